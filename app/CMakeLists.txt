@@ -1,0 +1,10 @@
+add_library(secondturn_app STATIC)
+secondturn_sources(secondturn_app PRECOMPILE <QCommandLineParser> <QTextStream>)
+target_compile_definitions(secondturn_app PRIVATE SECONDTURN_VERSION="${PROJECT_VERSION}")
+target_link_libraries(secondturn_app PUBLIC secondturn_ui)
+
+add_executable(secondturn main.cpp)
+target_link_libraries(secondturn PRIVATE secondturn_app)
+secondturn_warnings(secondturn)
+set_target_properties(secondturn PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set_target_properties(secondturn_app secondturn PROPERTIES AUTOMOC OFF)

@@ -1,0 +1,76 @@
+#include "app/console.h"
+
+#include <QRegularExpression>
+
+#include <csignal>
+#include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace secondturn {
+
+namespace {
+
+volatile std::sig_atomic_t interrupted = 0;
+
+void interrupt(int signalNumber)
+{
+    interrupted = 1;
+    std::signal(signalNumber, SIG_DFL); // a second one ends the program at once
+}
+
+void writeLines(std::FILE* stream, const QStringList& lines)
+{
+    // Names and text come from users' files, and must not be able to send a terminal its control codes.
+    static const QRegularExpression controls(R"([^\P{Cc}\n\t])");
+    for (QString line : lines)
+        std::fputs((line.replace(controls, QStringLiteral("�")) + '\n').toUtf8().constData(), stream);
+    std::fflush(stream);
+}
+
+} // namespace
+
+void Console::print(const QStringList& lines)
+{
+    clearProgress();
+    writeLines(stdout, lines);
+}
+
+void Console::printJson(const std::string& json)
+{
+    clearProgress();
+    std::puts(json.c_str());
+}
+
+void Console::warn(const QStringList& lines)
+{
+    clearProgress();
+    writeLines(stderr, lines);
+}
+
+JobControl Console::progress(const QString& activity)
+{
+    std::signal(SIGINT, interrupt);
+    std::signal(SIGTERM, interrupt);
+    JobControl control{.isCancelled = [] { return interrupted != 0; }};
+    if (isatty(fileno(stderr))) {
+        control.onProgress = [this, activity](double fraction) {
+            if (const int percent = static_cast<int>(fraction * 100);
+                std::exchange(m_percent, percent) != percent)
+                std::fprintf(stderr, "\r%s %d%%", activity.toUtf8().constData(), percent);
+        };
+    }
+    return control;
+}
+
+void Console::clearProgress()
+{
+    if (std::exchange(m_percent, -1) >= 0)
+        std::fputs("\r\x1b[K", stderr);
+}
+
+} // namespace secondturn

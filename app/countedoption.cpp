@@ -1,0 +1,36 @@
+#include "app/countedoption.h"
+
+#include "models/common/containers.h"
+#include "storage/study/annotatorstore.h"
+
+namespace secondturn {
+
+QCommandLineOption countedOption()
+{
+    return {
+        "annotators",
+        Tr::tr(
+            "Whose judgments count: names, or person, model, simulated or all, separated by commas. By default the study says."),
+        "LIST"};
+}
+
+std::optional<Counted> readCounted(const Invocation& invocation, const Study& study)
+{
+    if (!invocation.isSet("annotators"))
+        return std::nullopt;
+    const std::vector<Annotator> known = readAnnotators(study);
+    Counted counted{{}, {}};
+    for (const QString& word : invocation.list("annotators")) {
+        if (findBy(known, &Annotator::name, word))
+            counted.names << word;
+        else if (const auto kind = fromId<AnnotatorKind>(word))
+            counted.kinds.insert(*kind);
+        else if (word == "all")
+            std::ranges::copy(allOf<AnnotatorKind>(), std::inserter(counted.kinds, counted.kinds.end()));
+        else
+            throw UsageError(Tr::tr("This study has no annotator called “%1”.").arg(word));
+    }
+    return counted;
+}
+
+} // namespace secondturn

@@ -1,0 +1,115 @@
+#include "app/launch.h"
+
+#include "app/command.h"
+#include "models/common/containers.h"
+#include "models/common/englishplurals.h"
+#include "storage/study/study.h"
+#include "ui/theme/theme.h"
+#include "ui/window/mainwindow.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+#include <csignal>
+
+namespace secondturn {
+
+namespace {
+
+void prepare(QCoreApplication& application)
+{
+    QCoreApplication::setOrganizationName("SecondTurn");
+    QCoreApplication::setApplicationName("SecondTurn");
+    QCoreApplication::setApplicationVersion(SECONDTURN_VERSION);
+    auto* plurals = new EnglishPlurals;
+    plurals->setParent(&application);
+    QCoreApplication::installTranslator(plurals);
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN); // a file-size limit then fails the write, which is reported
+#endif
+}
+
+/** Without a display, making a QApplication aborts the process. */
+bool hasDisplay()
+{
+#ifdef Q_OS_LINUX
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+QString overview()
+{
+    QStringList lines{Tr::tr("Usage: secondturn [STUDY] [--annotator NAME]   open the window"),
+                      Tr::tr("       secondturn COMMAND ...                 see secondturn COMMAND --help"),
+                      QString(), Tr::tr("Commands:")};
+    for (const Command& command : commands())
+        lines << "  " + command.name.leftJustified(8) + command.summary;
+    return lines.join('\n');
+}
+
+struct WindowRequest {
+    QString study;
+    QString annotator;
+};
+
+/** Returns what the window should open, or the exit code if there is to be none. */
+std::variant<WindowRequest, ExitCode> readArguments(const QStringList& arguments)
+{
+    Console console;
+    if (const Command* command = findBy(commands(), &Command::name, arguments.value(1)))
+        return runCommand(*command, arguments.mid(1));
+
+    QCommandLineParser parser;
+    parser.addOptions({{{"h", "help"}, QString()}, {{"v", "version"}, QString()}, {"annotator", {}, "NAME"}});
+    const bool understood = parser.parse(arguments);
+    const QStringList files = parser.positionalArguments();
+    if (understood && (parser.isSet("help") || parser.isSet("version"))) {
+        console.print(
+            {parser.isSet("help") ? overview() : "SecondTurn " + QCoreApplication::applicationVersion()});
+        return ExitCode::Success;
+    }
+    const bool isMistypedCommand =
+        !files.isEmpty() && !QFileInfo::exists(files.front()) && !files.front().endsWith(studySuffix);
+    if (isMistypedCommand || !understood || files.size() > 1) {
+        console.warn({isMistypedCommand ? Tr::tr("“%1” is neither a command nor a study.").arg(files.front())
+                      : understood      ? Tr::tr("The window opens one study at a time.")
+                                        : parser.errorText(),
+                      overview()});
+        return ExitCode::WrongUsage;
+    }
+    if (!hasDisplay()) {
+        console.warn({Tr::tr("There is no display to open the window on. The commands work without one."),
+                      overview()});
+        return ExitCode::Failed;
+    }
+    return WindowRequest{files.value(0), parser.value("annotator")};
+}
+
+} // namespace
+
+int launch(int argc, char** argv)
+{
+    WindowRequest request;
+    {
+        QCoreApplication application(argc, argv);
+        prepare(application);
+        const auto outcome = readArguments(QCoreApplication::arguments());
+        if (const auto* code = std::get_if<ExitCode>(&outcome))
+            return static_cast<int>(*code);
+        request = std::get<WindowRequest>(outcome);
+    }
+
+    QApplication application(argc, argv);
+    prepare(application);
+    applyTheme(savedThemeChoice());
+    MainWindow window(request.annotator);
+    window.show();
+    if (!request.study.isEmpty())
+        window.openStudy(request.study);
+    return QApplication::exec();
+}
+
+} // namespace secondturn

@@ -1,0 +1,6 @@
+#include "app/launch.h"
+
+int main(int argc, char** argv)
+{
+    return secondturn::launch(argc, argv);
+}

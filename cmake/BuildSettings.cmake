@@ -1,0 +1,47 @@
+# Warnings and build speed, shared by every target.
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # Without this sloppiness ccache refuses every file that uses a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        ${CMAKE_COMMAND} -E env
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
+        ${CCACHE_PROGRAM})
+endif()
+
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=mold SECONDTURN_HAS_MOLD)
+if(SECONDTURN_HAS_MOLD)
+    add_link_options(-fuse-ld=mold)
+endif()
+
+function(secondturn_warnings target)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8)
+    else()
+        # Designated initializers leave members at their defaults on purpose.
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-missing-field-initializers)
+    endif()
+    set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${SECONDTURN_WERROR})
+endfunction()
+
+# Builds a target from every source below the calling folder.
+function(secondturn_sources target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PRECOMPILE")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    target_sources(${target} PRIVATE ${sources})
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_precompile_headers(${target} PRIVATE
+        <algorithm> <functional> <map> <memory> <optional> <set> <vector>
+        <QCoreApplication> <QDateTime> <QHash> <QRegularExpression> <QStringList> <QUuid>
+        ${arg_PRECOMPILE})
+    secondturn_warnings(${target})
+endfunction()
+
+# Embeds files of resources/ at the same path under ":/".
+function(secondturn_resources target)
+    list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/resources/ OUTPUT_VARIABLE patterns)
+    file(GLOB files CONFIGURE_DEPENDS ${patterns})
+    qt_add_resources(${target} ${target}_files PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
+endfunction()

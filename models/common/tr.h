@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QCoreApplication>
+
+namespace secondturn {
+
+/** The one translation context: every string that a user reads goes through Tr::tr(). */
+struct Tr {
+    Q_DECLARE_TR_FUNCTIONS(SecondTurn)
+};
+
+} // namespace secondturn

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QString>
+
+namespace secondturn {
+
+/** Stored offsets count code points; QString counts UTF-16 units. These convert. */
+qsizetype codePointCount(QStringView text);
+qsizetype utf16Offset(QStringView text, qsizetype codePoints);
+
+/** Moves `offset` back if it would split a surrogate pair. */
+qsizetype wholeCharacterOffset(QStringView text, qsizetype offset);
+
+/** The start of `text` on one line, for messages and lists. */
+QString excerpt(const QString& text, qsizetype maxLength = 80);
+
+} // namespace secondturn

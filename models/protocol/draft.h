@@ -1,0 +1,47 @@
+#pragma once
+
+#include "models/study/labels.h"
+
+namespace secondturn {
+
+enum class Step { Read, FirstImpression, RolePlay, Rank };
+std::span<const Term> termsOf(Step);
+
+/** One candidate's card: its play so far, and what is typed but not yet sent. */
+struct Card {
+    Play play;
+    QString typed;
+    bool writingAnswer = false; // the typed text is a final answer, not a reply
+    bool operator==(const Card&) const = default;
+};
+
+/** Everything entered for a task so far; enough to reopen it exactly as it was. */
+struct Draft {
+    Task task;
+    Step step = Step::Read;
+    Tagging tagging;
+    Ranks firstRanks;
+    bool intentShown = false;
+    QString writtenIntent; // where the query has none
+    bool writtenIntentDone = false;
+    std::vector<Card> cards; // in the order shown
+    size_t activeCard = 0;
+    QString lastReply;
+    Ranks ranks;
+    bool allBad = false;
+    QString note;
+    std::optional<QString> flag;
+    double seconds = 0;
+    bool operator==(const Draft&) const = default;
+};
+
+/** What one step of the protocol stores, all or nothing. It takes the place of the task's draft. */
+struct Submission {
+    Task task;
+    std::optional<Intent> writtenIntent;
+    std::optional<FirstLook> firstLook;
+    std::vector<Judgment> judgments;
+    std::optional<Draft> draft; // empty once the task is finished
+};
+
+} // namespace secondturn

@@ -1,0 +1,80 @@
+#include "models/protocol/finalanswer.h"
+
+namespace secondturn {
+
+namespace {
+
+bool isWrittenWithoutSpaces(QChar character)
+{
+    switch (character.script()) {
+    case QChar::Script_Han:
+    case QChar::Script_Hiragana:
+    case QChar::Script_Katakana:
+    case QChar::Script_Thai: return true;
+    default: return false;
+    }
+}
+
+/** Case-folded words with one space around each. */
+QString spacedWords(const QString& text)
+{
+    QString words;
+    for (const QChar character : text.normalized(QString::NormalizationForm_KC).toCaseFolded()) {
+        if (isWrittenWithoutSpaces(character))
+            words += ' ' + QString(character) + ' ';
+        else
+            words += character.isLetterOrNumber() || character.isMark() ? character : QChar(' ');
+    }
+    return ' ' + words.simplified() + ' ';
+}
+
+} // namespace
+
+const FollowUp* followUpFor(const Query& query, const Candidate& candidate, std::optional<Key> intent)
+{
+    const auto recordedUnder = [&](std::optional<Key> key) -> const FollowUp* {
+        for (const FollowUp& followUp : candidate.followUps) {
+            if (followUp.intent == key && !followUp.turns.empty() && !followUp.turns.front().answer.isEmpty())
+                return &followUp;
+        }
+        return nullptr;
+    };
+    if (const FollowUp* followUp = recordedUnder(intent))
+        return followUp;
+    // Where the dataset has several intents, a follow-up under none was recorded for some other reading.
+    const Intent* played = query.intent(intent);
+    const bool mayFit = !played || !played->author.isEmpty() || query.intents.size() == 1;
+    return mayFit ? recordedUnder(std::nullopt) : nullptr;
+}
+
+Turn answerReply(const Query& query, const Candidate& candidate, std::optional<Key> intent,
+                 const Protocol& protocol, size_t earlierTurns, const QString& reply)
+{
+    const FollowUp* followUp = followUpFor(query, candidate, intent);
+    if (followUp && earlierTurns < followUp->turns.size()) {
+        const Exchange& recorded = followUp->turns[earlierTurns];
+        const bool isGold = followUp->source == AnswerSource::Gold;
+        // Whoever made it, this answer never saw the annotator's reply, so it is not live.
+        if (!recorded.answer.isEmpty() && (protocol.goldAnswers || !isGold))
+            return {reply,
+                    recorded.answer,
+                    isGold ? AnswerSource::Gold : AnswerSource::Recorded,
+                    recorded.reply,
+                    {}};
+    }
+    const Intent* played = query.intent(intent);
+    if (protocol.goldAnswers && played && !played->answers.isEmpty())
+        return {.reply = reply, .answer = played->answers.front(), .source = AnswerSource::Gold};
+    return {.reply = reply};
+}
+
+bool containsAnswer(const QString& text, const QStringList& answers)
+{
+    const QString words = spacedWords(text);
+    return std::ranges::any_of(answers, [&](const QString& answer) {
+        const QString wanted = spacedWords(answer);
+        return !wanted.trimmed().isEmpty() && words.contains(wanted);
+    });
+}
+
+} // namespace secondturn

@@ -1,0 +1,68 @@
+#include "models/protocol/ranking.h"
+
+#include <set>
+
+namespace secondturn {
+
+namespace {
+
+std::set<int> placesTaken(const Ranks& ranks)
+{
+    std::set<int> places;
+    for (const auto& [candidate, place] : ranks)
+        places.insert(place);
+    return places;
+}
+
+int bestFreePlace(const Ranks& ranks)
+{
+    const std::set<int> taken = placesTaken(ranks);
+    int place = 1;
+    while (taken.contains(place))
+        ++place;
+    return place;
+}
+
+} // namespace
+
+void pickNext(Ranks& chosen, Key candidate)
+{
+    if (chosen.erase(candidate) == 0)
+        chosen.emplace(candidate, bestFreePlace(chosen));
+}
+
+void pickTied(Ranks& chosen, Key candidate)
+{
+    chosen.erase(candidate);
+    chosen.emplace(candidate, chosen.empty() ? 1 : *placesTaken(chosen).rbegin());
+}
+
+Ranks withImpliedPlace(Ranks chosen, const CandidateSet& candidates)
+{
+    if (!chosen.empty() && chosen.size() + 1 == candidates.size()) {
+        const int place = bestFreePlace(chosen);
+        for (const Key candidate : candidates)
+            chosen.try_emplace(candidate, place);
+    }
+    return chosen;
+}
+
+Ranks withoutGaps(const Ranks& ranks)
+{
+    const std::set<int> taken = placesTaken(ranks);
+    Ranks result;
+    for (const auto& [candidate, place] : ranks)
+        result[candidate] = 1 + static_cast<int>(std::distance(taken.begin(), taken.find(place)));
+    return result;
+}
+
+std::optional<int> compareRanks(const Ranks& ranks, Key x, Key y)
+{
+    const auto first = ranks.find(x);
+    const auto second = ranks.find(y);
+    if (first == ranks.end() || second == ranks.end())
+        return std::nullopt;
+    return (first->second < second->second) - (first->second > second->second);
+}
+
+} // namespace secondturn

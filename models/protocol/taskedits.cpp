@@ -1,0 +1,275 @@
+#include "models/common/containers.h"
+#include "models/common/unicode.h"
+#include "models/protocol/finalanswer.h"
+#include "models/protocol/ranking.h"
+#include "models/protocol/tasksession.h"
+
+namespace secondturn {
+
+namespace {
+
+/** A ranking rests on the conversations, so it starts afresh when one of them is played again. */
+void reopenPlay(Draft& draft, size_t card)
+{
+    draft.cards[card].play.outcome.reset();
+    draft.activeCard = card;
+    draft.ranks.clear();
+    draft.allBad = false;
+}
+
+} // namespace
+
+void TaskSession::edit(bool allowed, const std::function<void(Draft&)>& change)
+{
+    if (!allowed)
+        return;
+    Draft before = m_draft;
+    change(m_draft);
+    if (m_draft == before)
+        return;
+    m_undo.push_back(std::move(before));
+    m_redo.clear();
+}
+
+void TaskSession::restore(std::vector<Draft>& from, std::vector<Draft>& to)
+{
+    if (from.empty())
+        return;
+    to.push_back(std::exchange(m_draft, from.back()));
+    from.pop_back();
+    m_draft.seconds = to.back().seconds;
+}
+
+void TaskSession::undo()
+{
+    restore(m_undo, m_redo);
+}
+
+void TaskSession::redo()
+{
+    restore(m_redo, m_undo);
+}
+
+void TaskSession::setAmbiguity(int level)
+{
+    edit(step() == Step::Read && level >= 1 && level <= ambiguityLevels,
+         [&](Draft& draft) { draft.tagging.ambiguity = level; });
+}
+
+void TaskSession::toggleTag(const QString& id)
+{
+    edit(step() == Step::Read, [&](Draft& draft) {
+        QStringList tags = draft.tagging.tags.value_or(QStringList());
+        toggle(tags, id);
+        draft.tagging.tags = tags;
+    });
+}
+
+void TaskSession::toggleSpan(Span span)
+{
+    const bool inText =
+        span.start >= 0 && span.start < span.end && span.end <= codePointCount(m_labelled.query.text);
+    edit(step() == Step::Read && inText, [&](Draft& draft) {
+        std::vector<Span>& spans = draft.tagging.spans;
+        if (std::erase_if(spans,
+                          [&](Span marked) { return marked.start <= span.start && span.end <= marked.end; }))
+            return;
+        std::erase_if(spans, [&](Span marked) {
+            const bool touches = marked.start <= span.end && span.start <= marked.end;
+            if (touches)
+                span = {std::min(span.start, marked.start), std::max(span.end, marked.end)};
+            return touches;
+        });
+        spans.insert(std::ranges::lower_bound(spans, span), span);
+    });
+}
+
+void TaskSession::editRanks(const std::function<void(Ranks&)>& change)
+{
+    edit(step() == Step::FirstImpression || step() == Step::Rank,
+         [&](Draft& draft) { change(step() == Step::Rank ? draft.ranks : draft.firstRanks); });
+}
+
+void TaskSession::rankNext(size_t card)
+{
+    if (card >= m_draft.cards.size())
+        return;
+    editRanks([&](Ranks& ranks) {
+        // Picking from a finished ranking starts a new one, which is how an order is changed.
+        if (ranks.size() == m_draft.cards.size())
+            ranks.clear();
+        pickNext(ranks, candidateOf(card).key);
+    });
+    activate(card);
+}
+
+void TaskSession::rankTied(size_t card)
+{
+    if (card < m_draft.cards.size())
+        editRanks([&](Ranks& ranks) { pickTied(ranks, candidateOf(card).key); });
+    activate(card);
+}
+
+void TaskSession::setRank(size_t card, int place)
+{
+    if (card >= m_draft.cards.size() || place < 1 || place > std::ssize(m_draft.cards))
+        return;
+    editRanks([&](Ranks& ranks) {
+        const Key key = candidateOf(card).key;
+        if (std::exchange(ranks[key], place) == place)
+            ranks.erase(key);
+    });
+    activate(card);
+}
+
+void TaskSession::tieAll()
+{
+    editRanks([this](Ranks& ranks) {
+        for (const Key candidate : m_draft.task.candidates)
+            ranks[candidate] = 1;
+    });
+}
+
+void TaskSession::clearRanks()
+{
+    editRanks([](Ranks& ranks) { ranks.clear(); });
+}
+
+void TaskSession::toggleAllBad()
+{
+    edit(step() == Step::Rank, [](Draft& draft) { draft.allBad = !draft.allBad; });
+}
+
+void TaskSession::typeIntent(const QString& text)
+{
+    if (needsWrittenIntent())
+        m_draft.writtenIntent = text;
+}
+
+void TaskSession::setIntentDone(bool done)
+{
+    edit(step() == Step::RolePlay && !m_draft.task.intent && !m_draft.writtenIntent.trimmed().isEmpty(),
+         [done](Draft& draft) { draft.writtenIntentDone = done; });
+}
+
+void TaskSession::activate(size_t card)
+{
+    if (card < m_draft.cards.size())
+        m_draft.activeCard = card;
+}
+
+void TaskSession::activateNeighbour(int direction)
+{
+    if (const size_t count = visibleCardCount())
+        activate((m_draft.activeCard + count + direction) % count);
+}
+
+void TaskSession::type(size_t card, const QString& text)
+{
+    if (!isPlaying(card))
+        return;
+    m_draft.cards[card].typed = text;
+    m_draft.activeCard = card;
+}
+
+void TaskSession::send(size_t card)
+{
+    if (!isPlaying(card))
+        return;
+    const QString text = m_draft.cards[card].typed.trimmed();
+    const bool isAnswer = m_draft.cards[card].writingAnswer;
+    edit(!text.isEmpty() && (isAnswer || awaitsReply(card)), [&](Draft& draft) {
+        std::vector<Turn>& turns = draft.cards[card].play.turns;
+        if (isAnswer) {
+            turns.back() = {.reply = turns.back().reply, .answer = text, .source = AnswerSource::Written};
+        } else {
+            turns.push_back(answerReply(m_labelled.query, candidateOf(card), draft.task.intent,
+                                        m_setup.protocol, turns.size(), text));
+            draft.lastReply = text;
+        }
+        draft.cards[card].typed.clear();
+        draft.cards[card].writingAnswer = false;
+        reopenPlay(draft, card);
+    });
+}
+
+void TaskSession::reuseLastReply(size_t card)
+{
+    edit(awaitsReply(card) && !m_draft.lastReply.isEmpty(),
+         [card](Draft& draft) { draft.cards[card].typed = draft.lastReply; });
+}
+
+void TaskSession::toggleUnanswerable(size_t card)
+{
+    edit(awaitsReply(card) || (isPlaying(card) && m_draft.cards[card].play.unanswerable),
+         [card](Draft& draft) {
+             draft.cards[card].play.unanswerable = !draft.cards[card].play.unanswerable;
+             reopenPlay(draft, card);
+         });
+}
+
+void TaskSession::toggleWritingAnswer(size_t card)
+{
+    edit(canWriteAnswer(card), [card](Draft& draft) {
+        Card& edited = draft.cards[card];
+        const Turn& last = edited.play.turns.back();
+        edited.writingAnswer = !edited.writingAnswer;
+        edited.typed = edited.writingAnswer && last.source == AnswerSource::Written ? last.answer : QString();
+        draft.activeCard = card;
+    });
+}
+
+void TaskSession::takeBackReply(size_t card)
+{
+    edit(isPlaying(card) && !m_draft.cards[card].play.turns.empty(), [card](Draft& draft) {
+        Card& edited = draft.cards[card];
+        edited.typed = edited.play.turns.back().reply;
+        edited.writingAnswer = false;
+        edited.play.unanswerable = false;
+        edited.play.turns.pop_back();
+        reopenPlay(draft, card);
+    });
+}
+
+void TaskSession::setOutcome(size_t card, Outcome outcome)
+{
+    edit(acceptsOutcome(card), [&](Draft& draft) {
+        draft.cards[card].play.outcome = outcome;
+        draft.activeCard = card;
+        for (size_t offset = 1; offset < draft.cards.size(); ++offset) {
+            const size_t next = (card + offset) % draft.cards.size();
+            if (!draft.cards[next].play.outcome) {
+                draft.activeCard = next;
+                break;
+            }
+        }
+    });
+}
+
+void TaskSession::setDetails(size_t card, Kind kind, const QStringList& faults,
+                             const std::map<QString, int>& ratings)
+{
+    edit(step() >= Step::RolePlay && !needsWrittenIntent() && card < m_draft.cards.size(), [&](Draft& draft) {
+        Card& edited = draft.cards[card];
+        if (asks(kind) != asks(kindOf(card))) {
+            edited = {.play = {.candidate = edited.play.candidate}};
+            reopenPlay(draft, card);
+            draft.step = Step::RolePlay;
+        }
+        edited.play.correctedKind = kind == candidateOf(card).kind ? std::nullopt : std::optional(kind);
+        edited.play.faults = faults;
+        edited.play.ratings = asks(kind) ? ratings : std::map<QString, int>();
+    });
+}
+
+void TaskSession::setNote(const QString& note)
+{
+    edit(true, [&](Draft& draft) { draft.note = note; });
+}
+
+void TaskSession::setFlag(const std::optional<QString>& reason)
+{
+    edit(true, [&](Draft& draft) { draft.flag = reason; });
+}
+
+} // namespace secondturn

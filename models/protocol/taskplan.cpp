@@ -1,0 +1,99 @@
+#include "models/protocol/taskplan.h"
+
+#include "models/common/containers.h"
+#include "models/common/random.h"
+#include "models/study/revisions.h"
+
+namespace secondturn {
+
+std::vector<const Intent*> plannedIntents(const Query& query, const Protocol& protocol)
+{
+    std::vector<const Intent*> intents;
+    intents.reserve(query.intents.size());
+    for (const Intent& intent : query.intents)
+        intents.push_back(&intent);
+    std::ranges::stable_sort(intents, std::greater{}, &Intent::weight);
+    intents.resize(std::min(intents.size(), static_cast<size_t>(protocol.intentsPerQuery)));
+    return intents;
+}
+
+std::vector<CandidateSet> plannedRounds(const LabelledQuery& labelled, const Protocol& protocol)
+{
+    const Query& query = labelled.query;
+    std::vector<CandidateSet> rounds = labelled.frozenSets;
+    std::vector<Key> waiting;
+    for (const Candidate& candidate : query.candidates) {
+        const auto holdsIt = [&](const CandidateSet& set) { return contains(set, candidate.key); };
+        if (candidate.hasContent() && std::ranges::none_of(rounds, holdsIt))
+            waiting.push_back(candidate.key);
+    }
+
+    // Each candidate draws its own lot, so freezing one round doesn't redraw the others.
+    const auto sortByLot = [&](std::vector<Key>& keys) {
+        std::map<Key, quint64> lots;
+        for (const Key key : keys)
+            lots[key] = stableHash({QString::number(protocol.seed), query.id, query.candidate(key)->id});
+        std::ranges::sort(keys, {}, [&](Key key) { return lots[key]; });
+    };
+    const auto size = static_cast<size_t>(std::max(protocol.candidatesPerTask, 2));
+    if (waiting.size() + (rounds.empty() ? 0 : 1) > size)
+        sortByLot(waiting);
+
+    std::vector<Key> links;
+    for (auto next = waiting.begin(); next != waiting.end();) {
+        CandidateSet set;
+        if (!rounds.empty()) {
+            if (links.empty())
+                sortByLot(links = rounds.front());
+            set.push_back(links.front());
+        }
+        while (set.size() < size && next != waiting.end())
+            set.push_back(*next++);
+        std::ranges::sort(set);
+        rounds.push_back(set);
+    }
+    return rounds;
+}
+
+std::vector<Task> plannedTasks(const LabelledQuery& labelled, const Protocol& protocol)
+{
+    const Key query = labelled.query.key;
+    const std::vector<const Intent*> intents = plannedIntents(labelled.query, protocol);
+    std::vector<Task> tasks;
+    for (const CandidateSet& set : plannedRounds(labelled, protocol)) {
+        if (intents.empty())
+            tasks.push_back({query, std::nullopt, set});
+        for (const Intent* intent : intents)
+            tasks.push_back({query, intent->key, set});
+    }
+    if (tasks.empty())
+        tasks.push_back({query, std::nullopt, {}});
+    return tasks;
+}
+
+std::vector<Task> openTasks(const LabelledQuery& labelled, const Protocol& protocol, const QString& annotator)
+{
+    std::vector<Task> tasks = plannedTasks(labelled, protocol);
+    std::erase_if(tasks,
+                  [&](const Task& task) { return currentJudgment(labelled, annotator, task) != nullptr; });
+    return tasks;
+}
+
+std::vector<Key> shownOrder(const Query& query, const Task& task, const Protocol& protocol,
+                            const QString& annotator)
+{
+    const Intent* intent = query.intent(task.intent);
+    QStringList seed{QString::number(protocol.seed), annotator, query.dataset, query.id,
+                     intent ? intent->id : QString()};
+    std::vector<Key> order;
+    for (const Candidate& candidate : query.candidates) {
+        if (contains(task.candidates, candidate.key)) {
+            order.push_back(candidate.key);
+            seed << candidate.id;
+        }
+    }
+    SeededRandom(stableHash(seed)).shuffle(order);
+    return order;
+}
+
+} // namespace secondturn

@@ -1,0 +1,370 @@
+#include "models/protocol/tasksession.h"
+
+#include "models/common/containers.h"
+#include "models/common/random.h"
+#include "models/common/tr.h"
+#include "models/protocol/finalanswer.h"
+#include "models/protocol/ranking.h"
+#include "models/protocol/taskplan.h"
+#include "models/study/revisions.h"
+
+namespace secondturn {
+
+QString cardLetter(size_t card)
+{
+    return QChar(static_cast<char16_t>(u'A' + card));
+}
+
+TaskSession::TaskSession(LabelledQuery labelled, StudySetup setup, Annotator annotator, Draft draft)
+    : m_labelled(std::move(labelled))
+    , m_setup(std::move(setup))
+    , m_annotator(std::move(annotator))
+    , m_draft(std::move(draft))
+{
+    if (!contains(steps(), step())) // the study has switched this step off since
+        m_draft.step = Step::Read;
+}
+
+TaskSession::TaskSession(LabelledQuery labelled, StudySetup setup, Annotator annotator, const Task& task)
+    : TaskSession(std::move(labelled), std::move(setup), std::move(annotator), Draft{.task = task})
+{
+    if (const FirstLook* look = storedFirstLook()) {
+        m_draft.tagging = look->tagging;
+        m_draft.intentShown = true;
+    }
+    if (!m_draft.tagging.tags)
+        m_draft.tagging.tags.emplace();
+
+    if (const Judgment* earlier = storedJudgment()) {
+        for (const Play& play : earlier->plays)
+            m_draft.cards.push_back({.play = play});
+        m_draft.ranks = earlier->ranks;
+        m_draft.allBad = earlier->allBad;
+        m_draft.note = earlier->note;
+        m_draft.flag = earlier->flag;
+        m_draft.seconds = earlier->seconds.value_or(0);
+    } else {
+        for (const Key candidate : shownOrder(m_labelled.query, task, m_setup.protocol, m_annotator.name))
+            m_draft.cards.push_back({.play = {.candidate = candidate}});
+    }
+    if (canVisit(Step::RolePlay))
+        m_draft.step = isRevision() && canVisit(Step::Rank) ? Step::Rank : Step::RolePlay;
+}
+
+const FirstLook* TaskSession::storedFirstLook() const
+{
+    return labelBy(currentFirstLooks(m_labelled), m_annotator.name);
+}
+
+const Judgment* TaskSession::storedJudgment() const
+{
+    return currentJudgment(m_labelled, m_annotator.name, m_draft.task);
+}
+
+const Candidate& TaskSession::candidateOf(size_t card) const
+{
+    return *m_labelled.query.candidate(m_draft.cards.at(card).play.candidate);
+}
+
+bool TaskSession::isRevision() const
+{
+    return storedJudgment() != nullptr;
+}
+
+bool TaskSession::wasSkipped() const
+{
+    return isRevision() && storedJudgment()->skipped;
+}
+
+bool TaskSession::hasChanges() const
+{
+    const auto entries = [](Draft draft) {
+        draft.step = Step::Read;
+        draft.activeCard = 0;
+        draft.seconds = 0;
+        draft.lastReply.clear();
+        return draft;
+    };
+    return entries(m_draft) != entries(TaskSession(m_labelled, m_setup, m_annotator, m_draft.task).m_draft);
+}
+
+Query TaskSession::visibleQuery() const
+{
+    const Query& query = m_labelled.query;
+    return {.key = query.key,
+            .text = query.text,
+            .context = query.context,
+            .history = query.history,
+            .tools = query.tools};
+}
+
+const Intent* TaskSession::visibleIntent() const
+{
+    return step() >= Step::RolePlay ? m_labelled.query.intent(m_draft.task.intent) : nullptr;
+}
+
+bool TaskSession::needsWrittenIntent() const
+{
+    return step() >= Step::RolePlay && !m_draft.task.intent && !m_draft.writtenIntentDone;
+}
+
+size_t TaskSession::visibleCardCount() const
+{
+    return step() == Step::Read ? 0 : m_draft.cards.size();
+}
+
+Message TaskSession::response(size_t card) const
+{
+    if (card >= visibleCardCount())
+        return {};
+    return {.role = "assistant", .content = candidateOf(card).text, .toolCalls = candidateOf(card).toolCalls};
+}
+
+Ranks TaskSession::visibleRanks() const
+{
+    if (step() != Step::FirstImpression && step() != Step::Rank)
+        return {};
+    return withImpliedPlace(step() == Step::Rank ? m_draft.ranks : m_draft.firstRanks,
+                            m_draft.task.candidates);
+}
+
+Kind TaskSession::kindOf(size_t card) const
+{
+    return m_draft.cards.at(card).play.correctedKind.value_or(candidateOf(card).kind);
+}
+
+bool TaskSession::isPlaying(size_t card) const
+{
+    return step() == Step::RolePlay && !needsWrittenIntent() && card < m_draft.cards.size();
+}
+
+bool TaskSession::awaitsReply(size_t card) const
+{
+    if (!isPlaying(card) || !asks(kindOf(card)))
+        return false;
+    const Play& play = m_draft.cards[card].play;
+    if (play.unanswerable || play.outcome)
+        return false;
+    const FollowUp* followUp = followUpFor(m_labelled.query, candidateOf(card), m_draft.task.intent);
+    return play.turns.size() < (followUp ? followUp->turns.size() : 1);
+}
+
+bool TaskSession::acceptsOutcome(size_t card) const
+{
+    if (!isPlaying(card))
+        return false;
+    const Play& play = m_draft.cards[card].play;
+    return !asks(kindOf(card)) || play.unanswerable || !play.turns.empty();
+}
+
+bool TaskSession::canWriteAnswer(size_t card) const
+{
+    if (!isPlaying(card) || !m_setup.protocol.writtenAnswers)
+        return false;
+    const std::vector<Turn>& turns = m_draft.cards[card].play.turns;
+    return !turns.empty() && turns.back().source != AnswerSource::Recorded &&
+           turns.back().source != AnswerSource::Live;
+}
+
+bool TaskSession::leaksGold(const QString& reply) const
+{
+    const Intent* intent = visibleIntent();
+    return intent && containsAnswer(reply, intent->answers);
+}
+
+std::vector<Step> TaskSession::steps() const
+{
+    const size_t count = m_draft.task.candidates.size();
+    std::vector<Step> all{Step::Read};
+    if (count > 1 && m_setup.protocol.firstImpression)
+        all.push_back(Step::FirstImpression);
+    if (count > 0)
+        all.push_back(Step::RolePlay);
+    if (count > 1)
+        all.push_back(Step::Rank);
+    return all;
+}
+
+QString TaskSession::blockerOf(Step which) const
+{
+    const auto isComplete = [this](const Ranks& chosen) {
+        return withImpliedPlace(chosen, m_draft.task.candidates).size() == m_draft.cards.size();
+    };
+    switch (which) {
+    case Step::Read: return m_draft.tagging.ambiguity ? QString() : Tr::tr("Say how ambiguous it is");
+    case Step::FirstImpression:
+        return isComplete(m_draft.firstRanks) ? QString() : Tr::tr("Rank the responses, best first");
+    case Step::Rank:
+        return isComplete(m_draft.ranks) || (m_draft.allBad && m_draft.ranks.empty())
+                   ? QString()
+                   : Tr::tr("Rank the conversations, best first");
+    case Step::RolePlay: break;
+    }
+    if (!m_draft.task.intent && !m_draft.writtenIntentDone)
+        return Tr::tr("Write what this user wants");
+    for (size_t card = 0; card < m_draft.cards.size(); ++card) {
+        if (m_draft.cards[card].writingAnswer)
+            return Tr::tr("Finish writing the answer of %1").arg(cardLetter(card));
+        if (m_draft.cards[card].play.outcome)
+            continue;
+        if (m_draft.cards.size() == 1)
+            return acceptsOutcome(card) ? Tr::tr("Say how it ended") : Tr::tr("Reply to the question");
+        return (acceptsOutcome(card) ? Tr::tr("Say how %1 ended to unlock ranking")
+                                     : Tr::tr("Reply to %1 to unlock ranking"))
+            .arg(cardLetter(card));
+    }
+    return {};
+}
+
+QString TaskSession::blocker() const
+{
+    return blockerOf(step());
+}
+
+bool TaskSession::canVisit(Step target) const
+{
+    if (!contains(steps(), target))
+        return false;
+    const bool tagged = blockerOf(Step::Read).isEmpty();
+    switch (target) {
+    case Step::Read: return true;
+    case Step::FirstImpression: return tagged && !m_draft.intentShown;
+    case Step::RolePlay: return tagged && m_draft.intentShown;
+    case Step::Rank: return canVisit(Step::RolePlay) && blockerOf(Step::RolePlay).isEmpty();
+    }
+    return false;
+}
+
+std::optional<Step> TaskSession::nextStep() const
+{
+    for (const Step later : steps()) {
+        if (later > step() && !(later == Step::FirstImpression && m_draft.intentShown))
+            return later;
+    }
+    return std::nullopt;
+}
+
+std::optional<Step> TaskSession::previousStep() const
+{
+    std::optional<Step> previous;
+    for (const Step earlier : steps()) {
+        if (earlier < step() && canVisit(earlier))
+            previous = earlier;
+    }
+    return previous;
+}
+
+void TaskSession::goBack()
+{
+    visit(previousStep().value_or(step()));
+}
+
+void TaskSession::visit(Step target)
+{
+    if (canVisit(target))
+        m_draft.step = target;
+}
+
+std::optional<FirstLook> TaskSession::firstLookToStore() const
+{
+    Tagging tagging = m_draft.tagging;
+    if (const FirstLook* stored = storedFirstLook()) {
+        if (!stored->tagging.tags && tagging.tags && tagging.tags->isEmpty())
+            tagging.tags.reset();
+        if (stored->tagging == tagging)
+            return std::nullopt;
+        const bool sawIntent = !m_draft.cards.empty() || stored->afterIntent || !stored->shown.empty();
+        return FirstLook{Revision::now(stored->revision.uuid),
+                         m_annotator,
+                         tagging,
+                         stored->ranks,
+                         stored->shown,
+                         sawIntent};
+    }
+    FirstLook look{.revision = Revision::now(), .annotator = m_annotator, .tagging = tagging};
+    if (step() == Step::FirstImpression) {
+        look.ranks = withoutGaps(visibleRanks());
+        for (const Card& card : m_draft.cards)
+            look.shown.push_back(card.play.candidate);
+    }
+    return look;
+}
+
+Judgment TaskSession::judgment() const
+{
+    const Judgment* earlier = storedJudgment();
+    Judgment made{.revision = Revision::now(earlier ? earlier->revision.uuid : QUuid()),
+                  .annotator = m_annotator,
+                  .intent = m_draft.task.intent,
+                  .playsInShownOrder = true,
+                  .flag = m_draft.flag,
+                  .note = m_draft.note,
+                  .seconds = std::round(m_draft.seconds * 10) / 10};
+    for (const Card& card : m_draft.cards)
+        made.plays.push_back(card.play);
+    return made;
+}
+
+TaskSession::Advance TaskSession::advance(const Commit& commit)
+{
+    if (!blocker().isEmpty())
+        return Advance::Blocked;
+    const std::optional<Step> next = nextStep();
+
+    if (!next) {
+        Submission submission{
+            .task = m_draft.task, .firstLook = firstLookToStore(), .judgments = {judgment()}};
+        Judgment& made = submission.judgments.front();
+        made.ranks = withoutGaps(visibleRanks());
+        made.allBad = m_draft.allBad;
+        if (m_draft.writtenIntentDone) {
+            const QString goal = m_draft.writtenIntent.trimmed();
+            const Key key = newKey();
+            submission.writtenIntent = Intent{.key = key,
+                                              .id = contentId("written-", {QString::number(key)}),
+                                              .goal = goal,
+                                              .author = m_annotator.name};
+            made.intent = key;
+        }
+        commit(submission);
+        return Advance::Finished;
+    }
+
+    if (*next == Step::RolePlay) {
+        // The first look is on disk before the intent is on screen, and no undo leads back across that.
+        Submission submission{.task = m_draft.task, .firstLook = firstLookToStore(), .draft = m_draft};
+        submission.draft->step = Step::RolePlay;
+        submission.draft->intentShown = true;
+        submission.draft->activeCard = 0;
+        commit(submission);
+        if (submission.firstLook)
+            m_labelled.firstLooks.push_back(*submission.firstLook);
+        if (!m_draft.intentShown) {
+            m_undo.clear();
+            m_redo.clear();
+        }
+        m_draft = *submission.draft;
+    }
+    m_draft.activeCard = 0;
+    m_draft.step = *next;
+    return Advance::Moved;
+}
+
+void TaskSession::skip(const QString& reason, const Commit& commit)
+{
+    Submission submission{.task = m_draft.task, .judgments = {judgment()}};
+    submission.judgments.front().skipped = reason;
+    if (m_draft.intentShown) {
+        submission.firstLook = firstLookToStore();
+    } else {
+        for (const Task& task : openTasks(m_labelled, m_setup.protocol, m_annotator.name)) {
+            if (task == m_draft.task)
+                continue;
+            submission.judgments.push_back(TaskSession(m_labelled, m_setup, m_annotator, task).judgment());
+            submission.judgments.back().skipped = reason;
+        }
+    }
+    commit(submission);
+}
+
+} // namespace secondturn

@@ -1,0 +1,121 @@
+#pragma once
+
+#include "models/protocol/draft.h"
+#include "models/study/setup.h"
+
+#include <functional>
+
+namespace secondturn {
+
+/**
+ * One annotator's way through one task. It hands out only what the current step may show, and ignores
+ * any edit that the step doesn't allow, so no widget can break the protocol.
+ */
+class TaskSession
+{
+public:
+    /** Stores durably or throws. The session moves on only after it returns. */
+    using Commit = std::function<void(const Submission&)>;
+    enum class Advance { Blocked, Moved, Finished };
+
+    /** Starts `task`, or reopens it with the annotator's current judgment. */
+    TaskSession(LabelledQuery labelled, StudySetup setup, Annotator annotator, const Task& task);
+    /** Carries on from a saved draft. */
+    TaskSession(LabelledQuery labelled, StudySetup setup, Annotator annotator, Draft draft);
+
+    const Draft& draft() const { return m_draft; }
+    const StudySetup& setup() const { return m_setup; }
+    Step step() const { return m_draft.step; }
+    bool isRevision() const;
+    bool wasSkipped() const;
+    /** For a revision, whether it differs from the stored judgment. */
+    bool hasChanges() const;
+
+    // What the step may show (tasksession.cpp).
+    /** The query without its intents, candidates, gold labels and meta. */
+    Query visibleQuery() const;
+    const Intent* visibleIntent() const;
+    bool needsWrittenIntent() const;
+    size_t visibleCardCount() const;
+    Message response(size_t card) const;
+    /** The first impression in step 2, the final ranking in step 4, and nothing otherwise. */
+    Ranks visibleRanks() const;
+    Kind kindOf(size_t card) const;
+    bool awaitsReply(size_t card) const;
+    bool acceptsOutcome(size_t card) const;
+    bool canWriteAnswer(size_t card) const;
+    bool leaksGold(const QString& reply) const;
+
+    // Moving between steps (tasksession.cpp).
+    std::vector<Step> steps() const;
+    bool canVisit(Step target) const;
+    /** The step that advance() leads to; empty if it finishes the task. */
+    std::optional<Step> nextStep() const;
+    /** What is still missing before advance() works; empty if nothing. */
+    QString blocker() const;
+    /** The step that goBack() leads to. */
+    std::optional<Step> previousStep() const;
+    void goBack();
+    void visit(Step target);
+    Advance advance(const Commit& commit);
+    /** Before the intent is shown, this skips all of the query's open tasks. */
+    void skip(const QString& reason, const Commit& commit);
+
+    // Edits (taskedits.cpp).
+    void setAmbiguity(int level);
+    void toggleTag(const QString& id);
+    /** Marks the words, or unmarks the span that holds them. */
+    void toggleSpan(Span span);
+    void rankNext(size_t card);
+    void rankTied(size_t card);
+    void setRank(size_t card, int place);
+    void tieAll();
+    void clearRanks();
+    void toggleAllBad();
+    void typeIntent(const QString& text);
+    void setIntentDone(bool done);
+    void activate(size_t card);
+    void activateNeighbour(int direction);
+    void type(size_t card, const QString& text);
+    /** Sends what is typed, as a reply or as the final answer being written. */
+    void send(size_t card);
+    void reuseLastReply(size_t card);
+    void toggleUnanswerable(size_t card);
+    void toggleWritingAnswer(size_t card);
+    /** Takes the last reply back into the box, along with the outcome that rested on it. */
+    void takeBackReply(size_t card);
+    void setOutcome(size_t card, Outcome outcome);
+    void setDetails(size_t card, Kind kind, const QStringList& faults, const std::map<QString, int>& ratings);
+    void setNote(const QString& note);
+    void setFlag(const std::optional<QString>& reason);
+    void addSeconds(double seconds) { m_draft.seconds += seconds; }
+
+    bool canUndo() const { return !m_undo.empty(); }
+    bool canRedo() const { return !m_redo.empty(); }
+    void undo();
+    void redo();
+
+private:
+    void edit(bool allowed, const std::function<void(Draft&)>& change);
+    void editRanks(const std::function<void(Ranks&)>& change);
+    void restore(std::vector<Draft>& from, std::vector<Draft>& to);
+    bool isPlaying(size_t card) const;
+    const Candidate& candidateOf(size_t card) const;
+    const FirstLook* storedFirstLook() const;
+    const Judgment* storedJudgment() const;
+    QString blockerOf(Step which) const;
+    std::optional<FirstLook> firstLookToStore() const;
+    Judgment judgment() const;
+
+    LabelledQuery m_labelled;
+    StudySetup m_setup;
+    Annotator m_annotator;
+    Draft m_draft;
+    std::vector<Draft> m_undo;
+    std::vector<Draft> m_redo;
+};
+
+/** "A" for the first card. */
+QString cardLetter(size_t card);
+
+} // namespace secondturn

@@ -1,0 +1,83 @@
+#include "models/study/countedlabels.h"
+
+#include "models/study/revisions.h"
+
+namespace secondturn {
+
+std::span<const Term> termsOf(AmbiguitySource)
+{
+    static constexpr Term terms[] = {
+        {"auto", QT_TRANSLATE_NOOP("SecondTurn", "Gold labels, else annotators")},
+        {"gold", QT_TRANSLATE_NOOP("SecondTurn", "Gold labels only")},
+        {"annotators", QT_TRANSLATE_NOOP("SecondTurn", "Annotators only")},
+    };
+    return terms;
+}
+
+CountedLabels::CountedLabels(const LabelledQuery& labelled, const Counted& counted, Labellers& labellers)
+    : query(labelled.query)
+{
+    const auto counts = [&](const Annotator& annotator) {
+        const bool included = counted.includes(annotator);
+        (included ? labellers.counted : labellers.leftOut).try_emplace(annotator.name, annotator.kind);
+        return included;
+    };
+    for (const FirstLook* look : blindFirstLooks(labelled)) {
+        if (counts(look->annotator))
+            firstLooks.push_back(look);
+    }
+    for (const Judgment* judgment : currentJudgments(labelled)) {
+        if (!counts(judgment->annotator))
+            continue;
+        if (judgment->skipped)
+            ++skipped;
+        else
+            judgments.push_back(judgment);
+    }
+}
+
+std::optional<bool> CountedLabels::isAmbiguous(AmbiguitySource source) const
+{
+    if (source == AmbiguitySource::Gold || (source != AmbiguitySource::Annotators && query.gold.ambiguous))
+        return query.gold.ambiguous;
+
+    std::vector<int> levels;
+    for (const FirstLook* look : firstLooks) {
+        if (look->tagging.ambiguity)
+            levels.push_back(*look->tagging.ambiguity);
+    }
+    if (levels.empty())
+        return std::nullopt;
+    std::ranges::sort(levels);
+    const double median = (levels[(levels.size() - 1) / 2] + levels[levels.size() / 2]) / 2.0;
+    return median >= 3;
+}
+
+Kind CountedLabels::kindOf(const Candidate& candidate) const
+{
+    // An annotator who played several intents has one vote: their latest correction, if they made any.
+    std::map<QString, const Judgment*> voices;
+    for (const Judgment* judgment : judgments) {
+        const Play* play = judgment->play(candidate.key);
+        if (!play)
+            continue;
+        const Judgment*& voice = voices.try_emplace(judgment->annotator.name, judgment).first->second;
+        if (play->correctedKind &&
+            (!voice->play(candidate.key)->correctedKind || isLater(judgment->revision, voice->revision)))
+            voice = judgment;
+    }
+
+    std::map<Kind, int> votes;
+    for (const auto& [name, judgment] : voices)
+        ++votes[judgment->play(candidate.key)->correctedKind.value_or(candidate.kind)];
+    Kind winner = candidate.kind;
+    int most = 0;
+    for (const auto& [kind, count] : votes) {
+        if (count >= most)
+            winner = count > most ? kind : candidate.kind;
+        most = std::max(most, count);
+    }
+    return winner;
+}
+
+} // namespace secondturn

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "models/study/setup.h"
+
+namespace secondturn {
+
+enum class AmbiguitySource { GoldElseAnnotators, Gold, Annotators };
+std::span<const Term> termsOf(AmbiguitySource);
+
+/** The labels of one query that statistics and exports use. It points into a LabelledQuery. */
+struct CountedLabels {
+    /** Notes in `labellers` whose labels it took and whose it left. */
+    CountedLabels(const LabelledQuery& labelled, const Counted& counted, Labellers& labellers);
+
+    const Query& query;
+    std::vector<const FirstLook*> firstLooks; // from before the intent was shown
+    std::vector<const Judgment*> judgments;   // current and not skipped
+    int skipped = 0;
+
+    /** Empty where the chosen source says nothing. */
+    std::optional<bool> isAmbiguous(AmbiguitySource source = AmbiguitySource::GoldElseAnnotators) const;
+    /** The kind that most annotators left the candidate with; a tie keeps the file's. */
+    Kind kindOf(const Candidate& candidate) const;
+};
+
+} // namespace secondturn

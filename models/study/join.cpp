@@ -1,0 +1,209 @@
+#include "models/study/join.h"
+
+#include "models/common/containers.h"
+#include "models/common/error.h"
+#include "models/common/tr.h"
+#include "models/common/unicode.h"
+#include "models/study/revisions.h"
+
+namespace secondturn {
+
+namespace {
+
+[[noreturn]] void contradiction(const QString& field, const QString& id, const QString& stored,
+                                const QString& incoming)
+{
+    // Show the place where they part, which in a long text is not its start.
+    const qsizetype same =
+        std::mismatch(stored.begin(), stored.end(), incoming.begin(), incoming.end()).first - stored.begin();
+    const auto shown = [same](const QString& text) {
+        return same < 100
+                   ? excerpt(text, 160)
+                   : QStringLiteral("…") + excerpt(text.mid(wholeCharacterOffset(text, same - 40)), 160);
+    };
+    throw RecordError(field, Tr::tr("the id “%1” already stands for “%2”, but here it is “%3”")
+                                 .arg(id, shown(stored), shown(incoming)));
+}
+
+class Joiner
+{
+public:
+    explicit Joiner(const LabelledQuery& stored)
+        : m_stored(stored)
+    {
+    }
+
+    Additions run(LabelledQuery incoming)
+    {
+        for (const Intent& intent : incoming.query.intents)
+            add(intent);
+        for (Candidate& candidate : incoming.query.candidates)
+            add(std::move(candidate));
+        m_labels.firstLooks = m_stored.firstLooks;
+        m_labels.judgments = m_stored.judgments;
+        for (FirstLook& look : incoming.firstLooks)
+            add(std::move(look));
+        for (Judgment& judgment : incoming.judgments)
+            add(std::move(judgment));
+        return std::move(m_added);
+    }
+
+private:
+    void add(const Intent& intent)
+    {
+        const Intent* known = findBy(m_stored.query.intents, &Intent::id, intent.id);
+        if (known && known->goal != intent.goal)
+            contradiction("intents", intent.id, known->goal, intent.goal);
+        if (known && (known->answers != intent.answers || known->weight != intent.weight))
+            throw RecordError(
+                "intents",
+                Tr::tr("the intent “%1” is already in the study with other answers or another weight")
+                    .arg(excerpt(intent.goal)));
+        m_keys[intent.key] = known ? known->key : intent.key;
+        if (!known)
+            m_added.intents.push_back(intent);
+    }
+
+    void add(Candidate candidate)
+    {
+        const Candidate* known = findBy(m_stored.query.candidates, &Candidate::id, candidate.id);
+        if (known && known->system != candidate.system) {
+            // Two runs may well both call their candidate "a".
+            candidate.id += '@' + candidate.system;
+            known = findBy(m_stored.query.candidates, &Candidate::id, candidate.id);
+        }
+        // A reader offers its derived candidate with every row, and the first row's stands.
+        const bool rederived = known && known->derived && candidate.derived;
+        if (known && !rederived && (known->text != candidate.text || known->toolCalls != candidate.toolCalls))
+            contradiction("candidates", candidate.id, known->text, candidate.text);
+        if (known && known->kind != candidate.kind && !known->kindGuessed && !candidate.kindGuessed)
+            contradiction("candidates", candidate.id, idOf(known->kind), idOf(candidate.kind));
+
+        const Key key = m_keys[candidate.key] = known ? known->key : candidate.key;
+        for (FollowUp& followUp : std::exchange(candidate.followUps, {})) {
+            rekey(followUp.intent);
+            if (!known || !contains(known->followUps, followUp))
+                m_added.followUps.emplace_back(key, std::move(followUp));
+        }
+        if (!known)
+            m_added.candidates.push_back(std::move(candidate));
+    }
+
+    void add(FirstLook look)
+    {
+        rekey(look.ranks);
+        for (Key& key : look.shown)
+            key = m_keys.at(key);
+        if (isKnown(m_labels.firstLooks, look))
+            return;
+        follow(labelBy(currentFirstLooks(m_labels), look.annotator.name), look);
+        m_labels.firstLooks.push_back(look);
+        m_added.firstLooks.push_back(std::move(look));
+    }
+
+    void add(Judgment judgment)
+    {
+        rekey(judgment.intent);
+        rekey(judgment.ranks);
+        for (Play& play : judgment.plays)
+            play.candidate = m_keys.at(play.candidate);
+        if (!judgment.playsInShownOrder)
+            std::ranges::sort(judgment.plays, {}, &Play::candidate);
+        if (isKnown(m_labels.judgments, judgment))
+            return;
+        for (const Judgment* current : currentJudgments(m_labels)) {
+            if (revisesSameTask(*current, judgment))
+                follow(current, judgment);
+        }
+        const CandidateSet set = judgment.candidates();
+        if (judgment.playsInShownOrder && !set.empty() && !contains(m_stored.frozenSets, set) &&
+            !contains(m_added.frozenSets, set))
+            m_added.frozenSets.push_back(set);
+        m_labels.judgments.push_back(judgment);
+        m_added.judgments.push_back(std::move(judgment));
+    }
+
+    /** Labels with no time can't be ordered by it, so the one imported later replaces the other. */
+    template <typename Label>
+    static void follow(const Label* current, Label& label)
+    {
+        if (current && !current->revision.time.isValid() && label.revision.replaces.isNull())
+            label.revision.replaces = current->revision.uuid;
+    }
+
+    template <typename Label>
+    static bool isKnown(const std::vector<Label>& labels, Label label)
+    {
+        for (const Label& known : labels) {
+            if (known.revision.uuid != label.revision.uuid)
+                continue;
+            label.revision = known.revision;
+            label.annotator = known.annotator; // who may have been renamed
+            if (label != known)
+                throw RecordError(
+                    "judgments",
+                    Tr::tr(
+                        "the label %1 is already in the study with other content; a changed label needs a new UUID and a later time")
+                        .arg(known.revision.uuid.toString(QUuid::WithoutBraces)));
+            return true;
+        }
+        return false;
+    }
+
+    void rekey(std::optional<Key>& key) const
+    {
+        if (key)
+            key = m_keys.at(*key);
+    }
+
+    void rekey(Ranks& ranks) const
+    {
+        for (const auto& [key, rank] : std::exchange(ranks, {}))
+            ranks[m_keys.at(key)] = rank;
+    }
+
+    const LabelledQuery& m_stored;
+    LabelledQuery m_labels; // stored and added so far
+    std::map<Key, Key> m_keys;
+    Additions m_added;
+};
+
+} // namespace
+
+bool Additions::isEmpty() const
+{
+    return intents.empty() && candidates.empty() && followUps.empty() && firstLooks.empty() &&
+           judgments.empty();
+}
+
+Additions join(const LabelledQuery& stored, LabelledQuery incoming)
+{
+    return Joiner(stored).run(std::move(incoming));
+}
+
+Gold joinGold(const Gold& stored, const Gold& incoming)
+{
+    if (stored.ambiguous && incoming.ambiguous && stored.ambiguous != incoming.ambiguous)
+        throw RecordError("gold.ambiguous",
+                          Tr::tr("another record gives this query the opposite gold label"));
+    Gold joined{stored.ambiguous ? stored.ambiguous : incoming.ambiguous, stored.tags + incoming.tags};
+    joined.tags.removeDuplicates();
+    return joined;
+}
+
+void requireSameQuery(const Query& stored, const Query& incoming)
+{
+    if (stored.text != incoming.text)
+        contradiction("query", stored.id, stored.text, incoming.text);
+    // A later run need not repeat the context, history and tools, but it can't change what annotators saw.
+    if (!incoming.context.isEmpty() && stored.context != incoming.context)
+        contradiction("context", stored.id, stored.context, incoming.context);
+    if (!incoming.history.empty() && stored.history != incoming.history)
+        throw RecordError(
+            "history",
+            Tr::tr("the query “%1” is already in the study with other earlier messages").arg(stored.id));
+    if (!incoming.tools.text.isEmpty() && stored.tools != incoming.tools)
+        contradiction("tools", stored.id, stored.tools.text, incoming.tools.text);
+}
+
+} // namespace secondturn

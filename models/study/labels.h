@@ -1,0 +1,115 @@
+#pragma once
+
+#include "models/study/query.h"
+
+#include <QDateTime>
+#include <QUuid>
+
+#include <map>
+
+namespace secondturn {
+
+struct Annotator {
+    QString name;
+    AnnotatorKind kind = AnnotatorKind::Person;
+    bool operator==(const Annotator&) const = default;
+};
+
+/** A label never changes: a correction is a new revision that names the one it replaces. */
+struct Revision {
+    QUuid uuid;
+    QUuid replaces; // null for the first
+    QDateTime time; // invalid where an imported label has none
+
+    static Revision now(const QUuid& replaces = {});
+    bool operator==(const Revision&) const = default;
+};
+
+/** Words of the query, in code points; `end` is exclusive. */
+struct Span {
+    qsizetype start = 0;
+    qsizetype end = 0;
+    auto operator<=>(const Span&) const = default;
+};
+
+QString spanText(const QString& queryText, Span span);
+
+/** Step 1. An absent value was not asked; an empty tag list means that none applies. */
+struct Tagging {
+    std::optional<int> ambiguity;
+    std::optional<QStringList> tags;
+    std::vector<Span> spans;
+    bool operator==(const Tagging&) const = default;
+};
+
+/** Lower is better, equal is a tie, and an absent candidate was not ranked. */
+using Ranks = std::map<Key, int>;
+
+struct FirstLook {
+    Revision revision;
+    Annotator annotator;
+    Tagging tagging;
+    Ranks ranks;
+    std::vector<Key> shown;
+    bool afterIntent = false; // a correction, which agreement leaves out
+    bool operator==(const FirstLook&) const = default;
+};
+
+struct Turn {
+    QString reply;
+    QString answer;
+    AnswerSource source = AnswerSource::None;
+    QString recordedReply; // what a recorded answer really responded to
+    QString model;
+    bool operator==(const Turn&) const = default;
+};
+
+struct Play {
+    Key candidate = 0;
+    std::optional<Outcome> outcome;
+    std::optional<Kind> correctedKind;
+    bool unanswerable = false;
+    QStringList faults;
+    std::map<QString, int> ratings;
+    std::vector<Turn> turns;
+    bool operator==(const Play&) const = default;
+};
+
+/** Candidate keys, sorted. */
+using CandidateSet = std::vector<Key>;
+
+struct Task {
+    Key query = 0;
+    std::optional<Key> intent;
+    CandidateSet candidates;
+    bool operator==(const Task&) const = default;
+};
+
+struct Judgment {
+    Revision revision;
+    Annotator annotator;
+    std::optional<Key> intent;
+    std::vector<Play> plays; // one for each of the task's candidates
+    bool playsInShownOrder = false;
+    Ranks ranks;
+    bool allBad = false;
+    bool adjudication = false;
+    std::optional<QString> skipped;
+    std::optional<QString> flag;
+    QString note;
+    std::optional<double> seconds;
+
+    CandidateSet candidates() const;
+    const Play* play(Key candidate) const;
+    bool operator==(const Judgment&) const = default;
+};
+
+/** A query with every revision of its labels, oldest first. */
+struct LabelledQuery {
+    Query query;
+    std::vector<CandidateSet> frozenSets;
+    std::vector<FirstLook> firstLooks;
+    std::vector<Judgment> judgments;
+};
+
+} // namespace secondturn

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "models/study/vocabulary.h"
+
+namespace secondturn {
+
+/** How labels name a query, an intent or a candidate. It says nothing of the system. */
+using Key = qint64;
+
+/** Random, so that keys made on different machines don't collide; 53 bits, so that JSON and pandas keep them
+ * exact. */
+Key newKey();
+
+/** JSON that the product carries and shows but never interprets. Empty when there is none. */
+struct OpaqueJson {
+    QString text;
+    bool operator==(const OpaqueJson&) const = default;
+};
+
+struct ToolCall {
+    QString id;
+    QString name;
+    OpaqueJson arguments;
+    bool operator==(const ToolCall&) const = default;
+};
+
+struct Message {
+    QString role;
+    QString content;
+    std::vector<ToolCall> toolCalls;
+    QString name;
+    QString toolCallId;
+    bool operator==(const Message&) const = default;
+};
+
+struct Intent {
+    Key key = 0;
+    QString id;
+    QString goal;
+    QStringList answers;
+    double weight = 1;
+    QString author; // empty for the dataset's own
+    bool operator==(const Intent&) const = default;
+};
+
+struct Exchange {
+    QString reply;
+    QString answer;
+    bool operator==(const Exchange&) const = default;
+};
+
+struct FollowUp {
+    std::optional<Key> intent;
+    std::vector<Exchange> turns;
+    AnswerSource source = AnswerSource::Recorded;
+    bool leaked = false;
+    bool operator==(const FollowUp&) const = default;
+};
+
+struct Candidate {
+    Key key = 0;
+    QString id;
+    QString system;
+    Kind kind = Kind::Answer;
+    bool kindGuessed = false;
+    bool derived = false;
+    QString text;
+    std::vector<ToolCall> toolCalls;
+    std::vector<FollowUp> followUps;
+
+    /** False for a logged decision with nothing to read, which is counted but never shown or exported. */
+    bool hasContent() const;
+    bool operator==(const Candidate&) const = default;
+};
+
+struct Gold {
+    std::optional<bool> ambiguous;
+    QStringList tags;
+    bool operator==(const Gold&) const = default;
+};
+
+struct Query {
+    Key key = 0;
+    QString dataset;
+    QString id;
+    QString text;
+    QString context;
+    std::vector<Message> history;
+    OpaqueJson tools;
+    OpaqueJson meta;
+    Gold gold;
+    std::vector<Intent> intents;
+    std::vector<Candidate> candidates;
+
+    const Intent* intent(std::optional<Key> intentKey) const;
+    const Candidate* candidate(Key candidateKey) const;
+    bool operator==(const Query&) const = default;
+};
+
+/** The dataset of files that name none. */
+inline const QString defaultDataset = QStringLiteral("default");
+
+} // namespace secondturn

@@ -1,0 +1,83 @@
+#include "models/study/revisions.h"
+
+#include <algorithm>
+
+namespace secondturn {
+
+namespace {
+
+/** The current one of each chain, in the order that the chains began. */
+template <typename Label, typename SameChain>
+std::vector<const Label*> chainHeads(const std::vector<Label>& labels, SameChain sameChain,
+                                     bool (*wanted)(const Label&))
+{
+    std::vector<QUuid> replaced;
+    for (const Label& label : labels) {
+        if (wanted(label) && !label.revision.replaces.isNull())
+            replaced.push_back(label.revision.replaces);
+    }
+    const auto isReplaced = [&](const Label* label) {
+        return std::ranges::count(replaced, label->revision.uuid) > 0;
+    };
+
+    std::vector<const Label*> heads;
+    for (const Label& label : labels) {
+        if (!wanted(label))
+            continue;
+        const auto head =
+            std::ranges::find_if(heads, [&](const Label* other) { return sameChain(*other, label); });
+        if (head == heads.end())
+            heads.push_back(&label);
+        else if (!isReplaced(&label) && (isReplaced(*head) || isLater(label.revision, (*head)->revision)))
+            *head = &label;
+    }
+    return heads;
+}
+
+bool bySameAnnotator(const FirstLook& a, const FirstLook& b)
+{
+    return a.annotator.name == b.annotator.name;
+}
+
+} // namespace
+
+bool isLater(const Revision& a, const Revision& b)
+{
+    if (a.time.isValid() != b.time.isValid())
+        return a.time.isValid();
+    return a.time != b.time ? a.time > b.time : a.uuid.toRfc4122() > b.uuid.toRfc4122();
+}
+
+bool revisesSameTask(const Judgment& a, const Judgment& b)
+{
+    return a.intent == b.intent && a.annotator.name == b.annotator.name && a.adjudication == b.adjudication &&
+           a.candidates() == b.candidates();
+}
+
+std::vector<const Judgment*> currentJudgments(const LabelledQuery& labelled)
+{
+    return chainHeads<Judgment>(labelled.judgments, revisesSameTask, [](const Judgment&) { return true; });
+}
+
+std::vector<const FirstLook*> currentFirstLooks(const LabelledQuery& labelled)
+{
+    return chainHeads<FirstLook>(labelled.firstLooks, bySameAnnotator, [](const FirstLook&) { return true; });
+}
+
+std::vector<const FirstLook*> blindFirstLooks(const LabelledQuery& labelled)
+{
+    return chainHeads<FirstLook>(labelled.firstLooks, bySameAnnotator,
+                                 [](const FirstLook& look) { return !look.afterIntent; });
+}
+
+const Judgment* currentJudgment(const LabelledQuery& labelled, const QString& annotator, const Task& task)
+{
+    for (const Judgment* judgment : currentJudgments(labelled)) {
+        if (judgment->annotator.name == annotator && judgment->intent == task.intent &&
+            !judgment->adjudication && judgment->candidates() == task.candidates)
+            return judgment;
+    }
+    return nullptr;
+}
+
+} // namespace secondturn

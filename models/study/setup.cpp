@@ -1,0 +1,32 @@
+#include "models/study/setup.h"
+
+#include "models/common/tr.h"
+
+namespace secondturn {
+
+void addCriterion(std::vector<Criterion>& rubric, const QString& name)
+{
+    QStringList taken;
+    for (const Criterion& criterion : rubric)
+        taken << criterion.id;
+    rubric.push_back({.id = uniqueSlug(name, taken), .name = name});
+}
+
+QString Labellers::caveat() const
+{
+    const auto countOf = [this](AnnotatorKind kind) {
+        return static_cast<int>(
+            std::ranges::count_if(counted, [kind](const auto& entry) { return entry.second == kind; }));
+    };
+    QStringList sentences;
+    if (const int simulated = countOf(AnnotatorKind::Simulated))
+        sentences << Tr::tr("Includes labels from %n simulated annotator(s).", nullptr, simulated);
+    if (const int models = countOf(AnnotatorKind::Model))
+        sentences << Tr::tr("Includes labels from %n model(s).", nullptr, models);
+    if (!leftOut.empty())
+        sentences << Tr::tr("Labels from %n other annotator(s) are not counted.", nullptr,
+                            static_cast<int>(leftOut.size()));
+    return sentences.join(' ');
+}
+
+} // namespace secondturn

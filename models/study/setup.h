@@ -1,0 +1,69 @@
+#pragma once
+
+#include "models/study/labels.h"
+#include "models/study/taxonomy.h"
+
+#include <set>
+
+namespace secondturn {
+
+constexpr int maxCandidatesPerTask = 8;
+
+/** The protocol's switches. */
+struct Protocol {
+    bool firstImpression = true;
+    bool goldAnswers = true;    // stand in for a final answer that was never recorded
+    bool writtenAnswers = true; // annotators may write a missing final answer
+    bool tips = false;          // a line that explains each step
+    int intentsPerQuery = 4;
+    int candidatesPerTask = 4;
+    int idleSeconds = 60;
+    int seed = 1;
+    bool operator==(const Protocol&) const = default;
+};
+
+/** One line of the rubric on which questions are rated from 1 to 5. */
+struct Criterion {
+    QString id;
+    QString name;
+    QString question;
+    bool retired = false;
+    bool operator==(const Criterion&) const = default;
+};
+
+/** Adds a criterion with an id made from its name. */
+void addCriterion(std::vector<Criterion>& rubric, const QString& name);
+
+/** Whose judgments count: everyone of these kinds, and everyone named. */
+struct Counted {
+    std::set<AnnotatorKind> kinds{AnnotatorKind::Person};
+    QStringList names;
+
+    bool includes(const Annotator& annotator) const
+    {
+        return kinds.contains(annotator.kind) || names.contains(annotator.name);
+    }
+    bool operator==(const Counted&) const = default;
+};
+
+/** Everything about a study that its lead decides. */
+struct StudySetup {
+    QString guidelines;
+    QString notice; // where the data comes from, shown beside the numbers
+    Protocol protocol;
+    Taxonomy taxonomy;
+    std::vector<Criterion> rubric;
+    Counted counted;
+    bool operator==(const StudySetup&) const = default;
+};
+
+/** Who the labels behind a result came from. */
+struct Labellers {
+    std::map<QString, AnnotatorKind> counted;
+    std::map<QString, AnnotatorKind> leftOut;
+
+    /** A sentence for whenever the labels aren't simply those of all the people; otherwise empty. */
+    QString caveat() const;
+};
+
+} // namespace secondturn

@@ -1,0 +1,233 @@
+-- Version 1 of the study file. docs/study-file.md describes it.
+
+CREATE TABLE settings (
+    name TEXT PRIMARY KEY,
+    value ANY NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE tags (
+    id TEXT PRIMARY KEY,
+    position INTEGER NOT NULL,
+    parent TEXT REFERENCES tags DEFERRABLE INITIALLY DEFERRED,
+    name TEXT NOT NULL,
+    definition TEXT NOT NULL,
+    example TEXT NOT NULL,
+    shortcut TEXT NOT NULL,
+    retired INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE criteria (
+    id TEXT PRIMARY KEY,
+    position INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    question TEXT NOT NULL,
+    retired INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- An import writes its rows under one batch, in many short transactions. They belong to the study once
+-- the batch is finished. Rows made in the window have batch 0.
+CREATE TABLE batches (
+    id INTEGER PRIMARY KEY,
+    files TEXT NOT NULL, -- JSON list of file names
+    finished TEXT
+) STRICT;
+
+CREATE TABLE annotators (
+    id INTEGER PRIMARY KEY,
+    batch INTEGER NOT NULL,
+    name TEXT NOT NULL UNIQUE,
+    kind TEXT NOT NULL CHECK (kind IN ('person', 'model', 'simulated')),
+    queue_from INTEGER NOT NULL DEFAULT 0 -- no earlier query has an open task; 0 is always safe
+) STRICT;
+
+CREATE TABLE queries (
+    key INTEGER PRIMARY KEY,
+    batch INTEGER NOT NULL,
+    dataset TEXT NOT NULL,
+    id TEXT NOT NULL,
+    gold_ambiguous INTEGER,
+    gold_tags TEXT NOT NULL, -- JSON list
+    text TEXT NOT NULL,
+    context TEXT NOT NULL,
+    history TEXT, -- JSON list of chat messages
+    tools TEXT,   -- JSON list
+    meta TEXT,    -- JSON object
+    UNIQUE (dataset, id)
+) STRICT;
+
+-- What an unfinished batch will add to queries that were there before it.
+CREATE TABLE query_updates (
+    query INTEGER PRIMARY KEY REFERENCES queries,
+    gold_ambiguous INTEGER,
+    gold_tags TEXT NOT NULL,
+    meta TEXT
+) STRICT;
+
+CREATE TABLE intents (
+    position INTEGER PRIMARY KEY,
+    batch INTEGER NOT NULL,
+    query INTEGER NOT NULL REFERENCES queries,
+    key INTEGER NOT NULL,
+    id TEXT NOT NULL,
+    weight REAL NOT NULL CHECK (weight >= 0),
+    author TEXT,
+    goal TEXT NOT NULL,
+    answers TEXT NOT NULL, -- JSON list
+    UNIQUE (query, key)
+) STRICT;
+
+CREATE TABLE candidates (
+    position INTEGER PRIMARY KEY,
+    batch INTEGER NOT NULL,
+    query INTEGER NOT NULL REFERENCES queries,
+    key INTEGER NOT NULL,
+    id TEXT NOT NULL,
+    system TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    kind_guessed INTEGER NOT NULL,
+    derived INTEGER NOT NULL,
+    tool_calls TEXT, -- JSON list
+    text TEXT NOT NULL,
+    UNIQUE (query, key)
+) STRICT;
+
+CREATE TABLE follow_ups (
+    position INTEGER PRIMARY KEY,
+    batch INTEGER NOT NULL,
+    query INTEGER NOT NULL,
+    candidate INTEGER NOT NULL,
+    intent INTEGER,
+    turn INTEGER NOT NULL, -- from 1; the next turn of a follow-up is the next row
+    source TEXT NOT NULL,
+    leaked INTEGER NOT NULL,
+    reply TEXT NOT NULL,
+    answer TEXT NOT NULL,
+    FOREIGN KEY (query, candidate) REFERENCES candidates (query, key),
+    FOREIGN KEY (query, intent) REFERENCES intents (query, key)
+) STRICT;
+CREATE INDEX follow_ups_by_query ON follow_ups (query);
+
+-- The frozen sets of candidates, one for each round of tasks.
+CREATE TABLE rounds (
+    position INTEGER PRIMARY KEY,
+    batch INTEGER NOT NULL,
+    query INTEGER NOT NULL REFERENCES queries,
+    candidates TEXT NOT NULL, -- JSON list of keys, sorted
+    UNIQUE (query, candidates)
+) STRICT;
+
+CREATE TABLE first_looks (
+    id INTEGER PRIMARY KEY,
+    batch INTEGER NOT NULL,
+    query INTEGER NOT NULL REFERENCES queries,
+    annotator INTEGER NOT NULL REFERENCES annotators,
+    uuid TEXT NOT NULL,
+    replaces TEXT,
+    time TEXT,
+    after_intent INTEGER NOT NULL,
+    ambiguity INTEGER CHECK (ambiguity BETWEEN 1 AND 4),
+    tags TEXT,           -- JSON list of tag ids
+    spans TEXT NOT NULL, -- JSON list of [start, end], in code points
+    UNIQUE (query, uuid)
+) STRICT;
+
+CREATE TABLE first_ranks (
+    first_look INTEGER NOT NULL REFERENCES first_looks ON DELETE CASCADE,
+    candidate INTEGER NOT NULL,
+    shown INTEGER, -- the card's place, from 1
+    rank INTEGER,
+    PRIMARY KEY (first_look, candidate)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE judgments (
+    id INTEGER PRIMARY KEY,
+    batch INTEGER NOT NULL,
+    query INTEGER NOT NULL REFERENCES queries,
+    annotator INTEGER NOT NULL REFERENCES annotators,
+    uuid TEXT NOT NULL,
+    replaces TEXT,
+    time TEXT,
+    intent INTEGER,
+    candidates TEXT NOT NULL, -- as in rounds
+    all_bad INTEGER NOT NULL,
+    adjudication INTEGER NOT NULL,
+    skipped TEXT,
+    flag TEXT,
+    note TEXT NOT NULL,
+    seconds REAL,
+    UNIQUE (query, uuid),
+    FOREIGN KEY (query, intent) REFERENCES intents (query, key)
+) STRICT;
+CREATE INDEX judgments_by_annotator ON judgments (annotator);
+
+CREATE TABLE plays (
+    judgment INTEGER NOT NULL REFERENCES judgments ON DELETE CASCADE,
+    candidate INTEGER NOT NULL,
+    shown INTEGER,
+    rank INTEGER,
+    outcome TEXT CHECK (outcome IN ('solved', 'partly', 'failed')),
+    corrected_kind TEXT,
+    unanswerable INTEGER NOT NULL,
+    faults TEXT NOT NULL, -- JSON list
+    PRIMARY KEY (judgment, candidate)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE turns (
+    judgment INTEGER NOT NULL,
+    candidate INTEGER NOT NULL,
+    turn INTEGER NOT NULL,
+    source TEXT NOT NULL,
+    model TEXT,
+    reply TEXT NOT NULL,
+    recorded_reply TEXT,
+    answer TEXT NOT NULL,
+    PRIMARY KEY (judgment, candidate, turn),
+    FOREIGN KEY (judgment, candidate) REFERENCES plays ON DELETE CASCADE
+) STRICT;
+
+CREATE TABLE ratings (
+    judgment INTEGER NOT NULL,
+    candidate INTEGER NOT NULL,
+    criterion TEXT NOT NULL,
+    value INTEGER NOT NULL CHECK (value BETWEEN 1 AND 5),
+    PRIMARY KEY (judgment, candidate, criterion),
+    FOREIGN KEY (judgment, candidate) REFERENCES plays ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+
+CREATE TRIGGER first_looks_never_change BEFORE UPDATE ON first_looks
+BEGIN SELECT RAISE(ABORT, 'a first look is revised, never changed'); END;
+CREATE TRIGGER judgments_never_change BEFORE UPDATE ON judgments
+BEGIN SELECT RAISE(ABORT, 'a judgment is revised, never changed'); END;
+
+-- Unfinished tasks. They are not labels, and nothing counts or exports them.
+CREATE TABLE drafts (
+    id INTEGER PRIMARY KEY, -- the greatest was saved last
+    annotator INTEGER NOT NULL REFERENCES annotators,
+    query INTEGER NOT NULL REFERENCES queries,
+    intent INTEGER,
+    candidates TEXT NOT NULL,
+    state TEXT NOT NULL -- JSON
+) STRICT;
+
+CREATE VIEW last_batch AS SELECT coalesce(max(id), 0) AS id FROM batches WHERE finished IS NOT NULL;
+
+CREATE VIEW current_judgments AS
+WITH unreplaced AS (
+    SELECT j.*, row_number() OVER (
+        PARTITION BY query, annotator, intent, candidates, adjudication ORDER BY time DESC, uuid DESC) AS newness
+    FROM judgments j
+    WHERE batch <= (SELECT id FROM last_batch) AND NOT EXISTS (
+        SELECT 1 FROM judgments later
+        WHERE later.query = j.query AND later.replaces = j.uuid AND later.batch <= (SELECT id FROM last_batch)))
+SELECT id, query, annotator, uuid, time, intent, all_bad, adjudication, skipped, flag, note, seconds
+FROM unreplaced WHERE newness = 1;
+
+-- Each annotator's last first look from before the intent was shown: the one that agreement uses.
+CREATE VIEW blind_first_looks AS
+WITH blind AS NOT MATERIALIZED (
+    SELECT * FROM first_looks WHERE batch <= (SELECT id FROM last_batch) AND NOT after_intent),
+unreplaced AS (
+    SELECT f.*, row_number() OVER (PARTITION BY query, annotator ORDER BY time DESC, uuid DESC) AS newness
+    FROM blind f
+    WHERE NOT EXISTS (SELECT 1 FROM blind later WHERE later.query = f.query AND later.replaces = f.uuid))
+SELECT id, query, annotator, uuid, time, ambiguity, tags, spans FROM unreplaced WHERE newness = 1;

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "models/statistics/statistics.h"
+#include "storage/study/study.h"
+
+namespace secondturn {
+
+/** Reads the whole study in one snapshot, so call it off the GUI thread. */
+Statistics computeStatistics(const Study& study, const StatisticsOptions& options = {},
+                             const JobControl& control = {});
+
+/** What `stats --json` prints. */
+std::string statisticsJson(const Statistics& statistics);
+
+} // namespace secondturn

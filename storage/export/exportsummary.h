@@ -1,0 +1,12 @@
+#pragma once
+
+#include "storage/export/exporter.h"
+
+namespace secondturn {
+
+/** The summary in words, a line each; the command and the window show the same. */
+QStringList describe(const ExportSummary& summary);
+QStringList warningsOf(const ExportSummary& summary);
+std::string summaryJson(const ExportSummary& summary);
+
+} // namespace secondturn

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "models/study/labels.h"
+
+namespace secondturn {
+
+// What every reader does to the parts of a query: keys, ids derived from content, and guessed kinds.
+
+inline const QString unknownSystem = QStringLiteral("unknown");
+
+/** Returns the new intent's key. */
+Key addIntent(Query& query, Intent intent);
+/** The result is valid until the next candidate is added. */
+Candidate& addCandidate(Query& query, Candidate candidate, std::optional<Kind> kind);
+
+/** Gives a query with no id one from its text, context and history, so that files without ids join. */
+void completeIdentity(Query& query);
+
+/** The UUID of a label that brings none, so that importing it twice adds it once. */
+QUuid derivedUuid(const QStringList& content);
+
+} // namespace secondturn

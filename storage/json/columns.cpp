@@ -1,0 +1,85 @@
+#include "storage/json/columns.h"
+
+#include "storage/json/chatjson.h"
+#include "storage/json/document.h"
+
+#include <nlohmann/json.hpp>
+
+namespace secondturn {
+
+namespace {
+
+template <typename Read>
+auto fromColumn(const QString& column, Read read) -> decltype(read(std::declval<Field>()))
+{
+    if (column.size() <= 2) // most are "[]"
+        return {};
+    return read(Document::parse(column).root());
+}
+
+} // namespace
+
+QString toColumn(const QStringList& texts)
+{
+    return texts.isEmpty() ? QStringLiteral("[]") : dumpText(toJson(texts));
+}
+
+QString toColumn(const CandidateSet& keys)
+{
+    return dumpText(Json(keys));
+}
+
+QString toColumn(const std::vector<Span>& spans)
+{
+    Json list = Json::array();
+    for (const Span& span : spans)
+        list.push_back({span.start, span.end});
+    return dumpText(list);
+}
+
+QString toColumn(const std::vector<Message>& messages)
+{
+    return messages.empty() ? QString() : dumpText(toJson(messages));
+}
+
+QString toColumn(const std::vector<ToolCall>& calls)
+{
+    return calls.empty() ? QString() : dumpText(toJson(calls));
+}
+
+QStringList textsFromColumn(const QString& column)
+{
+    return fromColumn(column, [](const Field& list) { return list.texts(); });
+}
+
+CandidateSet keysFromColumn(const QString& column)
+{
+    CandidateSet keys;
+    for (const QString& key : textsFromColumn(column))
+        keys.push_back(key.toLongLong());
+    return keys;
+}
+
+std::vector<Span> spansFromColumn(const QString& column)
+{
+    return fromColumn(column, [](const Field& list) {
+        std::vector<Span> spans;
+        for (const Field& span : list.items()) {
+            const QStringList ends = span.texts();
+            spans.push_back({ends.value(0).toLongLong(), ends.value(1).toLongLong()});
+        }
+        return spans;
+    });
+}
+
+std::vector<Message> messagesFromColumn(const QString& column)
+{
+    return fromColumn(column, readMessages);
+}
+
+std::vector<ToolCall> toolCallsFromColumn(const QString& column)
+{
+    return fromColumn(column, readToolCalls);
+}
+
+} // namespace secondturn

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "storage/json/json.h"
+
+namespace secondturn {
+
+// The small lists that the study file keeps as JSON in one column.
+
+QString toColumn(const QStringList& texts);
+QString toColumn(const CandidateSet& keys);
+QString toColumn(const std::vector<Span>& spans);
+/** These two are empty for an empty list. */
+QString toColumn(const std::vector<Message>& messages);
+QString toColumn(const std::vector<ToolCall>& calls);
+
+QStringList textsFromColumn(const QString& column);
+CandidateSet keysFromColumn(const QString& column);
+std::vector<Span> spansFromColumn(const QString& column);
+std::vector<Message> messagesFromColumn(const QString& column);
+std::vector<ToolCall> toolCallsFromColumn(const QString& column);
+
+} // namespace secondturn

@@ -1,0 +1,64 @@
+#include "storage/json/json.h"
+
+#include <nlohmann/json.hpp>
+
+namespace secondturn {
+
+std::string dump(const Json& value)
+{
+    return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+QString dumpText(const Json& value)
+{
+    return QString::fromStdString(dump(value));
+}
+
+Json toJson(const QString& text)
+{
+    return text.toStdString();
+}
+
+Json toJson(const QStringList& texts)
+{
+    Json list = Json::array();
+    for (const QString& text : texts)
+        list.push_back(text.toStdString());
+    return list;
+}
+
+Json toJson(const OpaqueJson& opaque)
+{
+    return opaque.text.isEmpty() ? Json() : Json::parse(opaque.text.toStdString());
+}
+
+OpaqueJson mergeObjects(const OpaqueJson& kept, const OpaqueJson& added)
+{
+    if (kept.text.isEmpty() || added.text.isEmpty() || kept == added)
+        return kept.text.isEmpty() ? added : kept;
+    Json merged = toJson(kept);
+    const Json extra = toJson(added);
+    for (const auto& [key, value] : extra.items())
+        merged.emplace(key, Json(value));
+    return {dumpText(merged)};
+}
+
+QString toText(const QUuid& uuid)
+{
+    return uuid.isNull() ? QString() : uuid.toString(QUuid::WithoutBraces);
+}
+
+QString toText(const QDateTime& time)
+{
+    return time.isValid() ? time.toUTC().toString(Qt::ISODateWithMs) : QString();
+}
+
+QDateTime timeFromText(const QString& text)
+{
+    QDateTime time = QDateTime::fromString(text, Qt::ISODateWithMs);
+    if (time.isValid() && time.timeSpec() == Qt::LocalTime)
+        time = QDateTime::fromString(text + (text.size() > 10 ? "Z" : "T00:00Z"), Qt::ISODateWithMs);
+    return time;
+}
+
+} // namespace secondturn

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "storage/json/document.h"
+
+namespace secondturn {
+
+constexpr size_t maxRecordBytes = 32 << 20;
+
+/** Streams the records of a file, whatever holds them. */
+class RecordReader
+{
+public:
+    virtual ~RecordReader() = default;
+
+    /** Empty at the end. After a RecordError reading can go on; after any other Error it can't. */
+    virtual std::optional<Document> next() = 0;
+    /** Where the last record began, from 1. */
+    virtual qint64 line() const = 0;
+    virtual qint64 bytesRead() const = 0;
+};
+
+/** Tells the container from the content. Throws Error. */
+std::unique_ptr<RecordReader> openRecords(const QString& path);
+
+/** Throws the Error that ends a file at an oversized record. */
+void requireRecordFits(size_t bytes, qint64 line);
+
+} // namespace secondturn

@@ -1,0 +1,137 @@
+#pragma once
+
+#include "models/common/error.h"
+#include "models/study/vocabulary.h"
+
+#include <memory>
+#include <unordered_map>
+#include <variant>
+
+namespace SQLite {
+class Database;
+class Statement;
+} // namespace SQLite
+
+namespace secondturn {
+
+/** A value to bind. Enums are stored by their ids, and an empty optional as NULL. */
+struct SqlValue {
+    SqlValue(std::nullopt_t) {}
+    SqlValue(std::integral auto number)
+        : value(static_cast<qint64>(number))
+    {
+    }
+    SqlValue(double number)
+        : value(number)
+    {
+    }
+    SqlValue(const QString& text)
+        : value(text.toUtf8())
+    {
+    }
+    SqlValue(const char* text)
+        : value(QByteArray(text))
+    {
+    }
+    template <typename Enum, typename = std::enable_if_t<std::is_enum_v<Enum>>>
+    SqlValue(Enum term)
+        : SqlValue(termsOf(term)[static_cast<size_t>(term)].id)
+    {
+    }
+    template <typename T>
+    SqlValue(const std::optional<T>& maybe)
+        : SqlValue(maybe ? SqlValue(*maybe) : SqlValue(std::nullopt))
+    {
+    }
+
+    std::variant<std::monostate, qint64, double, QByteArray> value;
+};
+
+inline SqlValue nullIfEmpty(const QString& text)
+{
+    return text.isEmpty() ? SqlValue(std::nullopt) : SqlValue(text);
+}
+
+/** The results of a statement. Each getter takes the next column of the current row. */
+class Rows
+{
+public:
+    Rows(SQLite::Statement& statement, const QString& path)
+        : m_statement(statement)
+        , m_path(path)
+    {
+    }
+    ~Rows();
+    Q_DISABLE_COPY_MOVE(Rows)
+
+    bool next();
+    qint64 integer();
+    int smallInteger() { return static_cast<int>(integer()); }
+    bool boolean() { return integer() != 0; }
+    double real();
+    QString text();
+
+    template <typename Enum>
+    Enum term()
+    {
+        const QString id = text();
+        const std::optional<Enum> value = fromId<Enum>(id);
+        if (!value)
+            failOnUnknown(id);
+        return *value;
+    }
+
+    /** What `getter` gives, or nothing for NULL. */
+    template <typename T>
+    std::optional<T> maybe(T (Rows::*getter)())
+    {
+        return skipNull() ? std::nullopt : std::optional<T>((this->*getter)());
+    }
+
+private:
+    bool skipNull();
+    [[noreturn]] void failOnUnknown(const QString& id) const;
+
+    SQLite::Statement& m_statement;
+    const QString& m_path;
+    int m_column = 0;
+};
+
+/** One SQLite connection, for one thread at a time. Failures are Errors in plain words. */
+class Connection
+{
+public:
+    enum class Mode {
+        Create,
+        Write,
+        Read,
+        Untouched, // no locks and no journal: the file and its folder stay exactly as they are
+    };
+
+    Connection(const QString& path, Mode mode);
+    ~Connection();
+    Q_DISABLE_COPY_MOVE(Connection)
+
+    /** `sql` must be a literal: prepared statements are cached by its address. */
+    Rows select(const char* sql, std::initializer_list<SqlValue> values = {});
+    /** The first column of the first row; empty for no row or NULL. */
+    std::optional<qint64> integer(const char* sql, std::initializer_list<SqlValue> values = {});
+    void run(const char* sql, std::initializer_list<SqlValue> values = {});
+    qint64 insert(const char* sql, std::initializer_list<SqlValue> values);
+    void runScript(const QString& sql);
+    /** The greatest rowid of a table, or 0. */
+    qint64 lastRowOf(const char* table);
+
+    /** Runs `work` between `begin` and a commit, and rolls back if it throws. */
+    void transaction(const char* begin, const std::function<void()>& work);
+
+private:
+    QString m_path;
+    std::unique_ptr<SQLite::Database> m_database;
+    std::unordered_map<const char*, std::unique_ptr<SQLite::Statement>> m_statements;
+};
+
+/** The message for a file of some other kind. */
+QString notAStudy(const QString& path);
+
+} // namespace secondturn

@@ -1,0 +1,99 @@
+#include "storage/study/annotatorstore.h"
+
+#include "models/common/tr.h"
+#include "storage/sqlite/connection.h"
+#include "storage/study/setupstore.h"
+
+namespace secondturn {
+
+namespace {
+
+QString checkedName(const QString& name)
+{
+    if (name.trimmed().isEmpty())
+        throw Error(Tr::tr("An annotator needs a name."));
+    return name.trimmed();
+}
+
+} // namespace
+
+std::vector<Annotator> readAnnotators(const Study& study)
+{
+    std::vector<Annotator> annotators;
+    study.read([&](Connection& db) {
+        for (
+            Rows rows = db.select(
+                "SELECT name, kind FROM annotators WHERE batch <= (SELECT id FROM last_batch) ORDER BY name");
+            rows.next();)
+            annotators.push_back({rows.text(), rows.term<AnnotatorKind>()});
+    });
+    return annotators;
+}
+
+std::vector<AnnotatorActivity> readAnnotatorActivity(const Study& study)
+{
+    std::vector<AnnotatorActivity> activity;
+    study.read([&](Connection& db) {
+        Rows rows = db.select(R"(
+            SELECT name, kind, tasks, seconds FROM annotators a
+            LEFT JOIN (SELECT annotator, count(*) AS tasks, total(seconds) AS seconds FROM current_judgments
+                       WHERE skipped IS NULL GROUP BY annotator) ON annotator = a.id
+            WHERE batch <= (SELECT id FROM last_batch) ORDER BY name)");
+        while (rows.next())
+            activity.push_back({{rows.text(), rows.term<AnnotatorKind>()}, rows.integer(), rows.real()});
+    });
+    return activity;
+}
+
+std::optional<qint64> findAnnotatorRow(Connection& db, const Annotator& annotator)
+{
+    Rows known = db.select("SELECT id, kind FROM annotators WHERE name = ?", {annotator.name});
+    if (!known.next())
+        return std::nullopt;
+    const qint64 row = known.integer();
+    if (const auto kind = known.term<AnnotatorKind>(); kind != annotator.kind)
+        throw RecordError("annotator_kind",
+                          Tr::tr("the annotator “%1” is already in the study as “%2”, not “%3”")
+                              .arg(annotator.name, idOf(kind), idOf(annotator.kind)));
+    return row;
+}
+
+qint64 annotatorRow(Connection& db, const Annotator& annotator, qint64 batch)
+{
+    const std::optional<qint64> row = findAnnotatorRow(db, annotator);
+    if (!row)
+        return db.insert("INSERT INTO annotators (batch, name, kind) VALUES (?, ?, ?)",
+                         {batch, annotator.name, annotator.kind});
+    // Someone who labels in the window must outlast an unfinished import that brought the same name.
+    if (batch == 0)
+        db.run("UPDATE annotators SET batch = 0 WHERE id = ? AND batch <> 0", {*row});
+    return *row;
+}
+
+Annotator addPerson(Study& study, const QString& name)
+{
+    const Annotator person{checkedName(name), AnnotatorKind::Person};
+    try {
+        study.write([&](Connection& db) { annotatorRow(db, person, 0); });
+    } catch (const RecordError&) {
+        throw Error(Tr::tr("“%1” is a model or a simulated annotator in this study. Choose another name.")
+                        .arg(person.name));
+    }
+    return person;
+}
+
+void renameAnnotator(Study& study, const QString& from, const QString& to)
+{
+    const QString name = checkedName(to);
+    study.write([&](Connection& db) {
+        if (name != from && db.integer("SELECT id FROM annotators WHERE name = ?", {name}))
+            throw Error(Tr::tr("There is already an annotator called “%1”.").arg(name));
+        db.run("UPDATE annotators SET name = ? WHERE name = ?", {name, from});
+        db.run("UPDATE intents SET author = ? WHERE author = ?", {name, from});
+        StudySetup setup = readSetup(db);
+        std::ranges::replace(setup.counted.names, from, name);
+        writeSetup(db, setup);
+    });
+}
+
+} // namespace secondturn

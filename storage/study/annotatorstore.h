@@ -1,0 +1,28 @@
+#pragma once
+
+#include "models/study/labels.h"
+#include "storage/study/study.h"
+
+namespace secondturn {
+
+struct AnnotatorActivity {
+    Annotator annotator;
+    qint64 tasks = 0;
+    double seconds = 0;
+};
+
+std::vector<Annotator> readAnnotators(const Study& study);
+std::vector<AnnotatorActivity> readAnnotatorActivity(const Study& study);
+
+/** Throws RecordError if the name belongs to an annotator of another kind. */
+std::optional<qint64> findAnnotatorRow(Connection& db, const Annotator& annotator);
+/** The same, adding the annotator under `batch` if they are new. */
+qint64 annotatorRow(Connection& db, const Annotator& annotator, qint64 batch);
+
+/** Adds a person, unless they are there already. Throws Error if the name is empty or not a person's. */
+Annotator addPerson(Study& study, const QString& name);
+
+/** Labels follow the annotator. Throws Error if the new name is empty or taken. */
+void renameAnnotator(Study& study, const QString& from, const QString& to);
+
+} // namespace secondturn

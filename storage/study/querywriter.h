@@ -1,0 +1,32 @@
+#pragma once
+
+#include "models/study/join.h"
+
+namespace secondturn {
+
+class Connection;
+
+/** Appends rows under one batch, within the caller's transaction. Batch 0 is visible at once. */
+class QueryWriter
+{
+public:
+    QueryWriter(Connection& db, qint64 batch)
+        : m_db(db)
+        , m_batch(batch)
+    {
+    }
+
+    /** Adds the query without its intents and candidates, and returns its key. */
+    Key addQuery(const Query& query);
+    void add(Key query, const Additions& additions);
+
+private:
+    void addFollowUp(Key query, Key candidate, const FollowUp& followUp);
+    void addFirstLook(Key query, const FirstLook& look);
+    void addJudgment(Key query, const Judgment& judgment);
+
+    Connection& m_db;
+    qint64 m_batch;
+};
+
+} // namespace secondturn

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "storage/sqlite/connection.h"
+
+namespace secondturn {
+
+constexpr qint64 applicationId = 0x326e6454; // "2ndT"
+
+/** One SQL script for each version: the first makes version 1 from nothing. */
+QStringList schemaScripts();
+
+/** Brings a study up to the last of `scripts`, each in one transaction, after a backup beside `path`. */
+void migrate(Connection& db, const QString& path, const QStringList& scripts);
+
+} // namespace secondturn

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "models/study/setup.h"
+#include "storage/study/study.h"
+
+namespace secondturn {
+
+StudySetup readSetup(Connection& db);
+StudySetup readSetup(const Study& study);
+
+/** Tags and criteria are only ever added or changed, so that no label loses what it refers to. */
+void writeSetup(Connection& db, const StudySetup& setup);
+
+/** Changes the set-up as it is on disk now, so an edit can't undo what an import has just added. */
+StudySetup changeSetup(Study& study, const std::function<void(StudySetup&)>& change);
+
+} // namespace secondturn

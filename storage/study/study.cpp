@@ -1,0 +1,126 @@
+#include "storage/study/study.h"
+
+#include "models/common/tr.h"
+#include "storage/study/presets.h"
+#include "storage/study/schema.h"
+#include "storage/study/setupstore.h"
+
+#include <QFileInfo>
+
+namespace secondturn {
+
+namespace {
+
+void requireKnownVersion(Connection& db, const QString& path)
+{
+    if (db.integer("PRAGMA application_id") != applicationId)
+        throw Error(notAStudy(path));
+    if (db.integer("PRAGMA user_version") > schemaScripts().size())
+        throw Error(
+            Tr::tr("%1 was made by a newer version of SecondTurn. Update to open it. It was left as it is.")
+                .arg(path));
+}
+
+bool mayWrite(const QFileInfo& file)
+{
+    // The permission bits are asked too, since to root every file is writable.
+    return file.isWritable() &&
+           (file.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther));
+}
+
+} // namespace
+
+Study::Study(const QString& path)
+    : m_path(QFileInfo(path).absoluteFilePath())
+{
+}
+
+Study::~Study() = default;
+
+std::shared_ptr<Study> Study::open(const QString& path, Access access)
+{
+    const QFileInfo file(path);
+    if (!file.exists())
+        throw Error(Tr::tr("There is no study at %1.").arg(path));
+    if (!file.isFile())
+        throw Error(notAStudy(path));
+    {
+        Connection probe(path, Connection::Mode::Untouched);
+        requireKnownVersion(probe, path);
+    }
+
+    std::shared_ptr<Study> study(new Study(path));
+    if (!mayWrite(file) || !mayWrite(QFileInfo(file.canonicalPath()))) {
+        if (access == Access::Write)
+            throw Error(
+                Tr::tr(
+                    "%1 or its folder is read-only, so nothing could be saved. Copy it to a place where you can write. It was left as it is.")
+                    .arg(path));
+        study->m_untouched = !QFile::exists(file.canonicalFilePath() + "-wal");
+        return study;
+    }
+
+    study->m_writer = std::make_unique<Connection>(path, Connection::Mode::Write);
+    requireKnownVersion(*study->m_writer, path); // the probe can't see the write-ahead log
+    migrate(*study->m_writer, path, schemaScripts());
+    if (access == Access::Write)
+        study->m_writer->runScript("PRAGMA journal_mode = WAL");
+    return study;
+}
+
+std::shared_ptr<Study> Study::create(const QString& path)
+{
+    if (QFileInfo::exists(path))
+        throw Error(Tr::tr("%1 already exists. It was left as it is.").arg(path));
+    try {
+        Connection db(path, Connection::Mode::Create);
+        migrate(db, path, schemaScripts());
+        db.transaction("BEGIN IMMEDIATE", [&] { writeSetup(db, defaultSetup()); });
+    } catch (const Error&) {
+        QFile::remove(path);
+        throw;
+    }
+    return open(path);
+}
+
+void Study::createFilled(const QString& path, const std::function<void(Study&)>& fill)
+{
+    std::shared_ptr<Study> study = create(path);
+    try {
+        fill(*study);
+    } catch (...) {
+        study.reset();
+        for (const char* suffix : {"", "-wal", "-shm"})
+            QFile::remove(path + suffix);
+        throw;
+    }
+}
+
+void Study::write(const Work& work, Durability durability)
+{
+    if (!m_writer)
+        throw Error(Tr::tr("%1 can't be written to.").arg(m_path));
+    const std::scoped_lock lock(m_writerMutex);
+    m_writer->runScript(durability == Durability::PowerLoss ? "PRAGMA synchronous = FULL"
+                                                            : "PRAGMA synchronous = NORMAL");
+    m_writer->transaction("BEGIN IMMEDIATE", [&] { work(*m_writer); });
+}
+
+void Study::read(const Work& work) const
+{
+    std::unique_lock lock(m_readersMutex);
+    std::unique_ptr<Connection> reader;
+    if (!m_idleReaders.empty()) {
+        reader = std::move(m_idleReaders.back());
+        m_idleReaders.pop_back();
+    }
+    lock.unlock();
+    if (!reader)
+        reader = std::make_unique<Connection>(m_path, m_untouched ? Connection::Mode::Untouched
+                                                                  : Connection::Mode::Read);
+    reader->transaction("BEGIN", [&] { work(*reader); });
+    lock.lock();
+    m_idleReaders.push_back(std::move(reader));
+}
+
+} // namespace secondturn

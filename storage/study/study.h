@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <vector>
+
+namespace secondturn {
+
+class Connection;
+
+inline const QString studySuffix = QStringLiteral(".secondturn");
+
+/** An open study file. Any thread may use it: writes take turns on one connection, and reads never wait. */
+class Study
+{
+public:
+    enum class Access { Write, Read };
+    enum class Durability {
+        PowerLoss, // synced to disk before write() returns
+        Crash,     // survives the program being killed; for drafts and unfinished imports
+    };
+    using Work = std::function<void(Connection&)>;
+
+    /** Throws Error, leaving the file untouched, if it is no study, too new, or read-only and to be written.
+     */
+    static std::shared_ptr<Study> open(const QString& path, Access access = Access::Write);
+    /** Makes a study with the default set-up. Throws Error if the file exists. */
+    static std::shared_ptr<Study> create(const QString& path);
+    /** Makes a study and fills it. If `fill` throws, no file is left. */
+    static void createFilled(const QString& path, const std::function<void(Study&)>& fill);
+
+    ~Study();
+    Q_DISABLE_COPY_MOVE(Study)
+
+    const QString& path() const { return m_path; }
+
+    /** Runs `work` in one transaction. */
+    void write(const Work& work, Durability durability = Durability::PowerLoss);
+    /** Runs `work` on one snapshot. */
+    void read(const Work& work) const;
+
+private:
+    explicit Study(const QString& path);
+
+    QString m_path;
+    std::mutex m_writerMutex;
+    std::unique_ptr<Connection> m_writer; // outlives the readers, since its closing removes the log
+    bool m_untouched = false;
+    mutable std::mutex m_readersMutex;
+    mutable std::vector<std::unique_ptr<Connection>> m_idleReaders;
+};
+
+} // namespace secondturn

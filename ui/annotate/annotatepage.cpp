@@ -1,0 +1,109 @@
+#include "ui/annotate/annotatepage.h"
+
+#include "ui/annotate/workbench.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/panel.h"
+
+#include <QAction>
+#include <QLineEdit>
+
+namespace secondturn {
+
+AnnotatePage::AnnotatePage(std::shared_ptr<Study> study)
+    : m_study(std::move(study))
+    , m_actions(this)
+    , m_name(new QLineEdit)
+    , m_nameProblem(makeParagraph({}, TextRole::Error))
+{
+    m_name->setObjectName("annotatorName");
+    m_name->setAccessibleName(Tr::tr("Your name"));
+    m_name->setPlaceholderText(Tr::tr("Your name or a pseudonym"));
+    QPushButton* start = makePrimaryButton(Tr::tr("Start  ↵"), "start");
+    QWidget* form = widgetOf(column(
+        {makeLabel(Tr::tr("Who is labelling?"), TextRole::Title),
+         makeParagraph(
+             Tr::tr(
+                 "Your labels are kept under this name. Use the same one each time, and one that nobody else in the study uses."),
+             TextRole::Muted),
+         row({{m_name, 1}, start}), m_nameProblem},
+        12));
+    form->setFixedWidth(28 * fontMetrics().height());
+    m_signIn = new Panel(column({Stretch(), row({Stretch(), form, Stretch()}), Stretch()}));
+    setLayout(column({m_signIn}));
+
+    connect(start, &QPushButton::clicked, this, [this] { setAnnotator(m_name->text()); });
+    connect(m_name, &QLineEdit::returnPressed, start, &QPushButton::click);
+    closeWorkbench();
+}
+
+AnnotatePage::~AnnotatePage()
+{
+    delete m_workbench; // before the actions that it refers to
+}
+
+QString AnnotatePage::annotator() const
+{
+    return m_workbench ? m_workbench->desk().annotator().name : QString();
+}
+
+void AnnotatePage::closeWorkbench()
+{
+    delete std::exchange(m_workbench, nullptr);
+    for (QAction* action : m_actions.all)
+        action->setEnabled(false);
+    m_signIn->show();
+    setFocusProxy(m_name);
+}
+
+void AnnotatePage::askWhoIsLabelling(const QString& suggestion)
+{
+    if (!flush())
+        return;
+    closeWorkbench();
+    m_name->setText(suggestion);
+    m_name->selectAll();
+    m_name->setFocus();
+    emit annotatorChanged();
+}
+
+void AnnotatePage::setAnnotator(const QString& name)
+{
+    if (!flush())
+        return;
+    closeWorkbench();
+    try {
+        m_workbench = new Workbench(m_study, name, m_actions);
+    } catch (const std::exception& error) {
+        m_nameProblem->setText(messageOf(error));
+        emit annotatorChanged();
+        return;
+    }
+    m_nameProblem->clear();
+    m_signIn->hide();
+    setFocusProxy(m_workbench);
+    layout()->addWidget(m_workbench);
+    m_workbench->show();
+    m_workbench->setFocus();
+    connect(m_workbench, &Workbench::importRequested, this, &AnnotatePage::importRequested);
+    connect(&m_workbench->desk(), &TaskDesk::changed, this, &AnnotatePage::stateChanged);
+
+    emit annotatorChanged();
+}
+
+void AnnotatePage::reload()
+{
+    if (m_workbench)
+        m_workbench->desk().reload();
+}
+
+bool AnnotatePage::flush()
+{
+    return !m_workbench || m_workbench->desk().flush();
+}
+
+bool AnnotatePage::hasProblem() const
+{
+    return m_workbench && !m_workbench->desk().problem().isEmpty();
+}
+
+} // namespace secondturn

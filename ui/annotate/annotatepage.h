@@ -1,0 +1,52 @@
+#pragma once
+
+#include "storage/study/study.h"
+#include "ui/annotate/taskactions.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+
+namespace secondturn {
+
+class Workbench;
+
+/** Asks who is labelling, then shows that person's workbench. */
+class AnnotatePage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit AnnotatePage(std::shared_ptr<Study> study);
+    ~AnnotatePage() override;
+
+    /** Empty until someone has said who they are. */
+    QString annotator() const;
+    void setAnnotator(const QString& name);
+    void askWhoIsLabelling(const QString& suggestion);
+
+    /** Takes up a changed set-up or newly imported queries. */
+    void reload();
+    /** Saves what is still waiting. Returns whether everything is saved. */
+    bool flush();
+    bool hasProblem() const;
+
+signals:
+    void annotatorChanged();
+    void stateChanged();
+
+    void importRequested();
+
+private:
+    void closeWorkbench();
+
+    std::shared_ptr<Study> m_study;
+    TaskActions m_actions;
+    QLineEdit* m_name;
+    QLabel* m_nameProblem;
+    QWidget* m_signIn;
+    Workbench* m_workbench = nullptr;
+};
+
+} // namespace secondturn

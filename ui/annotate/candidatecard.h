@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/annotate/taskactions.h"
+#include "ui/annotate/taskdesk.h"
+#include "ui/text/textview.h"
+#include "ui/widgets/panel.h"
+
+class QLabel;
+
+namespace secondturn {
+
+class Chip;
+class FlowLayout;
+class ReplyBox;
+class Scroller;
+class Transcript;
+
+/** One candidate: its conversation, the box to reply in, and its outcome or its place. */
+class CandidateCard : public Panel
+{
+public:
+    CandidateCard(TaskDesk& desk, const TaskActions& actions, size_t index);
+
+    void refresh(TextStyle style);
+    /** The reply box while there is something to type, else null. */
+    QWidget* editor() const;
+    Scroller& scroller() const;
+
+protected:
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    void edit(void (TaskSession::*change)(size_t));
+    Chip* hintFor(const QString& text, QAction* action);
+    QWidget* makeOutcomeRow();
+    void send();
+    void refreshReply(const TaskSession& session);
+    void refreshOutcome(const TaskSession& session);
+    void refreshPlace(const TaskSession& session);
+    void warnOfLeak(const TaskSession& session);
+
+    TaskDesk& m_desk;
+    size_t m_index;
+    QLabel* m_summary;
+    Transcript* m_transcript;
+    ReplyBox* m_box;
+    QLabel* m_leakWarning;
+    Chip* m_send;
+    Chip* m_reuse;
+    Chip* m_couldNotAnswer;
+    Chip* m_changeReply;
+    Chip* m_writeAnswer;
+    Chip* m_details;
+    std::vector<std::pair<Chip*, QString>> m_keyedHints; // a hint shows its key only on the active card
+    QLabel* m_question;
+    std::vector<Chip*> m_outcomes;
+    QWidget* m_outcomeRow;
+    Chip* m_pick;
+    FlowLayout* m_placeChips;
+    std::vector<Chip*> m_places;
+    QWidget* m_placeRow;
+};
+
+} // namespace secondturn

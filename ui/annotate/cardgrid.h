@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/annotate/candidatecard.h"
+#include "ui/widgets/scroller.h"
+
+namespace secondturn {
+
+/** The cards, side by side while they fit and then in rows. They are kept from task to task. */
+class CardGrid : public Scroller
+{
+public:
+    CardGrid(TaskDesk& desk, const TaskActions& actions);
+
+    void refresh(TextStyle style);
+    /** Null while no card is shown. */
+    CandidateCard* activeCard() const;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void arrange();
+
+    TaskDesk& m_desk;
+    const TaskActions& m_actions;
+
+    std::vector<CandidateCard*> m_cards;
+    int m_count = 0;
+    bool m_playing = false;
+    std::pair<size_t, Step> m_focus; // the active card, and the step in which it was brought into view
+};
+
+} // namespace secondturn

@@ -1,0 +1,143 @@
+#include "ui/annotate/detailsdialog.h"
+
+#include "models/common/containers.h"
+#include "models/common/tr.h"
+#include "ui/widgets/chip.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/flowlayout.h"
+
+#include <QGridLayout>
+#include <QKeyEvent>
+
+namespace secondturn {
+
+DetailsDialog::DetailsDialog(QWidget* parent, const TaskSession& session, size_t card)
+    : FormDialog(parent, Tr::tr("Details of %1").arg(cardLetter(card)), Tr::tr("Done"))
+    , m_card(card)
+    , m_kind(session.kindOf(card))
+    , m_faults(session.draft().cards[card].play.faults)
+    , m_ratings(session.draft().cards[card].play.ratings)
+    , m_replayWarning(makeParagraph({}, TextRole::Warning))
+    , m_askedBefore(asks(m_kind))
+{
+    // Two rows of the keyboard, in the order of the chips.
+    const QString faultKeys = "ASDFGH";
+    const QString kindKeys = "QWERTYUI";
+    auto* faults = new FlowLayout;
+    for (const Term& fault : standardFaults()) {
+        const QString id = fault.id;
+        Chip* chip = keyedChip(translatedLabel(fault), faultKeys[faults->count()], "fault:" + id,
+                               [this, id] { toggle(m_faults, id); });
+        chip->setTone(Tone::Bad);
+        m_faultChips.emplace_back(id, chip);
+        faults->addWidget(chip);
+    }
+    auto* kinds = new FlowLayout;
+    for (const Kind kind : allOf<Kind>())
+        kinds->addWidget(m_kindChips.emplace_back(keyedChip(
+            labelOf(kind), kindKeys[kinds->count()], "kind:" + idOf(kind), [this, kind] { m_kind = kind; })));
+
+    m_ratingSection = widgetOf(
+        column({row({makeLabel(Tr::tr("Rate the question"), TextRole::Heading),
+                     makeLabel(Tr::tr("type 1 (poor) to 5 (excellent) for each in turn"), TextRole::Caption),
+                     Stretch()}),
+                makeRatings(session.setup().rubric)}));
+    setContent(column({column({makeLabel(Tr::tr("What went wrong?"), TextRole::Heading), faults}),
+                       column({makeLabel(Tr::tr("What kind of response is it?"), TextRole::Heading), kinds,
+                               m_replayWarning}),
+                       m_ratingSection, Stretch()},
+                      18));
+    setMinimumWidth(40 * fontMetrics().height());
+    refresh();
+    acceptButton()->setFocus();
+}
+
+Chip* DetailsDialog::keyedChip(const QString& text, QChar key, const QString& name,
+                               const std::function<void()>& change)
+{
+    auto* chip = m_chipByKey[key.unicode()] = new Chip(text, key);
+    chip->setObjectName(name);
+    connect(chip, &Chip::clicked, this, [this, change] {
+        change();
+        refresh();
+    });
+    return chip;
+}
+
+QLayout* DetailsDialog::makeRatings(const std::vector<Criterion>& rubric)
+{
+    auto* grid = new QGridLayout;
+    grid->setColumnStretch(3, 1);
+    grid->setHorizontalSpacing(10);
+    for (const Criterion& criterion : rubric) {
+        if (criterion.retired)
+            continue;
+        const size_t index = m_ratingRows.size();
+        const int line = static_cast<int>(index);
+        RatingRow& ratingRow = m_ratingRows.emplace_back(RatingRow{criterion.id, makeLabel(), {}});
+        QBoxLayout* chips = row({}, 4);
+        for (int value = 1; value <= ratingLevels; ++value) {
+            Chip* chip = ratingRow.chips.emplace_back(new Chip(QString::number(value), {}, Chip::Look::Tab));
+            chip->setAccessibleName(Tr::tr("%1: %2").arg(criterion.name, QString::number(value)));
+            connect(chip, &Chip::clicked, this, [this, index, value] { rate(index, value); });
+            chips->addWidget(chip);
+        }
+        ratingRow.pointer->setFixedWidth(fontMetrics().height());
+        grid->addWidget(ratingRow.pointer, line, 0);
+        grid->addWidget(makeLabel(criterion.name), line, 1);
+        grid->addLayout(chips, line, 2);
+        grid->addWidget(makeParagraph(criterion.question, TextRole::Caption), line, 3);
+    }
+    return grid;
+}
+
+void DetailsDialog::rate(size_t line, int value)
+{
+    const QString& criterion = m_ratingRows[line].criterion;
+    if (std::exchange(m_ratings[criterion], value) == value)
+        m_ratings.erase(criterion);
+    m_nextRating = (line + 1) % m_ratingRows.size();
+    refresh();
+}
+
+void DetailsDialog::refresh()
+{
+    for (const auto& [id, chip] : m_faultChips)
+        chip->setChecked(m_faults.contains(id));
+    for (const Kind kind : allOf<Kind>())
+        m_kindChips[static_cast<size_t>(kind)]->setChecked(kind == m_kind);
+    showText(m_replayWarning, asks(m_kind) == m_askedBefore
+                                  ? QString()
+                                  : Tr::tr("This changes whether it asks, so you will play it again."));
+    m_ratingSection->setHidden(!asks(m_kind) || m_ratingRows.empty());
+    for (size_t line = 0; line < m_ratingRows.size(); ++line) {
+        const RatingRow& ratingRow = m_ratingRows[line];
+        const auto given = m_ratings.find(ratingRow.criterion);
+        ratingRow.pointer->setText(line == m_nextRating ? "→" : "");
+        for (int value = 1; value <= ratingLevels; ++value)
+            ratingRow.chips[value - 1]->setChecked(given != m_ratings.end() && given->second == value);
+    }
+    if (isVisible())
+        adjustSize();
+}
+
+void DetailsDialog::keyPressEvent(QKeyEvent* event)
+{
+    const int digit = event->key() - Qt::Key_0;
+    if (m_chipByKey.contains(event->key())) {
+        m_chipByKey[event->key()]->click();
+    } else if (digit >= 1 && digit <= ratingLevels && !m_ratingSection->isHidden()) {
+        m_ratings.erase(
+            m_ratingRows[m_nextRating].criterion); // typing a digit sets it; only a click takes one off
+        rate(m_nextRating, digit);
+    } else {
+        FormDialog::keyPressEvent(event);
+    }
+}
+
+void DetailsDialog::applyTo(TaskSession& session) const
+{
+    session.setDetails(m_card, m_kind, m_faults, m_ratings);
+}
+
+} // namespace secondturn

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/annotate/taskactions.h"
+#include "ui/annotate/taskdesk.h"
+#include "ui/text/textview.h"
+#include "ui/widgets/panel.h"
+
+class QLabel;
+
+namespace secondturn {
+
+class Chip;
+class PagedText;
+class ReplyBox;
+
+/** Who the annotator is to be, or the box in which they make that up. Empty and hidden before step 3. */
+class IntentPanel : public Panel
+{
+public:
+    IntentPanel(TaskDesk& desk, const TaskActions& actions);
+
+    void refresh(TextStyle style);
+    QWidget* editor() const;
+
+private:
+    TaskDesk& m_desk;
+    QLabel* m_caption;
+    PagedText* m_goal;
+    QLabel* m_answers;
+    ReplyBox* m_box;
+    Chip* m_done;
+    Chip* m_change;
+};
+
+} // namespace secondturn

@@ -1,0 +1,193 @@
+#include "ui/annotate/querypanel.h"
+
+#include "models/common/unicode.h"
+#include "storage/json/tooltext.h"
+#include "ui/text/bubble.h"
+#include "ui/text/pagedtext.h"
+#include "ui/widgets/chip.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/flowlayout.h"
+#include "ui/widgets/scroller.h"
+
+#include <QTextBoundaryFinder>
+
+namespace secondturn {
+
+namespace {
+
+constexpr size_t messagesAtATime = 20;
+
+} // namespace
+
+QueryPanel::QueryPanel(TaskDesk& desk)
+    : m_desk(desk)
+    , m_background(column({}, 6))
+    , m_text(new PagedText)
+    , m_labels(new FlowLayout)
+{
+    setObjectName("queryPanel");
+    m_text->view()->setObjectName("queryText");
+    m_scroller = new Scroller(
+        column({m_background, makeLabel(Tr::tr("The user asked"), TextRole::Caption), m_text}, 4));
+    m_scroller->shrinkToFit();
+    QBoxLayout* content = column({m_scroller, m_labels}, 6);
+    content->addStretch();
+    hold(content);
+    connect(m_text, &PagedText::partChanged, this, [this] {
+        m_wordSelection.reset();
+        showMarks();
+    });
+    connect(m_text->view(), &TextView::picked, this, [this](TextRange range) {
+        const qsizetype offset = m_text->partOffset();
+        m_wordSelection.reset();
+        mark({range.start + offset, range.end + offset});
+    });
+}
+
+void QueryPanel::refresh(TextStyle style)
+{
+    const TaskSession& session = *m_desk.session();
+    const Query query = session.visibleQuery();
+    const bool isNew = query.key != m_query.key;
+    if (isNew || style != m_style) {
+        m_query = query;
+        m_style = style;
+        m_messagesShown = messagesAtATime;
+        constexpr qsizetype shortQuery = 200;
+        m_text->view()->setFont(scaledFont(query.text.size() <= shortQuery ? 1.4 : 1.1));
+        showBackground(style);
+    }
+    if (isNew || session.step() != Step::Read) {
+        if (std::exchange(m_wordSelection, std::nullopt) || isNew)
+            m_text->view()->select({});
+    }
+    if (const Step step = session.step(); std::exchange(m_step, step) != step || isNew)
+        m_scroller->reveal(m_text);
+    // Offsets are into the text as written, so that is what is shown while its words can be marked.
+    m_text->setText(query.text,
+                    style == TextStyle::Rendered && session.step() == Step::Read ? TextStyle::Plain : style);
+    showMarks();
+    showLabels(session);
+}
+
+void QueryPanel::showBackground(TextStyle style)
+{
+    clearLayout(m_background);
+    const auto addSection = [this](const QString& caption, const QString& text, TextStyle shown) {
+        m_background->addWidget(makeLabel(caption, TextRole::Caption));
+        m_background->addWidget(makeBubble(text, Speaker::Other, shown));
+    };
+    if (!m_query.context.isEmpty())
+        addSection(Tr::tr("Context"), m_query.context, style);
+    if (!m_query.tools.text.isEmpty()) {
+        const bool raw = style == TextStyle::Raw;
+        addSection(Tr::tr("The assistant's tools"), raw ? m_query.tools.text : describeTools(m_query.tools),
+                   raw ? style : TextStyle::Plain);
+    }
+    if (m_query.history.empty())
+        return;
+
+    m_background->addWidget(makeLabel(Tr::tr("Earlier in the conversation"), TextRole::Caption));
+    const size_t hidden = m_query.history.size() - std::min(m_messagesShown, m_query.history.size());
+    if (hidden > 0) {
+        auto* more =
+            new Chip(Tr::tr("Show more of the %n earlier message(s)", nullptr, static_cast<int>(hidden)));
+        connect(more, &Chip::clicked, this, [this] {
+            m_messagesShown += messagesAtATime;
+            showBackground(m_style);
+        });
+        m_background->addWidget(more);
+    }
+    for (size_t i = hidden; i < m_query.history.size(); ++i)
+        m_background->addWidget(makeMessage(m_query.history[i], style));
+}
+
+void QueryPanel::showMarks()
+{
+    const qsizetype offset = m_text->partOffset();
+    std::vector<TextRange> marks;
+    for (const Span& span : m_desk.session()->draft().tagging.spans)
+        marks.push_back(
+            {utf16Offset(m_query.text, span.start) - offset, utf16Offset(m_query.text, span.end) - offset});
+    m_text->view()->setMarks(marks);
+}
+
+void QueryPanel::showLabels(const TaskSession& session)
+{
+    const Tagging& tagging = session.draft().tagging;
+    QStringList labels;
+    if (session.step() != Step::Read && tagging.ambiguity) {
+        labels << ambiguityLabel(*tagging.ambiguity);
+        for (const QString& tag : tagging.tags.value_or(QStringList()))
+            labels << session.setup().taxonomy.pathOf(tag);
+    }
+    if (std::exchange(m_shownLabels, labels) == labels)
+        return;
+    clearLayout(m_labels);
+    for (const QString& label : labels) {
+        auto* chip = new Chip(label);
+        chip->setFocusPolicy(Qt::NoFocus);
+        chip->setToolTip(Tr::tr("Correct your tags"));
+        connect(chip, &Chip::clicked, this,
+                [this] { m_desk.edit([](TaskSession& edited) { edited.visit(Step::Read); }); });
+        m_labels->addWidget(chip);
+    }
+}
+
+std::vector<TextRange> QueryPanel::words() const
+{
+    const qsizetype offset = m_text->partOffset();
+    const QString part = m_query.text.mid(offset, PagedText::partLength);
+    std::vector<TextRange> found;
+    QTextBoundaryFinder finder(QTextBoundaryFinder::Word, part);
+    for (qsizetype start = 0, end = 0; (end = finder.toNextBoundary()) >= 0; start = end) {
+        if (!QStringView(part).mid(start, end - start).trimmed().isEmpty())
+            found.push_back({offset + start, offset + end});
+    }
+    return found;
+}
+
+TextRange QueryPanel::selectedWords() const
+{
+    const std::vector<TextRange> all = words();
+    const auto [first, last] = std::minmax(m_wordSelection->first, m_wordSelection->second);
+    return {all[first].start, all[last].end};
+}
+
+void QueryPanel::moveWord(int direction, bool extend)
+{
+    const qsizetype count = std::ssize(words());
+    if (count == 0)
+        return;
+    const qsizetype from = m_wordSelection ? m_wordSelection->second : direction > 0 ? -1 : count;
+    const qsizetype to = std::clamp<qsizetype>(from + direction, 0, count - 1);
+    m_wordSelection = {extend && m_wordSelection ? m_wordSelection->first : to, to};
+    const TextRange range = selectedWords();
+    m_text->view()->select({range.start - m_text->partOffset(), range.end - m_text->partOffset()});
+}
+
+void QueryPanel::markSelection()
+{
+    if (m_wordSelection)
+        mark(selectedWords());
+}
+
+void QueryPanel::mark(TextRange range)
+{
+    if (m_desk.session()->step() != Step::Read)
+        return;
+    if (range.start == range.end) { // a click stands for the word under it
+        for (const TextRange& word : words()) {
+            if (word.start <= range.start && range.start < word.end)
+                return mark(word);
+        }
+        return;
+    }
+    const QStringView text = m_query.text;
+    const QStringView chosen = text.mid(range.start, range.end - range.start).trimmed();
+    const qsizetype start = codePointCount(text.left(chosen.begin() - text.begin()));
+    m_text->view()->select({});
+    m_desk.edit([&](TaskSession& session) { session.toggleSpan({start, start + codePointCount(chosen)}); });
+}
+
+} // namespace secondturn

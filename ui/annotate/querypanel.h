@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/annotate/taskdesk.h"
+#include "ui/text/textview.h"
+#include "ui/widgets/panel.h"
+
+class QBoxLayout;
+
+namespace secondturn {
+
+class FlowLayout;
+class PagedText;
+class Scroller;
+
+/** What the user asked, after its context, tools and earlier messages. In step 1 its words can be marked. */
+class QueryPanel : public Panel
+{
+public:
+    explicit QueryPanel(TaskDesk& desk);
+
+    void refresh(TextStyle style);
+    /** Moves the keyboard's selection by one word, or extends it. */
+    void moveWord(int direction, bool extend);
+    void markSelection();
+    Scroller& scroller() const { return *m_scroller; }
+
+private:
+    void showBackground(TextStyle style);
+    void showMarks();
+    void showLabels(const TaskSession& session);
+    void mark(TextRange range);
+    std::vector<TextRange> words() const;
+    TextRange selectedWords() const;
+
+    TaskDesk& m_desk;
+    QBoxLayout* m_background;
+    PagedText* m_text;
+    FlowLayout* m_labels;
+    Scroller* m_scroller;
+    Query m_query;
+    TextStyle m_style = TextStyle::Rendered;
+    Step m_step = Step::Read;
+    QStringList m_shownLabels;
+    size_t m_messagesShown = 0;
+    std::optional<std::pair<qsizetype, qsizetype>> m_wordSelection; // anchor and moving end
+};
+
+} // namespace secondturn

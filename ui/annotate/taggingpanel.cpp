@@ -1,0 +1,115 @@
+#include "ui/annotate/taggingpanel.h"
+
+#include "ui/widgets/chip.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/flowlayout.h"
+#include "ui/widgets/scroller.h"
+
+#include <QGridLayout>
+
+namespace secondturn {
+
+TaggingPanel::TaggingPanel(TaskDesk& desk)
+    : m_desk(desk)
+    , m_groups(new QGridLayout)
+{
+    auto* levels = new FlowLayout({}, 8);
+    for (int level = 1; level <= ambiguityLevels; ++level) {
+        Chip* chip = m_levels.emplace_back(new Chip(ambiguityLabel(level), QString::number(level)));
+        chip->setObjectName(QString("ambiguity%1").arg(level));
+        chip->setFont(scaledFont(1.1));
+        connect(chip, &Chip::clicked, this, [this, level] {
+            m_desk.edit([level](TaskSession& session) { session.setAmbiguity(level); });
+        });
+        levels->addWidget(chip);
+    }
+    m_groups->setColumnStretch(1, 1);
+    m_groups->setHorizontalSpacing(16);
+    m_groups->setVerticalSpacing(8);
+
+    const auto section = [](const QString& heading, const QString& aside, QLayout* content) {
+        return column(
+            {row({makeLabel(heading, TextRole::Heading), makeLabel(aside, TextRole::Caption), Stretch()}, 10),
+             content},
+            10);
+    };
+    auto* marking = column({makeParagraph(
+        Tr::tr(
+            "Click or drag in the query, or choose words with ← and → (Shift extends) and press Space. Do it again to unmark them."),
+        TextRole::Muted)});
+    hold(column({new Scroller(
+        column({section(Tr::tr("How ambiguous is it?"), {}, levels),
+                section(Tr::tr("What makes it so?"), Tr::tr("any that apply"), m_groups),
+                section(Tr::tr("Which words cause it?"), Tr::tr("optional"), marking), Stretch()},
+               22))}));
+}
+
+void TaggingPanel::showTags(const std::vector<Taxonomy::Group>& groups)
+{
+    clearLayout(m_groups);
+    m_tags.clear();
+    int line = 0;
+    for (const Taxonomy::Group& group : groups) {
+        auto* chips = new FlowLayout;
+        for (const Tag& tag : group.tags) {
+            auto* chip = new Chip(tag.name, tag.key);
+            chip->setObjectName("tag:" + tag.id);
+            chip->setToolTip(plainToolTip(tagExplanation(tag)));
+            connect(chip, &Chip::clicked, this, [this, id = tag.id] {
+                m_desk.edit([&](TaskSession& session) { session.toggleTag(id); });
+            });
+            chips->addWidget(chip);
+            m_tags.emplace_back(tag, chip);
+        }
+        m_groups->addWidget(
+            makeLabel(group.heading.isEmpty() && groups.size() > 1 ? Tr::tr("Other") : group.heading,
+                      TextRole::Muted),
+            line, 0);
+        m_groups->addLayout(chips, line++, 1);
+    }
+}
+
+void TaggingPanel::refresh()
+{
+    const TaskSession& session = *m_desk.session();
+    const Tagging& tagging = session.draft().tagging;
+    const QStringList chosen = tagging.tags.value_or(QStringList());
+    const Taxonomy& taxonomy = session.setup().taxonomy;
+
+    // A tag that is no longer offered stays in view where it was given, so that it can be taken off.
+    Taxonomy::Group retired{Tr::tr("Retired"), {}};
+    QStringList retiredIds;
+    for (const QString& id : chosen) {
+        if (const Tag* tag = taxonomy.find(id); tag && !taxonomy.isOffered(*tag)) {
+            retired.tags.push_back({.id = id, .name = tag->name, .definition = tag->definition});
+            retiredIds << id;
+        }
+    }
+    if (taxonomy != m_taxonomy || retiredIds != m_retiredInUse) {
+        m_taxonomy = taxonomy;
+        m_retiredInUse = retiredIds;
+        std::vector<Taxonomy::Group> groups = taxonomy.offeredGroups();
+        if (!retired.tags.empty())
+            groups.push_back(retired);
+        showTags(groups);
+    }
+    for (int level = 1; level <= ambiguityLevels; ++level)
+        m_levels[level - 1]->setChecked(tagging.ambiguity == level);
+    for (const auto& [tag, chip] : m_tags) {
+        chip->setChecked(chosen.contains(tag.id));
+        chip->updateGeometry();
+    }
+}
+
+bool TaggingPanel::pressTagKey(const QString& key)
+{
+    for (const auto& [tag, chip] : m_tags) {
+        if (!key.isEmpty() && tag.key == key) {
+            chip->click();
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace secondturn

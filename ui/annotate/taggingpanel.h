@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/annotate/taskdesk.h"
+#include "ui/widgets/panel.h"
+
+class QGridLayout;
+
+namespace secondturn {
+
+class Chip;
+
+/** Step 1: how ambiguous the query is, and why. */
+class TaggingPanel : public Panel
+{
+public:
+    explicit TaggingPanel(TaskDesk& desk);
+
+    void refresh();
+    /** Toggles the tag with this key, if there is one. */
+    bool pressTagKey(const QString& key);
+
+private:
+    void showTags(const std::vector<Taxonomy::Group>& groups);
+
+    TaskDesk& m_desk;
+    std::vector<Chip*> m_levels;
+    QGridLayout* m_groups;
+    std::vector<std::pair<Tag, Chip*>> m_tags;
+    Taxonomy m_taxonomy;
+    QStringList m_retiredInUse;
+};
+
+} // namespace secondturn

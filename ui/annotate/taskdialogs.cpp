@@ -1,0 +1,116 @@
+#include "ui/annotate/taskdialogs.h"
+
+#include "models/common/unicode.h"
+#include "ui/annotate/replybox.h"
+#include "ui/widgets/chip.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/flowlayout.h"
+
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QShortcut>
+#include <QTreeWidget>
+
+namespace secondturn {
+
+void editNote(QWidget* parent, TaskDesk& desk)
+{
+    FormDialog dialog(parent, Tr::tr("Note"), Tr::tr("Save"));
+    auto* box = new ReplyBox("noteBox");
+    box->setFixedHeight(box->height() * 2);
+    box->setAccessibleName(Tr::tr("Note"));
+    box->showText(desk.session()->draft().note);
+    QObject::connect(box, &ReplyBox::sent, &dialog, &QDialog::accept);
+    dialog.setContent(
+        column({makeParagraph(Tr::tr(
+                    "A note for the researchers, kept with this task. Shift+Enter starts a new line.")),
+                box}));
+    box->setFocus();
+    if (dialog.exec() == QDialog::Accepted)
+        desk.edit([&](TaskSession& session) { session.setNote(box->text().trimmed()); });
+}
+
+void skipOrFlag(QWidget* parent, TaskDesk& desk)
+{
+    const Draft draft = desk.session()->draft();
+    FormDialog dialog(parent, Tr::tr("Skip or Flag"), Tr::tr("Skip  ↵"));
+    auto* reason = new QLineEdit(draft.flag.value_or(QString()));
+    reason->setObjectName("reason");
+    reason->setAccessibleName(Tr::tr("Reason"));
+    reason->setPlaceholderText(Tr::tr("Choose a reason, or type your own"));
+    auto* reasons = new FlowLayout;
+    for (const QString& text : {Tr::tr("I don't know the subject"), Tr::tr("I can't read the language"),
+                                Tr::tr("The task is broken"), Tr::tr("The gold answer is wrong"),
+                                Tr::tr("The content is offensive")}) {
+        const QKeySequence key(Qt::ALT | Qt::Key(Qt::Key_1 + reasons->count()));
+        auto* chip = new Chip(text, key.toString(QKeySequence::NativeText));
+        chip->setShortcut(key);
+        QObject::connect(chip, &Chip::clicked, reason, [reason, text] { reason->setText(text); });
+        reasons->addWidget(chip);
+    }
+
+    enum Choice { Cancelled, Skip, Flag, Unflag };
+    QPushButton* flag = makeButton(Tr::tr("Flag and carry on  (Ctrl+↵)"), "flag");
+    QPushButton* unflag = makeButton(Tr::tr("Remove the flag"), "unflag");
+    flag->setShortcut(Qt::CTRL | Qt::Key_Return);
+    QObject::connect(flag, &QPushButton::clicked, &dialog, [&] { dialog.done(Flag); });
+    QObject::connect(unflag, &QPushButton::clicked, &dialog, [&] { dialog.done(Unflag); });
+    const auto requireReason = [&] {
+        flag->setEnabled(!reason->text().trimmed().isEmpty());
+        dialog.acceptButton()->setEnabled(flag->isEnabled());
+    };
+    QObject::connect(reason, &QLineEdit::textChanged, &dialog, requireReason);
+    const QString skipping = draft.intentShown ? Tr::tr("Skipping leaves this task out.")
+                                               : Tr::tr("Skipping now leaves out all tasks of this query.");
+    dialog.setContent(
+        column({makeParagraph(skipping + ' ' +
+                              Tr::tr("Flagging marks it for the researchers, and you still finish it.")),
+                reasons, reason, row({flag, unflag, Stretch()})},
+               12));
+    dialog.setMinimumWidth(36 * dialog.fontMetrics().height());
+    unflag->setVisible(draft.flag.has_value());
+    requireReason();
+    reason->setFocus();
+
+    const int choice = dialog.exec();
+    const QString text = reason->text().trimmed();
+    if (choice == Skip)
+        desk.skip(text);
+    else if (choice != Cancelled)
+        desk.edit([&](TaskSession& session) {
+            session.setFlag(choice == Flag ? std::optional(text) : std::nullopt);
+        });
+}
+
+std::optional<Task> chooseEarlierTask(QWidget* parent, const std::vector<EarlierTask>& tasks)
+{
+    FormDialog dialog(parent, Tr::tr("Earlier Tasks"), Tr::tr("Revise"));
+    auto* list = new QTreeWidget;
+    list->setAccessibleName(dialog.windowTitle());
+    list->setHeaderLabels({Tr::tr("Query"), Tr::tr("You were"), Tr::tr("State")});
+    list->setRootIsDecorated(false);
+    list->setUniformRowHeights(true);
+    list->header()->setSectionResizeMode(QHeaderView::Stretch);
+    for (const EarlierTask& task : tasks) {
+        const QString state = task.skipped ? Tr::tr("Skipped: %1").arg(*task.skipped)
+                              : task.flag  ? Tr::tr("Flagged: %1").arg(*task.flag)
+                                           : Tr::tr("Done");
+        list->addTopLevelItem(
+            new QTreeWidgetItem({excerpt(task.queryText, 200), excerpt(task.intentGoal, 200), state}));
+    }
+    list->setCurrentItem(list->topLevelItem(0));
+    QObject::connect(list, &QTreeWidget::itemDoubleClicked, &dialog, &QDialog::accept);
+    dialog.setContent(column({makeLabel(tasks.empty() ? Tr::tr("You haven't finished a task yet.")
+                                                      : Tr::tr("The newest come first."),
+                                        TextRole::Muted),
+                              list}));
+    dialog.acceptButton()->setEnabled(!tasks.empty());
+    dialog.resize(900, 480);
+    list->setFocus();
+    if (dialog.exec() != QDialog::Accepted || !list->currentItem())
+        return std::nullopt;
+    return tasks[list->indexOfTopLevelItem(list->currentItem())].task;
+}
+
+} // namespace secondturn

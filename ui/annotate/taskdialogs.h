@@ -1,0 +1,16 @@
+#pragma once
+
+#include "ui/annotate/taskdesk.h"
+
+class QAction;
+
+namespace secondturn {
+
+void editNote(QWidget* parent, TaskDesk& desk);
+void skipOrFlag(QWidget* parent, TaskDesk& desk);
+std::optional<Task> chooseEarlierTask(QWidget* parent, const std::vector<EarlierTask>& tasks);
+
+/** The study's guidelines, what its tags mean, and every key. */
+void showGuidelines(QWidget* parent, const StudySetup& setup, const QList<QAction*>& actions);
+
+} // namespace secondturn

@@ -1,0 +1,82 @@
+#include "ui/annotate/taskfooter.h"
+
+#include "ui/widgets/chip.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/flowlayout.h"
+
+#include <QAction>
+
+namespace secondturn {
+
+namespace {
+
+QString advanceText(const TaskSession& session)
+{
+    if (!session.nextStep())
+        return Tr::tr("Submit");
+    return session.nextStep() == Step::RolePlay && !session.draft().intentShown ? Tr::tr("Meet the user")
+           : session.nextStep() == Step::FirstImpression                        ? Tr::tr("See the responses")
+                                                         : labelOf(*session.nextStep());
+}
+
+} // namespace
+
+TaskFooter::TaskFooter(TaskDesk& desk, const TaskActions& actions)
+    : m_desk(desk)
+    , m_rankingHelp(makeParagraph(
+          Tr::tr("Press the cards' letters, best first. Shift and a letter ties it with the one before."),
+          TextRole::Muted))
+    , m_allBad(editChip(Tr::tr("All are bad"), "X", "allBad", &TaskSession::toggleAllBad))
+    , m_back(new Chip(Tr::tr("back"), Tr::tr("Esc"), Chip::Look::Hint))
+    , m_note(new Chip({}, actions.note))
+    , m_flag(new Chip({}, actions.skipOrFlag))
+    , m_raw(new Chip({}, actions.rawView))
+    , m_rawView(actions.rawView)
+    , m_blocker(makeLabel({}, TextRole::Muted))
+    , m_advance(makePrimaryButton({}, "advance"))
+{
+    m_allBad->setTone(Tone::Bad);
+    m_blocker->setObjectName("blocker");
+    m_advance->setFocusPolicy(Qt::TabFocus);
+    m_rankingRow = widgetOf(
+        row({{m_rankingHelp, 1},
+             editChip(Tr::tr("All equal"), "=", "tieAll", &TaskSession::tieAll),
+             m_allBad,
+             editChip(Tr::tr("Start over"), Tr::tr("Backspace"), "clearRanks", &TaskSession::clearRanks)}));
+    auto* hints = new FlowLayout({m_back, new Chip(Tr::tr("undo"), actions.undo),
+                                  new Chip(Tr::tr("guidelines"), actions.guidelines), m_note, m_flag, m_raw},
+                                 4);
+    QBoxLayout* last = row({{widgetOf(hints), 1}, m_blocker, m_advance}, 12);
+    last->setAlignment(hints->parentWidget(), Qt::AlignVCenter);
+    setLayout(column({m_rankingRow, last}));
+
+    connect(m_advance, &QPushButton::clicked, &desk, &TaskDesk::advance);
+    connect(m_back, &Chip::clicked, this, [this] { m_desk.edit(&TaskSession::goBack); });
+}
+
+Chip* TaskFooter::editChip(const QString& text, const QString& key, const char* name,
+                           void (TaskSession::*change)())
+{
+    auto* chip = new Chip(text, key);
+    chip->setObjectName(name);
+    connect(chip, &Chip::clicked, this, [this, change] { m_desk.edit(change); });
+    return chip;
+}
+
+void TaskFooter::refresh()
+{
+    const TaskSession& session = *m_desk.session();
+    const Draft& draft = session.draft();
+    m_rankingRow->setVisible(session.step() == Step::FirstImpression || session.step() == Step::Rank);
+    m_allBad->setVisible(session.step() == Step::Rank);
+    m_allBad->setChecked(session.step() == Step::Rank && draft.allBad);
+    m_back->setEnabled(session.previousStep().has_value());
+    m_note->setText(draft.note.isEmpty() ? Tr::tr("note") : Tr::tr("note ✓"));
+    m_flag->setText(draft.flag ? Tr::tr("flagged ✓") : Tr::tr("skip or flag"));
+    m_raw->setText(m_rawView->isChecked() ? Tr::tr("raw ✓") : Tr::tr("raw"));
+    m_blocker->setText(session.blocker());
+    m_advance->setText(Tr::tr("%1  ↵").arg(advanceText(session)));
+    m_advance->setEnabled(session.blocker().isEmpty());
+}
+
+} // namespace secondturn

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/annotate/taskactions.h"
+#include "ui/annotate/taskdesk.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace secondturn {
+
+class Chip;
+
+/** The keys that work now, what is still missing, and the button that moves on. */
+class TaskFooter : public QWidget
+{
+public:
+    TaskFooter(TaskDesk& desk, const TaskActions& actions);
+
+    void refresh();
+
+private:
+    Chip* editChip(const QString& text, const QString& key, const char* name, void (TaskSession::*change)());
+
+    TaskDesk& m_desk;
+    QLabel* m_rankingHelp;
+    Chip* m_allBad;
+    QWidget* m_rankingRow;
+    Chip* m_back;
+    Chip* m_note;
+    Chip* m_flag;
+    Chip* m_raw;
+    QAction* m_rawView;
+    QLabel* m_blocker;
+    QPushButton* m_advance;
+};
+
+} // namespace secondturn

@@ -1,0 +1,68 @@
+#include "ui/annotate/taskheader.h"
+
+#include "models/common/containers.h"
+#include "ui/widgets/chip.h"
+#include "ui/widgets/controls.h"
+
+#include <QProgressBar>
+
+namespace secondturn {
+
+TaskHeader::TaskHeader(TaskDesk& desk, const TaskActions& actions)
+    : m_desk(desk)
+    , m_time(makeLabel({}, TextRole::Muted))
+    , m_count(makeLabel({}, TextRole::Muted))
+    , m_bar(new QProgressBar)
+{
+    QBoxLayout* steps = row({});
+    for (const Step step : allOf<Step>()) {
+        Chip* chip = m_steps.emplace_back(new Chip(labelOf(step), {}, Chip::Look::Tab));
+        chip->setObjectName("step:" + idOf(step));
+        connect(chip, &Chip::clicked, this,
+                [this, step] { m_desk.edit([step](TaskSession& session) { session.visit(step); }); });
+        steps->addWidget(chip);
+    }
+    m_time->setToolTip(Tr::tr("Time on this task, without idle time"));
+    m_count->setObjectName("progress");
+    m_bar->setTextVisible(false);
+    m_bar->setFixedWidth(110);
+    m_bar->setAccessibleName(Tr::tr("Progress"));
+    setLayout(row(
+        {steps, Stretch(), new Chip(Tr::tr("earlier tasks"), actions.history), m_time, m_count, m_bar}, 14));
+    connect(&desk, &TaskDesk::progressChanged, this, &TaskHeader::refresh);
+}
+
+void TaskHeader::refresh()
+{
+    const TaskSession* session = m_desk.session();
+    for (const Step step : allOf<Step>()) {
+        Chip* chip = m_steps[static_cast<size_t>(step)];
+        chip->setVisible(session && contains(session->steps(), step));
+        if (!session)
+            continue;
+        const bool locked = step == Step::FirstImpression && session->draft().intentShown;
+        const bool done = step != session->step() && (step < session->step() || locked);
+        chip->setText(done ? "✓ " + labelOf(step) : labelOf(step));
+        chip->setTone(done ? Tone::Good : Tone::Accent);
+        chip->setChecked(step == session->step());
+        chip->setEnabled(session->canVisit(step));
+        chip->setToolTip(locked ? Tr::tr("Locked: you have seen what the user wants") : QString());
+    }
+
+    const std::optional<TaskProgress>& progress = m_desk.progress();
+    m_count->setText(progress ? Tr::tr("%L1 of %L2 done").arg(progress->done).arg(progress->total)
+                              : Tr::tr("Counting…"));
+    m_bar->setRange(0, progress ? static_cast<int>(std::max<qint64>(progress->total, 1)) : 1);
+    m_bar->setValue(progress ? static_cast<int>(progress->done) : 0);
+    refreshTime();
+}
+
+void TaskHeader::refreshTime()
+{
+    const TaskSession* session = m_desk.session();
+    const int seconds = session ? static_cast<int>(session->draft().seconds) : 0;
+    showText(m_time,
+             session ? QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0')) : QString());
+}
+
+} // namespace secondturn

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/annotate/taskactions.h"
+#include "ui/annotate/taskdesk.h"
+
+#include <QWidget>
+
+class QLabel;
+class QProgressBar;
+
+namespace secondturn {
+
+class Chip;
+
+/** The steps of the task, the time spent on it, and the progress through the study. */
+class TaskHeader : public QWidget
+{
+public:
+    TaskHeader(TaskDesk& desk, const TaskActions& actions);
+
+    void refresh();
+    void refreshTime();
+
+private:
+    TaskDesk& m_desk;
+    std::vector<Chip*> m_steps;
+    QLabel* m_time;
+    QLabel* m_count;
+    QProgressBar* m_bar;
+};
+
+} // namespace secondturn

@@ -1,0 +1,152 @@
+#include "ui/annotate/taskview.h"
+
+#include "ui/annotate/cardgrid.h"
+#include "ui/annotate/intentpanel.h"
+#include "ui/annotate/querypanel.h"
+#include "ui/annotate/taggingpanel.h"
+#include "ui/annotate/taskfooter.h"
+#include "ui/widgets/controls.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QKeyEvent>
+
+namespace secondturn {
+
+TaskView::TaskView(TaskDesk& desk, const TaskActions& actions)
+    : m_desk(desk)
+    , m_actions(actions)
+    , m_query(new QueryPanel(desk))
+    , m_intent(new IntentPanel(desk, actions))
+    , m_topRow(widgetOf(row({{m_query, 5}, {m_intent, 3}}, 12)))
+    , m_tagging(new TaggingPanel(desk))
+    , m_cards(new CardGrid(desk, actions))
+    , m_footer(new TaskFooter(desk, actions))
+{
+    setObjectName("taskView");
+    setFocusPolicy(Qt::StrongFocus);
+    setLayout(column({m_topRow, {m_tagging, 1}, {m_cards, 1}, m_footer}, 12));
+}
+
+void TaskView::refresh()
+{
+    const TextStyle style = m_actions.rawView->isChecked() ? TextStyle::Raw : TextStyle::Rendered;
+    const bool reading = m_desk.session()->step() == Step::Read;
+    // Qt would hand the focus of a box that is about to be hidden to whichever chip comes next.
+    if (isAncestorOf(QApplication::focusWidget()) &&
+        !QApplication::focusWidget()->inherits("QAbstractButton"))
+        setFocus();
+    m_query->refresh(style);
+    m_intent->refresh(style);
+    m_tagging->refresh();
+    m_cards->refresh(style);
+    m_footer->refresh();
+    (reading ? static_cast<QWidget*>(m_cards) : m_tagging)->hide();
+    (reading ? static_cast<QWidget*>(m_tagging) : m_cards)->show();
+    limitTopRow();
+}
+
+QWidget* TaskView::keyboardHome()
+{
+    const CandidateCard* card = m_cards->activeCard();
+    QWidget* editor = m_desk.session()->needsWrittenIntent() ? m_intent->editor()
+                      : card                                 ? card->editor()
+                                                             : nullptr;
+    return editor ? editor : this;
+}
+
+void TaskView::resizeEvent(QResizeEvent* /*event*/)
+{
+    limitTopRow();
+}
+
+void TaskView::limitTopRow()
+{
+    m_topRow->setMaximumHeight(height() * (m_cards->isHidden() ? 55 : 34) / 100);
+}
+
+void TaskView::keyPressEvent(QKeyEvent* event)
+{
+    const TaskSession* session = m_desk.session();
+    bool handled =
+        session && !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
+    if (handled && !handleCommonKey(*event)) {
+        const Step step = session->step();
+        handled = step == Step::Read       ? handleReadingKey(*event)
+                  : step == Step::RolePlay ? handlePlayingKey(*event)
+                                           : handleRankingKey(*event);
+    }
+    event->setAccepted(handled);
+}
+
+bool TaskView::handleCommonKey(const QKeyEvent& event)
+{
+    const int key = event.key();
+    const bool scrollsQuery = event.modifiers() & Qt::ShiftModifier || !m_cards->activeCard();
+    if ((scrollsQuery ? m_query->scroller() : m_cards->activeCard()->scroller()).scrollByKey(key))
+        return true;
+
+    if (key == Qt::Key_Left || key == Qt::Key_Right) {
+        const int direction = key == Qt::Key_Right ? 1 : -1;
+        if (m_desk.session()->step() == Step::Read)
+            m_query->moveWord(direction, event.modifiers() & Qt::ShiftModifier);
+        else
+            (direction > 0 ? m_actions.nextCard : m_actions.previousCard)->trigger();
+        return true;
+    }
+    // A held key must not label the next card, or run through the steps.
+    if (event.isAutoRepeat())
+        return true;
+    if (key == Qt::Key_Return || key == Qt::Key_Enter)
+        m_desk.advance();
+    else if (key == Qt::Key_Escape && !hasFocus())
+        setFocus();
+    else if (key == Qt::Key_Escape)
+        m_desk.edit(&TaskSession::goBack);
+    else
+        return false;
+    return true;
+}
+
+bool TaskView::handleReadingKey(const QKeyEvent& event)
+{
+    const int level = event.key() - Qt::Key_0;
+    if (level >= 1 && level <= ambiguityLevels)
+        m_desk.edit([level](TaskSession& session) { session.setAmbiguity(level); });
+    else if (event.key() == Qt::Key_Space)
+        m_query->markSelection();
+    else
+        return m_tagging->pressTagKey(event.text().toUpper());
+    return true;
+}
+
+bool TaskView::handlePlayingKey(const QKeyEvent& event)
+{
+    const int index = event.key() - Qt::Key_1;
+    if (index < 0 || index >= std::ssize(allOf<Outcome>()))
+        return false;
+    m_desk.edit([index](TaskSession& session) {
+        session.setOutcome(session.draft().activeCard, static_cast<Outcome>(index));
+    });
+    return true;
+}
+
+bool TaskView::handleRankingKey(const QKeyEvent& event)
+{
+    const int key = event.key();
+    const auto card = static_cast<size_t>(key - Qt::Key_A);
+    const bool ties = event.modifiers() & Qt::ShiftModifier;
+    if (key >= Qt::Key_A && card < m_desk.session()->visibleCardCount())
+        m_desk.edit([=](TaskSession& session) { ties ? session.rankTied(card) : session.rankNext(card); });
+    else if (key == Qt::Key_Equal)
+        m_desk.edit(&TaskSession::tieAll);
+    else if (key == Qt::Key_Backspace)
+        m_desk.edit(&TaskSession::clearRanks);
+    else if (key == Qt::Key_X)
+        m_desk.edit(&TaskSession::toggleAllBad);
+    else
+        return false;
+    return true;
+}
+
+} // namespace secondturn

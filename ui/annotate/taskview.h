@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/annotate/taskactions.h"
+#include "ui/annotate/taskdesk.h"
+
+#include <QWidget>
+
+namespace secondturn {
+
+class CardGrid;
+class IntentPanel;
+class QueryPanel;
+class TaggingPanel;
+class TaskFooter;
+
+/** The task itself, laid out for its step. It turns plain keys into edits. */
+class TaskView : public QWidget
+{
+public:
+    TaskView(TaskDesk& desk, const TaskActions& actions);
+
+    void refresh();
+    /** Where the next key belongs: the box that awaits text, else the view itself. */
+    QWidget* keyboardHome();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void limitTopRow();
+    bool handleCommonKey(const QKeyEvent& event);
+    bool handleReadingKey(const QKeyEvent& event);
+    bool handlePlayingKey(const QKeyEvent& event);
+    bool handleRankingKey(const QKeyEvent& event);
+
+    TaskDesk& m_desk;
+    const TaskActions& m_actions;
+    QueryPanel* m_query;
+    IntentPanel* m_intent;
+    QWidget* m_topRow;
+    TaggingPanel* m_tagging;
+    CardGrid* m_cards;
+    TaskFooter* m_footer;
+};
+
+} // namespace secondturn

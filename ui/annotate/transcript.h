@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/protocol/tasksession.h"
+#include "ui/text/textview.h"
+#include "ui/widgets/scroller.h"
+
+class QBoxLayout;
+
+namespace secondturn {
+
+/** A card's conversation so far, with where each final answer came from. */
+class Transcript : public Scroller
+{
+public:
+    Transcript();
+
+    void refresh(const TaskSession& session, size_t card, TextStyle style);
+
+private:
+    explicit Transcript(QBoxLayout* messages);
+
+    struct Shown {
+        Message response;
+        std::vector<Turn> turns;
+        QString ending;
+        TextStyle style = TextStyle::Rendered;
+        bool operator==(const Shown&) const = default;
+    };
+
+    QBoxLayout* m_messages;
+    Shown m_shown;
+};
+
+} // namespace secondturn

@@ -1,0 +1,110 @@
+#include "ui/study/annotatorseditor.h"
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+
+#include <QCheckBox>
+#include <QHeaderView>
+#include <QTreeWidget>
+
+namespace secondturn {
+
+AnnotatorsEditor::AnnotatorsEditor(SetupDocument& document)
+    : m_document(document)
+    , m_list(new QTreeWidget)
+    , m_rename(makeButton(Tr::tr("Rename…"), "renameAnnotator"))
+    , m_labelAs(makeButton(Tr::tr("Label as This Person"), "labelAs"))
+{
+    m_list->setObjectName("annotators");
+    m_list->setAccessibleName(Tr::tr("Annotators"));
+    m_list->setHeaderLabels({Tr::tr("Name"), Tr::tr("Kind"), Tr::tr("Tasks judged"),
+                             Tr::tr("Minutes on task"), Tr::tr("Counts")});
+    m_list->setRootIsDecorated(false);
+    m_list->header()->setSectionResizeMode(QHeaderView::Stretch);
+    QPushButton* addButton = makeButton(Tr::tr("Add a Person…"), "addAnnotator");
+    hold(column({makeCountedSwitches(), m_list, row({addButton, m_rename, m_labelAs, Stretch()})}, 10));
+
+    connect(&document, &SetupDocument::loaded, this, &AnnotatorsEditor::reload);
+    connect(addButton, &QPushButton::clicked, this, &AnnotatorsEditor::add);
+    connect(m_rename, &QPushButton::clicked, this, &AnnotatorsEditor::rename);
+    connect(m_labelAs, &QPushButton::clicked, this, [this] { emit labelAsRequested(chosen()->name); });
+    const auto enableButtons = [this] {
+        m_rename->setEnabled(chosen());
+        m_labelAs->setEnabled(chosen() && chosen()->kind == AnnotatorKind::Person);
+    };
+    connect(m_list, &QTreeWidget::currentItemChanged, this, enableButtons);
+    enableButtons();
+}
+
+QLayout* AnnotatorsEditor::makeCountedSwitches()
+{
+    QBoxLayout* switches = row({makeLabel(Tr::tr("Whose judgments count in charts and training sets:"))}, 16);
+    const QString names[] = {Tr::tr("people"), Tr::tr("models"), Tr::tr("simulated annotators")};
+    for (const AnnotatorKind kind : allOf<AnnotatorKind>()) {
+        auto* box = new QCheckBox(names[static_cast<size_t>(kind)]);
+        box->setObjectName("counts:" + idOf(kind));
+        connect(&m_document, &SetupDocument::loaded, box,
+                [this, box, kind] { box->setChecked(m_document.setup().counted.kinds.contains(kind)); });
+        connect(box, &QCheckBox::clicked, this, [this, kind](bool counts) {
+            m_document.change([&](StudySetup& setup) {
+                setup.counted.kinds.erase(kind);
+                if (counts)
+                    setup.counted.kinds.insert(kind);
+            });
+        });
+        switches->addWidget(box);
+    }
+    switches->addStretch();
+    return switches;
+}
+
+void AnnotatorsEditor::showEvent(QShowEvent* /*event*/)
+{
+    reload();
+}
+
+void AnnotatorsEditor::reload()
+{
+    if (!isVisible())
+        return;
+    m_job.start([study = m_document.study()](const JobControl&) { return readAnnotatorActivity(*study); },
+                [this](const std::vector<AnnotatorActivity>& activity) { display(activity); },
+                [this](const std::exception_ptr& failure) { emit m_document.failed(messageOf(failure)); });
+}
+
+void AnnotatorsEditor::display(const std::vector<AnnotatorActivity>& activity)
+{
+    m_list->clear();
+    m_activity = activity;
+    for (const auto& [annotator, tasks, seconds] : activity) {
+        m_list->addTopLevelItem(new QTreeWidgetItem(
+            {annotator.name, labelOf(annotator.kind), QLocale().toString(tasks),
+             QLocale().toString(seconds / 60, 'f', 1),
+             m_document.setup().counted.includes(annotator) ? Tr::tr("Yes") : Tr::tr("No")}));
+    }
+}
+
+const Annotator* AnnotatorsEditor::chosen() const
+{
+    const int index = m_list->indexOfTopLevelItem(m_list->currentItem());
+    return index < 0 ? nullptr : &m_activity[index].annotator;
+}
+
+void AnnotatorsEditor::add()
+{
+    if (const std::optional<QString> name = askText(this, Tr::tr("Add a Person"), Tr::tr("Name")))
+        showingErrors(this, [&] { addPerson(*m_document.study(), *name); });
+    reload();
+}
+
+void AnnotatorsEditor::rename()
+{
+    const QString from = chosen()->name;
+    const std::optional<QString> to =
+        askText(this, Tr::tr("Rename"), Tr::tr("New name. Their labels go with them."), from);
+    if (to && showingErrors(this, [&] { renameAnnotator(*m_document.study(), from, *to); }))
+        emit renamed(from, *to);
+    m_document.reload();
+}
+
+} // namespace secondturn

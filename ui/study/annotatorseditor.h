@@ -1,0 +1,44 @@
+#pragma once
+
+#include "storage/study/annotatorstore.h"
+#include "ui/study/setupdocument.h"
+#include "ui/widgets/backgroundjob.h"
+#include "ui/widgets/panel.h"
+
+class QPushButton;
+class QTreeWidget;
+
+namespace secondturn {
+
+/** Who has labelled how much, and whose judgments count. */
+class AnnotatorsEditor : public Panel
+{
+    Q_OBJECT
+
+public:
+    explicit AnnotatorsEditor(SetupDocument& document);
+
+signals:
+    void labelAsRequested(const QString& name);
+    void renamed(const QString& from, const QString& to);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QLayout* makeCountedSwitches();
+    void reload();
+    void display(const std::vector<AnnotatorActivity>& activity);
+    const Annotator* chosen() const;
+    void add();
+    void rename();
+
+    SetupDocument& m_document;
+    std::vector<AnnotatorActivity> m_activity;
+    QTreeWidget* m_list;
+    QPushButton* m_rename;
+    QPushButton* m_labelAs;
+    BackgroundJob m_job;
+};
+
+} // namespace secondturn

@@ -1,0 +1,57 @@
+#include "ui/study/studypage.h"
+
+#include "ui/study/annotatorseditor.h"
+#include "ui/study/editors.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/tabrow.h"
+
+#include <QStackedWidget>
+
+namespace secondturn {
+
+StudyPage::StudyPage(std::shared_ptr<Study> study)
+    : m_document(std::move(study))
+{
+    auto* annotators = new AnnotatorsEditor(m_document);
+    auto* tabs = new TabRow;
+    tabs->addTab(Tr::tr("Guidelines"), "guidelinesTab", makeGuidelinesEditor(m_document));
+    tabs->addTab(Tr::tr("Taxonomy"), "taxonomyTab", makeTaxonomyEditor(m_document));
+    tabs->addTab(Tr::tr("Rubric"), "rubricTab", makeRubricEditor(m_document));
+    tabs->addTab(Tr::tr("Protocol"), "protocolTab", makeProtocolEditor(m_document));
+    tabs->addTab(Tr::tr("Annotators"), "annotatorsTab", annotators);
+    m_editors = tabs->pages();
+
+    auto* problem = new Banner("setupProblem");
+    QPushButton* importButton = makeButton(Tr::tr("Import…"), "importFromStudy");
+    QPushButton* exportButton = makeButton(Tr::tr("Export…"), "exportFromStudy");
+    setLayout(column(
+        {row({tabs, Stretch(), makeLabel(Tr::tr("Changes are saved as you make them"), TextRole::Caption),
+              importButton, exportButton},
+             10),
+         {m_editors, 1},
+         problem},
+        12));
+
+    connect(&m_document, &SetupDocument::failed, problem,
+            [problem](const QString& why) { problem->say(Tr::tr("Not saved: %1").arg(why), Tone::Bad); });
+    connect(&m_document, &SetupDocument::saved, problem, &QWidget::hide);
+    connect(&m_document, &SetupDocument::saved, this, &StudyPage::setupChanged);
+    connect(annotators, &AnnotatorsEditor::labelAsRequested, this, &StudyPage::labelAsRequested);
+    connect(annotators, &AnnotatorsEditor::renamed, this, &StudyPage::annotatorRenamed);
+    connect(importButton, &QPushButton::clicked, this, &StudyPage::importRequested);
+    connect(exportButton, &QPushButton::clicked, this, &StudyPage::exportRequested);
+}
+
+StudyPage::~StudyPage()
+{
+    m_editors->hide(); // the editors save as they are hidden, which needs the document
+    delete m_editors;
+}
+
+void StudyPage::showEvent(QShowEvent* /*event*/)
+{
+    reload();
+}
+
+} // namespace secondturn

@@ -1,0 +1,59 @@
+#include "ui/text/bubble.h"
+
+#include "models/common/tr.h"
+#include "storage/json/tooltext.h"
+#include "ui/text/pagedtext.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/panel.h"
+
+namespace secondturn {
+
+namespace {
+
+QString captionOf(const Message& message)
+{
+    if (message.role == "system")
+        return Tr::tr("System prompt");
+    if (message.role == "tool")
+        return message.name.isEmpty() ? Tr::tr("Tool result") : Tr::tr("Result of %1").arg(message.name);
+    return message.role;
+}
+
+} // namespace
+
+QWidget* makeBubble(const QString& text, Speaker speaker, TextStyle style)
+{
+    constexpr int farMargin = 20;
+    auto* content = new PagedText;
+    content->setText(text, style);
+    auto* panel = new Panel;
+    panel->setLayout(padded(column({content}), 11, 7));
+    panel->setTint(speaker == Speaker::User ? Tone::Accent : Tone::Neutral, false);
+
+    QBoxLayout* line = speaker == Speaker::User ? row({Stretch(), panel}, 0) : row({panel, Stretch()}, 0);
+    line->setContentsMargins(speaker == Speaker::User ? farMargin : 0, 0,
+                             speaker == Speaker::Assistant ? farMargin : 0, 0);
+    return widgetOf(line);
+}
+
+QWidget* makeMessage(const Message& message, TextStyle style)
+{
+    const Speaker speaker = message.role == "user"        ? Speaker::User
+                            : message.role == "assistant" ? Speaker::Assistant
+                                                          : Speaker::Other;
+    QBoxLayout* parts = column({}, 4);
+    if (speaker == Speaker::Other)
+        parts->addWidget(makeParagraph(captionOf(message), TextRole::Caption));
+    if (!message.content.isEmpty() || message.toolCalls.empty())
+        parts->addWidget(
+            makeBubble(message.content, speaker, message.role == "tool" ? TextStyle::Raw : style));
+    for (const ToolCall& call : message.toolCalls) {
+        parts->addWidget(makeLabel(Tr::tr("Calls a tool"), TextRole::Caption));
+        parts->addWidget(
+            makeBubble(style == TextStyle::Raw ? call.name + ' ' + call.arguments.text : describeCall(call),
+                       speaker, TextStyle::Raw));
+    }
+    return widgetOf(parts);
+}
+
+} // namespace secondturn

@@ -1,0 +1,139 @@
+#include "ui/theme/theme.h"
+
+#include "storage/files/resource.h"
+
+#include <QApplication>
+#include <QFontDatabase>
+#include <QIcon>
+#include <QPalette>
+#include <QSettings>
+
+namespace secondturn {
+
+namespace {
+
+struct NamedColor {
+    const char* name;
+    QColor Colors::*member;
+    QRgb light;
+    QRgb dark;
+};
+
+constexpr NamedColor namedColors[] = {
+    {"window", &Colors::window, 0xf3f4f7, 0x14171e},
+    {"surface", &Colors::surface, 0xffffff, 0x1d212b},
+    {"bubble", &Colors::bubble, 0xf0f1f5, 0x2a2f3c},
+    {"border", &Colors::border, 0xdcdfe6, 0x333949},
+    {"outline", &Colors::outline, 0xbfc5d1, 0x525a6e},
+    {"text", &Colors::text, 0x1b2030, 0xe8eaf0},
+    {"muted", &Colors::muted, 0x5b6375, 0xa3abbd},
+    {"faint", &Colors::faint, 0xa2a8b5, 0x666e80},
+    {"accentSoft", &Colors::accentSoft, 0xe6edfd, 0x233357},
+    {"accent", &Colors::accent, 0x2150c4, 0x8ab0ff},
+    {"onAccent", &Colors::onAccent, 0xffffff, 0x0e1526},
+    {"goodSoft", &Colors::goodSoft, 0xe2f4e9, 0x18382a},
+    {"good", &Colors::good, 0x14663a, 0x7fd6a2},
+    {"warningSoft", &Colors::warningSoft, 0xfff8e4, 0x352d19},
+    {"warning", &Colors::warning, 0x805300, 0xeec470},
+    {"badSoft", &Colors::badSoft, 0xfde8e1, 0x43231d},
+    {"bad", &Colors::bad, 0xa3290f, 0xffa08a},
+    {"mark", &Colors::mark, 0xffe9a8, 0x66521a},
+    {"secondSeries", &Colors::secondSeries, 0xb85c00, 0xf5a54a},
+};
+
+Colors currentColors;
+
+QPalette paletteOf(const Colors& c)
+{
+    QPalette palette(c.text, c.surface, c.surface, c.outline, c.border, c.text, c.onAccent, c.surface,
+                     c.window);
+    palette.setColor(QPalette::AlternateBase, c.bubble);
+    palette.setColor(QPalette::Highlight, c.accent);
+    palette.setColor(QPalette::HighlightedText, c.onAccent);
+    palette.setColor(QPalette::PlaceholderText, c.muted);
+    palette.setColor(QPalette::Link, c.accent);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})
+        palette.setColor(QPalette::Disabled, role, c.faint);
+    return palette;
+}
+
+/** Returns whether the desktop is dark, which Qt 6.4 tells only through the palette that it starts with. */
+bool setUpStyle()
+{
+    const bool dark = QApplication::palette().color(QPalette::Window).lightness() < 128;
+    QApplication::setStyle("Fusion");
+    QApplication::setWindowIcon(QIcon(":/icons/secondturn.svg"));
+    QFont font = QApplication::font();
+    if (QFontDatabase::hasFamily("Inter"))
+        font.setFamily("Inter");
+    font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
+    font.setHintingPreference(QFont::PreferVerticalHinting);
+    QApplication::setFont(font);
+    return dark;
+}
+
+} // namespace
+
+std::span<const Term> termsOf(ThemeChoice)
+{
+    static constexpr Term terms[] = {
+        {"system", QT_TRANSLATE_NOOP("SecondTurn", "Follow the System")},
+        {"light", QT_TRANSLATE_NOOP("SecondTurn", "Light")},
+        {"dark", QT_TRANSLATE_NOOP("SecondTurn", "Dark")},
+    };
+    return terms;
+}
+
+QColor Colors::strong(Tone tone) const
+{
+    return std::array{text, accent, good, warning, bad}[static_cast<size_t>(tone)];
+}
+
+QColor Colors::soft(Tone tone) const
+{
+    return std::array{bubble, accentSoft, goodSoft, warningSoft, badSoft}[static_cast<size_t>(tone)];
+}
+
+const Colors& colors()
+{
+    return currentColors;
+}
+
+QFont scaledFont(double scale, QFont::Weight weight)
+{
+    QFont font = QApplication::font();
+    font.setPointSizeF(font.pointSizeF() * scale);
+    font.setWeight(weight);
+    return font;
+}
+
+QString monospaceFamily()
+{
+    static const QString family = QFontDatabase::systemFont(QFontDatabase::FixedFont).family();
+    return family;
+}
+
+void applyTheme(ThemeChoice choice)
+{
+    static const bool systemIsDark = setUpStyle();
+    const bool dark = choice == ThemeChoice::Dark || (choice == ThemeChoice::System && systemIsDark);
+    QString styleSheet = resourceText("theme.qss");
+    for (const NamedColor& color : namedColors) {
+        currentColors.*color.member = QColor(dark ? color.dark : color.light);
+        styleSheet.replace('@' + QString(color.name) + ';', (currentColors.*color.member).name() + ';');
+    }
+    QApplication::setPalette(paletteOf(currentColors));
+    qApp->setStyleSheet(styleSheet);
+}
+
+ThemeChoice savedThemeChoice()
+{
+    return fromId<ThemeChoice>(QSettings().value("theme").toString()).value_or(ThemeChoice::System);
+}
+
+void saveThemeChoice(ThemeChoice choice)
+{
+    QSettings().setValue("theme", idOf(choice));
+}
+
+} // namespace secondturn

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "models/study/vocabulary.h"
+
+#include <QColor>
+#include <QFont>
+
+namespace secondturn {
+
+enum class ThemeChoice { System, Light, Dark };
+std::span<const Term> termsOf(ThemeChoice);
+
+/** What a colour means, wherever it is used. */
+enum class Tone { Neutral, Accent, Good, Warning, Bad };
+
+struct Colors {
+    QColor window;
+    QColor surface;
+    QColor bubble;
+    QColor border;
+    QColor outline; // of controls
+    QColor text;
+    QColor muted;
+    QColor faint; // disabled
+    QColor accent;
+    QColor accentSoft;
+    QColor onAccent;
+    QColor good;
+    QColor goodSoft;
+    QColor warning;
+    QColor warningSoft;
+    QColor bad;
+    QColor badSoft;
+    QColor mark;
+    QColor secondSeries;
+
+    QColor strong(Tone tone) const;
+    QColor soft(Tone tone) const;
+};
+
+const Colors& colors();
+
+/** The application's font at another size or weight. */
+QFont scaledFont(double scale, QFont::Weight weight = QFont::Normal);
+QString monospaceFamily();
+
+/** Widgets that keep colours of their own hear of it as QEvent::StyleChange. */
+void applyTheme(ThemeChoice choice);
+ThemeChoice savedThemeChoice();
+void saveThemeChoice(ThemeChoice choice);
+
+} // namespace secondturn

@@ -1,0 +1,121 @@
+#include "ui/transfer/transferbar.h"
+
+#include "storage/export/exportsummary.h"
+#include "storage/import/importsummary.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+
+#include <QFileInfo>
+#include <QProgressBar>
+
+namespace secondturn {
+
+TransferBar::TransferBar()
+    : Banner("transferBar")
+    , m_progress(new QProgressBar)
+    , m_cancel(makeButton(Tr::tr("Cancel"), "cancelTransfer"))
+    , m_skipBad(makeButton(Tr::tr("Import the Good Records"), "skipBad"))
+    , m_showDetails(makeButton(Tr::tr("Details"), "transferDetails"))
+    , m_dismiss(makeButton(Tr::tr("Close"), "dismissTransfer"))
+{
+    m_progress->setTextVisible(false);
+    m_progress->setFixedWidth(220);
+    m_progress->setAccessibleName(Tr::tr("Progress"));
+    append(m_progress);
+    for (QPushButton* button : {m_cancel, m_skipBad, m_showDetails, m_dismiss}) {
+        button->setFocusPolicy(Qt::TabFocus); // a click here must not take the keyboard from the task
+        append(button);
+    }
+    connect(&m_job, &BackgroundJob::progressed, m_progress, &QProgressBar::setValue);
+    connect(m_cancel, &QPushButton::clicked, &m_job, &BackgroundJob::cancel);
+    connect(m_skipBad, &QPushButton::clicked, this, [this] { std::exchange(m_retrySkippingBad, {})(); });
+    connect(m_showDetails, &QPushButton::clicked, this,
+            [this] { showLines(this, Tr::tr("Details"), m_details); });
+    connect(m_dismiss, &QPushButton::clicked, this, &TransferBar::stop);
+}
+
+bool TransferBar::begin(const QString& activity)
+{
+    if (isBusy()) {
+        showError(this, Tr::tr("An import or export is still running. Let it finish, or cancel it."));
+        return false;
+    }
+    end(activity, Tone::Accent);
+    m_progress->setValue(0);
+    m_progress->show();
+    m_cancel->show();
+    m_dismiss->hide();
+    return true;
+}
+
+void TransferBar::end(const QString& message, Tone tone, const QStringList& details)
+{
+    m_details = details;
+    m_progress->hide();
+    m_cancel->hide();
+    m_skipBad->hide();
+    m_showDetails->setVisible(!details.isEmpty());
+    m_dismiss->show();
+    say(message, tone);
+}
+
+void TransferBar::fail(const std::exception_ptr& failure)
+{
+    end(messageOf(failure), failureIs<Cancelled>(failure) ? Tone::Neutral : Tone::Bad);
+}
+
+void TransferBar::stop()
+{
+    m_job.abandon();
+    m_retrySkippingBad = {};
+    hide();
+}
+
+void TransferBar::startImport(const Target& target, const QStringList& files, const ImportOptions& options)
+{
+    if (!begin(files.size() == 1 ? Tr::tr("Importing %1…").arg(QFileInfo(files.front()).fileName())
+                                 : Tr::tr("Importing %n file(s)…", nullptr, static_cast<int>(files.size()))))
+        return;
+    const auto* open = std::get_if<std::shared_ptr<Study>>(&target);
+    const std::shared_ptr<Study> study = open ? *open : nullptr;
+    const QString path = study ? study->path() : std::get<QString>(target);
+    m_job.start(
+        [=](const JobControl& control) {
+            return study ? importFiles(*study, files, options, control)
+                         : importFiles(path, files, options, control);
+        },
+        [this, path](const ImportReport& report) {
+            emit imported(path);
+            const QStringList lines = describe(report);
+            end(headline(report),
+                report.skipped.empty() && report.notices.isEmpty() ? Tone::Good : Tone::Warning, lines);
+        },
+        [this, target, files, options](const std::exception_ptr& failure) {
+            if (!failureIs<BadRecordError>(failure))
+                return fail(failure);
+            end(Tr::tr("Nothing was imported. %1").arg(messageOf(failure)), Tone::Bad);
+            m_skipBad->show();
+            m_retrySkippingBad = [this, target, files, options] {
+                ImportOptions skipping = options;
+                skipping.skipBad = true;
+                startImport(target, files, skipping);
+            };
+        });
+}
+
+void TransferBar::startExport(const std::shared_ptr<Study>& study, const QString& path,
+                              const ExportOptions& options)
+{
+    const QString name = QFileInfo(path).fileName();
+    if (!begin(Tr::tr("Writing %1…").arg(name)))
+        return;
+    m_job.start([=](const JobControl& control) { return exportStudy(*study, path, options, control); },
+                [this, name](const ExportSummary& summary) {
+                    end(Tr::tr("Wrote %Ln row(s) to %1.", nullptr, static_cast<int>(summary.rows)).arg(name),
+                        summary.rows > 0 ? Tone::Good : Tone::Warning,
+                        describe(summary) + warningsOf(summary));
+                },
+                [this](const std::exception_ptr& failure) { fail(failure); });
+}
+
+} // namespace secondturn

@@ -1,0 +1,67 @@
+#include "ui/widgets/backgroundjob.h"
+
+#include <QThread>
+
+namespace secondturn {
+
+QString messageOf(const std::exception_ptr& failure)
+{
+    try {
+        std::rethrow_exception(failure);
+    } catch (const std::exception& error) {
+        return messageOf(error);
+    }
+}
+
+BackgroundJob::~BackgroundJob()
+{
+    abandon();
+}
+
+void BackgroundJob::cancel()
+{
+    if (m_current)
+        m_current->cancelled = true;
+}
+
+void BackgroundJob::abandon()
+{
+    cancel();
+    m_current.reset();
+    for (const std::shared_ptr<Run>& run : std::exchange(m_runs, {}))
+        run->thread->wait();
+}
+
+void BackgroundJob::launch(std::function<Finish(const JobControl&)> work, Failure failed)
+{
+    cancel();
+    m_current = m_runs.emplace_back(std::make_shared<Run>());
+    Run* run = m_current.get();
+    run->thread.reset(QThread::create([this, run, work = std::move(work), failed = std::move(failed)] {
+        int shown = -1;
+        const auto onProgress = [&](double fraction) {
+            if (const int percent = static_cast<int>(fraction * 100);
+                std::exchange(shown, percent) != percent && !run->cancelled)
+                emit progressed(percent);
+        };
+        try {
+            run->finish = work({onProgress, [run] { return run->cancelled.load(); }});
+        } catch (...) {
+            run->finish = [failed, failure = std::current_exception()] { failed(failure); };
+        }
+    }));
+    connect(run->thread.get(), &QThread::finished, this, [this, weak = std::weak_ptr(m_current)] {
+        const std::shared_ptr<Run> ended = weak.lock();
+        if (!ended)
+            return;
+        ended->thread->wait();
+        m_runs.remove(ended);
+        if (ended == m_current) {
+            m_current.reset();
+            ended->finish();
+        }
+    });
+    run->thread->start(QThread::LowPriority);
+}
+
+} // namespace secondturn

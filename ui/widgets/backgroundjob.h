@@ -1,0 +1,76 @@
+#pragma once
+
+#include "models/common/jobcontrol.h"
+
+#include <QObject>
+
+#include <atomic>
+#include <list>
+
+class QThread;
+
+namespace secondturn {
+
+/** Runs work off the GUI thread. The newest request wins: starting one cancels the one before and drops its
+ * result. */
+class BackgroundJob : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Failure = std::function<void(const std::exception_ptr&)>;
+
+    BackgroundJob() = default;
+    /** Cancels the work and waits for it. */
+    ~BackgroundJob() override;
+
+    /** `work` runs on another thread. Then `done` gets its result, or `failed` its exception, on this one. */
+    template <typename Work, typename Done>
+    void start(Work work, Done done, Failure failed)
+    {
+        launch(
+            [work, done](const JobControl& control) -> Finish {
+                return [done, result = work(control)] { done(result); };
+            },
+            std::move(failed));
+    }
+
+    /** Asks the work to stop. It then ends as usual, most often by failing with Cancelled. */
+    void cancel();
+    /** Cancels, waits, and drops the result. */
+    void abandon();
+    bool isRunning() const { return m_current != nullptr; }
+
+signals:
+    void progressed(int percent);
+
+private:
+    using Finish = std::function<void()>;
+    struct Run {
+        std::unique_ptr<QThread> thread;
+        std::atomic_bool cancelled = false;
+        Finish finish;
+    };
+
+    void launch(std::function<Finish(const JobControl&)> work, Failure failed);
+
+    std::list<std::shared_ptr<Run>> m_runs;
+    std::shared_ptr<Run> m_current;
+};
+
+QString messageOf(const std::exception_ptr& failure);
+
+/** Whether the exception is an `Exception`. */
+template <typename Exception>
+bool failureIs(const std::exception_ptr& failure)
+{
+    try {
+        std::rethrow_exception(failure);
+    } catch (const Exception&) {
+        return true;
+    } catch (...) {
+        return false;
+    }
+}
+
+} // namespace secondturn

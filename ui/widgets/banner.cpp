@@ -1,0 +1,30 @@
+#include "ui/widgets/banner.h"
+
+#include "ui/widgets/controls.h"
+
+namespace secondturn {
+
+Banner::Banner(const char* name)
+    : m_label(makeParagraph())
+    , m_row(row({{m_label, 1}}))
+{
+    setObjectName(name);
+    setLayout(padded(m_row, 12, 6));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    m_label->setFont(scaledFont(0.95));
+    hide();
+}
+
+void Banner::say(const QString& text, Tone tone)
+{
+    m_label->setText(text);
+    setTint(tone);
+    setHidden(text.isEmpty());
+}
+
+void Banner::append(QWidget* widget)
+{
+    m_row->addWidget(widget);
+}
+
+} // namespace secondturn

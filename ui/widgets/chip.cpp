@@ -1,0 +1,135 @@
+#include "ui/widgets/chip.h"
+
+#include <QAction>
+#include <QPainter>
+
+namespace secondturn {
+
+namespace {
+
+constexpr int keyGap = 5;
+
+QFont keyFont()
+{
+    return scaledFont(0.8, QFont::Medium);
+}
+
+} // namespace
+
+Chip::Chip(const QString& text, const QString& key, Look look)
+    : m_look(look)
+    , m_key(key)
+{
+    setText(text);
+    setShortcut({}); // an "&" in a tag's name is no mnemonic
+    setCheckable(look != Look::Hint);
+    setFont(scaledFont(0.95));
+    setFocusPolicy(Qt::TabFocus);
+    setCursor(Qt::PointingHandCursor);
+    setAttribute(Qt::WA_Hover);
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+}
+
+Chip::Chip(const QString& text, QAction* action)
+    : Chip(text, action->shortcut().toString(QKeySequence::NativeText), Look::Hint)
+{
+    setObjectName(action->objectName() + "Hint");
+    setEnabled(action->isEnabled());
+    connect(action, &QAction::enabledChanged, this, &QWidget::setEnabled);
+    connect(this, &QAbstractButton::clicked, action, &QAction::trigger);
+}
+
+void Chip::setKey(const QString& key)
+{
+    if (std::exchange(m_key, key) != key) {
+        updateGeometry();
+        update();
+    }
+}
+
+void Chip::setTone(Tone tone)
+{
+    m_tone = tone;
+    update();
+}
+
+void Chip::setMark(const QString& mark)
+{
+    m_mark = mark;
+    update();
+}
+
+int Chip::padding() const
+{
+    return m_look == Look::Hint ? 4 : text().size() > 2 ? fontMetrics().height() * 3 / 5 : 4;
+}
+
+bool Chip::showsMark() const
+{
+    return m_look == Look::Choice && isChecked() && !m_mark.isEmpty();
+}
+
+int Chip::keyWidth() const
+{
+    const QFontMetrics metrics(keyFont());
+    if (m_key.isEmpty() && !showsMark())
+        return 0;
+    return std::max(metrics.horizontalAdvance(m_key) + 8, metrics.height() + 2);
+}
+
+QSize Chip::sizeHint() const
+{
+    const int height = fontMetrics().height() + (m_look == Look::Hint ? 8 : 11);
+    const int key = keyWidth() > 0 ? keyWidth() + keyGap : 0;
+    return {std::max(height, 2 * padding() + key + fontMetrics().horizontalAdvance(text()) + 2), height};
+}
+
+QSize Chip::minimumSizeHint() const
+{
+    return {std::min(sizeHint().width(), keyWidth() + 2 * sizeHint().height()), sizeHint().height()};
+}
+
+void Chip::paintEvent(QPaintEvent* /*event*/)
+{
+    const Colors& c = colors();
+    const bool hovered = underMouse() && isEnabled();
+    QColor fill = hovered ? c.bubble : m_look == Look::Hint ? QColor(Qt::transparent) : c.surface;
+    QColor line = m_look == Look::Hint ? QColor(Qt::transparent) : isEnabled() ? c.outline : c.border;
+    QColor ink = !isEnabled()                                  ? c.faint
+                 : m_look == Look::Hint                        ? c.muted
+                 : m_tone == Tone::Good && m_look == Look::Tab ? c.good
+                                                               : c.text;
+    if (isChecked()) {
+        line = m_look == Look::Tab ? c.accent : c.strong(m_tone);
+        fill = m_look == Look::Tab ? c.accent : c.soft(m_tone);
+        ink = m_look == Look::Tab ? c.onAccent : c.strong(m_tone);
+    }
+
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(fill);
+    painter.setPen(hasFocus() ? QPen(c.text, 2) : QPen(line, 1));
+    const double inset = hasFocus() ? 1 : 0.5;
+    const double radius = m_look == Look::Hint ? 5 : height() / 2.0 - inset;
+    painter.drawRoundedRect(QRectF(rect()).adjusted(inset, inset, -inset, -inset), radius, radius);
+
+    QRect area = rect().adjusted(padding(), 0, -padding(), 0);
+    if (keyWidth() > 0) {
+        const int capHeight = QFontMetrics(keyFont()).height() + 2;
+        const QRectF cap(area.left() + 0.5, (height() - capHeight) / 2.0, keyWidth(), capHeight);
+        if (!showsMark()) {
+            painter.setBrush(c.window);
+            painter.setPen(isEnabled() ? c.outline : c.border);
+            painter.drawRoundedRect(cap, 3, 3);
+            painter.setFont(keyFont());
+        }
+        painter.setPen(showsMark() ? ink : isEnabled() ? c.muted : c.faint);
+        painter.drawText(cap, Qt::AlignCenter, showsMark() ? m_mark : m_key);
+        area.setLeft(area.left() + keyWidth() + keyGap);
+    }
+    painter.setFont(font());
+    painter.setPen(ink);
+    painter.drawText(area, Qt::AlignCenter, fontMetrics().elidedText(text(), Qt::ElideRight, area.width()));
+}
+
+} // namespace secondturn

@@ -1,0 +1,117 @@
+#include "ui/widgets/controls.h"
+
+#include "ui/theme/theme.h"
+
+#include <QTextDocument>
+
+namespace secondturn {
+
+namespace {
+
+QBoxLayout* filled(QBoxLayout* layout, std::initializer_list<Cell> cells, int spacing)
+{
+    layout->setContentsMargins({});
+    layout->setSpacing(spacing);
+    for (const Cell& cell : cells) {
+        if (cell.widget)
+            layout->addWidget(cell.widget, cell.stretch);
+        else if (cell.layout)
+            layout->addLayout(cell.layout, cell.stretch);
+        else
+            layout->addStretch(cell.stretch);
+    }
+    return layout;
+}
+
+} // namespace
+
+QLabel* makeLabel(const QString& text, TextRole role)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    switch (role) {
+    case TextRole::Body: break;
+    case TextRole::Muted: label->setProperty("role", "muted"); break;
+    case TextRole::Caption: label->setProperty("role", "caption"); break;
+    case TextRole::Warning: label->setProperty("role", "warning"); break;
+    case TextRole::Error: label->setProperty("role", "error"); break;
+    case TextRole::Heading: label->setFont(scaledFont(1.08, QFont::DemiBold)); break;
+    case TextRole::Title: label->setFont(scaledFont(1.9, QFont::DemiBold)); break;
+    }
+    if (role == TextRole::Caption || role == TextRole::Warning)
+        label->setFont(scaledFont(0.9));
+    return label;
+}
+
+QLabel* makeParagraph(const QString& text, TextRole role)
+{
+    QLabel* label = makeLabel(text, role);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1); // or a long word would widen the window
+    return label;
+}
+
+void showText(QLabel* label, const QString& text)
+{
+    label->setText(text);
+    label->setHidden(text.isEmpty());
+}
+
+QString plainToolTip(const QString& text)
+{
+    return text.isEmpty() ? QString() : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+QPushButton* makeButton(const QString& text, const char* name)
+{
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    button->setCursor(Qt::PointingHandCursor);
+    return button;
+}
+
+QPushButton* makePrimaryButton(const QString& text, const char* name)
+{
+    QPushButton* button = makeButton(text, name);
+    button->setProperty("primary", true);
+    return button;
+}
+
+QBoxLayout* row(std::initializer_list<Cell> cells, int spacing)
+{
+    return filled(new QHBoxLayout, cells, spacing);
+}
+
+QBoxLayout* column(std::initializer_list<Cell> cells, int spacing)
+{
+    return filled(new QVBoxLayout, cells, spacing);
+}
+
+QLayout* padded(QLayout* layout, int horizontal, int vertical)
+{
+    layout->setContentsMargins(horizontal, vertical, horizontal, vertical);
+    return layout;
+}
+
+QWidget* widgetOf(QLayout* layout)
+{
+    auto* widget = new QWidget;
+    widget->setLayout(layout);
+    return widget;
+}
+
+void clearLayout(QLayout* layout)
+{
+    while (const std::unique_ptr<QLayoutItem> item{layout->takeAt(0)}) {
+        if (item->layout())
+            clearLayout(item->layout());
+        if (QWidget* widget = item->widget()) {
+            widget->hide();
+            widget->deleteLater();
+        }
+    }
+}
+
+} // namespace secondturn

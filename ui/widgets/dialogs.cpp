@@ -1,0 +1,125 @@
+#include "ui/widgets/dialogs.h"
+
+#include "models/common/error.h"
+#include "models/common/tr.h"
+#include "ui/widgets/controls.h"
+
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QSettings>
+
+namespace secondturn {
+
+namespace {
+
+QStringList chosenFiles(QFileDialog& dialog, const QString& suggestedName = {})
+{
+    dialog.setDirectory(QSettings().value("folder", QDir::homePath()).toString());
+    if (!suggestedName.isEmpty())
+        dialog.selectFile(suggestedName);
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    const QStringList files = dialog.selectedFiles();
+    QSettings().setValue("folder", QFileInfo(files.value(0)).absolutePath());
+    return files;
+}
+
+} // namespace
+
+void showError(QWidget* parent, const QString& message)
+{
+    QMessageBox box(QMessageBox::Warning, Tr::tr("SecondTurn"), message, QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+bool showingErrors(QWidget* parent, const std::function<void()>& work)
+{
+    try {
+        work();
+        return true;
+    } catch (const std::exception& error) {
+        showError(parent, messageOf(error));
+        return false;
+    }
+}
+
+bool confirm(QWidget* parent, const QString& question, const QString& yes)
+{
+    FormDialog dialog(parent, Tr::tr("SecondTurn"), yes);
+    dialog.setContent(column({makeParagraph(question)}));
+    return dialog.exec() == QDialog::Accepted;
+}
+
+std::optional<QString> askText(QWidget* parent, const QString& title, const QString& label,
+                               const QString& text)
+{
+    FormDialog dialog(parent, title, Tr::tr("OK"));
+    auto* edit = new QLineEdit(text);
+    edit->setAccessibleName(label);
+    edit->selectAll();
+    dialog.setContent(column({makeParagraph(label), edit}));
+    edit->setFocus();
+    return dialog.exec() == QDialog::Accepted ? std::optional(edit->text().trimmed()) : std::nullopt;
+}
+
+void showLines(QWidget* parent, const QString& title, const QStringList& lines)
+{
+    QDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    auto* text = new QPlainTextEdit;
+    text->setPlainText(lines.join('\n'));
+    text->setReadOnly(true);
+    text->setAccessibleName(title);
+    QPushButton* close = makePrimaryButton(Tr::tr("Close"), "close");
+    QObject::connect(close, &QPushButton::clicked, &dialog, &QDialog::accept);
+    dialog.setLayout(padded(column({text, row({Stretch(), close})}, 12), 18, 16));
+    close->setDefault(true);
+    close->setFocus();
+    dialog.resize(720, 400);
+    dialog.exec();
+}
+
+QStringList askFilesToOpen(QWidget* parent, const QString& title, const QString& filter)
+{
+    QFileDialog dialog(parent, title, {}, filter);
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    return chosenFiles(dialog);
+}
+
+QString askFileToOpen(QWidget* parent, const QString& title, const QString& filter)
+{
+    QFileDialog dialog(parent, title, {}, filter);
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return chosenFiles(dialog).value(0);
+}
+
+QString askFileToSave(QWidget* parent, const QString& title, const QString& suggestedName, Existing existing)
+{
+    QFileDialog dialog(parent, title);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite, existing == Existing::Allow);
+    dialog.setDefaultSuffix(QFileInfo(suggestedName).suffix());
+    return chosenFiles(dialog, suggestedName).value(0);
+}
+
+FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& acceptText)
+    : QDialog(parent)
+    , m_accept(makePrimaryButton(acceptText, "accept"))
+{
+    setWindowTitle(title);
+    setMinimumWidth(440);
+    connect(m_accept, &QPushButton::clicked, this, &QDialog::accept);
+}
+
+void FormDialog::setContent(QLayout* content)
+{
+    QPushButton* cancel = makeButton(Tr::tr("Cancel"), "cancel");
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    setLayout(padded(column({{content, 1}, row({Stretch(), cancel, m_accept})}, 16), 18, 16));
+    m_accept->setDefault(true);
+}
+
+} // namespace secondturn

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QDialog>
+
+#include <functional>
+
+namespace secondturn {
+
+// The small dialogs that every page needs. They show users' text as text.
+
+void showError(QWidget* parent, const QString& message);
+/** Runs `work`, and shows what it throws. Returns whether it succeeded. */
+bool showingErrors(QWidget* parent, const std::function<void()>& work);
+bool confirm(QWidget* parent, const QString& question, const QString& yes);
+std::optional<QString> askText(QWidget* parent, const QString& title, const QString& label,
+                               const QString& text = {});
+void showLines(QWidget* parent, const QString& title, const QStringList& lines);
+
+// File dialogs start in the folder used last, and give nothing if cancelled.
+QStringList askFilesToOpen(QWidget* parent, const QString& title, const QString& filter);
+QString askFileToOpen(QWidget* parent, const QString& title, const QString& filter);
+enum class Existing { Confirm, Allow };
+QString askFileToSave(QWidget* parent, const QString& title, const QString& suggestedName,
+                      Existing existing = Existing::Confirm);
+
+/** A dialog with a Cancel button and a default one that accepts. */
+class FormDialog : public QDialog
+{
+public:
+    FormDialog(QWidget* parent, const QString& title, const QString& acceptText);
+
+    void setContent(QLayout* content);
+    QPushButton* acceptButton() const { return m_accept; }
+
+private:
+    QPushButton* m_accept;
+};
+
+} // namespace secondturn

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/theme/theme.h"
+
+#include <QWidget>
+
+namespace secondturn {
+
+/** A rounded surface: white with a border, or tinted. */
+class Panel : public QWidget
+{
+public:
+    explicit Panel(QLayout* content = nullptr);
+
+    /** Gives the panel `content`, with the usual margins. */
+    void hold(QLayout* content);
+    void setTint(std::optional<Tone> tone, bool bordered = true);
+    void setHighlighted(bool highlighted);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::optional<Tone> m_tint;
+    bool m_bordered = true;
+    bool m_highlighted = false;
+};
+
+} // namespace secondturn

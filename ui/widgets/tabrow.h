@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QWidget>
+
+class QStackedWidget;
+
+namespace secondturn {
+
+/** Chips that choose among the pages of a stack. */
+class TabRow : public QWidget
+{
+public:
+    TabRow();
+
+    void addTab(const QString& title, const char* name, QWidget* page);
+    /** The caller puts this into its layout. */
+    QStackedWidget* pages() const { return m_pages; }
+
+private:
+    QStackedWidget* m_pages;
+};
+
+} // namespace secondturn

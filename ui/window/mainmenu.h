@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QMenuBar>
+
+namespace secondturn {
+
+class MainMenu : public QMenuBar
+{
+    Q_OBJECT
+
+public:
+    MainMenu();
+
+    /** Both are empty while no study is open. */
+    void showStudyActions(const QList<QAction*>& task, const QList<QAction*>& pages);
+
+signals:
+    void newStudyRequested();
+    void openRequested();
+    void recentChosen(const QString& path);
+    void demoRequested();
+    void importRequested();
+    void exportRequested();
+    void annotatorChangeRequested();
+    void closeRequested();
+    void quitRequested();
+
+private:
+    void addFileMenu();
+    void addThemeMenu();
+
+    QList<QAction*> m_needingStudy;
+    QMenu* m_task = nullptr;
+    QMenu* m_view = nullptr;
+};
+
+} // namespace secondturn

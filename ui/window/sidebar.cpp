@@ -1,0 +1,52 @@
+#include "ui/window/sidebar.h"
+
+#include "models/common/tr.h"
+#include "ui/widgets/chip.h"
+#include "ui/widgets/controls.h"
+
+#include <QAction>
+
+namespace secondturn {
+
+Sidebar::Sidebar()
+    : m_pages(column({}, 2))
+    , m_annotator(new Chip({}, {}, Chip::Look::Hint))
+    , m_saved(makeLabel(Tr::tr("All saved"), TextRole::Caption))
+    , m_notSaved(makeLabel(Tr::tr("Not saved"), TextRole::Error))
+{
+    setObjectName("sidebar");
+    setAttribute(Qt::WA_StyledBackground);
+    setFixedWidth(8 * fontMetrics().height() + 10);
+    QLabel* title = makeLabel(Tr::tr("SecondTurn"), TextRole::Heading);
+    title->setContentsMargins(10, 4, 0, 12);
+    m_annotator->setObjectName("whoIsLabelling");
+    m_annotator->setToolTip(Tr::tr("Change who is labelling"));
+    for (QLabel* label : {m_saved, m_notSaved})
+        label->setContentsMargins(5, 0, 0, 0);
+    setLayout(padded(column({title, m_pages, Stretch(), m_annotator, m_saved, m_notSaved}, 0), 8, 16));
+    connect(m_annotator, &Chip::clicked, this, &Sidebar::annotatorClicked);
+}
+
+void Sidebar::addPage(QAction* action)
+{
+    QPushButton* button = makeButton(action->text(), qPrintable(action->objectName() + "Button"));
+    button->setProperty("navigation", true);
+    button->setCheckable(true);
+    button->setAutoExclusive(true);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+    connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    connect(action, &QAction::toggled, button, &QPushButton::setChecked);
+    m_pages->addWidget(button);
+}
+
+void Sidebar::showState(const QString& annotator, bool saved)
+{
+    m_annotator->setText(annotator);
+    m_annotator->setShortcut({});
+    m_annotator->setVisible(!annotator.isEmpty());
+    m_saved->setVisible(saved);
+    m_notSaved->setVisible(!saved);
+}
+
+} // namespace secondturn

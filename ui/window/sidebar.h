@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+class QPushButton;
+
+namespace secondturn {
+
+class Chip;
+
+/** The pages, and below them who is labelling and whether their work is saved. */
+class Sidebar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    Sidebar();
+
+    /** A button that follows a checkable action. */
+    void addPage(QAction* action);
+    void showState(const QString& annotator, bool saved);
+
+signals:
+    void annotatorClicked();
+
+private:
+    QBoxLayout* m_pages;
+    Chip* m_annotator;
+    QLabel* m_saved;
+    QLabel* m_notSaved;
+};
+
+} // namespace secondturn
