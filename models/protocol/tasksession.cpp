@@ -335,7 +335,9 @@ TaskSession::Advance TaskSession::advance(const Commit& commit)
         Submission submission{.task = m_draft.task, .firstLook = firstLookToStore(), .draft = m_draft};
         submission.draft->step = Step::RolePlay;
         submission.draft->intentShown = true;
-        submission.draft->activeCard = 0;
+        const auto unplayed =
+            std::ranges::find_if(m_draft.cards, [](const Card& card) { return !card.play.outcome; });
+        submission.draft->activeCard = unplayed == m_draft.cards.end() ? 0 : unplayed - m_draft.cards.begin();
         commit(submission);
         if (submission.firstLook)
             m_labelled.firstLooks.push_back(*submission.firstLook);
@@ -344,8 +346,9 @@ TaskSession::Advance TaskSession::advance(const Commit& commit)
             m_redo.clear();
         }
         m_draft = *submission.draft;
+    } else {
+        m_draft.activeCard = 0;
     }
-    m_draft.activeCard = 0;
     m_draft.step = *next;
     return Advance::Moved;
 }

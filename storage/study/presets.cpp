@@ -30,10 +30,10 @@ StudySetup defaultSetup()
     StudySetup setup;
     setup.guidelines = Tr::tr(
         "## You play the user\n\n"
-        "1. **Read and tag.** Could you answer this well without asking anything? Say how ambiguous it is, and why.\n"
-        "2. **First impression.** Rank the responses as they stand. Go with your gut.\n"
+        "1. **Read and tag.** Could you answer this well without asking anything? Say how ambiguous it is, and why.\n\n"
+        "2. **First impression.** Rank the responses as they stand. Go with your gut.\n\n"
         "3. **Role-play.** You learn what the user really wants. Answer each question as that user would: briefly, "
-        "and without giving away the answer that they are looking for. Then say whether you got what you wanted.\n"
+        "and without giving away the answer that they are looking for. Then say whether you got what you wanted.\n\n"
         "4. **Rank.** Getting what you wanted matters most. Between two that got you there, prefer the one that cost you less.\n\n"
         "It is fine for your ranking to differ from your first impression, and fine for it not to. "
         "Skip a task that you can't judge, and flag one that looks broken.");

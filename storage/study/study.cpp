@@ -63,8 +63,9 @@ std::shared_ptr<Study> Study::open(const QString& path, Access access)
     study->m_writer = std::make_unique<Connection>(path, Connection::Mode::Write);
     requireKnownVersion(*study->m_writer, path); // the probe can't see the write-ahead log
     migrate(*study->m_writer, path, schemaScripts());
+    // The read attaches the writer to the log, without which its closing would leave the log behind.
     if (access == Access::Write)
-        study->m_writer->runScript("PRAGMA journal_mode = WAL");
+        study->m_writer->runScript("PRAGMA journal_mode = WAL; PRAGMA user_version");
     return study;
 }
 

@@ -43,8 +43,8 @@ CandidateCard::CandidateCard(TaskDesk& desk, const TaskActions& actions, size_t 
     , m_question(makeParagraph({}, TextRole::Caption))
     , m_outcomeRow(makeOutcomeRow())
     , m_pick(new Chip({}, cardLetter(index), Chip::Look::Hint))
-    , m_placeChips(new FlowLayout({}, 4))
-    , m_placeRow(widgetOf(column({m_pick, m_placeChips}, 4)))
+    , m_placeChips(new FlowLayout({}, 3))
+    , m_placeRow(widgetOf(m_placeChips))
 {
     setObjectName("card" + cardLetter(index));
     setAccessibleName(Tr::tr("Candidate %1").arg(cardLetter(index)));
@@ -54,8 +54,8 @@ CandidateCard::CandidateCard(TaskDesk& desk, const TaskActions& actions, size_t 
     m_keyedHints.emplace_back(m_send, Tr::tr("Enter"));
 
     QBoxLayout* content =
-        column({row({makeLabel(cardLetter(index), TextRole::Heading), {m_summary, 1}, m_details}),
-                m_transcript, m_box, m_leakWarning,
+        column({row({makeLabel(cardLetter(index), TextRole::Heading), Stretch(), m_details, m_pick}),
+                m_summary, m_transcript, m_box, m_leakWarning,
                 new FlowLayout({m_send, m_reuse, m_couldNotAnswer, m_changeReply, m_writeAnswer}, 2)},
                6);
     content->addStretch();
@@ -156,7 +156,7 @@ void CandidateCard::refresh(TextStyle style)
     QStringList summary = session.step() >= Step::RolePlay ? remarksOn(play) : QStringList();
     if (session.step() == Step::Rank && play.outcome)
         summary.prepend(labelOf(*play.outcome));
-    m_summary->setText(summary.join(" · "));
+    showText(m_summary, summary.join(" · "));
     refreshReply(session);
     refreshOutcome(session);
     refreshPlace(session);
@@ -233,6 +233,7 @@ void CandidateCard::refreshPlace(const TaskSession& session)
     const int place = mine == ranks.end() ? 0 : mine->second;
     for (size_t i = 0; i < m_places.size(); ++i) {
         m_places[i]->setVisible(i < count);
+        m_places[i]->setCompact(count > 6);
         m_places[i]->setChecked(place == static_cast<int>(i) + 1);
     }
     const bool tied = std::ranges::count(ranks, place, &Ranks::value_type::second) > 1;
@@ -240,6 +241,7 @@ void CandidateCard::refreshPlace(const TaskSession& session)
         m_pick->setText(ranks.empty() ? Tr::tr("this one is best") : Tr::tr("this one is next"));
     else
         m_pick->setText((tied ? Tr::tr("tied for place %1") : Tr::tr("place %1")).arg(place));
+    m_pick->setHidden(m_placeRow->isHidden());
     if (!m_placeRow->isHidden())
         setHighlighted(place == 1);
 }

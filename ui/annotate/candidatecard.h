@@ -41,6 +41,7 @@ private:
 
     TaskDesk& m_desk;
     size_t m_index;
+    std::vector<std::pair<Chip*, QString>> m_keyedHints; // a hint shows its key only on the active card
     QLabel* m_summary;
     Transcript* m_transcript;
     ReplyBox* m_box;
@@ -51,7 +52,7 @@ private:
     Chip* m_changeReply;
     Chip* m_writeAnswer;
     Chip* m_details;
-    std::vector<std::pair<Chip*, QString>> m_keyedHints; // a hint shows its key only on the active card
+
     QLabel* m_question;
     std::vector<Chip*> m_outcomes;
     QWidget* m_outcomeRow;

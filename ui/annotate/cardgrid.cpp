@@ -53,7 +53,7 @@ void CardGrid::arrange()
 {
     const int line = fontMetrics().height();
     const int narrowest = 14 * line;
-    const int lowest = (m_playing ? 19 : 11) * line;
+    const int lowest = (m_playing ? 19 : 13) * line;
     const int count = std::max(m_count, 1);
     const int fitting = std::max(1, (width() + cardGap) / (narrowest + cardGap));
     const int rows = (count + fitting - 1) / fitting;

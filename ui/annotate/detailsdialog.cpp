@@ -118,7 +118,7 @@ void DetailsDialog::refresh()
             ratingRow.chips[value - 1]->setChecked(given != m_ratings.end() && given->second == value);
     }
     if (isVisible())
-        adjustSize();
+        fitHeight();
 }
 
 void DetailsDialog::keyPressEvent(QKeyEvent* event)

@@ -20,7 +20,7 @@ IntentPanel::IntentPanel(TaskDesk& desk, const TaskActions& actions)
 {
     setObjectName("intentPanel");
     setTint(Tone::Warning);
-    m_goal->view()->setFont(scaledFont(1.05));
+
     m_box->setAccessibleName(Tr::tr("What this user wants"));
     m_box->setPlaceholderText(Tr::tr("You have… and you want…"));
     auto* scroller = new Scroller(column({m_goal, m_answers}, 6));

@@ -27,10 +27,14 @@ QueryPanel::QueryPanel(TaskDesk& desk)
 {
     setObjectName("queryPanel");
     m_text->view()->setObjectName("queryText");
-    m_scroller = new Scroller(
-        column({m_background, makeLabel(Tr::tr("The user asked"), TextRole::Caption), m_text}, 4));
-    m_scroller->shrinkToFit();
-    QBoxLayout* content = column({m_scroller, m_labels}, 6);
+    m_backgroundScroller = new Scroller(m_background);
+    m_backgroundScroller->shrinkToFit();
+    m_textScroller = new Scroller(column({m_text}));
+    m_textScroller->shrinkToFit(4);
+    QBoxLayout* content = column({m_backgroundScroller,
+                                  row({makeLabel(Tr::tr("The user asked"), TextRole::Caption), Stretch()}),
+                                  m_textScroller, m_labels},
+                                 5);
     content->addStretch();
     hold(content);
     connect(m_text, &PagedText::partChanged, this, [this] {
@@ -54,15 +58,20 @@ void QueryPanel::refresh(TextStyle style)
         m_style = style;
         m_messagesShown = messagesAtATime;
         constexpr qsizetype shortQuery = 200;
-        m_text->view()->setFont(scaledFont(query.text.size() <= shortQuery ? 1.4 : 1.1));
+        m_text->view()->setScale(query.text.size() <= shortQuery ? 1.4 : 1.1);
         showBackground(style);
     }
     if (isNew || session.step() != Step::Read) {
         if (std::exchange(m_wordSelection, std::nullopt) || isNew)
             m_text->view()->select({});
     }
-    if (const Step step = session.step(); std::exchange(m_step, step) != step || isNew)
-        m_scroller->reveal(m_text);
+    if (isNew)
+        m_textScroller->reveal(m_text);
+    // The latest of the earlier messages is the one that the query follows on from.
+    const bool stepChanged = std::exchange(m_step, session.step()) != session.step();
+    if ((isNew || stepChanged) && m_background->count() > 0)
+        m_backgroundScroller->reveal(
+            m_background->itemAt(query.history.empty() ? 0 : m_background->count() - 1)->widget());
     // Offsets are into the text as written, so that is what is shown while its words can be marked.
     m_text->setText(query.text,
                     style == TextStyle::Rendered && session.step() == Step::Read ? TextStyle::Plain : style);
@@ -70,8 +79,15 @@ void QueryPanel::refresh(TextStyle style)
     showLabels(session);
 }
 
+bool QueryPanel::scrollByKey(int key)
+{
+    return m_backgroundScroller->scrollByKey(key) && m_textScroller->scrollByKey(key);
+}
+
 void QueryPanel::showBackground(TextStyle style)
 {
+    m_backgroundScroller->setHidden(m_query.context.isEmpty() && m_query.tools.text.isEmpty() &&
+                                    m_query.history.empty());
     clearLayout(m_background);
     const auto addSection = [this](const QString& caption, const QString& text, TextStyle shown) {
         m_background->addWidget(makeLabel(caption, TextRole::Caption));

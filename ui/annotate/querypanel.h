@@ -22,7 +22,7 @@ public:
     /** Moves the keyboard's selection by one word, or extends it. */
     void moveWord(int direction, bool extend);
     void markSelection();
-    Scroller& scroller() const { return *m_scroller; }
+    bool scrollByKey(int key);
 
 private:
     void showBackground(TextStyle style);
@@ -36,7 +36,8 @@ private:
     QBoxLayout* m_background;
     PagedText* m_text;
     FlowLayout* m_labels;
-    Scroller* m_scroller;
+    Scroller* m_backgroundScroller;
+    Scroller* m_textScroller;
     Query m_query;
     TextStyle m_style = TextStyle::Rendered;
     Step m_step = Step::Read;

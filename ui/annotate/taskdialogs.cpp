@@ -14,6 +14,16 @@
 
 namespace secondturn {
 
+namespace {
+
+/** A button's own shortcut clicks only after an animation, by when the next key may have come. */
+void clickOn(const QKeySequence& key, QAbstractButton* button)
+{
+    QObject::connect(new QShortcut(key, button), &QShortcut::activated, button, &QAbstractButton::click);
+}
+
+} // namespace
+
 void editNote(QWidget* parent, TaskDesk& desk)
 {
     FormDialog dialog(parent, Tr::tr("Note"), Tr::tr("Save"));
@@ -45,7 +55,7 @@ void skipOrFlag(QWidget* parent, TaskDesk& desk)
                                 Tr::tr("The content is offensive")}) {
         const QKeySequence key(Qt::ALT | Qt::Key(Qt::Key_1 + reasons->count()));
         auto* chip = new Chip(text, key.toString(QKeySequence::NativeText));
-        chip->setShortcut(key);
+        clickOn(key, chip);
         QObject::connect(chip, &Chip::clicked, reason, [reason, text] { reason->setText(text); });
         reasons->addWidget(chip);
     }
@@ -53,7 +63,7 @@ void skipOrFlag(QWidget* parent, TaskDesk& desk)
     enum Choice { Cancelled, Skip, Flag, Unflag };
     QPushButton* flag = makeButton(Tr::tr("Flag and carry on  (Ctrl+↵)"), "flag");
     QPushButton* unflag = makeButton(Tr::tr("Remove the flag"), "unflag");
-    flag->setShortcut(Qt::CTRL | Qt::Key_Return);
+    clickOn(Qt::CTRL | Qt::Key_Return, flag);
     QObject::connect(flag, &QPushButton::clicked, &dialog, [&] { dialog.done(Flag); });
     QObject::connect(unflag, &QPushButton::clicked, &dialog, [&] { dialog.done(Unflag); });
     const auto requireReason = [&] {

@@ -55,6 +55,13 @@ QWidget* TaskView::keyboardHome()
     return editor ? editor : this;
 }
 
+void TaskView::focusInEvent(QFocusEvent* event)
+{
+    // A stray click must not turn the rest of a reply into shortcuts.
+    if (event->reason() == Qt::MouseFocusReason)
+        keyboardHome()->setFocus();
+}
+
 void TaskView::resizeEvent(QResizeEvent* /*event*/)
 {
     limitTopRow();
@@ -62,7 +69,7 @@ void TaskView::resizeEvent(QResizeEvent* /*event*/)
 
 void TaskView::limitTopRow()
 {
-    m_topRow->setMaximumHeight(height() * (m_cards->isHidden() ? 55 : 34) / 100);
+    m_topRow->setMaximumHeight(height() * (m_cards->isHidden() ? 48 : 36) / 100);
 }
 
 void TaskView::keyPressEvent(QKeyEvent* event)
@@ -83,7 +90,7 @@ bool TaskView::handleCommonKey(const QKeyEvent& event)
 {
     const int key = event.key();
     const bool scrollsQuery = event.modifiers() & Qt::ShiftModifier || !m_cards->activeCard();
-    if ((scrollsQuery ? m_query->scroller() : m_cards->activeCard()->scroller()).scrollByKey(key))
+    if (scrollsQuery ? m_query->scrollByKey(key) : m_cards->activeCard()->scroller().scrollByKey(key))
         return true;
 
     if (key == Qt::Key_Left || key == Qt::Key_Right) {

@@ -40,14 +40,14 @@ void IntervalChart::setTable(const IntervalTable& table)
     const int rowHeight = line * static_cast<int>(table.series.size()) + line / 2;
     const int rows = static_cast<int>(table.rows.size());
     setMinimumHeight(rows * rowHeight + 2 * line);
-    setMaximumHeight(rows * rowHeight * 2 + 2 * line);
+    setMaximumHeight(rows * rowHeight * 7 / 4 + 2 * line);
     draw();
 }
 
 double IntervalChart::keyOf(size_t row, qsizetype series) const
 {
     const auto count = static_cast<double>(m_table.series.size());
-    return static_cast<double>(row) + (static_cast<double>(series) - (count - 1) / 2) * 0.72 / count;
+    return static_cast<double>(row) + (static_cast<double>(series) - (count - 1) / 2) * 0.68 / count;
 }
 
 void IntervalChart::draw()

@@ -29,7 +29,7 @@ public:
         m_tree->setHeaderLabels({Tr::tr("Tag"), Tr::tr("Key")});
         m_tree->header()->setStretchLastSection(false);
         m_tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-        m_form = widgetOf(makeForm());
+        m_form = widgetOf(column({makeForm(), m_identity, Stretch()}, 14));
         hold(row({{column({m_tree, makeButtons()}), 1}, {m_form, 1}}, 20));
 
         connect(&document, &SetupDocument::loaded, this, &TaxonomyEditor::showTree);
@@ -69,7 +69,7 @@ private:
         m_retired->setObjectName("tagRetired");
         form->addRow(Tr::tr("Under"), m_parent);
         form->addRow(QString(), m_retired);
-        form->addRow(QString(), m_identity);
+
         connect(m_parent, &QComboBox::activated, this, &TaxonomyEditor::saveTag);
         connect(m_retired, &QCheckBox::clicked, this, &TaxonomyEditor::saveTag);
         return form;

@@ -38,10 +38,16 @@ void TextView::setText(const QString& text, TextStyle style)
     rebuild();
 }
 
+void TextView::setScale(double scale)
+{
+    if (std::exchange(m_scale, scale) != scale)
+        rebuild();
+}
+
 void TextView::rebuild()
 {
     constexpr int widestLine = 900;
-    QFont textFont = font();
+    QFont textFont = scaledFont(m_style == TextStyle::Raw ? m_scale * 0.9 : m_scale);
     if (m_style == TextStyle::Raw)
         textFont.setFamily(monospaceFamily());
     m_document.clear();
@@ -155,8 +161,7 @@ void TextView::paintEvent(QPaintEvent* event)
 
 void TextView::changeEvent(QEvent* event)
 {
-    const bool holdsColours = m_isMarkdown && event->type() == QEvent::StyleChange;
-    if (holdsColours || (event->type() == QEvent::FontChange && !m_text.isEmpty()))
+    if (m_isMarkdown && event->type() == QEvent::StyleChange) // its colours are part of the document
         rebuild();
 }
 

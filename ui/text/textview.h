@@ -30,6 +30,8 @@ public:
     TextView();
 
     void setText(const QString& text, TextStyle style);
+    /** The size of the text against the application's. */
+    void setScale(double scale);
     QString shownText() const { return m_document.toPlainText(); }
 
     // Ranges apply only while the text is shown plain.
@@ -65,6 +67,7 @@ private:
 
     QString m_text;
     TextStyle m_style = TextStyle::Plain;
+    double m_scale = 1.05;
     bool m_isMarkdown = false;
     std::vector<TextRange> m_marks;
     mutable QTextDocument m_document;

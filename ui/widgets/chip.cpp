@@ -53,6 +53,12 @@ void Chip::setTone(Tone tone)
     update();
 }
 
+void Chip::setCompact(bool compact)
+{
+    if (std::exchange(m_compact, compact) != compact)
+        updateGeometry();
+}
+
 void Chip::setMark(const QString& mark)
 {
     m_mark = mark;
@@ -61,7 +67,7 @@ void Chip::setMark(const QString& mark)
 
 int Chip::padding() const
 {
-    return m_look == Look::Hint ? 4 : text().size() > 2 ? fontMetrics().height() * 3 / 5 : 4;
+    return m_look == Look::Hint ? 4 : text().size() > 1 ? fontMetrics().height() * 3 / 5 : 4;
 }
 
 bool Chip::showsMark() const
@@ -79,7 +85,7 @@ int Chip::keyWidth() const
 
 QSize Chip::sizeHint() const
 {
-    const int height = fontMetrics().height() + (m_look == Look::Hint ? 8 : 11);
+    const int height = fontMetrics().height() + (m_look == Look::Hint || m_compact ? 7 : 11);
     const int key = keyWidth() > 0 ? keyWidth() + keyGap : 0;
     return {std::max(height, 2 * padding() + key + fontMetrics().horizontalAdvance(text()) + 2), height};
 }
@@ -96,7 +102,7 @@ void Chip::paintEvent(QPaintEvent* /*event*/)
     QColor fill = hovered ? c.bubble : m_look == Look::Hint ? QColor(Qt::transparent) : c.surface;
     QColor line = m_look == Look::Hint ? QColor(Qt::transparent) : isEnabled() ? c.outline : c.border;
     QColor ink = !isEnabled()                                  ? c.faint
-                 : m_look == Look::Hint                        ? c.muted
+                 : m_look == Look::Hint                        ? (m_key.isEmpty() ? c.accent : c.muted)
                  : m_tone == Tone::Good && m_look == Look::Tab ? c.good
                                                                : c.text;
     if (isChecked()) {

@@ -22,6 +22,7 @@ public:
 
     void setKey(const QString& key);
     void setTone(Tone tone);
+    void setCompact(bool compact);
     /** What stands in the key's place when checked, so that no meaning rests on colour alone. */
     void setMark(const QString& mark);
 
@@ -39,6 +40,7 @@ private:
 
     Look m_look;
     Tone m_tone = Tone::Accent;
+    bool m_compact = false;
     QString m_key;
     QString m_mark = QStringLiteral("✓");
 };

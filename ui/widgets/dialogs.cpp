@@ -114,6 +114,18 @@ FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& acc
     connect(m_accept, &QPushButton::clicked, this, &QDialog::accept);
 }
 
+void FormDialog::fitHeight()
+{
+    layout()->activate();
+    resize(width(), std::max(height(), heightForWidth(width())));
+}
+
+void FormDialog::showEvent(QShowEvent* event)
+{
+    fitHeight();
+    QDialog::showEvent(event);
+}
+
 void FormDialog::setContent(QLayout* content)
 {
     QPushButton* cancel = makeButton(Tr::tr("Cancel"), "cancel");

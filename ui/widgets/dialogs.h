@@ -32,6 +32,13 @@ public:
     void setContent(QLayout* content);
     QPushButton* acceptButton() const { return m_accept; }
 
+    /** Gives the dialog the height that its content needs at its width, which Qt doesn't do for wrapping
+     * content. */
+    void fitHeight();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     QPushButton* m_accept;
 };

@@ -20,8 +20,9 @@ Scroller::Scroller(QLayout* content)
     viewport()->setAutoFillBackground(false);
 }
 
-void Scroller::shrinkToFit()
+void Scroller::shrinkToFit(int fewestLines)
 {
+    m_fewestLines = fewestLines;
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
 }
 
@@ -48,13 +49,13 @@ void Scroller::reveal(QWidget* child)
 
 QSize Scroller::sizeHint() const
 {
-    const int height = widget()->heightForWidth(width());
+    const int height = widget()->heightForWidth(viewport()->width());
     return {200, height >= 0 ? height : widget()->sizeHint().height()};
 }
 
 QSize Scroller::minimumSizeHint() const
 {
-    return {40, std::min(sizeHint().height(), 2 * fontMetrics().height())};
+    return {40, std::min(sizeHint().height(), m_fewestLines * fontMetrics().height())};
 }
 
 bool Scroller::eventFilter(QObject* watched, QEvent* event)

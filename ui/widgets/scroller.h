@@ -11,8 +11,9 @@ class Scroller : public QScrollArea
 public:
     explicit Scroller(QLayout* content);
 
-    /** Never grows beyond its content, so that what follows stays close. */
-    void shrinkToFit();
+    /** Never grows beyond its content, so that what follows stays close. Short of room, it keeps
+     * `fewestLines`. */
+    void shrinkToFit(int fewestLines = 2);
     /** Returns false unless the key is an arrow or page key that scrolls vertically. */
     bool scrollByKey(int key);
     /** Once the layout has settled, scrolls the least that shows `child`, or its top if it is too tall. */
@@ -24,6 +25,9 @@ public:
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+
+private:
+    int m_fewestLines = 2;
 };
 
 } // namespace secondturn

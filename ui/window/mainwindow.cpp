@@ -50,7 +50,8 @@ MainWindow::MainWindow(QString annotator)
     setWindowTitle(Tr::tr("SecondTurn"));
     m_stack->addWidget(m_welcome);
     setCentralWidget(widgetOf(column({{m_stack, 1}, m_transfers}, 0)));
-    resize(QSize(1280, 800).boundedTo(screen()->availableSize()));
+    const QSize frame(4, 40);
+    resize(QSize(1280, 800).boundedTo(screen()->availableSize() - frame));
 
     const auto newStudy = [this] { newStudyFrom(askDataFiles(this)); };
     connect(m_welcome, &WelcomePage::demoRequested, this, &MainWindow::openDemo);

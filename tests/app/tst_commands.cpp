@@ -1,0 +1,148 @@
+#include "tests/support/testing.h"
+
+#include <QProcess>
+
+#include <sys/resource.h>
+
+namespace secondturn {
+
+/** Runs the real program, with no display. */
+class CommandsTest : public QObject
+{
+    Q_OBJECT
+
+    struct Result {
+        int code;
+        QByteArray out;
+        QString err;
+    };
+
+    std::optional<Scratch> m_folder;
+
+    void start(QProcess& process, const QString& arguments) const
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+            environment.remove(variable);
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_folder->path({}));
+        process.start(SECONDTURN_PROGRAM, QProcess::splitCommand(arguments));
+    }
+
+    Result run(const QString& arguments, rlim_t largestFile = RLIM_INFINITY) const
+    {
+        QProcess process;
+        process.setChildProcessModifier([largestFile] {
+            const rlimit limit{largestFile, largestFile};
+            setrlimit(RLIMIT_FSIZE, &limit);
+        });
+        start(process, arguments);
+        process.waitForFinished(-1);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+private slots:
+    void init() { m_folder.emplace(); }
+
+    void wrongUsageExitsWithTwo_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        for (const char* arguments :
+             {"imprt s f", "--nonsense", "import s", "import s f --format xml", "export s -o f",
+              "export s --format dpo", "export s --format dpo -o f --rule third",
+              "export s --format dpo -o f --min-coverage 2", "stats", "stats a b"})
+            QTest::newRow(arguments) << arguments;
+    }
+
+    void wrongUsageExitsWithTwo()
+    {
+        QFETCH(QString, arguments);
+        const Result result = run(arguments);
+        QCOMPARE(result.code, 2);
+        VERIFY_CONTAINS(result.err, "Usage:");
+        QCOMPARE(m_folder->files(), QStringList());
+    }
+
+    void failuresExitWithOneAndLeaveNothing()
+    {
+        QCOMPARE(run("import s.secondturn missing.jsonl").code, 1);
+        VERIFY_CONTAINS(parseObject(run("stats s.secondturn --json").out)["error"].toString(), "no study");
+        VERIFY_CONTAINS(run("").err, "no display");
+        QCOMPARE(m_folder->files(), QStringList());
+    }
+
+    void importListsWhatItSkipped()
+    {
+        m_folder->write("in.jsonl", "{\"query\": \"a\"}\n{\"query\": null}\n");
+        VERIFY_CONTAINS(run("import s in.jsonl").err, "--skip-bad");
+        const QJsonObject report = parseObject(run("import s in.jsonl --skip-bad --json").out);
+        QCOMPARE(report["added"]["queries"], 1);
+        QCOMPARE(report["skipped"][0]["line"], 2);
+        QCOMPARE(report["skipped"][0]["field"], "query");
+    }
+
+    void statsHasTheDocumentedKeys()
+    {
+        QCOMPARE(run("demo d").code, 0);
+        const QJsonObject stats = parseObject(run("stats d --json").out);
+        QCOMPARE(stats["counts"]["annotators"], 4);
+        for (const QJsonValue& estimate :
+             {stats["agreement"]["ambiguity"]["alpha"], stats["agreement"]["tags"]["alpha"],
+              stats["agreement"]["first_impression"]["alpha"], stats["agreement"]["outcome"]["alpha"],
+              stats["agreement"]["ranking"]["alpha"], stats["agreement"]["ratings"]["clarity"]["alpha"],
+              stats["systems"]["calibrated"]["asks_when_ambiguous"],
+              stats["systems"]["calibrated"]["asks_when_clear"]}) {
+            QCOMPARE(estimate.toObject().keys(), (QStringList{"high", "low", "n", "value"}));
+            QVERIFY(estimate["low"].toDouble() < estimate["value"].toDouble() &&
+                    estimate["value"].toDouble() < estimate["high"].toDouble());
+        }
+        const QJsonValue undefined = parseObject(run("stats d --json --annotators person").out)["agreement"]
+                                         .toObject()["ranking"]
+                                         .toObject()["alpha"];
+        QVERIFY(undefined["value"].isNull() && undefined["why"].isString());
+    }
+
+    void aFailedWriteLeavesTheOlderFile()
+    {
+        run("demo d");
+        run("export d --format dpo -o whole.jsonl");
+        const QString older = m_folder->write("out.jsonl", "older");
+        // The second limit lets all but the last flush through.
+        for (const qsizetype room : {qsizetype(40'000), readFile(m_folder->path("whole.jsonl")).size() - 1}) {
+            const Result result = run("export d --format dpo -o out.jsonl", room);
+            QCOMPARE(result.code, 1);
+            VERIFY_CONTAINS(result.err, "could not be written");
+            QCOMPARE(readFile(older), "older");
+        }
+        QCOMPARE(m_folder->files(), (QStringList{"d", "out.jsonl", "whole.jsonl"}));
+    }
+
+    void aKilledImportLeavesNothingVisible()
+    {
+        m_folder->write("one.jsonl", R"({"query": "old"})");
+        run("import s one.jsonl");
+        QProcess process;
+        start(process, "import s /dev/stdin");
+        for (int i = 0; i < 60'000; ++i)
+            process.write(QString(R"({"query": "query number %1"})"
+                                  "\n")
+                              .arg(i)
+                              .toUtf8());
+        while (process.bytesToWrite() > 0) // it has then read far more than it can hold unwritten
+            QVERIFY(process.waitForBytesWritten(60'000));
+        process.kill();
+        process.waitForFinished();
+
+        QCOMPARE(parseObject(run("stats s --json").out)["counts"].toObject()["queries"], 1);
+        m_folder->write("two.jsonl", R"({"query": "new"})");
+        QCOMPARE(run("import s two.jsonl").code, 0);
+        QCOMPARE(parseObject(run("stats s --json").out)["counts"].toObject()["queries"], 2);
+    }
+};
+
+SECONDTURN_TEST(CommandsTest)
+
+} // namespace secondturn
+
+#include "tst_commands.moc"

@@ -1,0 +1,64 @@
+#include "tests/support/testing.h"
+
+#include <QJsonDocument>
+
+namespace secondturn {
+
+std::map<QString, std::function<std::unique_ptr<QObject>()>>& testClasses()
+{
+    static std::map<QString, std::function<std::unique_ptr<QObject>()>> classes;
+    return classes;
+}
+
+QString errorOf(const std::function<void()>& work)
+{
+    try {
+        work();
+    } catch (const Error& error) {
+        return messageOf(error);
+    }
+    return {};
+}
+
+QString fixture(const QString& name)
+{
+    return SECONDTURN_FIXTURES "/" + name;
+}
+
+QByteArray readFile(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("can't read %s", qPrintable(path));
+    return file.readAll();
+}
+
+QJsonObject parseObject(const QByteArray& json)
+{
+    return QJsonDocument::fromJson(json).object();
+}
+
+QList<QJsonObject> readJsonLines(const QString& path)
+{
+    QList<QJsonObject> objects;
+    for (const QByteArray& line : readFile(path).split('\n')) {
+        if (!line.isEmpty())
+            objects << parseObject(line);
+    }
+    return objects;
+}
+
+QString Scratch::write(const QString& name, const QByteArray& content) const
+{
+    QFile file(path(name));
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size())
+        qFatal("can't write %s", qPrintable(name));
+    return file.fileName();
+}
+
+QStringList Scratch::files() const
+{
+    return QDir(m_folder.path()).entryList(QDir::Files | QDir::Hidden);
+}
+
+} // namespace secondturn

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "models/common/error.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace secondturn {
+
+std::map<QString, std::function<std::unique_ptr<QObject>()>>& testClasses();
+
+/** Registers a test class under the name of its file. */
+#define SECONDTURN_TEST(Class)                                                                               \
+    const bool registered##Class =                                                                           \
+        testClasses()                                                                                        \
+            .emplace(QFileInfo(__FILE__).baseName().mid(4), [] { return std::make_unique<Class>(); })        \
+            .second;
+
+/** The message of the Error that `work` throws; empty if it throws none. */
+QString errorOf(const std::function<void()>& work);
+
+#define VERIFY_CONTAINS(text, part)                                                                          \
+    do {                                                                                                     \
+        const QString whole = (text);                                                                        \
+        QVERIFY2(whole.contains(part), qPrintable(whole));                                                   \
+    } while (false)
+
+QString fixture(const QString& name);
+QByteArray readFile(const QString& path);
+QJsonObject parseObject(const QByteArray& json);
+QList<QJsonObject> readJsonLines(const QString& path);
+
+/** A folder that lasts for one test. */
+class Scratch
+{
+public:
+    QString path(const QString& name) const { return m_folder.filePath(name); }
+    QString write(const QString& name, const QByteArray& content) const;
+    QStringList files() const;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+} // namespace secondturn
