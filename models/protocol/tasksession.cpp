@@ -238,7 +238,7 @@ bool TaskSession::canVisit(Step target) const
 std::optional<Step> TaskSession::nextStep() const
 {
     for (const Step later : steps()) {
-        if (later > step() && !(later == Step::FirstImpression && m_draft.intentShown))
+        if (later > step() && (later != Step::FirstImpression || !m_draft.intentShown))
             return later;
     }
     return std::nullopt;

@@ -18,6 +18,10 @@ TransferBar::TransferBar()
     , m_showDetails(makeButton(Tr::tr("Details"), "transferDetails"))
     , m_dismiss(makeButton(Tr::tr("Close"), "dismissTransfer"))
 {
+    squareCorners();
+    m_goodNewsTimer.setSingleShot(true);
+    m_goodNewsTimer.setInterval(std::chrono::seconds(20));
+    connect(&m_goodNewsTimer, &QTimer::timeout, this, &QWidget::hide);
     m_progress->setTextVisible(false);
     m_progress->setFixedWidth(220);
     m_progress->setAccessibleName(Tr::tr("Progress"));
@@ -57,6 +61,7 @@ void TransferBar::end(const QString& message, Tone tone, const QStringList& deta
     m_showDetails->setVisible(!details.isEmpty());
     m_dismiss->show();
     say(message, tone);
+    tone == Tone::Good ? m_goodNewsTimer.start() : m_goodNewsTimer.stop();
 }
 
 void TransferBar::fail(const std::exception_ptr& failure)
@@ -112,7 +117,7 @@ void TransferBar::startExport(const std::shared_ptr<Study>& study, const QString
     m_job.start([=](const JobControl& control) { return exportStudy(*study, path, options, control); },
                 [this, name](const ExportSummary& summary) {
                     end(Tr::tr("Wrote %Ln row(s) to %1.", nullptr, static_cast<int>(summary.rows)).arg(name),
-                        summary.rows > 0 ? Tone::Good : Tone::Warning,
+                        warningsOf(summary).isEmpty() ? Tone::Good : Tone::Warning,
                         describe(summary) + warningsOf(summary));
                 },
                 [this](const std::exception_ptr& failure) { fail(failure); });

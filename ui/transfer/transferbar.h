@@ -5,6 +5,8 @@
 #include "ui/widgets/backgroundjob.h"
 #include "ui/widgets/banner.h"
 
+#include <QTimer>
+
 class QProgressBar;
 class QPushButton;
 
@@ -43,6 +45,7 @@ private:
     QPushButton* m_dismiss;
     QStringList m_details;
     std::function<void()> m_retrySkippingBad;
+    QTimer m_goodNewsTimer; // only a message that needs no attention goes away by itself
     BackgroundJob m_job;
 };
 

@@ -26,13 +26,13 @@ public:
 
     /** `work` runs on another thread. Then `done` gets its result, or `failed` its exception, on this one. */
     template <typename Work, typename Done>
-    void start(Work work, Done done, Failure failed)
+    void start(Work work, Done done, const Failure& failed)
     {
         launch(
             [work, done](const JobControl& control) -> Finish {
                 return [done, result = work(control)] { done(result); };
             },
-            std::move(failed));
+            failed);
     }
 
     /** Asks the work to stop. It then ends as usual, most often by failing with Cancelled. */

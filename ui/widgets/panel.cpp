@@ -42,7 +42,7 @@ void Panel::paintEvent(QPaintEvent* /*event*/)
     painter.setBrush(m_tint ? c.soft(*m_tint) : c.surface);
     painter.setPen(m_highlighted ? QPen(c.accent, 2) : QPen(line, 1));
     const double inset = m_highlighted ? 1 : 0.5;
-    painter.drawRoundedRect(QRectF(rect()).adjusted(inset, inset, -inset, -inset), 8, 8);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(inset, inset, -inset, -inset), m_radius, m_radius);
 }
 
 } // namespace secondturn

@@ -15,6 +15,8 @@ public:
     /** Gives the panel `content`, with the usual margins. */
     void hold(QLayout* content);
     void setTint(std::optional<Tone> tone, bool bordered = true);
+    /** For a panel that lies along the window's edge. */
+    void squareCorners() { m_radius = 0; }
     void setHighlighted(bool highlighted);
 
 protected:
@@ -22,6 +24,7 @@ protected:
 
 private:
     std::optional<Tone> m_tint;
+    double m_radius = 8;
     bool m_bordered = true;
     bool m_highlighted = false;
 };
