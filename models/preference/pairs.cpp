@@ -43,16 +43,16 @@ double weightedVote(const Query& query, const VotesByIntent& votes)
     return weights > 0 ? sum / weights : meanOf(means);
 }
 
-double coverage(const Query& query, const Protocol& protocol, const VotesByIntent& votes)
+double coverage(const Query& query, const Protocol& protocol, const std::set<std::optional<Key>>& intents)
 {
     double planned = 0;
     double played = 0;
     for (const Intent* intent : plannedIntents(query, protocol)) {
         planned += intent->weight;
-        played += votes.contains(intent->key) ? intent->weight : 0;
+        played += intents.contains(intent->key) ? intent->weight : 0;
     }
     // A label that names no intent speaks for the whole query.
-    return planned <= 0 || votes.contains(std::nullopt) ? 1 : played / planned;
+    return planned <= 0 || intents.contains(std::nullopt) ? 1 : played / planned;
 }
 
 std::set<AnswerSource> sourcesOf(const CountedLabels& labels, const Judgment& judgment,
@@ -103,12 +103,14 @@ std::optional<Pair> doubleTurnPair(const CountedLabels& labels, const Protocol& 
 {
     VotesByIntent votes;
     std::set<AnswerSource> sources;
+    std::set<std::optional<Key>> played;
     std::optional<PairFate> whyNoVote;
     for (const Judgment* judgment : votersOn(labels, x.key, y.key)) {
         const std::optional<int> order = compareRanks(judgment->ranks, x.key, y.key);
         const std::set<AnswerSource> used = sourcesOf(labels, *judgment, {&x, &y});
         if (!order || (judgment->allBad && !options.includeAllBad)) {
             whyNoVote = whyNoVote.value_or(PairFate::AllBad);
+            played.insert(judgment->intent);
         } else if (!options.sources.empty() && !std::ranges::includes(options.sources, used)) {
             whyNoVote = PairFate::OtherSource;
         } else {
@@ -116,6 +118,7 @@ std::optional<Pair> doubleTurnPair(const CountedLabels& labels, const Protocol& 
             const bool sameOutcome = outcome && outcome == judgment->play(y.key)->outcome;
             votes[judgment->intent].push_back(*order * (sameOutcome ? options.sameOutcomeWeight : 1));
             sources.insert(used.begin(), used.end());
+            played.insert(judgment->intent);
         }
     }
     if (votes.empty())
@@ -123,7 +126,7 @@ std::optional<Pair> doubleTurnPair(const CountedLabels& labels, const Protocol& 
 
     Pair pair = decided(x, y, weightedVote(labels.query, votes));
     pair.sources = sources;
-    const double covered = coverage(labels.query, protocol, votes);
+    const double covered = coverage(labels.query, protocol, played);
     if (covered < 1 - tieBelow && covered <= options.minCoverage + tieBelow)
         pair.fate = PairFate::LowCoverage;
     return pair;

@@ -20,6 +20,7 @@ struct Draft {
     Task task;
     Step step = Step::Read;
     Tagging tagging;
+    QUuid firstLook; // the stored one that the tagging started from
     Ranks firstRanks;
     bool intentShown = false;
     QString writtenIntent; // where the query has none

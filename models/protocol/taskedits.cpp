@@ -38,6 +38,7 @@ void TaskSession::restore(std::vector<Draft>& from, std::vector<Draft>& to)
     to.push_back(std::exchange(m_draft, from.back()));
     from.pop_back();
     m_draft.seconds = to.back().seconds;
+    m_draft.firstLook = to.back().firstLook;
 }
 
 void TaskSession::undo()

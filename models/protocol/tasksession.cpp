@@ -21,6 +21,14 @@ TaskSession::TaskSession(LabelledQuery labelled, StudySetup setup, Annotator ann
     , m_annotator(std::move(annotator))
     , m_draft(std::move(draft))
 {
+    // The tags may have been corrected in another of the query's tasks since the draft was saved.
+    if (const FirstLook* look = storedFirstLook(); look && look->revision.uuid != m_draft.firstLook) {
+        m_draft.firstLook = look->revision.uuid;
+        m_draft.tagging = look->tagging;
+    }
+    m_draft.intentShown = m_draft.intentShown || hasMetTheUser();
+    if (step() == Step::FirstImpression && m_draft.intentShown)
+        m_draft.step = Step::Read;
     if (!contains(steps(), step())) // the study has switched this step off since
         m_draft.step = Step::Read;
 }
@@ -28,10 +36,7 @@ TaskSession::TaskSession(LabelledQuery labelled, StudySetup setup, Annotator ann
 TaskSession::TaskSession(LabelledQuery labelled, StudySetup setup, Annotator annotator, const Task& task)
     : TaskSession(std::move(labelled), std::move(setup), std::move(annotator), Draft{.task = task})
 {
-    if (const FirstLook* look = storedFirstLook()) {
-        m_draft.tagging = look->tagging;
-        m_draft.intentShown = true;
-    }
+
     if (!m_draft.tagging.tags)
         m_draft.tagging.tags.emplace();
 
@@ -54,6 +59,18 @@ TaskSession::TaskSession(LabelledQuery labelled, StudySetup setup, Annotator ann
 const FirstLook* TaskSession::storedFirstLook() const
 {
     return labelBy(currentFirstLooks(m_labelled), m_annotator.name);
+}
+
+/** Whether the stored labels show that this annotator has already got past step 2 of this query. */
+bool TaskSession::hasMetTheUser() const
+{
+    const FirstLook* look = storedFirstLook();
+    if (look && (look->afterIntent || !look->ranks.empty()))
+        return true;
+    return std::ranges::any_of(m_labelled.judgments, [&](const Judgment& made) {
+        return made.annotator.name == m_annotator.name && !made.plays.empty() &&
+               (look || (made.intent && !made.skipped));
+    });
 }
 
 const Judgment* TaskSession::storedJudgment() const
@@ -267,26 +284,21 @@ void TaskSession::visit(Step target)
 
 std::optional<FirstLook> TaskSession::firstLookToStore() const
 {
-    Tagging tagging = m_draft.tagging;
-    if (const FirstLook* stored = storedFirstLook()) {
-        if (!stored->tagging.tags && tagging.tags && tagging.tags->isEmpty())
-            tagging.tags.reset();
-        if (stored->tagging == tagging)
-            return std::nullopt;
-        const bool sawIntent = !m_draft.cards.empty() || stored->afterIntent || !stored->shown.empty();
-        return FirstLook{Revision::now(stored->revision.uuid),
-                         m_annotator,
-                         tagging,
-                         stored->ranks,
-                         stored->shown,
-                         sawIntent};
-    }
-    FirstLook look{.revision = Revision::now(), .annotator = m_annotator, .tagging = tagging};
+    const FirstLook* stored = storedFirstLook();
+    FirstLook look = stored ? *stored : FirstLook{.annotator = m_annotator};
+    look.tagging = m_draft.tagging;
+    if (stored && !stored->tagging.tags && look.tagging.tags.value_or(QStringList()).isEmpty())
+        look.tagging.tags.reset();
     if (step() == Step::FirstImpression) {
+        look.shown.clear();
         look.ranks = withoutGaps(visibleRanks());
         for (const Card& card : m_draft.cards)
             look.shown.push_back(card.play.candidate);
     }
+    if (stored && look == *stored)
+        return std::nullopt;
+    look.revision = Revision::now(look.revision.uuid);
+    look.afterIntent = m_draft.intentShown;
     return look;
 }
 
@@ -305,6 +317,21 @@ Judgment TaskSession::judgment() const
     return made;
 }
 
+/** What finishing and skipping both store. */
+Submission TaskSession::ending() const
+{
+    Submission submission{.task = m_draft.task, .judgments = {judgment()}};
+    if (m_draft.writtenIntentDone) {
+        const Key key = newKey();
+        submission.writtenIntent = Intent{.key = key,
+                                          .id = contentId("written-", {QString::number(key)}),
+                                          .goal = m_draft.writtenIntent.trimmed(),
+                                          .author = m_annotator.name};
+        submission.judgments.front().intent = key;
+    }
+    return submission;
+}
+
 TaskSession::Advance TaskSession::advance(const Commit& commit)
 {
     if (!blocker().isEmpty())
@@ -312,20 +339,10 @@ TaskSession::Advance TaskSession::advance(const Commit& commit)
     const std::optional<Step> next = nextStep();
 
     if (!next) {
-        Submission submission{
-            .task = m_draft.task, .firstLook = firstLookToStore(), .judgments = {judgment()}};
-        Judgment& made = submission.judgments.front();
-        made.ranks = withoutGaps(visibleRanks());
-        made.allBad = m_draft.allBad;
-        if (m_draft.writtenIntentDone) {
-            const QString goal = m_draft.writtenIntent.trimmed();
-            const Key key = newKey();
-            submission.writtenIntent = Intent{.key = key,
-                                              .id = contentId("written-", {QString::number(key)}),
-                                              .goal = goal,
-                                              .author = m_annotator.name};
-            made.intent = key;
-        }
+        Submission submission = ending();
+        submission.firstLook = firstLookToStore();
+        submission.judgments.front().ranks = withoutGaps(visibleRanks());
+        submission.judgments.front().allBad = m_draft.allBad;
         commit(submission);
         return Advance::Finished;
     }
@@ -335,6 +352,8 @@ TaskSession::Advance TaskSession::advance(const Commit& commit)
         Submission submission{.task = m_draft.task, .firstLook = firstLookToStore(), .draft = m_draft};
         submission.draft->step = Step::RolePlay;
         submission.draft->intentShown = true;
+        if (submission.firstLook)
+            submission.draft->firstLook = submission.firstLook->revision.uuid;
         const auto unplayed =
             std::ranges::find_if(m_draft.cards, [](const Card& card) { return !card.play.outcome; });
         submission.draft->activeCard = unplayed == m_draft.cards.end() ? 0 : unplayed - m_draft.cards.begin();
@@ -355,10 +374,10 @@ TaskSession::Advance TaskSession::advance(const Commit& commit)
 
 void TaskSession::skip(const QString& reason, const Commit& commit)
 {
-    Submission submission{.task = m_draft.task, .judgments = {judgment()}};
+    Submission submission = ending();
     submission.judgments.front().skipped = reason;
     if (m_draft.intentShown) {
-        submission.firstLook = firstLookToStore();
+        submission.firstLook = m_draft.tagging.ambiguity ? firstLookToStore() : std::nullopt;
     } else {
         for (const Task& task : openTasks(m_labelled, m_setup.protocol, m_annotator.name)) {
             if (task == m_draft.task)

@@ -104,7 +104,9 @@ private:
     const FirstLook* storedFirstLook() const;
     const Judgment* storedJudgment() const;
     QString blockerOf(Step which) const;
+    bool hasMetTheUser() const;
     std::optional<FirstLook> firstLookToStore() const;
+    Submission ending() const;
     Judgment judgment() const;
 
     LabelledQuery m_labelled;

@@ -5,6 +5,7 @@
 #include "models/common/tr.h"
 #include "models/common/unicode.h"
 #include "models/study/revisions.h"
+#include "models/study/setup.h"
 
 namespace secondturn {
 
@@ -80,6 +81,10 @@ private:
             contradiction("candidates", candidate.id, idOf(known->kind), idOf(candidate.kind));
 
         const Key key = m_keys[candidate.key] = known ? known->key : candidate.key;
+        if (known && known->kindGuessed && !candidate.kindGuessed)
+            m_added.statedKinds.emplace_back(key, candidate.kind);
+        if (candidate.hasContent())
+            m_showable.insert(key);
         for (FollowUp& followUp : std::exchange(candidate.followUps, {})) {
             rekey(followUp.intent);
             if (!known || !contains(known->followUps, followUp))
@@ -96,7 +101,10 @@ private:
             key = m_keys.at(key);
         if (isKnown(m_labels.firstLooks, look))
             return;
-        follow(labelBy(currentFirstLooks(m_labels), look.annotator.name), look);
+        const FirstLook* current = labelBy(currentFirstLooks(m_labels), look.annotator.name);
+        if (current)
+            fillIn(look, *current);
+        follow(current, look);
         m_labels.firstLooks.push_back(look);
         m_added.firstLooks.push_back(std::move(look));
     }
@@ -116,11 +124,28 @@ private:
                 follow(current, judgment);
         }
         const CandidateSet set = judgment.candidates();
-        if (judgment.playsInShownOrder && !set.empty() && !contains(m_stored.frozenSets, set) &&
+        const bool isTask =
+            !set.empty() && std::ssize(set) <= maxCandidatesPerTask && std::ranges::includes(m_showable, set);
+        if (judgment.playsInShownOrder && isTask && !contains(m_stored.frozenSets, set) &&
             !contains(m_added.frozenSets, set))
             m_added.frozenSets.push_back(set);
         m_labels.judgments.push_back(judgment);
         m_added.judgments.push_back(std::move(judgment));
+    }
+
+    /** A first look that gives only some of its parts leaves the others as they were. */
+    static void fillIn(FirstLook& look, const FirstLook& earlier)
+    {
+        if (!look.tagging.ambiguity)
+            look.tagging.ambiguity = earlier.tagging.ambiguity;
+        if (!look.tagging.tags && look.tagging.spans.empty())
+            look.tagging.spans = earlier.tagging.spans;
+        if (!look.tagging.tags)
+            look.tagging.tags = earlier.tagging.tags;
+        if (look.ranks.empty()) {
+            look.ranks = earlier.ranks;
+            look.shown = earlier.shown;
+        }
     }
 
     /** Labels with no time can't be ordered by it, so the one imported later replaces the other. */
@@ -139,6 +164,8 @@ private:
                 continue;
             label.revision = known.revision;
             label.annotator = known.annotator; // who may have been renamed
+            if constexpr (std::is_same_v<Label, FirstLook>)
+                fillIn(label, known);
             if (label != known)
                 throw RecordError(
                     "judgments",
@@ -165,6 +192,7 @@ private:
     const LabelledQuery& m_stored;
     LabelledQuery m_labels; // stored and added so far
     std::map<Key, Key> m_keys;
+    std::set<Key> m_showable;
     Additions m_added;
 };
 
@@ -172,8 +200,8 @@ private:
 
 bool Additions::isEmpty() const
 {
-    return intents.empty() && candidates.empty() && followUps.empty() && firstLooks.empty() &&
-           judgments.empty();
+    return intents.empty() && candidates.empty() && followUps.empty() && statedKinds.empty() &&
+           firstLooks.empty() && judgments.empty();
 }
 
 Additions join(const LabelledQuery& stored, LabelledQuery incoming)

@@ -9,6 +9,7 @@ struct Additions {
     std::vector<Intent> intents;
     std::vector<Candidate> candidates; // without their follow-ups
     std::vector<std::pair<Key, FollowUp>> followUps;
+    std::vector<std::pair<Key, Kind>> statedKinds; // in place of guessed ones
     std::vector<CandidateSet> frozenSets;
     std::vector<FirstLook> firstLooks;
     std::vector<Judgment> judgments;

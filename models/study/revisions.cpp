@@ -31,6 +31,8 @@ std::vector<const Label*> chainHeads(const std::vector<Label>& labels, SameChain
         else if (!isReplaced(&label) && (isReplaced(*head) || isLater(label.revision, (*head)->revision)))
             *head = &label;
     }
+    // A revision may move to another chain, as when a skipped task gets a written intent.
+    std::erase_if(heads, isReplaced);
     return heads;
 }
 

@@ -107,6 +107,14 @@ CREATE TABLE follow_ups (
 ) STRICT;
 CREATE INDEX follow_ups_by_query ON follow_ups (query);
 
+-- Kinds that an unfinished batch states for candidates whose kind was guessed.
+CREATE TABLE kind_updates (
+    query INTEGER NOT NULL,
+    candidate INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    PRIMARY KEY (query, candidate)
+) STRICT, WITHOUT ROWID;
+
 -- The frozen sets of candidates, one for each round of tasks.
 CREATE TABLE rounds (
     position INTEGER PRIMARY KEY,

@@ -78,7 +78,10 @@ Json annotatorAndFirstLook(const Annotator& annotator, const LabelledQuery& labe
     putRanks(json, "first_ranks", look->ranks, query);
     for (const Key key : look->shown)
         json["first_shown"].push_back(toJson(query.candidate(key)->id));
-    if (const FirstLook* blind = labelBy(blindFirstLooks(labelled), annotator.name); blind && blind != look)
+    if (look->afterIntent)
+        json["before_intent"] = Json::object();
+    if (const FirstLook* blind = labelBy(blindFirstLooks(labelled), annotator.name);
+        blind && look->afterIntent)
         putTagging(json["before_intent"], *blind, query);
     return json;
 }

@@ -125,7 +125,7 @@ private:
                             toColumn(look.tagging.spans)};
         for (const Candidate& candidate : m_query.candidates) {
             if (look.ranks.contains(candidate.key))
-                content << candidate.id << QString::number(look.ranks.at(candidate.key));
+                content << candidate.id << candidate.system << QString::number(look.ranks.at(candidate.key));
         }
         for (const Key key : look.shown)
             content << m_query.candidate(key)->id;
@@ -154,7 +154,7 @@ private:
         }
 
         look.revision = readRevision(field["first_uuid"], field["first_time"], contentOf(look));
-        if (before.exists()) {
+        if (!before.members().empty()) {
             FirstLook blind{{}, annotator, readTagging(before), look.ranks, look.shown, false};
             blind.revision = readRevision(before["first_uuid"], before["first_time"], contentOf(blind));
             look.revision.replaces = blind.revision.uuid;
@@ -173,8 +173,7 @@ private:
 
     void readJudgment(const Field& field, const Annotator& annotator)
     {
-        Judgment judgment{.revision = readRevision(field["uuid"], field["time"], {field.opaque().text}),
-                          .annotator = annotator,
+        Judgment judgment{.annotator = annotator,
                           .intent = readIntentReference(field["intent"], m_query),
                           .ranks = readRanks(field["ranks"]),
                           .allBad = field["all_bad"].boolean().value_or(false),
@@ -203,6 +202,12 @@ private:
             const Key key = candidateKey(id, play);
             playOf(key) = readPlay(play, key);
         }
+        QStringList content{field.opaque().text};
+        for (const Candidate& candidate : m_query.candidates) {
+            if (judgment.play(candidate.key)) // two runs may use the same ids
+                content << candidate.system;
+        }
+        judgment.revision = readRevision(field["uuid"], field["time"], content);
         m_labelled.judgments.push_back(std::move(judgment));
     }
 

@@ -16,6 +16,8 @@ namespace secondturn {
 
 namespace {
 
+constexpr const char* dropUpdates = "DELETE FROM query_updates; DELETE FROM kind_updates";
+
 QString importLockPath(const Study& study)
 {
     return QFileInfo(study.path()).canonicalFilePath() + "-import.lock";
@@ -42,7 +44,7 @@ void sweep(Study& study)
     if (!hasUnfinishedBatch(study))
         return;
     constexpr qint64 rowsPerSlice = 2000;
-    study.write([](Connection& db) { db.run("DELETE FROM query_updates"); }, Study::Durability::Crash);
+    study.write([](Connection& db) { db.runScript(dropUpdates); }, Study::Durability::Crash);
     for (const char* table : {"judgments", "first_looks", "rounds", "follow_ups", "candidates", "intents",
                               "queries", "annotators"}) {
         qint64 last = 0;
@@ -196,7 +198,10 @@ ImportCounts ImportBatch::finish()
         db.run(
             "UPDATE queries SET (gold_ambiguous, gold_tags, meta) = (SELECT gold_ambiguous, gold_tags, meta FROM query_updates WHERE query = key) "
             "WHERE key IN (SELECT query FROM query_updates)");
-        db.run("DELETE FROM query_updates");
+        db.run(
+            "UPDATE candidates AS c SET kind_guessed = 0, kind = (SELECT kind FROM kind_updates u WHERE u.query = c.query AND u.candidate = c.key) "
+            "WHERE (query, key) IN (SELECT query, candidate FROM kind_updates)");
+        db.runScript(dropUpdates);
         db.run("UPDATE annotators SET queue_from = min(queue_from, ?)", {m_firstChangedQuery});
         db.run("UPDATE batches SET finished = ? WHERE id = ?",
                {toText(QDateTime::currentDateTimeUtc()), m_id});

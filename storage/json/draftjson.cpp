@@ -19,6 +19,7 @@ QString draftToJson(const Draft& draft)
         json["ambiguity"] = *draft.tagging.ambiguity;
     if (draft.flag)
         json["flag"] = toJson(*draft.flag);
+    putIfSet(json, "first_look", toText(draft.firstLook));
     putIfSet(json, "intent_shown", draft.intentShown);
     putIfSet(json, "written_intent", draft.writtenIntent);
     putIfSet(json, "written_intent_done", draft.writtenIntentDone);
@@ -49,6 +50,7 @@ Draft draftFromJson(const Task& task, const QString& text)
                 .step = json["step"].term<Step>().value_or(Step::Read),
                 .tagging = {json["ambiguity"].integer(1, ambiguityLevels), json["tags"].texts(),
                             spansFromColumn(json["spans"].opaque().text)},
+                .firstLook = QUuid(json["first_look"].text()),
                 .intentShown = json["intent_shown"].exists(),
                 .writtenIntent = json["written_intent"].text(),
                 .writtenIntentDone = json["written_intent_done"].exists(),

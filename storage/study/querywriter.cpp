@@ -41,6 +41,8 @@ void QueryWriter::add(Key query, const Additions& additions)
     }
     for (const auto& [candidate, followUp] : additions.followUps)
         addFollowUp(query, candidate, followUp);
+    for (const auto& [candidate, kind] : additions.statedKinds)
+        m_db.run("REPLACE INTO kind_updates VALUES (?, ?, ?)", {query, candidate, kind});
     for (const CandidateSet& set : additions.frozenSets) {
         m_db.run(
             "INSERT INTO rounds VALUES (NULL, ?, ?, ?) ON CONFLICT DO UPDATE SET batch = min(batch, excluded.batch)",

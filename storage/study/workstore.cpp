@@ -167,7 +167,9 @@ std::vector<EarlierTask> WorkStore::earlierTasks(int limit) const
             JOIN judgments last ON last.id = (
                 SELECT max(s.id) FROM seen s
                 WHERE s.query = j.query AND +s.annotator = j.annotator AND s.intent IS j.intent AND s.candidates = j.candidates)
-            WHERE j.annotator = ? AND j.replaces IS NULL
+            WHERE j.annotator = ?
+              AND NOT EXISTS (SELECT 1 FROM seen s WHERE s.query = j.query AND s.uuid = j.replaces AND s.intent IS j.intent)
+              AND NOT EXISTS (SELECT 1 FROM seen s WHERE s.query = j.query AND s.replaces = last.uuid)
               AND (j.batch = 0 OR EXISTS (SELECT 1 FROM rounds r WHERE r.query = j.query AND r.candidates = j.candidates))
             ORDER BY j.id DESC LIMIT ?)",
                               {m_row, limit});

@@ -71,6 +71,8 @@ private slots:
 
     void allBadVotesOnlyWhenAskedFor()
     {
+        m_labelled.judgments[0].allBad = true;
+        QCOMPARE(onlyPair().fate, PairFate::Preferred); // its intent was played all the same
         for (Judgment& judgment : m_labelled.judgments)
             judgment.allBad = true;
         QCOMPARE(onlyPair().fate, PairFate::AllBad);

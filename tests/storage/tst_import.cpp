@@ -200,6 +200,24 @@ private slots:
         QCOMPARE(test.queries().at(1).query.text, "new");
     }
 
+    void laterFilesAddToWhatIsThere()
+    {
+        const QString record =
+            R"({"query": "q", "candidates": [{"id": "a", "system": "%1", "text": "Hm."%2}], "judgments": [{"annotator": "x", "ranks": {"a": 1}, %3}]})";
+        const TestStudy test(record.arg("one", "", R"("ambiguity": 2)").toUtf8());
+        const QStringList files{
+            test.folder.write("1", record.arg("two", "", R"("ambiguity": 2)").toUtf8()),
+            test.folder.write("2",
+                              record.arg("one", R"(, "kind": "generic")", R"("tags": ["who"])").toUtf8())};
+        importFiles(*test.study, files);
+        const LabelledQuery labelled = test.queries().at(0);
+        QVERIFY(currentFirstLooks(labelled).at(0)->tagging == (Tagging{2, QStringList{"who"}}));
+        QCOMPARE(currentJudgments(labelled).size(), 2U);
+        QVERIFY(labelled.query.candidates.at(0).kind == Kind::Generic &&
+                !labelled.query.candidates[0].kindGuessed);
+        QVERIFY(!importFiles(*test.study, files).changedStudy);
+    }
+
     void aChangedLabelReplacesAnUntimedOneButNotItsOwnUuid()
     {
         const QString record = R"({"query": "q", "judgments": [{"annotator": "a", "note": "%1"%2}]})";

@@ -83,11 +83,22 @@ private slots:
         WorkStore work(test.study, "dee");
         Draft draft = work.next()->draft();
         const Key first = draft.cards[0].play.candidate;
-        draft = {draft.task,   Step::Rank,   {2, QStringList{"who"}, {{1, 3}}},
-                 {{first, 2}}, true,         "intent",
-                 true,         draft.cards,  1,
-                 "last",       {{first, 1}}, true,
-                 "note",       "flag",       12.5};
+        draft = {draft.task,
+                 Step::Rank,
+                 {2, QStringList{"who"}, {{1, 3}}},
+                 QUuid::createUuid(),
+                 {{first, 2}},
+                 true,
+                 "intent",
+                 true,
+                 draft.cards,
+                 1,
+                 "last",
+                 {{first, 1}},
+                 true,
+                 "note",
+                 "flag",
+                 12.5};
         draft.cards[0] = {{first,
                            Outcome::Partly,
                            Kind::Generic,
@@ -120,6 +131,53 @@ private slots:
             test.count(
                 "SELECT count(*) FROM current_judgments j JOIN plays ON judgment = j.id WHERE outcome = 'failed'"),
             2);
+    }
+
+    void anOlderDraftDoesNotUndoACorrection()
+    {
+        const TestStudy test(twoQueries);
+        WorkStore work(test.study, "ann");
+        finish(work, *work.next());
+        work.saveDraft(work.next()->draft());
+        TaskSession earlier = work.open(work.earlierTasks(1).at(0).task);
+        earlier.visit(Step::Read);
+        earlier.toggleTag("who");
+        earlier.advance([&](const Submission& submission) { work.submit(submission); });
+        finish(work, earlier);
+        finish(work, *work.next());
+        QCOMPARE(currentFirstLooks(test.queries()[0]).at(0)->tagging.tags, QStringList{"who"});
+    }
+
+    void labellingASkippedTaskTakesItsPlace()
+    {
+        const TestStudy test(R"({"query": "two", "candidates": ["C.", "D."]})");
+        WorkStore work(test.study, "ann");
+        work.next()->skip("later", [&](const Submission& submission) { work.submit(submission); });
+        finish(work, work.open(work.earlierTasks(9).at(0).task));
+        QCOMPARE(currentJudgments(test.queries()[0]).size(), 1U);
+        QCOMPARE(work.earlierTasks(9).size(), 1U);
+        QCOMPARE(work.earlierTasks(9)[0].intentGoal, "my own");
+    }
+
+    void aFirstLookIsBlindOnlyIfNoIntentWasSeen()
+    {
+        const TestStudy test(R"({"query": "bare"})");
+        WorkStore work(test.study, "ann");
+        finish(work, *work.next());
+        importFiles(
+            *test.study,
+            {test.folder.write(
+                "more.jsonl",
+                R"({"query": "bare", "intents": [{"id": "x"}, {"id": "y"}], "candidates": [{"id": "a", "text": "A."}, "B."], "judgments": [{"annotator": "bo", "intent": "x", "ranks": {"a": 1}}]})")});
+        finish(work, *work.next());
+        WorkStore bo(test.study, "bo");
+        finish(bo, *bo.next());
+        for (const LabelledQuery& labelled :
+             {test.queries()[0], TestStudy(test.nativeExport()).queries()[0]}) {
+            QCOMPARE(currentFirstLooks(labelled).size(), 2U);
+            QCOMPARE(blindFirstLooks(labelled).size(), 1U);
+            QCOMPARE(labelBy(blindFirstLooks(labelled), "ann")->ranks.size(), 2U);
+        }
     }
 
     void namesKeepTheirKindAndTheirLabels()

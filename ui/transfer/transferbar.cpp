@@ -90,10 +90,12 @@ void TransferBar::startImport(const Target& target, const QStringList& files, co
                          : importFiles(path, files, options, control);
         },
         [this, path](const ImportReport& report) {
-            emit imported(path);
-            const QStringList lines = describe(report);
-            end(headline(report),
-                report.skipped.empty() && report.notices.isEmpty() ? Tone::Good : Tone::Warning, lines);
+            whenNoDialogIsOpen(this, [this, path, report] {
+                emit imported(path);
+                end(headline(report),
+                    report.skipped.empty() && report.notices.isEmpty() ? Tone::Good : Tone::Warning,
+                    describe(report));
+            });
         },
         [this, target, files, options](const std::exception_ptr& failure) {
             if (!failureIs<BadRecordError>(failure))

@@ -4,11 +4,13 @@
 #include "models/common/tr.h"
 #include "ui/widgets/controls.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QSettings>
+#include <QTimer>
 
 namespace secondturn {
 
@@ -80,6 +82,14 @@ void showLines(QWidget* parent, const QString& title, const QStringList& lines)
     close->setFocus();
     dialog.resize(720, 400);
     dialog.exec();
+}
+
+void whenNoDialogIsOpen(QObject* context, const std::function<void()>& work)
+{
+    if (QApplication::activeModalWidget() || QApplication::activePopupWidget())
+        QTimer::singleShot(100, context, [context, work] { whenNoDialogIsOpen(context, work); });
+    else
+        work();
 }
 
 QStringList askFilesToOpen(QWidget* parent, const QString& title, const QString& filter)

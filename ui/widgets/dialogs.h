@@ -16,6 +16,10 @@ std::optional<QString> askText(QWidget* parent, const QString& title, const QStr
                                const QString& text = {});
 void showLines(QWidget* parent, const QString& title, const QStringList& lines);
 
+/** Runs `work` now or, while a dialog is up, once it has closed: a dialog's subject must not change under it.
+ */
+void whenNoDialogIsOpen(QObject* context, const std::function<void()>& work);
+
 // File dialogs start in the folder used last, and give nothing if cancelled.
 QStringList askFilesToOpen(QWidget* parent, const QString& title, const QString& filter);
 QString askFileToOpen(QWidget* parent, const QString& title, const QString& filter);
