@@ -14,12 +14,14 @@ QStringList statisticsText(const Statistics& statistics)
     };
     const StudyCounts& counts = statistics.counts;
     QStringList lines{
-        Tr::tr("Queries: %L1   Intents: %L2   Candidates: %L3   Annotators: %L4   Judgments: %L5")
+        Tr::tr(
+            "Queries: %L1   Intents: %L2   Candidates: %L3   Annotators: %L4   Judgments: %L5 (%L6 skipped)")
             .arg(counts.queries)
             .arg(counts.intents)
             .arg(counts.candidates)
             .arg(counts.annotators)
-            .arg(counts.judgments)};
+            .arg(counts.judgments)
+            .arg(counts.skipped)};
     lines << statistics.notes() << QString()
           << Tr::tr("Krippendorff's alpha (95% interval; n counts queries)");
     for (const QuestionAgreement& question : statistics.agreement)

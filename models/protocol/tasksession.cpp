@@ -120,6 +120,25 @@ const Intent* TaskSession::visibleIntent() const
     return step() >= Step::RolePlay ? m_labelled.query.intent(m_draft.task.intent) : nullptr;
 }
 
+std::pair<int, int> TaskSession::intentPosition() const
+{
+    const std::vector<const Intent*> planned = plannedIntents(m_labelled.query, m_setup.protocol);
+    const auto found = std::ranges::find(planned, visibleIntent());
+    return found == planned.end() ? std::pair(1, 1)
+                                  : std::pair<int, int>(found - planned.begin() + 1, planned.size());
+}
+
+bool TaskSession::winnerChanged() const
+{
+    const FirstLook* look = storedFirstLook();
+    if (step() != Step::Rank || !look || look->ranks.empty() || visibleRanks().empty())
+        return false;
+    const Ranks first = withoutGaps(look->ranks);
+    return std::ranges::none_of(withoutGaps(visibleRanks()), [&](const auto& place) {
+        return place.second == 1 && contains(first, place);
+    });
+}
+
 bool TaskSession::needsWrittenIntent() const
 {
     return step() >= Step::RolePlay && !m_draft.task.intent && !m_draft.writtenIntentDone;

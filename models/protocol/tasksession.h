@@ -35,6 +35,10 @@ public:
     /** The query without its intents, candidates, gold labels and meta. */
     Query visibleQuery() const;
     const Intent* visibleIntent() const;
+    /** Which of the query's planned intents this is, from 1, and how many there are. */
+    std::pair<int, int> intentPosition() const;
+    /** In step 4, whether no candidate is best both at first sight and now. */
+    bool winnerChanged() const;
     bool needsWrittenIntent() const;
     size_t visibleCardCount() const;
     Message response(size_t card) const;

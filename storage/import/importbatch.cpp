@@ -59,6 +59,15 @@ void sweep(Study& study)
             study.write([&](Connection& db) { db.runScript(sql); }, Study::Durability::Crash);
         }
     }
+    for (bool shrinking = true; shrinking;) {
+        study.write(
+            [&](Connection& db) {
+                const std::optional<qint64> before = db.integer("PRAGMA freelist_count");
+                db.runScript("PRAGMA incremental_vacuum(1000)");
+                shrinking = db.integer("PRAGMA freelist_count") < before;
+            },
+            Study::Durability::Crash);
+    }
     study.write([](Connection& db) { db.run("DELETE FROM batches WHERE finished IS NULL"); });
 }
 

@@ -75,6 +75,7 @@ std::shared_ptr<Study> Study::create(const QString& path)
         throw Error(Tr::tr("%1 already exists. It was left as it is.").arg(path));
     try {
         Connection db(path, Connection::Mode::Create);
+        db.runScript("PRAGMA auto_vacuum = INCREMENTAL"); // so that a swept import gives its room back
         migrate(db, path, schemaScripts());
         db.transaction("BEGIN IMMEDIATE", [&] { writeSetup(db, defaultSetup()); });
     } catch (const Error&) {

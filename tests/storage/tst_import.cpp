@@ -161,6 +161,7 @@ private slots:
                 "SELECT (SELECT count(*) FROM plays) + (SELECT count(*) FROM annotators) + (SELECT count(*) FROM query_updates)"),
             0);
         QVERIFY(!readSetup(*test.study).taxonomy.find("new"));
+        QCOMPARE(test.count("PRAGMA freelist_count"), 0);
     }
 
     void labellingGoesOnDuringAnImportThatIsThenCancelled()

@@ -76,7 +76,7 @@ void AnalyzePage::display(const Statistics& statistics)
     m_status->clear();
     m_notes->say(statistics.notes().join(' '), Tone::Warning);
     m_queries->setValue(locale.toString(counts.queries),
-                        Tr::tr("%Ln intent(s)", nullptr, static_cast<int>(counts.intents)));
+                        Tr::tr("with %Ln intent(s)", nullptr, static_cast<int>(counts.intents)));
     m_tasks->setValue(locale.toString(counts.tasksJudged), Tr::tr("of %L1").arg(counts.tasks));
     m_judgments->setValue(
         locale.toString(counts.countedJudgments),

@@ -12,6 +12,14 @@ namespace secondturn {
 
 namespace {
 
+void styleAs(Chip& chip, Outcome outcome)
+{
+    chip.setTone(outcome == Outcome::Solved   ? Tone::Good
+                 : outcome == Outcome::Partly ? Tone::Warning
+                                              : Tone::Bad);
+    chip.setMark(outcome == Outcome::Solved ? "✓" : outcome == Outcome::Partly ? "≈" : "✕");
+}
+
 /** What the annotator has said of a play besides its outcome. */
 QStringList remarksOn(const Play& play)
 {
@@ -30,6 +38,8 @@ QStringList remarksOn(const Play& play)
 CandidateCard::CandidateCard(TaskDesk& desk, const TaskActions& actions, size_t index)
     : m_desk(desk)
     , m_index(index)
+    , m_cardCount(makeLabel({}, TextRole::Caption))
+    , m_verdict(new Chip({}))
     , m_summary(makeParagraph({}, TextRole::Caption))
     , m_transcript(new Transcript)
     , m_box(new ReplyBox("replyBox"))
@@ -44,20 +54,25 @@ CandidateCard::CandidateCard(TaskDesk& desk, const TaskActions& actions, size_t 
     , m_outcomeRow(makeOutcomeRow())
     , m_pick(new Chip({}, cardLetter(index), Chip::Look::Hint))
     , m_placeChips(new FlowLayout({}, 3))
-    , m_placeRow(widgetOf(m_placeChips))
+    , m_placeRow(widgetOf(column(
+          {row({makeLabel(Tr::tr("Place"), TextRole::Caption), Stretch(), m_verdict}), m_placeChips}, 4)))
 {
     setObjectName("card" + cardLetter(index));
     setAccessibleName(Tr::tr("Candidate %1").arg(cardLetter(index)));
+    m_verdict->setCompact(true);
+    m_verdict->setChecked(true);
+    m_verdict->setFocusPolicy(Qt::NoFocus);
+    m_verdict->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_send->setObjectName("send");
     m_leakWarning->setObjectName("leakWarning");
     m_box->setAccessibleName(Tr::tr("Your reply to %1").arg(cardLetter(index)));
     m_keyedHints.emplace_back(m_send, Tr::tr("Enter"));
 
-    QBoxLayout* content =
-        column({row({makeLabel(cardLetter(index), TextRole::Heading), Stretch(), m_details, m_pick}),
-                m_summary, m_transcript, m_box, m_leakWarning,
-                new FlowLayout({m_send, m_reuse, m_couldNotAnswer, m_changeReply, m_writeAnswer}, 2)},
-               6);
+    QBoxLayout* content = column(
+        {row({makeLabel(cardLetter(index), TextRole::Heading), m_cardCount, Stretch(), m_details, m_pick}),
+         m_summary, m_transcript, m_box, m_leakWarning,
+         new FlowLayout({m_send, m_reuse, m_couldNotAnswer, m_changeReply, m_writeAnswer}, 2)},
+        6);
     content->addStretch();
     content->addWidget(m_outcomeRow);
     content->addWidget(m_placeRow);
@@ -95,20 +110,12 @@ Chip* CandidateCard::hintFor(const QString& text, QAction* action)
 
 QWidget* CandidateCard::makeOutcomeRow()
 {
-    const struct {
-        QString text;
-        Tone tone;
-        QString mark;
-    } looks[] = {{Tr::tr("Yes"), Tone::Good, "✓"},
-                 {Tr::tr("Partly"), Tone::Warning, "≈"},
-                 {Tr::tr("No"), Tone::Bad, "✕"}};
+    const QString answers[] = {Tr::tr("Yes"), Tr::tr("Partly"), Tr::tr("No")};
     auto* chips = new FlowLayout({}, 4);
     for (const Outcome outcome : allOf<Outcome>()) {
-        const auto& look = looks[static_cast<size_t>(outcome)];
-        Chip* chip = m_outcomes.emplace_back(new Chip(look.text));
+        Chip* chip = m_outcomes.emplace_back(new Chip(answers[static_cast<size_t>(outcome)]));
         chip->setObjectName(idOf(outcome));
-        chip->setTone(look.tone);
-        chip->setMark(look.mark);
+        styleAs(*chip, outcome);
         connect(chip, &Chip::clicked, this, [this, outcome] {
             m_desk.edit([&](TaskSession& session) { session.setOutcome(m_index, outcome); });
         });
@@ -153,10 +160,13 @@ void CandidateCard::refresh(TextStyle style)
     for (const auto& [chip, key] : m_keyedHints)
         chip->setKey(active ? key : QString());
 
-    QStringList summary = session.step() >= Step::RolePlay ? remarksOn(play) : QStringList();
-    if (session.step() == Step::Rank && play.outcome)
-        summary.prepend(labelOf(*play.outcome));
-    showText(m_summary, summary.join(" · "));
+    const size_t count = session.visibleCardCount();
+    m_cardCount->setText(count > 4 ? Tr::tr("%1 of %2").arg(m_index + 1).arg(count) : QString());
+    showText(m_summary, session.step() >= Step::RolePlay ? remarksOn(play).join(" · ") : QString());
+    const bool showsVerdict = session.step() == Step::Rank && play.outcome;
+    m_verdict->setVisible(showsVerdict);
+    m_verdict->setText(showsVerdict ? labelOf(*play.outcome) : QString());
+    styleAs(*m_verdict, play.outcome.value_or(Outcome::Solved));
     refreshReply(session);
     refreshOutcome(session);
     refreshPlace(session);
@@ -192,7 +202,7 @@ void CandidateCard::warnOfLeak(const TaskSession& session)
     const bool inTyped = !card.writingAnswer && session.leaksGold(card.typed);
     const bool inSent =
         std::ranges::any_of(card.play.turns, [&](const Turn& turn) { return session.leaksGold(turn.reply); });
-    const bool warns = session.step() == Step::RolePlay && (inTyped || inSent);
+    const bool warns = session.step() >= Step::RolePlay && (inTyped || inSent);
     showText(m_leakWarning,
              warns ? Tr::tr("⚠ Your reply contains the answer. Would this user know it?") : QString());
 }
@@ -238,7 +248,7 @@ void CandidateCard::refreshPlace(const TaskSession& session)
     }
     const bool tied = std::ranges::count(ranks, place, &Ranks::value_type::second) > 1;
     if (place == 0)
-        m_pick->setText(ranks.empty() ? Tr::tr("this one is best") : Tr::tr("this one is next"));
+        m_pick->setText(ranks.empty() ? Tr::tr("put first") : Tr::tr("put next"));
     else
         m_pick->setText((tied ? Tr::tr("tied for place %1") : Tr::tr("place %1")).arg(place));
     m_pick->setHidden(m_placeRow->isHidden());

@@ -42,6 +42,8 @@ private:
     TaskDesk& m_desk;
     size_t m_index;
     std::vector<std::pair<Chip*, QString>> m_keyedHints; // a hint shows its key only on the active card
+    QLabel* m_cardCount;
+    Chip* m_verdict;
     QLabel* m_summary;
     Transcript* m_transcript;
     ReplyBox* m_box;

@@ -18,6 +18,8 @@ CardGrid::CardGrid(TaskDesk& desk, const TaskActions& actions)
     // The cards are placed by hand: a layout would size them by their text, and they must all be alike.
     delete widget()->layout();
     setWidgetResizable(false);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
 void CardGrid::refresh(TextStyle style)
@@ -33,14 +35,15 @@ void CardGrid::refresh(TextStyle style)
     }
     arrange();
 
-    const std::pair focus{session.draft().activeCard, session.step()};
+    const std::tuple focus{session.draft().activeCard, session.step(), session.draft().task};
     if (std::exchange(m_focus, focus) != focus && activeCard())
-        reveal(activeCard());
+        ensureWidgetVisible(activeCard(), 3 * cardGap, 0);
 }
 
 CandidateCard* CardGrid::activeCard() const
 {
-    return m_focus.first < static_cast<size_t>(m_count) ? m_cards[m_focus.first] : nullptr;
+    const size_t active = std::get<size_t>(m_focus);
+    return active < static_cast<size_t>(m_count) ? m_cards[active] : nullptr;
 }
 
 void CardGrid::resizeEvent(QResizeEvent* event)
@@ -53,17 +56,19 @@ void CardGrid::arrange()
 {
     const int line = fontMetrics().height();
     const int narrowest = 14 * line;
-    const int lowest = (m_playing ? 19 : 13) * line;
+    const int lowest = (m_playing ? 19 : 15) * line;
     const int count = std::max(m_count, 1);
     const int fitting = std::max(1, (width() + cardGap) / (narrowest + cardGap));
-    const int rows = (count + fitting - 1) / fitting;
+    const int rowsNeeded = (count + fitting - 1) / fitting;
+    // Rows too low to read are worse than one row that scrolls, with the edge of the next card in view.
+    const bool scrolls = rowsNeeded > 1 && rowsNeeded * lowest > height();
+    const int rows = scrolls ? 1 : rowsNeeded;
     const int columns = (count + rows - 1) / rows;
-    const int cardHeight = std::max((height() + cardGap) / rows - cardGap, std::min(lowest, height()));
-    const int fullHeight = rows * (cardHeight + cardGap) - cardGap;
-    const int fullWidth = width() - (fullHeight > height() ? cardGap : 0); // room for the scroll bar
-    const int stride = (fullWidth + cardGap) / columns;
+    const int stride = scrolls ? (width() - 3 * cardGap) / fitting : (width() + cardGap) / columns;
+    const int fullHeight = height() - (scrolls ? cardGap : 0);
+    const int cardHeight = (fullHeight + cardGap) / rows - cardGap;
 
-    widget()->resize(fullWidth, fullHeight);
+    widget()->resize(columns * stride - cardGap, fullHeight);
     for (int i = 0; i < m_count; ++i)
         m_cards[i]->setGeometry(i % columns * stride, i / columns * (cardHeight + cardGap), stride - cardGap,
                                 cardHeight);

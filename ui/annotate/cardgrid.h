@@ -5,7 +5,7 @@
 
 namespace secondturn {
 
-/** The cards, side by side while they fit and then in rows. They are kept from task to task. */
+/** The cards, side by side, in rows, or in one row that scrolls. They are kept from task to task. */
 class CardGrid : public Scroller
 {
 public:
@@ -27,7 +27,7 @@ private:
     std::vector<CandidateCard*> m_cards;
     int m_count = 0;
     bool m_playing = false;
-    std::pair<size_t, Step> m_focus; // the active card, and the step in which it was brought into view
+    std::tuple<size_t, Step, Task> m_focus; // the active card, and when it was brought into view
 };
 
 } // namespace secondturn

@@ -50,10 +50,13 @@ void IntentPanel::refresh(TextStyle style)
     const bool writing = session.needsWrittenIntent();
     const QString written = shown ? session.draft().writtenIntent : QString();
 
+    const auto [position, count] = session.intentPosition();
+    const QString which =
+        count > 1 ? Tr::tr("User %1 of %2 for this query.").arg(position).arg(count) + ' ' : QString();
     setVisible(shown);
     m_caption->setText(writing
                            ? Tr::tr("This query comes with no user. Make one up: what do they really want?")
-                           : Tr::tr("You are this user. The assistant can't see this."));
+                           : which + Tr::tr("You are this user. The assistant can't see this."));
     m_goal->setText(intent ? intent->goal : writing ? QString() : written, style);
     m_goal->setVisible(!writing);
     const bool hasAnswers = intent && !intent->answers.isEmpty();

@@ -44,6 +44,7 @@ TaskFooter::TaskFooter(TaskDesk& desk, const TaskActions& actions)
              m_allBad,
              editChip(Tr::tr("Start over"), Tr::tr("Backspace"), "clearRanks", &TaskSession::clearRanks)}));
     auto* hints = new FlowLayout({m_back, new Chip(Tr::tr("undo"), actions.undo),
+                                  new Chip(Tr::tr("redo"), actions.redo),
                                   new Chip(Tr::tr("guidelines"), actions.guidelines), m_note, m_flag, m_raw},
                                  4);
     QBoxLayout* last = row({{widgetOf(hints), 1}, m_blocker, m_advance}, 12);

@@ -14,12 +14,17 @@ QString tipFor(const TaskSession& session)
         return Tr::tr(
             "This is how responses are usually labelled: at first sight. Which looks most helpful?");
     case Step::RolePlay:
+        if (session.intentPosition().first > 1)
+            return Tr::tr(
+                "The same words, but now from a user who wants something else. A guess can suit only one of them.");
         return Tr::tr(
-            "Now you are the user, and know what you want. Answer the questions, see where each conversation ends, and say whether it helped.");
+            "Now you are the user. Answer each question, then judge the ending that you see. A recorded ending answers the reply quoted under it, not yours.");
     case Step::Rank: break;
     }
-    return Tr::tr(
-        "Rank again, knowing how each one ended. If your winner changes, you have seen why models trained on first impressions learn to guess.");
+    if (session.blocker().isEmpty() && session.winnerChanged())
+        return Tr::tr(
+            "Your winner changed. That is the whole idea: a model trained on your first impression would have learnt the wrong thing. Analyze shows what such labels add up to.");
+    return Tr::tr("Rank again, now that you know how each one ended.");
 }
 
 } // namespace secondturn

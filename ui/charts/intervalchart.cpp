@@ -123,6 +123,7 @@ void IntervalChart::drawSeries(qsizetype series)
             why->position->setCoords(0.04, key);
             why->setPositionAlignment(Qt::AlignLeft | Qt::AlignVCenter);
             why->setClipToAxisRect(false);
+            why->setPadding({3, 1, 3, 1});
             why->setText(estimate.why);
             why->setFont(scaledFont(0.9));
             why->setColor(colors().muted);

@@ -117,7 +117,7 @@ void applyTheme(ThemeChoice choice)
 {
     static const bool systemIsDark = setUpStyle();
     const bool dark = choice == ThemeChoice::Dark || (choice == ThemeChoice::System && systemIsDark);
-    QString styleSheet = resourceText("theme.qss");
+    QString styleSheet = resourceText("theme.qss").replace("@theme", dark ? "dark" : "light");
     for (const NamedColor& color : namedColors) {
         currentColors.*color.member = QColor(dark ? color.dark : color.light);
         styleSheet.replace('@' + QString(color.name) + ';', (currentColors.*color.member).name() + ';');

@@ -31,7 +31,11 @@ TransferBar::TransferBar()
         append(button);
     }
     connect(&m_job, &BackgroundJob::progressed, m_progress, &QProgressBar::setValue);
-    connect(m_cancel, &QPushButton::clicked, &m_job, &BackgroundJob::cancel);
+    connect(m_cancel, &QPushButton::clicked, this, [this] {
+        m_job.cancel();
+        m_cancel->hide();
+        say(Tr::tr("Cancelling…"), Tone::Neutral);
+    });
     connect(m_skipBad, &QPushButton::clicked, this, [this] { std::exchange(m_retrySkippingBad, {})(); });
     connect(m_showDetails, &QPushButton::clicked, this,
             [this] { showLines(this, Tr::tr("Details"), m_details); });

@@ -18,7 +18,7 @@ namespace {
 
 QStringList chosenFiles(QFileDialog& dialog, const QString& suggestedName = {})
 {
-    dialog.setDirectory(QSettings().value("folder", QDir::homePath()).toString());
+    dialog.setDirectory(QSettings().value("folder", QDir::currentPath()).toString());
     if (!suggestedName.isEmpty())
         dialog.selectFile(suggestedName);
     if (dialog.exec() != QDialog::Accepted)
@@ -52,6 +52,9 @@ bool confirm(QWidget* parent, const QString& question, const QString& yes)
 {
     FormDialog dialog(parent, Tr::tr("SecondTurn"), yes);
     dialog.setContent(column({makeParagraph(question)}));
+    auto* cancel = dialog.findChild<QPushButton*>("cancel");
+    cancel->setDefault(true); // a reflex Enter must lose nothing
+    cancel->setFocus();
     return dialog.exec() == QDialog::Accepted;
 }
 

@@ -8,7 +8,7 @@
 #include "ui/window/preferences.h"
 #include "ui/window/sidebar.h"
 
-#include <QAction>
+#include <QActionGroup>
 #include <QStackedWidget>
 
 namespace secondturn {
@@ -17,6 +17,7 @@ StudyView::StudyView(const std::shared_ptr<Study>& study, const QString& annotat
     : m_study(study)
     , m_sidebar(new Sidebar)
     , m_pages(new QStackedWidget)
+    , m_pageGroup(new QActionGroup(this))
     , m_annotate(new AnnotatePage(study))
     , m_analyze(new AnalyzePage(study))
     , m_setup(new StudyPage(study))
@@ -74,11 +75,9 @@ QAction* StudyView::addPage(QWidget* page, const QString& title, const char* nam
     action->setObjectName(name);
     action->setCheckable(true);
     action->setShortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + index));
-    addAction(action);
+    addAction(m_pageGroup->addAction(action));
     m_sidebar->addPage(action);
-    connect(action, &QAction::triggered, this, [this, action, index] {
-        for (QAction* other : actions())
-            other->setChecked(other == action);
+    connect(action, &QAction::triggered, this, [this, index] {
         m_pages->setCurrentIndex(index);
         m_pages->currentWidget()->setFocus();
     });

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QActionGroup;
 class QStackedWidget;
 
 namespace secondturn {
@@ -45,6 +46,7 @@ private:
     std::shared_ptr<Study> m_study;
     Sidebar* m_sidebar;
     QStackedWidget* m_pages;
+    QActionGroup* m_pageGroup;
     AnnotatePage* m_annotate;
     AnalyzePage* m_analyze;
     StudyPage* m_setup;

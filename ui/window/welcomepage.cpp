@@ -63,11 +63,12 @@ void WelcomePage::showEvent(QShowEvent* /*event*/)
         m_recent->addWidget(makeLabel(Tr::tr("Recent"), TextRole::Heading));
     for (const QString& path : paths) {
         const QFileInfo file(path);
-        auto* chip = new Chip(file.completeBaseName());
+        auto* chip = new Chip(file.completeBaseName(), {}, Chip::Look::Hint);
         chip->setObjectName("recent:" + file.fileName());
         connect(chip, &Chip::clicked, this, [this, path] { emit recentChosen(path); });
         m_recent->addLayout(
-            row({chip, {makeParagraph(QDir::toNativeSeparators(file.path()), TextRole::Caption), 1}}));
+            row({{row({chip, Stretch()}), 1},
+                 {makeParagraph(QDir::toNativeSeparators(file.path()), TextRole::Caption), 2}}));
     }
     setFocus();
 }
