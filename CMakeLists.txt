@@ -19,8 +19,10 @@ find_package(Threads REQUIRED)
 find_package(SQLite3 3.38 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(QuaZip-Qt6 REQUIRED)
 include(cmake/PlainLibrary.cmake)
-find_plain_library(csv csv.h)
+find_plain_library(uchardet uchardet/uchardet.h)
 find_plain_library(md4c md4c.h) # its own CMake package insists on an HTML library that we don't use
 
 include(cmake/BuildSettings.cmake)

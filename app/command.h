@@ -15,6 +15,17 @@ public:
     using Error::Error;
 };
 
+/** Runs `read`, and turns an Error that it throws into a UsageError. */
+template <typename Read>
+auto blamingUsage(Read read)
+{
+    try {
+        return read();
+    } catch (const Error& error) {
+        throw UsageError(messageOf(error));
+    }
+}
+
 /** One run of a command. Its getters throw UsageError. */
 class Invocation
 {
@@ -33,6 +44,7 @@ public:
     /** Every value of a repeatable option whose values may also be separated by commas. */
     QStringList list(const QString& option) const;
     double number(const QString& option, double lowest, double highest, double otherwise) const;
+    int integer(const QString& option, int lowest, int otherwise) const;
 
     template <typename Enum>
     static Enum termFrom(const QString& option, const QString& id)

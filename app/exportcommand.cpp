@@ -1,26 +1,39 @@
-#include "app/countedoption.h"
+#include "app/scopeoptions.h"
 #include "storage/export/exportsummary.h"
 
 namespace secondturn {
 
 namespace {
 
-PairOptions readPairOptions(const Invocation& invocation)
+Selection readSelection(const Invocation& invocation)
 {
-    PairOptions options;
-    options.rule = invocation.term("rule", options.rule);
-    options.sameOutcomeWeight = invocation.number("same-outcome-weight", 0, 1, options.sameOutcomeWeight);
-    options.minCoverage = invocation.number("min-coverage", 0, 1, options.minCoverage);
-    options.includeAllBad = invocation.isSet("include-all-bad");
+    Selection selection;
+    selection.rule = invocation.term("rule", selection.rule);
+    selection.perJudgment = invocation.isSet("per-judgment");
+    selection.sameOutcomeWeight = invocation.number("same-outcome-weight", 0, 1, selection.sameOutcomeWeight);
+    selection.minCoverage = invocation.number("min-coverage", 0, 1, selection.minCoverage);
+    selection.minMargin = invocation.number("min-margin", 0, 1, selection.minMargin);
+    selection.minAnnotators = invocation.integer("min-annotators", 1, selection.minAnnotators);
+    selection.includeAllBad = invocation.isSet("include-all-bad");
     for (const QString& id : invocation.list("sources"))
-        options.sources.insert(Invocation::termFrom<AnswerSource>("sources", id));
-    return options;
+        selection.sources.insert(Invocation::termFrom<AnswerSource>("sources", id));
+    return selection;
 }
 
 void runExport(const Invocation& invocation)
 {
-    ExportOptions options{Invocation::termFrom<ExportFormat>("format", invocation.required("format")),
-                          readPairOptions(invocation)};
+    ExportOptions options{.format =
+                              Invocation::termFrom<ExportFormat>("format", invocation.required("format")),
+                          .selection = readSelection(invocation),
+                          .branches = invocation.isSet("branches"),
+                          .filter = readFilter(invocation),
+                          .pseudonyms = invocation.isSet("pseudonyms"),
+                          .card = !invocation.isSet("no-card")};
+    blamingUsage([&] {
+        if (invocation.isSet("split"))
+            options.split = Split::parse(invocation.value("split"), invocation.integer("seed", 0, 1));
+        options.validate();
+    });
     const QString output = invocation.required("output");
     const std::shared_ptr<Study> study = Study::open(invocation.arguments().front(), Study::Access::Read);
     options.counted = readCounted(invocation, *study);
@@ -28,7 +41,8 @@ void runExport(const Invocation& invocation)
     const ExportSummary summary =
         exportStudy(*study, output, options, invocation.console.progress(Tr::tr("Exporting")));
     invocation.answer(summaryJson(summary),
-                      QStringList{Tr::tr("Wrote %1").arg(output)} + describe(summary) + warningsOf(summary));
+                      QStringList{Tr::tr("Wrote %1").arg(pathsWritten(summary).join(", "))} +
+                          describe(summary) + warningsOf(summary));
 }
 
 } // namespace
@@ -38,22 +52,32 @@ Command exportCommand()
     return {
         "export",
         "STUDY",
-        Tr::tr("Write a training set, or everything in the native format."),
-        "pilot.secondturn --format dpo -o pairs.jsonl",
+        Tr::tr("Write a training set, a spreadsheet, or everything in the native format."),
+        "pilot.secondturn --format reward -o pairs.jsonl --split 80/10/10",
         {{"format", Tr::tr("One of %1.").arg(idsOf<ExportFormat>().join(", ")), "F"},
          {{"o", "output"}, Tr::tr("The file to write."), "FILE"},
+         filterOption(),
+         countedOption(),
          {"rule", Tr::tr("double: rankings after the role-play (the default); first: first impressions."),
           "RULE"},
-         {"same-outcome-weight",
-          Tr::tr("The weight of a vote between two candidates that ended alike (0.25)."), "W"},
+         {"per-judgment", Tr::tr("One pair for each judgment, in place of their average.")},
+         {"branches", Tr::tr("With --format reward: whole conversations, paired within one judgment.")},
+         {"min-annotators", Tr::tr("Leave out what fewer annotators judged (1)."), "N"},
+         {"min-margin", Tr::tr("Leave out pairs with a smaller margin (0)."), "M"},
          {"min-coverage",
           Tr::tr("The played intents must hold more than this share of the planned weight (0.5)."), "SHARE"},
+         {"same-outcome-weight",
+          Tr::tr("The weight of a vote between two candidates that ended alike (0.25)."), "W"},
          {"sources",
           Tr::tr("Use only votes whose final answers came from these: %1.")
               .arg(idsOf<AnswerSource>().join(", ")),
           "LIST"},
          {"include-all-bad", Tr::tr("Let rankings marked “all are bad” vote.")},
-         countedOption()},
+         {"split", Tr::tr("Divide the queries into train, validation and test files, as in 80/10/10."),
+          "SHARES"},
+         {"seed", Tr::tr("The seed of the split (1)."), "N"},
+         {"pseudonyms", Tr::tr("Write annotator-1, annotator-2 and so on in place of names.")},
+         {"no-card", Tr::tr("Write no dataset card.")}},
         runExport};
 }
 

@@ -1,4 +1,4 @@
-#include "app/countedoption.h"
+#include "app/scopeoptions.h"
 #include "models/statistics/estimatetext.h"
 #include "storage/analysis/studystatistics.h"
 
@@ -38,9 +38,11 @@ QStringList statisticsText(const Statistics& statistics)
 void runStats(const Invocation& invocation)
 {
     const auto ambiguity = invocation.term("ambiguity", AmbiguitySource::GoldElseAnnotators);
+    const Filter filter = readFilter(invocation);
     const std::shared_ptr<Study> study = Study::open(invocation.arguments().front(), Study::Access::Read);
-    const Statistics statistics = computeStatistics(*study, {readCounted(invocation, *study), ambiguity},
-                                                    invocation.console.progress(Tr::tr("Computing")));
+    const Statistics statistics =
+        computeStatistics(*study, {readCounted(invocation, *study), ambiguity, filter},
+                          invocation.console.progress(Tr::tr("Computing")));
     invocation.answer(statisticsJson(statistics), statisticsText(statistics));
 }
 
@@ -55,6 +57,7 @@ Command statsCommand()
             {{"ambiguity",
               Tr::tr("What makes a query ambiguous: gold, annotators, or auto (gold where there is one)."),
               "SOURCE"},
+             filterOption(),
              countedOption()},
             runStats};
 }

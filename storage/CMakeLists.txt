@@ -1,7 +1,14 @@
 add_library(secondturn_storage STATIC)
 secondturn_sources(secondturn_storage PRECOMPILE <QFile> <QFileInfo> <nlohmann/json.hpp>)
-secondturn_resources(secondturn_storage schema/*.sql taxonomies/*.json demo/*)
+secondturn_resources(secondturn_storage schema/*.sql taxonomies/*.json formats/*.json demo/*)
+
+# Lists the readers in formats/known, so that adding one takes only its own file.
+file(GLOB known_formats CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/formats/known formats/known/*.cpp)
+list(TRANSFORM known_formats REPLACE "(.*)\\.cpp" "KNOWN_FORMAT(\\1Format)\n")
+string(JOIN "" known_formats ${known_formats})
+file(CONFIGURE OUTPUT knownformats.inc CONTENT "${known_formats}")
+target_include_directories(secondturn_storage PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(secondturn_storage
     PUBLIC secondturn_models
-    PRIVATE SQLiteCpp nlohmann_json::nlohmann_json plain::csv)
+    PRIVATE SQLiteCpp nlohmann_json::nlohmann_json ZLIB::ZLIB QuaZip::QuaZip plain::uchardet)
 set_target_properties(secondturn_storage PROPERTIES AUTOMOC OFF)

@@ -1,173 +1,127 @@
 #include "models/preference/pairs.h"
 
 #include "models/protocol/ranking.h"
-#include "models/protocol/taskplan.h"
-#include "models/study/revisions.h"
 
 #include <cmath>
-#include <numeric>
 
 namespace secondturn {
 
 namespace {
 
-constexpr double tieBelow = 1e-9;
+struct Vote {
+    double value = 0; // above 0 for x
+    std::optional<bool> xShownFirst;
+    const Judgment* judgment = nullptr;
+};
 
-using VotesByIntent = std::map<std::optional<Key>, std::vector<double>>;
-
-double meanOf(const std::vector<double>& values)
+/** What the labels say of candidates x and y. */
+class Comparison
 {
-    return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
-}
+public:
+    Comparison(const CountedLabels& labels, const Selection& selection, const Candidate& x,
+               const Candidate& y)
+        : m_labels(labels)
+        , m_selection(selection)
+        , m_x(x)
+        , m_y(y)
+    {
+    }
 
-/** Averages within each intent, then across intents by weight. Labels with no intent weigh as an average one.
- */
-double weightedVote(const Query& query, const VotesByIntent& votes)
-{
-    double sum = 0;
-    double weights = 0;
-    double allWeights = 0;
-    std::vector<double> means;
-    const auto add = [&](std::optional<Key> intent, double weight) {
-        if (const auto found = votes.find(intent); found != votes.end()) {
-            means.push_back(meanOf(found->second));
-            sum += weight * means.back();
-            weights += weight;
+    void addDoubleTurn(const Protocol& protocol, std::vector<Pair>& pairs) const
+    {
+        Ballot ballot(m_labels, protocol, m_selection);
+        std::vector<Vote> votes;
+        const auto compares = [this](const Judgment& judgment) {
+            return compareRanks(judgment.ranks, m_x.key, m_y.key) ||
+                   (judgment.allBad && judgment.play(m_x.key) && judgment.play(m_y.key));
+        };
+        for (const Judgment* judgment : voters(m_labels, compares)) {
+            const std::optional<int> order = compareRanks(judgment->ranks, m_x.key, m_y.key);
+            if (!order || (judgment->allBad && !m_selection.includeAllBad)) {
+                ballot.abstain(*judgment, Fate::AllBad);
+                continue;
+            }
+            const Play* x = judgment->play(m_x.key);
+            const Play* y = judgment->play(m_y.key);
+            const double value =
+                *order * (x->outcome && x->outcome == y->outcome ? m_selection.sameOutcomeWeight : 1);
+            if (ballot.add(*judgment, value, {&m_x, &m_y}))
+                votes.push_back(
+                    {value, judgment->playsInShownOrder ? std::optional(x < y) : std::nullopt, judgment});
         }
-    };
-    for (const Intent& intent : query.intents) {
-        add(intent.key, intent.weight);
-        allWeights += intent.weight;
+        if (ballot.hasValues())
+            add(votes, ballot.mean(), ballot.objection(), pairs);
+        else if (const std::optional<Fate> why = ballot.objection())
+            pairs.push_back({*why, &m_x, &m_y});
     }
-    add(std::nullopt, query.intents.empty() ? 1 : allWeights / static_cast<double>(query.intents.size()));
-    return weights > 0 ? sum / weights : meanOf(means);
-}
 
-double coverage(const Query& query, const Protocol& protocol, const std::set<std::optional<Key>>& intents)
-{
-    double planned = 0;
-    double played = 0;
-    for (const Intent* intent : plannedIntents(query, protocol)) {
-        planned += intent->weight;
-        played += intents.contains(intent->key) ? intent->weight : 0;
-    }
-    // A label that names no intent speaks for the whole query.
-    return planned <= 0 || intents.contains(std::nullopt) ? 1 : played / planned;
-}
-
-std::set<AnswerSource> sourcesOf(const CountedLabels& labels, const Judgment& judgment,
-                                 std::initializer_list<const Candidate*> pair)
-{
-    std::set<AnswerSource> sources;
-    for (const Candidate* candidate : pair) {
-        const Play* play = judgment.play(candidate->key);
-        if (!play->turns.empty())
-            sources.insert(play->turns.back().source);
-        else if (asks(play->correctedKind.value_or(labels.kindOf(*candidate))))
-            sources.insert(AnswerSource::None);
-    }
-    return sources;
-}
-
-/** The judgments that compare x and y. Under an adjudicated intent that is the latest adjudication alone. */
-std::vector<const Judgment*> votersOn(const CountedLabels& labels, Key x, Key y)
-{
-    std::vector<const Judgment*> voters;
-    for (const Judgment* judgment : labels.judgments) {
-        if (compareRanks(judgment->ranks, x, y) ||
-            (judgment->allBad && judgment->play(x) && judgment->play(y)))
-            voters.push_back(judgment);
-    }
-    const std::vector<const Judgment*> all = voters;
-    std::erase_if(voters, [&](const Judgment* voter) {
-        return std::ranges::any_of(all, [&](const Judgment* other) {
-            return other->adjudication && other->intent == voter->intent &&
-                   (!voter->adjudication || isLater(other->revision, voter->revision));
-        });
-    });
-    return voters;
-}
-
-Pair decided(const Candidate& x, const Candidate& y, double vote)
-{
-    const double margin = std::abs(vote);
-    return {margin < tieBelow ? PairFate::Tie : PairFate::Preferred,
-            vote > 0 ? &x : &y,
-            vote > 0 ? &y : &x,
-            margin,
-            {}};
-}
-
-std::optional<Pair> doubleTurnPair(const CountedLabels& labels, const Protocol& protocol,
-                                   const PairOptions& options, const Candidate& x, const Candidate& y)
-{
-    VotesByIntent votes;
-    std::set<AnswerSource> sources;
-    std::set<std::optional<Key>> played;
-    std::optional<PairFate> whyNoVote;
-    for (const Judgment* judgment : votersOn(labels, x.key, y.key)) {
-        const std::optional<int> order = compareRanks(judgment->ranks, x.key, y.key);
-        const std::set<AnswerSource> used = sourcesOf(labels, *judgment, {&x, &y});
-        if (!order || (judgment->allBad && !options.includeAllBad)) {
-            whyNoVote = whyNoVote.value_or(PairFate::AllBad);
-            played.insert(judgment->intent);
-        } else if (!options.sources.empty() && !std::ranges::includes(options.sources, used)) {
-            whyNoVote = PairFate::OtherSource;
-        } else {
-            const std::optional<Outcome> outcome = judgment->play(x.key)->outcome;
-            const bool sameOutcome = outcome && outcome == judgment->play(y.key)->outcome;
-            votes[judgment->intent].push_back(*order * (sameOutcome ? options.sameOutcomeWeight : 1));
-            sources.insert(used.begin(), used.end());
-            played.insert(judgment->intent);
+    void addFirstImpressions(std::vector<Pair>& pairs) const
+    {
+        std::vector<Vote> votes;
+        double sum = 0;
+        for (const FirstLook* look : m_labels.firstLooks) {
+            const std::optional<int> order = compareRanks(look->ranks, m_x.key, m_y.key);
+            if (!order)
+                continue;
+            const bool xFirst =
+                std::ranges::find(look->shown, m_x.key) < std::ranges::find(look->shown, m_y.key);
+            votes.push_back(
+                {static_cast<double>(*order), look->shown.empty() ? std::nullopt : std::optional(xFirst)});
+            sum += *order;
         }
+        if (!votes.empty())
+            add(votes, sum / static_cast<double>(votes.size()),
+                std::ssize(votes) < m_selection.minAnnotators ? std::optional(Fate::FewAnnotators)
+                                                              : std::nullopt,
+                pairs);
     }
-    if (votes.empty())
-        return whyNoVote ? std::optional(Pair{*whyNoVote, &x, &y}) : std::nullopt;
 
-    Pair pair = decided(x, y, weightedVote(labels.query, votes));
-    pair.sources = sources;
-    const double covered = coverage(labels.query, protocol, played);
-    if (covered < 1 - tieBelow && covered <= options.minCoverage + tieBelow)
-        pair.fate = PairFate::LowCoverage;
-    return pair;
-}
-
-std::optional<Pair> firstImpressionPair(const CountedLabels& labels, const Candidate& x, const Candidate& y)
-{
-    std::vector<double> votes;
-    for (const FirstLook* look : labels.firstLooks) {
-        if (const std::optional<int> order = compareRanks(look->ranks, x.key, y.key))
-            votes.push_back(*order);
+private:
+    void add(const std::vector<Vote>& votes, double mean, std::optional<Fate> objection,
+             std::vector<Pair>& pairs) const
+    {
+        if (!m_selection.perJudgment) {
+            pairs.push_back(decided(votes, mean, objection));
+            return;
+        }
+        for (const Vote& vote : votes)
+            pairs.emplace_back(decided({vote}, vote.value, objection)).judgment = vote.judgment;
     }
-    return votes.empty() ? std::nullopt : std::optional(decided(x, y, meanOf(votes)));
-}
+
+    Pair decided(const std::vector<Vote>& votes, double value, std::optional<Fate> objection) const
+    {
+        const bool xWins = value > 0;
+        Pair pair{objection.value_or(fateOf(std::abs(value))), xWins ? &m_x : &m_y, xWins ? &m_y : &m_x,
+                  std::abs(value)};
+        for (const Vote& vote : votes) {
+            pair.votesWithKnownOrder += vote.xShownFirst.has_value();
+            pair.chosenShownFirst += vote.xShownFirst == xWins;
+            if (vote.judgment)
+                pair.sources.merge(sourcesOf(m_labels, *vote.judgment, {&m_x, &m_y}));
+        }
+        return pair;
+    }
+
+    Fate fateOf(double margin) const
+    {
+        if (margin < negligible)
+            return Fate::Undecided;
+        if (margin < m_selection.minMargin - negligible)
+            return Fate::SmallMargin;
+        if (!m_x.hasContent() || !m_y.hasContent())
+            return Fate::NoText;
+        return m_x.text == m_y.text && m_x.toolCalls == m_y.toolCalls ? Fate::SameText : Fate::Written;
+    }
+
+    const CountedLabels& m_labels;
+    const Selection& m_selection;
+    const Candidate& m_x;
+    const Candidate& m_y;
+};
 
 } // namespace
 
-std::span<const Term> termsOf(PairRule)
-{
-    static constexpr Term terms[] = {
-        {"double", QT_TRANSLATE_NOOP("SecondTurn", "Rankings after the role-play")},
-        {"first", QT_TRANSLATE_NOOP("SecondTurn", "First impressions (single-turn baseline)")},
-    };
-    return terms;
-}
-
-std::span<const Term> termsOf(PairFate)
-{
-    static constexpr Term terms[] = {
-        {"written", QT_TRANSLATE_NOOP("SecondTurn", "written")},
-        {"ties", QT_TRANSLATE_NOOP("SecondTurn", "tied")},
-        {"low_coverage", QT_TRANSLATE_NOOP("SecondTurn", "too few of the query's intents were played")},
-        {"all_bad", QT_TRANSLATE_NOOP("SecondTurn", "marked “all are bad”")},
-        {"other_source", QT_TRANSLATE_NOOP("SecondTurn", "the final answers came from another source")},
-        {"no_text", QT_TRANSLATE_NOOP("SecondTurn", "a candidate has no text")},
-        {"same_text", QT_TRANSLATE_NOOP("SecondTurn", "both candidates say the same")},
-    };
-    return terms;
-}
-
-std::vector<Pair> pairsOf(const CountedLabels& labels, const Protocol& protocol, const PairOptions& options)
+std::vector<Pair> pairsOf(const CountedLabels& labels, const Protocol& protocol, const Selection& selection)
 {
     std::vector<Pair> pairs;
     if (labels.judgments.empty() && labels.firstLooks.empty())
@@ -175,16 +129,9 @@ std::vector<Pair> pairsOf(const CountedLabels& labels, const Protocol& protocol,
     const std::vector<Candidate>& candidates = labels.query.candidates;
     for (auto x = candidates.begin(); x != candidates.end(); ++x) {
         for (auto y = x + 1; y != candidates.end(); ++y) {
-            std::optional<Pair> pair = options.rule == PairRule::Double
-                                           ? doubleTurnPair(labels, protocol, options, *x, *y)
-                                           : firstImpressionPair(labels, *x, *y);
-            if (!pair)
-                continue;
-            if (pair->fate == PairFate::Preferred && (!x->hasContent() || !y->hasContent()))
-                pair->fate = PairFate::NoText;
-            if (pair->fate == PairFate::Preferred && x->text == y->text && x->toolCalls == y->toolCalls)
-                pair->fate = PairFate::SameText;
-            pairs.push_back(*pair);
+            const Comparison comparison(labels, selection, *x, *y);
+            selection.rule == PairRule::Double ? comparison.addDoubleTurn(protocol, pairs)
+                                               : comparison.addFirstImpressions(pairs);
         }
     }
     return pairs;

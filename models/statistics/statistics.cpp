@@ -17,6 +17,7 @@ QStringList Statistics::notes() const
 
 StatisticsTally::StatisticsTally(StudySetup setup, const StatisticsOptions& options)
     : m_setup(std::move(setup))
+    , m_filter(options.filter)
     , m_clarification(options.ambiguity)
 {
     if (options.counted)
@@ -25,6 +26,8 @@ StatisticsTally::StatisticsTally(StudySetup setup, const StatisticsOptions& opti
 
 void StatisticsTally::add(const LabelledQuery& labelled)
 {
+    if (!m_filter.matches(labelled, m_setup))
+        return;
     const CountedLabels labels(labelled, m_setup.counted, m_labellers);
     m_agreement.add(labels);
     m_clarification.add(labels);
@@ -38,9 +41,7 @@ void StatisticsTally::add(const LabelledQuery& labelled)
     m_counts.skipped += labels.skipped;
     for (const Task& task : plannedTasks(labelled, m_setup.protocol)) {
         ++m_counts.tasks;
-        m_counts.tasksJudged += std::ranges::any_of(labels.judgments, [&](const Judgment* judgment) {
-            return judgment->intent == task.intent && judgment->candidates() == task.candidates;
-        });
+        m_counts.tasksJudged += labels.hasJudged(task);
     }
 }
 

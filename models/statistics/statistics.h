@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/filter/filter.h"
 #include "models/statistics/agreement.h"
 #include "models/statistics/clarification.h"
 
@@ -32,6 +33,7 @@ struct Statistics {
 struct StatisticsOptions {
     std::optional<Counted> counted; // in place of the study's own choice
     AmbiguitySource ambiguity = AmbiguitySource::GoldElseAnnotators;
+    Filter filter;
 };
 
 /** Computes every measure in one pass over a study's queries. */
@@ -45,6 +47,7 @@ public:
 
 private:
     StudySetup m_setup;
+    Filter m_filter;
     StudyCounts m_counts;
     Labellers m_labellers;
     AgreementTally m_agreement;

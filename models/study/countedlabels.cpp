@@ -29,11 +29,26 @@ CountedLabels::CountedLabels(const LabelledQuery& labelled, const Counted& count
     for (const Judgment* judgment : currentJudgments(labelled)) {
         if (!counts(judgment->annotator))
             continue;
+        flagged = flagged || judgment->flag;
         if (judgment->skipped)
             ++skipped;
         else
             judgments.push_back(judgment);
     }
+}
+
+bool CountedLabels::hasJudged(const Task& task) const
+{
+    return std::ranges::any_of(judgments, [&](const Judgment* judgment) {
+        return judgment->intent == task.intent && judgment->candidates() == task.candidates;
+    });
+}
+
+bool CountedLabels::hasOutcome(const Candidate& candidate, Outcome outcome) const
+{
+    return std::ranges::any_of(judgments, [&](const Judgment* judgment) {
+        return judgment->play(candidate.key) && judgment->play(candidate.key)->outcome == outcome;
+    });
 }
 
 std::optional<bool> CountedLabels::isAmbiguous(AmbiguitySource source) const

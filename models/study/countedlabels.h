@@ -16,6 +16,10 @@ struct CountedLabels {
     std::vector<const FirstLook*> firstLooks; // from before the intent was shown
     std::vector<const Judgment*> judgments;   // current and not skipped
     int skipped = 0;
+    bool flagged = false;
+
+    bool hasJudged(const Task& task) const;
+    bool hasOutcome(const Candidate& candidate, Outcome outcome) const;
 
     /** Empty where the chosen source says nothing. */
     std::optional<bool> isAmbiguous(AmbiguitySource source = AmbiguitySource::GoldElseAnnotators) const;

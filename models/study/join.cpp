@@ -77,7 +77,8 @@ private:
         const bool rederived = known && known->derived && candidate.derived;
         if (known && !rederived && (known->text != candidate.text || known->toolCalls != candidate.toolCalls))
             contradiction("candidates", candidate.id, known->text, candidate.text);
-        if (known && known->kind != candidate.kind && !known->kindGuessed && !candidate.kindGuessed)
+        if (known && !rederived && known->kind != candidate.kind && !known->kindGuessed &&
+            !candidate.kindGuessed)
             contradiction("candidates", candidate.id, idOf(known->kind), idOf(candidate.kind));
 
         const Key key = m_keys[candidate.key] = known ? known->key : candidate.key;
@@ -209,12 +210,12 @@ Additions join(const LabelledQuery& stored, LabelledQuery incoming)
     return Joiner(stored).run(std::move(incoming));
 }
 
-Gold joinGold(const Gold& stored, const Gold& incoming)
+Gold joinGold(const Gold& stored, const Gold& incoming, bool ambiguousWins)
 {
-    if (stored.ambiguous && incoming.ambiguous && stored.ambiguous != incoming.ambiguous)
+    if (stored.ambiguous && incoming.ambiguous && stored.ambiguous != incoming.ambiguous && !ambiguousWins)
         throw RecordError("gold.ambiguous",
                           Tr::tr("another record gives this query the opposite gold label"));
-    Gold joined{stored.ambiguous ? stored.ambiguous : incoming.ambiguous, stored.tags + incoming.tags};
+    Gold joined{std::max(stored.ambiguous, incoming.ambiguous), stored.tags + incoming.tags};
     joined.tags.removeDuplicates();
     return joined;
 }

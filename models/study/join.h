@@ -23,8 +23,9 @@ struct Additions {
  */
 Additions join(const LabelledQuery& stored, LabelledQuery incoming);
 
-/** The gold label of a query that two records describe. Throws RecordError if they disagree. */
-Gold joinGold(const Gold& stored, const Gold& incoming);
+/** The gold label of a query that two records describe. If they disagree it throws RecordError, unless
+ * `ambiguousWins`. */
+Gold joinGold(const Gold& stored, const Gold& incoming, bool ambiguousWins);
 
 /** Throws RecordError, showing both, unless two records with one id ask the same thing. */
 void requireSameQuery(const Query& stored, const Query& incoming);

@@ -14,13 +14,19 @@ QRegularExpression phrases(const char* alternatives)
 bool isQuestion(const QString& sentence)
 {
     static const auto mark = phrases(R"([?？؟]["'”’)*_]*$)");
-    static const auto request = phrases(
-        R"(^(please|kindly) (specify|clarify|provide|tell|describe|give|let me know which)\b|^(do|did) you (mean|want)\b)");
+    static const auto request =
+        phrases(R"(^(please|kindly) (specify|clarify|provide|tell|describe|give|let me know (which|what))\b|)"
+                R"(^(do|did) you (mean|want)\b|^(can|could) you (please )?(provide|specify|clarify|tell)\b)");
+    // As people type into a search box: the order of a question, with no mark at its end.
+    static const auto unmarked = phrases(
+        R"(^((do|did|are|were|would|will|can|could|have|should) (you|i)|(is|are|was|does) (there|it|this|that|your)|)"
+        R"((what|which|where|when|who|why|how)\b.{0,60}\b(do|did|are|would|will|can) you|which one)\b.*[^.!:]$)");
     static const auto courtesy =
         phrases(R"(anything else|(does|did) (that|this) (help|make sense|answer)|)"
                 R"((would you like|do you want|shall i|want me).{0,24}\b(more|further|another|explain)\b|)"
                 R"(any (other|more|further) questions)");
-    return (sentence.contains(mark) || sentence.contains(request)) && !sentence.contains(courtesy);
+    return (sentence.contains(mark) || sentence.contains(request) || sentence.contains(unmarked)) &&
+           !sentence.contains(courtesy);
 }
 
 } // namespace

@@ -15,6 +15,9 @@ struct Annotator {
     bool operator==(const Annotator&) const = default;
 };
 
+/** The annotator of imported labels that name none. */
+inline const QString unnamedLabeller = QStringLiteral("imported");
+
 /** A label never changes: a correction is a new revision that names the one it replaces. */
 struct Revision {
     QUuid uuid;

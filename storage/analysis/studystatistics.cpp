@@ -8,9 +8,7 @@
 
 namespace secondturn {
 
-namespace {
-
-Json estimateJson(const Estimate& estimate)
+Json toJson(const Estimate& estimate)
 {
     if (!estimate.value)
         return {{"value", nullptr}, {"why", toJson(estimate.why)}};
@@ -20,6 +18,8 @@ Json estimateJson(const Estimate& estimate)
             {"high", interval ? Json(interval->high) : Json()},
             {"n", estimate.n}};
 }
+
+namespace {
 
 Json annotatorsJson(const std::map<QString, AnnotatorKind>& annotators)
 {
@@ -49,20 +49,19 @@ std::string statisticsJson(const Statistics& statistics)
     for (const QuestionAgreement& row : statistics.agreement) {
         Json& question = agreement[idOf(row.question).toStdString()];
         (row.question == Question::Rating ? question[row.criterion.toStdString()] : question)["alpha"] =
-            estimateJson(row.alpha);
+            toJson(row.alpha);
     }
     Json systems = Json::object();
     for (const SystemClarification& system : statistics.systems) {
         const Detection& detection = system.detection;
-        systems[system.system.toStdString()] = {
-            {"asks", estimateJson(system.asks)},
-            {"asks_when_ambiguous", estimateJson(system.asksWhenAmbiguous)},
-            {"asks_when_clear", estimateJson(system.asksWhenClear)},
-            {"detection",
-             {{"tp", detection.truePositives},
-              {"fp", detection.falsePositives},
-              {"fn", detection.falseNegatives},
-              {"tn", detection.trueNegatives}}}};
+        systems[system.system.toStdString()] = {{"asks", toJson(system.asks)},
+                                                {"asks_when_ambiguous", toJson(system.asksWhenAmbiguous)},
+                                                {"asks_when_clear", toJson(system.asksWhenClear)},
+                                                {"detection",
+                                                 {{"tp", detection.truePositives},
+                                                  {"fp", detection.falsePositives},
+                                                  {"fn", detection.falseNegatives},
+                                                  {"tn", detection.trueNegatives}}}};
     }
     return dump({{"counts",
                   {{"queries", counts.queries},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/statistics/statistics.h"
+#include "storage/json/json.h"
 #include "storage/study/study.h"
 
 namespace secondturn {
@@ -9,6 +10,7 @@ namespace secondturn {
 Statistics computeStatistics(const Study& study, const StatisticsOptions& options = {},
                              const JobControl& control = {});
 
+Json toJson(const Estimate& estimate);
 /** What `stats --json` prints. */
 std::string statisticsJson(const Statistics& statistics);
 

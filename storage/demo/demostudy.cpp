@@ -20,10 +20,10 @@ ImportCounts writeDemoStudy(const QString& path)
             demo.counted.kinds.insert(AnnotatorKind::Simulated);
         });
         ImportBatch batch(study, {"demo"});
-        QueryFile file(":/demo/queries.jsonl", nullptr);
+        QueryFile file(":/demo/queries.jsonl");
         study.write([&](Connection& db) {
             while (std::optional<FileRecord> record = file.next()) {
-                LabelledQuery labelled = std::get<LabelledQuery>(std::move(record->content));
+                LabelledQuery labelled = record->take().value();
                 for (const SimulatedAnnotator& annotator : annotators)
                     simulateLabels(labelled, setup, annotator);
                 batch.add(db, std::move(labelled));

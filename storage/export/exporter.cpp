@@ -1,14 +1,20 @@
 #include "storage/export/exporter.h"
 
+#include "models/common/unicode.h"
 #include "models/study/revisions.h"
+#include "storage/export/csvrows.h"
+#include "storage/export/datasetcard.h"
 #include "storage/export/nativewriter.h"
+#include "storage/export/rowfile.h"
 #include "storage/export/trainingrows.h"
-#include "storage/files/outputfile.h"
 #include "storage/sqlite/connection.h"
+#include "storage/study/annotatorstore.h"
 #include "storage/study/queryloader.h"
 #include "storage/study/setupstore.h"
 
-#include <QFileInfo>
+#include <QDir>
+
+#include <list>
 
 namespace secondturn {
 
@@ -24,63 +30,232 @@ void refuseToOverwriteStudy(const Study& study, const QString& path)
         throw Error(Tr::tr("%1 is a study. Export to another file.").arg(path));
 }
 
+/** "pairs.jsonl" with "test" is "pairs.test.jsonl". */
+QString sibling(const QString& path, const QString& infix, const QString& suffix = {})
+{
+    const QString own = QFileInfo(path).suffix();
+    const QString stem = own.isEmpty() ? path : path.chopped(own.size() + 1);
+    const QString ending = suffix.isEmpty() ? own : suffix;
+    return path.isEmpty() ? QString() : stem + '.' + infix + (ending.isEmpty() ? QString() : '.' + ending);
+}
+
+void pseudonymise(LabelledQuery& labelled, const std::map<QString, QString>& pseudonyms)
+{
+    const auto replace = [&](QString& name) {
+        if (const auto found = pseudonyms.find(name); found != pseudonyms.end())
+            name = found->second;
+    };
+    for (Intent& intent : labelled.query.intents)
+        replace(intent.author);
+    for (FirstLook& look : labelled.firstLooks)
+        replace(look.annotator.name);
+    for (Judgment& judgment : labelled.judgments)
+        replace(judgment.annotator.name);
+}
+
+/** One export, within one snapshot of the study. */
+class Export
+{
+public:
+    Export(Connection& db, QString path, const ExportOptions& options)
+        : m_db(db)
+        , m_path(std::move(path))
+        , m_options(options)
+        , m_setup(readSetup(db))
+        , m_summary{options}
+    {
+        m_setup.counted = options.counted.value_or(m_setup.counted);
+        m_filterSetup = m_setup;
+        m_summary.notice = m_setup.notice;
+        if (options.pseudonyms)
+            m_pseudonyms = readPseudonyms(db);
+        for (QString& name : m_setup.counted.names)
+            name = m_pseudonyms.contains(name) ? m_pseudonyms[name] : name;
+        if (options.format == ExportFormat::Native) // which holds everyone's labels
+            m_setup.counted.kinds = {AnnotatorKind::Person, AnnotatorKind::Model, AnnotatorKind::Simulated};
+        if (isForTraining(options.format))
+            m_summary.examples.emplace();
+        if (options.card && !m_path.isEmpty())
+            m_statistics.emplace(m_setup, StatisticsOptions());
+        m_withTools =
+            db.integer(
+                  "SELECT 1 FROM queries WHERE tools IS NOT NULL AND batch <= (SELECT id FROM last_batch)")
+                .has_value();
+        openFiles();
+    }
+
+    ExportSummary run(const JobControl& control)
+    {
+        QueryLoader(m_db).forEach(control, [this](LabelledQuery labelled) {
+            if (!m_options.filter.matches(labelled, m_filterSetup))
+                return;
+            pseudonymise(labelled, m_pseudonyms);
+            add(labelled);
+        });
+        if (holdsPairs(m_options.format))
+            m_summary.audit = m_audit.result(control);
+        auto file = m_files.begin();
+        for (ExportedFile& exported : m_summary.files)
+            exported.rows = (file++)->rows();
+        if (!m_path.isEmpty())
+            commit(control);
+        return m_summary;
+    }
+
+private:
+    RowFile::Hint schemaHint() const
+    {
+        if (m_options.format > ExportFormat::Sft)
+            return RowFile::Hint::Never;
+        const bool messagesVary = m_db.integer(R"(
+            SELECT 1 FROM candidates WHERE tool_calls IS NOT NULL UNION ALL
+            SELECT 1 FROM queries WHERE instr(history, '"tool_call') OR instr(history, '"name":') LIMIT 1)")
+                                      .has_value();
+        return !messagesVary     ? RowFile::Hint::ForDates
+               : m_options.split ? RowFile::Hint::Always
+                                 : RowFile::Hint::IfLarge;
+    }
+
+    void openFiles()
+    {
+        if (!m_options.split)
+            m_summary.files.push_back({m_path});
+        for (const SplitPart part : allOf<SplitPart>()) {
+            if (m_options.split && m_options.split->share(part) > 0)
+                m_summary.files.push_back({sibling(m_path, idOf(part)), part});
+        }
+        const RowFile::Hint hint = schemaHint();
+        for (const ExportedFile& file : m_summary.files)
+            m_files.emplace_back(
+                file.path, m_options.format == ExportFormat::Csv ? csvHeader(m_setup.rubric) : std::string(),
+                hint);
+    }
+
+    RowFile& fileFor(const Query& query)
+    {
+        auto file = m_files.begin();
+        for (size_t i = 0; m_options.split && m_summary.files[i].part != m_options.split->partOf(query); ++i)
+            ++file;
+        return *file;
+    }
+
+    void add(const LabelledQuery& labelled)
+    {
+        constexpr qsizetype rowsPreviewed = 3;
+        const Query& query = labelled.query;
+        const CountedLabels labels(labelled, m_setup.counted, m_summary.labellers);
+        const std::vector<std::string> rows = isForTraining(m_options.format) ? trainingRows(labels)
+                                              : m_options.format == ExportFormat::Csv
+                                                  ? csvRows(labelled, m_setup)
+                                                  : std::vector{nativeRecord(labelled) + '\n'};
+        ++m_summary.queries;
+        m_summary.judgments += std::ssize(labels.judgments) + labels.skipped;
+        if (m_statistics)
+            m_statistics->add(labelled);
+        if (rows.empty())
+            return;
+
+        ++m_summary.queriesByDataset[query.dataset];
+        for (const Candidate& candidate : query.candidates)
+            m_summary.systems.insert(candidate.system);
+        RowFile& file = fileFor(query);
+        for (const std::string& row : rows) {
+            file.add(row);
+            if (m_summary.firstRows.size() < rowsPreviewed)
+                m_summary.firstRows << excerpt(QString::fromStdString(row), 1200);
+        }
+    }
+
+    std::vector<std::string> trainingRows(const CountedLabels& labels)
+    {
+        Selection selection = m_options.selection;
+        selection.perJudgment = selection.perJudgment || m_options.branches;
+        std::vector<Pair> pairs;
+        std::vector<Example> examples;
+        if (holdsPairs(m_options.format))
+            pairs = pairsOf(labels, m_setup.protocol, selection);
+        else
+            examples = (m_options.format == ExportFormat::Kto ? unpairedExamples : solvedDialogues)(
+                labels, m_setup.protocol, selection);
+        for (const Pair& pair : pairs)
+            examples.push_back(m_options.branches ? branchesOf(pair, labels) : firstTurnsOf(pair));
+
+        std::vector<std::string> rows;
+        for (size_t i = 0; i < examples.size(); ++i) {
+            const std::string row =
+                examples[i].fate == Fate::Written
+                    ? trainingRow(m_options.format, labels.query, examples[i], m_withTools)
+                    : std::string();
+            if (!row.empty())
+                rows.push_back(row + '\n');
+            else if (examples[i].fate == Fate::Written)
+                examples[i].fate = Fate::Unfit;
+            if (i < pairs.size())
+                pairs[i].fate = examples[i].fate;
+        }
+        m_summary.examples->add(labels, examples);
+        m_audit.add(labels, pairs);
+        return rows;
+    }
+
+    void commit(const JobControl& control)
+    {
+        if (m_summary.rows() == 0 && QFileInfo(m_summary.files.front().path).size() > 0)
+            throw Error(Tr::tr("There is nothing to write, so the older %1 was left as it is.")
+                            .arg(m_summary.files.front().path));
+        const auto addSideFile = [this](const QString& path, const std::string& content) {
+            m_files.emplace_back(path, content, RowFile::Hint::Never);
+            m_summary.sideFiles << path;
+        };
+        if (m_options.format == ExportFormat::ShareGpt) {
+            QStringList names;
+            for (const ExportedFile& file : m_summary.files)
+                names << QFileInfo(file.path).fileName();
+            QFile info(QFileInfo(m_path).dir().filePath("dataset_info.json"));
+            if (info.exists() && !info.open(QIODevice::ReadOnly))
+                throw Error(Tr::tr("%1 could not be written (%2). Nothing was changed.")
+                                .arg(info.fileName(), info.errorString()));
+            addSideFile(QDir::cleanPath(info.fileName()),
+                        withDatasetInfo(info.isOpen() ? info.readAll() : QByteArray(), names, m_withTools));
+        }
+        if (m_statistics)
+            addSideFile(sibling(m_path, "card", "md"),
+                        datasetCard(m_summary, m_setup, m_statistics->result(control)).toStdString());
+        control.throwIfCancelled();
+        std::ranges::for_each(m_files, &RowFile::finish);
+        std::ranges::for_each(m_files, &RowFile::commit);
+    }
+
+    Connection& m_db;
+    QString m_path;
+    const ExportOptions& m_options;
+    StudySetup m_setup;
+    StudySetup m_filterSetup; // with the real names
+    ExportSummary m_summary;
+    std::map<QString, QString> m_pseudonyms;
+    std::optional<StatisticsTally> m_statistics;
+    BiasAudit m_audit;
+    bool m_withTools = false;
+    std::list<RowFile> m_files; // first one for each of the summary's, then the side files
+};
+
 } // namespace
 
-std::span<const Term> termsOf(ExportFormat)
+qint64 ExportSummary::rows() const
 {
-    static constexpr Term terms[] = {
-        {"dpo", QT_TRANSLATE_NOOP("SecondTurn", "DPO pairs (TRL)")},
-        {"reward", QT_TRANSLATE_NOOP("SecondTurn", "Reward-model pairs with margins (TRL)")},
-        {"native", QT_TRANSLATE_NOOP("SecondTurn", "Everything, in the native format")},
-    };
-    return terms;
+    qint64 total = 0;
+    for (const ExportedFile& file : files)
+        total += file.rows;
+    return total;
 }
 
 ExportSummary exportStudy(const Study& study, const QString& path, const ExportOptions& options,
                           const JobControl& control)
 {
-    std::optional<OutputFile> file;
-    if (!path.isEmpty()) {
-        refuseToOverwriteStudy(study, path);
-        file.emplace(path);
-    }
-    ExportSummary summary{.format = options.format};
-    const auto writeRow = [&](const auto& makeRow) {
-        ++summary.rows;
-        if (file)
-            file->write(makeRow() + '\n');
-    };
-
-    study.read([&](Connection& db) {
-        const StudySetup setup = readSetup(db);
-        summary.notice = setup.notice;
-        if (options.format == ExportFormat::Native) {
-            QueryLoader(db).forEach(control, [&](const LabelledQuery& labelled) {
-                summary.judgments += std::ssize(currentJudgments(labelled));
-                writeRow([&] { return nativeRecord(labelled); });
-            });
-            return;
-        }
-        const bool withTools =
-            db.integer(
-                  "SELECT 1 FROM queries WHERE tools IS NOT NULL AND batch <= (SELECT id FROM last_batch)")
-                .has_value();
-        summary.pairs.emplace();
-        QueryLoader(db).forEach(control, [&](const LabelledQuery& labelled) {
-            const CountedLabels labels(labelled, options.counted.value_or(setup.counted), summary.labellers);
-            const std::vector<Pair> pairs = pairsOf(labels, setup.protocol, options.pairs);
-            summary.pairs->add(labels, pairs);
-            for (const Pair& pair : pairs) {
-                if (pair.fate == PairFate::Preferred)
-                    writeRow([&] {
-                        return (options.format == ExportFormat::Dpo ? dpoRow : rewardRow)(labelled.query,
-                                                                                          pair, withTools);
-                    });
-            }
-        });
-    });
-    if (file)
-        file->commit();
+    options.validate();
+    refuseToOverwriteStudy(study, path);
+    ExportSummary summary;
+    study.read([&](Connection& db) { summary = Export(db, path, options).run(control); });
     return summary;
 }
 

@@ -1,30 +1,40 @@
 #pragma once
 
-#include "models/common/jobcontrol.h"
-#include "models/preference/pairtally.h"
+#include "models/preference/biasaudit.h"
+#include "models/preference/exampletally.h"
+#include "models/statistics/statistics.h"
+#include "storage/export/exportoptions.h"
 #include "storage/study/study.h"
 
 namespace secondturn {
 
-enum class ExportFormat { Dpo, Reward, Native };
-std::span<const Term> termsOf(ExportFormat);
-
-struct ExportOptions {
-    ExportFormat format = ExportFormat::Dpo;
-    PairOptions pairs;
-    std::optional<Counted> counted; // in place of the study's own choice
+struct ExportedFile {
+    QString path;
+    std::optional<SplitPart> part;
+    qint64 rows = 0;
 };
 
 struct ExportSummary {
-    ExportFormat format = ExportFormat::Dpo;
-    qint64 rows = 0;
-    std::optional<PairTally> pairs; // for the formats that hold pairs
-    qint64 judgments = 0;           // for the native format
+    ExportOptions options;
+    std::vector<ExportedFile> files;
+    QStringList sideFiles; // the card, and dataset_info.json
+    qint64 queries = 0;    // that the filter let through
+    qint64 judgments = 0;
+    std::map<QString, qint64> queriesByDataset; // of those that gave a row
+    std::set<QString> systems;
+    std::optional<ExampleTally> examples; // for the training formats
+    std::vector<ShortcutRates> audit;
     Labellers labellers;
     QString notice;
+    QStringList firstRows; // for a preview, and cut short
+
+    qint64 rows() const;
 };
 
-/** Writes the file whole or not at all. With an empty path it only counts. Throws Error. */
+/**
+ * Writes every file whole or not at all; the same study and options give the same bytes. With an empty path
+ * it only counts. Throws Error.
+ */
 ExportSummary exportStudy(const Study& study, const QString& path, const ExportOptions& options,
                           const JobControl& control = {});
 

@@ -1,6 +1,6 @@
 #include "storage/export/exportsummary.h"
 
-#include "storage/json/json.h"
+#include "storage/analysis/studystatistics.h"
 
 #include <nlohmann/json.hpp>
 
@@ -8,7 +8,7 @@ namespace secondturn {
 
 namespace {
 
-/** "gold+recorded" where the votes rest on both, and "direct" where neither candidate asked. */
+/** "gold+recorded" where the votes rest on both, and "direct" where no candidate asked. */
 QString sourcesId(const std::set<AnswerSource>& sources)
 {
     QStringList ids;
@@ -17,45 +17,97 @@ QString sourcesId(const std::set<AnswerSource>& sources)
     return ids.isEmpty() ? "direct" : ids.join('+');
 }
 
-bool isLeftOut(PairFate fate)
+bool isLeftOut(Fate fate)
 {
-    return fate != PairFate::Preferred && fate != PairFate::Tie;
+    return fate != Fate::Written && fate != Fate::Undecided;
+}
+
+QStringList describeExamples(const ExportSummary& summary)
+{
+    const ExampleTally& examples = *summary.examples;
+    const ExportFormat format = summary.options.format;
+    const QString heading = holdsPairs(format) ? Tr::tr("Pairs compared: %L1, on %L2 of %L3 queries")
+                            : format == ExportFormat::Kto
+                                ? Tr::tr("Candidates with an outcome: %L1, on %L2 of %L3 queries")
+                                : Tr::tr("Solved plays: %L1, on %L2 of %L3 queries");
+    const QString undecided = holdsPairs(format)            ? Tr::tr("ties: %L1")
+                              : format == ExportFormat::Kto ? Tr::tr("neither good nor bad: %L1")
+                                                            : Tr::tr("lucky guesses: %L1");
+
+    QStringList lines{heading.arg(examples.considered()).arg(examples.queriesLabelled).arg(summary.queries),
+                      "  " + Tr::tr("in the set: %L1").arg(examples.count(Fate::Written))};
+    for (const auto& [sources, count] : examples.writtenBySources)
+        lines << "    " +
+                     (sources.empty()
+                          ? Tr::tr("with no second turn: %L1").arg(count)
+                          : Tr::tr("with final answers from “%2”: %L1").arg(count).arg(sourcesId(sources)));
+    lines << "  " + undecided.arg(examples.count(Fate::Undecided))
+          << "  " + Tr::tr("left out: %L1").arg(examples.leftOut());
+    for (const auto& [fate, count] : examples.fates) {
+        if (isLeftOut(fate))
+            lines << "    " + Tr::tr("%2: %L1").arg(count).arg(labelOf(fate));
+    }
+    if (examples.skippedJudgments > 0)
+        lines << Tr::tr("Skipped tasks, which give nothing: %L1").arg(examples.skippedJudgments);
+    return lines;
+}
+
+void putExamples(Json& json, const ExportSummary& summary)
+{
+    const ExampleTally& examples = *summary.examples;
+    json["compared"] = examples.considered();
+    json["ties"] = examples.count(Fate::Undecided);
+    for (const Fate fate : allOf<Fate>()) {
+        if (isLeftOut(fate))
+            json["left_out"][idOf(fate).toStdString()] = examples.count(fate);
+    }
+    json["by_source"] = Json::object();
+    for (const auto& [sources, count] : examples.writtenBySources)
+        json["by_source"][sourcesId(sources).toStdString()] = count;
+    json["queries"].update({{"compared", examples.queriesLabelled},
+                            {"written", examples.queriesWritten},
+                            {"clear", examples.clearQueriesWritten}});
+    json["skipped_judgments"] = examples.skippedJudgments;
+    for (const ShortcutRates& rates : summary.audit)
+        json["bias"][idOf(rates.shortcut).toStdString()] = {{"all", toJson(rates.overall)},
+                                                            {"ambiguous", toJson(rates.ambiguous)},
+                                                            {"clear", toJson(rates.clear)}};
 }
 
 } // namespace
 
 QStringList describe(const ExportSummary& summary)
 {
-    if (!summary.pairs) {
-        return {Tr::tr("%Ln query(s)", nullptr, static_cast<int>(summary.rows)),
-                Tr::tr("%Ln judgment(s)", nullptr, static_cast<int>(summary.judgments))};
+    QStringList lines = summary.examples ? describeExamples(summary)
+                                         : QStringList{Tr::tr("Rows: %L1, from %L2 queries and %L3 judgments")
+                                                           .arg(summary.rows())
+                                                           .arg(summary.queries)
+                                                           .arg(summary.judgments)};
+    for (const ExportedFile& file : summary.files) {
+        if (file.part)
+            lines << Tr::tr("Rows in %2: %L1").arg(file.rows).arg(labelOf(*file.part));
     }
-    const PairTally& pairs = *summary.pairs;
-    QStringList lines{Tr::tr("Pairs compared: %L1, on %L2 of %L3 queries")
-                          .arg(pairs.compared())
-                          .arg(pairs.queriesCompared)
-                          .arg(pairs.queries),
-                      "  " + Tr::tr("written: %L1").arg(pairs.count(PairFate::Preferred))};
-    for (const auto& [sources, count] : pairs.writtenBySources) {
-        lines << "    " +
-                     (sources.empty()
-                          ? Tr::tr("with no second turn: %L1").arg(count)
-                          : Tr::tr("with final answers from “%2”: %L1").arg(count).arg(sourcesId(sources)));
-    }
-    lines << "  " + Tr::tr("ties: %L1").arg(pairs.count(PairFate::Tie))
-          << "  " + Tr::tr("left out: %L1").arg(pairs.leftOut());
-    for (const auto& [fate, count] : pairs.fates) {
-        if (isLeftOut(fate))
-            lines << "    " + Tr::tr("%2: %L1").arg(count).arg(labelOf(fate));
-    }
-    if (pairs.skippedJudgments > 0)
-        lines << Tr::tr("Skipped tasks, which compare nothing: %L1").arg(pairs.skippedJudgments);
     return lines;
+}
+
+QStringList pathsWritten(const ExportSummary& summary)
+{
+    QStringList paths;
+    for (const ExportedFile& file : summary.files)
+        paths << file.path;
+    return paths + summary.sideFiles;
 }
 
 QStringList warningsOf(const ExportSummary& summary)
 {
-    QStringList warnings = summary.pairs ? summary.pairs->warnings() : QStringList();
+    QStringList warnings = summary.examples ? summary.examples->warnings() : QStringList();
+    for (const ExportedFile& file : summary.files) {
+        if (file.part && file.rows == 0 && summary.rows() > 0)
+            warnings
+                << Tr::tr(
+                       "The split “%1” is empty, and trainers refuse an empty file. Give it a larger share, or try another seed.")
+                       .arg(labelOf(*file.part));
+    }
     warnings << summary.labellers.caveat() << summary.notice;
     warnings.removeAll(QString());
     return warnings;
@@ -63,26 +115,17 @@ QStringList warningsOf(const ExportSummary& summary)
 
 std::string summaryJson(const ExportSummary& summary)
 {
-    Json json{{"format", toJson(idOf(summary.format))}, {"written", summary.rows}};
-    if (const std::optional<PairTally>& pairs = summary.pairs) {
-        json["compared"] = pairs->compared();
-        json["ties"] = pairs->count(PairFate::Tie);
-        json["left_out"] = Json::object();
-        for (const PairFate fate : allOf<PairFate>()) {
-            if (isLeftOut(fate))
-                json["left_out"][idOf(fate).toStdString()] = pairs->count(fate);
-        }
-        json["by_source"] = Json::object();
-        for (const auto& [sources, count] : pairs->writtenBySources)
-            json["by_source"][sourcesId(sources).toStdString()] = count;
-        json["queries"] = {{"total", pairs->queries},
-                           {"compared", pairs->queriesCompared},
-                           {"written", pairs->queriesWritten},
-                           {"clear", pairs->clearQueriesWritten}};
-        json["skipped_judgments"] = pairs->skippedJudgments;
-    } else {
-        json["judgments"] = summary.judgments;
+    Json json{{"format", toJson(idOf(summary.options.format))},
+              {"written", summary.rows()},
+              {"files", toJson(pathsWritten(summary))},
+              {"judgments", summary.judgments},
+              {"queries", {{"total", summary.queries}}}};
+    for (const ExportedFile& file : summary.files) {
+        if (file.part)
+            json["splits"][idOf(*file.part).toStdString()] = file.rows;
     }
+    if (summary.examples)
+        putExamples(json, summary);
     json["warnings"] = toJson(warningsOf(summary));
     return dump(json);
 }

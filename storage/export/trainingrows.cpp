@@ -1,55 +1,163 @@
 #include "storage/export/trainingrows.h"
 
+#include "models/common/error.h"
+#include "models/common/tr.h"
 #include "storage/json/chatjson.h"
 
+#include <QFileInfo>
+#include <QRegularExpression>
 #include <nlohmann/json.hpp>
 
 namespace secondturn {
 
 namespace {
 
-/** The context joins the system message, since chat templates take only one, at the start. */
-std::vector<Message> promptOf(const Query& query)
+using Messages = std::vector<Message>;
+
+Json joined(Messages prompt, const Messages& continuation)
 {
-    std::vector<Message> prompt = query.history;
-    if (!query.context.isEmpty() && !prompt.empty() && prompt.front().role == "system")
-        prompt.front().content += "\n\n" + query.context;
-    else if (!query.context.isEmpty())
-        prompt.insert(prompt.begin(), {.role = "system", .content = query.context});
-    prompt.push_back({.role = "user", .content = query.text});
-    return prompt;
+    prompt.insert(prompt.end(), continuation.begin(), continuation.end());
+    return toJson(prompt);
 }
 
-Json followedBy(std::vector<Message> messages, const Candidate& candidate)
+/** The chat API wants arguments as a string, and an id that ties each result to its call. */
+class OpenAiMessages
 {
-    messages.push_back({.role = "assistant", .content = candidate.text, .toolCalls = candidate.toolCalls});
-    return toJson(messages);
+public:
+    Json write(const Messages& messages)
+    {
+        Json list = toJson(messages);
+        for (Json& message : list) {
+            if (message["role"] == "tool" && !m_unanswered.empty()) {
+                message.emplace("tool_call_id", Json(m_unanswered.front()));
+                m_unanswered.erase(m_unanswered.begin());
+            }
+            if (!message.contains("tool_calls"))
+                continue;
+            for (Json& call : message["tool_calls"]) {
+                if (Json& arguments = call["function"]["arguments"]; !arguments.is_string())
+                    arguments = dump(arguments);
+                m_unanswered.push_back(*call.emplace("id", Json("call_" + std::to_string(++m_calls))).first);
+            }
+        }
+        return list;
+    }
+
+private:
+    std::vector<Json> m_unanswered;
+    int m_calls = 0;
+};
+
+Json openAiRow(const Query& query, const Example& example)
+{
+    OpenAiMessages writer;
+    Json input{{"messages", writer.write(promptOf(query))}};
+    if (!query.tools.text.isEmpty()) {
+        for (const Json& tool : toJson(query.tools))
+            input["tools"].push_back(
+                tool.contains("function") ? tool : Json{{"type", "function"}, {"function", tool}});
+    }
+    return {{"input", input},
+            {"preferred_output", writer.write(example.response)},
+            {"non_preferred_output", writer.write(example.rejected)}};
 }
 
-std::string withToolsColumn(Json row, const Query& query, bool withTools)
+/** Null for a message that is both text and a call, or from someone ShareGPT doesn't know. */
+Json shareGptTurn(const Message& message)
 {
-    if (withTools)
-        row["tools"] = query.tools.text.isEmpty() ? Json("[]") : toJson(query.tools.text);
-    return dump(row);
+    static const std::map<QString, const char*> speakers{
+        {"system", "system"}, {"user", "human"}, {"assistant", "gpt"}, {"tool", "observation"}};
+    if (!speakers.contains(message.role) ||
+        (!message.toolCalls.empty() && !message.content.trimmed().isEmpty()))
+        return nullptr;
+    if (message.toolCalls.empty())
+        return {{"from", speakers.at(message.role)}, {"value", toJson(message.content)}};
+    Json calls = Json::array();
+    for (const ToolCall& call : message.toolCalls)
+        calls.push_back({{"name", toJson(call.name)}, {"arguments", toJson(call.arguments)}});
+    return {{"from", "function_call"}, {"value", dump(calls.size() == 1 ? calls.front() : calls)}};
+}
+
+/** Null unless the turns alternate, since LLaMA-Factory would drop the row with no more than a warning. */
+Json shareGptRow(const Query& query, const Example& example)
+{
+    Json row{{"conversations", Json::array()},
+             {"chosen", shareGptTurn(example.response.front())},
+             {"rejected", shareGptTurn(example.rejected.front())}};
+    bool expectsAssistant = false;
+    for (const Message& message : promptOf(query)) {
+        const bool opensWithSystem = message.role == "system" && row["conversations"].empty();
+        const bool inTurn = opensWithSystem || (message.role != "system" &&
+                                                (message.role == "assistant") ==
+                                                    std::exchange(expectsAssistant, !expectsAssistant));
+        if (!inTurn || row["conversations"].emplace_back(shareGptTurn(message)).is_null())
+            return nullptr;
+    }
+    return row["chosen"].is_null() || row["rejected"].is_null() ? Json() : row;
+}
+
+Json rowWithoutTools(ExportFormat format, const Query& query, const Example& example)
+{
+    const Messages prompt = promptOf(query);
+    switch (format) {
+    case ExportFormat::Reward:
+        return {{"chosen", joined(prompt, example.response)},
+                {"rejected", joined(prompt, example.rejected)},
+                {"margin", example.margin}};
+    case ExportFormat::Kto:
+        return {
+            {"prompt", toJson(prompt)}, {"completion", toJson(example.response)}, {"label", example.isGood}};
+    case ExportFormat::Sft: return {{"messages", joined(prompt, example.response)}};
+    case ExportFormat::OpenAiDpo: return openAiRow(query, example);
+    case ExportFormat::ShareGpt: return shareGptRow(query, example);
+    default:
+        return {{"prompt", toJson(prompt)},
+                {"chosen", toJson(example.response)},
+                {"rejected", toJson(example.rejected)}};
+    }
 }
 
 } // namespace
 
-std::string dpoRow(const Query& query, const Pair& pair, bool withTools)
+std::string trainingRow(ExportFormat format, const Query& query, const Example& example, bool withTools)
 {
-    return withToolsColumn({{"prompt", toJson(promptOf(query))},
-                            {"chosen", followedBy({}, *pair.chosen)},
-                            {"rejected", followedBy({}, *pair.rejected)}},
-                           query, withTools);
+    Json row = rowWithoutTools(format, query, example);
+    if (row.is_null())
+        return {};
+    if (withTools && format != ExportFormat::OpenAiDpo)
+        row["tools"] = query.tools.text.isEmpty() ? Json("[]") : toJson(query.tools.text);
+    return dump(row);
 }
 
-std::string rewardRow(const Query& query, const Pair& pair, bool withTools)
+std::string withDatasetInfo(const QByteArray& existing, const QStringList& fileNames, bool withTools)
 {
-    const std::vector<Message> prompt = promptOf(query);
-    return withToolsColumn({{"chosen", followedBy(prompt, *pair.chosen)},
-                            {"rejected", followedBy(prompt, *pair.rejected)},
-                            {"margin", pair.margin}},
-                           query, withTools);
+    Json info = existing.isEmpty() ? Json::object() : Json::parse(existing.toStdString(), nullptr, false);
+    if (!info.is_object())
+        throw Error(Tr::tr(
+            "The dataset_info.json in that folder can't be read, so nothing can be added to it. Nothing was changed."));
+    Json columns{{"messages", "conversations"}, {"chosen", "chosen"}, {"rejected", "rejected"}};
+    if (withTools)
+        columns["tools"] = "tools";
+    for (const QString& name : fileNames)
+        info[QFileInfo(name).completeBaseName().toStdString()] = {
+            {"file_name", toJson(name)}, {"formatting", "sharegpt"}, {"ranking", true}, {"columns", columns}};
+    return info.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+std::string withSchemaHint(const std::string& row)
+{
+    Json json = Json::parse(row);
+    for (Json& column : json) {
+        if (column.is_array())
+            column.back().emplace("name", Json(column.back()["role"]));
+    }
+    return dump(json);
+}
+
+bool hasDateAsContent(const std::string& row)
+{
+    static const QRegularExpression date(R"re("content":"\d{4}-\d\d-\d\d([T ][\d:.+Z-]*)?")re");
+    return QString::fromStdString(row).contains(date);
 }
 
 } // namespace secondturn

@@ -1,15 +1,25 @@
 #pragma once
 
-#include "models/preference/pairs.h"
+#include "models/preference/examples.h"
+#include "storage/export/exportoptions.h"
 
 namespace secondturn {
 
-// One line of a trainer's file each, without the line end. `withTools` adds the tools column, which must
-// be on every row of a file or on none.
+/**
+ * One line of a trainer's file, without the line end; empty if the format can't hold the example.
+ * `withTools` adds the tools column, which must be on every row of a file or on none.
+ */
+std::string trainingRow(ExportFormat format, const Query& query, const Example& example, bool withTools);
 
-/** TRL's conversational preference row with an explicit prompt. */
-std::string dpoRow(const Query& query, const Pair& pair, bool withTools);
-/** The same with an implicit prompt, as TRL recommends for reward models, and the margin. */
-std::string rewardRow(const Query& query, const Pair& pair, bool withTools);
+/** Adds these ShareGPT files to the text of a dataset_info.json, which may be empty. Throws Error. */
+std::string withDatasetInfo(const QByteArray& existing, const QStringList& fileNames, bool withTools);
+
+/**
+ * The same TRL row, with `name` on the last message of each column. `datasets` fixes a file's schema from
+ * its start: messages that differ in their keys there are kept as JSON, so that later ones may hold anything.
+ */
+std::string withSchemaHint(const std::string& row);
+/** Whether `datasets` might take a column of this row for timestamps. */
+bool hasDateAsContent(const std::string& row);
 
 } // namespace secondturn

@@ -18,10 +18,17 @@ void OutputFile::write(std::string_view bytes)
         fail();
 }
 
+void OutputFile::flush()
+{
+    if (!m_file.flush())
+        fail();
+}
+
 void OutputFile::commit()
 {
     // QSaveFile::commit() alone can put a truncated file in place when the last flush fails.
-    if (!m_file.flush() || !m_file.commit())
+    flush();
+    if (!m_file.commit())
         fail();
 }
 

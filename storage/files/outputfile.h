@@ -13,6 +13,7 @@ public:
     explicit OutputFile(const QString& path);
 
     void write(std::string_view bytes);
+    void flush();
     void commit();
 
 private:

@@ -5,6 +5,8 @@
 #include "models/study/kindguess.h"
 #include "storage/json/columns.h"
 
+#include <QRegularExpression>
+
 namespace secondturn {
 
 namespace {
@@ -42,12 +44,55 @@ Candidate& addCandidate(Query& query, Candidate candidate, std::optional<Kind> k
     return query.candidates.emplace_back(std::move(candidate));
 }
 
+void addJudgment(LabelledQuery& labelled, const Annotator& annotator, std::optional<Key> intent,
+                 const Ranks& ranks, const std::map<Key, Outcome>& outcomes)
+{
+    Judgment judgment{.annotator = annotator, .intent = intent, .ranks = ranks};
+    QStringList content{annotator.name, intent ? labelled.query.intent(intent)->id : QString()};
+    for (const Candidate& candidate : labelled.query.candidates) {
+        const bool ranked = ranks.contains(candidate.key);
+        const std::optional<Outcome> outcome =
+            outcomes.contains(candidate.key) ? std::optional(outcomes.at(candidate.key)) : std::nullopt;
+        if (!ranked && !outcome)
+            continue;
+        judgment.plays.push_back({candidate.key, outcome});
+        content << candidate.id << QString::number(ranked ? ranks.at(candidate.key) : 0)
+                << (outcome ? idOf(*outcome) : QString());
+    }
+    judgment.revision.uuid = derivedUuid(content);
+    labelled.judgments.push_back(std::move(judgment));
+}
+
+std::optional<QStringList> quotedItems(const QString& text)
+{
+    static const QRegularExpression literal(R"(^[\[{]\s*(['"].*['"],?\s*)?[\]}]$)",
+                                            QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression item(R"re("((?:[^"\\]|\\.)*+)"|'((?:[^'\\]|\\.)*+)')re");
+    static const QRegularExpression escape(R"(\\(u[0-9a-fA-F]{4}|.))");
+    if (!text.contains(literal))
+        return std::nullopt;
+    QStringList items;
+    for (const auto& match : item.globalMatch(text)) {
+        QString value = match.captured(match.lastCapturedIndex());
+        for (auto found = escape.match(value); found.hasMatch();
+             found = escape.match(value, found.capturedStart() + 1)) {
+            const QString code = found.captured(1);
+            value.replace(found.capturedStart(), found.capturedLength(),
+                          code.size() > 1 ? QChar(code.mid(1).toUShort(nullptr, 16))
+                          : code == "n"   ? u'\n'
+                                          : code[0]);
+        }
+        items << value;
+    }
+    return items;
+}
+
 void completeIdentity(Query& query)
 {
     if (query.dataset.isEmpty())
         query.dataset = defaultDataset;
     if (query.id.isEmpty())
-        query.id = contentId("q-", {query.text, query.context, toColumn(query.history)});
+        query.id = contentId("q-", {query.text, query.context, toColumn(query.history), query.tools.text});
 }
 
 QUuid derivedUuid(const QStringList& content)

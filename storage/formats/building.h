@@ -13,7 +13,14 @@ Key addIntent(Query& query, Intent intent);
 /** The result is valid until the next candidate is added. */
 Candidate& addCandidate(Query& query, Candidate candidate, std::optional<Kind> kind);
 
-/** Gives a query with no id one from its text, context and history, so that files without ids join. */
+/** Adds a judgment of the candidates in `ranks` and `outcomes`. */
+void addJudgment(LabelledQuery& labelled, const Annotator& annotator, std::optional<Key> intent,
+                 const Ranks& ranks, const std::map<Key, Outcome>& outcomes = {});
+
+/** The strings in a list, set or dict as JSON or Python writes one; empty if `text` is none of those. */
+std::optional<QStringList> quotedItems(const QString& text);
+
+/** Gives a query with no id one from its text, context, history and tools, so that files without ids join. */
 void completeIdentity(Query& query);
 
 /** The UUID of a label that brings none, so that importing it twice adds it once. */

@@ -1,22 +1,104 @@
 #include "storage/formats/format.h"
 
-#include "storage/formats/clarifyingqa.h"
+#include "models/common/tr.h"
+#include "storage/files/resource.h"
 #include "storage/formats/nativereader.h"
+#include "storage/mapping/mappedreader.h"
+
+#include <QDir>
 
 namespace secondturn {
 
-const std::vector<Format>& formats()
+// CMake lists each storage/formats/known/NAME.cpp here as KNOWN_FORMAT(NAMEFormat).
+#define KNOWN_FORMAT(make) Format make();
+#include "knownformats.inc"
+#undef KNOWN_FORMAT
+
+namespace {
+
+Format presetFormat(const QString& id)
 {
-    static const std::vector<Format> all{clarifyingQaFormat(), nativeFormat()};
+    const Mapping mapping = parseMapping(resourceText("formats/" + id + ".json"));
+    const auto fit = [mapping, hasAll = having(mapping.required)](const Field& record) -> size_t {
+        return mapping.onlyRequired && record.namesOtherThan({}).size() != std::ssize(mapping.required)
+                   ? 0
+                   : hasAll(record);
+    };
+    return {id, fit,
+            [mapping](const Field& record, FileContext& file) { return readMapped(mapping, record, file); },
+            mapping.ambiguousWins};
+}
+
+} // namespace
+
+void FileContext::notice(const QString& text)
+{
+    constexpr qsizetype most = 20;
+    if (notices.size() < most && !notices.contains(text))
+        notices << text;
+}
+
+Annotator FileContext::labeller(const QString& name)
+{
+    if (!name.isEmpty())
+        return {name, labelsBy};
+    if (labelsBy == AnnotatorKind::Person)
+        notice(Tr::tr(
+            "It doesn't say who made its labels, so they count as a person's, called “imported”. If a model made them, say so (--labels-by model)."));
+    return {labelsBy == AnnotatorKind::Person ? unnamedLabeller : unnamedLabeller + '-' + idOf(labelsBy),
+            labelsBy};
+}
+
+QString FileContext::stem() const
+{
+    static const QRegularExpression suffixes(R"((\.(json|jsonl|ndjson|csv|tsv|txt|xlsx))?(\.gz)?$)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    return QFileInfo(path).fileName().remove(suffixes);
+}
+
+std::function<size_t(const Field&)> having(std::vector<std::string> names)
+{
+    return [names = std::move(names)](const Field& record) {
+        return std::ranges::all_of(names, [&](const std::string& name) { return record.has(name); })
+                   ? names.size()
+                   : 0;
+    };
+}
+
+const std::vector<Format>& knownFormats()
+{
+    static const std::vector<Format> all = [] {
+        std::vector<Format> formats;
+#define KNOWN_FORMAT(make) formats.push_back(make());
+#include "knownformats.inc"
+#undef KNOWN_FORMAT
+        for (const QFileInfo& preset : QDir(":/formats").entryInfoList(QDir::Files, QDir::Name))
+            formats.push_back(presetFormat(preset.completeBaseName()));
+        return formats;
+    }();
     return all;
+}
+
+const Format* bestKnownFormat(const Field& record)
+{
+    const Format* best = nullptr;
+    size_t bestFit = 0;
+    for (const Format& format : knownFormats()) {
+        if (const size_t fit = format.fit(record); fit > bestFit) {
+            best = &format;
+            bestFit = fit;
+        }
+    }
+    return best;
 }
 
 QStringList formatIds()
 {
     QStringList ids;
-    for (const Format& format : formats())
+    for (const Format& format : knownFormats())
         ids << format.id;
-    return ids;
+    ids.sort();
+    return QStringList{nativeFormat().id, tableFormatId} + ids;
 }
 
 } // namespace secondturn

@@ -2,21 +2,27 @@
 
 #include "storage/json/field.h"
 
+#include <QHash>
+
 #include <functional>
 
 namespace secondturn {
 
-/** What a format knows of the file that it is reading. */
+/** What a format knows of the file that it is reading, and remembers from record to record. */
 struct FileContext {
     QString path;
+    QStringList companions; // the other files of the same import
+    AnnotatorKind labelsBy = AnnotatorKind::Person;
     QStringList notices; // for the user, each once
+    QHash<QString, int> timesSeen;
+    std::optional<QStringList> personas; // of the companions, once they have been looked for
+    bool isPersonaFile = false;
 
-    void notice(const QString& text)
-    {
-        constexpr qsizetype most = 20;
-        if (notices.size() < most && !notices.contains(text))
-            notices << text;
-    }
+    void notice(const QString& text);
+    /** Who made the labels in a file that doesn't say what kind they are, and perhaps not their name. */
+    Annotator labeller(const QString& name = {});
+    /** The file's name without its folder and suffixes. */
+    QString stem() const;
 };
 
 /**
@@ -25,12 +31,22 @@ struct FileContext {
  */
 struct Format {
     QString id;
-    std::function<bool(const Field& record)> recognises;
-    std::function<LabelledQuery(const Field& record, FileContext& file)> read;
+    /** How many of the record's fields speak for this format; 0 if it isn't. The highest wins. */
+    std::function<size_t(const Field& record)> fit;
+    /** Empty for a record that is no query. */
+    std::function<std::optional<LabelledQuery>(const Field& record, FileContext& file)> read;
+    bool ambiguousWins = false; // where two records disagree on the gold label
 };
 
-/** Every format, the most specific first. */
-const std::vector<Format>& formats();
+/** A Format::fit for records that have all of these fields. */
+std::function<size_t(const Field&)> having(std::vector<std::string> names);
+
+/** The presets in resources/formats, and the readers in storage/formats/known. */
+const std::vector<Format>& knownFormats();
+const Format* bestKnownFormat(const Field& record);
+
+/** The ids that an import takes: those, "native" and "table". */
 QStringList formatIds();
+inline const QString tableFormatId = QStringLiteral("table");
 
 } // namespace secondturn

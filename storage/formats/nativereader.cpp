@@ -120,7 +120,7 @@ void noticeUnknownKeys(const Field& object, const char* place, std::initializer_
 
 Format nativeFormat()
 {
-    return {"native", [](const Field& record) { return record.has("query"); }, readNative};
+    return {"native", having({"query"}), readNative};
 }
 
 } // namespace secondturn

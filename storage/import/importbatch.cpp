@@ -123,7 +123,7 @@ void ImportBatch::begin(Connection& db)
         db.run("INSERT INTO batches VALUES (?, ?, NULL)", {m_id, toColumn(m_fileNames)});
 }
 
-void ImportBatch::add(Connection& db, LabelledQuery incoming)
+void ImportBatch::add(Connection& db, LabelledQuery incoming, bool ambiguousWins)
 {
     completeIdentity(incoming.query);
     const Query query = incoming.query;
@@ -132,8 +132,8 @@ void ImportBatch::add(Connection& db, LabelledQuery incoming)
     const LabelledQuery stored = key ? loadWithUpdates(db, loader, *key) : LabelledQuery();
     if (key)
         requireSameQuery(stored.query, query);
-    const Gold gold = joinGold(stored.query.gold, query.gold);
-    const OpaqueJson meta = mergeObjects(stored.query.meta, query.meta);
+    const Gold gold = joinGold(stored.query.gold, query.gold, ambiguousWins);
+    const OpaqueJson meta = mergeObjects(stored.query.meta, query.meta, &m_counts.unevenMeta);
     const bool updated = key && (gold != stored.query.gold || meta != stored.query.meta);
     const Additions additions = join(stored, std::move(incoming));
     requireSameKinds(db, additions);

@@ -16,6 +16,7 @@ struct ImportCounts {
     qint64 followUps = 0;
     qint64 judgments = 0;
     qint64 updatedQueries = 0; // were there already, and gained gold labels or meta
+    QStringList unevenMeta;    // keys that two records of a query give different values
     QStringList tags;          // new to the taxonomy
     QStringList criteria;      // new to the rubric
 };
@@ -32,7 +33,7 @@ public:
     Q_DISABLE_COPY_MOVE(ImportBatch)
 
     /** Joins a record to the study. If it throws RecordError, it has written nothing. */
-    void add(Connection& db, LabelledQuery incoming);
+    void add(Connection& db, LabelledQuery incoming, bool ambiguousWins = false);
     bool hasRows() const { return m_unfinished; }
     ImportCounts finish();
 

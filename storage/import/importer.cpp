@@ -1,8 +1,5 @@
 #include "storage/import/importer.h"
 
-#include "models/common/containers.h"
-#include "storage/import/queryfile.h"
-
 #include <QFileInfo>
 
 namespace secondturn {
@@ -12,14 +9,6 @@ namespace {
 // A transaction this small keeps an annotator's commit waiting for a few frames at most.
 constexpr size_t recordsPerTransaction = 200;
 constexpr qint64 bytesPerTransaction = 1 << 20;
-
-const Format* chosenFormat(const QString& id)
-{
-    const Format* format = findBy(formats(), &Format::id, id);
-    if (!format && !id.isEmpty())
-        throw Error(Tr::tr("There is no format “%1”. The formats are: %2").arg(id, formatIds().join(", ")));
-    return format;
-}
 
 /** Puts the file's name to what its reader says of it. */
 template <typename Read>
@@ -49,15 +38,16 @@ std::vector<FileRecord> readSome(QueryFile& file)
 
 QString BadRecord::text() const
 {
-    const QString place = QString::number(line);
-    return field.isEmpty() ? Tr::tr("%1, line %2: %3").arg(file, place, problem)
-                           : Tr::tr("%1, line %2, field %3: %4").arg(file, place, field, problem);
+    const QString where = place.sharesLine ? Tr::tr("line %1, record %2").arg(place.line).arg(place.number)
+                                           : Tr::tr("line %1").arg(place.line);
+    return field.isEmpty() ? Tr::tr("%1, %2: %3").arg(file, where, problem)
+                           : Tr::tr("%1, %2, field %3: %4").arg(file, where, field, problem);
 }
 
 ImportReport importFiles(Study& study, const QStringList& paths, const ImportOptions& options,
                          const JobControl& control)
 {
-    const Format* format = chosenFormat(options.format);
+
     QStringList names;
     qint64 totalBytes = 0;
     for (const QString& path : paths) {
@@ -72,16 +62,18 @@ ImportReport importFiles(Study& study, const QStringList& paths, const ImportOpt
     ImportBatch batch(study, names);
     qint64 doneBytes = 0;
     for (const QString& path : paths) {
-        QueryFile file = naming(path, [&] { return QueryFile(path, format); });
-        ImportedFile& imported = report.files.emplace_back(ImportedFile{path, file.format().id});
+        QStringList companions = paths;
+        companions.removeAll(path);
+        QueryFile file = naming(path, [&] { return QueryFile(path, options, companions); });
+        ImportedFile& imported =
+            report.files.emplace_back(ImportedFile{path, file.format().id, file.mapping().summary()});
         const auto add = [&](Connection& db, FileRecord& record) {
             try {
-                if (const auto* error = std::get_if<RecordError>(&record.content))
-                    throw RecordError(*error);
-                batch.add(db, std::get<LabelledQuery>(std::move(record.content)));
+                if (std::optional<LabelledQuery> labelled = record.take())
+                    batch.add(db, std::move(*labelled), file.format().ambiguousWins);
                 ++imported.records;
             } catch (const RecordError& error) {
-                const BadRecord bad{path, record.line, error.field(), messageOf(error)};
+                const BadRecord bad{path, record.place, error.field(), messageOf(error)};
                 if (!options.skipBad)
                     throw BadRecordError(bad);
                 report.skipped.push_back(bad);

@@ -2,17 +2,13 @@
 
 #include "models/common/jobcontrol.h"
 #include "storage/import/importbatch.h"
+#include "storage/import/queryfile.h"
 
 namespace secondturn {
 
-struct ImportOptions {
-    QString format; // empty to tell it from the content
-    bool skipBad = false;
-};
-
 struct BadRecord {
     QString file;
-    qint64 line = 0;
+    RecordPlace place;
     QString field; // empty where the record as a whole is bad
     QString problem;
 
@@ -34,6 +30,7 @@ public:
 struct ImportedFile {
     QString path;
     QString format;
+    QString columns; // how a table's were mapped
     qint64 records = 0;
 };
 

@@ -39,7 +39,8 @@ QStringList describe(const ImportReport& report)
     QStringList lines;
     for (const ImportedFile& file : report.files)
         lines << Tr::tr("Read %Ln record(s) from %1 (%2).", nullptr, n(file.records))
-                     .arg(QFileInfo(file.path).fileName(), file.format);
+                     .arg(QFileInfo(file.path).fileName(),
+                          file.columns.isEmpty() ? file.format : file.columns);
     lines << headline(report);
     for (const BadRecord& bad : report.skipped)
         lines << "  " + bad.text();
@@ -48,6 +49,9 @@ QStringList describe(const ImportReport& report)
                         n(added.updatedQueries));
     if (added.guessedKinds > 0)
         lines << Tr::tr("The kind of %Ln candidate(s) is a guess.", nullptr, n(added.guessedKinds));
+    if (!added.unevenMeta.isEmpty())
+        lines << Tr::tr("These differ between the records of a query, whose meta keeps the first value: %1")
+                     .arg(added.unevenMeta.join(", "));
     if (!added.tags.isEmpty())
         lines << Tr::tr("Added to the taxonomy: %1").arg(added.tags.join(", "));
     if (!added.criteria.isEmpty())
@@ -60,12 +64,15 @@ std::string summaryJson(const ImportReport& report)
     const ImportCounts& added = report.added;
     Json files = Json::array();
     for (const ImportedFile& file : report.files)
-        files.push_back(
-            {{"file", toJson(file.path)}, {"format", toJson(file.format)}, {"records", file.records}});
+        files.push_back({{"file", toJson(file.path)},
+                         {"format", toJson(file.format)},
+                         {"columns", toJson(file.columns)},
+                         {"records", file.records}});
     Json skipped = Json::array();
     for (const BadRecord& bad : report.skipped)
         skipped.push_back({{"file", toJson(bad.file)},
-                           {"line", bad.line},
+                           {"line", bad.place.line},
+                           {"record", bad.place.number},
                            {"field", toJson(bad.field)},
                            {"problem", toJson(bad.problem)}});
     return dump({{"changed", report.changedStudy},
@@ -80,6 +87,7 @@ std::string summaryJson(const ImportReport& report)
                    {"criteria", toJson(added.criteria)}}},
                  {"updated_queries", added.updatedQueries},
                  {"guessed_kinds", added.guessedKinds},
+                 {"uneven_meta", toJson(added.unevenMeta)},
                  {"skipped", skipped},
                  {"notices", toJson(report.notices)}});
 }

@@ -1,66 +1,174 @@
 #include "storage/import/queryfile.h"
 
+#include "models/common/containers.h"
 #include "models/common/tr.h"
 #include "models/common/unicode.h"
+#include "storage/formats/nativereader.h"
+#include "storage/mapping/columnguess.h"
+#include "storage/mapping/mappedreader.h"
 
 namespace secondturn {
 
-QueryFile::QueryFile(const QString& path, const Format* format)
-    : m_records(openRecords(path))
-    , m_context{.path = path}
-    , m_format(format)
+namespace {
+
+/** Whether something here could hold the query, by the user's choice or by its name. */
+bool namesAQuery(const Field& record, const Mapping& given)
 {
-    if (!readAhead())
+    if (const Binding* query = findBy(given.bindings, &Binding::target, Target::Query))
+        return record.has(query->column.toStdString());
+    QStringList doubts;
+    return !guessColumns(record.namesOtherThan({}), given, doubts).bound(Target::Query).empty() ||
+           !doubts.isEmpty();
+}
+
+/** A record with a "query" is native, unless its other keys are a table's columns. */
+bool looksNative(const Field& record)
+{
+    if (!record.has("query"))
+        return false;
+    QStringList doubts;
+    const Mapping flat = guessColumns(record.namesOtherThan({}), {}, doubts);
+    const auto isNativeToo = [](const Binding& binding) {
+        return QStringList{"id", "query", "context"}.contains(binding.column, Qt::CaseInsensitive);
+    };
+    const auto nativeOnly = {"intents", "candidates", "judgments", "history", "tools", "meta", "dataset"};
+    return record["gold"].isObject() ||
+           std::ranges::any_of(nativeOnly, [&](const char* key) { return record.has(key); }) ||
+           (doubts.isEmpty() && std::ranges::all_of(flat.bindings, isNativeToo));
+}
+
+} // namespace
+
+QueryFile::QueryFile(const QString& path, const ImportOptions& options, const QStringList& companions)
+    : m_options(options)
+    , m_records(openRecords(path, options.container,
+                            [mapping = options.mapping](const Field& record) {
+                                return bestKnownFormat(record) || namesAQuery(record, mapping);
+                            }))
+    , m_context{.path = path, .companions = companions, .labelsBy = options.labelsBy}
+{
+    constexpr size_t recordsTried = 20; // the first few may be the bad ones
+    constexpr qint64 bytesTried = 4 << 20;
+    while (m_ahead.size() < recordsTried && (m_ahead.empty() || bytesRead() < bytesTried) && readAhead()) {
+    }
+    if (m_ahead.empty())
         throw Error(Tr::tr("it holds no records"));
-    if (!m_format)
-        m_format = recognise();
+    m_ahead.front().place.sharesLine = m_ahead.size() > 1 && m_ahead[1].place.sharesLine;
+    chooseFormat();
 }
 
 bool QueryFile::readAhead()
 {
+    const auto nextPlace = [this] {
+        return m_lastPlace = {m_records->line(), m_lastPlace.number + 1,
+                              m_records->line() == m_lastPlace.line};
+    };
     try {
         std::optional<Document> record = m_records->next();
         if (!record)
             return false;
-        m_ahead.push_back({m_records->line(), std::move(*record)});
+        m_ahead.push_back({nextPlace(), std::move(*record)});
     } catch (const RecordError& error) {
-        m_ahead.push_back({m_records->line(), error});
+        m_ahead.push_back({nextPlace(), error});
     }
     return true;
 }
 
-const Format* QueryFile::recognise()
+std::vector<Field> QueryFile::recordsAhead() const
 {
-    constexpr size_t recordsTried = 20; // the first few may be the bad ones
-    do {
-        const auto* record = std::get_if<Document>(&m_ahead.back().content);
-        for (const Format& format : formats()) {
-            if (record && format.recognises(record->root()))
-                return &format;
-        }
-    } while (m_ahead.size() < recordsTried && readAhead());
+    std::vector<Field> records;
+    for (const RawRecord& raw : m_ahead) {
+        if (const auto* record = std::get_if<Document>(&raw.content))
+            records.push_back(record->root());
+    }
+    return records;
+}
 
-    const RawRecord& first = m_ahead.front();
-    if (const auto* error = std::get_if<RecordError>(&first.content))
-        throw Error(Tr::tr("line %1: %2").arg(first.line).arg(messageOf(*error)));
-    const QString names = std::get<Document>(first.content).root().namesOtherThan({}).join(", ");
-    throw Error(Tr::tr("its format is not known: the record at line %1 has no field “query” (it has: %2)")
-                    .arg(first.line)
-                    .arg(excerpt(names, 200)));
+void QueryFile::chooseFormat()
+{
+    const Format* named = findBy(knownFormats(), &Format::id, m_options.format);
+    const std::vector<Field> records = recordsAhead();
+    if (named || m_options.format == nativeFormat().id || records.empty()) {
+        m_format = named ? *named : nativeFormat();
+        return;
+    }
+    if (m_options.format == tableFormatId || !m_options.mapping.bindings.empty())
+        return readAsTable();
+    if (!m_options.format.isEmpty())
+        throw Error(Tr::tr("there is no format “%1”. The formats are: %2")
+                        .arg(m_options.format, formatIds().join(", ")));
+
+    const auto fitting = std::ranges::find_if(
+        records, [](const Field& record) { return bestKnownFormat(record) || namesAQuery(record, {}); });
+    if (const Format* known = fitting == records.end() ? nullptr : bestKnownFormat(*fitting))
+        m_format = *known;
+    else if (!m_records->isTable() && fitting != records.end() &&
+             std::ranges::all_of(records, [](const Field& record) {
+                 return looksNative(record) || !namesAQuery(record, {});
+             }))
+        m_format = nativeFormat();
+    else
+        readAsTable();
+}
+
+void QueryFile::readAsTable()
+{
+    QStringList names;
+    for (const Field& record : recordsAhead()) {
+        for (const auto& [name, cell] :
+             record.isObject() ? record.members() : std::vector<std::pair<QString, Field>>()) {
+            if (!names.contains(name)) {
+                names << name;
+                m_columns.emplace_back(name, QString());
+            }
+            if (QString& sample = m_columns[names.indexOf(name)].second; sample.isEmpty())
+                sample = excerpt(cell.isList() || cell.isObject() ? cell.opaque().text : cell.text(), 200);
+        }
+    }
+    QStringList doubts;
+    m_mapping = guessColumns(names, m_options.mapping, doubts);
+    m_mappingProblem = doubts.isEmpty() ? secondturn::mappingProblem(m_mapping, names) : doubts.join(". ");
+    m_format = {.id = tableFormatId,
+                .read = [this](const Field& row, FileContext&) { return readRow(row); },
+                .ambiguousWins = m_mapping.ambiguousWins};
+}
+
+std::optional<LabelledQuery> QueryFile::readRow(const Field& row)
+{
+    if (m_records->isTable())
+        return readMapped(m_mapping, row, m_context);
+    if (m_options.mapping.bindings.empty() && m_options.format.isEmpty() && row.has("candidates") &&
+        looksNative(row))
+        return nativeFormat().read(row, m_context);
+    // JSON has no header, so a later record may bring a field that the first ones lacked.
+    const QStringList names = row.namesOtherThan({});
+    if (std::ranges::any_of(names, [this](const QString& name) {
+            return !findBy(m_columns, &std::pair<QString, QString>::first, name);
+        })) {
+        QStringList doubts;
+        return readMapped(guessColumns(names, m_mapping, doubts), row, m_context);
+    }
+    return readMapped(m_mapping, row, m_context);
 }
 
 std::optional<FileRecord> QueryFile::next()
 {
+    if (!m_mappingProblem.isEmpty())
+        throw Error(m_mappingProblem);
     if (m_ahead.empty() && !readAhead())
         return std::nullopt;
     const RawRecord raw = std::move(m_ahead.front());
     m_ahead.pop_front();
     if (const auto* error = std::get_if<RecordError>(&raw.content))
-        return FileRecord{raw.line, *error};
+        return FileRecord{raw.place, *error};
     try {
-        return FileRecord{raw.line, m_format->read(std::get<Document>(raw.content).root(), m_context)};
+        std::optional<LabelledQuery> labelled =
+            m_format.read(std::get<Document>(raw.content).root(), m_context);
+        if (labelled && !m_options.dataset.isEmpty())
+            labelled->query.dataset = m_options.dataset;
+        return FileRecord{raw.place, std::move(labelled)};
     } catch (const RecordError& error) {
-        return FileRecord{raw.line, error};
+        return FileRecord{raw.place, error};
     }
 }
 

@@ -2,17 +2,31 @@
 
 #include "models/common/error.h"
 #include "storage/formats/format.h"
-#include "storage/records/recordreader.h"
+#include "storage/import/importoptions.h"
 
 #include <deque>
 #include <variant>
 
 namespace secondturn {
 
-/** One record of a file: the query that it gives, or what is wrong with it. */
-struct FileRecord {
+struct RecordPlace {
     qint64 line = 0;
-    std::variant<LabelledQuery, RecordError> content;
+    qint64 number = 0;       // among the file's records
+    bool sharesLine = false; // so that the line alone doesn't find it
+};
+
+/** One record of a file: the query that it gives, if any, or what is wrong with it. */
+struct FileRecord {
+    RecordPlace place;
+    std::variant<std::optional<LabelledQuery>, RecordError> content;
+
+    /** Hands the query over, or throws the error. */
+    std::optional<LabelledQuery> take()
+    {
+        if (const auto* error = std::get_if<RecordError>(&content))
+            throw RecordError(*error);
+        return std::get<0>(std::move(content));
+    }
 };
 
 /** Streams a file as queries, in the format given or the one that its first records show. */
@@ -20,26 +34,43 @@ class QueryFile
 {
 public:
     /** Throws Error, as next() does, for what is wrong with the file as a whole. */
-    QueryFile(const QString& path, const Format* format);
+    explicit QueryFile(const QString& path, const ImportOptions& options = {},
+                       const QStringList& companions = {});
+    Q_DISABLE_COPY_MOVE(QueryFile)
 
     std::optional<FileRecord> next();
-    const Format& format() const { return *m_format; }
-    const QStringList& notices() const { return m_context.notices; }
+    const Format& format() const { return m_format; }
+    QStringList notices() const { return m_records->notices() + m_context.notices; }
     qint64 bytesRead() const { return m_records->bytesRead(); }
+
+    // For a file that is read as a table.
+    /** The columns of the first records, each with its first value. */
+    const std::vector<std::pair<QString, QString>>& columns() const { return m_columns; }
+    const Mapping& mapping() const { return m_mapping; }
+    /** Why it can't be read with that mapping; next() throws it. */
+    const QString& mappingProblem() const { return m_mappingProblem; }
 
 private:
     struct RawRecord {
-        qint64 line = 0;
+        RecordPlace place;
         std::variant<Document, RecordError> content;
     };
 
     bool readAhead();
-    const Format* recognise();
+    std::vector<Field> recordsAhead() const;
+    void chooseFormat();
+    void readAsTable();
+    std::optional<LabelledQuery> readRow(const Field& row);
 
+    ImportOptions m_options;
     std::unique_ptr<RecordReader> m_records;
     std::deque<RawRecord> m_ahead;
+    RecordPlace m_lastPlace;
     FileContext m_context;
-    const Format* m_format;
+    Format m_format;
+    std::vector<std::pair<QString, QString>> m_columns;
+    Mapping m_mapping;
+    QString m_mappingProblem;
 };
 
 } // namespace secondturn

@@ -23,6 +23,8 @@ public:
 
     Field root() const { return {m_value.get(), m_value.get()}; }
 
+    const Json& value() const { return *m_value; }
+
 private:
     std::shared_ptr<const Json> m_value;
 };

@@ -32,14 +32,19 @@ Json toJson(const OpaqueJson& opaque)
     return opaque.text.isEmpty() ? Json() : Json::parse(opaque.text.toStdString());
 }
 
-OpaqueJson mergeObjects(const OpaqueJson& kept, const OpaqueJson& added)
+OpaqueJson mergeObjects(const OpaqueJson& kept, const OpaqueJson& added, QStringList* clashes)
 {
     if (kept.text.isEmpty() || added.text.isEmpty() || kept == added)
         return kept.text.isEmpty() ? added : kept;
     Json merged = toJson(kept);
     const Json extra = toJson(added);
-    for (const auto& [key, value] : extra.items())
-        merged.emplace(key, Json(value));
+    constexpr qsizetype mostListed = 20;
+    for (const auto& [key, value] : extra.items()) {
+        const bool clash = *merged.emplace(key, Json(value)).first != value;
+        if (clash && clashes && clashes->size() < mostListed &&
+            !clashes->contains(QString::fromStdString(key)))
+            *clashes << QString::fromStdString(key);
+    }
     return {dumpText(merged)};
 }
 

@@ -19,8 +19,8 @@ Json toJson(const QString& text);
 Json toJson(const QStringList& texts);
 Json toJson(const OpaqueJson& opaque);
 
-/** The keys of both objects. Where both have one, `kept` wins. */
-OpaqueJson mergeObjects(const OpaqueJson& kept, const OpaqueJson& added);
+/** The keys of both objects. Where both have one, `kept` wins, and `clashes` gains the key if they differ. */
+OpaqueJson mergeObjects(const OpaqueJson& kept, const OpaqueJson& added, QStringList* clashes = nullptr);
 
 /** Canonical text, which sorts as the value does. Null and invalid values give an empty string. */
 QString toText(const QUuid& uuid);

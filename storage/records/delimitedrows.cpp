@@ -1,107 +1,198 @@
 #include "models/common/tr.h"
 #include "storage/records/tablerecords.h"
 
-#include <csv.h>
-
-#include <deque>
-
 namespace secondturn {
 
 namespace {
+
+/**
+ * Splits delimited text into rows, with every kind of line end read as LF. libcsv isn't used: given a cell
+ * such as `"Up" is a film` it either refuses every stray quotation mark or silently swallows the next rows.
+ */
+class RowSplitter
+{
+public:
+    explicit RowSplitter(char delimiter)
+        : m_delimiter(delimiter)
+    {
+    }
+
+    /** Takes from the start of `text` up to the end of a row, and returns the row if it got that far. */
+    std::optional<TableRow> feed(std::string_view& text)
+    {
+        while (!text.empty()) {
+            const char raw = text.front();
+            text.remove_prefix(1);
+            if (std::exchange(m_afterReturn, raw == '\r') && raw == '\n')
+                continue;
+            const char character = raw == '\r' ? '\n' : raw;
+            m_line += character == '\n';
+            ++m_rowBytes;
+            if (step(character))
+                return endRow();
+        }
+        requireRecordFits(m_rowBytes, m_row.line);
+        return std::nullopt;
+    }
+
+    std::optional<TableRow> finish()
+    {
+        if (m_state == State::Quoted)
+            m_row.problem = Tr::tr("a quotation mark is never closed, so the rest of the file can't be read");
+        return m_rowBytes > 0 ? std::optional(endRow()) : std::nullopt;
+    }
+
+private:
+    enum class State { Start, Plain, Quoted, AfterQuote };
+
+    /** Returns whether the row ends here. */
+    bool step(char character)
+    {
+        if (m_state == State::Quoted) {
+            if (character == '"')
+                m_state = State::AfterQuote;
+            else
+                m_cell += character;
+        } else if (character == '\n') {
+            return true;
+        } else if (character == m_delimiter) {
+            endCell();
+        } else if (m_state == State::AfterQuote) {
+            goOnAfterQuote(character);
+        } else if (m_state == State::Start && character == '"') {
+            m_state = State::Quoted;
+        } else if (m_state == State::Plain || character != ' ') {
+            m_state = State::Plain;
+            m_cell += character;
+        }
+        return false;
+    }
+
+    void goOnAfterQuote(char character)
+    {
+        if (character == '"' && m_spaces == 0) {
+            m_cell += '"';
+            m_state = State::Quoted;
+        } else if (character == ' ') {
+            ++m_spaces;
+        } else {
+            // The marks were part of the text, then. If they held a boundary, there is no telling what was
+            // meant.
+            if (m_cell.ends_with('\\') || m_cell.find_first_of({m_delimiter, '\n'}) != std::string::npos)
+                m_row.problem = Tr::tr(
+                    "a quoted cell goes on after its closing mark. A quotation mark inside a cell must be doubled");
+            m_cell = '"' + m_cell + '"' + std::string(std::exchange(m_spaces, 0), ' ') + character;
+            m_state = State::Plain;
+        }
+    }
+
+    void endCell()
+    {
+        m_row.cells.push_back(std::exchange(m_cell, {}));
+        m_state = State::Start;
+        m_spaces = 0;
+    }
+
+    TableRow endRow()
+    {
+        requireRecordFits(std::exchange(m_rowBytes, 0), m_row.line);
+        endCell();
+        return std::exchange(m_row, {.line = m_line});
+    }
+
+    char m_delimiter;
+    State m_state = State::Start;
+    std::string m_cell;
+    TableRow m_row{.line = 1};
+    size_t m_spaces = 0;
+    size_t m_rowBytes = 0;
+    qint64 m_line = 1;
+    bool m_afterReturn = false;
+};
+
+std::vector<TableRow> topRows(std::string_view sample, char delimiter)
+{
+    std::vector<TableRow> rows;
+    RowSplitter splitter(delimiter);
+    while (!sample.empty() && rows.size() < headerSearchRows) {
+        if (std::optional<TableRow> row = splitter.feed(sample); row && row->tidy())
+            rows.push_back(std::move(*row));
+    }
+    if (std::optional<TableRow> last = splitter.finish(); last && last->tidy() && rows.size() < 2)
+        rows.push_back(std::move(*last));
+    return rows;
+}
+
+/** The best delimiter gives a known header, of several cells, that the rows below fit. */
+char guessDelimiter(std::string_view sample, const RecordTest& isRecord)
+{
+    char best = ',';
+    std::tuple<bool, bool, qsizetype, size_t> bestScore{false, false, std::numeric_limits<qsizetype>::min(),
+                                                        0};
+    for (const char delimiter : {',', '\t', ';', '|'}) {
+        const std::vector<TableRow> rows = topRows(sample, delimiter);
+        if (rows.empty())
+            continue;
+        const std::optional<size_t> header = findHeader(rows, isRecord);
+        const size_t width = rows[header.value_or(0)].cells.size();
+        const qsizetype misfits = std::count_if(
+            rows.begin() + static_cast<qsizetype>(header.value_or(0)), rows.end(),
+            [&](const TableRow& row) { return row.cells.size() > width || !row.problem.isEmpty(); });
+        if (const std::tuple score{header.has_value(), width > 1, -misfits, width}; score > bestScore) {
+            best = delimiter;
+            bestScore = score;
+        }
+    }
+    return best;
+}
+
+/** The delimiter that a first line such as "sep=;" states. */
+std::optional<char> statedDelimiter(std::string_view start)
+{
+    start.remove_prefix(start.starts_with('"') ? 1 : 0);
+    return start.size() > 4 && isSameName(start.substr(0, 4), "sep=") ? std::optional(start[4])
+                                                                      : std::nullopt;
+}
 
 class DelimitedRows : public RowSource
 {
 public:
     DelimitedRows(std::unique_ptr<TextSource> source, char delimiter)
         : m_source(std::move(source))
+        , m_splitter(delimiter)
     {
-        csv_init(&m_parser, CSV_REPALL_NL);
-        csv_set_delim(&m_parser, static_cast<unsigned char>(delimiter));
-        csv_set_blk_size(&m_parser, 1 << 20); // it grows its buffer by this much at a time
     }
-    ~DelimitedRows() override { csv_free(&m_parser); }
-    Q_DISABLE_COPY_MOVE(DelimitedRows)
 
     std::optional<TableRow> next() override
     {
-        while (m_rows.empty() && !m_atEnd)
-            feedLine();
-        if (m_rows.empty())
-            return std::nullopt;
-        TableRow row = std::move(m_rows.front());
-        m_rows.pop_front();
-        return row;
+        for (std::string_view text = m_source->peek(); !text.empty(); text = m_source->peek()) {
+            const size_t offered = text.size();
+            std::optional<TableRow> row = m_splitter.feed(text);
+            m_source->take(offered - text.size());
+            if (row)
+                return row;
+        }
+        return m_splitter.finish();
     }
 
     qint64 bytesRead() const override { return m_source->bytesRead(); }
+    QStringList notices() const override { return m_source->notices(); }
 
 private:
-    /** A line at a time, so that each row knows where it began. Every kind of line end is passed on as LF. */
-    void feedLine()
-    {
-        const std::string_view text = m_source->peek();
-        if (text.empty()) {
-            finish();
-            return;
-        }
-        const size_t length =
-            std::ranges::find_if(text, [](char c) { return c == '\r' || c == '\n'; }) - text.begin();
-        const char lineEnd = length < text.size() ? text[length] : '\0';
-        feed(text.substr(0, length));
-        m_source->take(length + (lineEnd ? 1 : 0));
-        if (lineEnd == '\r' && m_source->peek().starts_with('\n'))
-            m_source->take(1);
-        if (lineEnd) {
-            ++m_line;
-            feed("\n");
-        }
-    }
-
-    void feed(std::string_view text)
-    {
-        requireRecordFits(m_rowBytes += text.size(), m_row.line);
-        if (csv_parse(&m_parser, text.data(), text.size(), endCell, endRow, this) != text.size())
-            throw std::bad_alloc();
-    }
-
-    void finish()
-    {
-        m_atEnd = true;
-        csv_set_opts(&m_parser, CSV_STRICT | CSV_STRICT_FINI);
-        if (csv_fini(&m_parser, endCell, endRow, this) != 0)
-            m_rows.push_back(
-                {m_row.line,
-                 {},
-                 Tr::tr("a quotation mark is never closed, so the rest of the file can't be read")});
-    }
-
-    static void endCell(void* text, size_t length, void* self)
-    {
-        static_cast<DelimitedRows*>(self)->m_row.cells.emplace_back(
-            length ? static_cast<const char*>(text) : "", length);
-    }
-
-    static void endRow(int /*terminator*/, void* self)
-    {
-        auto& rows = *static_cast<DelimitedRows*>(self);
-        rows.m_rows.push_back(std::exchange(rows.m_row, {.line = rows.m_line}));
-        rows.m_rowBytes = 0;
-    }
-
     std::unique_ptr<TextSource> m_source;
-    csv_parser m_parser{};
-    std::deque<TableRow> m_rows;
-    TableRow m_row{.line = 1};
-    size_t m_rowBytes = 0;
-    qint64 m_line = 1;
-    bool m_atEnd = false;
+    RowSplitter m_splitter;
 };
 
 } // namespace
 
-std::unique_ptr<RowSource> delimitedRows(std::unique_ptr<TextSource> source, char delimiter)
+std::unique_ptr<RowSource> delimitedRows(std::unique_ptr<TextSource> source, const RecordTest& isRecord)
 {
-    return std::make_unique<DelimitedRows>(std::move(source), delimiter);
+    const std::optional<char> stated = statedDelimiter(source->peek());
+    const char delimiter = stated ? *stated : guessDelimiter(source->peek(), isRecord);
+    auto rows = std::make_unique<DelimitedRows>(std::move(source), delimiter);
+    if (stated)
+        rows->next();
+    return rows;
 }
 
 } // namespace secondturn

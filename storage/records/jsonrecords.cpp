@@ -105,6 +105,8 @@ public:
 
     qint64 line() const override { return m_recordLine; }
     qint64 bytesRead() const override { return m_source->bytesRead(); }
+    bool isTable() const override { return false; }
+    QStringList notices() const override { return m_source->notices(); }
 
 private:
     void take(std::string_view part)

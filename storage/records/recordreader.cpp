@@ -5,17 +5,62 @@
 #include "storage/records/jsonrecords.h"
 #include "storage/records/tablerecords.h"
 
+#include <QFileInfo>
+#include <QRegularExpression>
+
 namespace secondturn {
 
-std::unique_ptr<RecordReader> openRecords(const QString& path)
+namespace {
+
+void refuseOtherContainers(const QByteArray& start)
 {
-    auto source = std::make_unique<TextSource>(path);
+    if (start.startsWith("PAR1")) {
+        const QString conversion =
+            "python -c \"import pandas; pandas.read_parquet('in.parquet').to_json('out.jsonl', orient='records', lines=True)\"";
+        throw Error(Tr::tr("it is a Parquet file, which SecondTurn doesn't read. Convert it with: %1")
+                        .arg(conversion));
+    }
+    if (start.startsWith("\xd0\xcf\x11\xe0"))
+        throw Error(
+            Tr::tr("it is an old or password-protected Excel file. Save it as an ordinary .xlsx or as CSV"));
+    if (start.startsWith("SQLite format 3"))
+        throw Error(Tr::tr("it is a database. To take data from a study, export it in the native format"));
+    for (const char* packed : {"BZh91", "\xfd\x37zXZ", "\x28\xb5\x2f\xfd", "7z\xbc\xaf"}) {
+        if (start.startsWith(packed))
+            throw Error(Tr::tr("it is packed with something other than gzip. Unpack it first"));
+    }
+}
+
+bool looksLikeJson(std::string_view start, const QString& path)
+{
+    // A title such as "[draft] queries" above a table begins with a bracket too.
+    static const QRegularExpression json(R"(^\s*(\{\s*["}]|\[\s*[\[\]{"]|"\{\\"|$))");
+    static const QRegularExpression jsonName(R"(\.(json|jsonl|ndjson)(\.gz)?$)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    const QString text = QString::fromUtf8(start.data(), std::min<qsizetype>(std::ssize(start), 4096));
+    return text.contains(json) ||
+           (path.contains(jsonName) &&
+            text.contains(QRegularExpression(R"(^\s*[{\[])", QRegularExpression::MultilineOption)));
+}
+
+} // namespace
+
+std::unique_ptr<RecordReader> openRecords(const QString& path, const ContainerOptions& options,
+                                          const RecordTest& isRecord)
+{
+    if (QFileInfo(path).isDir())
+        throw Error(Tr::tr("it is a folder. Name the files in it"));
+    auto source = std::make_unique<TextSource>(path, options.encoding);
+    refuseOtherContainers(source->signature());
+    if (source->signature().startsWith("PK\x03\x04"))
+        return tableRecords(workbookRows(path, options.sheet, isRecord), isRecord);
+
     const std::string_view start = source->peek();
-    const size_t first = start.find_first_not_of(" \t\r\n");
-    if (first == std::string_view::npos || start[first] == '{' || start[first] == '[' ||
-        path.endsWith(".jsonl"))
-        return jsonRecords(std::move(source));
-    return tableRecords(delimitedRows(std::move(source), ','));
+    if (start.substr(0, 4096).find('\0') != std::string_view::npos)
+        throw Error(Tr::tr("it is not a text file, a workbook or gzip"));
+    if (looksLikeJson(start, path))
+        return unpackedRecords(jsonRecords(std::move(source)), isRecord);
+    return tableRecords(delimitedRows(std::move(source), isRecord), isRecord);
 }
 
 void requireRecordFits(size_t bytes, qint64 line)

@@ -2,6 +2,8 @@
 
 #include "storage/json/document.h"
 
+#include <functional>
+
 namespace secondturn {
 
 constexpr size_t maxRecordBytes = 32 << 20;
@@ -17,10 +19,23 @@ public:
     /** Where the last record began, from 1. */
     virtual qint64 line() const = 0;
     virtual qint64 bytesRead() const = 0;
+    virtual bool isTable() const = 0;
+    /** What had to be guessed or was passed over, for the user. */
+    virtual QStringList notices() const = 0;
+};
+
+/** Whether an object has the fields of something that can be imported. It tells a header from a title. */
+using RecordTest = std::function<bool(const Field&)>;
+
+/** Choices that are told from the content where they are empty. */
+struct ContainerOptions {
+    QString encoding;
+    QString sheet;
 };
 
 /** Tells the container from the content. Throws Error. */
-std::unique_ptr<RecordReader> openRecords(const QString& path);
+std::unique_ptr<RecordReader> openRecords(const QString& path, const ContainerOptions& options,
+                                          const RecordTest& isRecord);
 
 /** Throws the Error that ends a file at an oversized record. */
 void requireRecordFits(size_t bytes, qint64 line);

@@ -45,6 +45,18 @@ std::vector<AnnotatorActivity> readAnnotatorActivity(const Study& study)
     return activity;
 }
 
+std::map<QString, QString> readPseudonyms(Connection& db)
+{
+    std::map<QString, QString> pseudonyms;
+    for (Rows rows =
+             db.select("SELECT name, 'annotator-' || id FROM annotators WHERE name <> ?", {unnamedLabeller});
+         rows.next();) {
+        const QString name = rows.text();
+        pseudonyms[name] = rows.text();
+    }
+    return pseudonyms;
+}
+
 std::optional<qint64> findAnnotatorRow(Connection& db, const Annotator& annotator)
 {
     Rows known = db.select("SELECT id, kind FROM annotators WHERE name = ?", {annotator.name});

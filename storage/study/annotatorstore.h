@@ -14,6 +14,9 @@ struct AnnotatorActivity {
 std::vector<Annotator> readAnnotators(const Study& study);
 std::vector<AnnotatorActivity> readAnnotatorActivity(const Study& study);
 
+/** "annotator-1" and so on by name, in the order that they joined, so that later exports keep them. */
+std::map<QString, QString> readPseudonyms(Connection& db);
+
 /** Throws RecordError if the name belongs to an annotator of another kind. */
 std::optional<qint64> findAnnotatorRow(Connection& db, const Annotator& annotator);
 /** The same, adding the annotator under `batch` if they are new. */

@@ -202,8 +202,7 @@ void QueryLoader::loadPlays(qint64 row, Judgment& judgment) const
     }
 }
 
-void QueryLoader::forEach(const JobControl& control,
-                          const std::function<void(const LabelledQuery&)>& visit) const
+void QueryLoader::forEach(const JobControl& control, const std::function<void(LabelledQuery)>& visit) const
 {
     const qint64 total = queryCount();
     for (std::optional<Key> key = firstFrom(0); key; key = firstFrom(*key + 1)) {

@@ -26,7 +26,7 @@ public:
     std::optional<Key> find(const QString& dataset, const QString& id) const;
     LabelledQuery load(Key key) const;
     /** Visits every query, in the order of import, holding one at a time. */
-    void forEach(const JobControl& control, const std::function<void(const LabelledQuery&)>& visit) const;
+    void forEach(const JobControl& control, const std::function<void(LabelledQuery)>& visit) const;
 
 private:
     void loadCandidates(Query& query) const;

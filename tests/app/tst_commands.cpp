@@ -51,7 +51,9 @@ private slots:
         for (const char* arguments :
              {"imprt s f", "--nonsense", "import s", "import s f --format xml", "export s -o f",
               "export s --format dpo", "export s --format dpo -o f --rule third",
-              "export s --format dpo -o f --min-coverage 2", "stats", "stats a b"})
+              "export s --format dpo -o f --min-coverage 2", "export s --format kto -o f --branches",
+              "export s --format dpo -o f --split half", "import s f --map query",
+              "stats s --filter kind:odd", "stats", "stats a b"})
             QTest::newRow(arguments) << arguments;
     }
 
@@ -115,7 +117,7 @@ private slots:
             VERIFY_CONTAINS(result.err, "could not be written");
             QCOMPARE(readFile(older), "older");
         }
-        QCOMPARE(m_folder->files(), (QStringList{"d", "out.jsonl", "whole.jsonl"}));
+        QCOMPARE(m_folder->files(), (QStringList{"d", "out.jsonl", "whole.card.md", "whole.jsonl"}));
     }
 
     void aKilledImportLeavesNothingVisible()

@@ -9,7 +9,7 @@ class PairsTest : public QObject
 
     LabelledQuery m_labelled;
 
-    Pair onlyPair(const PairOptions& options = {})
+    Pair onlyPair(const Selection& options = {})
     {
         Labellers labellers;
         return pairsOf(CountedLabels(m_labelled, {}, labellers), {}, options).at(0);
@@ -29,10 +29,10 @@ private slots:
 
     void theQuestionWinsBetweenEqualIntents()
     {
-        QCOMPARE(onlyPair().fate, PairFate::Preferred);
+        QCOMPARE(onlyPair().fate, Fate::Written);
         QCOMPARE(onlyPair().chosen->id, "ask");
         QCOMPARE(onlyPair().margin, 0.375);
-        QCOMPARE(onlyPair({.sameOutcomeWeight = 1}).fate, PairFate::Tie);
+        QCOMPARE(onlyPair({.sameOutcomeWeight = 1}).fate, Fate::Undecided);
     }
 
     void theGuessWinsWhenItsIntentIsLikely()
@@ -55,10 +55,10 @@ private slots:
     void halfTheWeightIsNotEnough()
     {
         m_labelled.judgments.pop_back();
-        QCOMPARE(onlyPair().fate, PairFate::LowCoverage);
-        QCOMPARE(onlyPair({.minCoverage = 0.4}).fate, PairFate::Preferred);
+        QCOMPARE(onlyPair().fate, Fate::LowCoverage);
+        QCOMPARE(onlyPair({.minCoverage = 0.4}).fate, Fate::Written);
         m_labelled.judgments[0].intent.reset();
-        QCOMPARE(onlyPair().fate, PairFate::Preferred);
+        QCOMPARE(onlyPair().fate, Fate::Written);
     }
 
     void theAdjudicatorVotesAlone()
@@ -72,10 +72,10 @@ private slots:
     void allBadVotesOnlyWhenAskedFor()
     {
         m_labelled.judgments[0].allBad = true;
-        QCOMPARE(onlyPair().fate, PairFate::Preferred); // its intent was played all the same
+        QCOMPARE(onlyPair().fate, Fate::Written); // its intent was played all the same
         for (Judgment& judgment : m_labelled.judgments)
             judgment.allBad = true;
-        QCOMPARE(onlyPair().fate, PairFate::AllBad);
+        QCOMPARE(onlyPair().fate, Fate::AllBad);
         QCOMPARE(onlyPair({.includeAllBad = true}).margin, 0.375);
     }
 
@@ -93,7 +93,7 @@ private slots:
         for (Judgment& judgment : m_labelled.judgments)
             judgment.plays[1].turns = {{"x", "y", AnswerSource::Gold}};
         QVERIFY(onlyPair().sources == std::set{AnswerSource::Gold});
-        QCOMPARE(onlyPair({.sources = {AnswerSource::Recorded}}).fate, PairFate::OtherSource);
+        QCOMPARE(onlyPair({.sources = {AnswerSource::Recorded}}).fate, Fate::OtherSource);
     }
 
     void firstImpressionsGiveTheBaseline()
@@ -108,9 +108,9 @@ private slots:
     void emptyAndIdenticalTextsAreLeftOut()
     {
         m_labelled.query.candidates[0].text = " ";
-        QCOMPARE(onlyPair().fate, PairFate::NoText);
+        QCOMPARE(onlyPair().fate, Fate::NoText);
         m_labelled.query.candidates[0].text = m_labelled.query.candidates[1].text;
-        QCOMPARE(onlyPair().fate, PairFate::SameText);
+        QCOMPARE(onlyPair().fate, Fate::SameText);
     }
 };
 

@@ -141,9 +141,9 @@ private slots:
         const Scratch folder;
         const QString file =
             folder.write("in.csv", readFile(fixture("clarifying-shape.csv")) +
-                                       "4,7,\"two\nlines\",c,q,r,a\n5,8,\"two\nlines\",,q,r,a\n");
+                                       "4,7,\"two\nlines\",c,q,r,a\n5,8,,\"two\nlines\",q,r,a\n");
         VERIFY_CONTAINS(errorOf([&] { importFiles(folder.path("s"), {file}); }),
-                        "in.csv, line 8, field clearQuestion: it is empty");
+                        "in.csv, line 8, field vagueQuestion: it is empty");
         QCOMPARE(folder.files(), QStringList{"in.csv"});
     }
 

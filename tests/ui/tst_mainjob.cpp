@@ -31,6 +31,12 @@ class MainJobTest : public QObject
         }
     }
 
+    static void acceptImport(WindowDriver& driver)
+    {
+        QTRY_VERIFY(driver.find("accept")->isEnabled());
+        driver.click("accept");
+    }
+
     static Estimate charted(const WindowDriver& driver, const char* chart, size_t row, size_t series)
     {
         const IntervalTable& table = driver.find<ChartCard>(chart)->table();
@@ -47,6 +53,7 @@ private slots:
         {
             WindowDriver driver({}, {});
             driver.onFileDialog(fixture("clarifying-shape.csv"));
+            driver.onDialog([&] { acceptImport(driver); });
             driver.onFileDialog(study);
             driver.click("newStudy");
             QTRY_VERIFY(driver.find("annotatorName"));
@@ -77,7 +84,7 @@ private slots:
 
         driver.onDialog([&] {
             driver.find<QComboBox>("format")->setCurrentIndex(1);
-            QTRY_VERIFY(driver.visibleText("summary").contains("written: 2"));
+            QTRY_VERIFY(driver.visibleText("summary").contains("in the set: 2"));
             driver.click("accept");
         });
         driver.onFileDialog(folder.path("reward.jsonl"));
@@ -95,6 +102,7 @@ private slots:
         const TestStudy test;
         WindowDriver driver(test.study->path());
         QTRY_VERIFY(driver.visibleText().contains("Nothing to label yet"));
+        driver.onDialog([&] { acceptImport(driver); });
         driver.drop(
             test.folder.write("in.jsonl", "{\"query\": \"Good one\"}\n{\"query\": 1, \"intents\": 2}"));
         QTRY_VERIFY(driver.visibleText("transferBar").contains("line 2, field intents"));

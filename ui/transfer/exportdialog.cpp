@@ -5,7 +5,11 @@
 #include "ui/widgets/panel.h"
 #include "ui/widgets/scroller.h"
 
+#include <QCheckBox>
+#include <QDoubleSpinBox>
 #include <QFormLayout>
+#include <QLineEdit>
+#include <QPlainTextEdit>
 
 namespace secondturn {
 
@@ -13,40 +17,183 @@ ExportDialog::ExportDialog(QWidget* parent, std::shared_ptr<Study> study)
     : FormDialog(parent, Tr::tr("Export"), Tr::tr("Export…"))
     , m_study(std::move(study))
     , m_format(makeTermBox<ExportFormat>("format"))
+    , m_filter(makeLine("filter", Tr::tr("All queries; or such as tag:when -case:flagged")))
     , m_rule(makeTermBox<PairRule>("rule"))
+    , m_perJudgment(makeSwitch(Tr::tr("One pair per judgment"), "perJudgment"))
+    , m_branches(makeSwitch(Tr::tr("Whole two-turn branches"), "branches"))
+    , m_allBad(makeSwitch(Tr::tr("Let “all are bad” rankings vote"), "allBad"))
+    , m_minAnnotators(makeNumber("minAnnotators", 1, 99, 1, 1))
+    , m_minMargin(makeNumber("minMargin", 0, 1, 0.05, 0))
+    , m_minCoverage(makeNumber("minCoverage", 0, 1, 0.05, Selection().minCoverage))
+    , m_split(makeLine("split", Tr::tr("None; or 80/10/10")))
+    , m_seed(makeNumber("seed", 0, 999'999, 1, 1))
+    , m_pseudonyms(makeSwitch(Tr::tr("Pseudonyms for annotators"), "pseudonyms"))
+    , m_card(makeSwitch(Tr::tr("Write a dataset card beside it"), "card"))
     , m_summary(makeParagraph())
     , m_warnings(makeParagraph({}, TextRole::Warning))
+    , m_preview(makeReadOnlyText("preview", Tr::tr("The first rows")))
 {
     m_summary->setObjectName("summary");
-    auto* form = new QFormLayout;
-    form->addRow(Tr::tr("Format"), m_format);
-    form->addRow(Tr::tr("Pairs from"), m_rule);
-    setContent(column(
-        {form, {new Panel(column({new Scroller(column({m_summary, m_warnings, Stretch()}))})), 1}}, 12));
-    resize(600, 440);
+    m_warnings->setObjectName("warnings");
+    m_card->setChecked(true);
+    setContent(
+        row({makeForm(),
+             {column({{new Panel(column({new Scroller(column({m_summary, m_warnings, Stretch()}))})), 1},
+                      makeLabel(m_preview->accessibleName(), TextRole::Caption),
+                      {m_preview, 1}}),
+              1}},
+            20));
+    resize(1000, 560);
+
+    m_recount.setSingleShot(true);
+    m_recount.setInterval(150);
+    connect(&m_recount, &QTimer::timeout, this, &ExportDialog::count);
     for (const QComboBox* box : {m_format, m_rule})
-        connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::count);
+        connect(box, &QComboBox::currentIndexChanged, this, &ExportDialog::changed);
     count();
+}
+
+QCheckBox* ExportDialog::makeSwitch(const QString& text, const QString& name)
+{
+    auto* box = new QCheckBox(text);
+    box->setObjectName(name);
+    connect(box, &QCheckBox::clicked, this, &ExportDialog::changed);
+    return box;
+}
+
+QDoubleSpinBox* ExportDialog::makeNumber(const char* name, double lowest, double highest, double step,
+                                         double value)
+{
+    auto* box = new QDoubleSpinBox;
+    box->setObjectName(name);
+    box->setDecimals(step < 1 ? 2 : 0);
+    box->setRange(lowest, highest);
+    box->setSingleStep(step);
+    box->setValue(value);
+    box->setFixedWidth(5 * fontMetrics().height());
+    connect(box, &QDoubleSpinBox::valueChanged, this, &ExportDialog::changed);
+    return box;
+}
+
+QLineEdit* ExportDialog::makeLine(const char* name, const QString& placeholder)
+{
+    auto* line = new QLineEdit;
+    line->setObjectName(name);
+    line->setPlaceholderText(placeholder);
+    connect(line, &QLineEdit::textChanged, this, &ExportDialog::changed);
+    return line;
+}
+
+QLayout* ExportDialog::makeForm()
+{
+    auto* sources = new QGridLayout;
+    for (const AnswerSource source : allOf<AnswerSource>()) {
+        const int index = static_cast<int>(source);
+        m_sources.emplace_back(makeSwitch(labelOf(source), "source:" + idOf(source)))->setChecked(true);
+        sources->addWidget(m_sources.back(), index / 2, index % 2);
+    }
+    m_split->setAccessibleName(Tr::tr("Train/validation/test"));
+    m_seed->setAccessibleName(Tr::tr("Seed"));
+    auto* form = new QFormLayout;
+    form->setVerticalSpacing(9);
+    form->addRow(Tr::tr("Format"), m_format);
+    form->addRow(Tr::tr("Filter"), m_filter);
+    form->addRow(Tr::tr("Pairs from"), m_rule);
+    form->addRow(QString(), column({m_perJudgment, m_branches, m_allBad}, 4));
+    form->addRow(Tr::tr("Annotators, at least"), m_minAnnotators);
+    form->addRow(Tr::tr("Margin, at least"), m_minMargin);
+    form->addRow(Tr::tr("Intents played, more than"), m_minCoverage);
+    form->addRow(Tr::tr("Final answers"), sources);
+    form->addRow(m_split->accessibleName(), row({{m_split, 1}, makeLabel(m_seed->accessibleName()), m_seed}));
+    form->addRow(QString(), column({m_pseudonyms, m_card}, 4));
+    return form;
+}
+
+void ExportDialog::changed()
+{
+    enableWhatApplies();
+    m_job.cancel();
+    m_recount.start();
+}
+
+void ExportDialog::enableWhatApplies()
+{
+    const auto format = static_cast<ExportFormat>(m_format->currentIndex());
+    for (QWidget* control : std::initializer_list<QWidget*>{m_rule, m_perJudgment, m_minMargin})
+        control->setEnabled(holdsPairs(format));
+    const bool usesOutcomes =
+        isForTraining(format) &&
+        (!holdsPairs(format) || static_cast<PairRule>(m_rule->currentIndex()) == PairRule::Double);
+    m_branches->setEnabled(usesOutcomes && format == ExportFormat::Reward);
+    m_allBad->setEnabled(usesOutcomes && holdsPairs(format));
+    m_minAnnotators->setEnabled(isForTraining(format));
+    m_minCoverage->setEnabled(usesOutcomes);
+    for (QCheckBox* box : m_sources)
+        box->setEnabled(usesOutcomes);
+    m_seed->setEnabled(!m_split->text().trimmed().isEmpty());
 }
 
 ExportOptions ExportDialog::options() const
 {
-    return {static_cast<ExportFormat>(m_format->currentIndex()),
-            {.rule = static_cast<PairRule>(m_rule->currentIndex())}};
+    const auto isOn = [](const QCheckBox* box) { return box->isEnabled() && box->isChecked(); };
+    const auto valueOr = [](const QDoubleSpinBox* box, double otherwise) {
+        return box->isEnabled() ? box->value() : otherwise;
+    };
+    ExportOptions chosen{.format = static_cast<ExportFormat>(m_format->currentIndex()),
+                         .branches = isOn(m_branches),
+                         .filter = Filter(m_filter->text()),
+                         .pseudonyms = isOn(m_pseudonyms),
+                         .card = isOn(m_card)};
+    Selection& selection = chosen.selection;
+    selection.rule = m_rule->isEnabled() ? static_cast<PairRule>(m_rule->currentIndex()) : selection.rule;
+    selection.perJudgment = isOn(m_perJudgment);
+    selection.includeAllBad = isOn(m_allBad);
+    selection.minAnnotators = qRound(valueOr(m_minAnnotators, selection.minAnnotators));
+    selection.minMargin = valueOr(m_minMargin, selection.minMargin);
+    selection.minCoverage = valueOr(m_minCoverage, selection.minCoverage);
+    for (const AnswerSource source : allOf<AnswerSource>()) {
+        if (isOn(m_sources[static_cast<size_t>(source)]))
+            selection.sources.insert(source);
+    }
+    if (selection.sources.empty() && m_sources.front()->isEnabled())
+        throw Error(Tr::tr("Tick at least one source of final answers."));
+    if (selection.sources.size() == m_sources.size())
+        selection.sources.clear();
+    if (m_seed->isEnabled())
+        chosen.split = Split::parse(m_split->text(), qRound(m_seed->value()));
+    return chosen;
 }
 
 void ExportDialog::count()
 {
-    m_rule->setEnabled(options().format != ExportFormat::Native);
-    m_summary->setText(Tr::tr("Counting…"));
-    m_warnings->clear();
-    m_job.start([study = m_study, chosen = options()](
-                    const JobControl& control) { return exportStudy(*study, {}, chosen, control); },
-                [this](const ExportSummary& summary) {
-                    m_summary->setText(describe(summary).join('\n'));
-                    m_warnings->setText(warningsOf(summary).join('\n'));
-                },
-                [this](const std::exception_ptr& failure) { m_summary->setText(messageOf(failure)); });
+    const auto display = [this](const QString& summary, const QString& warnings, const QString& rows) {
+        m_summary->setText(summary);
+        m_warnings->setText(warnings);
+        m_preview->setPlainText(rows);
+        acceptButton()->setEnabled(!rows.isEmpty());
+    };
+    enableWhatApplies();
+    try {
+        m_job.start([study = m_study, chosen = options()](
+                        const JobControl& control) { return exportStudy(*study, {}, chosen, control); },
+                    [display](const ExportSummary& summary) {
+                        display(describe(summary).join('\n'), warningsOf(summary).join('\n'),
+                                summary.firstRows.join("\n\n"));
+                    },
+                    [display](const std::exception_ptr& failure) {
+                        if (!failureIs<Cancelled>(failure))
+                            display({}, messageOf(failure), {});
+                    });
+        m_summary->setText(Tr::tr("Counting…"));
+    } catch (const Error& error) {
+        display({}, messageOf(error), {});
+    }
+}
+
+void ExportDialog::accept()
+{
+    if (showingErrors(this, [this] { options(); })) // Enter may come before the recount does
+        FormDialog::accept();
 }
 
 } // namespace secondturn

@@ -10,6 +10,18 @@
 
 namespace secondturn {
 
+namespace {
+
+QString namesOf(const ExportSummary& summary)
+{
+    QStringList names;
+    for (const ExportedFile& file : summary.files)
+        names << QFileInfo(file.path).fileName();
+    return names.join(", ");
+}
+
+} // namespace
+
 TransferBar::TransferBar()
     : Banner("transferBar")
     , m_progress(new QProgressBar)
@@ -121,10 +133,11 @@ void TransferBar::startExport(const std::shared_ptr<Study>& study, const QString
     if (!begin(Tr::tr("Writing %1…").arg(name)))
         return;
     m_job.start([=](const JobControl& control) { return exportStudy(*study, path, options, control); },
-                [this, name](const ExportSummary& summary) {
-                    end(Tr::tr("Wrote %Ln row(s) to %1.", nullptr, static_cast<int>(summary.rows)).arg(name),
+                [this](const ExportSummary& summary) {
+                    end(Tr::tr("Wrote %Ln row(s) to %1.", nullptr, static_cast<int>(summary.rows()))
+                            .arg(namesOf(summary)),
                         warningsOf(summary).isEmpty() ? Tone::Good : Tone::Warning,
-                        describe(summary) + warningsOf(summary));
+                        describe(summary) + warningsOf(summary) + pathsWritten(summary));
                 },
                 [this](const std::exception_ptr& failure) { fail(failure); });
 }

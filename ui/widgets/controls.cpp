@@ -58,6 +58,15 @@ void showText(QLabel* label, const QString& text)
     label->setHidden(text.isEmpty());
 }
 
+QPlainTextEdit* makeReadOnlyText(const char* name, const QString& title)
+{
+    auto* text = new QPlainTextEdit;
+    text->setObjectName(name);
+    text->setAccessibleName(title);
+    text->setReadOnly(true);
+    return text;
+}
+
 QString plainToolTip(const QString& text)
 {
     return text.isEmpty() ? QString() : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);

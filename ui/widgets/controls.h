@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QPlainTextEdit>
 #include <QPushButton>
 
 #include "models/study/vocabulary.h"
@@ -17,6 +18,9 @@ QLabel* makeLabel(const QString& text = {}, TextRole role = TextRole::Body);
 QLabel* makeParagraph(const QString& text = {}, TextRole role = TextRole::Body);
 /** Sets the text, and hides the label while it is empty. */
 void showText(QLabel* label, const QString& text);
+
+/** A box of plain text to read and copy from. */
+QPlainTextEdit* makeReadOnlyText(const char* name, const QString& title);
 
 /** A tooltip that shows `text` as it is. */
 QString plainToolTip(const QString& text);

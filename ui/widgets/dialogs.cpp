@@ -74,10 +74,8 @@ void showLines(QWidget* parent, const QString& title, const QStringList& lines)
 {
     QDialog dialog(parent);
     dialog.setWindowTitle(title);
-    auto* text = new QPlainTextEdit;
+    QPlainTextEdit* text = makeReadOnlyText("lines", title);
     text->setPlainText(lines.join('\n'));
-    text->setReadOnly(true);
-    text->setAccessibleName(title);
     QPushButton* close = makePrimaryButton(Tr::tr("Close"), "close");
     QObject::connect(close, &QPushButton::clicked, &dialog, &QDialog::accept);
     dialog.setLayout(padded(column({text, row({Stretch(), close})}, 12), 18, 16));

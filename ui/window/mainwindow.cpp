@@ -2,6 +2,7 @@
 
 #include "storage/demo/demostudy.h"
 #include "ui/transfer/exportdialog.h"
+#include "ui/transfer/importdialog.h"
 #include "ui/transfer/transferbar.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/mainmenu.h"
@@ -23,7 +24,16 @@ namespace {
 QStringList askDataFiles(QWidget* parent)
 {
     return askFilesToOpen(parent, Tr::tr("Choose Files to Import"),
-                          Tr::tr("Data (*.jsonl *.json *.csv);;All files (*)"));
+                          Tr::tr("Data (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.gz);;All files (*)"));
+}
+
+/** Empty if there are no files, or the user thinks better of it. */
+std::optional<ImportOptions> askHowToImport(QWidget* parent, const QStringList& files)
+{
+    if (files.isEmpty())
+        return std::nullopt;
+    ImportDialog dialog(parent, files);
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.options()) : std::nullopt;
 }
 
 QStringList droppedFiles(const QMimeData& data)
@@ -132,20 +142,21 @@ void MainWindow::chooseStudy()
 
 void MainWindow::newStudyFrom(const QStringList& files)
 {
-    if (files.isEmpty())
+    const std::optional<ImportOptions> options = askHowToImport(this, files);
+    if (!options)
         return;
     const QString path = askFileToSave(this, Tr::tr("Save the New Study As"),
                                        QFileInfo(files.front()).baseName() + studySuffix, Existing::Allow);
     if (QFile::exists(path))
         showError(this, Tr::tr("%1 already exists. To add to a study, open it and import there.").arg(path));
     else if (!path.isEmpty())
-        m_transfers->startImport(path, files);
+        m_transfers->startImport(path, files, *options);
 }
 
 void MainWindow::importInto(const QStringList& files)
 {
-    if (!files.isEmpty())
-        m_transfers->startImport(m_view->study(), files);
+    if (const std::optional<ImportOptions> options = askHowToImport(this, files))
+        m_transfers->startImport(m_view->study(), files, *options);
 }
 
 void MainWindow::exportStudy()
@@ -154,7 +165,7 @@ void MainWindow::exportStudy()
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QString name = QFileInfo(m_view->study()->path()).completeBaseName() + '-' +
-                         idOf(dialog.options().format) + ".jsonl";
+                         idOf(dialog.options().format) + '.' + fileSuffixOf(dialog.options().format);
     if (const QString path = askFileToSave(this, Tr::tr("Export As"), name); !path.isEmpty())
         m_transfers->startExport(m_view->study(), path, dialog.options());
 }

@@ -1,9 +1,20 @@
-#include "app/countedoption.h"
+#include "app/scopeoptions.h"
 
 #include "models/common/containers.h"
 #include "storage/study/annotatorstore.h"
 
 namespace secondturn {
+
+QCommandLineOption filterOption()
+{
+    return {"filter", Tr::tr("Only the queries that match, as in \"tag:when system:base -case:flagged\"."),
+            "EXPR"};
+}
+
+Filter readFilter(const Invocation& invocation)
+{
+    return blamingUsage([&] { return Filter(invocation.values("filter").join(' ')); });
+}
 
 QCommandLineOption countedOption()
 {

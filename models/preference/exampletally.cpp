@@ -1,48 +1,47 @@
-#include "models/preference/pairtally.h"
+#include "models/preference/exampletally.h"
 
 #include "models/common/tr.h"
 
 namespace secondturn {
 
-void PairTally::add(const CountedLabels& labels, const std::vector<Pair>& pairs)
+void ExampleTally::add(const CountedLabels& labels, const std::vector<Example>& examples)
 {
     bool written = false;
-    for (const Pair& pair : pairs) {
-        ++fates[pair.fate];
-        if (pair.fate == PairFate::Preferred) {
-            ++writtenBySources[pair.sources];
+    for (const Example& example : examples) {
+        ++fates[example.fate];
+        if (example.fate == Fate::Written) {
+            ++writtenBySources[example.sources];
             written = true;
         }
     }
-    ++queries;
-    queriesCompared += !pairs.empty();
+    queriesLabelled += !examples.empty();
     queriesWritten += written;
     clearQueriesWritten += written && labels.isAmbiguous() == false;
     skippedJudgments += labels.skipped;
 }
 
-qint64 PairTally::count(PairFate fate) const
+qint64 ExampleTally::count(Fate fate) const
 {
     const auto found = fates.find(fate);
     return found == fates.end() ? 0 : found->second;
 }
 
-qint64 PairTally::compared() const
+qint64 ExampleTally::considered() const
 {
     qint64 total = 0;
-    for (const auto& [fate, pairs] : fates)
-        total += pairs;
+    for (const auto& [fate, examples] : fates)
+        total += examples;
     return total;
 }
 
-QStringList PairTally::warnings() const
+QStringList ExampleTally::warnings() const
 {
     QStringList found;
     if (queriesWritten == 0)
-        return {Tr::tr("There are no pairs to write, and trainers refuse an empty file.")};
+        return {Tr::tr("There is nothing to write, and trainers refuse an empty file.")};
     if (clearQueriesWritten == 0)
         found << Tr::tr(
-            "No query in this set is known to be clear. A model trained on it learns always to ask.");
+            "No query in this set is known to be clear. Without clear ones, a model learns always to ask.");
     if (std::ranges::any_of(writtenBySources,
                             [](const auto& entry) { return entry.first.contains(AnswerSource::Gold); }))
         found << Tr::tr(

@@ -1,0 +1,76 @@
+#include "models/preference/biasaudit.h"
+
+#include "models/common/unicode.h"
+
+namespace secondturn {
+
+namespace {
+
+qsizetype lengthOf(const Candidate& candidate)
+{
+    qsizetype length = codePointCount(candidate.text);
+    for (const ToolCall& call : candidate.toolCalls)
+        length += codePointCount(call.name) + codePointCount(call.arguments.text);
+    return length;
+}
+
+/** The share of the pair that goes to the side with the trait; empty where the sides don't differ in it. */
+std::optional<double> shareFor(Shortcut shortcut, const CountedLabels& labels, const Pair& pair)
+{
+    if (shortcut == Shortcut::FirstShown)
+        return pair.votesWithKnownOrder > 0
+                   ? std::optional(1.0 * pair.chosenShownFirst / pair.votesWithKnownOrder)
+                   : std::nullopt;
+    const auto trait = [&](const Candidate& side) {
+        return shortcut == Shortcut::Longer ? lengthOf(side)
+                                            : static_cast<qsizetype>(asks(labels.kindOf(side)));
+    };
+    const qsizetype lead = trait(*pair.chosen) - trait(*pair.rejected);
+    return lead == 0 ? std::nullopt : std::optional(lead > 0 ? 1.0 : 0.0);
+}
+
+} // namespace
+
+std::span<const Term> termsOf(Shortcut)
+{
+    static constexpr Term terms[] = {
+        {"longer", QT_TRANSLATE_NOOP("SecondTurn", "The longer side")},
+        {"first_shown", QT_TRANSLATE_NOOP("SecondTurn", "The side shown first")},
+        {"asking", QT_TRANSLATE_NOOP("SecondTurn", "The side that asks")},
+    };
+    return terms;
+}
+
+void BiasAudit::add(const CountedLabels& labels, const std::vector<Pair>& pairs)
+{
+    const std::optional<bool> ambiguous = labels.isAmbiguous();
+    for (const Shortcut shortcut : allOf<Shortcut>()) {
+        double chosen = 0;
+        int differing = 0;
+        for (const Pair& pair : pairs) {
+            if (const std::optional<double> share =
+                    pair.fate == Fate::Written ? shareFor(shortcut, labels, pair) : std::nullopt) {
+                chosen += *share;
+                ++differing;
+            }
+        }
+        Shares& shares = m_shares[static_cast<size_t>(shortcut)];
+        shares.overall.addQuery(chosen, differing);
+        if (ambiguous)
+            (*ambiguous ? shares.ambiguous : shares.clear).addQuery(chosen, differing);
+    }
+}
+
+std::vector<ShortcutRates> BiasAudit::result(const JobControl& control) const
+{
+    const QString why = Tr::tr("no such pair");
+    std::vector<ShortcutRates> rates;
+    for (const Shortcut shortcut : allOf<Shortcut>()) {
+        const Shares& shares = m_shares[static_cast<size_t>(shortcut)];
+        rates.push_back({shortcut, shares.overall.estimate(why, control),
+                         shares.ambiguous.estimate(why, control), shares.clear.estimate(why, control)});
+    }
+    return rates;
+}
+
+} // namespace secondturn

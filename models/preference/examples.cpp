@@ -1,0 +1,150 @@
+#include "models/preference/examples.h"
+
+namespace secondturn {
+
+namespace {
+
+Message openingOf(const Candidate& candidate)
+{
+    return {.role = "assistant", .content = candidate.text, .toolCalls = candidate.toolCalls};
+}
+
+bool playAsks(const CountedLabels& labels, const Play& play)
+{
+    return asks(play.correctedKind.value_or(labels.kindOf(*labels.query.candidate(play.candidate))));
+}
+
+/** The reply that the answer really responded to. A gold answer responded to none. */
+QString replySeenBy(const Turn& turn)
+{
+    switch (turn.source) {
+    case AnswerSource::Live:
+    case AnswerSource::Written: return turn.reply;
+    case AnswerSource::Recorded: return turn.recordedReply;
+    default: return {};
+    }
+}
+
+/** Empty unless every answer can be set after the reply that it saw. */
+std::vector<Message> conversationOf(const CountedLabels& labels, const Play& play)
+{
+    if (play.turns.empty() && playAsks(labels, play))
+        return {};
+    std::vector<Message> messages{openingOf(*labels.query.candidate(play.candidate))};
+    for (const Turn& turn : play.turns) {
+        if (replySeenBy(turn).isEmpty() || turn.answer.isEmpty())
+            return {};
+        messages.push_back({.role = "user", .content = replySeenBy(turn)});
+        messages.push_back({.role = "assistant", .content = turn.answer});
+    }
+    return messages;
+}
+
+std::vector<const Judgment*> withOutcomeFor(const CountedLabels& labels, const Candidate& candidate)
+{
+    return voters(labels, [&](const Judgment& judgment) {
+        return judgment.play(candidate.key) && judgment.play(candidate.key)->outcome;
+    });
+}
+
+} // namespace
+
+std::vector<Message> promptOf(const Query& query)
+{
+    std::vector<Message> prompt = query.history;
+    if (!query.context.isEmpty() && !prompt.empty() && prompt.front().role == "system")
+        prompt.front().content += "\n\n" + query.context;
+    else if (!query.context.isEmpty())
+        prompt.insert(prompt.begin(), {.role = "system", .content = query.context});
+    prompt.push_back({.role = "user", .content = query.text});
+    return prompt;
+}
+
+Ballot successOf(const CountedLabels& labels, const Protocol& protocol, const Selection& selection,
+                 const Candidate& candidate)
+{
+    Ballot ballot(labels, protocol, selection);
+    for (const Judgment* judgment : withOutcomeFor(labels, candidate)) {
+        const Outcome outcome = *judgment->play(candidate.key)->outcome;
+        ballot.add(*judgment,
+                   outcome == Outcome::Solved   ? 1
+                   : outcome == Outcome::Partly ? 0.5
+                                                : 0,
+                   {&candidate});
+    }
+    return ballot;
+}
+
+Example firstTurnsOf(const Pair& pair)
+{
+    return {pair.fate, pair.sources, {openingOf(*pair.chosen)}, {openingOf(*pair.rejected)}, pair.margin};
+}
+
+Example branchesOf(const Pair& pair, const CountedLabels& labels)
+{
+    Example example = firstTurnsOf(pair);
+    if (pair.fate != Fate::Written && pair.fate != Fate::SameText)
+        return example;
+    example.response = conversationOf(labels, *pair.judgment->play(pair.chosen->key));
+    example.rejected = conversationOf(labels, *pair.judgment->play(pair.rejected->key));
+    example.fate = example.response.empty() || example.rejected.empty() ? Fate::NoDialogue
+                   : example.response == example.rejected               ? Fate::SameText
+                                                                        : Fate::Written;
+    return example;
+}
+
+std::vector<Example> unpairedExamples(const CountedLabels& labels, const Protocol& protocol,
+                                      const Selection& selection)
+{
+    std::vector<Example> examples;
+    for (const Candidate& candidate : labels.query.candidates) {
+        const Ballot ballot = successOf(labels, protocol, selection, candidate);
+        if (!ballot.hasValues() && !ballot.objection())
+            continue;
+        const double success = ballot.hasValues() ? ballot.mean() : 0;
+        const bool isGood = success >= goodSuccess - negligible;
+        const Fate fate = !candidate.hasContent()                        ? Fate::NoText
+                          : isGood || success <= badSuccess + negligible ? Fate::Written
+                                                                         : Fate::Undecided;
+        examples.push_back({.fate = ballot.objection().value_or(fate),
+                            .sources = ballot.sources(),
+                            .response = {openingOf(candidate)},
+                            .isGood = isGood});
+    }
+    return examples;
+}
+
+std::vector<Example> solvedDialogues(const CountedLabels& labels, const Protocol& protocol,
+                                     const Selection& selection)
+{
+    std::vector<Example> examples;
+    for (const Candidate& candidate : labels.query.candidates) {
+        const Ballot ballot = successOf(labels, protocol, selection, candidate);
+        for (const Judgment* judgment : withOutcomeFor(labels, candidate)) {
+            const Play& play = *judgment->play(candidate.key);
+            if (play.outcome != Outcome::Solved)
+                continue;
+            Example example{.sources = sourcesOf(labels, *judgment, {&candidate}),
+                            .response = conversationOf(labels, play)};
+            const auto isWrittenAlready = [&](const Example& other) {
+                return other.fate == Fate::Written && other.response == example.response;
+            };
+            if (!selection.sources.empty() && !std::ranges::includes(selection.sources, example.sources))
+                example.fate = Fate::OtherSource;
+            else if (const std::optional<Fate> objection = ballot.objection())
+                example.fate = *objection;
+            else if (!candidate.hasContent())
+                example.fate = Fate::NoText;
+            else if (example.response.empty())
+                example.fate = Fate::NoDialogue;
+            else if (!playAsks(labels, play) && ballot.mean() < goodSuccess - negligible)
+                example.fate = Fate::Undecided;
+            else if (std::ranges::any_of(examples, isWrittenAlready))
+                example.fate = Fate::SameText;
+            examples.push_back(std::move(example));
+        }
+    }
+    return examples;
+}
+
+} // namespace secondturn

@@ -1,0 +1,43 @@
+#include "storage/export/exportoptions.h"
+
+#include "models/common/error.h"
+#include "models/common/tr.h"
+
+namespace secondturn {
+
+std::span<const Term> termsOf(ExportFormat)
+{
+    static constexpr Term terms[] = {
+        {"dpo", QT_TRANSLATE_NOOP("SecondTurn", "DPO pairs (TRL)")},
+        {"reward", QT_TRANSLATE_NOOP("SecondTurn", "Reward-model pairs with margins (TRL)")},
+        {"kto", QT_TRANSLATE_NOOP("SecondTurn", "Good and bad responses for KTO (TRL)")},
+        {"sft", QT_TRANSLATE_NOOP("SecondTurn", "Solved dialogues for fine-tuning (TRL)")},
+        {"openai-dpo", QT_TRANSLATE_NOOP("SecondTurn", "Preference pairs for OpenAI")},
+        {"sharegpt", QT_TRANSLATE_NOOP("SecondTurn", "ShareGPT pairs (LLaMA-Factory)")},
+        {"csv", QT_TRANSLATE_NOOP("SecondTurn", "Every judgment, as a spreadsheet")},
+        {"native", QT_TRANSLATE_NOOP("SecondTurn", "Everything, in the native format")},
+    };
+    return terms;
+}
+
+QString fileSuffixOf(ExportFormat format)
+{
+    return format == ExportFormat::Csv ? "csv" : "jsonl";
+}
+
+void ExportOptions::validate() const
+{
+    if (branches && (format != ExportFormat::Reward || selection.rule != PairRule::Double))
+        throw Error(Tr::tr(
+            "Whole branches go only with the reward format and rankings after the role-play. DPO would train on the user's turns too."));
+    if (!holdsPairs(format) &&
+        (selection.rule != PairRule::Double || selection.perJudgment || selection.minMargin > 0))
+        throw Error(Tr::tr(
+            "The rule, the minimum margin and one pair per judgment apply only to formats that hold pairs."));
+    if (!isForTraining(format) && (selection.minAnnotators > 1 || !selection.sources.empty()))
+        throw Error(Tr::tr("The minimum of annotators and the sources apply only to training formats."));
+    if (selection.rule == PairRule::First && !selection.sources.empty())
+        throw Error(Tr::tr("First impressions have no final answers, so sources don't apply to them."));
+}
+
+} // namespace secondturn

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "models/filter/filter.h"
+#include "models/preference/selection.h"
+#include "models/preference/split.h"
+
+namespace secondturn {
+
+enum class ExportFormat { Dpo, Reward, Kto, Sft, OpenAiDpo, ShareGpt, Csv, Native };
+std::span<const Term> termsOf(ExportFormat);
+
+constexpr bool isForTraining(ExportFormat format)
+{
+    return format != ExportFormat::Csv && format != ExportFormat::Native;
+}
+
+constexpr bool holdsPairs(ExportFormat format)
+{
+    return isForTraining(format) && format != ExportFormat::Kto && format != ExportFormat::Sft;
+}
+
+QString fileSuffixOf(ExportFormat format);
+
+struct ExportOptions {
+    ExportFormat format = ExportFormat::Dpo;
+    Selection selection;
+    bool branches = false; // whole conversations, for the reward format
+    Filter filter;
+    std::optional<Counted> counted; // in place of the study's own choice
+    std::optional<Split> split;
+    bool pseudonyms = false;
+    bool card = true;
+
+    /** Throws Error for options that the format can't follow. */
+    void validate() const;
+};
+
+} // namespace secondturn

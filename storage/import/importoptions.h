@@ -1,0 +1,19 @@
+#pragma once
+
+#include "storage/mapping/mapping.h"
+#include "storage/records/recordreader.h"
+
+namespace secondturn {
+
+struct ImportOptions {
+    QString format; // empty to tell it from the content
+    bool skipBad = false;
+    /** Columns that the user chose. With any, the file is read as a table and the other columns are guessed.
+     */
+    Mapping mapping;
+    QString dataset; // in place of the format's own
+    AnnotatorKind labelsBy = AnnotatorKind::Person;
+    ContainerOptions container;
+};
+
+} // namespace secondturn

@@ -1,0 +1,168 @@
+#include "storage/mapping/columnguess.h"
+
+#include "models/common/tr.h"
+#include "models/common/unicode.h"
+
+namespace secondturn {
+
+namespace {
+
+/** Names in lower case without separators, as a pattern. Earlier rules win; "#" is an optional a, b, 1, 2...
+ */
+struct Rule {
+    Target target;
+    const char* names;
+};
+
+constexpr Rule rules[] = {
+    {Target::Id, "(query|question|prompt)id|qid"},
+    {Target::Id, "id"},
+    {Target::Id, "(example|sample|item|task|conversation)id|uid"},
+    {Target::Query, "(user|ambiguous|vague|original)?(query|question|prompt)#"},
+    {Target::Query, "instruction|request|usermessage"},
+    {Target::Query, "input|task|user"},
+    {Target::Context, "context|systemprompt|passage|background"},
+    {Target::Intent, "(user|true|hidden)?(intent|intention|goal)|persona"},
+    {Target::GoldAnswer, "(gold|reference|expected|correct)answers?|gold|groundtruth"},
+    {Target::Chosen, "chosen(response)?|preferred(response)?"},
+    {Target::Rejected, "rejected(response)?|(non|dis)preferred(response)?"},
+    {Target::Candidate,
+     "(model|assistant)?(response|candidate|completion|output)(text)?#|modelanswer#|clarif(ying|ication)question#|answer([a-h]|\\d+)"},
+    {Target::Candidate, "answer"},
+    {Target::GoldAnswer, "answers?"},
+    {Target::System, "(system|model)(name)?#"},
+    {Target::Kind, "kind#"},
+    {Target::Reply, "(user)?reply#|clarification"},
+    {Target::FinalAnswer, "final(answer|response)#"},
+    {Target::Ambiguous, "(is)?(ambiguous|ambig|vague)"},
+    {Target::Tags, "(gold)?tags?"},
+    {Target::Winner, "winner|preference"},
+    {Target::Outcome, "outcome#"},
+};
+
+QString plainName(const QString& column)
+{
+    static const QRegularExpression separators(R"([^\p{L}\p{N}])");
+    return column.toLower().remove(separators);
+}
+
+bool usesColumn(const Mapping& mapping, const QString& column)
+{
+    return std::ranges::any_of(mapping.bindings,
+                               [&](const Binding& binding) { return binding.reads(column); });
+}
+
+const std::vector<QRegularExpression>& rulePatterns()
+{
+    static const std::vector<QRegularExpression> patterns = [] {
+        std::vector<QRegularExpression> compiled;
+        for (const Rule& rule : rules)
+            compiled.emplace_back(
+                QRegularExpression::anchoredPattern(QString(rule.names).replace('#', "([a-h]|\\d+)?")));
+        return compiled;
+    }();
+    return patterns;
+}
+
+/** Names that mean something only beside others. */
+void guessFromCompany(const QStringList& columns, Mapping& mapping)
+{
+    const auto isOpen = [&](Target target) { return mapping.bound(target).empty(); };
+    const auto take = [&](Target target, const char* name) {
+        for (const QString& column : columns) {
+            if (plainName(column) == name && isOpen(target) && !usesColumn(mapping, column))
+                mapping.bindings.push_back({target, column});
+        }
+    };
+    const auto uses = [&](const char* name) { return usesColumn(mapping, name); };
+    if (uses("instruction"))
+        take(Target::Context, "input");
+    if (uses("completion")) // TRL's unpaired rows
+        take(Target::Outcome, "label");
+    if (isOpen(Target::Query) && columns.size() <= 2)
+        take(Target::Query, "text");
+}
+
+} // namespace
+
+Mapping guessColumns(const QStringList& columns, Mapping given, QStringList& doubts)
+{
+    Mapping mapping = std::move(given);
+    std::set<Target> settled;
+    for (const Binding& binding : mapping.bindings)
+        settled.insert(binding.target);
+
+    for (size_t i = 0; i < std::size(rules); ++i) {
+        Target target = rules[i].target;
+        if (settled.contains(target) || (target == Target::Candidate && settled.contains(Target::Chosen)))
+            continue;
+        QStringList fitting;
+        for (const QString& column : columns) {
+            if (plainName(column).contains(rulePatterns()[i]) && !usesColumn(mapping, column))
+                fitting << column;
+        }
+        if (fitting.isEmpty())
+            continue;
+        // Beside a chosen and a rejected response, "system" is the system prompt.
+        if (target == Target::System && settled.contains(Target::Chosen) && fitting.size() == 1)
+            target = plainName(fitting.front()) == "system" ? Target::Context : Target::Meta;
+        settled.insert(target);
+        if (fitting.size() > 1 && !isRepeatable(target)) {
+            doubts << Tr::tr("“%1” and “%2” could each be the field “%3”. Choose one, as in --map %3=\"%1\"")
+                          .arg(fitting[0], fitting[1], idOf(target));
+            continue;
+        }
+        // Systems and kinds go with candidates by position, so "b" must follow "a" whatever the file's order.
+        std::ranges::stable_sort(fitting, {}, [](const QString& column) {
+            static const QRegularExpression suffix(R"((\d+|(?<=[\W_])[a-h])$)",
+                                                   QRegularExpression::CaseInsensitiveOption);
+            return suffix.match(column).captured().toLower().rightJustified(4);
+        });
+        for (const QString& column : fitting)
+            mapping.bindings.push_back({target, column});
+    }
+    guessFromCompany(columns, mapping);
+    std::erase_if(mapping.bindings, [](const Binding& binding) {
+        return binding.column.isEmpty() && !binding.constant && !binding.fromFileName;
+    });
+    return mapping;
+}
+
+QString mappingProblem(const Mapping& mapping, const QStringList& columns)
+{
+    const QString listed = excerpt(columns.join(", "), 300);
+    for (const Binding& binding : mapping.bindings) {
+        const bool matters =
+            !binding.column.isEmpty() && binding.target != Target::Meta && binding.target != Target::Ignore;
+        if (matters &&
+            std::ranges::none_of(columns, [&](const QString& column) { return binding.reads(column); }))
+            return Tr::tr("there is no column “%1”. The columns are: %2").arg(binding.column, listed);
+        if (!isRepeatable(binding.target) && mapping.bound(binding.target).size() > 1)
+            return Tr::tr("only one column can be the field “%1”").arg(idOf(binding.target));
+    }
+    if (mapping.bound(Target::Query).empty())
+        return Tr::
+            tr("no column is known to hold the query. Choose one, as in --map query=COLUMN. The columns are: %1")
+                .arg(listed);
+    if (mapping.bound(Target::Chosen).empty() != mapping.bound(Target::Rejected).empty())
+        return Tr::tr("“chosen” and “rejected” are needed together");
+
+    const size_t candidates = mapping.bound(Target::Candidate).size() + mapping.bound(Target::Chosen).size() +
+                              mapping.bound(Target::Rejected).size();
+    for (const Target target :
+         {Target::System, Target::Kind, Target::Outcome, Target::Reply, Target::FinalAnswer}) {
+        const size_t count = mapping.bound(target).size();
+        const bool isTurn = target == Target::Reply || target == Target::FinalAnswer;
+        const bool fits = count == 0 || count == candidates || (isTurn && candidates == 1) ||
+                          (count == 1 && candidates > 0 && (isTurn || target == Target::System));
+        if (!fits)
+            return Tr::
+                tr("“%1” needs one column for each candidate column, and there are %2 for %3. To keep one in meta, use --map meta=COLUMN")
+                    .arg(idOf(target))
+                    .arg(count)
+                    .arg(candidates);
+    }
+    return {};
+}
+
+} // namespace secondturn

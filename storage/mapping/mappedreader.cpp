@@ -1,0 +1,289 @@
+#include "storage/mapping/mappedreader.h"
+
+#include "models/common/error.h"
+#include "models/common/tr.h"
+#include "storage/formats/building.h"
+#include "storage/json/document.h"
+
+#include <QFileInfo>
+
+namespace secondturn {
+
+namespace {
+
+class MappedRecord
+{
+public:
+    MappedRecord(const Mapping& mapping, const Field& record, FileContext& file)
+        : m_mapping(mapping)
+        , m_record(record)
+        , m_file(file)
+    {
+    }
+
+    LabelledQuery read()
+    {
+        Query& query = m_labelled.query;
+        query = {.dataset = m_mapping.dataset,
+                 .id = first(Target::Id).trimmed(),
+                 .text = first(Target::Query),
+                 .context = all(Target::Context).join("\n\n")};
+        if (query.text.trimmed().isEmpty())
+            cellOf(*m_mapping.bound(Target::Query).at(0)).requiredText();
+        if (query.context == query.text)
+            query.context.clear();
+        if (query.id.isEmpty() && !m_mapping.bound(Target::Id).empty())
+            m_file.notice(Tr::tr("Some rows have no id, so they were joined by their text."));
+        if (m_mapping.eachRowIsAQuery) {
+            completeIdentity(query);
+            if (const int seen = ++m_file.timesSeen[query.id]; seen > 1)
+                query.id += '-' + QString::number(seen);
+        }
+        for (const Binding* binding : m_mapping.bound(Target::Ambiguous))
+            query.gold.ambiguous = parsed(*binding, &Field::boolean);
+        query.gold.tags = listed(Target::Tags, QRegularExpression("[,;|\n]"));
+        readIntent();
+        readCandidates();
+        readJudgments();
+        readMeta();
+        return std::move(m_labelled);
+    }
+
+private:
+    Field cellOf(const Binding& binding) const
+    {
+        const Field cell = m_record[binding.column.toStdString()];
+        return binding.otherwise.isEmpty() || !cell.text().trimmed().isEmpty()
+                   ? cell
+                   : m_record[binding.otherwise.toStdString()];
+    }
+
+    QString valueOf(const Binding& binding) const
+    {
+        if (!binding.when.isEmpty() && !m_record[binding.when.toStdString()].boolean().value_or(false))
+            return {};
+        QString value = binding.constant       ? *binding.constant
+                        : binding.fromFileName ? QFileInfo(m_file.path).fileName()
+                                               : cellOf(binding).text();
+        if (m_mapping.unescapesQuotes)
+            value.replace("\\'", "'").replace("\\\"", "\"");
+        if (const auto match = binding.pattern.match(value); match.lastCapturedIndex() > 0)
+            value = match.captured(match.lastCapturedIndex()).trimmed();
+        for (const QString& key : {value.trimmed(), QStringLiteral("*")}) {
+            if (binding.values.contains(key))
+                return binding.values.at(key);
+        }
+        return value;
+    }
+
+    /** Reads the value as Field would, and blames the column if it can't. */
+    template <typename T>
+    T parsed(const Binding& binding, T (Field::*getter)() const) const
+    {
+        try {
+            return (Document::ofCells({"value"}, {valueOf(binding).toStdString()}).root()["value"].*getter)();
+        } catch (const RecordError& error) {
+            throw RecordError(binding.column, messageOf(error));
+        }
+    }
+
+    QStringList all(Target target) const
+    {
+        QStringList values;
+        for (const Binding* binding : m_mapping.bound(target))
+            values << valueOf(*binding);
+        values.removeAll(QString());
+        return values;
+    }
+
+    QString first(Target target) const { return all(target).value(0); }
+
+    /** A JSON or Python list, or text with separators. */
+    QStringList listed(Target target, const QRegularExpression& separators) const
+    {
+        QStringList items;
+        for (const Binding* binding : m_mapping.bound(target)) {
+            if (!binding->column.isEmpty() && m_record[binding->column.toStdString()].isList()) {
+                items << cellOf(*binding).texts();
+                continue;
+            }
+            const QString value = valueOf(*binding).trimmed();
+            const std::optional<QStringList> literal = quotedItems(value);
+            for (const QString& item : literal ? *literal : value.split(separators))
+                items << item.trimmed();
+        }
+        items.removeAll(QString());
+        items.removeDuplicates();
+        return items;
+    }
+
+    void readIntent()
+    {
+        const Intent intent{.id = first(Target::IntentId).trimmed(),
+                            .goal = first(Target::Intent),
+                            .answers = listed(Target::GoldAnswer, QRegularExpression(";"))};
+        if (intent.goal.isEmpty() && intent.answers.isEmpty())
+            return;
+        // A gold answer with no intent is the answer to the query as it stands.
+        m_intent =
+            addIntent(m_labelled.query, {.id = intent.id,
+                                         .goal = intent.goal.isEmpty() ? m_labelled.query.text : intent.goal,
+                                         .answers = intent.answers});
+    }
+
+    /** The binding that goes with a candidate: its own, or the only one. */
+    const Binding* beside(Target target, size_t candidate) const
+    {
+        const std::vector<const Binding*> bindings = m_mapping.bound(target);
+        return bindings.size() == 1          ? bindings.front()
+               : candidate < bindings.size() ? bindings[candidate]
+                                             : nullptr;
+    }
+
+    void readCandidates()
+    {
+        for (const Target target : {Target::Chosen, Target::Rejected, Target::Candidate})
+            std::ranges::copy(m_mapping.bound(target), std::back_inserter(m_columns));
+        for (size_t i = 0; i < m_columns.size(); ++i) {
+            const Binding& column = *m_columns[i];
+            Candidate candidate{.derived = column.derived, .text = valueOf(column)};
+            if (!candidate.hasContent() && !m_mapping.keepsEmptyCandidates &&
+                column.target == Target::Candidate) {
+                m_keys.emplace_back();
+                continue;
+            }
+            if (const Binding* system = beside(Target::System, i))
+                candidate.system = valueOf(*system).trimmed();
+            else if (column.target == Target::Candidate && m_columns.size() > 1)
+                candidate.system = column.column;
+            if (column.derived)
+                candidate.id = candidate.system; // the same for every row, of which the first stands
+            const Binding* kind = beside(Target::Kind, i);
+            const std::optional<Kind> stated = !candidate.hasContent() ? Kind::Answer
+                                               : kind                  ? parsed(*kind, &Field::term<Kind>)
+                                                                       : std::nullopt;
+            Candidate& added = addCandidate(m_labelled.query, std::move(candidate), stated);
+            readFollowUp(added, i);
+            m_keys.emplace_back(added.key);
+        }
+    }
+
+    void readFollowUp(Candidate& candidate, size_t index)
+    {
+        const std::vector<const Binding*> replies = m_mapping.bound(Target::Reply);
+        const std::vector<const Binding*> answers = m_mapping.bound(Target::FinalAnswer);
+        const auto nth = [this](const std::vector<const Binding*>& bindings, size_t n) {
+            return n < bindings.size() ? valueOf(*bindings[n]) : QString();
+        };
+        const size_t count = std::max(replies.size(), answers.size());
+        FollowUp followUp{.intent = m_intent};
+        if (m_columns.size() == 1) {
+            for (size_t turn = 0; turn < count; ++turn)
+                followUp.turns.push_back({nth(replies, turn), nth(answers, turn)});
+        } else if (count > 1 ||
+                   asks(candidate.kind)) { // a reply in a column of its own is to whichever asked
+            followUp.turns.push_back({nth(replies, replies.size() == 1 ? 0 : index),
+                                      nth(answers, answers.size() == 1 ? 0 : index)});
+        }
+        std::erase(followUp.turns, Exchange());
+        for (const Binding* source : m_mapping.bound(Target::AnswerSource))
+            followUp.source = parsed(*source, &Field::term<AnswerSource>).value_or(followUp.source);
+        if (!followUp.turns.empty())
+            candidate.followUps.push_back(std::move(followUp));
+    }
+
+    /** The winning column's index, or -1 for a tie. */
+    qsizetype winnerIn(const Binding& binding, const QString& value) const
+    {
+        static const QRegularExpression tie("^(0|tie.*|equal|same|both|draw)$");
+        static const QRegularExpression position(
+            R"(^(?:(?:model|response|candidate|answer|output)[\W_]*)?([a-h1-8])(?:\.0)?$)");
+        if (value.contains(tie))
+            return -1;
+        for (qsizetype i = 0; i < std::ssize(m_columns); ++i) {
+            const Candidate* candidate = m_keys[i] ? m_labelled.query.candidate(*m_keys[i]) : nullptr;
+            const QString place = position.match(value).captured(1);
+            if (place == QChar('a' + static_cast<int>(i)) || place == QString::number(i + 1) ||
+                (candidate && candidate->system.toLower() == value))
+                return i;
+        }
+        cellOf(binding).failExpecting(Tr::tr("a candidate's number or letter, or “tie”"));
+    }
+
+    void readJudgments()
+    {
+        const auto ranksWith = [this](qsizetype winner) {
+            Ranks ranks;
+            for (qsizetype i = 0; i < std::ssize(m_keys); ++i) {
+                if (m_keys[i])
+                    ranks[*m_keys[i]] = winner < 0 || i == winner ? 1 : 2;
+            }
+            return ranks;
+        };
+        for (const Binding* binding : m_mapping.bound(Target::Winner)) {
+            const QString value = valueOf(*binding).trimmed().toLower();
+            const QString name = m_mapping.bound(Target::Winner).size() > 1 ? binding->column : QString();
+            if (!value.isEmpty())
+                addJudgment(m_labelled, m_file.labeller(name), m_intent,
+                            ranksWith(winnerIn(*binding, value)));
+        }
+        std::map<Key, Outcome> outcomes;
+        for (size_t i = 0; i < m_keys.size(); ++i) {
+            const Binding* binding = beside(Target::Outcome, i);
+            if (const std::optional<Outcome> outcome =
+                    binding && m_keys[i] ? outcomeIn(*binding) : std::nullopt)
+                outcomes[*m_keys[i]] = *outcome;
+        }
+        const bool hasChosen = !m_mapping.bound(Target::Chosen).empty();
+        if (hasChosen || !outcomes.empty())
+            addJudgment(m_labelled, m_file.labeller(), m_intent, hasChosen ? ranksWith(0) : Ranks(),
+                        outcomes);
+    }
+
+    std::optional<Outcome> outcomeIn(const Binding& binding) const
+    {
+        if (const std::optional<Outcome> named = fromId<Outcome>(valueOf(binding).trimmed().toLower()))
+            return named;
+        const std::optional<bool> good = parsed(binding, &Field::boolean);
+        return good ? std::optional(*good ? Outcome::Solved : Outcome::Failed) : std::nullopt;
+    }
+
+    void readMeta()
+    {
+        std::vector<std::string> used;
+        std::vector<std::string> names;
+        std::vector<std::string> values;
+        for (const Binding& binding : m_mapping.bindings) {
+            if (binding.target != Target::Meta) {
+                used.push_back(binding.column.toStdString());
+            } else if (!binding.name.isEmpty()) {
+                names.push_back(binding.name.toStdString());
+                values.push_back(valueOf(binding).toStdString());
+            }
+        }
+        for (const auto& [name, cell] : m_record.members()) {
+            if (!cell.exists() || (cell.isText() && cell.text().isEmpty()))
+                used.push_back(name.toStdString());
+        }
+        const std::vector<std::string_view> usedViews(used.begin(), used.end());
+        m_labelled.query.meta =
+            mergeObjects(m_record.without(usedViews), Document::ofCells(names, values).root().without({}));
+    }
+
+    const Mapping& m_mapping;
+    const Field& m_record;
+    FileContext& m_file;
+    LabelledQuery m_labelled;
+    std::optional<Key> m_intent;
+    std::vector<const Binding*> m_columns;  // of the candidates
+    std::vector<std::optional<Key>> m_keys; // one for each of those; empty for an empty cell
+};
+
+} // namespace
+
+LabelledQuery readMapped(const Mapping& mapping, const Field& record, FileContext& file)
+{
+    return MappedRecord(mapping, record, file).read();
+}
+
+} // namespace secondturn

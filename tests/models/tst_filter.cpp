@@ -1,0 +1,72 @@
+#include "models/filter/filter.h"
+#include "tests/support/samples.h"
+
+namespace secondturn {
+
+class FilterTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void selects_data()
+    {
+        QTest::addColumn<QString>("expression");
+        QTest::addColumn<bool>("matches");
+        for (const char* expression : {"",
+                                       "PAINT buy",
+                                       "\"which paint\"",
+                                       "what's C++ AND",
+                                       "cafe",
+                                       "天气",
+                                       "-varnish",
+                                       "id:paint",
+                                       "tag:what",
+                                       "meta.room:hall",
+                                       "meta.size.width:3",
+                                       "system:base kind:answer outcome:failed",
+                                       "system:tuned -outcome:failed",
+                                       "annotator:bo",
+                                       "status:done",
+                                       "case:missed-ask case:wrong-guess",
+                                       "case:flipped",
+                                       "case:disputed",
+                                       "-case:flagged",
+                                       "note:this"})
+            QTest::newRow(expression) << expression << true;
+        for (const char* expression : {"\"paint which\"", "-paint", "id:pain", "tag:who", "meta.room:attic",
+                                       "system:base kind:clarify", "system:tuned case:wrong-guess",
+                                       "-system:base", "annotator:cy", "status:unlabelled", "status:partial",
+                                       "case:needless-ask", "case:wasted-ask", "case:generic-ask"})
+            QTest::newRow(expression) << expression << false;
+    }
+
+    void selects()
+    {
+        LabelledQuery labelled = paintQuery();
+        labelled.query.context = "What’s C++ and a café? 今天天气好 note:this";
+        labelled.query.meta = {R"({"room": "Hall", "size": {"width": 3}})"};
+        labelled.firstLooks = {{.revision = Revision::now(),
+                                .annotator = {"ann"},
+                                .ranks = {{guessCandidate, 1}, {askCandidate, 2}}}};
+        labelled.judgments = {
+            judgmentBy("ann", wallIntent,
+                       {{guessCandidate, 1, Outcome::Solved}, {askCandidate, 2, Outcome::Solved}}),
+            judgmentBy("bo", wallIntent,
+                       {{guessCandidate, 2, Outcome::Solved}, {askCandidate, 1, Outcome::Solved}}),
+            judgmentBy("ann", fenceIntent,
+                       {{guessCandidate, 2, Outcome::Failed}, {askCandidate, 1, Outcome::Solved}})};
+        QFETCH(QString, expression);
+        QTEST(Filter(expression).matches(labelled, {}), "matches");
+    }
+
+    void anUnknownValueListsTheKnownOnes()
+    {
+        VERIFY_CONTAINS(errorOf([] { Filter("case:odd").isEmpty(); }), "missed-ask, needless-ask");
+    }
+};
+
+SECONDTURN_TEST(FilterTest)
+
+} // namespace secondturn
+
+#include "tst_filter.moc"

@@ -1,0 +1,146 @@
+"""Hands SecondTurn's exports, unchanged, to `datasets` and to TRL's trainers. scripts/test-trainers runs it."""
+
+import argparse
+import json
+import math
+import subprocess
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import datasets
+import torch
+import transformers
+import trl
+
+SCHEMA_WINDOW = 10 << 20  # `datasets` fixes a file's schema from this many bytes
+STEPS = 2
+SHAPES = {
+    "dpo": ["--format", "dpo"],
+    "reward": ["--format", "reward"],
+    "branches": ["--format", "reward", "--branches"],
+    "kto": ["--format", "kto"],
+    "sft": ["--format", "sft"],
+}
+
+
+@dataclass
+class Workshop:
+    program: str
+    folder: Path
+
+    def run(self, *arguments: str) -> dict[str, Any]:
+        done = subprocess.run([self.program, *arguments, "--json"], cwd=self.folder, check=True, stdout=subprocess.PIPE)
+        return json.loads(done.stdout)
+
+    def export(self, study: str, shape: str, *options: str) -> dict[str, Path]:
+        """The files written, by split."""
+        name = f"{study}-{shape}"
+        self.run("export", study, *SHAPES[shape], *options, "--no-card", "-o", f"{name}.jsonl")
+        if "--split" not in options:
+            return {"train": self.folder / f"{name}.jsonl"}
+        return {part: self.folder / f"{name}.{part}.jsonl" for part in ("train", "validation", "test")}
+
+    def study_of(self, study: str, records: list[dict[str, Any]]) -> None:
+        (self.folder / f"{study}.jsonl").write_text("".join(json.dumps(record) + "\n" for record in records))
+        self.run("import", study, f"{study}.jsonl")
+
+
+def judged(query: str, loser: dict[str, Any], winner: str = "For which day?", **more: Any) -> dict[str, Any]:
+    turns = [{"reply": "Friday.", "answer": "Booked for Friday.", "source": "recorded"}] if "?" in winner else []
+    plays = {"a": {"outcome": "solved", "turns": turns}, "b": {"outcome": "failed"}}
+    return {
+        "query": query,
+        "candidates": [{"id": "a", "text": winner}, {"id": "b", **loser}],
+        "judgments": [{"annotator": "check", "ranks": {"a": 1, "b": 2}, "plays": plays}],
+        **more,
+    }
+
+
+def late_tool_calls() -> list[dict[str, Any]]:
+    call = {"id": "c1", "type": "function", "function": {"name": "book", "arguments": {"day": "Monday", "seats": 2}}}
+    tool = {"type": "function", "function": {"name": "book", "parameters": {"type": "object", "properties": {}}}}
+    history = [
+        {"role": "user", "content": "A table for Monday."},
+        {"role": "assistant", "content": None, "tool_calls": [call]},
+        {"role": "tool", "name": "book", "tool_call_id": "c1", "content": "Done."},
+    ]
+    plain = [judged(f"Book table {i}. " + "By the window, please. " * 250, {"text": "Booked."}) for i in range(2000)]
+    return plain + [judged(f"And one more, {i}.", {"tool_calls": [call]}, tools=[tool], history=history) for i in range(8)]
+
+
+def without_nulls(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: without_nulls(item) for key, item in value.items() if item is not None}
+    return [without_nulls(item) for item in value] if isinstance(value, list) else value
+
+
+def load(files: dict[str, Path]) -> datasets.DatasetDict:
+    """Loads the files, and checks that every value arrived as it was written."""
+    cache = files["train"].parent / "cache"
+    loaded = datasets.load_dataset("json", data_files={k: str(v) for k, v in files.items()}, cache_dir=str(cache))
+    for part, path in files.items():
+        with path.open(encoding="utf-8") as lines:
+            written = [json.loads(line) for line in lines]
+        read = [without_nulls(row) for row in loaded[part]]
+        if "tools" in written[0]:  # one JSON string, which `datasets` may decode
+            for row in read + written:
+                row["tools"] = json.loads(row["tools"]) if isinstance(row["tools"], str) else row["tools"]
+        assert read == written, f"{path.name} changed as it was loaded"
+        print(f"loaded  {path.name}: {len(written)} rows, {path.stat().st_size / (1 << 20):.1f} MiB", flush=True)
+    return loaded
+
+
+def train(shape: str, rows: datasets.Dataset, model: str, output: Path) -> None:
+    trainer_class, config_class = {
+        "dpo": (trl.DPOTrainer, trl.DPOConfig),
+        "reward": (trl.RewardTrainer, trl.RewardConfig),
+        "branches": (trl.RewardTrainer, trl.RewardConfig),
+        "kto": (trl.KTOTrainer, trl.KTOConfig),
+        "sft": (trl.SFTTrainer, trl.SFTConfig),
+    }[shape]
+    config = config_class(
+        output_dir=str(output), max_steps=STEPS, per_device_train_batch_size=2, learning_rate=1e-5, use_cpu=True,
+        bf16=False, gradient_checkpointing=False, save_strategy="no", report_to="none", disable_tqdm=True,
+        model_init_kwargs={"dtype": "float32"},
+    )
+    trainer = trainer_class(model=model, args=config, train_dataset=rows)
+    assert len(trainer.train_dataset) == len(rows), "the trainer dropped rows"
+    weights = list(trainer.model.parameters())[-2]
+    before = weights.detach().clone()
+    result = trainer.train()
+    assert result.global_step == STEPS and math.isfinite(result.training_loss)
+    assert not torch.equal(before, weights), "no weight moved"
+    print(f"trained {trainer_class.__name__} on {len(rows)} {shape} rows: loss {result.training_loss:.3f}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("program")
+    parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-135M-Instruct")
+    arguments = parser.parse_args()
+    datasets.disable_progress_bars()
+    print(", ".join(f"{module.__name__} {module.__version__}" for module in (datasets, torch, transformers, trl)))
+
+    with tempfile.TemporaryDirectory() as folder:
+        shop = Workshop(arguments.program, Path(folder))
+        shop.run("demo", "demo")
+        shop.study_of("late", late_tool_calls())
+        shop.study_of("dates", [judged("2026-01-02", {"text": "2026-01-04"}, winner="2026-01-03")])
+        ready = []
+        for shape in SHAPES:
+            late = shop.export("late", shape)
+            assert late["train"].read_bytes().find(b'"tool_calls"') > SCHEMA_WINDOW
+            late_rows = load(late)["train"]
+            load(shop.export("dates", shape))
+            load(shop.export("demo", shape, "--split", "60/20/20"))
+            ready.append((shape, load(shop.export("demo", shape))["train"]))
+            ready.append((shape, late_rows.select(range(len(late_rows) - 8, len(late_rows)))))
+        for shape, rows in ready:
+            train(shape, rows, arguments.model, Path(folder) / "model")
+    print("All exports loaded and trained.")
+
+
+if __name__ == "__main__":
+    main()

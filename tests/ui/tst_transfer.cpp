@@ -1,0 +1,45 @@
+#include "tests/support/outline.h"
+#include "tests/support/samples.h"
+#include "tests/support/windowdriver.h"
+
+#include <QComboBox>
+
+namespace secondturn {
+
+class TransferTest : public QObject
+{
+    Q_OBJECT
+
+    static void chooseTarget(const WindowDriver& driver, const QString& column, Target target)
+    {
+        QTRY_VERIFY(driver.find("column:" + column));
+        auto* box = driver.find<QComboBox>("column:" + column);
+        box->setCurrentIndex(static_cast<int>(target));
+        emit box->activated(box->currentIndex());
+    }
+
+private slots:
+    void aMappingIsCorrectedAgainstThePreview()
+    {
+        const TestStudy test;
+        WindowDriver driver(test.study->path());
+        driver.onDialog([&] {
+            QTRY_VERIFY(driver.visibleText("problem").contains("no column is known to hold the query"));
+            QVERIFY(!driver.find("accept")->isEnabled());
+            chooseTarget(driver, "Anfrage", Target::Query);
+            QTRY_VERIFY(driver.visibleText("preview").contains("Wie <b>lange</b>?"));
+            chooseTarget(driver, "Antwort", Target::Candidate);
+            QTRY_VERIFY(driver.visibleText("preview").contains("Zehn Minuten."));
+            driver.click("accept");
+        });
+        driver.drop(test.folder.write("in.csv", "Anfrage;Antwort\nWie <b>lange</b>?;Zehn Minuten.\n"));
+        QTRY_VERIFY(driver.visibleText("transferBar").contains("Added 1 query"));
+        QCOMPARE(outlineOf(test.queries()), "Wie <b>lange</b>? | unknown answer: Zehn Minuten.");
+    }
+};
+
+SECONDTURN_TEST(TransferTest)
+
+} // namespace secondturn
+
+#include "tst_transfer.moc"
