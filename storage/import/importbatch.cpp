@@ -162,6 +162,14 @@ void ImportBatch::add(Connection& db, LabelledQuery incoming, bool ambiguousWins
 
 void ImportBatch::noteVocabulary(const Gold& gold, const Additions& additions)
 {
+    static const QRegularExpression noise(R"(\s|\.$)", QRegularExpression::UseUnicodePropertiesOption);
+    for (const Candidate& candidate : additions.candidates) {
+        const QString plain =
+            candidate.system.normalized(QString::NormalizationForm_KC).toCaseFolded().remove(noise);
+        const QString& first = m_systemsByPlainName.try_emplace(plain, candidate.system).first->second;
+        if (first != candidate.system && !m_counts.lookalikeSystems.contains(candidate.system))
+            m_counts.lookalikeSystems << first << candidate.system;
+    }
     m_tags.insert(gold.tags.begin(), gold.tags.end());
     for (const FirstLook& look : additions.firstLooks) {
         if (look.tagging.tags)

@@ -15,10 +15,11 @@ struct ImportCounts {
     qint64 guessedKinds = 0;
     qint64 followUps = 0;
     qint64 judgments = 0;
-    qint64 updatedQueries = 0; // were there already, and gained gold labels or meta
-    QStringList unevenMeta;    // keys that two records of a query give different values
-    QStringList tags;          // new to the taxonomy
-    QStringList criteria;      // new to the rubric
+    qint64 updatedQueries = 0;    // were there already, and gained gold labels or meta
+    QStringList unevenMeta;       // keys that two records of a query give different values
+    QStringList lookalikeSystems; // names that differ only in case, spacing or the like
+    QStringList tags;             // new to the taxonomy
+    QStringList criteria;         // new to the rubric
 };
 
 /**
@@ -48,6 +49,7 @@ private:
     qint64 m_id = 0;
     bool m_unfinished = false;
     std::optional<Key> m_firstChangedQuery;
+    std::map<QString, QString> m_systemsByPlainName;
     std::set<QString> m_tags;
     std::set<QString> m_criteria;
     ImportCounts m_counts;

@@ -47,7 +47,6 @@ QString BadRecord::text() const
 ImportReport importFiles(Study& study, const QStringList& paths, const ImportOptions& options,
                          const JobControl& control)
 {
-
     QStringList names;
     qint64 totalBytes = 0;
     for (const QString& path : paths) {
@@ -98,6 +97,9 @@ ImportReport importFiles(Study& study, const QStringList& paths, const ImportOpt
     control.throwIfCancelled();
     report.changedStudy = batch.hasRows();
     report.added = batch.finish();
+    if (!report.added.lookalikeSystems.isEmpty())
+        report.notices << Tr::tr("These names look alike, but count as different systems: %1")
+                              .arg(report.added.lookalikeSystems.join(", "));
     return report;
 }
 

@@ -23,9 +23,11 @@ public:
 
     LabelledQuery read()
     {
+        // One gap in a column of whole numbers makes pandas write them all as 1.0, 2.0 and so on.
+        static const QRegularExpression wholeNumber(R"(^(\d+)\.0$)");
         Query& query = m_labelled.query;
         query = {.dataset = m_mapping.dataset,
-                 .id = first(Target::Id).trimmed(),
+                 .id = first(Target::Id).trimmed().replace(wholeNumber, "\\1"),
                  .text = first(Target::Query),
                  .context = all(Target::Context).join("\n\n")};
         if (query.text.trimmed().isEmpty())

@@ -106,7 +106,13 @@ public:
     qint64 line() const override { return m_recordLine; }
     qint64 bytesRead() const override { return m_source->bytesRead(); }
     bool isTable() const override { return false; }
-    QStringList notices() const override { return m_source->notices(); }
+    QStringList notices() const override
+    {
+        QStringList all = m_source->notices();
+        if (m_hasRemarks)
+            all << Tr::tr("Comments and code fences between the records were left out.");
+        return all;
+    }
 
 private:
     void take(std::string_view part)
@@ -122,6 +128,14 @@ private:
     {
         for (std::string_view text = m_source->peek(); !text.empty(); text = m_source->peek()) {
             const char character = text.front();
+            // No value begins so: it is a comment, or the fence around what was pasted from a chat.
+            m_inRemark = character == '#' || character == '/' || character == '`' ||
+                         (m_inRemark && character != '\n' && character != '\r');
+            if (m_inRemark) {
+                m_hasRemarks = true;
+                take(text.substr(0, 1));
+                continue;
+            }
             const bool opensFile = character == '[' && !m_started;
             if (opensFile || (m_inArray && character == ']'))
                 m_inArray = opensFile;
@@ -135,6 +149,8 @@ private:
 
     std::unique_ptr<TextSource> m_source;
     bool m_started = false;
+    bool m_inRemark = false;
+    bool m_hasRemarks = false;
     bool m_inArray = false;
     char m_previous = 0;
     qint64 m_line = 1;

@@ -34,7 +34,7 @@ void refuseOtherContainers(const QByteArray& start)
 bool looksLikeJson(std::string_view start, const QString& path)
 {
     // A title such as "[draft] queries" above a table begins with a bracket too.
-    static const QRegularExpression json(R"(^\s*(\{\s*["}]|\[\s*[\[\]{"]|"\{\\"|$))");
+    static const QRegularExpression json(R"(^(\s*(```|//|#).*\n)*+\s*(\{\s*["}]|\[\s*[\[\]{"]|"\{\\"|$))");
     static const QRegularExpression jsonName(R"(\.(json|jsonl|ndjson)(\.gz)?$)",
                                              QRegularExpression::CaseInsensitiveOption);
     const QString text = QString::fromUtf8(start.data(), std::min<qsizetype>(std::ssize(start), 4096));
@@ -56,7 +56,9 @@ std::unique_ptr<RecordReader> openRecords(const QString& path, const ContainerOp
         return tableRecords(workbookRows(path, options.sheet, isRecord), isRecord);
 
     const std::string_view start = source->peek();
-    if (start.substr(0, 4096).find('\0') != std::string_view::npos)
+    const auto isControl = [](char byte) { return static_cast<unsigned char>(byte) < '\t'; };
+    if (const std::string_view sample = start.substr(0, 4096);
+        std::ranges::count_if(sample, isControl) * 100 > std::ssize(sample))
         throw Error(Tr::tr("it is not a text file, a workbook or gzip"));
     if (looksLikeJson(start, path))
         return unpackedRecords(jsonRecords(std::move(source)), isRecord);

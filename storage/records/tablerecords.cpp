@@ -61,7 +61,7 @@ public:
     std::optional<Document> next() override
     {
         std::optional<TableRow> row = nextRow();
-        while (row && (!row->tidy() || row->cells == m_header)) // files joined end to end repeat their header
+        while (row && (!row->tidy() || isNoRecord(*row)))
             row = nextRow();
         if (!row)
             return std::nullopt;
@@ -89,6 +89,12 @@ public:
     QStringList notices() const override { return m_rows->notices() + m_notices; }
 
 private:
+    /** Files joined end to end repeat their header, and a table pasted from a chat ends with a fence. */
+    bool isNoRecord(const TableRow& row) const
+    {
+        return row.cells == m_header || (row.cells.size() == 1 && row.cells.front() == "```");
+    }
+
     std::optional<TableRow> nextRow()
     {
         if (m_ahead.empty())

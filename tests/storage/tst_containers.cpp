@@ -52,6 +52,8 @@ private slots:
             {"sep line", "sep=|\nquery|response|ambiguous\nWhich café, then?|\"One\nTwo\"|yes\nSum?|42|no\n"},
             {"title, blanks and header case",
              "Pilot, March\n\n Query ,RESPONSE,Ambiguous,,\n\"Which café, then?\",\"One\nTwo\",yes,,\n,,,,\nSum?,42,no,,\n"},
+            {"fenced csv", "```csv\n" + csv + "```\n"},
+            {"fenced json", "```json\n// two of them\n[" + first + ',' + second + "]\n```\n"},
             {"gzip", gzipped(csv)},
             {"xlsx", readFile(fixture("workbook.xlsx"))},
             {"json lines", first + '\n' + second},
@@ -116,6 +118,7 @@ private slots:
         add("parquet", "PAR1....", "read_parquet");
         add("open quote", "query,response\n\"One,Two\nThree,Four\n", "never closed");
         add("extra cell", "query,response\nOne, or two,Three\n", "needs quotation marks");
+        add("picture", QByteArray("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\1\0", 20), "not a text file");
         add("empty", "\n", "no records");
     }
 

@@ -50,6 +50,16 @@ private slots:
         QCOMPARE(loadMapping(folder.path("m.json")).summary(), options.mapping.summary());
     }
 
+    void idsJoinAcrossPandasFloatsAndLookalikeSystemsAreReported()
+    {
+        const TestStudy test;
+        const ImportReport report =
+            importFiles(*test.study,
+                        {test.folder.write("in.csv", "id,query,model,response\n1,Q,base,A.\n1.0,Q,Base,B.")});
+        QCOMPARE(report.added.queries, 1);
+        VERIFY_CONTAINS(report.notices.join(' '), "different systems: base, Base");
+    }
+
     void aValueThatMakesNoSenseIsNamed()
     {
         VERIFY_CONTAINS(outlineAfterImport("query,ambiguous\nQ,yes\nR,perhaps"), "line 3, field ambiguous");

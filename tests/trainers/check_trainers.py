@@ -48,7 +48,7 @@ class Workshop:
 
 
 def judged(query: str, loser: dict[str, Any], winner: str = "For which day?", **more: Any) -> dict[str, Any]:
-    turns = [{"reply": "Friday.", "answer": "Booked for Friday.", "source": "recorded"}] if "?" in winner else []
+    turns = [{"reply": "Friday.", "answer": "Booked for Friday.", "source": "written"}] if "?" in winner else []
     plays = {"a": {"outcome": "solved", "turns": turns}, "b": {"outcome": "failed"}}
     return {
         "query": query,
@@ -70,10 +70,15 @@ def late_tool_calls() -> list[dict[str, Any]]:
     return plain + [judged(f"And one more, {i}.", {"tool_calls": [call]}, tools=[tool], history=history) for i in range(8)]
 
 
-def without_nulls(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: without_nulls(item) for key, item in value.items() if item is not None}
-    return [without_nulls(item) for item in value] if isinstance(value, list) else value
+def comparable(value: Any) -> Any:
+    """`datasets` fills absent keys with nulls, keeps ten digits of a real, and may decode the tools."""
+    if isinstance(value, list):
+        return [comparable(item) for item in value]
+    if not isinstance(value, dict):
+        return round(value, 8) if isinstance(value, float) else value
+    if isinstance(value.get("tools"), str):
+        value = {**value, "tools": json.loads(value["tools"])}
+    return {key: comparable(item) for key, item in value.items() if item is not None}
 
 
 def load(files: dict[str, Path]) -> datasets.DatasetDict:
@@ -83,11 +88,7 @@ def load(files: dict[str, Path]) -> datasets.DatasetDict:
     for part, path in files.items():
         with path.open(encoding="utf-8") as lines:
             written = [json.loads(line) for line in lines]
-        read = [without_nulls(row) for row in loaded[part]]
-        if "tools" in written[0]:  # one JSON string, which `datasets` may decode
-            for row in read + written:
-                row["tools"] = json.loads(row["tools"]) if isinstance(row["tools"], str) else row["tools"]
-        assert read == written, f"{path.name} changed as it was loaded"
+        assert comparable(list(loaded[part])) == comparable(written), f"{path.name} changed as it was loaded"
         print(f"loaded  {path.name}: {len(written)} rows, {path.stat().st_size / (1 << 20):.1f} MiB", flush=True)
     return loaded
 
@@ -127,11 +128,11 @@ def main() -> None:
         shop = Workshop(arguments.program, Path(folder))
         shop.run("demo", "demo")
         shop.study_of("late", late_tool_calls())
-        shop.study_of("dates", [judged("2026-01-02", {"text": "2026-01-04"}, winner="2026-01-03")])
+        shop.study_of("dates", [judged(f"2026-01-0{day}", {"text": "2026-02-04"}, "2026-02-03") for day in (1, 2)])
         ready = []
         for shape in SHAPES:
             late = shop.export("late", shape)
-            assert late["train"].read_bytes().find(b'"tool_calls"') > SCHEMA_WINDOW
+            assert late["train"].read_bytes().find(b'"tool_calls"') > SCHEMA_WINDOW, "the tool calls come too early"
             late_rows = load(late)["train"]
             load(shop.export("dates", shape))
             load(shop.export("demo", shape, "--split", "60/20/20"))

@@ -151,6 +151,8 @@ void ImportDialog::display(const ImportPreview& preview)
     showText(m_notices, preview.notices.join('\n'));
     showText(m_problem, preview.problem);
     acceptButton()->setEnabled(preview.isReadable);
+    if (!std::exchange(m_hasPreviewed, true))
+        acceptButton()->setFocus();
 }
 
 void ImportDialog::showColumns(const ImportPreview& preview)

@@ -29,6 +29,7 @@ private:
     void saveShownMapping();
 
     QStringList m_files;
+    bool m_hasPreviewed = false;
     ImportOptions m_options;
     Mapping m_shownMapping;
     std::vector<std::pair<QString, QString>> m_shownColumns;
