@@ -13,7 +13,8 @@ ImportOptions readImportOptions(const Invocation& invocation)
                                                                  : Mapping(),
                           .dataset = invocation.value("dataset").trimmed(),
                           .labelsBy = invocation.term("labels-by", AnnotatorKind::Person),
-                          .container = {invocation.value("encoding"), invocation.value("sheet")}};
+                          .container = {invocation.value("encoding"), invocation.value("sheet")},
+                          .annotator = invocation.value("annotator").trimmed()};
     // Containers are told from the content, so naming one asks for nothing more.
     if (QStringList{"csv", "tsv", "json", "jsonl", "xlsx"}.contains(options.format))
         options.format.clear();
@@ -59,6 +60,7 @@ Command importCommand()
               "FIELD=COLUMN"},
              {"mapping", Tr::tr("A mapping saved from the import dialog, or a preset of your own."), "FILE"},
              {"dataset", Tr::tr("Keep these queries apart from others that have the same ids."), "NAME"},
+             {"annotator", Tr::tr("The name for labels that give none."), "NAME"},
              {"labels-by",
               Tr::tr("Who made labels that don't say: person (the default), model or simulated."), "KIND"},
              {"encoding",

@@ -123,6 +123,8 @@ private:
         for (const SplitPart part : allOf<SplitPart>()) {
             if (m_options.split && m_options.split->share(part) > 0)
                 m_summary.files.push_back({sibling(m_path, idOf(part)), part});
+            else if (m_options.split && QFile::exists(sibling(m_path, idOf(part))))
+                m_summary.staleFiles << sibling(m_path, idOf(part));
         }
         const RowFile::Hint hint = schemaHint();
         for (const ExportedFile& file : m_summary.files)

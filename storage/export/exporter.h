@@ -17,8 +17,9 @@ struct ExportedFile {
 struct ExportSummary {
     ExportOptions options;
     std::vector<ExportedFile> files;
-    QStringList sideFiles; // the card, and dataset_info.json
-    qint64 queries = 0;    // that the filter let through
+    QStringList sideFiles;  // the card, and dataset_info.json
+    QStringList staleFiles; // parts of an earlier split that this one doesn't replace
+    qint64 queries = 0;     // that the filter let through
     qint64 judgments = 0;
     std::map<QString, qint64> queriesByDataset; // of those that gave a row
     std::set<QString> systems;

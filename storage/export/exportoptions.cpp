@@ -36,6 +36,8 @@ void ExportOptions::validate() const
             "The rule, the minimum margin and one pair per judgment apply only to formats that hold pairs."));
     if (!isForTraining(format) && (selection.minAnnotators > 1 || !selection.sources.empty()))
         throw Error(Tr::tr("The minimum of annotators and the sources apply only to training formats."));
+    if (format == ExportFormat::Native && counted)
+        throw Error(Tr::tr("The native format holds everyone's labels, so annotators can't be chosen."));
     if (selection.rule == PairRule::First && !selection.sources.empty())
         throw Error(Tr::tr("First impressions have no final answers, so sources don't apply to them."));
 }

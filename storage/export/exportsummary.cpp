@@ -108,6 +108,11 @@ QStringList warningsOf(const ExportSummary& summary)
                        "The split “%1” is empty, and trainers refuse an empty file. Give it a larger share, or try another seed.")
                        .arg(labelOf(*file.part));
     }
+    for (const QString& path : summary.staleFiles)
+        warnings
+            << Tr::tr(
+                   "%1 is left from an earlier split, and its rows may now be in the other files. Don't use it with them.")
+                   .arg(path);
     warnings << summary.labellers.caveat() << summary.notice;
     warnings.removeAll(QString());
     return warnings;

@@ -56,6 +56,13 @@ void addJudgment(LabelledQuery& labelled, const Annotator& annotator, std::optio
         if (!ranked && !outcome)
             continue;
         judgment.plays.push_back({candidate.key, outcome});
+        if (const FollowUp* followUp = findBy(candidate.followUps, &FollowUp::intent, intent)) {
+            for (const Exchange& turn : followUp->turns) { // the dialogue that was judged
+                judgment.plays.back().turns.push_back(
+                    {turn.reply, turn.answer, followUp->source, turn.reply});
+                content << turn.reply << turn.answer;
+            }
+        }
         content << candidate.id << QString::number(ranked ? ranks.at(candidate.key) : 0)
                 << (outcome ? idOf(*outcome) : QString());
     }

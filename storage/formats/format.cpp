@@ -24,9 +24,17 @@ Format presetFormat(const QString& id)
                    ? 0
                    : hasAll(record);
     };
-    return {id, fit,
-            [mapping](const Field& record, FileContext& file) { return readMapped(mapping, record, file); },
-            mapping.ambiguousWins};
+    return {
+        id, fit,
+        [mapping](const Field& record, FileContext& file) {
+            if (mapping.onlyRequired) // its columns have everyday names
+                file.notice(
+                    Tr::tr(
+                        "It has the columns of the dataset “%1”, and its labels were read as that dataset's. If it is your own, choose the format “table” (--format table).")
+                        .arg(mapping.dataset));
+            return readMapped(mapping, record, file);
+        },
+        mapping.ambiguousWins};
 }
 
 } // namespace
@@ -42,11 +50,13 @@ Annotator FileContext::labeller(const QString& name)
 {
     if (!name.isEmpty())
         return {name, labelsBy};
-    if (labelsBy == AnnotatorKind::Person)
+    if (labelsBy == AnnotatorKind::Person && annotator.isEmpty())
         notice(Tr::tr(
             "It doesn't say who made its labels, so they count as a person's, called “imported”. If a model made them, say so (--labels-by model)."));
-    return {labelsBy == AnnotatorKind::Person ? unnamedLabeller : unnamedLabeller + '-' + idOf(labelsBy),
-            labelsBy};
+    unnamed = !annotator.isEmpty()                ? annotator
+              : labelsBy == AnnotatorKind::Person ? unnamedLabeller
+                                                  : unnamedLabeller + '-' + idOf(labelsBy);
+    return {unnamed, labelsBy};
 }
 
 QString FileContext::stem() const

@@ -13,6 +13,8 @@ struct FileContext {
     QString path;
     QStringList companions; // the other files of the same import
     AnnotatorKind labelsBy = AnnotatorKind::Person;
+    QString annotator;   // of the labels that name none, if the user said
+    QString unnamed;     // the name that such labels got, once there are any
     QStringList notices; // for the user, each once
     QHash<QString, int> timesSeen;
     std::optional<QStringList> personas; // of the companions, once they have been looked for

@@ -79,6 +79,15 @@ void requireSameKinds(Connection& db, const Additions& additions)
         findAnnotatorRow(db, judgment.annotator);
 }
 
+/** What another system's row says otherwise, such as its score, goes under that system's name. */
+OpaqueJson withRunsOwnMeta(const Query& stored, const Query& incoming)
+{
+    const bool isAnotherRun = incoming.candidates.size() == 1 && !stored.candidates.empty() &&
+                              incoming.candidates.front().system != stored.candidates.front().system;
+    return isAnotherRun ? withClashesUnder(incoming.candidates.front().system, stored.meta, incoming.meta)
+                        : incoming.meta;
+}
+
 /** The stored query, with what this batch has added to its gold labels and meta. */
 LabelledQuery loadWithUpdates(Connection& db, const QueryLoader& loader, Key key)
 {
@@ -133,7 +142,8 @@ void ImportBatch::add(Connection& db, LabelledQuery incoming, bool ambiguousWins
     if (key)
         requireSameQuery(stored.query, query);
     const Gold gold = joinGold(stored.query.gold, query.gold, ambiguousWins);
-    const OpaqueJson meta = mergeObjects(stored.query.meta, query.meta, &m_counts.unevenMeta);
+    const OpaqueJson meta =
+        mergeObjects(stored.query.meta, withRunsOwnMeta(stored.query, query), &m_counts.unevenMeta);
     const bool updated = key && (gold != stored.query.gold || meta != stored.query.meta);
     const Additions additions = join(stored, std::move(incoming));
     requireSameKinds(db, additions);
@@ -157,6 +167,8 @@ void ImportBatch::add(Connection& db, LabelledQuery incoming, bool ambiguousWins
     m_counts.guessedKinds += std::ranges::count(additions.candidates, true, &Candidate::kindGuessed);
     m_counts.followUps += std::ssize(additions.followUps);
     m_counts.judgments += std::ssize(additions.judgments);
+    m_counts.replacedJudgments += std::ranges::count_if(
+        additions.judgments, [](const Judgment& added) { return !added.revision.replaces.isNull(); });
     noteVocabulary(gold, additions);
 }
 

@@ -15,6 +15,7 @@ struct ImportCounts {
     qint64 guessedKinds = 0;
     qint64 followUps = 0;
     qint64 judgments = 0;
+    qint64 replacedJudgments = 0;
     qint64 updatedQueries = 0;    // were there already, and gained gold labels or meta
     QStringList unevenMeta;       // keys that two records of a query give different values
     QStringList lookalikeSystems; // names that differ only in case, spacing or the like

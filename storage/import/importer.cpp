@@ -1,5 +1,7 @@
 #include "storage/import/importer.h"
 
+#include "storage/import/voices.h"
+
 #include <QFileInfo>
 
 namespace secondturn {
@@ -59,6 +61,8 @@ ImportReport importFiles(Study& study, const QStringList& paths, const ImportOpt
 
     ImportReport report;
     ImportBatch batch(study, names);
+    Voices voices;
+    bool hasRepeatedVotes = false;
     qint64 doneBytes = 0;
     for (const QString& path : paths) {
         QStringList companions = paths;
@@ -68,8 +72,10 @@ ImportReport importFiles(Study& study, const QStringList& paths, const ImportOpt
             report.files.emplace_back(ImportedFile{path, file.format().id, file.mapping().summary()});
         const auto add = [&](Connection& db, FileRecord& record) {
             try {
-                if (std::optional<LabelledQuery> labelled = record.take())
+                if (std::optional<LabelledQuery> labelled = record.take()) {
+                    hasRepeatedVotes |= voices.separate(*labelled, file.unnamedLabeller());
                     batch.add(db, std::move(*labelled), file.format().ambiguousWins);
+                }
                 ++imported.records;
             } catch (const RecordError& error) {
                 const BadRecord bad{path, record.place, error.field(), messageOf(error)};
@@ -97,6 +103,13 @@ ImportReport importFiles(Study& study, const QStringList& paths, const ImportOpt
     control.throwIfCancelled();
     report.changedStudy = batch.hasRows();
     report.added = batch.finish();
+    if (hasRepeatedVotes)
+        report.notices << Tr::tr(
+            "Some tasks are labelled several times, by nobody named. Each label counts, as an annotator of its own.");
+    if (report.added.replacedJudgments > 0)
+        report.notices << Tr::tr(
+            "%Ln judgment(s) replaced an earlier one by the same annotator. If they are someone else's, name them (--annotator).",
+            nullptr, static_cast<int>(report.added.replacedJudgments));
     if (!report.added.lookalikeSystems.isEmpty())
         report.notices << Tr::tr("These names look alike, but count as different systems: %1")
                               .arg(report.added.lookalikeSystems.join(", "));

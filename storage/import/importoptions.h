@@ -14,6 +14,7 @@ struct ImportOptions {
     QString dataset; // in place of the format's own
     AnnotatorKind labelsBy = AnnotatorKind::Person;
     ContainerOptions container;
+    QString annotator; // of the labels that name none
 };
 
 } // namespace secondturn

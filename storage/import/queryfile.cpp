@@ -26,15 +26,16 @@ bool looksNative(const Field& record)
 {
     if (!record.has("query"))
         return false;
+    if (record["gold"].isObject() || record.has("intents") || record.has("candidates") ||
+        record.has("judgments"))
+        return true;
     QStringList doubts;
     const Mapping flat = guessColumns(record.namesOtherThan({}), {}, doubts);
     const auto isNativeToo = [](const Binding& binding) {
-        return QStringList{"id", "query", "context"}.contains(binding.column, Qt::CaseInsensitive);
+        return QStringList{"id", "query", "context", "history", "tools"}.contains(binding.column,
+                                                                                  Qt::CaseInsensitive);
     };
-    const auto nativeOnly = {"intents", "candidates", "judgments", "history", "tools", "meta", "dataset"};
-    return record["gold"].isObject() ||
-           std::ranges::any_of(nativeOnly, [&](const char* key) { return record.has(key); }) ||
-           (doubts.isEmpty() && std::ranges::all_of(flat.bindings, isNativeToo));
+    return doubts.isEmpty() && std::ranges::all_of(flat.bindings, isNativeToo);
 }
 
 } // namespace
@@ -45,7 +46,10 @@ QueryFile::QueryFile(const QString& path, const ImportOptions& options, const QS
                             [mapping = options.mapping](const Field& record) {
                                 return bestKnownFormat(record) || namesAQuery(record, mapping);
                             }))
-    , m_context{.path = path, .companions = companions, .labelsBy = options.labelsBy}
+    , m_context{.path = path,
+                .companions = companions,
+                .labelsBy = options.labelsBy,
+                .annotator = options.annotator}
 {
     constexpr size_t recordsTried = 20; // the first few may be the bad ones
     constexpr qint64 bytesTried = 4 << 20;
@@ -106,7 +110,10 @@ void QueryFile::chooseFormat()
              std::ranges::all_of(records, [](const Field& record) {
                  return looksNative(record) || !namesAQuery(record, {});
              }))
-        m_format = nativeFormat();
+        m_format = {.id = nativeFormat().id, .read = [this](const Field& record, FileContext& file) {
+                        return looksNative(record) || !record.has("query") ? nativeFormat().read(record, file)
+                                                                           : readRow(record);
+                    }};
     else
         readAsTable();
 }
@@ -146,7 +153,7 @@ std::optional<LabelledQuery> QueryFile::readRow(const Field& row)
             return !findBy(m_columns, &std::pair<QString, QString>::first, name);
         })) {
         QStringList doubts;
-        return readMapped(guessColumns(names, m_mapping, doubts), row, m_context);
+        return readMapped(guessColumns(names, m_options.mapping, doubts), row, m_context);
     }
     return readMapped(m_mapping, row, m_context);
 }

@@ -41,6 +41,8 @@ public:
     std::optional<FileRecord> next();
     const Format& format() const { return m_format; }
     QStringList notices() const { return m_records->notices() + m_context.notices; }
+    /** The name that labels got for lack of their own; empty while there are none. */
+    const QString& unnamedLabeller() const { return m_context.unnamed; }
     qint64 bytesRead() const { return m_records->bytesRead(); }
 
     // For a file that is read as a table.

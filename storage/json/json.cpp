@@ -48,6 +48,21 @@ OpaqueJson mergeObjects(const OpaqueJson& kept, const OpaqueJson& added, QString
     return {dumpText(merged)};
 }
 
+OpaqueJson withClashesUnder(const QString& name, const OpaqueJson& kept, const OpaqueJson& added)
+{
+    if (kept.text.isEmpty() || added.text.isEmpty() || kept == added)
+        return added;
+    const Json earlier = toJson(kept);
+    const Json later = toJson(added);
+    Json result = Json::object();
+    Json clashes = Json::object();
+    for (const auto& [key, value] : later.items())
+        (earlier.contains(key) && earlier[key] != value ? clashes : result)[key] = value;
+    if (!clashes.empty())
+        result.emplace(name.toStdString(), std::move(clashes));
+    return {dumpText(result)};
+}
+
 QString toText(const QUuid& uuid)
 {
     return uuid.isNull() ? QString() : uuid.toString(QUuid::WithoutBraces);

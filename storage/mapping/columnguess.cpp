@@ -38,6 +38,10 @@ constexpr Rule rules[] = {
     {Target::Tags, "(gold)?tags?"},
     {Target::Winner, "winner|preference"},
     {Target::Outcome, "outcome#"},
+    {Target::Annotator, "(annotator|rater|labell?er|worker)(id|name)?"},
+    {Target::AnnotatorKind, "annotatorkind"},
+    {Target::History, "history"},
+    {Target::Tools, "tools"},
 };
 
 QString plainName(const QString& column)
@@ -70,7 +74,8 @@ void guessFromCompany(const QStringList& columns, Mapping& mapping)
     const auto isOpen = [&](Target target) { return mapping.bound(target).empty(); };
     const auto take = [&](Target target, const char* name) {
         for (const QString& column : columns) {
-            if (plainName(column) == name && isOpen(target) && !usesColumn(mapping, column))
+            if (plainName(column) == name && (isOpen(target) || target == Target::Context) &&
+                !usesColumn(mapping, column))
                 mapping.bindings.push_back({target, column});
         }
     };
@@ -84,6 +89,13 @@ void guessFromCompany(const QStringList& columns, Mapping& mapping)
 }
 
 } // namespace
+
+QString columnSuffix(const QString& column)
+{
+    static const QRegularExpression suffix(
+        R"(\d+$|(?<=[\W_])[a-hA-H]$|(?<=[a-z])[A-H]$|(?i)(?<=response|model|answer|output|candidate|system)[a-h]$)");
+    return suffix.match(column).captured().toLower();
+}
 
 Mapping guessColumns(const QStringList& columns, Mapping given, QStringList& doubts)
 {
@@ -103,8 +115,10 @@ Mapping guessColumns(const QStringList& columns, Mapping given, QStringList& dou
         }
         if (fitting.isEmpty())
             continue;
-        // Beside a chosen and a rejected response, "system" is the system prompt.
-        if (target == Target::System && settled.contains(Target::Chosen) && fitting.size() == 1)
+        // Beside a chosen and a rejected response, or an instruction, "system" is the system prompt.
+        if (target == Target::System && fitting.size() == 1 &&
+            (settled.contains(Target::Chosen) ||
+             (usesColumn(mapping, "instruction") && plainName(fitting.front()) == "system")))
             target = plainName(fitting.front()) == "system" ? Target::Context : Target::Meta;
         settled.insert(target);
         if (fitting.size() > 1 && !isRepeatable(target)) {
@@ -113,11 +127,8 @@ Mapping guessColumns(const QStringList& columns, Mapping given, QStringList& dou
             continue;
         }
         // Systems and kinds go with candidates by position, so "b" must follow "a" whatever the file's order.
-        std::ranges::stable_sort(fitting, {}, [](const QString& column) {
-            static const QRegularExpression suffix(R"((\d+|(?<=[\W_])[a-h])$)",
-                                                   QRegularExpression::CaseInsensitiveOption);
-            return suffix.match(column).captured().toLower().rightJustified(4);
-        });
+        std::ranges::stable_sort(
+            fitting, {}, [](const QString& column) { return columnSuffix(column).rightJustified(4); });
         for (const QString& column : fitting)
             mapping.bindings.push_back({target, column});
     }
@@ -149,6 +160,10 @@ QString mappingProblem(const Mapping& mapping, const QStringList& columns)
 
     const size_t candidates = mapping.bound(Target::Candidate).size() + mapping.bound(Target::Chosen).size() +
                               mapping.bound(Target::Rejected).size();
+    if (const auto winners = mapping.bound(Target::Winner); !winners.empty() && candidates < 2)
+        return Tr::
+            tr("a winner needs its candidates side by side in one row. If “%1” says whether this row's response was good, use --map outcome=\"%1\"; else --map meta=\"%1\"")
+                .arg(winners.front()->column);
     for (const Target target :
          {Target::System, Target::Kind, Target::Outcome, Target::Reply, Target::FinalAnswer}) {
         const size_t count = mapping.bound(target).size();

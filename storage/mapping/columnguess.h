@@ -13,4 +13,7 @@ Mapping guessColumns(const QStringList& columns, Mapping given, QStringList& dou
 /** What keeps a mapping from reading a file with these columns, and how to mend it; empty if nothing. */
 QString mappingProblem(const Mapping& mapping, const QStringList& columns);
 
+/** The letter or number that a column's name ends in, in lower case: "b" of "Response B". */
+QString columnSuffix(const QString& column);
+
 } // namespace secondturn

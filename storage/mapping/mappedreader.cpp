@@ -3,13 +3,33 @@
 #include "models/common/error.h"
 #include "models/common/tr.h"
 #include "storage/formats/building.h"
+#include "storage/json/chatjson.h"
 #include "storage/json/document.h"
+#include "storage/mapping/columnguess.h"
 
 #include <QFileInfo>
 
 namespace secondturn {
 
 namespace {
+
+/** Chat messages, or Alpaca's pairs of request and response; as a list, or as JSON in a cell. */
+std::vector<Message> readHistory(const Field& cell)
+{
+    if (cell.isText())
+        return cell.text().isEmpty() ? std::vector<Message>()
+                                     : readHistory(Document::parse(cell.text()).root());
+    std::vector<Message> messages;
+    for (const Field& item : cell.items()) {
+        if (item.isList() && item.items().size() == 2) {
+            messages.push_back({.role = "user", .content = item.items()[0].text()});
+            messages.push_back({.role = "assistant", .content = item.items()[1].text()});
+        } else {
+            messages.push_back(readMessage(item));
+        }
+    }
+    return messages;
+}
 
 class MappedRecord
 {
@@ -32,6 +52,8 @@ public:
                  .context = all(Target::Context).join("\n\n")};
         if (query.text.trimmed().isEmpty())
             cellOf(*m_mapping.bound(Target::Query).at(0)).requiredText();
+        readOrKeep(Target::History, [&](const Field& cell) { query.history = readHistory(cell); });
+        readOrKeep(Target::Tools, [&](const Field& cell) { query.tools = readTools(cell); });
         if (query.context == query.text)
             query.context.clear();
         if (query.id.isEmpty() && !m_mapping.bound(Target::Id).empty())
@@ -46,12 +68,39 @@ public:
         query.gold.tags = listed(Target::Tags, QRegularExpression("[,;|\n]"));
         readIntent();
         readCandidates();
+        if (std::ranges::all_of(query.candidates, &std::vector<FollowUp>::empty, &Candidate::followUps) &&
+            m_columns.size() > 1) {
+            keepInMeta(Target::Reply);
+            keepInMeta(Target::FinalAnswer);
+        }
         readJudgments();
         readMeta();
         return std::move(m_labelled);
     }
 
 private:
+    void keepInMeta(Target target)
+    {
+        if (first(target).isEmpty())
+            return;
+        m_keptInMeta.insert(target);
+        m_file.notice(Tr::tr("In some rows “%1” could not be used as the field “%2”, and went to meta.")
+                          .arg(m_mapping.bound(target).front()->column, idOf(target)));
+    }
+
+    void readOrKeep(Target target, const std::function<void(const Field&)>& read)
+    {
+        for (const Binding* binding : m_mapping.bound(target)) {
+            try {
+                read(cellOf(*binding));
+            } catch (const RecordError&) {
+                if (!cellOf(*binding).isText())
+                    throw;
+                keepInMeta(target); // prose under an everyday name
+            }
+        }
+    }
+
     Field cellOf(const Binding& binding) const
     {
         const Field cell = m_record[binding.column.toStdString()];
@@ -197,19 +246,33 @@ private:
     /** The winning column's index, or -1 for a tie. */
     qsizetype winnerIn(const Binding& binding, const QString& value) const
     {
-        static const QRegularExpression tie("^(0|tie.*|equal|same|both|draw)$");
+        static const QRegularExpression tie("^(tie.*|equal|same|both|draw)$");
         static const QRegularExpression position(
-            R"(^(?:(?:model|response|candidate|answer|output)[\W_]*)?([a-h1-8])(?:\.0)?$)");
-        if (value.contains(tie))
+            R"(^(?:(?:model|response|candidate|answer|output)[\W_]*)?([a-h0-8])(?:\.0)?$)");
+        const QString place = position.match(value).captured(1);
+        const QString firstSuffix = columnSuffix(m_columns.front()->column);
+        if (value.contains(tie) || (place == "0" && firstSuffix == "1"))
             return -1;
         for (qsizetype i = 0; i < std::ssize(m_columns); ++i) {
             const Candidate* candidate = m_keys[i] ? m_labelled.query.candidate(*m_keys[i]) : nullptr;
-            const QString place = position.match(value).captured(1);
-            if (place == QChar('a' + static_cast<int>(i)) || place == QString::number(i + 1) ||
+            if (place == QChar('a' + static_cast<int>(i)) ||
+                place == QString::number(firstSuffix == "0" ? i : i + 1) ||
                 (candidate && candidate->system.toLower() == value))
                 return i;
         }
+        if (place == "0")
+            cellOf(binding).fail(Tr::tr(
+                "0 could be a tie or the first candidate. Write a, b or tie, or end the candidates' columns in their numbers"));
         cellOf(binding).failExpecting(Tr::tr("a candidate's number or letter, or “tie”"));
+    }
+
+    Annotator labeller(const QString& columnName = {})
+    {
+        Annotator annotator =
+            m_file.labeller(columnName.isEmpty() ? first(Target::Annotator).trimmed() : columnName);
+        for (const Binding* binding : m_mapping.bound(Target::AnnotatorKind))
+            annotator.kind = parsed(*binding, &Field::term<AnnotatorKind>).value_or(annotator.kind);
+        return annotator;
     }
 
     void readJudgments()
@@ -226,8 +289,7 @@ private:
             const QString value = valueOf(*binding).trimmed().toLower();
             const QString name = m_mapping.bound(Target::Winner).size() > 1 ? binding->column : QString();
             if (!value.isEmpty())
-                addJudgment(m_labelled, m_file.labeller(name), m_intent,
-                            ranksWith(winnerIn(*binding, value)));
+                addJudgment(m_labelled, labeller(name), m_intent, ranksWith(winnerIn(*binding, value)));
         }
         std::map<Key, Outcome> outcomes;
         for (size_t i = 0; i < m_keys.size(); ++i) {
@@ -238,8 +300,7 @@ private:
         }
         const bool hasChosen = !m_mapping.bound(Target::Chosen).empty();
         if (hasChosen || !outcomes.empty())
-            addJudgment(m_labelled, m_file.labeller(), m_intent, hasChosen ? ranksWith(0) : Ranks(),
-                        outcomes);
+            addJudgment(m_labelled, labeller(), m_intent, hasChosen ? ranksWith(0) : Ranks(), outcomes);
     }
 
     std::optional<Outcome> outcomeIn(const Binding& binding) const
@@ -256,6 +317,9 @@ private:
         std::vector<std::string> names;
         std::vector<std::string> values;
         for (const Binding& binding : m_mapping.bindings) {
+            if (m_keptInMeta.contains(binding.target) ||
+                (binding.target == Target::Annotator && m_labelled.judgments.empty()))
+                continue;
             if (binding.target != Target::Meta) {
                 used.push_back(binding.column.toStdString());
             } else if (!binding.name.isEmpty()) {
@@ -267,9 +331,14 @@ private:
             if (!cell.exists() || (cell.isText() && cell.text().isEmpty()))
                 used.push_back(name.toStdString());
         }
+        const bool hasOwnMeta = m_record["meta"].isObject();
+        if (hasOwnMeta)
+            used.emplace_back("meta");
         const std::vector<std::string_view> usedViews(used.begin(), used.end());
         m_labelled.query.meta =
             mergeObjects(m_record.without(usedViews), Document::ofCells(names, values).root().without({}));
+        if (hasOwnMeta)
+            m_labelled.query.meta = mergeObjects(m_record["meta"].without({}), m_labelled.query.meta);
     }
 
     const Mapping& m_mapping;
@@ -277,6 +346,7 @@ private:
     FileContext& m_file;
     LabelledQuery m_labelled;
     std::optional<Key> m_intent;
+    std::set<Target> m_keptInMeta;
     std::vector<const Binding*> m_columns;  // of the candidates
     std::vector<std::optional<Key>> m_keys; // one for each of those; empty for an empty cell
 };

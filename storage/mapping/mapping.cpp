@@ -63,6 +63,10 @@ std::span<const Term> termsOf(Target)
         {"outcome", QT_TRANSLATE_NOOP("SecondTurn", "Outcome")},
         {"intent_id", QT_TRANSLATE_NOOP("SecondTurn", "Id of the intent")},
         {"source", QT_TRANSLATE_NOOP("SecondTurn", "Source of the final answer")},
+        {"annotator", QT_TRANSLATE_NOOP("SecondTurn", "Annotator")},
+        {"annotator_kind", QT_TRANSLATE_NOOP("SecondTurn", "Kind of annotator")},
+        {"history", QT_TRANSLATE_NOOP("SecondTurn", "Earlier messages (JSON)")},
+        {"tools", QT_TRANSLATE_NOOP("SecondTurn", "Tools (JSON)")},
         {"meta", QT_TRANSLATE_NOOP("SecondTurn", "Keep in meta")},
         {"ignore", QT_TRANSLATE_NOOP("SecondTurn", "Leave out")},
     };
@@ -78,6 +82,10 @@ bool isRepeatable(Target target)
     case Target::IntentId:
     case Target::Ambiguous:
     case Target::Chosen:
+    case Target::Annotator:
+    case Target::AnnotatorKind:
+    case Target::History:
+    case Target::Tools:
     case Target::AnswerSource: return false;
     default: return true;
     }

@@ -26,6 +26,10 @@ enum class Target {
     Outcome,
     IntentId,
     AnswerSource,
+    Annotator,
+    AnnotatorKind,
+    History,
+    Tools,
     Meta,
     Ignore,
 };

@@ -100,7 +100,16 @@ public:
             take(part);
             requireRecordFits(record.size(), m_recordLine);
         }
-        return Document::parse(record);
+        try {
+            return Document::parse(record);
+        } catch (const RecordError& error) {
+            if (m_line <= m_recordLine + 1)
+                throw;
+            throw RecordError(error.field(),
+                              Tr::tr("%1. It seems to run to line %2, so nothing up to there can be read")
+                                  .arg(messageOf(error))
+                                  .arg(m_line));
+        }
     }
 
     qint64 line() const override { return m_recordLine; }

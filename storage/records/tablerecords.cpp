@@ -150,7 +150,13 @@ std::optional<size_t> findHeader(const std::vector<TableRow>& top, const RecordT
 {
     std::optional<size_t> header;
     for (size_t i = 0; i < top.size(); ++i) {
-        if (!isRecord(Document::ofCells(top[i].cells, {}).root()))
+        // "Task:" begins a title, and a question below another full row is data.
+        const bool isTitle = top[i].cells.size() > 1 && top[i].cells.front().ends_with(':');
+        const bool isData =
+            i > likeliestHeader(top) &&
+            std::ranges::any_of(top[i].cells, [](const std::string& cell) { return cell.ends_with('?'); }) &&
+            filledCells(top[i - 1]) >= filledCells(top[i]);
+        if (isTitle || isData || !isRecord(Document::ofCells(top[i].cells, {}).root()))
             continue;
         if (filledCells(top[i]) > 1)
             return i;

@@ -24,7 +24,7 @@ public:
     {
         if (!value.is_object() || value.empty())
             return false;
-        if (isRecord(value))
+        if (isRecord(value) && !wrapsRecords(value))
             return std::ranges::all_of(value, &Json::is_structured) && unpackColumns(value);
         if (value.contains("columns") && value.contains("data"))
             return unpackRows(value["columns"], value["data"]);
@@ -44,6 +44,18 @@ public:
 
 private:
     bool isRecord(const Json& value) const { return value.is_object() && m_isRecord(Field(&value, &value)); }
+
+    /** A wrapper may describe itself with a key, such as "task", that a record could have too. */
+    bool wrapsRecords(const Json& value) const
+    {
+        return std::ranges::any_of(
+                   std::array{"data", "records", "rows", "items", "instances", "results", "examples"},
+                   [&](const char* name) {
+                       return value.contains(name) && value[name].is_array() && !value[name].empty() &&
+                              isRecord(value[name].front());
+                   }) &&
+               !value.contains("query") && !value.contains("question");
+    }
 
     bool unpackColumns(const Json& columns)
     {

@@ -60,6 +60,66 @@ private slots:
         VERIFY_CONTAINS(report.notices.join(' '), "different systems: base, Base");
     }
 
+    void everydayFilesAreNotMisread_data()
+    {
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QString>("expected");
+        const auto add = [](const char* name, QByteArray content, const char* expected) {
+            QTest::newRow(name) << content.replace('\'', '"') << expected;
+        };
+        add("named votes", "query,response_a,response_b,winner,rater\nQ,A,B,a,x\nQ,A,B,b,y",
+            "| x: 1 2 | y: 2 1");
+        add("unnamed votes", "prompt,chosen,rejected\nQ,A,B\nQ,A,B\nQ,B,A",
+            "imported: 1 2 | imported-2: 1 2 | imported-3: 2 1");
+        add("winners from 0", "query,response_0,response_1,winner\nQ,A,B,1", "imported: 2 1");
+        add("0 beside letters", "query,response_a,response_b,winner\nQ,A,B,0",
+            "a tie or the first candidate");
+        add("camel case", "query,ResponseB,ResponseA,winner\nQ,B,A,a",
+            "answer: A | ResponseB answer: B | imported: 1 2");
+        add("a winner a row", "id,query,response,winner\n1,Q,A,1", "side by side");
+        add("a title with a known word", "Task:,Pilot,March\nid,query,response\n1,Q,A",
+            "Q | unknown answer: A");
+        add("a known word in the data", "utterance,type\nHow long?,question\nHi,other",
+            "The columns are: utterance, type");
+        add("a wrapper", "{'task': 'pilot', 'data': [{'query': 'Q', 'response': 'A'}]}",
+            "Q | unknown answer: A");
+        add("a run log", "{'query': 'Q', 'response': 'A', 'model': 'm', 'meta': {'t': 1}}",
+            "Q | m answer: A");
+        add("a chat log", "{'messages': [{'role': 'user', 'content': 'Q'}], 'response': 'A', 'model': 'm'}",
+            "Q | m answer: A");
+        add("a late response",
+            QByteArray("{'query': 'P'}\n").repeated(25) + "{'query': 'Q', 'response': 'A'}",
+            "Q | unknown answer: A");
+        add("alpaca", "{'instruction': 'Q', 'output': 'A', 'system': 'S', 'history': [['Hi', 'Hello']]}",
+            "user: Hi | assistant: Hello | Q | context: S | unknown");
+        add("an unclosed record", "{\n 'query': 'P',\n{\n 'query': 'Q'\n}\n", "run to line 6");
+    }
+
+    void everydayFilesAreNotMisread()
+    {
+        QFETCH(QByteArray, content);
+        QFETCH(QString, expected);
+        VERIFY_CONTAINS(outlineAfterImport(content), expected);
+    }
+
+    void whatFitsNowhereGoesToMeta()
+    {
+        QCOMPARE(TestStudy("query,model,response,score\nQ,x,A,5\nQ,y,B,2").queries().at(0).query.meta.text,
+                 R"({"score":"5","y":{"score":"2"}})");
+        QCOMPARE(TestStudy("query,response_a,response_b,reply,tools\nQ,A,B,R,a saw")
+                     .queries()
+                     .at(0)
+                     .query.meta.text,
+                 R"({"reply":"R","tools":"a saw"})");
+    }
+
+    void anImportedOutcomeKeepsTheDialogueThatItJudged()
+    {
+        const TestStudy test("query,response,reply,final_answer,outcome\nQ,Which?,This,F,solved");
+        QVERIFY(test.queries().at(0).judgments.at(0).plays.at(0).turns.at(0) ==
+                (Turn{"This", "F", AnswerSource::Recorded, "This"}));
+    }
+
     void aValueThatMakesNoSenseIsNamed()
     {
         VERIFY_CONTAINS(outlineAfterImport("query,ambiguous\nQ,yes\nR,perhaps"), "line 3, field ambiguous");

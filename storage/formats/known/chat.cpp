@@ -137,11 +137,9 @@ std::vector<Messages> splitImplicitText(const Field& record)
 std::vector<Messages> readBranches(const Field& record)
 {
     Messages prompt = readAnyMessages(promptOf(record), "user");
-    const Field chosen = firstOf(record, {"chosen", "preferred_output", "completion"});
+    const Field chosen = firstOf(record, {"chosen", "preferred_output", "completion", "response", "output"});
     if (prompt.empty() && chosen.isText() && !isTranscript(chosen))
         return splitImplicitText(record);
-    if (const QString system = record["system"].text(); !system.isEmpty())
-        prompt.insert(prompt.begin(), {.role = "system", .content = system});
 
     std::vector<Messages> branches;
     for (const Field& side : {chosen, firstOf(record, {"rejected", "non_preferred_output"})}) {
@@ -151,7 +149,13 @@ std::vector<Messages> readBranches(const Field& record)
         if (!branch.empty())
             branches.push_back(branch);
     }
-    return branches.empty() ? std::vector<Messages>{prompt} : branches;
+    if (branches.empty())
+        branches.push_back(prompt);
+    for (Messages& branch : branches) {
+        if (const QString system = record["system"].text(); !system.isEmpty())
+            branch.insert(branch.begin(), {.role = "system", .content = system});
+    }
+    return branches;
 }
 
 /** Of a preference, the query is the last thing that the user said before the responses part; of a plain
@@ -192,12 +196,18 @@ std::optional<LabelledQuery> readChat(const Field& record, FileContext& file)
                                                  "label",
                                                  "kto_tag",
                                                  "tools",
-                                                 "system"};
+                                                 "system",
+                                                 "response",
+                                                 "output",
+                                                 "model",
+                                                 "chosen_model",
+                                                 "rejected_model"};
     const std::vector<Messages> branches = readBranches(record);
     const std::optional<bool> good =
         branches.size() == 1 ? firstOf(record, {"label", "kto_tag"}).boolean() : std::nullopt;
     const size_t position =
-        queryPosition(branches, branches.size() > 1 || good || record["completion"].exists());
+        queryPosition(branches, branches.size() > 1 || good ||
+                                    firstOf(record, {"completion", "response", "output"}).exists());
     const Messages& first = branches.front();
 
     LabelledQuery labelled{
@@ -210,12 +220,12 @@ std::optional<LabelledQuery> readChat(const Field& record, FileContext& file)
         throw RecordError({}, Tr::tr("the user's message is empty"));
     Ranks ranks;
     for (const Messages& branch : branches) {
-        if (branch.size() > position + 1 || branches.size() > 1)
-            ranks.emplace(addCandidate(labelled.query,
-                                       candidateFromDialogue(std::span(branch).subspan(position + 1)),
-                                       std::nullopt)
-                              .key,
-                          ranks.size() + 1);
+        if (branch.size() <= position + 1 && branches.size() == 1)
+            continue;
+        Candidate candidate = candidateFromDialogue(std::span(branch).subspan(position + 1));
+        candidate.system =
+            firstOf(record, {ranks.empty() ? "chosen_model" : "rejected_model", "model"}).text().trimmed();
+        ranks.emplace(addCandidate(labelled.query, std::move(candidate), std::nullopt).key, ranks.size() + 1);
     }
     if (ranks.size() > 1)
         addJudgment(labelled, file.labeller(), {}, ranks);
