@@ -11,6 +11,7 @@
 #include "storage/study/setupstore.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace secondturn {
 

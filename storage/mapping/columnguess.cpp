@@ -3,6 +3,8 @@
 #include "models/common/tr.h"
 #include "models/common/unicode.h"
 
+#include <set>
+
 namespace secondturn {
 
 namespace {

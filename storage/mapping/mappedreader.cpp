@@ -9,6 +9,8 @@
 
 #include <QFileInfo>
 
+#include <set>
+
 namespace secondturn {
 
 namespace {

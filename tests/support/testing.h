@@ -23,7 +23,7 @@ QString errorOf(const std::function<void()>& work);
 
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString& whole = (text);                                                                       \
+        const QString whole = (text);                                                                        \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                                   \
     } while (false)
 
