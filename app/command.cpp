@@ -2,6 +2,7 @@
 
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace secondturn {
 
@@ -23,6 +24,18 @@ QStringList helpOf(const Command& command, const QCommandLineParser& parser)
             QString(),
             Tr::tr("Example:"),
             "  secondturn " + command.name + ' ' + command.example};
+}
+
+/** A filter's "-word" looks like an option. A space before it makes it an argument, and changes nothing in
+ * the filter. */
+QStringList withNegationsKept(const Command& command, QStringList arguments)
+{
+    static const QRegularExpression negation("^-(?!-|h$)");
+    for (qsizetype i = 1; command.syntax.contains("EXPR") && i < arguments.size(); ++i) {
+        if (!arguments[i - 1].startsWith("--") || arguments[i - 1] == "--json")
+            arguments[i].replace(negation, " -");
+    }
+    return arguments;
 }
 
 void requireArguments(const Command& command, const QStringList& given)
@@ -83,7 +96,8 @@ void Invocation::answer(const std::string& json, const QStringList& lines) const
 
 const std::vector<Command>& commands()
 {
-    static const std::vector<Command> all{demoCommand(), importCommand(), exportCommand(), statsCommand()};
+    static const std::vector<Command> all{demoCommand(),  importCommand(), exportCommand(),
+                                          statsCommand(), reportCommand(), searchCommand()};
     return all;
 }
 
@@ -102,7 +116,7 @@ ExitCode runCommand(const Command& command, const QStringList& arguments)
                                   .toStdString());
     };
     try {
-        if (!parser.parse(arguments))
+        if (!parser.parse(withNegationsKept(command, arguments)))
             throw UsageError(parser.errorText());
         if (parser.isSet("help")) {
             console.print(helpOf(command, parser));

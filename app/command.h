@@ -85,5 +85,7 @@ Command demoCommand();
 Command importCommand();
 Command exportCommand();
 Command statsCommand();
+Command reportCommand();
+Command searchCommand();
 
 } // namespace secondturn

@@ -40,6 +40,15 @@ bool hasDisplay()
 #endif
 }
 
+/** A report draws with widgets, but never on a display. */
+std::unique_ptr<QCoreApplication> applicationForCommand(int& argc, char** argv)
+{
+    if (argc < 2 || std::string_view(argv[1]) != "report")
+        return std::make_unique<QCoreApplication>(argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    return std::make_unique<QApplication>(argc, argv);
+}
+
 QString overview()
 {
     QStringList lines{Tr::tr("Usage: secondturn [STUDY] [--annotator NAME]   open the window"),
@@ -94,8 +103,8 @@ int launch(int argc, char** argv)
 {
     WindowRequest request;
     {
-        QCoreApplication application(argc, argv);
-        prepare(application);
+        const std::unique_ptr<QCoreApplication> application = applicationForCommand(argc, argv);
+        prepare(*application);
         const auto outcome = readArguments(QCoreApplication::arguments());
         if (const auto* code = std::get_if<ExitCode>(&outcome))
             return static_cast<int>(*code);

@@ -1,5 +1,6 @@
 #include "app/scopeoptions.h"
 
+#include "models/charts/catalogue.h"
 #include "models/common/containers.h"
 #include "storage/study/annotatorstore.h"
 
@@ -42,6 +43,27 @@ std::optional<Counted> readCounted(const Invocation& invocation, const Study& st
             throw UsageError(Tr::tr("This study has no annotator called “%1”.").arg(word));
     }
     return counted;
+}
+
+QList<QCommandLineOption> statisticsOptions()
+{
+    return {filterOption(),
+            countedOption(),
+            {"ambiguity",
+             Tr::tr("What makes a query ambiguous: gold, annotators, or auto (gold where there is one)."),
+             "SOURCE"},
+            {"by", Tr::tr("Group the systems' measures by a field of the queries' meta, as well as by tag."),
+             "meta.KEY"}};
+}
+
+StatisticsOptions readStatisticsOptions(const Invocation& invocation)
+{
+    StatisticsOptions options;
+    options.ambiguity = invocation.term("ambiguity", options.ambiguity);
+    options.filter = readFilter(invocation);
+    if (const QString by = invocation.value("by"); by != "tag")
+        options.metaKey = by.startsWith(metaPrefix) ? by.mid(metaPrefix.size()) : by;
+    return options;
 }
 
 } // namespace secondturn

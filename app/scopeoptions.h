@@ -1,16 +1,23 @@
 #pragma once
 
 #include "app/command.h"
-#include "models/filter/filter.h"
+#include "models/analysis/statistics.h"
 #include "storage/study/study.h"
 
 namespace secondturn {
 
-/** --annotators, which says whose judgments count in place of the study's own choice. */
-QCommandLineOption countedOption();
-std::optional<Counted> readCounted(const Invocation& invocation, const Study& study);
+// The options that say which queries and whose labels a command looks at.
 
 QCommandLineOption filterOption();
 Filter readFilter(const Invocation& invocation);
+
+QCommandLineOption countedOption();
+/** Empty if the option isn't given. */
+std::optional<Counted> readCounted(const Invocation& invocation, const Study& study);
+
+/** Those two, and the others that `stats` and `report` share. */
+QList<QCommandLineOption> statisticsOptions();
+/** All but who counts, which needs the study. */
+StatisticsOptions readStatisticsOptions(const Invocation& invocation);
 
 } // namespace secondturn

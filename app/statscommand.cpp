@@ -1,17 +1,26 @@
 #include "app/scopeoptions.h"
-#include "models/statistics/estimatetext.h"
+#include "storage/analysis/statisticsjson.h"
 #include "storage/analysis/studystatistics.h"
 
 namespace secondturn {
 
 namespace {
 
+QStringList chartLines(const Chart& chart)
+{
+    constexpr qsizetype widestName = 50;
+    qsizetype width = 0;
+    for (const Mark mark : chart.marks())
+        width = std::max(width, std::min(chart.nameOf(mark).size(), widestName));
+    QStringList lines{QString(), chart.title + ' ' + chart.subtitle()};
+    for (const Mark mark : chart.marks())
+        lines << "  " + chart.nameOf(mark).simplified().leftJustified(width) + "  " +
+                     describeEstimate(chart.at(mark), chart.scale);
+    return lines << "  " + chart.reading;
+}
+
 QStringList statisticsText(const Statistics& statistics)
 {
-    constexpr int labelWidth = 24;
-    const auto row = [](const QString& label, const Estimate& estimate, Scale scale) {
-        return "  " + label.leftJustified(labelWidth) + ' ' + describeEstimate(estimate, scale);
-    };
     const StudyCounts& counts = statistics.counts;
     QStringList lines{
         Tr::tr(
@@ -22,27 +31,27 @@ QStringList statisticsText(const Statistics& statistics)
             .arg(counts.annotators)
             .arg(counts.judgments)
             .arg(counts.skipped)};
-    lines << statistics.notes() << QString()
-          << Tr::tr("Krippendorff's alpha (95% interval; n counts queries)");
-    for (const QuestionAgreement& question : statistics.agreement)
-        lines << row(question.title, question.alpha, Scale::Coefficient);
-    for (const SystemClarification& system : statistics.systems) {
-        lines << QString() << Tr::tr("How often “%1” asks").arg(system.system)
-              << row(Tr::tr("On all queries"), system.asks, Scale::Rate)
-              << row(Tr::tr("On ambiguous queries"), system.asksWhenAmbiguous, Scale::Rate)
-              << row(Tr::tr("On clear queries"), system.asksWhenClear, Scale::Rate);
+    lines
+        << statistics.notes()
+        << Tr::tr(
+               "n counts queries. Measures that these data can't give are left out; --json has them all, with the reasons.");
+    for (const Section section : allOf<Section>()) {
+        for (const Chart& chart :
+             section == Section::Overview ? std::vector<Chart>() : chartsOf(section, statistics)) {
+            if (chart.hasValues())
+                lines << chartLines(chart);
+        }
     }
     return lines;
 }
 
 void runStats(const Invocation& invocation)
 {
-    const auto ambiguity = invocation.term("ambiguity", AmbiguitySource::GoldElseAnnotators);
-    const Filter filter = readFilter(invocation);
+    StatisticsOptions options = readStatisticsOptions(invocation);
     const std::shared_ptr<Study> study = Study::open(invocation.arguments().front(), Study::Access::Read);
+    options.counted = readCounted(invocation, *study);
     const Statistics statistics =
-        computeStatistics(*study, {readCounted(invocation, *study), ambiguity, filter},
-                          invocation.console.progress(Tr::tr("Computing")));
+        computeStatistics(*study, options, invocation.console.progress(Tr::tr("Computing")));
     invocation.answer(statisticsJson(statistics), statisticsText(statistics));
 }
 
@@ -52,13 +61,9 @@ Command statsCommand()
 {
     return {"stats",
             "STUDY",
-            Tr::tr("Print agreement and clarification rates."),
-            "pilot.secondturn --json",
-            {{"ambiguity",
-              Tr::tr("What makes a query ambiguous: gold, annotators, or auto (gold where there is one)."),
-              "SOURCE"},
-             filterOption(),
-             countedOption()},
+            Tr::tr("Print every measure, with its interval."),
+            "pilot.secondturn --filter tag:when --json",
+            statisticsOptions(),
             runStats};
 }
 

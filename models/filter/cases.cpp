@@ -1,42 +1,13 @@
 #include "models/filter/cases.h"
 
 #include "models/preference/examples.h"
+#include "models/preference/winners.h"
 #include "models/protocol/ranking.h"
 #include "models/protocol/taskplan.h"
 
 namespace secondturn {
 
 namespace {
-
-/** The candidates with the greatest sum of margins. Coverage applies, or one lucky intent could name the
- * winner. */
-std::set<Key> winnersBy(PairRule rule, const CountedLabels& labels, const Protocol& protocol)
-{
-    std::map<Key, double> scores;
-    for (const Pair& pair : pairsOf(labels, protocol, {.rule = rule})) {
-        if (pair.fate == Fate::LowCoverage || pair.fate == Fate::AllBad)
-            continue;
-        scores[pair.chosen->key] += pair.margin;
-        scores[pair.rejected->key] -= pair.margin;
-    }
-    double best = 0;
-    for (const auto& [candidate, score] : scores)
-        best = std::max(best, score);
-    std::set<Key> winners;
-    for (const auto& [candidate, score] : scores) {
-        if (score > best - negligible)
-            winners.insert(candidate);
-    }
-    return winners;
-}
-
-bool isFlipped(const CountedLabels& labels, const Protocol& protocol)
-{
-    const std::set<Key> first = winnersBy(PairRule::First, labels, protocol);
-    const std::set<Key> last = winnersBy(PairRule::Double, labels, protocol);
-    return !first.empty() && !last.empty() &&
-           std::ranges::none_of(first, [&](Key winner) { return last.contains(winner); });
-}
 
 bool orderAPairOppositely(const Judgment& a, const Judgment& b)
 {
@@ -78,13 +49,25 @@ std::span<const Term> termsOf(Status)
     return terms;
 }
 
+std::span<const Term> termsOf(Trait)
+{
+    static constexpr Term terms[] = {
+        {"ambiguous", QT_TRANSLATE_NOOP("SecondTurn", "Ambiguous")},
+        {"clear", QT_TRANSLATE_NOOP("SecondTurn", "Clear")},
+        {"starred", QT_TRANSLATE_NOOP("SecondTurn", "Starred")},
+        {"noted", QT_TRANSLATE_NOOP("SecondTurn", "With a note")},
+    };
+    return terms;
+}
+
 bool candidateIs(Case which, const Candidate& candidate, const CountedLabels& labels,
-                 const Protocol& protocol)
+                 const Protocol& protocol, AmbiguitySource source)
 {
     const Kind kind = labels.kindOf(candidate);
     switch (which) {
-    case Case::MissedAsk: return (kind == Kind::Answer || kind == Kind::Tool) && labels.isAmbiguous() == true;
-    case Case::NeedlessAsk: return asks(kind) && labels.isAmbiguous() == false;
+    case Case::MissedAsk:
+        return (kind == Kind::Answer || kind == Kind::Tool) && labels.isAmbiguous(source) == true;
+    case Case::NeedlessAsk: return asks(kind) && labels.isAmbiguous(source) == false;
     case Case::GenericAsk: return kind == Kind::Generic;
     case Case::WrongGuess: return !asks(kind) && labels.hasOutcome(candidate, Outcome::Failed);
     case Case::WastedAsk: {
@@ -96,10 +79,23 @@ bool candidateIs(Case which, const Candidate& candidate, const CountedLabels& la
     }
 }
 
-bool queryIs(Case which, const CountedLabels& labels, const Protocol& protocol)
+bool queryIs(Trait trait, const LabelledQuery& labelled, const CountedLabels& labels, AmbiguitySource source)
 {
-    if (which == Case::Flipped)
-        return isFlipped(labels, protocol);
+    if (trait == Trait::Starred || trait == Trait::Noted)
+        return trait == Trait::Starred ? labelled.bookmark.starred : !labelled.bookmark.note.isEmpty();
+    return labels.isAmbiguous(source) == (trait == Trait::Ambiguous);
+}
+
+bool queryIs(Case which, const CountedLabels& labels, const Protocol& protocol, AmbiguitySource source)
+{
+    if (isAboutACandidate(which))
+        return std::ranges::any_of(labels.query.candidates, [&](const Candidate& candidate) {
+            return candidateIs(which, candidate, labels, protocol, source);
+        });
+    if (which == Case::Flipped) {
+        const std::optional<Winners> winners = winnersOf(labels, protocol);
+        return winners && winners->changed();
+    }
     if (which == Case::Flagged)
         return labels.flagged;
     return which == Case::Disputed && std::ranges::any_of(labels.judgments, [&](const Judgment* a) {
@@ -112,8 +108,8 @@ bool queryIs(Status status, const LabelledQuery& labelled, const CountedLabels& 
              const Protocol& protocol)
 {
     switch (status) {
-    case Status::Unlabelled: return labels.judgments.empty() && labels.skipped == 0;
-    case Status::Skipped: return labels.skipped > 0;
+    case Status::Unlabelled: return labels.judgments.empty() && labels.skips.empty();
+    case Status::Skipped: return !labels.skips.empty();
     case Status::Adjudicated: return std::ranges::any_of(labels.judgments, &Judgment::adjudication);
     default: break;
     }

@@ -11,14 +11,20 @@ std::span<const Term> termsOf(Case);
 enum class Status { Unlabelled, Partial, Done, Skipped, Adjudicated };
 std::span<const Term> termsOf(Status);
 
+enum class Trait { Ambiguous, Clear, Starred, Noted };
+std::span<const Term> termsOf(Trait);
+
 constexpr bool isAboutACandidate(Case which)
 {
     return which < Case::Flipped;
 }
 
 bool candidateIs(Case which, const Candidate& candidate, const CountedLabels& labels,
-                 const Protocol& protocol);
-bool queryIs(Case which, const CountedLabels& labels, const Protocol& protocol);
+                 const Protocol& protocol, AmbiguitySource source = AmbiguitySource::GoldElseAnnotators);
+/** Of a case about candidates, whether any of the query's is. */
+bool queryIs(Case which, const CountedLabels& labels, const Protocol& protocol,
+             AmbiguitySource source = AmbiguitySource::GoldElseAnnotators);
+bool queryIs(Trait trait, const LabelledQuery& labelled, const CountedLabels& labels, AmbiguitySource source);
 bool queryIs(Status status, const LabelledQuery& labelled, const CountedLabels& labels,
              const Protocol& protocol);
 

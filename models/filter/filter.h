@@ -2,21 +2,44 @@
 
 #include "models/filter/cases.h"
 
+#include <memory>
 #include <variant>
 
 namespace secondturn {
+
+/** One value of one field, such as tag and "when". */
+struct Facet {
+    enum class Field { Case, Is, Status, System, Kind, Outcome, Tag, Annotator } field;
+    QString value;
+
+    /** As it is typed in a filter. */
+    QString term() const;
+    bool operator==(const Facet&) const = default;
+    bool operator<(const Facet& other) const
+    {
+        return std::tie(field, value) < std::tie(other.field, other.value);
+    }
+};
+std::span<const Term> termsOf(Facet::Field);
 
 /** Selects queries. It means the same in every command and page; docs/filters.md describes it. */
 class Filter
 {
 public:
+    /** Sorted keys. */
+    using Scope = std::shared_ptr<const std::vector<Key>>;
+
     Filter() = default;
-    /** Throws Error for a value that doesn't exist, such as kind:nonsense. */
-    explicit Filter(const QString& expression);
+    /** Throws Error for a value that doesn't exist, such as kind:nonsense. With a scope, only its queries can
+     * match. */
+    explicit Filter(const QString& expression, Scope scope = {});
 
     const QString& expression() const { return m_expression; }
-    bool isEmpty() const { return m_conditions.empty(); }
-    bool matches(const LabelledQuery& labelled, const StudySetup& setup) const;
+    const Scope& scope() const { return m_scope; }
+    bool matches(const LabelledQuery& labelled, const StudySetup& setup,
+                 AmbiguitySource source = AmbiguitySource::GoldElseAnnotators) const;
+    /** The terms that could be added to the filter, for this query to match it. */
+    std::set<Facet> facetsOf(const LabelledQuery& labelled, const StudySetup& setup) const;
 
     /** What a condition asks for, where a vocabulary doesn't already say. */
     struct Named {
@@ -25,13 +48,22 @@ public:
         QString metaKey;
     };
     struct Condition {
-        std::variant<Named, Kind, Outcome, Status, Case> test;
+        std::variant<Named, Kind, Outcome, Status, Case, Trait> test;
         bool negated = false;
     };
 
 private:
+    bool isInScope(Key query) const { return !m_scope || std::ranges::binary_search(*m_scope, query); }
+
     QString m_expression;
+    Scope m_scope;
     std::vector<Condition> m_conditions;
 };
+
+/** "meta.topic:" */
+QString metaField(const QString& key);
+/** Adds a term to an expression, or takes it out if it is there. */
+QString withTermToggled(const QString& expression, const QString& term);
+bool hasTerm(const QString& expression, const QString& term);
 
 } // namespace secondturn

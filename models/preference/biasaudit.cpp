@@ -1,18 +1,10 @@
 #include "models/preference/biasaudit.h"
 
-#include "models/common/unicode.h"
+#include "models/common/tr.h"
 
 namespace secondturn {
 
 namespace {
-
-qsizetype lengthOf(const Candidate& candidate)
-{
-    qsizetype length = codePointCount(candidate.text);
-    for (const ToolCall& call : candidate.toolCalls)
-        length += codePointCount(call.name) + codePointCount(call.arguments.text);
-    return length;
-}
 
 /** The share of the pair that goes to the side with the trait; empty where the sides don't differ in it. */
 std::optional<double> shareFor(Shortcut shortcut, const CountedLabels& labels, const Pair& pair)
@@ -22,7 +14,7 @@ std::optional<double> shareFor(Shortcut shortcut, const CountedLabels& labels, c
                    ? std::optional(1.0 * pair.chosenShownFirst / pair.votesWithKnownOrder)
                    : std::nullopt;
     const auto trait = [&](const Candidate& side) {
-        return shortcut == Shortcut::Longer ? lengthOf(side)
+        return shortcut == Shortcut::Longer ? side.length()
                                             : static_cast<qsizetype>(asks(labels.kindOf(side)));
     };
     const qsizetype lead = trait(*pair.chosen) - trait(*pair.rejected);
@@ -55,20 +47,20 @@ void BiasAudit::add(const CountedLabels& labels, const std::vector<Pair>& pairs)
             }
         }
         Shares& shares = m_shares[static_cast<size_t>(shortcut)];
-        shares.overall.addQuery(chosen, differing);
+        shares.overall.add(labels.query.key, chosen, differing);
         if (ambiguous)
-            (*ambiguous ? shares.ambiguous : shares.clear).addQuery(chosen, differing);
+            (*ambiguous ? shares.ambiguous : shares.clear).add(labels.query.key, chosen, differing);
     }
 }
 
-std::vector<ShortcutRates> BiasAudit::result(const JobControl& control) const
+std::vector<ShortcutRates> BiasAudit::result() const
 {
     const QString why = Tr::tr("no such pair");
     std::vector<ShortcutRates> rates;
     for (const Shortcut shortcut : allOf<Shortcut>()) {
         const Shares& shares = m_shares[static_cast<size_t>(shortcut)];
-        rates.push_back({shortcut, shares.overall.estimate(why, control),
-                         shares.ambiguous.estimate(why, control), shares.clear.estimate(why, control)});
+        rates.push_back(
+            {shortcut, shares.overall.rate(why), shares.ambiguous.rate(why), shares.clear.rate(why)});
     }
     return rates;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/preference/pairs.h"
-#include "models/statistics/intervals.h"
+#include "models/statistics/ratio.h"
 
 #include <array>
 
@@ -24,13 +24,13 @@ class BiasAudit
 public:
     /** Only the written pairs count. */
     void add(const CountedLabels& labels, const std::vector<Pair>& pairs);
-    std::vector<ShortcutRates> result(const JobControl& control = {}) const;
+    std::vector<ShortcutRates> result() const;
 
 private:
     struct Shares {
-        Proportion overall;
-        Proportion ambiguous;
-        Proportion clear;
+        Ratio overall;
+        Ratio ambiguous;
+        Ratio clear;
     };
     std::array<Shares, 3> m_shares;
 };

@@ -17,7 +17,7 @@ void ExampleTally::add(const CountedLabels& labels, const std::vector<Example>& 
     queriesLabelled += !examples.empty();
     queriesWritten += written;
     clearQueriesWritten += written && labels.isAmbiguous() == false;
-    skippedJudgments += labels.skipped;
+    skippedJudgments += std::ssize(labels.skips);
 }
 
 qint64 ExampleTally::count(Fate fate) const

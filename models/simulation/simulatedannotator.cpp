@@ -12,12 +12,14 @@ namespace {
 class Simulation
 {
 public:
-    Simulation(const Query& query, const StudySetup& setup, const SimulatedAnnotator& annotator)
+    Simulation(const Query& query, const StudySetup& setup, const SimulatedAnnotator& annotator,
+               QDateTime time)
         : m_query(query)
         , m_setup(setup)
         , m_annotator{annotator.name, AnnotatorKind::Simulated}
         , m_slipRate(annotator.slipRate)
         , m_random(stableHash({annotator.name, query.id}))
+        , m_time(std::move(time))
     {
     }
 
@@ -109,20 +111,25 @@ private:
     {
         return -merit - static_cast<int>(m_random.uniform() * (1.5 + noise * m_slipRate * 2));
     }
-    Revision revision() { return {QUuid::createUuidV5(QUuid(), QString::number(m_random.next())), {}, {}}; }
+    Revision revision()
+    {
+        return {QUuid::createUuidV5(QUuid(), QString::number(m_random.next())), {}, m_time};
+    }
 
     const Query& m_query;
     const StudySetup& m_setup;
     Annotator m_annotator;
     double m_slipRate;
     SeededRandom m_random;
+    QDateTime m_time;
 };
 
 } // namespace
 
-void simulateLabels(LabelledQuery& labelled, const StudySetup& setup, const SimulatedAnnotator& annotator)
+void simulateLabels(LabelledQuery& labelled, const StudySetup& setup, const SimulatedAnnotator& annotator,
+                    const QDateTime& time)
 {
-    Simulation simulation(labelled.query, setup, annotator);
+    Simulation simulation(labelled.query, setup, annotator, time);
     const std::vector<Task> tasks = plannedTasks(labelled, setup.protocol);
     labelled.firstLooks.push_back(simulation.firstLook(tasks.front()));
     for (const Task& task : tasks)

@@ -13,6 +13,7 @@ struct SimulatedAnnotator {
  * Adds seeded labels for every task of a query. They follow the gold labels and answers, with slips, and
  * with the habit that the protocol exists to expose: at first sight a confident answer beats a question.
  */
-void simulateLabels(LabelledQuery& labelled, const StudySetup& setup, const SimulatedAnnotator& annotator);
+void simulateLabels(LabelledQuery& labelled, const StudySetup& setup, const SimulatedAnnotator& annotator,
+                    const QDateTime& time = {});
 
 } // namespace secondturn

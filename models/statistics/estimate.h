@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QString>
+#include "models/study/query.h"
 
-#include <optional>
+#include <memory>
 
 namespace secondturn {
 
@@ -11,14 +11,49 @@ struct Interval {
     double high = 0;
 };
 
+/** In the order of import. */
+using QueryKeys = std::vector<Key>;
+
+/** The queries that a number rests on. */
+struct Evidence {
+    QueryKeys queries;
+    std::optional<QueryKeys> hits; // of a rate: those where it happened at least once
+};
+
 /** A measure with its 95% interval, or the reason why it is undefined. */
 struct Estimate {
     std::optional<double> value;
-    std::optional<Interval> interval; // one query gives a value but no spread
-    qint64 n = 0;                     // queries
+    std::optional<Interval> interval; // a count has none
     QString why;
+    std::shared_ptr<const Evidence> evidence;
+
+    qint64 n() const { return evidence ? std::ssize(evidence->queries) : 0; }
 
     static Estimate undefined(const QString& reason) { return {.why = reason}; }
+    static Estimate of(double value, std::optional<Interval> interval, Evidence evidence)
+    {
+        return {value, interval, {}, std::make_shared<const Evidence>(std::move(evidence))};
+    }
+};
+
+/** Something counted, and the queries where it was found. */
+class Count
+{
+public:
+    void add(Key query, double amount = 1)
+    {
+        m_total += amount;
+        if (m_queries.empty() || m_queries.back() != query)
+            m_queries.push_back(query);
+    }
+
+    double total() const { return m_total; }
+    const QueryKeys& queries() const { return m_queries; }
+    Estimate estimate() const { return Estimate::of(m_total, {}, {m_queries}); }
+
+private:
+    double m_total = 0;
+    QueryKeys m_queries;
 };
 
 } // namespace secondturn

@@ -4,30 +4,39 @@
 
 #include <QLocale>
 
+#include <cmath>
+
 namespace secondturn {
 
-QString formatValue(double value, Scale scale, int extraDigits)
+QString formatValue(double value, Scale scale)
 {
-    if (scale == Scale::Rate)
-        return Tr::tr("%1%").arg(QLocale().toString(value * 100, 'f', extraDigits));
-    return QLocale().toString(value, 'f', 2 + extraDigits);
+    if (scale == Scale::Rate) {
+        // Rounding must not turn "seldom" into "never".
+        const bool nearAnEnd = std::min(value, 1 - value) > 0.0005 && std::min(value, 1 - value) < 0.005;
+        return Tr::tr("%1%").arg(QLocale().toString(value * 100, 'f', nearAnEnd ? 1 : 0));
+    }
+    const int digits = scale == Scale::Count || std::abs(value) >= 10 ? 0 : 2;
+    return QLocale().toString(std::abs(value) < 0.005 ? 0.0 : value, 'f', digits);
 }
 
 QString formatInterval(const Estimate& estimate, Scale scale)
 {
-    if (!estimate.interval)
-        return Tr::tr("no interval");
-    return Tr::tr("%1 to %2")
-        .arg(formatValue(estimate.interval->low, scale), formatValue(estimate.interval->high, scale));
+    return estimate.interval ? Tr::tr("%1 to %2")
+                                   .arg(formatValue(estimate.interval->low, scale),
+                                        formatValue(estimate.interval->high, scale))
+                             : QString();
 }
 
 QString describeEstimate(const Estimate& estimate, Scale scale)
 {
     if (!estimate.value)
-        return Tr::tr("undefined: %1").arg(estimate.why);
-    return Tr::tr("%1 (%2), n = %3")
-        .arg(formatValue(*estimate.value, scale), formatInterval(estimate, scale),
-             QLocale().toString(estimate.n));
+        return estimate.why.isEmpty() ? QString() : Tr::tr("undefined: %1").arg(estimate.why);
+    const QString value = formatValue(*estimate.value, scale);
+    const QString n = QLocale().toString(estimate.n());
+    if (scale == Scale::Count && *estimate.value == static_cast<double>(estimate.n()))
+        return value;
+    return estimate.interval ? Tr::tr("%1 (%2), n = %3").arg(value, formatInterval(estimate, scale), n)
+                             : Tr::tr("%1, n = %2").arg(value, n);
 }
 
 } // namespace secondturn

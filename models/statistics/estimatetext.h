@@ -4,10 +4,10 @@
 
 namespace secondturn {
 
-enum class Scale { Coefficient, Rate };
+enum class Scale { Coefficient, Rate, Rating, Amount, Strength, Count };
 
 /** "0.62" or "58%", in the user's number format. */
-QString formatValue(double value, Scale scale, int extraDigits = 0);
+QString formatValue(double value, Scale scale);
 QString formatInterval(const Estimate& estimate, Scale scale);
 
 /** "0.62 (0.57 to 0.67), n = 40", or why it is undefined. */

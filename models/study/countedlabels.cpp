@@ -30,10 +30,7 @@ CountedLabels::CountedLabels(const LabelledQuery& labelled, const Counted& count
         if (!counts(judgment->annotator))
             continue;
         flagged = flagged || judgment->flag;
-        if (judgment->skipped)
-            ++skipped;
-        else
-            judgments.push_back(judgment);
+        (judgment->skipped ? skips : judgments).push_back(judgment);
     }
 }
 

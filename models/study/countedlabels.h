@@ -15,7 +15,7 @@ struct CountedLabels {
     const Query& query;
     std::vector<const FirstLook*> firstLooks; // from before the intent was shown
     std::vector<const Judgment*> judgments;   // current and not skipped
-    int skipped = 0;
+    std::vector<const Judgment*> skips;
     bool flagged = false;
 
     bool hasJudged(const Task& task) const;

@@ -25,6 +25,14 @@ CandidateSet Judgment::candidates() const
     return keys;
 }
 
+std::vector<Key> Judgment::shownOrder() const
+{
+    std::vector<Key> order;
+    if (playsInShownOrder)
+        std::ranges::transform(plays, std::back_inserter(order), &Play::candidate);
+    return order;
+}
+
 const Play* Judgment::play(Key candidate) const
 {
     return findBy(plays, &Play::candidate, candidate);

@@ -103,8 +103,17 @@ struct Judgment {
     std::optional<double> seconds;
 
     CandidateSet candidates() const;
+    /** Empty if it isn't known. */
+    std::vector<Key> shownOrder() const;
     const Play* play(Key candidate) const;
     bool operator==(const Judgment&) const = default;
+};
+
+/** What a researcher marked on a query. It is no label. */
+struct Bookmark {
+    bool starred = false;
+    QString note;
+    bool operator==(const Bookmark&) const = default;
 };
 
 /** A query with every revision of its labels, oldest first. */
@@ -113,6 +122,7 @@ struct LabelledQuery {
     std::vector<CandidateSet> frozenSets;
     std::vector<FirstLook> firstLooks;
     std::vector<Judgment> judgments;
+    Bookmark bookmark;
 };
 
 } // namespace secondturn

@@ -2,6 +2,7 @@
 
 #include "models/common/containers.h"
 #include "models/common/random.h"
+#include "models/common/unicode.h"
 
 #include <QRandomGenerator>
 
@@ -11,6 +12,14 @@ Key newKey()
 {
     thread_local SeededRandom random(QRandomGenerator::system()->generate64());
     return static_cast<Key>(random.next() >> 11U);
+}
+
+qsizetype Candidate::length() const
+{
+    qsizetype total = codePointCount(text);
+    for (const ToolCall& call : toolCalls)
+        total += codePointCount(call.name) + codePointCount(call.arguments.text);
+    return total;
 }
 
 bool Candidate::hasContent() const

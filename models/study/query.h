@@ -70,6 +70,8 @@ struct Candidate {
 
     /** False for a logged decision with nothing to read, which is counted but never shown or exported. */
     bool hasContent() const;
+    /** In code points, with its tool calls. */
+    qsizetype length() const;
     bool operator==(const Candidate&) const = default;
 };
 

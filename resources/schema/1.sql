@@ -217,6 +217,18 @@ CREATE TABLE drafts (
     state TEXT NOT NULL -- JSON
 ) STRICT;
 
+-- What researchers keep while browsing. These are not labels.
+CREATE TABLE bookmarks (
+    query INTEGER PRIMARY KEY REFERENCES queries,
+    starred INTEGER NOT NULL,
+    note TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE saved_filters (
+    name TEXT PRIMARY KEY,
+    expression TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+
 CREATE VIEW last_batch AS SELECT coalesce(max(id), 0) AS id FROM batches WHERE finished IS NOT NULL;
 
 CREATE VIEW current_judgments AS

@@ -21,11 +21,14 @@ ImportCounts writeDemoStudy(const QString& path)
         });
         ImportBatch batch(study, {"demo"});
         QueryFile file(":/demo/queries.jsonl");
+        constexpr qint64 secondsPerQuery = 600;
+        QDateTime time({2026, 1, 5}, {9, 0}, Qt::UTC);
         study.write([&](Connection& db) {
             while (std::optional<FileRecord> record = file.next()) {
                 LabelledQuery labelled = record->take().value();
                 for (const SimulatedAnnotator& annotator : annotators)
-                    simulateLabels(labelled, setup, annotator);
+                    simulateLabels(labelled, setup, annotator, time);
+                time = time.addSecs(secondsPerQuery);
                 batch.add(db, std::move(labelled));
             }
         });

@@ -2,28 +2,12 @@
 
 #include "models/common/containers.h"
 #include "models/study/revisions.h"
+#include "storage/files/csvcells.h"
 #include "storage/json/json.h"
-
-#include <QRegularExpression>
 
 namespace secondturn {
 
 namespace {
-
-/** A leading apostrophe keeps a spreadsheet from running the text as a formula, or rounding a long id. */
-QString textCell(QString text)
-{
-    static const QRegularExpression active(R"(^(\s*[=+\-@＝＋－＠]|[\t\r]|\d{16,}$))");
-    static const QRegularExpression special(R"([",;\t\r\n])");
-    if (text.contains(active))
-        text.prepend('\'');
-    return text.contains(special) ? '"' + text.replace('"', "\"\"") + '"' : text;
-}
-
-QString numberCell(std::optional<double> number)
-{
-    return number ? QString::number(*number, 'g', 15) : QString();
-}
 
 template <typename Map, typename Name>
 QString numberAt(const Map& numbers, const Name& name)
@@ -116,7 +100,7 @@ std::string csvLine(const Cells& cells, QString Cells::value_type::*part)
 
 std::string csvHeader(const std::vector<Criterion>& rubric)
 {
-    return "\xef\xbb\xbf" + csvLine(cellsOf({}, {}, {}, {}, rubric), &Cells::value_type::first);
+    return byteOrderMark + csvLine(cellsOf({}, {}, {}, {}, rubric), &Cells::value_type::first);
 }
 
 std::vector<std::string> csvRows(const LabelledQuery& labelled, const StudySetup& setup)

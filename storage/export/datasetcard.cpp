@@ -1,5 +1,6 @@
 #include "storage/export/datasetcard.h"
 
+#include "models/report/article.h"
 #include "models/statistics/estimatetext.h"
 #include "storage/export/exportsummary.h"
 
@@ -9,13 +10,6 @@
 namespace secondturn {
 
 namespace {
-
-/** Users' text, so that it can't become markup. */
-QString literal(const QString& text)
-{
-    static const QRegularExpression markup(R"([\\`*_\[\]<>|#&!~$])");
-    return text.simplified().replace(markup, R"(\\0)");
-}
 
 QString tableRow(const QStringList& cells)
 {
@@ -43,10 +37,10 @@ QStringList sourceLines(const ExportSummary& summary)
 {
     QStringList lines = tableHead({Tr::tr("Dataset"), Tr::tr("Queries")});
     for (const auto& [dataset, queries] : summary.queriesByDataset)
-        lines << tableRow({literal(dataset), QString::number(queries)});
+        lines << tableRow({markdownLiteral(dataset), QString::number(queries)});
     const QStringList systems(summary.systems.begin(), summary.systems.end());
     return lines
-           << QString() << Tr::tr("Systems: %1.").arg(literal(systems.join(", ")))
+           << QString() << Tr::tr("Systems: %1.").arg(markdownLiteral(systems.join(", ")))
            << Tr::tr("The credit and the licences of these datasets stay with their authors and labellers.");
 }
 
@@ -81,8 +75,10 @@ QStringList protocolLines(const ExportSummary& summary, const Protocol& protocol
         sources << idOf(source);
     if (!sources.isEmpty())
         lines << Tr::tr("Only final answers from: %1.").arg(sources.join(", "));
-    if (!options.filter.isEmpty())
-        lines << Tr::tr("Only queries that match: %1").arg(literal(options.filter.expression()));
+    if (options.filter.scope())
+        lines << Tr::tr("The queries were chosen in Browse.");
+    if (!options.filter.expression().isEmpty())
+        lines << Tr::tr("Only queries that match: %1").arg(markdownLiteral(options.filter.expression()));
     if (options.split)
         lines << Tr::tr("Split %1 by query text, with seed %2.")
                      .arg(options.split->text())
@@ -99,7 +95,7 @@ QStringList labellerLines(const Labellers& labellers)
             if (itsKind == kind)
                 names << name;
         }
-        lines << tableRow({labelOf(kind), QString::number(names.size()), literal(names.join(", "))});
+        lines << tableRow({labelOf(kind), QString::number(names.size()), markdownLiteral(names.join(", "))});
     }
     if (labellers.counted.contains(unnamedLabeller))
         lines << QString()
@@ -108,12 +104,13 @@ QStringList labellerLines(const Labellers& labellers)
     return lines;
 }
 
-QStringList agreementLines(const Statistics& statistics)
+QStringList agreementLines(const Agreement& agreement)
 {
     QStringList lines =
         tableHead({Tr::tr("Question"), Tr::tr("Krippendorff's alpha (95% interval); n counts queries")});
-    for (const QuestionAgreement& question : statistics.agreement)
-        lines << tableRow({literal(question.title), describeEstimate(question.alpha, Scale::Coefficient)});
+    for (const QuestionAgreement& question : agreement.questions)
+        lines << tableRow({markdownLiteral(question.title),
+                           describeEstimate(question.coefficients.alpha, Scale::Coefficient)});
     return lines;
 }
 
@@ -136,18 +133,18 @@ QStringList auditLines(const ExportSummary& summary)
 
 } // namespace
 
-QString datasetCard(const ExportSummary& summary, const StudySetup& setup, const Statistics& statistics)
+QString datasetCard(const ExportSummary& summary, const StudySetup& setup, const Agreement& agreement)
 {
     QStringList lines{"# " + Tr::tr("Dataset card"), QString(),
                       Tr::tr("%1, exported from SecondTurn.").arg(labelOf(summary.options.format)),
                       QString()};
     for (const QString& warning : warningsOf(summary))
-        lines << "> " + literal(warning) << QString();
+        lines << "> " + markdownLiteral(warning) << QString();
     lines << section(Tr::tr("Sources"), sourceLines(summary))
           << section(Tr::tr("Protocol"), protocolLines(summary, setup.protocol))
           << section(Tr::tr("Who labelled"), labellerLines(summary.labellers))
           << section(Tr::tr("Counts"), bullets(describe(summary)))
-          << section(Tr::tr("Agreement"), agreementLines(statistics))
+          << section(Tr::tr("Agreement"), agreementLines(agreement))
           << section(Tr::tr("Bias audit"), auditLines(summary));
     return lines.join('\n');
 }

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "models/analysis/agreement.h"
 #include "storage/export/exporter.h"
 
 namespace secondturn {
 
 /** Markdown that says where an export came from, who labelled it, and what a model might learn from it
  * instead. */
-QString datasetCard(const ExportSummary& summary, const StudySetup& setup, const Statistics& statistics);
+QString datasetCard(const ExportSummary& summary, const StudySetup& setup, const Agreement& agreement);
 
 } // namespace secondturn

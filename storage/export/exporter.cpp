@@ -1,5 +1,6 @@
 #include "storage/export/exporter.h"
 
+#include "models/analysis/agreement.h"
 #include "models/common/unicode.h"
 #include "models/study/revisions.h"
 #include "storage/export/csvrows.h"
@@ -19,16 +20,6 @@
 namespace secondturn {
 
 namespace {
-
-void refuseToOverwriteStudy(const Study& study, const QString& path)
-{
-    const QFileInfo target(path);
-    const bool isOpenStudy = target == QFileInfo(study.path()) ||
-                             target == QFileInfo(study.path() + "-wal") ||
-                             target == QFileInfo(study.path() + "-shm");
-    if (target.exists() && (isOpenStudy || path.endsWith(studySuffix)))
-        throw Error(Tr::tr("%1 is a study. Export to another file.").arg(path));
-}
 
 /** "pairs.jsonl" with "test" is "pairs.test.jsonl". */
 QString sibling(const QString& path, const QString& infix, const QString& suffix = {})
@@ -76,7 +67,8 @@ public:
         if (isForTraining(options.format))
             m_summary.examples.emplace();
         if (options.card && !m_path.isEmpty())
-            m_statistics.emplace(m_setup, StatisticsOptions());
+            m_agreement.emplace(m_setup);
+        m_roster = Roster(m_setup.counted);
         m_withTools =
             db.integer(
                   "SELECT 1 FROM queries WHERE tools IS NOT NULL AND batch <= (SELECT id FROM last_batch)")
@@ -86,14 +78,17 @@ public:
 
     ExportSummary run(const JobControl& control)
     {
-        QueryLoader(m_db).forEach(control, [this](LabelledQuery labelled) {
-            if (!m_options.filter.matches(labelled, m_filterSetup))
-                return;
-            pseudonymise(labelled, m_pseudonyms);
-            add(labelled);
-        });
+        QueryLoader(m_db).forEach(
+            control,
+            [this](LabelledQuery labelled) {
+                if (!m_options.filter.matches(labelled, m_filterSetup))
+                    return;
+                pseudonymise(labelled, m_pseudonyms);
+                add(labelled);
+            },
+            m_options.filter.scope().get());
         if (holdsPairs(m_options.format))
-            m_summary.audit = m_audit.result(control);
+            m_summary.audit = m_audit.result();
         auto file = m_files.begin();
         for (ExportedFile& exported : m_summary.files)
             exported.rows = (file++)->rows();
@@ -151,9 +146,9 @@ private:
                                                   ? csvRows(labelled, m_setup)
                                                   : std::vector{nativeRecord(labelled) + '\n'};
         ++m_summary.queries;
-        m_summary.judgments += std::ssize(labels.judgments) + labels.skipped;
-        if (m_statistics)
-            m_statistics->add(labelled);
+        m_summary.judgments += std::ssize(labels.judgments) + std::ssize(labels.skips);
+        if (m_agreement)
+            m_agreement->add(QueryRatings(labels, m_roster), m_roster);
         if (rows.empty())
             return;
 
@@ -220,9 +215,9 @@ private:
             addSideFile(QDir::cleanPath(info.fileName()),
                         withDatasetInfo(info.isOpen() ? info.readAll() : QByteArray(), names, m_withTools));
         }
-        if (m_statistics)
+        if (m_agreement)
             addSideFile(sibling(m_path, "card", "md"),
-                        datasetCard(m_summary, m_setup, m_statistics->result(control)).toStdString());
+                        datasetCard(m_summary, m_setup, m_agreement->result(control)).toStdString());
         control.throwIfCancelled();
         std::ranges::for_each(m_files, &RowFile::finish);
         std::ranges::for_each(m_files, &RowFile::commit);
@@ -235,7 +230,8 @@ private:
     StudySetup m_filterSetup; // with the real names
     ExportSummary m_summary;
     std::map<QString, QString> m_pseudonyms;
-    std::optional<StatisticsTally> m_statistics;
+    std::optional<AgreementTally> m_agreement; // for the card
+    Roster m_roster{{}};
     BiasAudit m_audit;
     bool m_withTools = false;
     std::list<RowFile> m_files; // first one for each of the summary's, then the side files
@@ -255,7 +251,7 @@ ExportSummary exportStudy(const Study& study, const QString& path, const ExportO
                           const JobControl& control)
 {
     options.validate();
-    refuseToOverwriteStudy(study, path);
+    study.refuseAsOutput(path);
     ExportSummary summary;
     study.read([&](Connection& db) { summary = Export(db, path, options).run(control); });
     return summary;

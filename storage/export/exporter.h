@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/common/jobcontrol.h"
 #include "models/preference/biasaudit.h"
 #include "models/preference/exampletally.h"
-#include "models/statistics/statistics.h"
 #include "storage/export/exportoptions.h"
 #include "storage/study/study.h"
 

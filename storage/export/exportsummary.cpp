@@ -1,6 +1,6 @@
 #include "storage/export/exportsummary.h"
 
-#include "storage/analysis/studystatistics.h"
+#include "storage/analysis/statisticsjson.h"
 
 #include <nlohmann/json.hpp>
 

@@ -54,7 +54,8 @@ std::optional<Key> QueryLoader::find(const QString& dataset, const QString& id) 
 LabelledQuery QueryLoader::load(Key key) const
 {
     Rows row = m_db.select(
-        "SELECT dataset, id, text, context, history, tools, meta, gold_ambiguous, gold_tags FROM queries WHERE key = ?",
+        "SELECT dataset, id, text, context, history, tools, meta, gold_ambiguous, gold_tags, starred, note "
+        "FROM queries LEFT JOIN bookmarks ON query = key WHERE key = ?",
         {key});
     if (!row.next())
         throw Error(Tr::tr("The study is damaged: a query is missing."));
@@ -67,6 +68,7 @@ LabelledQuery QueryLoader::load(Key key) const
                             {row.text()},
                             {row.text()},
                             {row.maybe(&Rows::boolean), textsFromColumn(row.text())}}};
+    labelled.bookmark = {row.boolean(), row.text()};
 
     for (
         Rows rows = m_db.select(
@@ -202,9 +204,17 @@ void QueryLoader::loadPlays(qint64 row, Judgment& judgment) const
     }
 }
 
-void QueryLoader::forEach(const JobControl& control, const std::function<void(LabelledQuery)>& visit) const
+void QueryLoader::forEach(const JobControl& control, const std::function<void(LabelledQuery)>& visit,
+                          const std::vector<Key>* only) const
 {
     const qint64 total = queryCount();
+    if (only) {
+        for (const Key key : *only) {
+            control.report(key, total);
+            visit(load(key));
+        }
+        return;
+    }
     for (std::optional<Key> key = firstFrom(0); key; key = firstFrom(*key + 1)) {
         control.report(*key, total);
         visit(load(*key));

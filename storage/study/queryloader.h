@@ -25,8 +25,9 @@ public:
     std::optional<Key> firstFrom(Key key) const;
     std::optional<Key> find(const QString& dataset, const QString& id) const;
     LabelledQuery load(Key key) const;
-    /** Visits every query, in the order of import, holding one at a time. */
-    void forEach(const JobControl& control, const std::function<void(LabelledQuery)>& visit) const;
+    /** Visits every query, or `only` those, in the order of import, holding one at a time. */
+    void forEach(const JobControl& control, const std::function<void(LabelledQuery)>& visit,
+                 const std::vector<Key>* only = nullptr) const;
 
 private:
     void loadCandidates(Query& query) const;

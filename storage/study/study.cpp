@@ -98,6 +98,15 @@ void Study::createFilled(const QString& path, const std::function<void(Study&)>&
     }
 }
 
+void Study::refuseAsOutput(const QString& output) const
+{
+    const QFileInfo target(output);
+    const bool isThisStudy = target == QFileInfo(m_path) || target == QFileInfo(m_path + "-wal") ||
+                             target == QFileInfo(m_path + "-shm");
+    if (target.exists() && (isThisStudy || output.endsWith(studySuffix)))
+        throw Error(Tr::tr("%1 is a study. Write to another file.").arg(output));
+}
+
 void Study::write(const Work& work, Durability durability)
 {
     if (!m_writer)

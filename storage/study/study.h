@@ -37,6 +37,9 @@ public:
 
     const QString& path() const { return m_path; }
 
+    /** Throws Error if writing to `output` would destroy this study or another. */
+    void refuseAsOutput(const QString& output) const;
+
     /** Runs `work` in one transaction. */
     void write(const Work& work, Durability durability = Durability::PowerLoss);
     /** Runs `work` on one snapshot. */

@@ -105,6 +105,33 @@ private slots:
         QVERIFY(undefined["value"].isNull() && undefined["why"].isString());
     }
 
+    void searchPrintsIdsAndTakesNegations()
+    {
+        m_folder->write("in.csv", "id,query\n1,red fox\n2,red hen\n3,blue hen\n");
+        run("import s in.csv");
+        QCOMPARE(run("search s red").out, "1\n2\n");
+        QCOMPARE(run("search s -red").out, "3\n");
+        QCOMPARE(run("search s \"-fox hen\" --limit 1").out, "2\n");
+        QCOMPARE(parseObject(run("search s blue --json").out)["ids"], QJsonArray{"3"});
+        QCOMPARE(run("search s case:odd").code, 2);
+    }
+
+    void aReportNeedsNoDisplayAndKeepsTextAsText()
+    {
+        m_folder->write("in.csv",
+                        "query,model,response,ambiguous,topic\n<script>q</script>,<img src=x>,Fine.,yes,a\n");
+        run("import s in.csv");
+        QCOMPARE(run("report s -o r.html --by meta.topic").code, 0);
+        const QByteArray html = readFile(m_folder->path("r.html"));
+        for (const char* part : {"&lt;script&gt;q", "&lt;img src=x&gt;", "data:image/svg+xml",
+                                 "covers 1 quer", "meta.topic", "Should have asked: 1 of 1"})
+            VERIFY_CONTAINS(html, part);
+        QVERIFY(!html.contains("<script") && !html.contains("<img src=x"));
+        QCOMPARE(run("report s -o r.pdf").code, 0);
+        QVERIFY(readFile(m_folder->path("r.pdf")).startsWith("%PDF"));
+        VERIFY_CONTAINS(run("report s -o s").err, "is a study");
+    }
+
     void aFailedWriteLeavesTheOlderFile()
     {
         run("demo d");

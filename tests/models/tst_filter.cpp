@@ -61,7 +61,7 @@ private slots:
 
     void anUnknownValueListsTheKnownOnes()
     {
-        VERIFY_CONTAINS(errorOf([] { Filter("case:odd").isEmpty(); }), "missed-ask, needless-ask");
+        VERIFY_CONTAINS(errorOf([] { Filter("case:odd").expression(); }), "missed-ask, needless-ask");
     }
 };
 

@@ -1,4 +1,4 @@
-#include "models/statistics/statistics.h"
+#include "models/analysis/statistics.h"
 #include "tests/support/samples.h"
 
 namespace secondturn {
@@ -11,14 +11,17 @@ class StatisticsTest : public QObject
                                    const StatisticsOptions& options = {})
     {
         StatisticsTally tally({}, options);
-        for (const LabelledQuery& labelled : queries)
+        Key key = 0;
+        for (LabelledQuery labelled : queries) {
+            labelled.query.key = ++key;
             tally.add(labelled);
+        }
         return tally.result();
     }
 
-    static Estimate alphaOf(Question question, const std::vector<LabelledQuery>& queries)
+    static Estimate alphaOf(Topic topic, const std::vector<LabelledQuery>& queries)
     {
-        return statisticsOf(queries).agreement.at(static_cast<size_t>(question)).alpha;
+        return statisticsOf(queries).agreement.on(topic).coefficients.alpha;
     }
 
     static FirstLook lookBy(const QString& annotator, int ambiguity)
@@ -26,73 +29,18 @@ class StatisticsTest : public QObject
         return {.revision = Revision::now(), .annotator = {annotator}, .tagging = {ambiguity}};
     }
 
-    static Estimate referenceAlpha(const QString& kind, const QStringList& items)
-    {
-        OrdinalAlpha ordinal(12);
-        MasiAlpha masi;
-        std::vector<LabelledQuery> ranked;
-        for (const QString& item : items) {
-            std::vector<int> levels;
-            std::vector<QStringList> sets;
-            LabelledQuery& labelled = ranked.emplace_back();
-            for (const QString& rating : item.split('/')) {
-                levels.push_back(rating.toInt());
-                sets.push_back(rating == "-" ? QStringList() : rating.split("", Qt::SkipEmptyParts));
-                std::vector<Verdict> verdicts;
-                for (const auto& match : QRegularExpression("([A-Z])(\\d+)").globalMatch(rating))
-                    verdicts.push_back({match.captured(1)[0].unicode(), match.captured(2).toInt()});
-                labelled.judgments.push_back(judgmentBy(QString::number(levels.size()), {}, verdicts));
-            }
-            kind == "ordinal" ? ordinal.addQuery({levels}) : masi.addQuery(sets);
-        }
-        return kind == "ranking" ? alphaOf(Question::Ranking, ranked)
-               : kind == "masi"  ? masi.estimate()
-                                 : ordinal.estimate();
-    }
-
 private slots:
-    void alphaMatchesReferenceValues_data()
-    {
-        QTest::addColumn<QStringList>("words");
-        for (const QString& line :
-             QString(readFile(fixture("alpha-cases.txt"))).split('\n', Qt::SkipEmptyParts)) {
-            if (!line.startsWith('#'))
-                QTest::newRow(qPrintable(line.section(' ', 0, 1))) << line.split(' ');
-        }
-    }
-
-    void alphaMatchesReferenceValues()
-    {
-        QFETCH(QStringList, words);
-        const Estimate alpha = referenceAlpha(words[0], words.mid(3));
-        QCOMPARE(alpha.value.has_value(), words[2] != "undefined");
-        QCOMPARE(alpha.why.isEmpty(), alpha.value.has_value());
-        QVERIFY(std::abs(alpha.value.value_or(0) - words[2].toDouble()) < 1e-9);
-    }
-
-    void wilsonMatchesReferenceValues()
-    {
-        const double cases[][4] = {{0, 1, 0, 0.7934506856227626},
-                                   {10, 10, 0.7224672001371109, 1},
-                                   {81, 263, 0.2552885198782742, 0.36620957698280004}};
-        for (const auto& [successes, trials, low, high] : cases) {
-            QVERIFY(std::abs(wilsonInterval(successes, trials)->low - low) < 1e-9);
-            QVERIFY(std::abs(wilsonInterval(successes, trials)->high - high) < 1e-9);
-        }
-        QVERIFY(!wilsonInterval(0, 0));
-    }
-
     void repeatedObservationsDoNotNarrowTheInterval()
     {
-        Proportion once;
-        Proportion tenTimes;
+        Ratio once;
+        Ratio tenTimes;
         for (int query = 0; query < 100; ++query) {
-            once.addQuery(query % 2, 1);
-            tenTimes.addQuery(query % 2 * 10, 10);
+            once.add(query, query % 2, 1);
+            tenTimes.add(query, query % 2 * 10, 10);
         }
-        const Estimate clustered = tenTimes.estimate({});
-        QCOMPARE(clustered.n, 100);
-        QVERIFY(std::abs(clustered.interval->low - once.estimate({}).interval->low) < 0.02);
+        const Estimate clustered = tenTimes.rate({});
+        QCOMPARE(clustered.n(), 100);
+        QVERIFY(std::abs(clustered.interval->low - once.rate({}).interval->low) < 0.02);
     }
 
     void differentIntentsDoNotDisagree()
@@ -100,16 +48,16 @@ private slots:
         LabelledQuery labelled = paintQuery();
         labelled.judgments = {judgmentBy("a", wallIntent, {{guessCandidate, 1}, {askCandidate, 2}}),
                               judgmentBy("b", fenceIntent, {{guessCandidate, 2}, {askCandidate, 1}})};
-        QVERIFY(!alphaOf(Question::Ranking, {labelled}).value);
+        QVERIFY(!alphaOf(Topic::Ranking, {labelled}).value);
 
         labelled.judgments.push_back(judgmentBy("c", wallIntent, {{guessCandidate, 1}, {askCandidate, 2}}));
-        QCOMPARE(alphaOf(Question::Ranking, {labelled}).value, 1.0);
+        QCOMPARE(alphaOf(Topic::Ranking, {labelled}).value, 1.0);
 
         labelled.judgments.push_back(
             judgmentBy("lead", wallIntent, {{guessCandidate, 2}, {askCandidate, 1}}));
-        QVERIFY(alphaOf(Question::Ranking, {labelled}).value < 1.0);
+        QVERIFY(alphaOf(Topic::Ranking, {labelled}).value < 1.0);
         labelled.judgments.back().adjudication = true;
-        QCOMPARE(alphaOf(Question::Ranking, {labelled}).value, 1.0);
+        QCOMPARE(alphaOf(Topic::Ranking, {labelled}).value, 1.0);
     }
 
     void correctionsAfterTheIntentLeaveAgreementAlone()
@@ -118,9 +66,9 @@ private slots:
         queries[0].firstLooks = {lookBy("a", 1), lookBy("b", 1)};
         queries[1].firstLooks = {lookBy("a", 4), lookBy("b", 4), lookBy("b", 1)};
         queries[1].firstLooks[2].revision.replaces = queries[1].firstLooks[1].revision.uuid;
-        QVERIFY(alphaOf(Question::Ambiguity, queries).value < 1.0);
+        QVERIFY(alphaOf(Topic::Ambiguity, queries).value < 1.0);
         queries[1].firstLooks[2].afterIntent = true;
-        QCOMPARE(alphaOf(Question::Ambiguity, queries).value, 1.0);
+        QCOMPARE(alphaOf(Topic::Ambiguity, queries).value, 1.0);
     }
 
     void ambiguityComesFromGoldOrTheMedian()
@@ -128,22 +76,25 @@ private slots:
         LabelledQuery labelled = paintQuery();
         labelled.firstLooks = {lookBy("a", 2), lookBy("b", 3)};
         const auto tuned = [&](AmbiguitySource source) {
-            return statisticsOf({labelled}, {.ambiguity = source}).systems.at(1);
+            return statisticsOf({labelled}, {.ambiguity = source}).systems.at("tuned");
         };
-        QCOMPARE(tuned(AmbiguitySource::GoldElseAnnotators).detection.truePositives, 1);
-        QCOMPARE(tuned(AmbiguitySource::Annotators).detection.falsePositives, 1);
-        QVERIFY(!tuned(AmbiguitySource::Annotators).asksWhenAmbiguous.value);
+        QCOMPARE(tuned(AmbiguitySource::GoldElseAnnotators).detection.at(Detection::TruePositive).value, 1);
+        QCOMPARE(tuned(AmbiguitySource::Annotators).detection.at(Detection::FalsePositive).value, 1);
+        QVERIFY(!tuned(AmbiguitySource::Annotators).measures.at(Measure::AsksWhenAmbiguous).value);
 
         labelled.query.gold = {};
         labelled.firstLooks.push_back(lookBy("c", 4));
-        QCOMPARE(tuned(AmbiguitySource::GoldElseAnnotators).asksWhenAmbiguous.value, 1.0);
-        QVERIFY(!tuned(AmbiguitySource::Gold).asksWhenAmbiguous.value);
+        QCOMPARE(tuned(AmbiguitySource::GoldElseAnnotators).measures.at(Measure::AsksWhenAmbiguous).value,
+                 1.0);
+        QVERIFY(!tuned(AmbiguitySource::Gold).measures.at(Measure::AsksWhenAmbiguous).value);
     }
 
     void mostAnnotatorsDecideTheKind()
     {
         LabelledQuery labelled = paintQuery();
-        const auto baseAsks = [&] { return statisticsOf({labelled}).systems.at(0).asks.value; };
+        const auto baseAsks = [&] {
+            return statisticsOf({labelled}).systems.at("base").measures.at(Measure::Asks).value;
+        };
         for (const Key intent : {wallIntent, fenceIntent}) {
             labelled.judgments.push_back(judgmentBy("a", intent, {{guessCandidate, 1}}));
             labelled.judgments.back().plays[0].correctedKind = Kind::Generic;
@@ -151,6 +102,77 @@ private slots:
         QCOMPARE(baseAsks(), 1.0);
         labelled.judgments.push_back(judgmentBy("b", wallIntent, {{guessCandidate, 1}}));
         QCOMPARE(baseAsks(), 0.0); // one annotator each: the file's kind stands
+    }
+
+    /** A guess that charms at first sight, fits the wall and fails the fence. */
+    void aPlayedQueryIsMeasuredAsByHand()
+    {
+        LabelledQuery labelled = paintQuery();
+        labelled.firstLooks = {lookBy("a", 3)};
+        labelled.firstLooks[0].ranks = {{guessCandidate, 1}, {askCandidate, 2}};
+        labelled.judgments = {
+            judgmentBy("a", wallIntent,
+                       {{guessCandidate, 1, Outcome::Solved}, {askCandidate, 2, Outcome::Solved}}),
+            judgmentBy("b", wallIntent,
+                       {{guessCandidate, 1, Outcome::Solved}, {askCandidate, 1, Outcome::Partly}}),
+            judgmentBy("b", fenceIntent,
+                       {{guessCandidate, 2, Outcome::Failed}, {askCandidate, 1, Outcome::Solved}})};
+        labelled.judgments[0].playsInShownOrder = true;
+        labelled.judgments[0].plays[1].faults = QStringList{"needless-question"};
+        labelled.judgments[2].plays[1].turns = {{"I need wood stain", "Yes."}, {"Brown", "This one."}};
+        const Statistics found = statisticsOf(std::vector(6, labelled));
+        const auto measure = [&](const char* system, Measure which) {
+            return found.systems.at(system).measures.at(which).value;
+        };
+
+        QCOMPARE(measure("base", Measure::Solved), 0.5); // by intent, not 2 of 3 plays
+        QCOMPARE(measure("tuned", Measure::SolvedAfterAsking), 0.75);
+        QCOMPARE(measure("tuned", Measure::SolvedWithoutAsking), std::nullopt);
+        QCOMPARE(measure("tuned", Measure::Redundant), 0.25);
+        QCOMPARE(measure("tuned", Measure::Replies), 2.0);
+        QCOMPARE(measure("tuned", Measure::MatchScore), 1.0);
+        QCOMPARE(measure("base", Measure::AnswerF1), 2.0 / 3);
+        QCOMPARE(measure("base", Measure::Precision), std::nullopt);
+        QCOMPARE(measure("base", Measure::F1), 0.0);
+        QCOMPARE(found.preference.kinds.at(Kind::Clarify).winRate.first.value, 0.0);
+        QCOMPARE(found.preference.kinds.at(Kind::Clarify).winRate.final.value, 0.5);
+        QCOMPARE(found.preference.change.toAsking.value, 6.0);
+        QCOMPARE(*found.preference.change.mcNemarP, 2.0 / 64);
+        QCOMPARE(found.preference.lengthBias.first.value, 0.0);
+        QCOMPARE(found.annotators.at(0).firstPosition.value, 1.0);
+        QCOMPARE(found.annotators.at(1).leaks.value, 0.5);
+        QCOMPARE(found.agreement.rankingAcrossIntents.percent.value, 0.0);
+        QCOMPARE(found.byTag.at("what").at("tuned").measures.at(Measure::Asks).n(), 6);
+    }
+
+    void theMatchScoreCountsMissesAndNeverGoldAnswers()
+    {
+        LabelledQuery labelled = paintQuery();
+        std::vector<FollowUp>& followUps = labelled.query.candidates[1].followUps;
+        const auto score = [&] {
+            return statisticsOf({labelled}).systems.at("tuned").measures.at(Measure::MatchScore).value;
+        };
+        followUps[1].turns[0].answer = "The WOOD-stain!";
+        QCOMPARE(score(), 1.0);
+        followUps[1].turns[0].reply.clear();
+        QCOMPARE(score(), 0.5);
+        followUps[0].source = followUps[1].source = AnswerSource::Gold;
+        QCOMPARE(score(), std::nullopt);
+    }
+
+    void aModelIsComparedWithPeopleButNotPooled()
+    {
+        std::vector<LabelledQuery> queries(2, paintQuery());
+        queries[0].firstLooks = {lookBy("a", 1), lookBy("b", 1), lookBy("m", 4)};
+        queries[1].firstLooks = {lookBy("a", 4), lookBy("b", 4), lookBy("m", 1)};
+        for (LabelledQuery& labelled : queries)
+            labelled.firstLooks[2].annotator.kind = AnnotatorKind::Model;
+        const Statistics found = statisticsOf(queries);
+        QCOMPARE(found.agreement.on(Topic::Ambiguity).coefficients.alpha.value, 1.0);
+        QCOMPARE(found.annotators.at(0).agreement.at({Topic::Ambiguity}).value, 1.0);
+        QVERIFY(found.annotators.at(2).agreement.at({Topic::Ambiguity}).value < 0.0);
+        QVERIFY(!found.pairs.at(1).isCounted());
+        QCOMPARE(found.pairs.at(1).questions.at({Topic::Ambiguity}).cohenKappa.value, -1.0);
     }
 
     void onlyPeopleCountByDefault()

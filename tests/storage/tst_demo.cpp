@@ -1,4 +1,5 @@
 #include "models/protocol/finalanswer.h"
+#include "storage/analysis/statisticsjson.h"
 #include "storage/analysis/studystatistics.h"
 #include "storage/demo/demostudy.h"
 #include "storage/study/setupstore.h"
@@ -48,8 +49,9 @@ private slots:
     void itsChartsAreAliveSeededAndHonest()
     {
         const Statistics statistics = computeStatistics(*m_demo);
-        for (const QuestionAgreement& question : statistics.agreement)
-            QVERIFY2(question.alpha.value > 0.3 && question.alpha.value < 1, qPrintable(question.title));
+        for (const QuestionAgreement& question : statistics.agreement.questions)
+            QVERIFY2(question.coefficients.alpha.value > 0.3 && question.coefficients.alpha.value < 1,
+                     qPrintable(question.title));
         VERIFY_CONTAINS(statistics.notes().join(' '), "model-written");
         VERIFY_CONTAINS(statistics.notes().join(' '), "4 simulated annotators");
 

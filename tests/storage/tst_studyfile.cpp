@@ -94,6 +94,7 @@ private slots:
             Study::open(test.folder.write("old.secondturn", readFile(fixture("version-1.secondturn"))));
         QCOMPARE(test.nativeExport(), readFile(fixture("version-1.jsonl")));
         QCOMPARE(test.count("SELECT count(*) FROM drafts"), 1);
+        QVERIFY(test.queries().at(0).bookmark == (Bookmark{true, "Worth a look"}));
     }
 };
 

@@ -1,3 +1,4 @@
+#include "models/analysis/ratings.h"
 #include "tests/support/samples.h"
 #include "tests/support/windowdriver.h"
 #include "ui/charts/chartcard.h"
@@ -39,8 +40,8 @@ class MainJobTest : public QObject
 
     static Estimate charted(const WindowDriver& driver, const char* chart, size_t row, size_t series)
     {
-        const IntervalTable& table = driver.find<ChartCard>(chart)->table();
-        return row < table.rows.size() ? table.rows[row].estimates.at(series) : Estimate();
+        const ChartCard* card = driver.find<ChartCard>(chart);
+        return card && row < card->chart().rows.size() ? card->chart().at({row, series}) : Estimate();
     }
 
 private slots:
@@ -65,8 +66,8 @@ private slots:
             VERIFY_CONTAINS(driver.visibleText(), "All done");
             QTRY_COMPARE(driver.visibleText("progress"), "4 of 4 done");
 
-            driver.press("Ctrl+2");
-            QTRY_COMPARE(charted(driver, "clarificationChart", 1, 0).n, 2);
+            driver.press("Ctrl+3");
+            QTRY_COMPARE(charted(driver, "clarificationChart", 1, 0).n(), 2);
             VERIFY_CONTAINS(driver.visibleText("agreementChart"), "needs two annotators");
         }
         QCOMPARE(folder.files(), QStringList{"pilot.secondturn"});
@@ -76,11 +77,11 @@ private slots:
         labelQuery(driver, "4", "In kilometres");
         labelQuery(driver, "2", "North or south");
         driver.click("analyzePageButton");
-        QTRY_COMPARE(charted(driver, "agreementChart", static_cast<size_t>(Question::Ranking), 0).value, 1.0);
+        QTRY_COMPARE(charted(driver, "agreementChart", static_cast<size_t>(Topic::Ranking), 0).value, 1.0);
         QVERIFY(!charted(driver, "clarificationChart", 1, 1).value);
         driver.find<QComboBox>("ambiguitySource")
             ->setCurrentIndex(static_cast<int>(AmbiguitySource::Annotators));
-        QTRY_COMPARE(charted(driver, "clarificationChart", 1, 1).n, 1);
+        QTRY_COMPARE(charted(driver, "clarificationChart", 1, 1).n(), 1);
 
         driver.onDialog([&] {
             driver.find<QComboBox>("format")->setCurrentIndex(1);
@@ -117,7 +118,7 @@ private slots:
         driver.press("Return");
         QCOMPARE(driver.step(), "read");
         QVERIFY(driver.find("tip"));
-        driver.press("Ctrl+2");
+        driver.press("Ctrl+3");
         QTRY_VERIFY(driver.visibleText("notes").contains("simulated"));
     }
 

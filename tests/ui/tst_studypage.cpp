@@ -35,7 +35,7 @@ private slots:
                        "\n"
                        R"({"query": "two", "intents": ["x"], "candidates": ["A.", "B."]})");
         m_driver.emplace(m_test->study->path());
-        m_driver->press("3 T W Return Ctrl+3");
+        m_driver->press("3 T W Return Ctrl+4");
     }
 
     void cleanup() { m_driver.reset(); }

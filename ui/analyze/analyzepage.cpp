@@ -1,52 +1,80 @@
 #include "ui/analyze/analyzepage.h"
 
-#include "models/common/containers.h"
 #include "storage/analysis/studystatistics.h"
-#include "ui/analyze/stattile.h"
-#include "ui/charts/chartcard.h"
+#include "ui/analyze/sectionview.h"
+#include "ui/report/reportfile.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/scroller.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/filterbox.h"
+#include "ui/widgets/tabrow.h"
+
+#include <QFileInfo>
+#include <QStackedWidget>
 
 namespace secondturn {
 
+namespace {
+
+QStringList termsFrom(const Statistics& statistics)
+{
+    QStringList terms;
+    for (const auto& [name, system] : statistics.systems)
+        terms << Facet{Facet::Field::System, name}.term();
+    for (const Tag& tag : statistics.setup.taxonomy.tags())
+        terms << Facet{Facet::Field::Tag, tag.id}.term();
+    for (const AnnotatorSummary& each : statistics.annotators)
+        terms << Facet{Facet::Field::Annotator, each.member.annotator.name}.term();
+    for (const QString& key : statistics.metaKeys)
+        terms << metaField(key);
+    return terms;
+}
+
+} // namespace
+
 AnalyzePage::AnalyzePage(std::shared_ptr<Study> study)
     : m_study(std::move(study))
+    , m_tabs(new TabRow)
+    , m_filter(new FilterBox)
+    , m_counted(new QComboBox)
     , m_ambiguity(makeTermBox<AmbiguitySource>("ambiguitySource"))
+    , m_report(makePrimaryButton(Tr::tr("Report…"), "report"))
     , m_status(makeLabel({}, TextRole::Muted))
     , m_notes(new Banner("notes"))
-    , m_queries(new StatTile(Tr::tr("Queries")))
-    , m_tasks(new StatTile(Tr::tr("Tasks judged")))
-    , m_judgments(new StatTile(Tr::tr("Judgments counted")))
-    , m_ranking(new StatTile(Tr::tr("Ranking agreement, α")))
-    , m_clarification(new ChartCard(
-          "clarificationChart", Tr::tr("Who asks, and when?"), Tr::tr("Clarification rate, 95% interval"),
-          Tr::tr(
-              "A good system asks on ambiguous queries and not on clear ones, so its two marks lie far apart. n counts queries.")))
-    , m_agreement(new ChartCard(
-          "agreementChart", Tr::tr("Do annotators agree?"),
-          Tr::tr("Krippendorff's α per question, 95% interval"),
-          Tr::tr(
-              "1 is full agreement and 0 is chance. Outcomes, rankings and ratings are compared only under the same intent. n counts queries.")))
 {
-    QLabel* sourceLabel = makeLabel(Tr::tr("Ambiguous according to"), TextRole::Muted);
-    m_ambiguity->setAccessibleName(sourceLabel->text());
-    QPushButton* exportButton = makePrimaryButton(Tr::tr("Export…"), "exportFromAnalyze");
-    auto* content =
-        new Scroller(column({row({{m_queries, 1}, {m_tasks, 1}, {m_judgments, 1}, {m_ranking, 1}}, 12),
-                             {row({{m_clarification, 1}, {m_agreement, 1}}, 12), 1}},
-                            12));
-    setLayout(column({row({makeLabel(Tr::tr("Overview"), TextRole::Heading), m_status, Stretch(), sourceLabel,
-                           m_ambiguity, exportButton},
-                          10),
+    for (const Section section : allOf<Section>()) {
+        auto* view = m_sections.emplace_back(new SectionView(section));
+        m_tabs->addTab(labelOf(section), qPrintable(idOf(section) + "Tab"), view);
+        connect(view, &SectionView::markOpened, this, &AnalyzePage::markOpened);
+        connect(view, &SectionView::picked, this, &AnalyzePage::pick);
+    }
+    m_status->setObjectName("status");
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_counted->setObjectName("counted");
+    m_counted->addItems(
+        {Tr::tr("As the study says"), Tr::tr("People"), Tr::tr("Models"), Tr::tr("Simulated annotators")});
+    const auto labelled = [](const QString& text, QComboBox* box) {
+        box->setAccessibleName(text);
+        return row({makeLabel(text, TextRole::Muted), box}, 6);
+    };
+    setLayout(column({row({m_tabs, {m_filter, 1}, m_report}, 14),
+                      row({{m_status, 1},
+                           labelled(Tr::tr("Whose labels"), m_counted),
+                           labelled(Tr::tr("Ambiguous according to"), m_ambiguity)},
+                          14),
                       m_notes,
-                      {content, 1}},
-                     12));
+                      {m_tabs->pages(), 1}},
+                     8));
 
-    connect(exportButton, &QPushButton::clicked, this, &AnalyzePage::exportRequested);
+    connect(m_report, &QPushButton::clicked, this, &AnalyzePage::saveReport);
+    connect(m_filter, &FilterBox::settled, this, &AnalyzePage::reload);
+    connect(m_counted, &QComboBox::currentIndexChanged, this, &AnalyzePage::reload);
     connect(m_ambiguity, &QComboBox::currentIndexChanged, this, &AnalyzePage::reload);
-    connect(&m_job, &BackgroundJob::progressed, this,
-            [this](int percent) { m_status->setText(Tr::tr("Computing… %1%").arg(percent)); });
+    connect(m_tabs->pages(), &QStackedWidget::currentChanged, this, &AnalyzePage::showSection);
+    connect(&m_job, &BackgroundJob::progressed, this, [this](int percent) {
+        if (m_job.isRunning())
+            m_status->setText(Tr::tr("Computing… %1%").arg(percent));
+    });
 }
 
 void AnalyzePage::showEvent(QShowEvent* /*event*/)
@@ -54,40 +82,91 @@ void AnalyzePage::showEvent(QShowEvent* /*event*/)
     reload();
 }
 
+StatisticsOptions AnalyzePage::options() const
+{
+    StatisticsOptions chosen;
+    chosen.filter = Filter(m_filter->text());
+    chosen.ambiguity = static_cast<AmbiguitySource>(m_ambiguity->currentIndex());
+    if (const int index = m_counted->currentIndex(); index > 0)
+        chosen.counted = Counted{{static_cast<AnnotatorKind>(index - 1)}};
+    if (const auto grouping = m_choices.find(Choice::Grouping);
+        grouping != m_choices.end() && grouping->second.startsWith(metaPrefix))
+        chosen.metaKey = grouping->second.mid(metaPrefix.size());
+    return chosen;
+}
+
 void AnalyzePage::reload()
 {
     if (!isVisible())
         return;
-    m_status->setText(Tr::tr("Computing…"));
-    const StatisticsOptions options{.ambiguity = static_cast<AmbiguitySource>(m_ambiguity->currentIndex())};
-    m_job.start([study = m_study,
-                 options](const JobControl& control) { return computeStatistics(*study, options, control); },
-                [this](const Statistics& statistics) { display(statistics); },
-                [this](const std::exception_ptr& failure) {
-                    m_status->clear();
-                    m_notes->say(messageOf(failure), Tone::Bad);
-                });
+    const auto fail = [this](const std::exception_ptr& failure) {
+        m_status->clear();
+        m_notes->say(messageOf(failure), Tone::Bad);
+        m_tabs->pages()->setEnabled(false); // its numbers are those of an earlier filter
+    };
+    try {
+        m_job.start([study = m_study, chosen = options()](
+                        const JobControl& control) { return computeStatistics(*study, chosen, control); },
+                    [this](const Statistics& statistics) { display(statistics); }, fail);
+        m_status->setText(Tr::tr("Computing…"));
+    } catch (const Error&) {
+        m_job.abandon();
+        fail(std::current_exception());
+    }
 }
 
-void AnalyzePage::display(const Statistics& statistics)
+void AnalyzePage::pick(Choice choice, const QString& option)
 {
-    const StudyCounts& counts = statistics.counts;
-    const QLocale locale;
-    m_status->clear();
+    m_choices[choice] = option;
+    choice == Choice::Grouping ? reload() : showSection();
+}
+
+void AnalyzePage::display(Statistics statistics)
+{
+    m_status->setText(Tr::tr("%Ln query(s). Click any mark to browse those behind it.", nullptr,
+                             static_cast<int>(statistics.counts.queries)));
     m_notes->say(statistics.notes().join(' '), Tone::Warning);
-    m_queries->setValue(locale.toString(counts.queries),
-                        Tr::tr("with %Ln intent(s)", nullptr, static_cast<int>(counts.intents)));
-    m_tasks->setValue(locale.toString(counts.tasksJudged), Tr::tr("of %L1").arg(counts.tasks));
-    m_judgments->setValue(
-        locale.toString(counts.countedJudgments),
-        Tr::tr("by %Ln annotator(s)", nullptr, static_cast<int>(statistics.labellers.counted.size())));
-    const Estimate& ranking =
-        findBy(statistics.agreement, &QuestionAgreement::question, Question::Ranking)->alpha;
-    m_ranking->setValue(ranking.value ? formatValue(*ranking.value, Scale::Coefficient) : "–",
-                        ranking.value ? formatInterval(ranking, Scale::Coefficient) : Tr::tr("undefined"));
-    m_ranking->setToolTip(plainToolTip(describeEstimate(ranking, Scale::Coefficient)));
-    m_clarification->setTable(clarificationTable(statistics));
-    m_agreement->setTable(agreementTable(statistics));
+    m_filter->offer(termsFrom(statistics));
+    m_statistics = std::move(statistics);
+    m_tabs->pages()->setEnabled(true);
+    showSection();
+}
+
+void AnalyzePage::showSection()
+{
+    if (m_statistics)
+        m_sections[m_tabs->pages()->currentIndex()]->display(*m_statistics, m_choices);
+}
+
+void AnalyzePage::saveReport()
+{
+    StatisticsOptions chosen;
+    if (!showingErrors(this, [&] { chosen = options(); }))
+        return;
+    const QString path = askFileToSave(
+        this, Tr::tr("Save the Report"), QFileInfo(m_study->path()).completeBaseName() + "-report.html",
+        Existing::Confirm, {Tr::tr("Web page (*.html)"), Tr::tr("PDF (*.pdf)")});
+    if (path.isEmpty() || !showingErrors(this, [&] { m_study->refuseAsOutput(path); }))
+        return;
+    m_report->setEnabled(false);
+    m_status->setText(Tr::tr("Writing the report…"));
+    m_reportJob.start(
+        [study = m_study, chosen, choices = m_choices](const JobControl& control) {
+            ReportData data = gatherReport(*study, chosen, control);
+            data.choices = choices;
+            return data;
+        },
+        [this, path](const ReportData& data) {
+            m_report->setEnabled(true);
+            m_status->clear();
+            if (showingErrors(this, [&] { writeReport(data, path); }))
+                m_status->setText(Tr::tr("Wrote %1.").arg(QFileInfo(path).fileName()));
+        },
+        [this](const std::exception_ptr& failure) {
+            m_report->setEnabled(true);
+            m_status->clear();
+            showError(this, messageOf(failure));
+        });
 }
 
 } // namespace secondturn

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/statistics/statistics.h"
+#include "models/charts/catalogue.h"
 #include "storage/study/study.h"
 #include "ui/widgets/backgroundjob.h"
 
@@ -8,12 +8,14 @@
 
 class QComboBox;
 class QLabel;
+class QPushButton;
 
 namespace secondturn {
 
 class Banner;
-class ChartCard;
-class StatTile;
+class FilterBox;
+class SectionView;
+class TabRow;
 
 /** The study's numbers, computed off the GUI thread whenever the page comes into view. */
 class AnalyzePage : public QWidget
@@ -28,25 +30,32 @@ public:
     bool isComputing() const { return m_job.isRunning(); }
 
 signals:
-    void exportRequested();
+    void markOpened(const secondturn::Chart& chart, secondturn::Mark mark);
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void display(const Statistics& statistics);
+    /** Throws Error while the filter is mistyped. */
+    StatisticsOptions options() const;
+    void pick(Choice choice, const QString& option);
+    void display(Statistics statistics);
+    void showSection();
+    void saveReport();
 
     std::shared_ptr<Study> m_study;
+    TabRow* m_tabs;
+    FilterBox* m_filter;
+    QComboBox* m_counted;
     QComboBox* m_ambiguity;
+    QPushButton* m_report;
     QLabel* m_status;
     Banner* m_notes;
-    StatTile* m_queries;
-    StatTile* m_tasks;
-    StatTile* m_judgments;
-    StatTile* m_ranking;
-    ChartCard* m_clarification;
-    ChartCard* m_agreement;
+    std::vector<SectionView*> m_sections;
+    std::optional<Statistics> m_statistics;
+    ChartChoices m_choices;
     BackgroundJob m_job;
+    BackgroundJob m_reportJob;
 };
 
 } // namespace secondturn

@@ -4,19 +4,14 @@
 
 namespace secondturn {
 
-StatTile::StatTile(const QString& caption)
-    : m_value(makeLabel("–", TextRole::Title))
-    , m_aside(makeParagraph({}, TextRole::Muted))
+StatTile::StatTile(const Headline& headline)
 {
-    m_aside->setAlignment(Qt::AlignLeft | Qt::AlignBottom);
-    m_aside->setContentsMargins(0, 0, 0, m_value->fontMetrics().descent() - m_aside->fontMetrics().descent());
-    hold(column({makeLabel(caption, TextRole::Caption), row({m_value, {m_aside, 1}})}, 4));
-}
-
-void StatTile::setValue(const QString& value, const QString& aside)
-{
-    m_value->setText(value);
-    m_aside->setText(aside);
+    QLabel* value = makeLabel(headline.value, TextRole::Title);
+    QLabel* aside = makeParagraph(headline.aside, TextRole::Muted);
+    aside->setAlignment(Qt::AlignLeft | Qt::AlignBottom);
+    aside->setContentsMargins(0, 0, 0, value->fontMetrics().descent() - aside->fontMetrics().descent());
+    setToolTip(plainToolTip(headline.explanation));
+    hold(column({makeParagraph(headline.caption, TextRole::Caption), row({value, {aside, 1}})}, 4));
 }
 
 } // namespace secondturn

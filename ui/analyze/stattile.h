@@ -1,8 +1,7 @@
 #pragma once
 
+#include "models/charts/catalogue.h"
 #include "ui/widgets/panel.h"
-
-class QLabel;
 
 namespace secondturn {
 
@@ -10,13 +9,7 @@ namespace secondturn {
 class StatTile : public Panel
 {
 public:
-    explicit StatTile(const QString& caption);
-
-    void setValue(const QString& value, const QString& aside);
-
-private:
-    QLabel* m_value;
-    QLabel* m_aside;
+    explicit StatTile(const Headline& headline);
 };
 
 } // namespace secondturn

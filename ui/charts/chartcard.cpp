@@ -1,42 +1,138 @@
 #include "ui/charts/chartcard.h"
 
-#include "ui/charts/intervalchart.h"
+#include "models/common/tr.h"
+#include "ui/charts/chartdrawing.h"
+#include "ui/charts/chartfile.h"
+#include "ui/charts/chartview.h"
+#include "ui/widgets/chip.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/flowlayout.h"
+
+#include <QHeaderView>
+#include <QMenu>
+#include <QTableWidget>
 
 namespace secondturn {
 
-ChartCard::ChartCard(const char* name, const QString& question, const QString& measure,
-                     const QString& reading)
-    : m_legend(row({}))
-    , m_chart(new IntervalChart)
+ChartCard::ChartCard(const Chart& chart)
+    : m_legend(new FlowLayout({}, 10))
+    , m_asTable(new Chip(Tr::tr("table"), {}, Chip::Look::Hint))
+    , m_save(new Chip(Tr::tr("save"), {}, Chip::Look::Hint))
+    , m_view(new ChartView)
+    , m_table(new QTableWidget(0, 4))
     , m_needs(makeParagraph({}, TextRole::Muted))
+    , m_reading(makeParagraph({}, TextRole::Caption))
 {
-    setObjectName(name);
-    m_chart->setAccessibleName(question);
+    setObjectName(chart.id + "Chart");
     m_needs->setAlignment(Qt::AlignCenter);
-    m_needs->setMinimumHeight(8 * fontMetrics().height());
-    constexpr int takesTheRoom = 100;
-    hold(column({makeLabel(question, TextRole::Heading),
-                 row({{makeParagraph(measure, TextRole::Caption), 1}, m_legend}),
-                 {m_chart, takesTheRoom},
-                 {m_needs, takesTheRoom},
-                 Stretch(),
-                 makeParagraph(reading, TextRole::Caption)},
+    m_needs->setMinimumHeight(4 * fontMetrics().height());
+    m_asTable->setObjectName("asTable");
+    m_asTable->setFocusPolicy(Qt::TabFocus);
+    m_table->setObjectName("table");
+    m_table->setAccessibleName(chart.title);
+    m_table->setHorizontalHeaderLabels({QString(), Tr::tr("Value"), Tr::tr("95% interval"), Tr::tr("n")});
+    makeRowsSelectable(m_table);
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_table->hide();
+    makeSaveMenu();
+    hold(column({row({{makeParagraph(chart.title, TextRole::Heading), 1}, m_asTable, m_save}, 2), m_legend,
+                 makePickers(chart), m_view, m_table, m_needs, Stretch(), m_reading},
                 4));
-    m_chart->hide();
+
+    connect(m_view, &ChartView::markClicked, this, &ChartCard::markOpened);
+    connect(m_asTable, &Chip::clicked, this, [this] {
+        m_table->setHidden(!m_table->isHidden());
+        showBody();
+    });
+    connect(m_table, &QTableWidget::cellActivated, this, [this](int line) {
+        if (const Mark mark = this->chart().marks().at(line); this->chart().at(mark).n() > 0)
+            emit markOpened(mark);
+    });
+    setChart(chart);
 }
 
-void ChartCard::setTable(const IntervalTable& table)
+QLayout* ChartCard::makePickers(const Chart& chart)
 {
-    m_chart->setTable(table);
-    m_chart->setVisible(table.hasValues());
-    showText(m_needs, table.hasValues() ? QString() : table.needs);
+    QBoxLayout* line = row({});
+    for (const Picker& picker : chart.pickers) {
+        auto* box = m_pickers.emplace_back(new QComboBox);
+        box->setObjectName(idOf(picker.choice));
+        box->setAccessibleName(labelOf(picker.choice));
+        box->setToolTip(labelOf(picker.choice));
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        box->setMinimumContentsLength(picker.choice == Choice::Pair ? 20 : 13);
+        connect(box, &QComboBox::textActivated, this,
+                [this, choice = picker.choice](const QString& option) { emit picked(choice, option); });
+        line->addWidget(box);
+    }
+    line->addStretch();
+    return line;
+}
+
+void ChartCard::makeSaveMenu()
+{
+    auto* menu = new QMenu(this);
+    for (const ChartFormat format : allOf<ChartFormat>())
+        menu->addAction(labelOf(format), this, [this, format] { save(format); })
+            ->setObjectName("save:" + idOf(format));
+    m_save->setFocusPolicy(Qt::TabFocus);
+    connect(m_save, &Chip::clicked, menu,
+            [this, menu] { menu->popup(m_save->mapToGlobal(m_save->rect().bottomLeft())); });
+}
+
+void ChartCard::setChart(const Chart& chart)
+{
+    m_view->setChart(chart);
+    for (size_t i = 0; i < m_pickers.size(); ++i) {
+        m_pickers[i]->clear();
+        m_pickers[i]->addItems(chart.pickers[i].options);
+        m_pickers[i]->setCurrentIndex(static_cast<int>(chart.pickers[i].current));
+        m_pickers[i]->setHidden(chart.pickers[i].options.isEmpty());
+    }
     showLegend();
+    showBody();
 }
 
-const IntervalTable& ChartCard::table() const
+const Chart& ChartCard::chart() const
 {
-    return m_chart->table();
+    return m_view->chart();
+}
+
+void ChartCard::showBody()
+{
+    const bool hasValues = chart().hasValues();
+    const bool asTable = hasValues && !m_table->isHidden();
+    if (asTable)
+        fillTable();
+    m_table->setHidden(!asTable);
+    m_view->setHidden(!hasValues || asTable);
+    m_asTable->setText(asTable ? Tr::tr("chart") : Tr::tr("table"));
+    m_asTable->setHidden(!hasValues);
+    m_save->setHidden(!hasValues);
+    showText(m_needs, hasValues ? QString() : chart().needs);
+    showText(m_reading, hasValues ? chart().reading : QString());
+}
+
+void ChartCard::fillTable()
+{
+    constexpr int mostRowsShown = 12;
+    m_table->setRowCount(0);
+    for (const Mark mark : chart().marks()) {
+        const Estimate& cell = chart().at(mark);
+        const QStringList texts{chart().nameOf(mark),
+                                cell.value ? formatValue(*cell.value, chart().scale) : Tr::tr("undefined"),
+                                formatInterval(cell, chart().scale), QLocale().toString(cell.n())};
+        const int line = m_table->rowCount();
+        m_table->insertRow(line);
+        for (int column = 0; column < texts.size(); ++column) {
+            m_table->setItem(line, column, new QTableWidgetItem(texts[column]));
+            m_table->item(line, column)->setToolTip(plainToolTip(cell.value ? texts.front() : cell.why));
+        }
+    }
+    m_table->setFixedHeight(std::min(m_table->rowCount(), mostRowsShown) * m_table->rowHeight(0) +
+                            m_table->horizontalHeader()->sizeHint().height() + 4);
 }
 
 void ChartCard::changeEvent(QEvent* event)
@@ -48,12 +144,21 @@ void ChartCard::changeEvent(QEvent* event)
 void ChartCard::showLegend()
 {
     clearLayout(m_legend);
-    const QStringList& names = table().series;
-    for (qsizetype series = 0; names.size() > 1 && series < names.size(); ++series) {
-        QLabel* entry = makeLabel(seriesSymbol(series) + ' ' + names[series], TextRole::Caption);
-        entry->setStyleSheet("color: " + seriesColor(series).name());
+    m_legend->addWidget(makeLabel(chart().measure, TextRole::Caption));
+    for (qsizetype series = 0; hasLegend(chart()) && chart().hasValues() && series < chart().columns.size();
+         ++series) {
+        QLabel* entry = makeLabel(seriesSymbol(series) + ' ' + chart().columns[series], TextRole::Caption);
+        entry->setStyleSheet("color: " + seriesColor(series, colors()).name());
         m_legend->addWidget(entry);
     }
+}
+
+void ChartCard::save(ChartFormat format)
+{
+    const Chart shown = chart(); // a new result may arrive while the dialog is up
+    if (const QString path = askFileToSave(window(), Tr::tr("Save the Chart"), shown.id + '.' + idOf(format));
+        !path.isEmpty())
+        showingErrors(window(), [&] { saveChart(shown, format, path); });
 }
 
 } // namespace secondturn

@@ -1,34 +1,53 @@
 #pragma once
 
-#include "models/statistics/chartdata.h"
+#include "models/charts/chart.h"
 #include "ui/widgets/panel.h"
 
-class QBoxLayout;
+class QComboBox;
 class QLabel;
+class QTableWidget;
 
 namespace secondturn {
 
-class IntervalChart;
+class ChartView;
+class Chip;
+enum class ChartFormat;
 
-/** A chart under its question, with a legend and a line on how to read it. An empty one says what it needs.
- */
+/** A chart under its question, with its choices, legend and table. An empty one says what it needs. */
 class ChartCard : public Panel
 {
-public:
-    ChartCard(const char* name, const QString& question, const QString& measure, const QString& reading);
+    Q_OBJECT
 
-    void setTable(const IntervalTable& table);
-    const IntervalTable& table() const;
+public:
+    explicit ChartCard(const Chart& chart);
+
+    /** One with the same id and choices. */
+    void setChart(const Chart& chart);
+    const Chart& chart() const;
+
+signals:
+    void markOpened(secondturn::Mark mark);
+    void picked(secondturn::Choice choice, const QString& option);
 
 protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    QLayout* makePickers(const Chart& chart);
+    void makeSaveMenu();
     void showLegend();
+    void showBody();
+    void fillTable();
+    void save(ChartFormat format);
 
-    QBoxLayout* m_legend;
-    IntervalChart* m_chart;
+    QLayout* m_legend;
+    std::vector<QComboBox*> m_pickers;
+    Chip* m_asTable;
+    Chip* m_save;
+    ChartView* m_view;
+    QTableWidget* m_table;
     QLabel* m_needs;
+    QLabel* m_reading;
 };
 
 } // namespace secondturn

@@ -99,6 +99,14 @@ const Colors& colors()
     return currentColors;
 }
 
+Colors lightColors()
+{
+    Colors light;
+    for (const NamedColor& color : namedColors)
+        light.*color.member = color.light;
+    return light;
+}
+
 QFont scaledFont(double scale, QFont::Weight weight)
 {
     QFont font = QApplication::font();

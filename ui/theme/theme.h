@@ -39,6 +39,7 @@ struct Colors {
 };
 
 const Colors& colors();
+Colors lightColors();
 
 /** The application's font at another size or weight. */
 QFont scaledFont(double scale, QFont::Weight weight = QFont::Normal);

@@ -13,9 +13,10 @@
 
 namespace secondturn {
 
-ExportDialog::ExportDialog(QWidget* parent, std::shared_ptr<Study> study)
+ExportDialog::ExportDialog(QWidget* parent, std::shared_ptr<Study> study, const Filter& filter)
     : FormDialog(parent, Tr::tr("Export"), Tr::tr("Export…"))
     , m_study(std::move(study))
+    , m_scope(filter.scope())
     , m_format(makeTermBox<ExportFormat>("format"))
     , m_filter(makeLine("filter", Tr::tr("All queries; or such as tag:when -case:flagged")))
     , m_rule(makeTermBox<PairRule>("rule"))
@@ -33,6 +34,10 @@ ExportDialog::ExportDialog(QWidget* parent, std::shared_ptr<Study> study)
     , m_warnings(makeParagraph({}, TextRole::Warning))
     , m_preview(makeReadOnlyText("preview", Tr::tr("The first rows")))
 {
+    m_filter->setText(filter.expression());
+    if (m_scope)
+        m_filter->setPlaceholderText(
+            Tr::tr("The %Ln query(s) chosen in Browse", nullptr, static_cast<int>(m_scope->size())));
     m_summary->setObjectName("summary");
     m_warnings->setObjectName("warnings");
     m_card->setChecked(true);
@@ -141,7 +146,7 @@ ExportOptions ExportDialog::options() const
     };
     ExportOptions chosen{.format = static_cast<ExportFormat>(m_format->currentIndex()),
                          .branches = isOn(m_branches),
-                         .filter = Filter(m_filter->text()),
+                         .filter = Filter(m_filter->text(), m_scope),
                          .pseudonyms = isOn(m_pseudonyms),
                          .card = isOn(m_card)};
     Selection& selection = chosen.selection;

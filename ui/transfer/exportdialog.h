@@ -19,7 +19,7 @@ namespace secondturn {
 class ExportDialog : public FormDialog
 {
 public:
-    ExportDialog(QWidget* parent, std::shared_ptr<Study> study);
+    ExportDialog(QWidget* parent, std::shared_ptr<Study> study, const Filter& filter = {});
 
     /** Throws Error while the filter or the split is mistyped. */
     ExportOptions options() const;
@@ -36,6 +36,7 @@ private:
     void count();
 
     std::shared_ptr<Study> m_study;
+    Filter::Scope m_scope;
     QTimer m_recount;
     QComboBox* m_format;
     QLineEdit* m_filter;

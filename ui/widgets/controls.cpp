@@ -2,6 +2,8 @@
 
 #include "ui/theme/theme.h"
 
+#include <QHeaderView>
+#include <QTableView>
 #include <QTextDocument>
 
 namespace secondturn {
@@ -86,6 +88,20 @@ QPushButton* makePrimaryButton(const QString& text, const char* name)
     QPushButton* button = makeButton(text, name);
     button->setProperty("primary", true);
     return button;
+}
+
+void makeRowsSelectable(QTableView* table)
+{
+    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table->setSelectionMode(QAbstractItemView::SingleSelection);
+    table->setShowGrid(false);
+    table->setWordWrap(false);
+    table->setTabKeyNavigation(false);
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() * 3 / 2);
+    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    table->horizontalHeader()->setHighlightSections(false);
 }
 
 QBoxLayout* row(std::initializer_list<Cell> cells, int spacing)

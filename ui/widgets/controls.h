@@ -8,6 +8,8 @@
 
 #include "models/study/vocabulary.h"
 
+class QTableView;
+
 namespace secondturn {
 
 enum class TextRole { Body, Muted, Caption, Warning, Error, Heading, Title };
@@ -28,6 +30,9 @@ QString plainToolTip(const QString& text);
 /** `name` is the object name that tests find it by. */
 QPushButton* makeButton(const QString& text, const char* name);
 QPushButton* makePrimaryButton(const QString& text, const char* name);
+
+/** A read-only table without a grid, whose rows are chosen whole. */
+void makeRowsSelectable(QTableView* table);
 
 struct Stretch {
 };

@@ -107,12 +107,18 @@ QString askFileToOpen(QWidget* parent, const QString& title, const QString& filt
     return chosenFiles(dialog).value(0);
 }
 
-QString askFileToSave(QWidget* parent, const QString& title, const QString& suggestedName, Existing existing)
+QString askFileToSave(QWidget* parent, const QString& title, const QString& suggestedName, Existing existing,
+                      const QStringList& types)
 {
     QFileDialog dialog(parent, title);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setOption(QFileDialog::DontConfirmOverwrite, existing == Existing::Allow);
     dialog.setDefaultSuffix(QFileInfo(suggestedName).suffix());
+    if (!types.isEmpty())
+        dialog.setNameFilters(types);
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&dialog](const QString& type) {
+        dialog.setDefaultSuffix(type.section("*.", 1).chopped(1));
+    });
     return chosenFiles(dialog, suggestedName).value(0);
 }
 

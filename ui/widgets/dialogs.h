@@ -25,7 +25,7 @@ QStringList askFilesToOpen(QWidget* parent, const QString& title, const QString&
 QString askFileToOpen(QWidget* parent, const QString& title, const QString& filter);
 enum class Existing { Confirm, Allow };
 QString askFileToSave(QWidget* parent, const QString& title, const QString& suggestedName,
-                      Existing existing = Existing::Confirm);
+                      Existing existing = Existing::Confirm, const QStringList& types = {});
 
 /** A dialog with a Cancel button and a default one that accepts. */
 class FormDialog : public QDialog

@@ -73,7 +73,7 @@ MainWindow::MainWindow(QString annotator)
     connect(m_menu, &MainMenu::openRequested, this, &MainWindow::chooseStudy);
     connect(m_menu, &MainMenu::recentChosen, this, &MainWindow::openStudy);
     connect(m_menu, &MainMenu::importRequested, this, [this] { importInto(askDataFiles(this)); });
-    connect(m_menu, &MainMenu::exportRequested, this, &MainWindow::exportStudy);
+    connect(m_menu, &MainMenu::exportRequested, this, [this] { exportStudy({}); });
     connect(m_menu, &MainMenu::annotatorChangeRequested, this, [this] { m_view->changeAnnotator(); });
     connect(m_menu, &MainMenu::closeRequested, this, &MainWindow::closeStudy);
     connect(m_menu, &MainMenu::quitRequested, this, &QWidget::close);
@@ -113,9 +113,11 @@ bool MainWindow::closeStudy()
                  Tr::tr("Cancel It and Close")))
         return false;
     if (m_view && !m_view->flush() &&
-        !confirm(this,
-                 Tr::tr("The task in hand could not be saved. Everything that you submitted before is safe."),
-                 Tr::tr("Close Anyway")))
+        !confirm(
+            this,
+            Tr::tr(
+                "The task or note in hand could not be saved. Everything that you submitted before is safe."),
+            Tr::tr("Close Anyway")))
         return false;
     m_transfers->stop();
     m_menu->showStudyActions({}, {});
@@ -159,9 +161,9 @@ void MainWindow::importInto(const QStringList& files)
         m_transfers->startImport(m_view->study(), files, *options);
 }
 
-void MainWindow::exportStudy()
+void MainWindow::exportStudy(const Filter& filter)
 {
-    ExportDialog dialog(this, m_view->study());
+    ExportDialog dialog(this, m_view->study(), filter);
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QString name = QFileInfo(m_view->study()->path()).completeBaseName() + '-' +

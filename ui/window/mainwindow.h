@@ -6,6 +6,7 @@ class QStackedWidget;
 
 namespace secondturn {
 
+class Filter;
 class MainMenu;
 class StudyView;
 class TransferBar;
@@ -33,7 +34,7 @@ private:
     void chooseStudy();
     void newStudyFrom(const QStringList& files);
     void importInto(const QStringList& files);
-    void exportStudy();
+    void exportStudy(const Filter& filter);
 
     QString m_annotator;
     MainMenu* m_menu;

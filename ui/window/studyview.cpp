@@ -3,6 +3,7 @@
 #include "storage/import/importbatch.h"
 #include "ui/analyze/analyzepage.h"
 #include "ui/annotate/annotatepage.h"
+#include "ui/browse/browsepage.h"
 #include "ui/study/studypage.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/preferences.h"
@@ -19,11 +20,13 @@ StudyView::StudyView(const std::shared_ptr<Study>& study, const QString& annotat
     , m_pages(new QStackedWidget)
     , m_pageGroup(new QActionGroup(this))
     , m_annotate(new AnnotatePage(study))
+    , m_browse(new BrowsePage(study))
     , m_analyze(new AnalyzePage(study))
     , m_setup(new StudyPage(study))
 {
     setLayout(row({m_sidebar, {padded(column({m_pages}), 18, 14), 1}}, 0));
     m_showAnnotate = addPage(m_annotate, Tr::tr("Annotate"), "annotatePage");
+    QAction* showBrowse = addPage(m_browse, Tr::tr("Browse"), "browsePage");
     addPage(m_analyze, Tr::tr("Analyze"), "analyzePage");
     addPage(m_setup, Tr::tr("Study"), "studyPage");
     m_showAnnotate->setChecked(true);
@@ -37,9 +40,13 @@ StudyView::StudyView(const std::shared_ptr<Study>& study, const QString& annotat
         showState();
     });
     connect(m_annotate, &AnnotatePage::importRequested, this, &StudyView::importRequested);
-    connect(m_analyze, &AnalyzePage::exportRequested, this, &StudyView::exportRequested);
+    connect(m_browse, &BrowsePage::exportRequested, this, &StudyView::exportRequested);
+    connect(m_analyze, &AnalyzePage::markOpened, this, [this, showBrowse](const Chart& chart, Mark mark) {
+        m_browse->openMark(chart, mark);
+        showBrowse->trigger();
+    });
     connect(m_setup, &StudyPage::importRequested, this, &StudyView::importRequested);
-    connect(m_setup, &StudyPage::exportRequested, this, &StudyView::exportRequested);
+    connect(m_setup, &StudyPage::exportRequested, this, [this] { emit exportRequested(); });
     connect(m_setup, &StudyPage::setupChanged, m_annotate, &AnnotatePage::reload);
     connect(m_setup, &StudyPage::labelAsRequested, this, [this](const QString& name) {
         m_annotate->setAnnotator(name);
@@ -103,13 +110,15 @@ void StudyView::changeAnnotator()
 void StudyView::reload()
 {
     m_annotate->reload();
+    m_browse->reload();
     m_analyze->reload();
     m_setup->reload();
 }
 
 bool StudyView::flush()
 {
-    return m_annotate->flush();
+    const bool notesAreSaved = m_browse->flush();
+    return m_annotate->flush() && notesAreSaved;
 }
 
 } // namespace secondturn

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/filter/filter.h"
 #include "storage/study/study.h"
 #include "ui/widgets/backgroundjob.h"
 
@@ -12,6 +13,7 @@ namespace secondturn {
 
 class AnalyzePage;
 class AnnotatePage;
+class BrowsePage;
 class Sidebar;
 class StudyPage;
 
@@ -37,7 +39,7 @@ public:
 
 signals:
     void importRequested();
-    void exportRequested();
+    void exportRequested(const secondturn::Filter& filter = {});
 
 private:
     QAction* addPage(QWidget* page, const QString& title, const char* name);
@@ -48,6 +50,7 @@ private:
     QStackedWidget* m_pages;
     QActionGroup* m_pageGroup;
     AnnotatePage* m_annotate;
+    BrowsePage* m_browse;
     AnalyzePage* m_analyze;
     StudyPage* m_setup;
     QAction* m_showAnnotate;

@@ -1,29 +1,18 @@
 // The clarifying questions and simulated users of Zhang, Knox and Choi.
 
+#include "models/study/answertext.h"
 #include "storage/formats/building.h"
 #include "storage/formats/format.h"
-
-#include <QRegularExpression>
 
 namespace secondturn {
 
 namespace {
 
-/** As the authors compare answers: lower case, with no ASCII punctuation, articles or white space. */
-QString comparable(const QString& answer)
-{
-    static const QRegularExpression punctuation("[[:punct:]]");
-    static const QRegularExpression articlesAndSpace(R"(\b(a|an|the)\b|\s)");
-    return answer.toLower().remove(punctuation).remove(articlesAndSpace);
-}
-
 /** Replies and intents differ in order and number, so only a right final answer ties them. */
 std::optional<Key> intentAnsweredBy(const Query& query, const QString& finalAnswer)
 {
     for (const Intent& intent : query.intents) {
-        if (std::ranges::any_of(intent.answers, [&](const QString& gold) {
-                return comparable(gold) == comparable(finalAnswer);
-            }))
+        if (equalsAnAnswer(finalAnswer, intent.answers))
             return intent.key;
     }
     return std::nullopt;

@@ -1,0 +1,41 @@
+#include "app/scopeoptions.h"
+#include "storage/analysis/studystatistics.h"
+#include "ui/report/reportfile.h"
+#include "ui/theme/theme.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace secondturn {
+
+namespace {
+
+void runReport(const Invocation& invocation)
+{
+    StatisticsOptions options = readStatisticsOptions(invocation);
+    const QString output = invocation.required("output");
+    const std::shared_ptr<Study> study = Study::open(invocation.arguments().front(), Study::Access::Read);
+    study->refuseAsOutput(output);
+    options.counted = readCounted(invocation, *study);
+    const ReportData data = gatherReport(*study, options, invocation.console.progress(Tr::tr("Computing")));
+    applyTheme(ThemeChoice::Light);
+    writeReport(data, output);
+    const QJsonObject json{{"file", output}, {"queries", data.statistics.counts.queries}};
+    invocation.answer(QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString(),
+                      QStringList{Tr::tr("Wrote %1").arg(output)} + data.statistics.notes());
+}
+
+} // namespace
+
+Command reportCommand()
+{
+    return {"report",
+            "STUDY",
+            Tr::tr("Write the charts, tables, methods and sample failures as one file."),
+            "pilot.secondturn -o report.pdf",
+            statisticsOptions() << QCommandLineOption(
+                {"o", "output"}, Tr::tr("The file to write: PDF if it ends in .pdf, else HTML."), "FILE"),
+            runReport};
+}
+
+} // namespace secondturn

@@ -1,0 +1,41 @@
+#include "app/command.h"
+#include "storage/browse/search.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace secondturn {
+
+namespace {
+
+void runSearch(const Invocation& invocation)
+{
+    const QStringList arguments = invocation.arguments();
+    const Filter filter = blamingUsage([&] { return Filter(arguments.mid(1).join(' ')); });
+    const int limit = invocation.integer("limit", 0, std::numeric_limits<int>::max());
+    const std::shared_ptr<Study> study = Study::open(arguments.front(), Study::Access::Read);
+    QStringList ids;
+    QJsonArray datasets;
+    for (const QueryName& name :
+         findQueries(*study, filter, limit, invocation.console.progress(Tr::tr("Searching")))) {
+        ids << name.id;
+        datasets << name.dataset;
+    }
+    const QJsonObject json{{"ids", QJsonArray::fromStringList(ids)}, {"datasets", datasets}};
+    invocation.answer(QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString(), ids);
+}
+
+} // namespace
+
+Command searchCommand()
+{
+    return {"search",
+            "STUDY EXPR...",
+            Tr::tr("Print the ids of the queries that match a filter, one a line."),
+            "pilot.secondturn \"system:base case:wrong-guess\" --limit 20",
+            {{"limit", Tr::tr("Stop after this many."), "N"}},
+            runSearch};
+}
+
+} // namespace secondturn

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "models/analysis/ratings.h"
+#include "models/common/jobcontrol.h"
+#include "models/statistics/scaleagreement.h"
+#include "models/statistics/setagreement.h"
+
+namespace secondturn {
+
+struct Coefficients {
+    Estimate alpha;
+    Estimate fleissKappa;
+    Estimate gwetAc1;
+    Estimate percent;
+};
+
+/** Alpha on the queries whose last label was made in one period. */
+struct Period {
+    QDateTime from;
+    QDateTime to;
+    Estimate alpha;
+};
+
+struct QuestionAgreement {
+    Question question;
+    QString title;
+    Coefficients coefficients;
+    Estimate nominalAlpha;
+    Estimate intervalAlpha; // of a scale
+    Estimate jaccardAlpha;  // of the tags
+    std::optional<double> gwetAc1StandardError;
+    double units = 0; // with two ratings or more
+    double ratings = 0;
+    std::vector<Period> periods;
+};
+
+struct TagAgreement {
+    QString id;
+    QString name;
+    Coefficients coefficients; // on whether it applies
+};
+
+struct Agreement {
+    std::vector<QuestionAgreement> questions; // in the order of Topic, then of the rubric
+    std::vector<TagAgreement> tags;           // that someone used
+    Coefficients rankingAcrossIntents;
+
+    const QuestionAgreement& on(Topic topic) const { return questions.at(static_cast<size_t>(topic)); }
+};
+
+/** Collects the counted annotators' agreement, query by query. */
+class AgreementTally
+{
+public:
+    explicit AgreementTally(StudySetup setup);
+
+    void add(const QueryRatings& ratings, const Roster& roster);
+    Agreement result(const JobControl& control = {}) const;
+
+private:
+    struct OnScale {
+        ScaleAgreement agreement;
+        std::vector<std::pair<QDateTime, Key>> times;
+    };
+
+    void addTags(const QueryRatings& ratings, const Roster& roster);
+    QuestionAgreement resultFor(const Question& question) const;
+
+    StudySetup m_setup;
+    std::map<Question, OnScale> m_scales;
+    ScaleAgreement m_acrossIntents{Question().scale(), ScaleAgreement::Compare::AcrossGroups};
+    SetAgreement m_masi{SetMetric::Masi};
+    SetAgreement m_jaccard{SetMetric::Jaccard};
+    SetAgreement m_sameSet{SetMetric::Nominal};
+    std::vector<ScaleAgreement> m_eachTag; // in the taxonomy's order
+    std::set<QString> m_usedTags;
+};
+
+} // namespace secondturn

@@ -1,0 +1,124 @@
+#include "models/analysis/annotators.h"
+
+#include "models/analysis/preference.h"
+#include "models/protocol/finalanswer.h"
+
+namespace secondturn {
+
+void AnnotatorTally::add(const CountedLabels& labels, const QueryRatings& ratings, Roster& roster)
+{
+    for (const FirstLook* look : labels.firstLooks)
+        m_work.try_emplace(roster.numberOf(look->annotator));
+    for (const Judgment* judgment : labels.judgments)
+        addJudgment(labels.query, *judgment, m_work[roster.numberOf(judgment->annotator)]);
+    for (const Judgment* judgment : labels.skips)
+        m_work[roster.numberOf(judgment->annotator)].skipped.add(ratings.query);
+    for (const auto& [question, units] : ratings.units)
+        addUnits(ratings.query, question, units, roster);
+}
+
+void AnnotatorTally::addJudgment(const Query& query, const Judgment& judgment, Work& work)
+{
+    work.tasks.add(query.key);
+    if (judgment.seconds)
+        work.seconds.add(query.key, *judgment.seconds);
+    addPositionWins(work.firstPosition, query.key, judgment.ranks, judgment.shownOrder());
+    const Intent* intent = query.intent(judgment.intent);
+    if (!intent || intent->answers.isEmpty())
+        return;
+    for (const Play& play : judgment.plays) {
+        for (const Turn& turn : play.turns)
+            work.leaks.add(query.key, containsAnswer(turn.reply, intent->answers),
+                           turn.reply.isEmpty() ? 0 : 1);
+    }
+}
+
+void AnnotatorTally::addUnits(Key query, const Question& question, const std::vector<Unit>& units,
+                              const Roster& roster)
+{
+    std::map<size_t, std::vector<Confusion::Observation>> seen;
+    for (Unit unit : units) {
+        const Unit counted = roster.countedPart(unit);
+        for (Rating& own : unit) {
+            const double others = static_cast<double>(counted.size()) - roster[own.annotator].isCounted;
+            for (const Rating& other : counted) {
+                if (other.annotator != own.annotator)
+                    seen[own.annotator].push_back({own.level, other.level, 1 / others});
+            }
+            own.group = 0; // so that equal units of different intents share an entry
+        }
+        if (counted.size() < 2)
+            continue;
+        ++m_sharedUnits[question][unit];
+        for (Rating& rating : unit) {
+            m_work[rating.annotator].inSharedUnits[question].add(query);
+            rating.level = question.scale().mirror(rating.level);
+        }
+        if (question.scale().mirrored)
+            ++m_sharedUnits[question][unit];
+    }
+    for (const auto& [annotator, observations] : seen)
+        m_work[annotator]
+            .againstOthers.try_emplace(question, question.scale())
+            .first->second.addQuery(query, observations);
+}
+
+std::map<size_t, Estimate> AnnotatorTally::reliabilities(const Question& question, const Roster& roster,
+                                                         const JobControl& control) const
+{
+    const DawidSkene::Units& units = m_sharedUnits.at(question);
+    DawidSkene::Units counted;
+    std::set<size_t> fitted;
+    for (const auto& [unit, count] : units) {
+        const Unit part = roster.countedPart(unit);
+        counted[part] += count;
+        for (const Rating& rating : part)
+            fitted.insert(rating.annotator);
+    }
+    if (fitted.size() < 3) // of two who differ, nothing says which is right
+        return {};
+
+    const DawidSkene model(question.scale().levels, counted, control);
+    std::map<size_t, std::pair<double, double>> rightOfAll;
+    for (const auto& [unit, count] : units) {
+        const std::vector<double> belief = model.posterior(roster.countedPart(unit));
+        for (const Rating& rating : unit) {
+            rightOfAll[rating.annotator].first += count * belief[rating.level];
+            rightOfAll[rating.annotator].second += count;
+        }
+    }
+    std::map<size_t, Estimate> result;
+    for (const auto& [annotator, share] : rightOfAll)
+        result[annotator] = Estimate::of(share.first / share.second, {},
+                                         {m_work.at(annotator).inSharedUnits.at(question).queries()});
+    return result;
+}
+
+std::vector<AnnotatorSummary> AnnotatorTally::result(const Roster& roster, const JobControl& control) const
+{
+    std::map<Question, std::map<size_t, Estimate>> reliable;
+    for (const auto& [question, units] : m_sharedUnits)
+        reliable[question] = reliabilities(question, roster, control);
+
+    std::vector<AnnotatorSummary> rows;
+    for (const auto& [number, work] : m_work) {
+        AnnotatorSummary row{roster[number],
+                             work.tasks.estimate(),
+                             work.skipped.estimate(),
+                             work.seconds.mean(Tr::tr("no time was recorded")),
+                             work.firstPosition.rate(noKnownOrderReason()),
+                             work.leaks.rate(Tr::tr("no reply was typed under a gold answer"))};
+        for (const auto& [question, confusion] : work.againstOthers) {
+            row.agreement[question] = confusion.alpha();
+            row.reliability[question] =
+                reliable[question].contains(number)
+                    ? reliable[question][number]
+                    : Estimate::undefined(Tr::tr("it needs three counted annotators who overlap"));
+        }
+        rows.push_back(std::move(row));
+    }
+    std::ranges::sort(rows, {}, [](const AnnotatorSummary& row) { return row.member.annotator.name; });
+    return rows;
+}
+
+} // namespace secondturn

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "models/statistics/scale.h"
+#include "models/study/countedlabels.h"
+
+namespace secondturn {
+
+enum class Topic { Ambiguity, Tags, FirstImpression, Outcome, Ranking, Rating };
+std::span<const Term> termsOf(Topic);
+
+/** Something that annotators are asked. */
+struct Question {
+    Topic topic = Topic::Ranking;
+    QString criterion; // the rubric's id, for a rating
+
+    /** Tags have none. */
+    RatingScale scale() const;
+    QString title(const std::vector<Criterion>& rubric) const;
+    QStringList levelLabels() const;
+    bool operator==(const Question&) const = default;
+    bool operator<(const Question& other) const
+    {
+        return std::tie(topic, criterion) < std::tie(other.topic, other.criterion);
+    }
+};
+
+/** Numbers the annotators whose labels are compared, in the order that they are met. */
+class Roster
+{
+public:
+    struct Member {
+        Annotator annotator;
+        bool isCounted = true; // if not, they are compared with those who are, and never pooled
+    };
+
+    explicit Roster(Counted counted)
+        : m_counted(std::move(counted))
+    {
+    }
+
+    /** The counted annotators, and all models and simulated ones. */
+    Counted compared() const;
+    size_t numberOf(const Annotator& annotator);
+    const Member& operator[](size_t number) const { return m_members[number]; }
+    /** The unit without those who don't count. */
+    Unit countedPart(Unit unit) const;
+
+private:
+    Counted m_counted;
+    std::vector<Member> m_members;
+    std::map<QString, size_t> m_numbers;
+};
+
+/**
+ * One query's labels as units of agreement. Annotators who played different intents share no unit, and an
+ * adjudication is in none. Pairs stand in the file's order of candidates.
+ */
+struct QueryRatings {
+    QueryRatings(const CountedLabels& labels, Roster& roster);
+
+    Key query;
+    std::map<Question, std::vector<Unit>> units;
+    std::vector<Unit> rankingsOfAllIntents; // a unit for each pair, with the intent as the group
+    std::vector<std::pair<size_t, QStringList>> tags;
+    QDateTime lastFirstLook; // of the counted annotators; invalid if none has a time
+    QDateTime lastJudgment;
+};
+
+} // namespace secondturn

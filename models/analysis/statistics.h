@@ -1,0 +1,81 @@
+#pragma once
+
+#include "models/analysis/agreement.h"
+#include "models/analysis/annotatorpairs.h"
+#include "models/analysis/annotators.h"
+#include "models/analysis/clarification.h"
+#include "models/analysis/preference.h"
+#include "models/filter/filter.h"
+
+namespace secondturn {
+
+struct StudyCounts {
+    qint64 queries = 0;
+    qint64 intents = 0;
+    qint64 candidates = 0;
+    qint64 guessedKinds = 0;
+    qint64 annotators = 0; // with a label, counted or not
+    qint64 judgments = 0;  // current ones, counted or not
+    qint64 countedJudgments = 0;
+    qint64 playedJudgments = 0; // of those, the ones with a known order of cards and outcomes
+    std::map<AnswerSource, qint64> finalAnswers;
+    qint64 skipped = 0;
+    qint64 tasks = 0;
+    qint64 tasksJudged = 0; // by at least one counted annotator
+};
+
+struct StatisticsOptions {
+    std::optional<Counted> counted; // in place of the study's own choice
+    AmbiguitySource ambiguity = AmbiguitySource::GoldElseAnnotators;
+    Filter filter;
+    QString metaKey; // to group the queries by, besides their tags
+};
+
+struct Statistics {
+    StudySetup setup;
+    StatisticsOptions options;
+    StudyCounts counts;
+    Labellers labellers;
+    Agreement agreement;
+    std::vector<AnnotatorPair> pairs;
+    std::vector<AnnotatorSummary> annotators;
+    Systems systems;
+    Estimate askedWhenNeeded; // of all systems together
+    std::map<QString, Systems> byTag;
+    std::map<QString, Systems> byMeta;
+    bool hasMoreMetaValues = false;
+    QStringList metaKeys;
+    Preference preference;
+    std::map<Case, Estimate> cases; // counts of queries
+
+    /** What must be said beside the numbers. */
+    QStringList notes() const;
+};
+
+/** Computes every measure in one pass over a study's queries, which come in the order of their keys. */
+class StatisticsTally
+{
+public:
+    StatisticsTally(StudySetup setup, StatisticsOptions options);
+
+    void add(const LabelledQuery& labelled);
+    Statistics result(const JobControl& control = {}) const;
+
+private:
+    void addCounts(const LabelledQuery& labelled, const CountedLabels& labels);
+    void addCandidates(const LabelledQuery& labelled, const CountedLabels& labels);
+
+    Statistics m_partial; // the parts that need no tally
+    Roster m_roster;
+    AgreementTally m_agreement;
+    AnnotatorPairTally m_pairs;
+    AnnotatorTally m_annotators;
+    ClarificationTally m_systems;
+    Ratio m_askedWhenNeeded;
+    std::map<QString, ClarificationTally> m_byTag;
+    std::map<QString, ClarificationTally> m_byMeta;
+    PreferenceTally m_preference;
+    std::map<Case, Count> m_cases;
+};
+
+} // namespace secondturn

@@ -1,0 +1,82 @@
+#include "models/browse/querysummary.h"
+
+#include "models/common/tr.h"
+#include "models/common/unicode.h"
+#include "models/filter/attributes.h"
+#include "models/filter/matcher.h"
+
+#include <QLocale>
+
+namespace secondturn {
+
+std::span<const Term> termsOf(Column)
+{
+    static constexpr Term terms[] = {
+        {"star", QT_TRANSLATE_NOOP("SecondTurn", "★")},
+        {"id", QT_TRANSLATE_NOOP("SecondTurn", "Id")},
+        {"query", QT_TRANSLATE_NOOP("SecondTurn", "Query")},
+        {"ambiguous", QT_TRANSLATE_NOOP("SecondTurn", "Ambiguous")},
+        {"tags", QT_TRANSLATE_NOOP("SecondTurn", "Tags")},
+        {"judgments", QT_TRANSLATE_NOOP("SecondTurn", "Judgments")},
+        {"failures", QT_TRANSLATE_NOOP("SecondTurn", "Failures")},
+    };
+    return terms;
+}
+
+QuerySummary::QuerySummary(const LabelledQuery& labelled, const StudySetup& setup)
+    : bookmark(labelled.bookmark)
+    , id(labelled.query.id)
+    , text(excerpt(labelled.query.text, 200))
+{
+    Labellers labellers;
+    const CountedLabels labels(labelled, setup.counted, labellers);
+    ambiguous = labels.isAmbiguous();
+    judgments = std::ssize(labels.judgments);
+    for (const QString& tag : tagsOf(labelled, setup.counted))
+        tags << facetLabel({Facet::Field::Tag, tag}, setup.taxonomy);
+    for (const Case which : allOf<Case>()) {
+        if (queryIs(which, labels, setup.protocol))
+            failures << idOf(which);
+    }
+}
+
+QString QuerySummary::textOf(Column column) const
+{
+    switch (column) {
+    case Column::Star: return QString(bookmark.starred ? "★" : "") + (bookmark.note.isEmpty() ? "" : "✎");
+    case Column::Id: return id;
+    case Column::Query: return text;
+    case Column::Ambiguous: return !ambiguous ? QString() : *ambiguous ? Tr::tr("yes") : Tr::tr("no");
+    case Column::Tags: return tags.join(", ");
+    case Column::Judgments: return QLocale().toString(judgments);
+    case Column::Failures: return failures.join(", ");
+    }
+    return {};
+}
+
+QuerySummary::SortValue QuerySummary::sortValueOf(Column column) const
+{
+    switch (column) {
+    case Column::Star: return {-2 * bookmark.starred - !bookmark.note.isEmpty(), {}};
+    case Column::Judgments: return {judgments, {}};
+    case Column::Failures: return {failures.size(), textOf(column)};
+    case Column::Id: return {id.size(), id}; // which puts 9 before 10
+    default: return {0, foldedForSearch(textOf(column).left(60))};
+    }
+}
+
+QString facetLabel(const Facet& facet, const Taxonomy& taxonomy)
+{
+    switch (facet.field) {
+    case Facet::Field::Case: return labelOf(*fromId<Case>(facet.value));
+    case Facet::Field::Is: return labelOf(*fromId<Trait>(facet.value));
+    case Facet::Field::Status: return labelOf(*fromId<Status>(facet.value));
+    case Facet::Field::Kind: return labelOf(*fromId<Kind>(facet.value));
+    case Facet::Field::Outcome: return labelOf(*fromId<Outcome>(facet.value));
+    case Facet::Field::Tag:
+        return taxonomy.find(facet.value) ? taxonomy.find(facet.value)->name : facet.value;
+    default: return facet.value;
+    }
+}
+
+} // namespace secondturn

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "models/filter/filter.h"
+
+namespace secondturn {
+
+enum class Column { Star, Id, Query, Ambiguous, Tags, Judgments, Failures };
+std::span<const Term> termsOf(Column);
+
+/** A query as a row of a table. */
+struct QuerySummary {
+    QuerySummary(const LabelledQuery& labelled, const StudySetup& setup);
+
+    QString textOf(Column column) const;
+
+    using SortValue = std::pair<qint64, QString>;
+    SortValue sortValueOf(Column column) const;
+
+    Bookmark bookmark;
+    QString id;
+    QString text; // its start, on one line
+    std::optional<bool> ambiguous;
+    QStringList tags;
+    qsizetype judgments = 0;
+    QStringList failures;
+};
+
+struct SortOrder {
+    Column column = Column::Id;
+    bool descending = false;
+};
+
+struct SearchRequest {
+    Filter filter;
+    std::optional<SortOrder> order; // else that of import
+};
+
+struct SearchResult {
+    std::vector<Key> queries;
+    std::map<Facet, qint64> facets; // how many would match with each added
+    qint64 total = 0;
+    QStringList metaKeys;
+    StudySetup setup;
+};
+
+/** What a facet's value is called on screen. */
+QString facetLabel(const Facet& facet, const Taxonomy& taxonomy);
+
+} // namespace secondturn

@@ -1,0 +1,64 @@
+#include "models/charts/catalogue.h"
+
+namespace secondturn {
+
+std::vector<Chart> annotatorCharts(const Statistics& statistics, const ChartChoices& choices)
+{
+    const PickedQuestion picked(statistics.agreement, choices);
+    const auto filled = [&](Chart chart, const auto& cellOf) {
+        chart.columns = QStringList{chart.measure};
+        for (const AnnotatorSummary& each : statistics.annotators)
+            chart.rows.push_back({memberLabel(each.member), {std::invoke(cellOf, each)}});
+        return chart;
+    };
+    const auto onQuestion = [&](Chart chart, std::map<Question, Estimate> AnnotatorSummary::*estimates) {
+        chart.pickers = {picked.picker};
+        return filled(std::move(chart), [&](const AnnotatorSummary& each) {
+            const auto found = (each.*estimates).find(picked.row->question);
+            return found == (each.*estimates).end()
+                       ? Estimate::undefined(Tr::tr("nothing shared with a counted annotator"))
+                       : found->second;
+        });
+    };
+    return {
+        onQuestion(
+            {"others", Tr::tr("Who agrees with the others?"),
+             Tr::tr("Krippendorff's α against the counted others, 95% interval"),
+             Tr::tr(
+                 "Someone who clicks at random lies near 0. Models and simulated annotators are listed even where they don't count."),
+             Tr::tr("This needs two annotators who have labelled the same queries."), Chart::Form::Dots,
+             Scale::Coefficient},
+            &AnnotatorSummary::agreement),
+        onQuestion(
+            {"reliability", Tr::tr("Who is reliable?"), Tr::tr("Dawid-Skene accuracy"),
+             Tr::tr(
+                 "The expected share of their labels that are right, if the truth is inferred from all counted labels."),
+             Tr::tr("This needs three counted annotators who have labelled the same queries.")},
+            &AnnotatorSummary::reliability),
+        filled({"progress", Tr::tr("Who has done how much?"), Tr::tr("Tasks judged"),
+                Tr::tr("These queries have %Ln task(s); skipped ones aren't counted.", nullptr,
+                       static_cast<int>(statistics.counts.tasks)),
+                Tr::tr("This needs judgments."), Chart::Form::Bars, Scale::Count},
+               &AnnotatorSummary::tasks),
+        filled({"seconds", Tr::tr("How long does a task take?"), Tr::tr("Mean seconds, 95% interval"),
+                Tr::tr("Idle time is left out."), Tr::tr("This needs judgments that recorded their time."),
+                Chart::Form::Dots, Scale::Amount},
+               &AnnotatorSummary::seconds),
+        filled({"position",
+                Tr::tr("Who favours the first card?"),
+                Tr::tr("Pairs won by the card shown earlier, 95% interval"),
+                Tr::tr("Cards are shuffled, so an interval that misses 50% suggests a habit."),
+                Tr::tr("This needs rankings whose order of cards is known."),
+                Chart::Form::Dots,
+                Scale::Rate,
+                {},
+                0.5},
+               &AnnotatorSummary::firstPosition),
+        filled({"leaks", Tr::tr("Whose replies give the answer away?"),
+                Tr::tr("Replies that hold the gold answer, 95% interval"),
+                Tr::tr("A real user wouldn't know the answer, so such a reply flatters the question."),
+                Tr::tr("This needs replies under intents with gold answers.")},
+               &AnnotatorSummary::leaks)};
+}
+
+} // namespace secondturn

@@ -1,0 +1,81 @@
+#include "models/charts/catalogue.h"
+
+#include "models/common/containers.h"
+
+#include <QLocale>
+
+namespace secondturn {
+
+std::span<const Term> termsOf(Section)
+{
+    static constexpr Term terms[] = {
+        {"overview", QT_TRANSLATE_NOOP("SecondTurn", "Overview")},
+        {"agreement", QT_TRANSLATE_NOOP("SecondTurn", "Agreement")},
+        {"clarification", QT_TRANSLATE_NOOP("SecondTurn", "Clarification")},
+        {"preference", QT_TRANSLATE_NOOP("SecondTurn", "Preference")},
+        {"annotators", QT_TRANSLATE_NOOP("SecondTurn", "Annotators")},
+    };
+    return terms;
+}
+
+std::vector<Chart> chartsOf(Section section, const Statistics& statistics, const ChartChoices& choices)
+{
+    switch (section) {
+    case Section::Agreement: return agreementCharts(statistics, choices);
+    case Section::Clarification: return clarificationCharts(statistics, choices);
+    case Section::Preference: return preferenceCharts(statistics);
+    case Section::Annotators: return annotatorCharts(statistics, choices);
+    case Section::Overview: break;
+    }
+    const std::vector<Chart> agreement = agreementCharts(statistics, choices);
+    return {clarificationCharts(statistics, choices).front(), preferenceCharts(statistics).front(),
+            agreement.front(), *findBy(agreement, &Chart::id, "pairs")};
+}
+
+std::vector<Headline> headlinesOf(const Statistics& statistics)
+{
+    const auto of = [](const QString& caption, const Estimate& estimate, Scale scale) {
+        return Headline{caption, estimate.value ? formatValue(*estimate.value, scale) : "–",
+                        estimate.value ? formatInterval(estimate, scale) : Tr::tr("undefined"),
+                        describeEstimate(estimate, scale)};
+    };
+    const StudyCounts& counts = statistics.counts;
+    return {
+        {Tr::tr("Tasks judged"), QLocale().toString(counts.tasksJudged), Tr::tr("of %L1").arg(counts.tasks),
+         Tr::tr("%L1 of %L2, on %L3 queries").arg(counts.tasksJudged).arg(counts.tasks).arg(counts.queries)},
+        of(Tr::tr("Ranking agreement, α"), statistics.agreement.on(Topic::Ranking).coefficients.alpha,
+           Scale::Coefficient),
+        of(Tr::tr("Asked when needed"), statistics.askedWhenNeeded, Scale::Rate),
+        of(Tr::tr("Winner changed after role-play"), statistics.preference.change.changed, Scale::Rate)};
+}
+
+PickedQuestion::PickedQuestion(const Agreement& agreement, const ChartChoices& choices)
+{
+    std::vector<const QuestionAgreement*> rows;
+    QStringList titles;
+    for (const QuestionAgreement& each : agreement.questions) {
+        if (each.question.topic != Topic::Tags) {
+            rows.push_back(&each);
+            titles << each.title;
+        }
+    }
+    // Rankings matter most, but a study may have none.
+    const auto shared =
+        std::ranges::find_if(rows, [](const QuestionAgreement* each) { return each->units > 0; });
+    const QuestionAgreement& ranking = agreement.on(Topic::Ranking);
+    picker = Picker::of(
+        Choice::Question, titles, choices,
+        titles.indexOf(ranking.units > 0 || shared == rows.end() ? ranking.title : (*shared)->title));
+    row = rows[picker.current];
+}
+
+QString memberLabel(const Roster::Member& member)
+{
+    const Annotator& annotator = member.annotator;
+    const bool nameSaysSo = annotator.name.startsWith(idOf(annotator.kind));
+    return annotator.kind == AnnotatorKind::Person || nameSaysSo
+               ? annotator.name
+               : Tr::tr("%1 (%2)").arg(annotator.name, labelOf(annotator.kind));
+}
+
+} // namespace secondturn

@@ -1,0 +1,66 @@
+#include "models/filter/attributes.h"
+
+#include "models/study/revisions.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace secondturn {
+
+namespace {
+
+QJsonObject metaOf(const Query& query)
+{
+    return query.meta.text.isEmpty() ? QJsonObject()
+                                     : QJsonDocument::fromJson(query.meta.text.toUtf8()).object();
+}
+
+QStringList plainValues(const QJsonValue& json)
+{
+    QStringList values;
+    for (const auto& item : json.isArray() ? json.toArray() : QJsonArray{json})
+        values << item.toVariant().toString();
+    values.removeAll(QString());
+    values.removeDuplicates();
+    return values;
+}
+
+} // namespace
+
+QStringList tagsOf(const LabelledQuery& labelled, const Counted& counted)
+{
+    QStringList ids = labelled.query.gold.tags;
+    for (const FirstLook* look : currentFirstLooks(labelled)) {
+        if (counted.includes(look->annotator))
+            ids << look->tagging.tags.value_or(QStringList());
+    }
+    ids.removeDuplicates();
+    return ids;
+}
+
+QStringList metaValues(const Query& query, const QString& key)
+{
+    if (key.isEmpty())
+        return {};
+    QJsonValue value = metaOf(query);
+    for (const QString& part : value.toObject().contains(key) ? QStringList{key} : key.split('.'))
+        value = value.toObject().value(part);
+    return plainValues(value);
+}
+
+void addMetaKeys(const Query& query, QStringList& keys)
+{
+    constexpr qsizetype mostKeys = 40;
+    constexpr qsizetype longestValue = 60;
+    const QJsonObject meta = metaOf(query);
+    for (auto member = meta.begin(); member != meta.end() && keys.size() < mostKeys; ++member) {
+        if (keys.contains(member.key()))
+            continue;
+        if (const QStringList values = plainValues(member.value());
+            !values.isEmpty() && values.front().size() <= longestValue)
+            keys << member.key();
+    }
+}
+
+} // namespace secondturn

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "models/study/setup.h"
+
+namespace secondturn {
+
+// What queries are filtered and grouped by.
+
+/** The ids of the gold tags and of the counted annotators' current ones, each once. */
+QStringList tagsOf(const LabelledQuery& labelled, const Counted& counted);
+
+/** The value at `key` in the query's meta, or each of a list's. "a.b" looks inside "a". */
+QStringList metaValues(const Query& query, const QString& key);
+
+/** Adds the keys that hold short plain values, while there is room in a menu. */
+void addMetaKeys(const Query& query, QStringList& keys);
+
+} // namespace secondturn

@@ -1,0 +1,179 @@
+#include "models/filter/matcher.h"
+
+#include "models/filter/attributes.h"
+#include "models/study/revisions.h"
+
+#include <QRegularExpression>
+
+namespace secondturn {
+
+namespace {
+
+bool isCandidateCondition(const Filter::Condition& condition)
+{
+    if (const auto* named = std::get_if<Filter::Named>(&condition.test))
+        return named->field == Filter::Named::Field::System;
+    if (const auto* which = std::get_if<Case>(&condition.test))
+        return isAboutACandidate(*which);
+    return std::holds_alternative<Kind>(condition.test) || std::holds_alternative<Outcome>(condition.test);
+}
+
+} // namespace
+
+QString foldedForSearch(const QString& text)
+{
+    static const QRegularExpression accents(R"([\x{300}-\x{36f}])");
+    return text.normalized(QString::NormalizationForm_KD)
+        .remove(accents)
+        .toCaseFolded()
+        .replace(u'’', u'\'')
+        .simplified();
+}
+
+Matcher::Matcher(const LabelledQuery& labelled, const StudySetup& setup, AmbiguitySource source,
+                 const std::vector<Condition>& conditions)
+    : m_labelled(labelled)
+    , m_query(labelled.query)
+    , m_setup(setup)
+    , m_source(source)
+    , m_conditions(conditions)
+    , m_labels(labelled, setup.counted, m_labellers)
+{
+}
+
+bool Matcher::holds(const Condition& condition, const Candidate& candidate) const
+{
+    if (const auto* kind = std::get_if<Kind>(&condition.test))
+        return m_labels.kindOf(candidate) == *kind;
+    if (const auto* outcome = std::get_if<Outcome>(&condition.test))
+        return m_labels.hasOutcome(candidate, *outcome);
+    if (const auto* which = std::get_if<Case>(&condition.test))
+        return candidateIs(*which, candidate, m_labels, m_setup.protocol, m_source);
+    return candidate.system == std::get<Filter::Named>(condition.test).value;
+}
+
+bool Matcher::holds(const Condition& condition) const
+{
+    using Field = Filter::Named::Field;
+    if (isCandidateCondition(condition))
+        return std::ranges::any_of(m_query.candidates,
+                                   [&](const Candidate& candidate) { return holds(condition, candidate); });
+    if (const auto* status = std::get_if<Status>(&condition.test))
+        return queryIs(*status, m_labelled, m_labels, m_setup.protocol);
+    if (const auto* which = std::get_if<Case>(&condition.test))
+        return queryIs(*which, m_labels, m_setup.protocol, m_source);
+    if (const auto* trait = std::get_if<Trait>(&condition.test))
+        return queryIs(*trait, m_labelled, m_labels, m_source);
+    const auto& named = std::get<Filter::Named>(condition.test);
+    switch (named.field) {
+    case Field::Id: return m_query.id == named.value;
+    case Field::Tag: return hasTag(named.value);
+    case Field::Annotator: return labelBy(currentJudgments(m_labelled), named.value) != nullptr;
+    case Field::Meta: return metaValues(m_query, named.metaKey).contains(named.value, Qt::CaseInsensitive);
+    default: return hasText(named.value);
+    }
+}
+
+bool Matcher::hasText(const QString& words) const
+{
+    const auto holdsThem = [&](const QString& text) {
+        return !text.isEmpty() && foldedForSearch(text).contains(words);
+    };
+    const auto inTurn = [&](const auto& turn) { return holdsThem(turn.reply) || holdsThem(turn.answer); };
+    const auto inDialogue = [&](const auto& dialogue) { return std::ranges::any_of(dialogue.turns, inTurn); };
+    const auto inCandidate = [&](const Candidate& candidate) {
+        return holdsThem(candidate.text) || std::ranges::any_of(candidate.followUps, inDialogue);
+    };
+    const auto inJudgment = [&](const Judgment* judgment) {
+        return holdsThem(judgment->note) || holdsThem(judgment->flag.value_or(QString())) ||
+               std::ranges::any_of(judgment->plays, inDialogue);
+    };
+    return holdsThem(m_query.text) || holdsThem(m_query.context) || holdsThem(m_labelled.bookmark.note) ||
+           std::ranges::any_of(m_query.history, holdsThem, &Message::content) ||
+           std::ranges::any_of(m_query.intents, holdsThem, &Intent::goal) ||
+           std::ranges::any_of(m_query.candidates, inCandidate) ||
+           std::ranges::any_of(m_labels.judgments, inJudgment);
+}
+
+/** By id or name. A heading stands for every tag under it. */
+bool Matcher::hasTag(const QString& wanted) const
+{
+    const QStringList ids = tagsOf(m_labelled, m_setup.counted);
+    const bool isAnId = m_setup.taxonomy.find(wanted) != nullptr;
+    for (const QString& id : ids) {
+        for (const Tag* tag = m_setup.taxonomy.find(id); tag; tag = m_setup.taxonomy.find(tag->parent)) {
+            if (isAnId ? tag->id == wanted : tag->name.compare(wanted, Qt::CaseInsensitive) == 0)
+                return true;
+        }
+    }
+    return ids.contains(wanted);
+}
+
+bool Matcher::meetsQueryConditions() const
+{
+    return std::ranges::all_of(m_conditions, [this](const Condition& each) {
+        return isCandidateCondition(each) || holds(each) != each.negated;
+    });
+}
+
+bool Matcher::meetsCandidateConditions(const Candidate& candidate) const
+{
+    return std::ranges::all_of(m_conditions, [&](const Condition& each) {
+        return !isCandidateCondition(each) || holds(each, candidate) != each.negated;
+    });
+}
+
+bool Matcher::matches() const
+{
+    // Once a condition picks out a candidate, all that speak of candidates speak of that one. Negations alone
+    // speak of every one.
+    const bool picksACandidate = std::ranges::any_of(
+        m_conditions, [](const Condition& each) { return !each.negated && isCandidateCondition(each); });
+    const auto fits = [this](const Candidate& candidate) { return meetsCandidateConditions(candidate); };
+    return (picksACandidate ? std::ranges::any_of(m_query.candidates, fits)
+                            : std::ranges::all_of(m_query.candidates, fits)) &&
+           meetsQueryConditions();
+}
+
+void Matcher::addQueryFacets(std::set<Facet>& facets) const
+{
+    const auto addEach = [&](Facet::Field field, const auto& values) {
+        for (const auto value : values) {
+            if (!isCandidateCondition({value}) && holds({value}))
+                facets.insert({field, idOf(value)});
+        }
+    };
+    addEach(Facet::Field::Case, allOf<Case>());
+    addEach(Facet::Field::Is, allOf<Trait>());
+    addEach(Facet::Field::Status, allOf<Status>());
+    for (const QString& tag : tagsOf(m_labelled, m_setup.counted))
+        facets.insert({Facet::Field::Tag, tag});
+    for (const Judgment* judgment : currentJudgments(m_labelled))
+        facets.insert({Facet::Field::Annotator, judgment->annotator.name});
+}
+
+std::set<Facet> Matcher::facets() const
+{
+    std::set<Facet> facets;
+    if (!meetsQueryConditions())
+        return facets;
+    if (matches())
+        addQueryFacets(facets);
+    for (const Candidate& candidate : m_query.candidates) {
+        if (!meetsCandidateConditions(candidate))
+            continue;
+        facets.insert({{Facet::Field::System, candidate.system},
+                       {Facet::Field::Kind, idOf(m_labels.kindOf(candidate))}});
+        for (const Outcome outcome : allOf<Outcome>()) {
+            if (holds({outcome}, candidate))
+                facets.insert({Facet::Field::Outcome, idOf(outcome)});
+        }
+        for (const Case which : allOf<Case>()) {
+            if (holds({which}, candidate))
+                facets.insert({Facet::Field::Case, idOf(which)});
+        }
+    }
+    return facets;
+}
+
+} // namespace secondturn

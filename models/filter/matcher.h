@@ -1,0 +1,40 @@
+#pragma once
+
+#include "models/filter/filter.h"
+
+namespace secondturn {
+
+/** Without case or accents, and with typographic apostrophes made plain. */
+QString foldedForSearch(const QString& text);
+
+/** Tests one query against a filter's conditions. */
+class Matcher
+{
+public:
+    using Condition = Filter::Condition;
+
+    Matcher(const LabelledQuery& labelled, const StudySetup& setup, AmbiguitySource source,
+            const std::vector<Condition>& conditions);
+
+    bool matches() const;
+    std::set<Facet> facets() const;
+
+private:
+    bool holds(const Condition& condition) const;
+    bool holds(const Condition& condition, const Candidate& candidate) const;
+    bool meetsQueryConditions() const;
+    bool meetsCandidateConditions(const Candidate& candidate) const;
+    bool hasText(const QString& words) const;
+    bool hasTag(const QString& wanted) const;
+    void addQueryFacets(std::set<Facet>& facets) const;
+
+    const LabelledQuery& m_labelled;
+    const Query& m_query;
+    const StudySetup& m_setup;
+    AmbiguitySource m_source;
+    const std::vector<Condition>& m_conditions;
+    Labellers m_labellers;
+    CountedLabels m_labels;
+};
+
+} // namespace secondturn

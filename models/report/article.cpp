@@ -1,0 +1,135 @@
+#include "models/report/article.h"
+
+#include <QRegularExpression>
+
+#include <numeric>
+
+namespace secondturn {
+
+namespace {
+
+QString htmlOf(const QString& text)
+{
+    return text.toHtmlEscaped().remove('\r').replace('\n', "<br>");
+}
+
+QString htmlOf(const Prose& prose)
+{
+    static constexpr const char* classes[] = {"", "strong", "muted", "good", "warning", "bad", "marked"};
+    QString html;
+    for (const Run& run : prose)
+        html += run.ink == Ink::Plain ? htmlOf(run.text)
+                                      : QString("<span class=\"%1\">%2</span>")
+                                            .arg(classes[static_cast<size_t>(run.ink)], htmlOf(run.text));
+    return html;
+}
+
+QString htmlBlock(const Prose& prose)
+{
+    return "<p>" + htmlOf(prose) + "</p>";
+}
+
+QString htmlBlock(const Article::Heading& heading)
+{
+    return QString("<h%1>%2</h%1>").arg(QString::number(heading.level), htmlOf(heading.text));
+}
+
+QString htmlBlock(const Article::Figure& figure)
+{
+    return QString(R"(<p><img src="%1" alt="%2" width="%3"></p>)")
+        .arg(figure.source.toHtmlEscaped(), figure.description.toHtmlEscaped(),
+             QString::number(figure.width));
+}
+
+QString htmlBlock(const Article::Table& table)
+{
+    QString html = R"(<table width="100%" cellspacing="0" cellpadding="5"><thead><tr>)";
+    const int whole = std::accumulate(table.widths.begin(), table.widths.end(), 0);
+    for (qsizetype column = 0; column < table.header.size(); ++column)
+        html += R"(<th align="left")" +
+                (whole > 0 ? QString(R"( width="%1%")").arg(100 * table.widths[column] / whole) : QString()) +
+                '>' + htmlOf(table.header[column]) + "</th>";
+    html += "</tr></thead>";
+    for (const std::vector<Prose>& row : table.rows) {
+        html += "<tr>";
+        for (const Prose& cell : row)
+            html += "<td>" + htmlOf(cell) + "</td>";
+        html += "</tr>";
+    }
+    return html + "</table>";
+}
+
+QString escapedForMarkdown(QString text)
+{
+    static const QRegularExpression markup(R"(([\\`*_\[\]<>|#&!~$]|^[-+]|(?<=\d)[.)](?=\s)))");
+    return text.replace(markup, R"(\\1)");
+}
+
+QString markdownBlock(const Prose& prose)
+{
+    QString markdown;
+    for (const Run& run : prose) {
+        const QString text = escapedForMarkdown(run.text).remove('\r').replace('\n', "<br>");
+        markdown +=
+            run.ink == Ink::Marked && text == text.trimmed() && !text.isEmpty() ? "**" + text + "**" : text;
+    }
+    return markdown.trimmed();
+}
+
+QString markdownBlock(const Article::Heading& heading)
+{
+    return QString(heading.level, '#') + ' ' + markdownLiteral(heading.text);
+}
+
+QString markdownBlock(const Article::Figure& figure)
+{
+    return "![" + markdownLiteral(figure.description) + "](" + figure.source + ')';
+}
+
+QString markdownBlock(const Article::Table& table)
+{
+    QString markdown = "|";
+    for (const QString& title : table.header)
+        markdown += ' ' + markdownLiteral(title) + " |";
+    markdown += "\n|" + QString(" --- |").repeated(table.header.size());
+    for (const std::vector<Prose>& row : table.rows) {
+        markdown += "\n|";
+        for (const Prose& cell : row)
+            markdown += ' ' + markdownBlock(cell) + " |";
+    }
+    return markdown;
+}
+
+} // namespace
+
+void addLine(Prose& prose, const Prose& runs)
+{
+    if (std::ranges::all_of(runs, &QString::isEmpty, &Run::text))
+        return;
+    if (!prose.empty())
+        prose.push_back({"\n"});
+    prose.insert(prose.end(), runs.begin(), runs.end());
+}
+
+QString markdownLiteral(const QString& text)
+{
+    return escapedForMarkdown(text.simplified());
+}
+
+QString toHtml(const Article& article)
+{
+    QString html;
+    for (const Article::Block& block : article.blocks)
+        html += std::visit([](const auto& each) { return htmlBlock(each); }, block) + '\n';
+    return html;
+}
+
+QString toMarkdown(const Article& article)
+{
+    QStringList blocks;
+    for (const Article::Block& block : article.blocks)
+        blocks << std::visit([](const auto& each) { return markdownBlock(each); }, block);
+    return blocks.join("\n\n") + '\n';
+}
+
+} // namespace secondturn

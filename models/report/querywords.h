@@ -1,0 +1,41 @@
+#pragma once
+
+#include "models/report/article.h"
+#include "models/study/setup.h"
+
+namespace secondturn {
+
+/** How the parts of one query and its labels are put into words. */
+class QueryWords
+{
+public:
+    /** Texts longer than `longest` are cut, and say so. */
+    QueryWords(const Query& query, const StudySetup& setup, qsizetype longest)
+        : m_query(query)
+        , m_setup(setup)
+        , m_longest(longest)
+    {
+    }
+
+    QString text(const QString& whole) const;
+    QString message(const QString& content, const std::vector<ToolCall>& calls) const;
+    /** Its system, with a number where that has several. */
+    QString nameOf(const Candidate& candidate) const;
+    QString nameOf(const Annotator& annotator) const;
+    QString nameOf(std::optional<Key> intent) const;
+    QString tags(const QStringList& ids) const;
+    /** "tuned > base = other" */
+    QString ranking(const Ranks& ranks) const;
+    Run outcome(Outcome outcome, int times = 1) const;
+    Prose exchange(const QString& reply, const QString& answer) const;
+    Prose play(const Play& play) const;
+    /** All that a judgment says besides its plays and ranking. */
+    Prose remarks(const Judgment& judgment) const;
+
+private:
+    const Query& m_query;
+    const StudySetup& m_setup;
+    qsizetype m_longest;
+};
+
+} // namespace secondturn

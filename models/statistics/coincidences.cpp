@@ -1,0 +1,43 @@
+#include "models/statistics/coincidences.h"
+
+#include "models/common/tr.h"
+
+namespace secondturn {
+
+std::optional<double> alphaOf(std::span<const double> coincidences, size_t levels, Metric metric)
+{
+    // Krippendorff's ordinal distance is the squared difference of the levels' mid-ranks.
+    std::vector<double> counts(levels);
+    std::vector<double> places(levels);
+    double ratings = 0;
+    for (size_t c = 0; c < levels; ++c) {
+        for (size_t k = 0; k < levels; ++k)
+            counts[c] += coincidences[c * levels + k];
+        places[c] = metric == Metric::Ordinal ? ratings + counts[c] / 2 : static_cast<double>(c);
+        ratings += counts[c];
+    }
+    double observed = 0;
+    double expected = 0;
+    for (size_t c = 0; c < levels; ++c) {
+        for (size_t k = 0; k < levels; ++k) {
+            const double distance = metric == Metric::Nominal
+                                        ? (c == k ? 0 : 1)
+                                        : (places[c] - places[k]) * (places[c] - places[k]);
+            observed += coincidences[c * levels + k] * distance;
+            expected += counts[c] * counts[k] * distance;
+        }
+    }
+    return expected > 0 ? std::optional(1 - (ratings - 1) * observed / expected) : std::nullopt;
+}
+
+QString nothingSharedReason()
+{
+    return Tr::tr("nothing has been labelled by two annotators");
+}
+
+QString noVariationReason()
+{
+    return Tr::tr("all shared labels have the same value");
+}
+
+} // namespace secondturn

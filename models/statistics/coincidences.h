@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/statistics/estimate.h"
+
+namespace secondturn {
+
+enum class Metric { Nominal, Ordinal, Interval };
+
+/** Krippendorff's alpha, from how often each two of `levels` values met in a unit. */
+std::optional<double> alphaOf(std::span<const double> coincidences, size_t levels, Metric metric);
+
+// Why a coefficient is undefined.
+QString nothingSharedReason();
+QString noVariationReason();
+
+} // namespace secondturn

@@ -1,0 +1,62 @@
+#include "models/statistics/ratio.h"
+
+namespace secondturn {
+
+Ratio::Moments Ratio::Moments::with(double sum, double observations) const
+{
+    return {x + sum,
+            y + observations,
+            xx + sum * sum,
+            xy + sum * observations,
+            yy + observations * observations,
+            areBinary && observations == 1 && (sum == 0 || sum == 1)};
+}
+
+void Ratio::add(Key query, double sum, double observations)
+{
+    if (observations <= 0)
+        return;
+    if (m_queries.empty() || m_queries.back() != query) {
+        if (!m_queries.empty())
+            m_earlier = m_earlier.with(std::exchange(m_lastSum, 0), std::exchange(m_lastObservations, 0));
+        m_queries.push_back(query);
+        m_isHit.push_back(false);
+    }
+    m_lastSum += sum;
+    m_lastObservations += observations;
+    m_isHit.back() = m_lastSum > 0;
+}
+
+Estimate Ratio::rate(const QString& whyEmpty) const
+{
+    return estimate(whyEmpty, rateBounds, true);
+}
+
+Estimate Ratio::mean(const QString& whyEmpty, const Bounds& bounds) const
+{
+    return estimate(whyEmpty, bounds, false);
+}
+
+Estimate Ratio::estimate(const QString& whyEmpty, const Bounds& bounds, bool isRate) const
+{
+    if (m_queries.empty())
+        return Estimate::undefined(whyEmpty);
+    const Moments all = m_earlier.with(m_lastSum, m_lastObservations);
+    const double value = all.x / all.y;
+    const double residuals = all.xx - 2 * value * all.xy + value * value * all.yy;
+    const double squaredInfluence = residuals < 1e-10 * all.xx ? 0 : residuals / (all.y * all.y);
+    std::optional<Interval> interval =
+        isRate && all.areBinary ? wilsonInterval(all.x, all.y)
+                                : clusteredInterval(value, squaredInfluence, std::ssize(m_queries), bounds);
+    if (interval && !bounds)
+        interval->low = std::max(interval->low, 0.0);
+
+    Evidence evidence{m_queries, isRate ? std::optional(QueryKeys()) : std::nullopt};
+    for (size_t i = 0; isRate && i < m_queries.size(); ++i) {
+        if (m_isHit[i])
+            evidence.hits->push_back(m_queries[i]);
+    }
+    return Estimate::of(value, interval, std::move(evidence));
+}
+
+} // namespace secondturn

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "models/statistics/clusteredcounts.h"
+#include "models/statistics/coincidences.h"
+#include "models/statistics/scale.h"
+
+namespace secondturn {
+
+/** Agreement among any number of annotators on one scale. docs/measures.md defines the coefficients. */
+class ScaleAgreement
+{
+public:
+    enum class Compare { All, AcrossGroups };
+
+    explicit ScaleAgreement(RatingScale scale, Compare compare = Compare::All)
+        : m_scale(scale)
+        , m_compare(compare)
+    {
+    }
+
+    /** Returns whether any two of the ratings could be compared. */
+    bool addQuery(Key query, std::span<const Unit> units);
+    ScaleAgreement restrictedTo(const QueryKeys& queries) const;
+
+    Estimate alpha(Metric metric = Metric::Ordinal) const;
+    Estimate fleissKappa() const;
+    Estimate gwetAc1() const;
+    Estimate percent() const;
+    /** By Gwet's own formula, for comparing with other packages. It is right where a query is one unit. */
+    std::optional<double> gwetAc1StandardError() const;
+    /** A mirrored pair counts once. */
+    double pairableUnits() const;
+    double pairableRatings() const;
+
+private:
+    using Totals = ClusteredCounts::Totals;
+    enum class Chance { Fleiss, Gwet };
+
+    // The slots: the coincidences, each level's share of the rated units, then these.
+    size_t shareSlot(size_t level) const { return m_scale.levels * m_scale.levels + level; }
+    size_t agreeingSlot() const { return shareSlot(m_scale.levels); }
+    size_t pairableSlot() const { return agreeingSlot() + 1; }
+    size_t slotCount() const { return pairableSlot() + 1; }
+
+    void addUnit(const Unit& unit, bool mirrored, ClusteredCounts::Counts& counts) const;
+    double ratedUnits(const Totals& totals) const;
+    double chanceAgreement(const Totals& totals, Chance chance) const;
+    std::optional<double> corrected(const Totals& totals, Chance chance) const;
+    Estimate estimate(const ClusteredCounts::Statistic& statistic, Interval bounds = coefficientBounds) const;
+
+    RatingScale m_scale;
+    Compare m_compare;
+    ClusteredCounts m_counts;
+};
+
+} // namespace secondturn

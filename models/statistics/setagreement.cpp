@@ -1,0 +1,64 @@
+#include "models/statistics/setagreement.h"
+
+#include "models/statistics/coincidences.h"
+
+namespace secondturn {
+
+double SetAgreement::distance(const QStringList& a, const QStringList& b) const
+{
+    if (a == b || m_metric == SetMetric::Nominal)
+        return a == b ? 0 : 1;
+    const qsizetype shared = std::ranges::count_if(a, [&](const QString& tag) { return b.contains(tag); });
+    const double jaccard = static_cast<double>(shared) / static_cast<double>(a.size() + b.size() - shared);
+    const double monotonicity = shared == std::min(a.size(), b.size()) ? 2.0 / 3 : 1.0 / 3;
+    return 1 - jaccard * (m_metric == SetMetric::Masi ? monotonicity : 1);
+}
+
+void SetAgreement::addQuery(Key query, std::vector<QStringList> ratings)
+{
+    if (ratings.size() < 2)
+        return;
+    const auto size = static_cast<double>(ratings.size());
+    ClusteredCounts::Counts counts;
+    for (QStringList& tags : ratings) {
+        tags.sort();
+        ++counts[m_slotOfSet.try_emplace(tags, m_slotOfSet.size() + 1).first->second];
+    }
+    double equal = -size; // each is also compared with itself
+    for (const QStringList& a : ratings) {
+        for (const QStringList& b : ratings) {
+            counts[0] += distance(a, b) / (size - 1);
+            equal += a == b;
+        }
+    }
+    m_counts.addQuery(query, counts);
+    m_equal.add(query, equal / (size * (size - 1)));
+}
+
+Estimate SetAgreement::alpha() const
+{
+    if (m_slotOfSet.size() < 2)
+        return Estimate::undefined(m_slotOfSet.empty() ? nothingSharedReason() : noVariationReason());
+    const ClusteredCounts::Totals totals = m_counts.totals(m_slotOfSet.size() + 1);
+    std::vector<double> distanceToAll(totals.size());
+    double ratings = 0;
+    double expected = 0;
+    for (const auto& [a, slotA] : m_slotOfSet) {
+        for (const auto& [b, slotB] : m_slotOfSet)
+            distanceToAll[slotA] += totals[slotB] * distance(a, b);
+        ratings += totals[slotA];
+        expected += totals[slotA] * distanceToAll[slotA];
+    }
+    // There can be thousands of sets, too many to differentiate numerically.
+    ClusteredCounts::Totals gradient{-(ratings - 1) / expected};
+    for (size_t slot = 1; slot < totals.size(); ++slot)
+        gradient.push_back(totals[0] / expected * (2 * (ratings - 1) * distanceToAll[slot] / expected - 1));
+    return m_counts.estimate(1 - (ratings - 1) * totals[0] / expected, gradient, coefficientBounds);
+}
+
+Estimate SetAgreement::percent() const
+{
+    return m_equal.mean(nothingSharedReason(), rateBounds);
+}
+
+} // namespace secondturn

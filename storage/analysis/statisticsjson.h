@@ -1,0 +1,12 @@
+#pragma once
+
+#include "models/analysis/statistics.h"
+#include "storage/json/json.h"
+
+namespace secondturn {
+
+Json toJson(const Estimate& estimate);
+/** What `stats --json` prints. */
+std::string statisticsJson(const Statistics& statistics);
+
+} // namespace secondturn

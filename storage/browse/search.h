@@ -1,0 +1,25 @@
+#pragma once
+
+#include "models/browse/querysummary.h"
+#include "models/common/jobcontrol.h"
+#include "storage/study/study.h"
+
+namespace secondturn {
+
+// Both searches read the whole study, so call them off the GUI thread.
+
+SearchResult searchStudy(const Study& study, const SearchRequest& request, const JobControl& control = {});
+
+struct QueryName {
+    QString dataset;
+    QString id;
+};
+/** The first `limit` matches, in the order of import. */
+std::vector<QueryName> findQueries(const Study& study, const Filter& filter, size_t limit,
+                                   const JobControl& control = {});
+
+std::vector<QuerySummary> readSummaries(const Study& study, std::span<const Key> queries,
+                                        const StudySetup& setup);
+LabelledQuery readQuery(const Study& study, Key query);
+
+} // namespace secondturn

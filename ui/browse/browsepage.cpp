@@ -1,0 +1,255 @@
+#include "ui/browse/browsepage.h"
+
+#include "models/report/querydetail.h"
+#include "storage/browse/bookmarks.h"
+#include "storage/browse/search.h"
+#include "ui/browse/detailpane.h"
+#include "ui/browse/facetlist.h"
+#include "ui/browse/markbanner.h"
+#include "ui/browse/querytable.h"
+#include "ui/browse/savedfilters.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/filterbox.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QShortcut>
+#include <QSplitter>
+#include <QTableView>
+
+namespace secondturn {
+
+namespace {
+
+QSplitter* split(Qt::Orientation orientation, QWidget* first, QWidget* second, const QList<int>& sizes)
+{
+    auto* splitter = new QSplitter(orientation);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    splitter->setHandleWidth(10);
+    splitter->setChildrenCollapsible(false);
+    splitter->setSizes(sizes);
+    return splitter;
+}
+
+} // namespace
+
+BrowsePage::BrowsePage(const std::shared_ptr<Study>& study)
+    : m_study(study)
+    , m_filter(new FilterBox)
+    , m_status(makeLabel({}, TextRole::Muted))
+    , m_export(makePrimaryButton(Tr::tr("Export…"), "exportSelection"))
+    , m_problem(new Banner("problem"))
+    , m_mark(new MarkBanner)
+    , m_facets(new FacetList)
+    , m_queries(new QueryTable(study, this))
+    , m_table(new QTableView)
+    , m_detail(new DetailPane(study))
+{
+    auto* saved = new SavedFilters(study, m_filter);
+    m_status->setObjectName("status");
+    setUpTable();
+    setLayout(column(
+        {row({{m_filter, 1}, m_status, saved, m_export}, 10),
+         m_problem,
+         m_mark,
+         {split(Qt::Horizontal, m_facets, split(Qt::Vertical, m_table, m_detail, {3400, 6600}), {2000, 8000}),
+          1}}));
+    setFocusProxy(m_table);
+
+    connect(m_filter, &FilterBox::settled, this, &BrowsePage::reload);
+    connect(m_mark, &MarkBanner::scopeChanged, this, &BrowsePage::reload);
+    connect(saved, &SavedFilters::chosen, this, &BrowsePage::setExpression);
+    connect(m_facets, &FacetList::toggled, this,
+            [this](const QString& term) { setExpression(withTermToggled(m_filter->text(), term)); });
+    connect(m_detail, &DetailPane::starRequested, this, &BrowsePage::toggleStar);
+    connect(m_detail, &DetailPane::copyRequested, this, &BrowsePage::copySelection);
+    connect(m_detail, &DetailPane::noteSaved, m_queries, &QueryTable::refresh);
+    connect(m_export, &QPushButton::clicked, this, &BrowsePage::exportSelection);
+    connect(&m_job, &BackgroundJob::progressed, this, [this](int percent) {
+        if (m_job.isRunning())
+            m_status->setText(Tr::tr("Searching… %1%").arg(percent));
+    });
+    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_filter,
+            [this] { m_filter->setFocus(Qt::ShortcutFocusReason); });
+}
+
+void BrowsePage::setUpTable()
+{
+    m_table->setObjectName("queries");
+    m_table->setAccessibleName(Tr::tr("Queries"));
+    m_table->setModel(m_queries);
+    makeRowsSelectable(m_table);
+    m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    QHeaderView* header = m_table->horizontalHeader();
+    const int line = fontMetrics().height();
+    header->setMinimumSectionSize(2 * line);
+    for (const auto& [column, lines] : {std::pair{Column::Star, 2.6},
+                                        {Column::Id, 5},
+                                        {Column::Ambiguous, 5.6},
+                                        {Column::Tags, 6},
+                                        {Column::Judgments, 5.6},
+                                        {Column::Failures, 10}})
+        header->resizeSection(static_cast<int>(column), qRound(lines * line));
+    header->setSectionResizeMode(static_cast<int>(Column::Query), QHeaderView::Stretch);
+    header->setSortIndicator(-1, Qt::AscendingOrder);
+    header->setSortIndicatorShown(true);
+    header->setSortIndicatorClearable(true);
+
+    connect(header, &QHeaderView::sortIndicatorChanged, this, &BrowsePage::reload);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &BrowsePage::showCurrent);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &BrowsePage::showSelectionSize);
+    for (const auto& [key, slot] : {std::pair{QKeySequence(Qt::Key_S), &BrowsePage::toggleStar},
+                                    std::pair{QKeySequence(QKeySequence::Copy), &BrowsePage::copySelection}})
+        connect(new QShortcut(key, m_table, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated,
+                this, slot);
+}
+
+void BrowsePage::showEvent(QShowEvent* /*event*/)
+{
+    reload();
+}
+
+bool BrowsePage::flush()
+{
+    return m_detail->flush();
+}
+
+void BrowsePage::openMark(const Chart& chart, Mark mark)
+{
+    m_filter->clear();
+    m_queries->setQueries({}, m_setup);
+    showCurrent();
+    m_mark->open(chart, mark);
+}
+
+void BrowsePage::setExpression(const QString& expression)
+{
+    m_filter->setText(expression);
+    reload();
+}
+
+void BrowsePage::reload()
+{
+    if (!isVisible())
+        return;
+    flush();
+    const auto fail = [this](const std::exception_ptr& failure) {
+        m_status->clear();
+        m_export->setEnabled(false);
+        m_problem->say(messageOf(failure), Tone::Bad);
+    };
+    try {
+        SearchRequest request{Filter(m_filter->text(), m_mark->scope())};
+        if (const QHeaderView* header = m_table->horizontalHeader(); header->sortIndicatorSection() >= 0)
+            request.order = {static_cast<Column>(header->sortIndicatorSection()),
+                             header->sortIndicatorOrder() == Qt::DescendingOrder};
+        m_job.start([study = m_study,
+                     request](const JobControl& control) { return searchStudy(*study, request, control); },
+                    [this, filter = request.filter](const SearchResult& result) {
+                        m_shownFilter = filter;
+                        display(result);
+                    },
+                    fail);
+    } catch (const Error&) {
+        m_job.abandon();
+        fail(std::current_exception());
+    }
+}
+
+void BrowsePage::display(const SearchResult& result)
+{
+    m_setup = result.setup;
+    m_problem->hide();
+    m_status->setText(
+        Tr::tr("%L1 of %Ln query(s)", nullptr, static_cast<int>(result.total)).arg(result.queries.size()));
+    m_export->setEnabled(!result.queries.empty());
+    m_facets->display(result, m_shownFilter.expression());
+    QStringList terms;
+    for (const auto& [facet, count] : result.facets)
+        terms << facet.term();
+    std::ranges::transform(result.metaKeys, std::back_inserter(terms), metaField);
+    m_filter->offer(terms);
+
+    const auto before = std::ranges::find(result.queries, m_detail->query());
+    m_queries->setQueries(result.queries, m_setup);
+    if (!m_table->currentIndex().isValid())
+        m_table->setCurrentIndex(m_queries->index(
+            before == result.queries.end() ? 0 : static_cast<int>(before - result.queries.begin()), 0));
+    showCurrent();
+    showSelectionSize();
+}
+
+void BrowsePage::showCurrent()
+{
+    const QModelIndex current = m_table->currentIndex();
+    m_detail->display(current.isValid() ? std::optional(m_queries->queries()[current.row()]) : std::nullopt,
+                      m_setup, Tr::tr("No query matches."));
+}
+
+std::vector<Key> BrowsePage::selectedQueries() const
+{
+    std::set<int> rows;
+    for (const QItemSelectionRange& range : m_table->selectionModel()->selection()) {
+        for (int line = range.top(); line <= range.bottom(); ++line)
+            rows.insert(line);
+    }
+    if (rows.empty() && m_table->currentIndex().isValid())
+        rows.insert(m_table->currentIndex().row());
+    std::vector<Key> queries;
+    std::ranges::transform(rows, std::back_inserter(queries),
+                           [this](int line) { return m_queries->queries()[line]; });
+    return queries;
+}
+
+void BrowsePage::showSelectionSize()
+{
+    const size_t selected = selectedQueries().size();
+    m_export->setText(selected > 1 ? Tr::tr("Export %L1 Selected…").arg(selected)
+                                   : Tr::tr("Export These %L1…").arg(m_queries->queries().size()));
+}
+
+void BrowsePage::toggleStar()
+{
+    if (showingErrors(this, [this] { setStarred(*m_study, selectedQueries(), !m_detail->isStarred()); })) {
+        m_queries->refresh();
+        showCurrent();
+        reload();
+    }
+}
+
+void BrowsePage::copySelection()
+{
+    constexpr size_t mostCopied = 200;
+    flush();
+    showingErrors(this, [this] {
+        const std::vector<Key> queries = selectedQueries();
+        if (queries.size() > mostCopied)
+            throw Error(
+                Tr::tr("Up to %1 queries can be copied at a time. Export them instead.").arg(mostCopied));
+        Article article;
+        for (const Key query : queries) {
+            const LabelledQuery labelled = readQuery(*m_study, query);
+            article.add(Article::Heading{2, labelled.query.id});
+            if (!labelled.bookmark.note.isEmpty())
+                article.add(Prose{{Tr::tr("Note: %1").arg(labelled.bookmark.note)}});
+            article.append(detailOf(labelled, m_setup));
+        }
+        QGuiApplication::clipboard()->setText(toMarkdown(article));
+        m_status->setText(Tr::tr("Copied %Ln query(s)", nullptr, static_cast<int>(queries.size())));
+    });
+}
+
+void BrowsePage::exportSelection()
+{
+    std::vector<Key> queries = selectedQueries();
+    std::ranges::sort(queries);
+    emit exportRequested(queries.size() > 1 ? Filter({}, std::make_shared<const std::vector<Key>>(queries))
+                                            : m_shownFilter);
+}
+
+} // namespace secondturn

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "models/browse/querysummary.h"
+#include "models/charts/chart.h"
+#include "storage/study/study.h"
+#include "ui/widgets/backgroundjob.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QTableView;
+
+namespace secondturn {
+
+class Banner;
+class DetailPane;
+class FacetList;
+class FilterBox;
+class MarkBanner;
+class QueryTable;
+
+/** The queries that match a filter or lie behind a chart's mark, and why each went as it did. */
+class BrowsePage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit BrowsePage(const std::shared_ptr<Study>& study);
+
+    /** Searches again if the page is in view. */
+    void reload();
+    bool isSearching() const { return m_job.isRunning(); }
+    void openMark(const Chart& chart, Mark mark);
+    /** Returns whether every note is saved. */
+    bool flush();
+
+signals:
+    void exportRequested(const secondturn::Filter& filter);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void setUpTable();
+    void setExpression(const QString& expression);
+    void display(const SearchResult& result);
+    void showCurrent();
+    void showSelectionSize();
+    /** In the table's order. */
+    std::vector<Key> selectedQueries() const;
+    void toggleStar();
+    void copySelection();
+    void exportSelection();
+
+    std::shared_ptr<Study> m_study;
+    StudySetup m_setup;
+    Filter m_shownFilter;
+    FilterBox* m_filter;
+    QLabel* m_status;
+    QPushButton* m_export;
+    Banner* m_problem;
+    MarkBanner* m_mark;
+    FacetList* m_facets;
+    QueryTable* m_queries;
+    QTableView* m_table;
+    DetailPane* m_detail;
+    BackgroundJob m_job;
+};
+
+} // namespace secondturn

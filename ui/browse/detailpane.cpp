@@ -1,0 +1,106 @@
+#include "ui/browse/detailpane.h"
+
+#include "models/report/querydetail.h"
+#include "storage/browse/bookmarks.h"
+#include "storage/browse/search.h"
+#include "ui/text/articlestyle.h"
+#include "ui/widgets/controls.h"
+
+#include <QLineEdit>
+#include <QTextBrowser>
+
+namespace secondturn {
+
+DetailPane::DetailPane(std::shared_ptr<Study> study)
+    : m_study(std::move(study))
+    , m_star(makeButton({}, "star"))
+    , m_note(new QLineEdit)
+    , m_problem(makeParagraph({}, TextRole::Error))
+    , m_text(new QTextBrowser)
+{
+    QPushButton* copy = makeButton(Tr::tr("Copy as Markdown"), "copyMarkdown");
+    m_star->setToolTip(Tr::tr("S, in the table"));
+    m_note->setObjectName("note");
+    m_note->setPlaceholderText(Tr::tr("Your note on this query"));
+    m_note->setAccessibleName(m_note->placeholderText());
+    m_text->setObjectName("detail");
+    m_text->setAccessibleName(Tr::tr("The query and its labels"));
+    m_text->setOpenLinks(false);
+    m_text->setFrameShape(QFrame::NoFrame);
+    m_problem->hide();
+    m_tools = widgetOf(row({m_star, {m_note, 1}, copy}));
+    hold(column({m_tools, m_problem, {m_text, 1}}, 6));
+    m_saveTimer.setSingleShot(true);
+    m_saveTimer.setInterval(std::chrono::milliseconds(500));
+
+    connect(m_star, &QPushButton::clicked, this, &DetailPane::starRequested);
+    connect(copy, &QPushButton::clicked, this, &DetailPane::copyRequested);
+    connect(&m_saveTimer, &QTimer::timeout, this, &DetailPane::flush);
+    connect(m_note, &QLineEdit::textEdited, this, [this](const QString& note) {
+        m_unsavedNotes[m_shown->query.key] = note.trimmed();
+        m_saveTimer.start();
+    });
+    render();
+}
+
+std::optional<Key> DetailPane::query() const
+{
+    return m_shown ? std::optional(m_shown->query.key) : std::nullopt;
+}
+
+bool DetailPane::flush()
+{
+    if (m_unsavedNotes.empty())
+        return true;
+    try {
+        for (const auto& [query, note] : m_unsavedNotes)
+            setNote(*m_study, query, note);
+    } catch (const Error& error) {
+        showText(m_problem, Tr::tr("The note is not saved yet. %1").arg(messageOf(error)));
+        return false;
+    }
+    m_unsavedNotes.clear();
+    m_problem->hide();
+    emit noteSaved();
+    return true;
+}
+
+void DetailPane::display(std::optional<Key> query, const StudySetup& setup, const QString& otherwise)
+{
+    flush();
+    m_setup = setup;
+    m_otherwise = otherwise;
+    m_shown.reset();
+    try {
+        if (query)
+            m_shown = readQuery(*m_study, *query);
+    } catch (const Error& error) {
+        m_otherwise = messageOf(error);
+    }
+    const QString note = !m_shown                          ? QString()
+                         : m_unsavedNotes.contains(*query) ? m_unsavedNotes[*query]
+                                                           : m_shown->bookmark.note;
+    if (note != m_note->text().trimmed())
+        m_note->setText(note);
+    render();
+}
+
+void DetailPane::render()
+{
+    constexpr qsizetype longestText = 2000;
+    m_tools->setHidden(!m_shown);
+    m_star->setText(isStarred() ? Tr::tr("★ Starred") : Tr::tr("☆ Star"));
+    const Article article =
+        m_shown ? detailOf(*m_shown, m_setup, {longestText}) : Article{{Prose{{m_otherwise, Ink::Muted}}}};
+    const QString html = "<style>" + articleStyle(colors()) + "</style>" + toHtml(article);
+    if (std::exchange(m_html, html) != html) // the same again keeps its place
+        m_text->setHtml(html);
+}
+
+void DetailPane::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::StyleChange)
+        render();
+}
+
+} // namespace secondturn

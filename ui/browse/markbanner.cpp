@@ -1,0 +1,61 @@
+#include "ui/browse/markbanner.h"
+
+#include "models/common/tr.h"
+#include "models/common/unicode.h"
+#include "ui/widgets/chip.h"
+#include "ui/widgets/controls.h"
+
+namespace secondturn {
+
+MarkBanner::MarkBanner()
+    : Banner("mark")
+{
+    for (const auto& [side, name] :
+         {std::pair{Side::All, "all"}, std::pair{Side::Hits, "hits"}, std::pair{Side::Misses, "misses"}}) {
+        Chip* chip = m_sides[side] = new Chip({}, {}, Chip::Look::Tab);
+        chip->setObjectName(name);
+        chip->setCompact(true);
+        append(chip);
+        connect(chip, &Chip::clicked, this, [this, chosen = side] { choose(chosen); });
+    }
+    m_sides[Side::Hits]->setToolTip(Tr::tr("The queries that add to this rate"));
+    m_sides[Side::Misses]->setToolTip(Tr::tr("The queries that add nothing to this rate"));
+    QPushButton* close = makeButton(Tr::tr("Show All Queries"), "closeMark");
+    append(close);
+    connect(close, &QPushButton::clicked, this, [this] {
+        m_scope.reset();
+        hide();
+        emit scopeChanged();
+    });
+}
+
+void MarkBanner::open(const Chart& chart, Mark mark)
+{
+    const Estimate& estimate = chart.at(mark);
+    m_evidence = estimate.evidence;
+    const qint64 hits = m_evidence->hits ? std::ssize(*m_evidence->hits) : 0;
+    m_sides[Side::All]->setText(Tr::tr("All %L1").arg(estimate.n()));
+    m_sides[Side::Hits]->setText(Tr::tr("Ever %L1").arg(hits));
+    m_sides[Side::Misses]->setText(Tr::tr("Never %L1").arg(estimate.n() - hits));
+    for (const auto& [side, chip] : m_sides)
+        chip->setHidden(!m_evidence->hits);
+    say(Tr::tr("%1 %2: %3")
+            .arg(chart.title, excerpt(chart.nameOf(mark), 160), describeEstimate(estimate, chart.scale)),
+        Tone::Accent);
+    choose(Side::All);
+}
+
+void MarkBanner::choose(Side side)
+{
+    QueryKeys queries = side == Side::All    ? m_evidence->queries
+                        : side == Side::Hits ? *m_evidence->hits
+                                             : QueryKeys();
+    if (side == Side::Misses)
+        std::ranges::set_difference(m_evidence->queries, *m_evidence->hits, std::back_inserter(queries));
+    m_scope = std::make_shared<const QueryKeys>(std::move(queries));
+    for (const auto& [each, chip] : m_sides)
+        chip->setChecked(each == side);
+    emit scopeChanged();
+}
+
+} // namespace secondturn

@@ -1,0 +1,78 @@
+#include "ui/browse/querytable.h"
+
+#include "storage/browse/search.h"
+#include "ui/widgets/controls.h"
+
+namespace secondturn {
+
+QueryTable::QueryTable(std::shared_ptr<Study> study, QObject* parent)
+    : QAbstractTableModel(parent)
+    , m_study(std::move(study))
+{
+}
+
+void QueryTable::setQueries(const std::vector<Key>& queries, const StudySetup& setup)
+{
+    m_setup = setup;
+    if (queries == m_queries)
+        return refresh();
+    beginResetModel();
+    m_queries = queries;
+    m_pages.clear();
+    endResetModel();
+}
+
+void QueryTable::refresh()
+{
+    m_pages.clear();
+    if (!m_queries.empty())
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+}
+
+int QueryTable::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_queries.size());
+}
+
+int QueryTable::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(termsOf(Column()).size());
+}
+
+const QuerySummary* QueryTable::summaryAt(size_t row) const
+{
+    constexpr size_t pageSize = 32;
+    const size_t start = row - row % pageSize;
+    if (!m_pages.contains(start)) {
+        try {
+            m_pages.insert(
+                start, new std::vector(readSummaries(
+                           *m_study,
+                           std::span(m_queries).subspan(start, std::min(pageSize, m_queries.size() - start)),
+                           m_setup)));
+        } catch (const Error&) {
+            return nullptr; // no dialog can open while painting; choosing the row reports it
+        }
+    }
+    return &m_pages.object(start)->at(row - start);
+}
+
+QVariant QueryTable::data(const QModelIndex& index, int role) const
+{
+    const QuerySummary* summary =
+        role == Qt::DisplayRole || role == Qt::ToolTipRole ? summaryAt(index.row()) : nullptr;
+    if (!summary)
+        return {};
+    const auto column = static_cast<Column>(index.column());
+    if (role == Qt::DisplayRole)
+        return summary->textOf(column);
+    return plainToolTip(column == Column::Star ? summary->bookmark.note : summary->textOf(column));
+}
+
+QVariant QueryTable::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    return orientation == Qt::Horizontal && role == Qt::DisplayRole ? labelOf(static_cast<Column>(section))
+                                                                    : QVariant();
+}
+
+} // namespace secondturn

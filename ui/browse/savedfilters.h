@@ -1,0 +1,30 @@
+#pragma once
+
+#include "storage/study/study.h"
+
+#include <QPushButton>
+
+class QLineEdit;
+
+namespace secondturn {
+
+/** A menu of the study's saved filters, for the line that holds the filter. */
+class SavedFilters : public QPushButton
+{
+    Q_OBJECT
+
+public:
+    SavedFilters(std::shared_ptr<Study> study, QLineEdit* filter);
+
+signals:
+    void chosen(const QString& expression);
+
+private:
+    void fillMenu();
+    void saveCurrent();
+
+    std::shared_ptr<Study> m_study;
+    QLineEdit* m_filter;
+};
+
+} // namespace secondturn

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "models/charts/chart.h"
+#include "ui/theme/theme.h"
+
+#include <QRectF>
+
+class QCustomPlot;
+
+namespace secondturn {
+
+// Series differ in shape as well as in colour, and the colours are safe for colour-blind readers.
+QColor seriesColor(qsizetype series, const Colors& palette);
+QString seriesSymbol(qsizetype series);
+bool hasLegend(const Chart& chart);
+
+/** Replaces what `plot` shows. Labels are fitted to `width`. */
+void drawChart(QCustomPlot& plot, const Chart& chart, const Colors& palette, int width);
+int chartHeight(const Chart& chart, int width);
+
+/** Where a mark can be pointed at, once the plot has been laid out. */
+QRectF markArea(const QCustomPlot& plot, const Chart& chart, Mark mark);
+
+} // namespace secondturn

@@ -1,0 +1,69 @@
+#include "ui/report/reportfile.h"
+
+#include "storage/files/outputfile.h"
+#include "ui/charts/chartfile.h"
+#include "ui/text/articlestyle.h"
+
+#include <QBuffer>
+#include <QPdfWriter>
+#include <QTextDocument>
+#include <QUrl>
+
+namespace secondturn {
+
+namespace {
+
+QByteArray htmlReport(const ReportData& data)
+{
+    const Article article = reportOf(data, [](const Chart& chart) {
+        return Article::Figure{"data:image/svg+xml;base64," + chartSvg(chart).toBase64(), chart.title,
+                               pictureWidth(chart)};
+    });
+    return QString(R"(<!DOCTYPE html>
+<html><head><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
+<title>%1</title>
+<style>%2 body { background: white; font: 15px/1.45 Inter, system-ui, sans-serif; margin: 2em auto; max-width: 60em; padding: 0 1em; }
+img { max-width: 100%; } table { font-size: 90%; } td { overflow-wrap: anywhere; } h3 { font-size: 110%; }</style></head>
+<body>
+%3</body></html>
+)")
+        .arg(data.title.toHtmlEscaped(), articleStyle(lightColors()), toHtml(article))
+        .toUtf8();
+}
+
+QByteArray pdfReport(const ReportData& data)
+{
+    constexpr QSize largestFigure(600, 820);
+    QTextDocument document;
+    const Article article = reportOf(data, [&](const Chart& chart) {
+        const QImage image = chartImage(chart);
+        document.addResource(QTextDocument::ImageResource, QUrl("chart:" + chart.id), image);
+        return Article::Figure{"chart:" + chart.id, chart.title,
+                               image.size().scaled(largestFigure, Qt::KeepAspectRatio).width()};
+    });
+    document.setDefaultFont(scaledFont(0.85));
+    document.setDefaultStyleSheet(articleStyle(lightColors()));
+    document.setHtml("<body>" + toHtml(article) + "</body>");
+
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    pdf.setTitle(data.title);
+    pdf.setPageSize(QPageSize(QPageSize::A4));
+    pdf.setPageMargins({}); // print() adds its own
+    document.print(&pdf);
+    return buffer.data();
+}
+
+} // namespace
+
+void writeReport(const ReportData& data, const QString& path)
+{
+    OutputFile file(path);
+    file.write(
+        (path.endsWith(".pdf", Qt::CaseInsensitive) ? pdfReport(data) : htmlReport(data)).toStdString());
+    file.commit();
+}
+
+} // namespace secondturn

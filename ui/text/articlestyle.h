@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/theme/theme.h"
+
+namespace secondturn {
+
+/** The style sheet of an Article's HTML, in as much CSS as QTextDocument reads. */
+QString articleStyle(const Colors& palette);
+
+} // namespace secondturn
