@@ -84,7 +84,7 @@ Chart pairsChart(const Statistics& statistics, const PickedQuestion& picked)
         "pairs",
         Tr::tr("Who agrees with whom?"),
         Tr::tr("Cohen's κ"),
-        Tr::tr("1 is full agreement and 0 is chance, so a pale row is someone who labels unlike the rest."),
+        Tr::tr("1 is full agreement and 0 is chance, so a faint row is someone who labels unlike the rest."),
         needsOverlap(),
         Chart::Form::Matrix,
         Scale::Coefficient};

@@ -32,6 +32,7 @@ public:
         , m_words(labelled.query, setup, options.longestText)
         , m_labels(labelled, setup.counted, m_labellers)
         , m_current(currentJudgments(labelled))
+        , m_depth(options.depth)
     {
         for (const Intent& intent : m_query.intents)
             m_intents.emplace_back(intent.key);
@@ -44,18 +45,22 @@ public:
 
         addQuery();
         inColumns(m_intents, [this](auto intents) { addOutcomes(intents); });
-        if (!options.withLabels)
+        if (m_depth == Depth::Outcomes)
             return;
         addFirstLooks();
         for (const std::optional<Key> intent : m_intents)
             addJudgments(intent);
-        addRevisions();
-        addSurroundings();
+        if (m_depth == Depth::Everything) {
+            addRevisions();
+            addSurroundings();
+        }
     }
 
     Article article;
 
 private:
+    using Depth = DetailOptions::Depth;
+
     Prose markedText() const
     {
         const QString text = m_words.text(m_query.text);
@@ -199,7 +204,8 @@ private:
                 for (const Judgment* judgment : some)
                     row.push_back(judgment->play(candidate.key) ? m_words.play(*judgment->play(candidate.key))
                                                                 : Prose());
-                if (!std::all_of(row.begin() + 1, row.end(), std::mem_fn(&Prose::empty)))
+                if (m_depth == Depth::Everything &&
+                    !std::all_of(row.begin() + 1, row.end(), std::mem_fn(&Prose::empty)))
                     table.rows.push_back(std::move(row));
             }
             article.add(table);
@@ -265,6 +271,7 @@ private:
     Labellers m_labellers;
     CountedLabels m_labels;
     std::vector<const Judgment*> m_current;
+    Depth m_depth;
     std::vector<std::optional<Key>> m_intents;
 };
 

@@ -6,8 +6,9 @@
 namespace secondturn {
 
 struct DetailOptions {
+    enum class Depth { Outcomes, Rankings, Everything };
     qsizetype longestText = std::numeric_limits<qsizetype>::max();
-    bool withLabels = true; // each annotator's, beyond the table of outcomes
+    Depth depth = Depth::Everything;
 };
 
 /** Why a query went as it did: outcomes by intent and candidate, then everyone's labels side by side. */

@@ -11,7 +11,8 @@ Article::Table tableOf(const Chart& chart)
 {
     constexpr qsizetype mostColumns = 5;
     const auto cell = [&](const Estimate& estimate) {
-        return Prose{{describeEstimate(estimate, chart.scale), estimate.value ? Ink::Plain : Ink::Muted}};
+        return Prose{{describeEstimate(estimate, chart.scale).replace(" = ", "\u00a0=\u00a0"),
+                      estimate.value ? Ink::Plain : Ink::Muted}};
     };
     if (chart.columns.size() > mostColumns) {
         Article::Table table{{QString(), chart.measure}};
@@ -162,7 +163,9 @@ Article reportOf(const ReportData& data, const std::function<Article::Figure(con
                                             .arg(labelOf(which), QString::number(queries.size()))
                                             .arg(statistics.cases.at(which).n())});
         for (const LabelledQuery& labelled : queries)
-            article.append(detailOf(labelled, statistics.setup, {500, !isAboutACandidate(which)}));
+            article.append(detailOf(labelled, statistics.setup,
+                                    {500, isAboutACandidate(which) ? DetailOptions::Depth::Outcomes
+                                                                   : DetailOptions::Depth::Rankings}));
     }
     return article;
 }

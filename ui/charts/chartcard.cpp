@@ -12,8 +12,20 @@
 #include <QHeaderView>
 #include <QMenu>
 #include <QTableWidget>
+#include <QWheelEvent>
 
 namespace secondturn {
+
+namespace {
+
+/** Leaves the wheel to the page, which would otherwise stop scrolling and change a choice. */
+class PickerBox : public QComboBox
+{
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+} // namespace
 
 ChartCard::ChartCard(const Chart& chart)
     : m_legend(new FlowLayout({}, 10))
@@ -57,7 +69,7 @@ QLayout* ChartCard::makePickers(const Chart& chart)
 {
     QBoxLayout* line = row({});
     for (const Picker& picker : chart.pickers) {
-        auto* box = m_pickers.emplace_back(new QComboBox);
+        auto* box = m_pickers.emplace_back(new PickerBox);
         box->setObjectName(idOf(picker.choice));
         box->setAccessibleName(labelOf(picker.choice));
         box->setToolTip(labelOf(picker.choice));

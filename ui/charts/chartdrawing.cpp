@@ -17,6 +17,12 @@ QString fitted(const QString& text, int width, const QFont& font)
     return QFontMetrics(font).elidedText(excerpt(text, 400), Qt::ElideMiddle, width);
 }
 
+QString rowName(const Chart::Row& row, int chartWidth)
+{
+    return fitted(row.label, std::min(chartWidth * 3 / 10, 13 * QFontMetrics(scaledFont(1)).height()),
+                  scaledFont(1));
+}
+
 double keyOf(const Chart& chart, Mark mark)
 {
     const auto count = static_cast<double>(chart.columns.size());
@@ -31,7 +37,7 @@ struct MatrixLayout {
         const QFontMetrics metrics(scaledFont(1));
         int names = 0;
         for (const Chart::Row& row : chart.rows)
-            names = std::max(names, metrics.horizontalAdvance(fitted(row.label, width / 4, scaledFont(1))));
+            names = std::max(names, metrics.horizontalAdvance(rowName(row, width)));
         cellWidth = (width - names - 24) / std::max(1, static_cast<int>(chart.columns.size()));
         slanted = cellWidth < 64;
         const QFontMetrics small(scaledFont(smallText));
@@ -85,13 +91,10 @@ public:
         for (QCPAxis* axis : m_plot.axisRect()->axes())
             axis->setVisible(false);
 
-        const bool isMatrix = m_chart.form == Chart::Form::Matrix;
         const auto names = label(*m_plot.yAxis, {-0.5, static_cast<double>(m_chart.rows.size()) - 0.5});
         for (size_t row = 0; row < m_chart.rows.size(); ++row)
-            names->addTick(
-                static_cast<double>(row),
-                fitted(m_chart.rows[row].label, isMatrix ? m_width / 4 : m_width * 3 / 10, scaledFont(1)));
-        isMatrix ? drawMatrix() : drawAlongAxis();
+            names->addTick(static_cast<double>(row), rowName(m_chart.rows[row], m_width));
+        m_chart.form == Chart::Form::Matrix ? drawMatrix() : drawAlongAxis();
     }
 
 private:
@@ -171,12 +174,14 @@ private:
             const double key = keyOf(m_chart, mark);
             const QColor color = seriesColor(static_cast<qsizetype>(mark.column), m_palette);
             if (!cell.value) {
-                const QString symbol =
-                    hasLegend(m_chart) ? seriesSymbol(static_cast<qsizetype>(mark.column)) + ' ' : QString();
-                QCPItemText* why =
-                    addText(QFontMetrics(scaledFont(smallText))
-                                .elidedText(symbol + cell.why, Qt::ElideRight, m_width * 6 / 10),
-                            {ticks.front(), key}, m_palette.muted);
+                // Not the series' symbol, which would read as a mark at the start of the axis.
+                const QString reason =
+                    hasLegend(m_chart)
+                        ? Tr::tr("%1: %2").arg(m_chart.columns[static_cast<qsizetype>(mark.column)], cell.why)
+                        : cell.why;
+                QCPItemText* why = addText(
+                    QFontMetrics(scaledFont(smallText)).elidedText(reason, Qt::ElideRight, m_width * 6 / 10),
+                    {ticks.front(), key}, m_palette.muted);
                 why->setPositionAlignment(Qt::AlignLeft | Qt::AlignVCenter);
                 why->setBrush(m_palette.surface);
                 continue;

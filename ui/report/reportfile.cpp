@@ -4,8 +4,11 @@
 #include "ui/charts/chartfile.h"
 #include "ui/text/articlestyle.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QBuffer>
 #include <QPdfWriter>
+#include <QTextBlock>
+#include <QTextCursor>
 #include <QTextDocument>
 #include <QUrl>
 
@@ -32,9 +35,31 @@ img { max-width: 100%; } table { font-size: 90%; } td { overflow-wrap: anywhere;
         .toUtf8();
 }
 
+/** QTextDocument has no "keep with next", so a heading would end one page and its chart begin another. */
+void keepHeadingsWithCharts(QTextDocument& document)
+{
+    const auto pageAt = [&](double y) { return static_cast<int>(y / document.pageSize().height()); };
+    const QAbstractTextDocumentLayout& layout = *document.documentLayout();
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        if (block.blockFormat().headingLevel() < 2 || block.previous().blockFormat().headingLevel() > 0)
+            continue;
+        QTextBlock last = block.next().next(); // past the line on how to read it
+        if (block.next().blockFormat().headingLevel() > 0)
+            last = last.next();
+        if (last.isValid() && pageAt(layout.blockBoundingRect(block).top()) !=
+                                  pageAt(layout.blockBoundingRect(last).bottom())) {
+            QTextBlockFormat format;
+            format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+            QTextCursor(block).mergeBlockFormat(format);
+        }
+    }
+}
+
 QByteArray pdfReport(const ReportData& data)
 {
     constexpr QSize largestFigure(600, 820);
+    constexpr QSizeF pageInPixels(680, 1020); // A4 within its margins
+    constexpr double marginInMillimetres = 18;
     QTextDocument document;
     const Article article = reportOf(data, [&](const Chart& chart) {
         const QImage image = chartImage(chart);
@@ -45,13 +70,15 @@ QByteArray pdfReport(const ReportData& data)
     document.setDefaultFont(scaledFont(0.85));
     document.setDefaultStyleSheet(articleStyle(lightColors()));
     document.setHtml("<body>" + toHtml(article) + "</body>");
+    document.setPageSize(pageInPixels);
+    keepHeadingsWithCharts(document);
 
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
     pdf.setTitle(data.title);
     pdf.setPageSize(QPageSize(QPageSize::A4));
-    pdf.setPageMargins({}); // print() adds its own
+    pdf.setPageMargins(QMarginsF() + marginInMillimetres, QPageLayout::Millimeter);
     document.print(&pdf);
     return buffer.data();
 }

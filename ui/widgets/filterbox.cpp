@@ -21,6 +21,7 @@ FilterBox::FilterBox()
     m_completer->setWidget(this);
     m_completer->setCaseSensitivity(Qt::CaseInsensitive);
     m_completer->setMaxVisibleItems(12);
+    m_completer->popup()->setObjectName("completions");
     m_pause.setSingleShot(true);
     m_pause.setInterval(std::chrono::milliseconds(250));
 
