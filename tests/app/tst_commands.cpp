@@ -127,8 +127,10 @@ private slots:
                                  "covers 1 quer", "meta.topic", "Should have asked: 1 of 1"})
             VERIFY_CONTAINS(html, part);
         QVERIFY(!html.contains("<script") && !html.contains("<img src=x"));
-        QCOMPARE(run("report s -o r.pdf").code, 0);
-        QVERIFY(readFile(m_folder->path("r.pdf")).startsWith("%PDF"));
+        for (const char* command : {"demo d", "report d -o d.html", "report d -o d.pdf"})
+            QCOMPARE(run(command).code, 0);
+        QCOMPARE(readFile(m_folder->path("d.pdf")).count("/ColorSpace /DeviceRGB"),
+                 readFile(m_folder->path("d.html")).count("<img "));
         VERIFY_CONTAINS(run("report s -o s").err, "is a study");
     }
 

@@ -40,6 +40,11 @@ void keepHeadingsWithCharts(QTextDocument& document)
 {
     const auto pageAt = [&](double y) { return static_cast<int>(y / document.pageSize().height()); };
     const QAbstractTextDocumentLayout& layout = *document.documentLayout();
+    const auto layOutAll = [&] { // Qt's lazy layout skips blocks after such a change, and they go unprinted
+        document.markContentsDirty(0, document.characterCount());
+        document.pageCount();
+    };
+    layOutAll();
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         if (block.blockFormat().headingLevel() < 2 || block.previous().blockFormat().headingLevel() > 0)
             continue;
@@ -51,6 +56,7 @@ void keepHeadingsWithCharts(QTextDocument& document)
             QTextBlockFormat format;
             format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
             QTextCursor(block).mergeBlockFormat(format);
+            layOutAll();
         }
     }
 }
