@@ -1,4 +1,4 @@
-#include "app/command.h"
+#include "app/scopeoptions.h"
 #include "storage/browse/search.h"
 
 #include <QJsonArray>
@@ -17,11 +17,15 @@ void runSearch(const Invocation& invocation)
     const std::shared_ptr<Study> study = Study::open(arguments.front(), Study::Access::Read);
     QStringList ids;
     QJsonArray datasets;
-    for (const QueryName& name :
-         findQueries(*study, filter, limit, invocation.console.progress(Tr::tr("Searching")))) {
+    const std::optional<Counted> counted = readCounted(invocation, *study);
+    const JobControl control = invocation.console.progress(Tr::tr("Searching"));
+    for (const QueryName& name : findQueries(*study, filter, limit, counted, control)) {
         ids << name.id;
         datasets << name.dataset;
     }
+    if (const QString advice = ids.isEmpty() ? adviceOnNoMatch(*study, filter, counted, control) : QString();
+        !advice.isEmpty())
+        invocation.console.warn({advice});
     const QJsonObject json{{"ids", QJsonArray::fromStringList(ids)}, {"datasets", datasets}};
     invocation.answer(QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString(), ids);
 }
@@ -34,7 +38,7 @@ Command searchCommand()
             "STUDY EXPR...",
             Tr::tr("Print the ids of the queries that match a filter, one a line."),
             "pilot.secondturn \"system:base case:wrong-guess\" --limit 20",
-            {{"limit", Tr::tr("Stop after this many."), "N"}},
+            {{"limit", Tr::tr("Stop after this many."), "N"}, countedOption()},
             runSearch};
 }
 

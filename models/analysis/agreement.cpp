@@ -117,6 +117,10 @@ Agreement AgreementTally::result(const JobControl& control) const
         if (topic != Topic::Rating)
             result.questions.push_back(resultFor({topic}));
     }
+    const QueryKeys& queries = m_acrossIntents.pairableQueries();
+    result.rankingWithinIntents =
+        queries.empty() ? result.on(Topic::Ranking).coefficients
+                        : coefficientsOf(m_scales.at({Topic::Ranking}).agreement.restrictedTo(queries));
     for (const Criterion& criterion : m_setup.rubric) {
         if (const Question question{Topic::Rating, criterion.id};
             !criterion.retired || m_scales.contains(question))

@@ -44,6 +44,7 @@ struct Agreement {
     std::vector<QuestionAgreement> questions; // in the order of Topic, then of the rubric
     std::vector<TagAgreement> tags;           // that someone used
     Coefficients rankingAcrossIntents;
+    Coefficients rankingWithinIntents; // on the same queries, where there are any
 
     const QuestionAgreement& on(Topic topic) const { return questions.at(static_cast<size_t>(topic)); }
 };

@@ -5,6 +5,29 @@
 
 namespace secondturn {
 
+namespace {
+
+/** Keeps the units of groups in which three or more overlap. Of two who differ, nothing says which is right.
+ */
+DawidSkene::Units inGroupsOfThree(DawidSkene::Units units, const Roster& roster)
+{
+    std::map<size_t, std::set<size_t>> partners;
+    for (const auto& [unit, count] : units) {
+        const Unit counted = roster.countedPart(unit);
+        for (const Rating& own : counted)
+            std::ranges::transform(counted,
+                                   std::inserter(partners[own.annotator], partners[own.annotator].end()),
+                                   &Rating::annotator);
+    }
+    std::erase_if(units, [&](const auto& entry) {
+        return std::ranges::none_of(roster.countedPart(entry.first),
+                                    [&](const Rating& each) { return partners[each.annotator].size() > 2; });
+    });
+    return units;
+}
+
+} // namespace
+
 void AnnotatorTally::add(const CountedLabels& labels, const QueryRatings& ratings, Roster& roster)
 {
     for (const FirstLook* look : labels.firstLooks)
@@ -66,17 +89,10 @@ void AnnotatorTally::addUnits(Key query, const Question& question, const std::ve
 std::map<size_t, Estimate> AnnotatorTally::reliabilities(const Question& question, const Roster& roster,
                                                          const JobControl& control) const
 {
-    const DawidSkene::Units& units = m_sharedUnits.at(question);
+    const DawidSkene::Units units = inGroupsOfThree(m_sharedUnits.at(question), roster);
     DawidSkene::Units counted;
-    std::set<size_t> fitted;
-    for (const auto& [unit, count] : units) {
-        const Unit part = roster.countedPart(unit);
-        counted[part] += count;
-        for (const Rating& rating : part)
-            fitted.insert(rating.annotator);
-    }
-    if (fitted.size() < 3) // of two who differ, nothing says which is right
-        return {};
+    for (const auto& [unit, count] : units)
+        counted[roster.countedPart(unit)] += count;
 
     const DawidSkene model(question.scale().levels, counted, control);
     std::map<size_t, std::pair<double, double>> rightOfAll;

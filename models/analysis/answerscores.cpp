@@ -1,5 +1,6 @@
 #include "models/analysis/answerscores.h"
 
+#include "models/common/containers.h"
 #include "models/study/answertext.h"
 
 namespace secondturn {
@@ -84,7 +85,14 @@ std::optional<AnswerScores> answerScoresOf(const CountedLabels& labels, const Ca
     if (!isAsking)
         return AnswerScores{std::nullopt, setF1(intents, {{std::nullopt, candidate.text}})};
     const std::vector<FinalAnswer> answers = finalAnswersOf(labels, candidate);
-    return answers.empty()
+    // A dataset's follow-ups are all that there will be, so a missing one is a miss. An intent not yet played
+    // is none.
+    if (std::ranges::all_of(candidate.followUps,
+                            [](const FollowUp& each) { return each.source == AnswerSource::Gold; }))
+        std::erase_if(intents, [&](const Intent* intent) {
+            return !findBy(answers, &FinalAnswer::intent, intent->key);
+        });
+    return answers.empty() || intents.empty()
                ? std::nullopt
                : std::optional(AnswerScores{matchScore(intents, answers), setF1(intents, answers)});
 }

@@ -65,7 +65,7 @@ std::span<const Term> termsOf(Measure)
         {"solved", QT_TRANSLATE_NOOP("SecondTurn", "Solved")},
         {"solved_after_asking", QT_TRANSLATE_NOOP("SecondTurn", "Solved after asking")},
         {"solved_without_asking", QT_TRANSLATE_NOOP("SecondTurn", "Solved without asking")},
-        {"replies", QT_TRANSLATE_NOOP("SecondTurn", "Replies needed")},
+        {"replies", QT_TRANSLATE_NOOP("SecondTurn", "Replies after asking")},
         {"redundant", QT_TRANSLATE_NOOP("SecondTurn", "Redundant questions")},
         {"match_score", QT_TRANSLATE_NOOP("SecondTurn", "Match score")},
         {"answer_f1", QT_TRANSLATE_NOOP("SecondTurn", "Answer F1")},
@@ -89,7 +89,7 @@ QString whyUndefined(Measure measure)
     case Measure::Specific: return Tr::tr("it never asks");
     case Measure::Solved: return Tr::tr("none of its candidates was played");
     case Measure::SolvedWithoutAsking: return Tr::tr("none of its answers was played");
-    case Measure::Replies: return Tr::tr("no dialogue was played or recorded");
+    case Measure::Replies: return Tr::tr("no question has a played or recorded dialogue");
     case Measure::MatchScore: return Tr::tr("no question has gold and real final answers");
     case Measure::AnswerF1: return Tr::tr("it needs gold and real final answers");
     default: return Tr::tr("none of its questions was played");
@@ -123,8 +123,6 @@ CandidateMeasures::CandidateMeasures(const CountedLabels& labels, const Protocol
         add(Measure::Replies, replies ? replies : repliesRecorded(candidate));
         add(Measure::Specific, kind == Kind::Clarify);
         add(Measure::Redundant, played(wasRedundant));
-    } else {
-        add(Measure::Replies, 0);
     }
     if (const std::optional<AnswerScores> scores = answerScoresOf(labels, candidate, asking)) {
         add(Measure::MatchScore, scores->match);

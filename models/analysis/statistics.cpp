@@ -13,6 +13,7 @@ constexpr size_t mostMetaValues = 100;
 Statistics startingPoint(StudySetup setup, StatisticsOptions options)
 {
     setup.counted = options.counted.value_or(setup.counted);
+    setup.ambiguity = options.ambiguity;
     return {std::move(setup), std::move(options)};
 }
 
@@ -24,6 +25,8 @@ QStringList Statistics::notes() const
     if (counts.guessedKinds > 0)
         sentences << Tr::tr("The kind of %Ln candidate(s) was guessed by rule.", nullptr,
                             static_cast<int>(counts.guessedKinds));
+    if (!options.filter.system().isEmpty())
+        sentences << Tr::tr("A filter selects whole queries, so the other systems on them are counted too.");
     if (hasMoreMetaValues)
         sentences << Tr::tr("Only the first %1 values of “%2” are grouped.")
                          .arg(mostMetaValues)
@@ -44,8 +47,7 @@ StatisticsTally::StatisticsTally(StudySetup setup, StatisticsOptions options)
 void StatisticsTally::add(const LabelledQuery& labelled)
 {
     const StudySetup& setup = m_partial.setup;
-    const AmbiguitySource source = m_partial.options.ambiguity;
-    if (!m_partial.options.filter.matches(labelled, setup, source))
+    if (!m_partial.options.filter.matches(labelled, setup))
         return;
     const CountedLabels labels(labelled, setup.counted, m_partial.labellers);
     addCounts(labelled, labels);
@@ -53,7 +55,7 @@ void StatisticsTally::add(const LabelledQuery& labelled)
     m_preference.add(labels, setup.protocol);
     for (const Case which : allOf<Case>()) {
         Count& count = m_cases[which];
-        if (queryIs(which, labels, setup.protocol, source))
+        if (queryIs(which, labels, setup))
             count.add(labelled.query.key);
     }
 

@@ -30,12 +30,12 @@ QuerySummary::QuerySummary(const LabelledQuery& labelled, const StudySetup& setu
 {
     Labellers labellers;
     const CountedLabels labels(labelled, setup.counted, labellers);
-    ambiguous = labels.isAmbiguous();
+    ambiguous = labels.isAmbiguous(setup.ambiguity);
     judgments = std::ssize(labels.judgments);
     for (const QString& tag : tagsOf(labelled, setup.counted))
         tags << facetLabel({Facet::Field::Tag, tag}, setup.taxonomy);
     for (const Case which : allOf<Case>()) {
-        if (queryIs(which, labels, setup.protocol))
+        if (queryIs(which, labels, setup))
             failures << idOf(which);
     }
 }

@@ -33,6 +33,8 @@ struct SortOrder {
 struct SearchRequest {
     Filter filter;
     std::optional<SortOrder> order; // else that of import
+    std::optional<Counted> counted; // in place of the study's own choice
+    AmbiguitySource ambiguity = AmbiguitySource::GoldElseAnnotators;
 };
 
 struct SearchResult {
@@ -41,6 +43,7 @@ struct SearchResult {
     qint64 total = 0;
     QStringList metaKeys;
     StudySetup setup;
+    QString advice; // where nothing matches
 };
 
 /** What a facet's value is called on screen. */

@@ -46,12 +46,12 @@ std::vector<Chart> questionCharts(const Agreement& agreement)
 
 Chart intentsChart(const Agreement& agreement)
 {
-    const Coefficients& within = agreement.on(Topic::Ranking).coefficients;
+    const Coefficients& within = agreement.rankingWithinIntents;
     const Coefficients& across = agreement.rankingAcrossIntents;
     return {
         "intents",
         Tr::tr("How much does the intent matter?"),
-        Tr::tr("Agreement on rankings, 95% interval"),
+        Tr::tr("Agreement on rankings of the same queries, 95% interval"),
         Tr::tr(
             "Annotators who played different users should agree less; the gap between the two marks is the ambiguity itself."),
         needsOverlap(),

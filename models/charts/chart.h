@@ -33,6 +33,7 @@ struct Chart {
     struct Row {
         QString label;
         std::vector<Estimate> cells; // one for each column
+        QString system;              // that the row is about, if any
     };
 
     QString id;

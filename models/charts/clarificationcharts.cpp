@@ -18,7 +18,7 @@ Chart withMeasures(Chart chart, const Systems& systems,
     for (const auto& [measure, label] : measures)
         chart.columns << label;
     for (const auto& [name, system] : systems) {
-        Chart::Row& row = chart.rows.emplace_back(Chart::Row{name});
+        Chart::Row& row = chart.rows.emplace_back(Chart::Row{name, {}, name});
         for (const auto& [measure, label] : measures)
             row.cells.push_back(system.measures.at(measure));
     }
@@ -34,7 +34,7 @@ Chart withMatrix(Chart chart, const Systems& systems, std::map<Column, Estimate>
     for (const auto& [column, label] : columns)
         chart.columns << label;
     for (const auto& [name, system] : systems) {
-        Chart::Row& row = chart.rows.emplace_back(Chart::Row{name});
+        Chart::Row& row = chart.rows.emplace_back(Chart::Row{name, {}, name});
         for (const auto& [column, label] : columns)
             row.cells.push_back((system.*cells).contains(column) ? (system.*cells).at(column) : Estimate());
     }
@@ -103,12 +103,16 @@ Chart groupsChart(const Statistics& statistics, const ChartChoices& choices)
     for (const Measure each : allOf<Measure>())
         measures << labelOf(each);
 
-    Chart chart{"groups",
-                Tr::tr("On which queries?"),
-                Tr::tr("Each system on each group of queries"),
-                Tr::tr("A query with several tags is in each of their rows."),
-                Tr::tr("This needs tagged queries, or a field of their meta to group by."),
-                Chart::Form::Matrix};
+    Chart chart{
+        "groups",
+        Tr::tr("On which queries?"),
+        Tr::tr("Each system on each group of queries"),
+        Tr::tr(
+            "A query can be in several rows. Groups may be small, so point at a cell for its n and interval."),
+        statistics.metaKeys.isEmpty()
+            ? Tr::tr("This needs tagged queries, or a field of their meta to group by.")
+            : Tr::tr("These groups give no value. Choose another measure, or a field of the meta, above."),
+        Chart::Form::Matrix};
     chart.pickers = {Picker::of(Choice::Measure, measures, choices),
                      Picker::of(Choice::Grouping, groupings, {{Choice::Grouping, metaPrefix + key}})};
     const auto measure = static_cast<Measure>(chart.pickers.front().current);
@@ -134,8 +138,12 @@ Chart casesChart(const Statistics& statistics)
                 Chart::Form::Bars,
                 Scale::Count,
                 {Tr::tr("queries")}};
-    for (const auto& [which, count] : statistics.cases)
-        chart.rows.push_back({labelOf(which), {count}});
+    for (const auto& [which, count] : statistics.cases) {
+        const bool needsJudgments = which == Case::WastedAsk || which >= Case::WrongGuess;
+        const bool isUnknown = needsJudgments && statistics.counts.countedJudgments == 0 && count.n() == 0;
+        chart.rows.push_back(
+            {labelOf(which), {isUnknown ? Estimate::undefined(Tr::tr("it needs judgments")) : count}});
+    }
     return chart;
 }
 
@@ -179,14 +187,14 @@ std::vector<Chart> clarificationCharts(const Statistics& statistics, const Chart
         withMeasures(
             {"questions", Tr::tr("Are the questions good?"), Tr::tr("Share of its questions, 95% interval"),
              Tr::tr(
-                 "A specific question names what is missing; a redundant one was marked needless, or one too many."),
+                 "Specific means that its kind, as given or corrected, is not generic; a redundant one was marked needless, or one too many."),
              Tr::tr("This needs candidates that ask.")},
             systems, {{Measure::Specific, Tr::tr("specific")}, {Measure::Redundant, Tr::tr("redundant")}}),
         withMeasures(
             {"replies", Tr::tr("How many turns does it take?"),
-             Tr::tr("The user's replies per dialogue, 95% interval"),
+             Tr::tr("The user's replies after a question, 95% interval"),
              Tr::tr(
-                 "A direct answer takes none; where a question was never played, its recorded dialogues count."),
+                 "Direct answers are left out; where a question was never played, its recorded dialogues count."),
              Tr::tr("This needs played or recorded dialogues.")},
             systems, {{Measure::Replies, Tr::tr("replies")}}),
         withMeasures(

@@ -60,19 +60,18 @@ std::span<const Term> termsOf(Trait)
     return terms;
 }
 
-bool candidateIs(Case which, const Candidate& candidate, const CountedLabels& labels,
-                 const Protocol& protocol, AmbiguitySource source)
+bool candidateIs(Case which, const Candidate& candidate, const CountedLabels& labels, const StudySetup& setup)
 {
     const Kind kind = labels.kindOf(candidate);
     switch (which) {
     case Case::MissedAsk:
-        return (kind == Kind::Answer || kind == Kind::Tool) && labels.isAmbiguous(source) == true;
-    case Case::NeedlessAsk: return asks(kind) && labels.isAmbiguous(source) == false;
+        return (kind == Kind::Answer || kind == Kind::Tool) && labels.isAmbiguous(setup.ambiguity) == true;
+    case Case::NeedlessAsk: return asks(kind) && labels.isAmbiguous(setup.ambiguity) == false;
     case Case::GenericAsk: return kind == Kind::Generic;
     case Case::WrongGuess: return !asks(kind) && labels.hasOutcome(candidate, Outcome::Failed);
     case Case::WastedAsk: {
         const Selection any;
-        const Ballot success = successOf(labels, protocol, any, candidate);
+        const Ballot success = successOf(labels, setup.protocol, any, candidate);
         return asks(kind) && success.hasValues() && success.mean() <= badSuccess + negligible;
     }
     default: return false;
@@ -86,14 +85,14 @@ bool queryIs(Trait trait, const LabelledQuery& labelled, const CountedLabels& la
     return labels.isAmbiguous(source) == (trait == Trait::Ambiguous);
 }
 
-bool queryIs(Case which, const CountedLabels& labels, const Protocol& protocol, AmbiguitySource source)
+bool queryIs(Case which, const CountedLabels& labels, const StudySetup& setup)
 {
     if (isAboutACandidate(which))
         return std::ranges::any_of(labels.query.candidates, [&](const Candidate& candidate) {
-            return candidateIs(which, candidate, labels, protocol, source);
+            return candidateIs(which, candidate, labels, setup);
         });
     if (which == Case::Flipped) {
-        const std::optional<Winners> winners = winnersOf(labels, protocol);
+        const std::optional<Winners> winners = winnersOf(labels, setup.protocol);
         return winners && winners->changed();
     }
     if (which == Case::Flagged)

@@ -20,10 +20,9 @@ constexpr bool isAboutACandidate(Case which)
 }
 
 bool candidateIs(Case which, const Candidate& candidate, const CountedLabels& labels,
-                 const Protocol& protocol, AmbiguitySource source = AmbiguitySource::GoldElseAnnotators);
+                 const StudySetup& setup);
 /** Of a case about candidates, whether any of the query's is. */
-bool queryIs(Case which, const CountedLabels& labels, const Protocol& protocol,
-             AmbiguitySource source = AmbiguitySource::GoldElseAnnotators);
+bool queryIs(Case which, const CountedLabels& labels, const StudySetup& setup);
 bool queryIs(Trait trait, const LabelledQuery& labelled, const CountedLabels& labels, AmbiguitySource source);
 bool queryIs(Status status, const LabelledQuery& labelled, const CountedLabels& labels,
              const Protocol& protocol);

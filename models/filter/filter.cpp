@@ -25,14 +25,6 @@ QString filterValue(const QString& value)
     return value.contains(needsQuotes) ? '"' + QString(value).replace('"', "\"\"") + '"' : value;
 }
 
-QStringList termsIn(const QString& expression)
-{
-    QStringList terms;
-    for (const auto& match : filterToken().globalMatch(expression))
-        terms << match.captured();
-    return terms;
-}
-
 template <typename Enum>
 Enum filterTerm(const QString& field, const QString& value)
 {
@@ -92,6 +84,14 @@ QString metaField(const QString& key)
     return "meta." + filterValue(key) + ':';
 }
 
+QStringList termsIn(const QString& expression)
+{
+    QStringList terms;
+    for (const auto& match : filterToken().globalMatch(expression))
+        terms << match.captured();
+    return terms;
+}
+
 QString withTermToggled(const QString& expression, const QString& term)
 {
     QStringList terms = termsIn(expression);
@@ -114,17 +114,26 @@ Filter::Filter(const QString& expression, Scope scope)
              !match.captured(1).isEmpty()});
 }
 
-bool Filter::matches(const LabelledQuery& labelled, const StudySetup& setup, AmbiguitySource source) const
+QString Filter::system() const
+{
+    for (const Condition& condition : m_conditions) {
+        if (const auto* named = std::get_if<Named>(&condition.test);
+            named && named->field == Named::Field::System && !condition.negated)
+            return named->value;
+    }
+    return {};
+}
+
+bool Filter::matches(const LabelledQuery& labelled, const StudySetup& setup) const
 {
     return isInScope(labelled.query.key) &&
-           (m_conditions.empty() || Matcher(labelled, setup, source, m_conditions).matches());
+           (m_conditions.empty() || Matcher(labelled, setup, m_conditions).matches());
 }
 
 std::set<Facet> Filter::facetsOf(const LabelledQuery& labelled, const StudySetup& setup) const
 {
-    return isInScope(labelled.query.key)
-               ? Matcher(labelled, setup, AmbiguitySource::GoldElseAnnotators, m_conditions).facets()
-               : std::set<Facet>();
+    return isInScope(labelled.query.key) ? Matcher(labelled, setup, m_conditions).facets()
+                                         : std::set<Facet>();
 }
 
 } // namespace secondturn

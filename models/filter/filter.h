@@ -36,8 +36,9 @@ public:
 
     const QString& expression() const { return m_expression; }
     const Scope& scope() const { return m_scope; }
-    bool matches(const LabelledQuery& labelled, const StudySetup& setup,
-                 AmbiguitySource source = AmbiguitySource::GoldElseAnnotators) const;
+    bool matches(const LabelledQuery& labelled, const StudySetup& setup) const;
+    /** The system that it asks for; empty if none. */
+    QString system() const;
     /** The terms that could be added to the filter, for this query to match it. */
     std::set<Facet> facetsOf(const LabelledQuery& labelled, const StudySetup& setup) const;
 
@@ -64,6 +65,7 @@ private:
 QString metaField(const QString& key);
 /** Adds a term to an expression, or takes it out if it is there. */
 QString withTermToggled(const QString& expression, const QString& term);
+QStringList termsIn(const QString& expression);
 bool hasTerm(const QString& expression, const QString& term);
 
 } // namespace secondturn

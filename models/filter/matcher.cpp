@@ -25,17 +25,17 @@ QString foldedForSearch(const QString& text)
     static const QRegularExpression accents(R"([\x{300}-\x{36f}])");
     return text.normalized(QString::NormalizationForm_KD)
         .remove(accents)
+        .normalized(QString::NormalizationForm_C)
         .toCaseFolded()
         .replace(u'’', u'\'')
         .simplified();
 }
 
-Matcher::Matcher(const LabelledQuery& labelled, const StudySetup& setup, AmbiguitySource source,
+Matcher::Matcher(const LabelledQuery& labelled, const StudySetup& setup,
                  const std::vector<Condition>& conditions)
     : m_labelled(labelled)
     , m_query(labelled.query)
     , m_setup(setup)
-    , m_source(source)
     , m_conditions(conditions)
     , m_labels(labelled, setup.counted, m_labellers)
 {
@@ -48,7 +48,7 @@ bool Matcher::holds(const Condition& condition, const Candidate& candidate) cons
     if (const auto* outcome = std::get_if<Outcome>(&condition.test))
         return m_labels.hasOutcome(candidate, *outcome);
     if (const auto* which = std::get_if<Case>(&condition.test))
-        return candidateIs(*which, candidate, m_labels, m_setup.protocol, m_source);
+        return candidateIs(*which, candidate, m_labels, m_setup);
     return candidate.system == std::get<Filter::Named>(condition.test).value;
 }
 
@@ -61,9 +61,9 @@ bool Matcher::holds(const Condition& condition) const
     if (const auto* status = std::get_if<Status>(&condition.test))
         return queryIs(*status, m_labelled, m_labels, m_setup.protocol);
     if (const auto* which = std::get_if<Case>(&condition.test))
-        return queryIs(*which, m_labels, m_setup.protocol, m_source);
+        return queryIs(*which, m_labels, m_setup);
     if (const auto* trait = std::get_if<Trait>(&condition.test))
-        return queryIs(*trait, m_labelled, m_labels, m_source);
+        return queryIs(*trait, m_labelled, m_labels, m_setup.ambiguity);
     const auto& named = std::get<Filter::Named>(condition.test);
     switch (named.field) {
     case Field::Id: return m_query.id == named.value;
@@ -81,8 +81,15 @@ bool Matcher::hasText(const QString& words) const
     };
     const auto inTurn = [&](const auto& turn) { return holdsThem(turn.reply) || holdsThem(turn.answer); };
     const auto inDialogue = [&](const auto& dialogue) { return std::ranges::any_of(dialogue.turns, inTurn); };
+    const auto inCall = [&](const ToolCall& call) {
+        return holdsThem(call.name) || holdsThem(call.arguments.text);
+    };
+    const auto inIntent = [&](const Intent& intent) {
+        return holdsThem(intent.goal) || std::ranges::any_of(intent.answers, holdsThem);
+    };
     const auto inCandidate = [&](const Candidate& candidate) {
-        return holdsThem(candidate.text) || std::ranges::any_of(candidate.followUps, inDialogue);
+        return holdsThem(candidate.text) || std::ranges::any_of(candidate.toolCalls, inCall) ||
+               std::ranges::any_of(candidate.followUps, inDialogue);
     };
     const auto inJudgment = [&](const Judgment* judgment) {
         return holdsThem(judgment->note) || holdsThem(judgment->flag.value_or(QString())) ||
@@ -90,7 +97,7 @@ bool Matcher::hasText(const QString& words) const
     };
     return holdsThem(m_query.text) || holdsThem(m_query.context) || holdsThem(m_labelled.bookmark.note) ||
            std::ranges::any_of(m_query.history, holdsThem, &Message::content) ||
-           std::ranges::any_of(m_query.intents, holdsThem, &Intent::goal) ||
+           std::ranges::any_of(m_query.intents, inIntent) || holdsThem(m_query.tools.text) ||
            std::ranges::any_of(m_query.candidates, inCandidate) ||
            std::ranges::any_of(m_labels.judgments, inJudgment);
 }

@@ -13,8 +13,7 @@ class Matcher
 public:
     using Condition = Filter::Condition;
 
-    Matcher(const LabelledQuery& labelled, const StudySetup& setup, AmbiguitySource source,
-            const std::vector<Condition>& conditions);
+    Matcher(const LabelledQuery& labelled, const StudySetup& setup, const std::vector<Condition>& conditions);
 
     bool matches() const;
     std::set<Facet> facets() const;
@@ -31,7 +30,6 @@ private:
     const LabelledQuery& m_labelled;
     const Query& m_query;
     const StudySetup& m_setup;
-    AmbiguitySource m_source;
     const std::vector<Condition>& m_conditions;
     Labellers m_labellers;
     CountedLabels m_labels;

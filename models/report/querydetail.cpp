@@ -33,6 +33,7 @@ public:
         , m_labels(labelled, setup.counted, m_labellers)
         , m_current(currentJudgments(labelled))
         , m_depth(options.depth)
+        , m_firstSystem(options.firstSystem)
     {
         for (const Intent& intent : m_query.intents)
             m_intents.emplace_back(intent.key);
@@ -82,14 +83,16 @@ private:
     void addQuery()
     {
         QStringList facts{m_query.dataset + ' ' + m_query.id};
-        if (const std::optional<bool> ambiguous = m_labels.isAmbiguous())
-            facts << (m_query.gold.ambiguous ? Tr::tr("gold: %1") : Tr::tr("annotators: %1"))
+        if (const std::optional<bool> ambiguous = m_labels.isAmbiguous(m_setup.ambiguity))
+            facts << (m_query.gold.ambiguous && m_setup.ambiguity != AmbiguitySource::Annotators
+                          ? Tr::tr("gold: %1")
+                          : Tr::tr("annotators: %1"))
                          .arg(*ambiguous ? Tr::tr("ambiguous") : Tr::tr("clear"));
         if (!m_query.gold.tags.isEmpty())
             facts << Tr::tr("gold tags: %1").arg(m_words.tags(m_query.gold.tags));
         Prose line{{facts.join(" · "), Ink::Muted}};
         for (const Case which : allOf<Case>()) {
-            if (!isAboutACandidate(which) && queryIs(which, m_labels, m_setup.protocol))
+            if (!isAboutACandidate(which) && queryIs(which, m_labels, m_setup))
                 line.push_back({" · " + labelOf(which), Ink::Bad});
         }
         Prose prose = markedText();
@@ -105,7 +108,7 @@ private:
         Prose prose{{m_words.nameOf(candidate), Ink::Strong},
                     {" · " + (candidate.kindGuessed ? Tr::tr("%1 (guessed)").arg(kind) : kind), Ink::Muted}};
         for (const Case which : allOf<Case>()) {
-            if (candidateIs(which, candidate, m_labels, m_setup.protocol))
+            if (candidateIs(which, candidate, m_labels, m_setup))
                 prose.push_back({" · " + labelOf(which), Ink::Bad});
         }
         addLine(prose, {candidate.hasContent() ? Run{m_words.message(candidate.text, candidate.toolCalls)}
@@ -142,7 +145,10 @@ private:
             table.header << m_words.nameOf(intent);
             table.widths.push_back(intents.size() == 1 ? 3 : 2);
         }
-        for (const Candidate& candidate : m_query.candidates) {
+        std::vector<Candidate> candidates = m_query.candidates;
+        std::ranges::stable_partition(
+            candidates, [this](const Candidate& candidate) { return candidate.system == m_firstSystem; });
+        for (const Candidate& candidate : candidates) {
             table.rows.push_back({candidateCell(candidate)});
             for (const std::optional<Key> intent : intents)
                 table.rows.back().push_back(outcomeCell(candidate, intent));
@@ -272,6 +278,7 @@ private:
     CountedLabels m_labels;
     std::vector<const Judgment*> m_current;
     Depth m_depth;
+    QString m_firstSystem;
     std::vector<std::optional<Key>> m_intents;
 };
 

@@ -103,10 +103,10 @@ std::map<Case, QueryKeys> sampleFailures(const Statistics& statistics)
     for (const auto& [which, count] : statistics.cases) {
         QueryKeys queries = count.evidence->queries;
         SeededRandom(statistics.setup.protocol.seed).shuffle(queries);
-        for (const Key query : queries) {
-            if (samples[which].size() < samplesPerCase && taken.insert(query).second)
-                samples[which].push_back(query);
-        }
+        std::ranges::stable_partition(queries, [&](Key query) { return !taken.contains(query); });
+        queries.resize(std::min(queries.size(), samplesPerCase));
+        taken.insert(queries.begin(), queries.end());
+        samples[which] = queries;
     }
     return samples;
 }
@@ -162,10 +162,13 @@ Article reportOf(const ReportData& data, const std::function<Article::Figure(con
         article.add(Article::Heading{3, Tr::tr("%1: %2 of %L3")
                                             .arg(labelOf(which), QString::number(queries.size()))
                                             .arg(statistics.cases.at(which).n())});
-        for (const LabelledQuery& labelled : queries)
+        for (const LabelledQuery& labelled : queries) {
+            using Depth = DetailOptions::Depth;
             article.append(detailOf(labelled, statistics.setup,
-                                    {500, isAboutACandidate(which) ? DetailOptions::Depth::Outcomes
-                                                                   : DetailOptions::Depth::Rankings}));
+                                    {500, isAboutACandidate(which) ? Depth::Outcomes : Depth::Rankings}));
+            if (!labelled.bookmark.note.isEmpty())
+                article.add(Prose{{Tr::tr("Note: %1").arg(labelled.bookmark.note)}});
+        }
     }
     return article;
 }

@@ -12,7 +12,7 @@ struct ReportData {
     ChartChoices choices;
 };
 
-/** A seeded few of each case's queries, none of them twice. */
+/** A seeded few of each case's queries, where possible ones not shown already. */
 std::map<Case, QueryKeys> sampleFailures(const Statistics& statistics);
 
 /** A paragraph for a paper, from the study's settings and counts. */

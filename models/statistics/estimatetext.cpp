@@ -12,8 +12,10 @@ QString formatValue(double value, Scale scale)
 {
     if (scale == Scale::Rate) {
         // Rounding must not turn "seldom" into "never".
-        const bool nearAnEnd = std::min(value, 1 - value) > 0.0005 && std::min(value, 1 - value) < 0.005;
-        return Tr::tr("%1%").arg(QLocale().toString(value * 100, 'f', nearAnEnd ? 1 : 0));
+        const double gap = std::min(value, 1 - value);
+        const int decimals =
+            gap < 1e-9 || gap >= 0.005 ? 0 : static_cast<int>(std::ceil(-std::log10(gap * 100)));
+        return Tr::tr("%1%").arg(QLocale().toString(value * 100, 'f', decimals));
     }
     const int digits = scale == Scale::Count || std::abs(value) >= 10 ? 0 : 2;
     return QLocale().toString(std::abs(value) < 0.005 ? 0.0 : value, 'f', digits);

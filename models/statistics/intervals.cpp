@@ -30,7 +30,8 @@ std::optional<Interval> clusteredInterval(double value, double squaredInfluence,
                                          : quantile(boost::math::students_t(n - 1), 0.975) *
                                                std::sqrt(std::max(squaredInfluence, 0.0) * n / (n - 1));
     if (!bounds || value < bounds->low - rounding || value > bounds->high + rounding)
-        return queries < 2 ? std::nullopt : std::optional(Interval{value - halfWidth, value + halfWidth});
+        return halfWidth < rounding ? std::nullopt
+                                    : std::optional(Interval{value - halfWidth, value + halfWidth});
 
     const double width = bounds->high - bounds->low;
     const double share = std::clamp((value - bounds->low) / width, 0.0, 1.0);

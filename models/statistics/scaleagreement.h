@@ -22,6 +22,8 @@ public:
     bool addQuery(Key query, std::span<const Unit> units);
     ScaleAgreement restrictedTo(const QueryKeys& queries) const;
 
+    const QueryKeys& pairableQueries() const { return m_counts.evidence(); }
+
     Estimate alpha(Metric metric = Metric::Ordinal) const;
     Estimate fleissKappa() const;
     Estimate gwetAc1() const;

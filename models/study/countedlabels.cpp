@@ -4,16 +4,6 @@
 
 namespace secondturn {
 
-std::span<const Term> termsOf(AmbiguitySource)
-{
-    static constexpr Term terms[] = {
-        {"auto", QT_TRANSLATE_NOOP("SecondTurn", "Gold labels, else annotators")},
-        {"gold", QT_TRANSLATE_NOOP("SecondTurn", "Gold labels only")},
-        {"annotators", QT_TRANSLATE_NOOP("SecondTurn", "Annotators only")},
-    };
-    return terms;
-}
-
 CountedLabels::CountedLabels(const LabelledQuery& labelled, const Counted& counted, Labellers& labellers)
     : query(labelled.query)
 {

@@ -4,9 +4,6 @@
 
 namespace secondturn {
 
-enum class AmbiguitySource { GoldElseAnnotators, Gold, Annotators };
-std::span<const Term> termsOf(AmbiguitySource);
-
 /** The labels of one query that statistics and exports use. It points into a LabelledQuery. */
 struct CountedLabels {
     /** Notes in `labellers` whose labels it took and whose it left. */

@@ -4,6 +4,16 @@
 
 namespace secondturn {
 
+std::span<const Term> termsOf(AmbiguitySource)
+{
+    static constexpr Term terms[] = {
+        {"auto", QT_TRANSLATE_NOOP("SecondTurn", "Gold labels, else annotators")},
+        {"gold", QT_TRANSLATE_NOOP("SecondTurn", "Gold labels only")},
+        {"annotators", QT_TRANSLATE_NOOP("SecondTurn", "Annotators only")},
+    };
+    return terms;
+}
+
 void addCriterion(std::vector<Criterion>& rubric, const QString& name)
 {
     QStringList taken;

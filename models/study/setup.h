@@ -46,6 +46,9 @@ struct Counted {
     bool operator==(const Counted&) const = default;
 };
 
+enum class AmbiguitySource { GoldElseAnnotators, Gold, Annotators };
+std::span<const Term> termsOf(AmbiguitySource);
+
 /** Everything about a study that its lead decides. */
 struct StudySetup {
     QString guidelines;
@@ -54,6 +57,8 @@ struct StudySetup {
     Taxonomy taxonomy;
     std::vector<Criterion> rubric;
     Counted counted;
+    AmbiguitySource ambiguity =
+        AmbiguitySource::GoldElseAnnotators; // chosen for one analysis, and never stored
     bool operator==(const StudySetup&) const = default;
 };
 

@@ -219,7 +219,7 @@ CREATE TABLE drafts (
 
 -- What researchers keep while browsing. These are not labels.
 CREATE TABLE bookmarks (
-    query INTEGER PRIMARY KEY REFERENCES queries,
+    query INTEGER PRIMARY KEY REFERENCES queries ON DELETE CASCADE,
     starred INTEGER NOT NULL,
     note TEXT NOT NULL
 ) STRICT;

@@ -127,6 +127,7 @@ Json agreementJson(const Statistics& statistics)
         placeOf(row.question, json) = questionJson(row);
     json.emplace("ratings", Json::object());
     json.update({{"ranking_across_intents", coefficientsJson(agreement.rankingAcrossIntents)},
+                 {"ranking_within_intents", coefficientsJson(agreement.rankingWithinIntents)},
                  {"per_tag", Json::object()},
                  {"pairs", Json::array()},
                  {"uncounted_pairs", Json::array()}});

@@ -12,6 +12,8 @@ SearchResult searchStudy(const Study& study, const SearchRequest& request, const
     std::vector<std::pair<QuerySummary::SortValue, Key>> found;
     study.read([&](Connection& db) {
         result.setup = readSetup(db);
+        result.setup.counted = request.counted.value_or(result.setup.counted);
+        result.setup.ambiguity = request.ambiguity;
         const QueryLoader loader(db);
         result.total = loader.queryCount();
         loader.forEach(
@@ -35,15 +37,18 @@ SearchResult searchStudy(const Study& study, const SearchRequest& request, const
     });
     for (const auto& [value, query] : found)
         result.queries.push_back(query);
+    if (found.empty())
+        result.advice = adviceOnNoMatch(study, request.filter, request.counted, control);
     return result;
 }
 
 std::vector<QueryName> findQueries(const Study& study, const Filter& filter, size_t limit,
-                                   const JobControl& control)
+                                   const std::optional<Counted>& counted, const JobControl& control)
 {
     std::vector<QueryName> names;
     study.read([&](Connection& db) {
-        const StudySetup setup = readSetup(db);
+        StudySetup setup = readSetup(db);
+        setup.counted = counted.value_or(setup.counted);
         const QueryLoader loader(db);
         const qint64 total = loader.queryCount();
         for (std::optional<Key> key = loader.firstFrom(0); key && names.size() < limit;
@@ -54,6 +59,17 @@ std::vector<QueryName> findQueries(const Study& study, const Filter& filter, siz
         }
     });
     return names;
+}
+
+QString adviceOnNoMatch(const Study& study, const Filter& filter, const std::optional<Counted>& counted,
+                        const JobControl& control)
+{
+    QStringList unmatched = termsIn(filter.expression());
+    unmatched.removeIf([&](const QString& term) {
+        return !term.contains(':') || !findQueries(study, Filter(term), 1, counted, control).empty();
+    });
+    return unmatched.isEmpty() ? QString()
+                               : Tr::tr("Nothing in the whole study matches: %1").arg(unmatched.join(' '));
 }
 
 std::vector<QuerySummary> readSummaries(const Study& study, std::span<const Key> queries,

@@ -16,7 +16,11 @@ struct QueryName {
 };
 /** The first `limit` matches, in the order of import. */
 std::vector<QueryName> findQueries(const Study& study, const Filter& filter, size_t limit,
+                                   const std::optional<Counted>& counted = {},
                                    const JobControl& control = {});
+/** Names the terms that match no query even alone, which are most often mistyped; empty if there are none. */
+QString adviceOnNoMatch(const Study& study, const Filter& filter, const std::optional<Counted>& counted,
+                        const JobControl& control = {});
 
 std::vector<QuerySummary> readSummaries(const Study& study, std::span<const Key> queries,
                                         const StudySetup& setup);

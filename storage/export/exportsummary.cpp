@@ -108,6 +108,9 @@ QStringList warningsOf(const ExportSummary& summary)
                        "The split “%1” is empty, and trainers refuse an empty file. Give it a larger share, or try another seed.")
                        .arg(labelOf(*file.part));
     }
+    if (summary.judgments == 0 && summary.queries > 0 && summary.rows() == 0)
+        warnings << Tr::tr(
+            "These queries have no counted judgments. The native format holds the queries themselves.");
     for (const QString& path : summary.staleFiles)
         warnings
             << Tr::tr(

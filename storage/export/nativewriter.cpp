@@ -150,17 +150,21 @@ std::string nativeRecord(const LabelledQuery& labelled)
     for (const Candidate& candidate : query.candidates)
         candidates.push_back(nativeCandidate(candidate, query));
 
-    return dump({{"dataset", toJson(query.dataset)},
-                 {"id", toJson(query.id)},
-                 {"query", toJson(query.text)},
-                 {"context", toJson(query.context)},
-                 {"history", toJson(query.history)},
-                 {"tools", query.tools.text.isEmpty() ? Json::array() : toJson(query.tools)},
-                 {"meta", query.meta.text.isEmpty() ? Json::object() : toJson(query.meta)},
-                 {"gold", std::move(gold)},
-                 {"intents", std::move(intents)},
-                 {"candidates", std::move(candidates)},
-                 {"judgments", nativeJudgments(labelled)}});
+    Json record{{"dataset", toJson(query.dataset)},
+                {"id", toJson(query.id)},
+                {"query", toJson(query.text)},
+                {"context", toJson(query.context)},
+                {"history", toJson(query.history)},
+                {"tools", query.tools.text.isEmpty() ? Json::array() : toJson(query.tools)},
+                {"meta", query.meta.text.isEmpty() ? Json::object() : toJson(query.meta)},
+                {"gold", std::move(gold)},
+                {"intents", std::move(intents)},
+                {"candidates", std::move(candidates)},
+                {"judgments", nativeJudgments(labelled)}};
+    if (labelled.bookmark != Bookmark())
+        record["bookmark"] = {{"starred", labelled.bookmark.starred},
+                              {"note", toJson(labelled.bookmark.note)}};
+    return dump(record);
 }
 
 } // namespace secondturn

@@ -72,9 +72,9 @@ void readCandidate(const Field& field, Query& query, FileContext& file)
 
 LabelledQuery readNative(const Field& record, FileContext& file)
 {
-    static constexpr std::string_view known[] = {"id",      "dataset",    "query",    "context",
-                                                 "history", "tools",      "meta",     "gold",
-                                                 "intents", "candidates", "judgments"};
+    static constexpr std::string_view known[] = {"id",      "dataset",    "query",     "context",
+                                                 "history", "tools",      "meta",      "gold",
+                                                 "intents", "candidates", "judgments", "bookmark"};
     const Field meta = record["meta"];
     const Field gold = record["gold"];
     noticeUnknownKeys(gold, "gold", {"ambiguous", "tags"}, file);
@@ -89,6 +89,8 @@ LabelledQuery readNative(const Field& record, FileContext& file)
          .meta = mergeObjects(meta.members().empty() ? OpaqueJson() : meta.opaque(), record.without(known)),
          .gold = {gold["ambiguous"].boolean(), gold["tags"].texts()}}};
     labelled.query.gold.tags.removeDuplicates();
+    labelled.bookmark = {record["bookmark"]["starred"].boolean().value_or(false),
+                         record["bookmark"]["note"].text()};
     for (const Field& intent : record["intents"].items())
         readIntent(intent, labelled.query, file);
     for (const Field& candidate : record["candidates"].items())

@@ -137,6 +137,7 @@ void ImportBatch::add(Connection& db, LabelledQuery incoming, bool ambiguousWins
 {
     completeIdentity(incoming.query);
     const Query query = incoming.query;
+    const Bookmark bookmark = incoming.bookmark;
     const QueryLoader loader(db, QueryLoader::Detail::Everything, m_id);
     std::optional<Key> key = loader.find(query.dataset, query.id);
     const LabelledQuery stored = key ? loadWithUpdates(db, loader, *key) : LabelledQuery();
@@ -158,6 +159,8 @@ void ImportBatch::add(Connection& db, LabelledQuery incoming, bool ambiguousWins
                {*key, gold.ambiguous, toColumn(gold.tags), nullIfEmpty(meta.text)});
     if (!key) {
         key = writer.addQuery(query);
+        if (bookmark != Bookmark())
+            db.run("INSERT INTO bookmarks VALUES (?, ?, ?)", {*key, bookmark.starred, bookmark.note});
         ++m_counts.queries;
     }
     writer.add(*key, additions);

@@ -114,6 +114,7 @@ private slots:
         QCOMPARE(run("search s \"-fox hen\" --limit 1").out, "2\n");
         QCOMPARE(parseObject(run("search s blue --json").out)["ids"], QJsonArray{"3"});
         QCOMPARE(run("search s case:odd").code, 2);
+        VERIFY_CONTAINS(run("search s red id:1 tag:typo").err, "matches: tag:typo");
     }
 
     void aReportNeedsNoDisplayAndKeepsTextAsText()

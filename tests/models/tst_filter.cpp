@@ -17,6 +17,7 @@ private slots:
                                        "\"which paint\"",
                                        "what's C++ AND",
                                        "cafe",
+                                       "\"wood stain\"",
                                        "天气",
                                        "-varnish",
                                        "id:paint",

@@ -158,6 +158,9 @@ private slots:
         QCOMPARE(score(), 0.5);
         followUps[0].source = followUps[1].source = AnswerSource::Gold;
         QCOMPARE(score(), std::nullopt);
+        labelled.judgments = {judgmentBy("a", wallIntent, {{askCandidate, 1}})};
+        labelled.judgments[0].plays[0].turns = {{"A wall.", "Emulsion.", AnswerSource::Live}};
+        QCOMPARE(score(), 1.0); // the fence is still to be played
     }
 
     void aModelIsComparedWithPeopleButNotPooled()
@@ -171,6 +174,8 @@ private slots:
         QCOMPARE(found.agreement.on(Topic::Ambiguity).coefficients.alpha.value, 1.0);
         QCOMPARE(found.annotators.at(0).agreement.at({Topic::Ambiguity}).value, 1.0);
         QVERIFY(found.annotators.at(2).agreement.at({Topic::Ambiguity}).value < 0.0);
+        QVERIFY(
+            !found.annotators.at(0).reliability.at({Topic::Ambiguity}).value); // two can't say who is right
         QVERIFY(!found.pairs.at(1).isCounted());
         QCOMPARE(found.pairs.at(1).questions.at({Topic::Ambiguity}).cohenKappa.value, -1.0);
     }

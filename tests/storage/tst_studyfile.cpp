@@ -95,6 +95,7 @@ private slots:
         QCOMPARE(test.nativeExport(), readFile(fixture("version-1.jsonl")));
         QCOMPARE(test.count("SELECT count(*) FROM drafts"), 1);
         QVERIFY(test.queries().at(0).bookmark == (Bookmark{true, "Worth a look"}));
+        QVERIFY(TestStudy(test.nativeExport()).queries().at(0).bookmark == test.queries().at(0).bookmark);
     }
 };
 

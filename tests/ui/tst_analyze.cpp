@@ -119,6 +119,7 @@ private slots:
 
         driver.click("closeMark");
         driver.press("Ctrl+F");
+        driver.press("Ctrl+A");
         driver.type("is:ambiguous system:calibrated kind:clarify ");
         driver.press("Return");
         QVERIFY(settles(driver));
@@ -141,7 +142,7 @@ private slots:
 
     void aChartIsSavedInFourFormsAndItsTextStaysText()
     {
-        Chart chart{.id = "test", .title = "A <b> & c", .columns = {"one", "two"}};
+        Chart chart{.id = "test", .title = "A <b> & c", .measure = "\x1b[0m", .columns = {"one", "two"}};
         chart.rows = {{"=1+1 <script>",
                        {Estimate::of(0.25, Interval{0.125, 0.5}, {{1, 2}}), Estimate::undefined("no data")}}};
         for (const ChartFormat format : allOf<ChartFormat>())

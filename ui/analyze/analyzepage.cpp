@@ -45,7 +45,8 @@ AnalyzePage::AnalyzePage(std::shared_ptr<Study> study)
     for (const Section section : allOf<Section>()) {
         auto* view = m_sections.emplace_back(new SectionView(section));
         m_tabs->addTab(labelOf(section), qPrintable(idOf(section) + "Tab"), view);
-        connect(view, &SectionView::markOpened, this, &AnalyzePage::markOpened);
+        connect(view, &SectionView::markOpened, this,
+                [this](const Chart& chart, Mark mark) { emit markOpened(chart, mark, m_statistics->setup); });
         connect(view, &SectionView::picked, this, &AnalyzePage::pick);
     }
     m_status->setObjectName("status");

@@ -30,7 +30,8 @@ public:
     bool isComputing() const { return m_job.isRunning(); }
 
 signals:
-    void markOpened(const secondturn::Chart& chart, secondturn::Mark mark);
+    void markOpened(const secondturn::Chart& chart, secondturn::Mark mark,
+                    const secondturn::StudySetup& setup);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -119,9 +119,12 @@ bool BrowsePage::flush()
     return m_detail->flush();
 }
 
-void BrowsePage::openMark(const Chart& chart, Mark mark)
+void BrowsePage::openMark(const Chart& chart, Mark mark, const StudySetup& setup)
 {
-    m_filter->clear();
+    m_markSetup = setup;
+    // It leaves the same rows, and makes the counts and the detail speak of that system.
+    const QString& system = chart.rows[mark.row].system;
+    m_filter->setText(system.isEmpty() ? QString() : Facet{Facet::Field::System, system}.term());
     m_queries->setQueries({}, m_setup);
     showCurrent();
     m_mark->open(chart, mark);
@@ -145,6 +148,10 @@ void BrowsePage::reload()
     };
     try {
         SearchRequest request{Filter(m_filter->text(), m_mark->scope())};
+        if (m_mark->scope()) {
+            request.counted = m_markSetup.counted;
+            request.ambiguity = m_markSetup.ambiguity;
+        }
         if (const QHeaderView* header = m_table->horizontalHeader(); header->sortIndicatorSection() >= 0)
             request.order = {static_cast<Column>(header->sortIndicatorSection()),
                              header->sortIndicatorOrder() == Qt::DescendingOrder};
@@ -164,7 +171,8 @@ void BrowsePage::reload()
 void BrowsePage::display(const SearchResult& result)
 {
     m_setup = result.setup;
-    m_problem->hide();
+    m_problem->say(result.advice, Tone::Warning);
+    m_detail->putFirst(m_shownFilter.system());
     m_status->setText(
         Tr::tr("%L1 of %Ln query(s)", nullptr, static_cast<int>(result.total)).arg(result.queries.size()));
     m_export->setEnabled(!result.queries.empty());
@@ -247,9 +255,12 @@ void BrowsePage::copySelection()
 void BrowsePage::exportSelection()
 {
     std::vector<Key> queries = selectedQueries();
+    if (queries.size() < 2 && !m_shownFilter.scope())
+        return emit exportRequested(m_shownFilter);
+    if (queries.size() < 2)
+        queries = m_queries->queries();
     std::ranges::sort(queries);
-    emit exportRequested(queries.size() > 1 ? Filter({}, std::make_shared<const std::vector<Key>>(queries))
-                                            : m_shownFilter);
+    emit exportRequested(Filter({}, std::make_shared<const std::vector<Key>>(queries)));
 }
 
 } // namespace secondturn

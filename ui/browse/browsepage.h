@@ -31,7 +31,8 @@ public:
     /** Searches again if the page is in view. */
     void reload();
     bool isSearching() const { return m_job.isRunning(); }
-    void openMark(const Chart& chart, Mark mark);
+    /** `setup` says whose labels the chart counted, and what it took for ambiguous. */
+    void openMark(const Chart& chart, Mark mark, const StudySetup& setup);
     /** Returns whether every note is saved. */
     bool flush();
 
@@ -55,6 +56,7 @@ private:
 
     std::shared_ptr<Study> m_study;
     StudySetup m_setup;
+    StudySetup m_markSetup;
     Filter m_shownFilter;
     FilterBox* m_filter;
     QLabel* m_status;

@@ -91,7 +91,8 @@ void DetailPane::render()
     m_tools->setHidden(!m_shown);
     m_star->setText(isStarred() ? Tr::tr("★ Starred") : Tr::tr("☆ Star"));
     const Article article =
-        m_shown ? detailOf(*m_shown, m_setup, {longestText}) : Article{{Prose{{m_otherwise, Ink::Muted}}}};
+        m_shown ? detailOf(*m_shown, m_setup, {.longestText = longestText, .firstSystem = m_firstSystem})
+                : Article{{Prose{{m_otherwise, Ink::Muted}}}};
     const QString html = "<style>" + articleStyle(colors()) + "</style>" + toHtml(article);
     if (std::exchange(m_html, html) != html) // the same again keeps its place
         m_text->setHtml(html);

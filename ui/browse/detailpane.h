@@ -23,6 +23,8 @@ public:
 
     /** With no query it shows `otherwise`. */
     void display(std::optional<Key> query, const StudySetup& setup, const QString& otherwise = {});
+    /** From the next display() on. */
+    void putFirst(const QString& system) { m_firstSystem = system; }
     std::optional<Key> query() const;
     bool isStarred() const { return m_shown && m_shown->bookmark.starred; }
     /** Returns whether every note is saved. */
@@ -43,6 +45,7 @@ private:
     StudySetup m_setup;
     std::optional<LabelledQuery> m_shown;
     QString m_otherwise;
+    QString m_firstSystem;
     std::map<Key, QString> m_unsavedNotes;
     QWidget* m_tools;
     QPushButton* m_star;

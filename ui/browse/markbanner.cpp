@@ -18,8 +18,7 @@ MarkBanner::MarkBanner()
         append(chip);
         connect(chip, &Chip::clicked, this, [this, chosen = side] { choose(chosen); });
     }
-    m_sides[Side::Hits]->setToolTip(Tr::tr("The queries that add to this rate"));
-    m_sides[Side::Misses]->setToolTip(Tr::tr("The queries that add nothing to this rate"));
+
     QPushButton* close = makeButton(Tr::tr("Show All Queries"), "closeMark");
     append(close);
     connect(close, &QPushButton::clicked, this, [this] {
@@ -35,11 +34,8 @@ void MarkBanner::open(const Chart& chart, Mark mark)
     m_evidence = estimate.evidence;
     const qint64 hits = m_evidence->hits ? std::ssize(*m_evidence->hits) : 0;
     m_sides[Side::All]->setText(Tr::tr("All %L1").arg(estimate.n()));
-    const bool isYesOrNo =
-        qFuzzyCompare(1 + *estimate.value * static_cast<double>(estimate.n()), 1 + static_cast<double>(hits));
-    m_sides[Side::Hits]->setText((isYesOrNo ? Tr::tr("Yes %L1") : Tr::tr("At least once %L1")).arg(hits));
-    m_sides[Side::Misses]->setText(
-        (isYesOrNo ? Tr::tr("No %L1") : Tr::tr("Never %L1")).arg(estimate.n() - hits));
+    m_sides[Side::Hits]->setText(Tr::tr("%L1 count towards it").arg(hits));
+    m_sides[Side::Misses]->setText(Tr::tr("%L1 don't").arg(estimate.n() - hits));
     for (const auto& [side, chip] : m_sides)
         chip->setHidden(!m_evidence->hits);
     say(Tr::tr("%1 %2: %3")

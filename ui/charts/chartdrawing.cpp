@@ -14,7 +14,7 @@ constexpr int longestSlantedLabel = 110;
 
 QString fitted(const QString& text, int width, const QFont& font)
 {
-    return QFontMetrics(font).elidedText(excerpt(text, 400), Qt::ElideMiddle, width);
+    return QFontMetrics(font).elidedText(drawable(excerpt(text, 400)), Qt::ElideMiddle, width);
 }
 
 QString rowName(const Chart::Row& row, int chartWidth)
@@ -241,6 +241,12 @@ private:
 };
 
 } // namespace
+
+QString drawable(QString text)
+{
+    static const QRegularExpression forbiddenInXml(R"([\p{Cc}\x{fffe}\x{ffff}])");
+    return text.replace(forbiddenInXml, QStringLiteral("�"));
+}
 
 QColor seriesColor(qsizetype series, const Colors& palette)
 {

@@ -14,6 +14,9 @@ QColor seriesColor(qsizetype series, const Colors& palette);
 QString seriesSymbol(qsizetype series);
 bool hasLegend(const Chart& chart);
 
+/** Without the control characters that would spoil an SVG. */
+QString drawable(QString text);
+
 /** Replaces what `plot` shows. Labels are fitted to `width`. */
 void drawChart(QCustomPlot& plot, const Chart& chart, const Colors& palette, int width);
 int chartHeight(const Chart& chart, int width);

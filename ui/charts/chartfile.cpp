@@ -82,7 +82,8 @@ private:
     QCPTextElement* text(const QString& words, const QFont& font, const QColor& color)
     {
         auto* element = new QCPTextElement(
-            &m_plot, QFontMetrics(font).elidedText(words, Qt::ElideRight, m_size.width() - 10), font);
+            &m_plot, QFontMetrics(font).elidedText(drawable(words), Qt::ElideRight, m_size.width() - 10),
+            font);
         element->setTextColor(color);
         return element;
     }

@@ -41,10 +41,11 @@ StudyView::StudyView(const std::shared_ptr<Study>& study, const QString& annotat
     });
     connect(m_annotate, &AnnotatePage::importRequested, this, &StudyView::importRequested);
     connect(m_browse, &BrowsePage::exportRequested, this, &StudyView::exportRequested);
-    connect(m_analyze, &AnalyzePage::markOpened, this, [this, showBrowse](const Chart& chart, Mark mark) {
-        m_browse->openMark(chart, mark);
-        showBrowse->trigger();
-    });
+    connect(m_analyze, &AnalyzePage::markOpened, this,
+            [this, showBrowse](const Chart& chart, Mark mark, const StudySetup& setup) {
+                m_browse->openMark(chart, mark, setup);
+                showBrowse->trigger();
+            });
     connect(m_setup, &StudyPage::importRequested, this, &StudyView::importRequested);
     connect(m_setup, &StudyPage::exportRequested, this, [this] { emit exportRequested(); });
     connect(m_setup, &StudyPage::setupChanged, m_annotate, &AnnotatePage::reload);
