@@ -96,8 +96,9 @@ void Invocation::answer(const std::string& json, const QStringList& lines) const
 
 const std::vector<Command>& commands()
 {
-    static const std::vector<Command> all{demoCommand(),  importCommand(), exportCommand(),
-                                          statsCommand(), reportCommand(), searchCommand()};
+    static const std::vector<Command> all{demoCommand(),     importCommand(),   exportCommand(),
+                                          statsCommand(),    reportCommand(),   searchCommand(),
+                                          generateCommand(), simulateCommand(), judgeCommand()};
     return all;
 }
 
@@ -129,6 +130,9 @@ ExitCode runCommand(const Command& command, const QStringList& arguments)
         report(error);
         console.warn({usageOf(command)});
         return ExitCode::WrongUsage;
+    } catch (const ReportedFailure& error) {
+        console.warn({messageOf(error)});
+        return ExitCode::Failed;
     } catch (const std::exception& error) {
         report(error);
         return ExitCode::Failed;

@@ -15,6 +15,13 @@ public:
     using Error::Error;
 };
 
+/** The command has printed its result, which says what failed. */
+class ReportedFailure : public Error
+{
+public:
+    using Error::Error;
+};
+
 /** Runs `read`, and turns an Error that it throws into a UsageError. */
 template <typename Read>
 auto blamingUsage(Read read)
@@ -87,5 +94,8 @@ Command exportCommand();
 Command statsCommand();
 Command reportCommand();
 Command searchCommand();
+Command generateCommand();
+Command simulateCommand();
+Command judgeCommand();
 
 } // namespace secondturn

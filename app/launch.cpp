@@ -55,7 +55,7 @@ QString overview()
                       Tr::tr("       secondturn COMMAND ...                 see secondturn COMMAND --help"),
                       QString(), Tr::tr("Commands:")};
     for (const Command& command : commands())
-        lines << "  " + command.name.leftJustified(8) + command.summary;
+        lines << "  " + command.name.leftJustified(10) + command.summary;
     return lines.join('\n');
 }
 

@@ -5,4 +5,4 @@ secondturn_sources(secondturn_ui PRECOMPILE
 secondturn_resources(secondturn_ui theme.qss icons/*)
 target_link_libraries(secondturn_ui
     PUBLIC secondturn_storage Qt6::Widgets
-    PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::Svg plain::md4c)
+    PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::Svg qt6keychain plain::md4c)

@@ -21,7 +21,9 @@ std::vector<FinalAnswer> finalAnswersOf(const CountedLabels& labels, const Candi
                 {intent, turns.front().reply.trimmed().isEmpty() ? QString() : turns.back().answer});
     };
     for (const FollowUp& followUp : candidate.followUps) {
-        if (followUp.source != AnswerSource::Gold && !followUp.turns.empty())
+        if (followUp.isAbstention())
+            answers.push_back({followUp.intent});
+        else if (followUp.source != AnswerSource::Gold && !followUp.turns.empty())
             add(followUp.intent, followUp.turns);
     }
     for (const Judgment* judgment : labels.judgments) {
@@ -87,8 +89,9 @@ std::optional<AnswerScores> answerScoresOf(const CountedLabels& labels, const Ca
     const std::vector<FinalAnswer> answers = finalAnswersOf(labels, candidate);
     // A dataset's follow-ups are all that there will be, so a missing one is a miss. An intent not yet played
     // is none.
-    if (std::ranges::all_of(candidate.followUps,
-                            [](const FollowUp& each) { return each.source == AnswerSource::Gold; }))
+    if (std::ranges::all_of(candidate.followUps, [](const FollowUp& each) {
+            return each.source == AnswerSource::Gold || !each.model.isEmpty();
+        }))
         std::erase_if(intents, [&](const Intent* intent) {
             return !findBy(answers, &FinalAnswer::intent, intent->key);
         });

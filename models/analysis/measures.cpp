@@ -46,9 +46,14 @@ std::optional<double> repliesPlayed(const Play& play)
 std::optional<double> repliesRecorded(const Candidate& candidate)
 {
     double turns = 0;
-    for (const FollowUp& followUp : candidate.followUps)
-        turns += static_cast<double>(followUp.turns.size());
-    return turns > 0 ? std::optional(turns / static_cast<double>(candidate.followUps.size())) : std::nullopt;
+    double dialogues = 0;
+    for (const FollowUp& followUp : candidate.followUps) {
+        if (!followUp.isAbstention()) {
+            turns += static_cast<double>(followUp.turns.size());
+            ++dialogues;
+        }
+    }
+    return dialogues > 0 ? std::optional(turns / dialogues) : std::nullopt;
 }
 
 } // namespace
@@ -69,13 +74,16 @@ std::span<const Term> termsOf(Measure)
         {"redundant", QT_TRANSLATE_NOOP("SecondTurn", "Redundant questions")},
         {"match_score", QT_TRANSLATE_NOOP("SecondTurn", "Match score")},
         {"answer_f1", QT_TRANSLATE_NOOP("SecondTurn", "Answer F1")},
+        {"information_gain", QT_TRANSLATE_NOOP("SecondTurn", "Information gain")},
     };
     return terms;
 }
 
 Scale scaleOf(Measure measure)
 {
-    return measure == Measure::Replies ? Scale::Amount : Scale::Rate;
+    return measure == Measure::Replies           ? Scale::Amount
+           : measure == Measure::InformationGain ? Scale::Signed
+                                                 : Scale::Rate;
 }
 
 QString whyUndefined(Measure measure)
@@ -92,6 +100,7 @@ QString whyUndefined(Measure measure)
     case Measure::Replies: return Tr::tr("no question has a played or recorded dialogue");
     case Measure::MatchScore: return Tr::tr("no question has gold and real final answers");
     case Measure::AnswerF1: return Tr::tr("it needs gold and real final answers");
+    case Measure::InformationGain: return Tr::tr("none of its questions was simulated");
     default: return Tr::tr("none of its questions was played");
     }
 }
@@ -121,6 +130,7 @@ CandidateMeasures::CandidateMeasures(const CountedLabels& labels, const Protocol
     if (asking) {
         const std::optional<double> replies = played(repliesPlayed);
         add(Measure::Replies, replies ? replies : repliesRecorded(candidate));
+        add(Measure::InformationGain, labels.query.expectedGain(candidate));
         add(Measure::Specific, kind == Kind::Clarify);
         add(Measure::Redundant, played(wasRedundant));
     }

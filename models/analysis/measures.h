@@ -19,7 +19,8 @@ enum class Measure {
     Replies,
     Redundant,
     MatchScore,
-    AnswerF1
+    AnswerF1,
+    InformationGain
 };
 std::span<const Term> termsOf(Measure);
 Scale scaleOf(Measure measure);

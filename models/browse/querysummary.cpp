@@ -4,6 +4,7 @@
 #include "models/common/unicode.h"
 #include "models/filter/attributes.h"
 #include "models/filter/matcher.h"
+#include "models/statistics/estimatetext.h"
 
 #include <QLocale>
 
@@ -19,6 +20,8 @@ std::span<const Term> termsOf(Column)
         {"tags", QT_TRANSLATE_NOOP("SecondTurn", "Tags")},
         {"judgments", QT_TRANSLATE_NOOP("SecondTurn", "Judgments")},
         {"failures", QT_TRANSLATE_NOOP("SecondTurn", "Failures")},
+        {"gain", QT_TRANSLATE_NOOP("SecondTurn", "Gain")},
+        {"disagreement", QT_TRANSLATE_NOOP("SecondTurn", "Samples differ")},
     };
     return terms;
 }
@@ -32,6 +35,9 @@ QuerySummary::QuerySummary(const LabelledQuery& labelled, const StudySetup& setu
     const CountedLabels labels(labelled, setup.counted, labellers);
     ambiguous = labels.isAmbiguous(setup.ambiguity);
     judgments = std::ssize(labels.judgments);
+    for (const Candidate& candidate : labelled.query.candidates)
+        gain = std::max(gain, labelled.query.expectedGain(candidate));
+    disagreement = sampledDisagreement(labelled.query);
     for (const QString& tag : tagsOf(labelled, setup.counted))
         tags << facetLabel({Facet::Field::Tag, tag}, setup.taxonomy);
     for (const Case which : allOf<Case>()) {
@@ -50,6 +56,8 @@ QString QuerySummary::textOf(Column column) const
     case Column::Tags: return tags.join(", ");
     case Column::Judgments: return QLocale().toString(judgments);
     case Column::Failures: return failures.join(", ");
+    case Column::Gain: return gain ? formatValue(*gain, Scale::Signed) : QString();
+    case Column::Disagreement: return disagreement ? formatValue(*disagreement, Scale::Rate) : QString();
     }
     return {};
 }
@@ -57,10 +65,12 @@ QString QuerySummary::textOf(Column column) const
 QuerySummary::SortValue QuerySummary::sortValueOf(Column column) const
 {
     switch (column) {
-    case Column::Star: return {-2 * bookmark.starred - !bookmark.note.isEmpty(), {}};
-    case Column::Judgments: return {judgments, {}};
-    case Column::Failures: return {failures.size(), textOf(column)};
-    case Column::Id: return {id.size(), id}; // which puts 9 before 10
+    case Column::Star: return {-2.0 * bookmark.starred - !bookmark.note.isEmpty(), {}};
+    case Column::Judgments: return {static_cast<double>(judgments), {}};
+    case Column::Failures: return {static_cast<double>(failures.size()), textOf(column)};
+    case Column::Gain: return {gain.value_or(-qInf()), {}};
+    case Column::Disagreement: return {disagreement.value_or(-qInf()), {}};
+    case Column::Id: return {static_cast<double>(id.size()), id}; // which puts 9 before 10
     default: return {0, foldedForSearch(textOf(column).left(60))};
     }
 }

@@ -4,7 +4,7 @@
 
 namespace secondturn {
 
-enum class Column { Star, Id, Query, Ambiguous, Tags, Judgments, Failures };
+enum class Column { Star, Id, Query, Ambiguous, Tags, Judgments, Failures, Gain, Disagreement };
 std::span<const Term> termsOf(Column);
 
 /** A query as a row of a table. */
@@ -13,7 +13,7 @@ struct QuerySummary {
 
     QString textOf(Column column) const;
 
-    using SortValue = std::pair<qint64, QString>;
+    using SortValue = std::pair<double, QString>;
     SortValue sortValueOf(Column column) const;
 
     Bookmark bookmark;
@@ -23,6 +23,8 @@ struct QuerySummary {
     QStringList tags;
     qsizetype judgments = 0;
     QStringList failures;
+    std::optional<double> gain; // of its best question
+    std::optional<double> disagreement;
 };
 
 struct SortOrder {
@@ -43,6 +45,8 @@ struct SearchResult {
     qint64 total = 0;
     QStringList metaKeys;
     StudySetup setup;
+    bool hasGains = false;
+    bool hasSamples = false;
     QString advice; // where nothing matches
 };
 

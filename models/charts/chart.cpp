@@ -13,7 +13,7 @@ Interval leastRange(Scale scale)
 {
     switch (scale) {
     case Scale::Rating: return {1, ratingLevels};
-    case Scale::Strength: return {-0.5, 0.5};
+    case Scale::Signed: return {-0.5, 0.5};
     case Scale::Count: return {0, 4};
     default: return {0, 1};
     }

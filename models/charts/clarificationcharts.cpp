@@ -205,6 +205,13 @@ std::vector<Chart> clarificationCharts(const Statistics& statistics, const Chart
              Tr::tr("This needs intents with gold answers, and final answers that a model really gave.")},
             systems,
             {{Measure::MatchScore, Tr::tr("match score")}, {Measure::AnswerF1, Tr::tr("answer F1")}}),
+        withMeasures(
+            {"gain", Tr::tr("How much does a question reveal?"),
+             Tr::tr("Expected information gain in bits, 95% interval"),
+             Tr::tr("One bit doubles a model's belief in the true intent; it is that model's own estimate."),
+             Tr::tr(
+                 "This needs a simulated user, on queries with several intents. Start one under Study ▸ Models.")},
+            systems, {{Measure::InformationGain, Tr::tr("bits")}}),
         rubricChart(statistics),
         groupsChart(statistics, choices)};
 }

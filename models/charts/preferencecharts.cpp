@@ -46,7 +46,7 @@ Chart strengthChart(const QString& id, const QString& title, const Standings& st
         Tr::tr(
             "This needs rankings in which all have met, directly or through others, and none is undefeated."),
         Chart::Form::Dots,
-        Scale::Strength,
+        Scale::Signed,
         {Tr::tr("strength")},
         0};
     for (const auto& [name, standing] : standings)

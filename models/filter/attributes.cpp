@@ -49,6 +49,14 @@ QStringList metaValues(const Query& query, const QString& key)
     return plainValues(value);
 }
 
+std::optional<double> sampledDisagreement(const Query& query)
+{
+    if (!query.meta.text.contains("\"sampled\"")) // which spares most imports the parsing
+        return std::nullopt;
+    const QJsonValue share = metaOf(query).value("sampled")["disagreement"];
+    return share.isDouble() ? std::optional(share.toDouble()) : std::nullopt;
+}
+
 void addMetaKeys(const Query& query, QStringList& keys)
 {
     constexpr qsizetype mostKeys = 40;

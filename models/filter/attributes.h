@@ -12,6 +12,9 @@ QStringList tagsOf(const LabelledQuery& labelled, const Counted& counted);
 /** The value at `key` in the query's meta, or each of a list's. "a.b" looks inside "a". */
 QStringList metaValues(const Query& query, const QString& key);
 
+/** The share of a model's sampled answers that differ from the commonest. */
+std::optional<double> sampledDisagreement(const Query& query);
+
 /** Adds the keys that hold short plain values, while there is room in a menu. */
 void addMetaKeys(const Query& query, QStringList& keys);
 

@@ -32,10 +32,10 @@ std::vector<Message> conversationOf(const CountedLabels& labels, const Play& pla
         return {};
     std::vector<Message> messages{openingOf(*labels.query.candidate(play.candidate))};
     for (const Turn& turn : play.turns) {
-        if (replySeenBy(turn).isEmpty() || turn.answer.isEmpty())
+        if (replySeenBy(turn).isEmpty() || (turn.answer.isEmpty() && turn.toolCalls.empty()))
             return {};
         messages.push_back({.role = "user", .content = replySeenBy(turn)});
-        messages.push_back({.role = "assistant", .content = turn.answer});
+        messages.push_back({.role = "assistant", .content = turn.answer, .toolCalls = turn.toolCalls});
     }
     return messages;
 }

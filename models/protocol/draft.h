@@ -11,7 +11,8 @@ std::span<const Term> termsOf(Step);
 struct Card {
     Play play;
     QString typed;
-    bool writingAnswer = false; // the typed text is a final answer, not a reply
+    bool writingAnswer = false;  // the typed text is a final answer, not a reply
+    bool awaitingAnswer = false; // the last turn's reply is with a model
     bool operator==(const Card&) const = default;
 };
 

@@ -33,11 +33,15 @@ QString spacedWords(const QString& text)
 const FollowUp* followUpFor(const Query& query, const Candidate& candidate, std::optional<Key> intent)
 {
     const auto recordedUnder = [&](std::optional<Key> key) -> const FollowUp* {
+        const FollowUp* found = nullptr; // a gold answer only where there is no real one
         for (const FollowUp& followUp : candidate.followUps) {
-            if (followUp.intent == key && !followUp.turns.empty() && !followUp.turns.front().answer.isEmpty())
-                return &followUp;
+            const bool isBetter =
+                !found || (found->source == AnswerSource::Gold && followUp.source != AnswerSource::Gold);
+            if (isBetter && followUp.intent == key && !followUp.turns.empty() &&
+                !followUp.turns.front().answer.isEmpty())
+                found = &followUp;
         }
-        return nullptr;
+        return found;
     };
     if (const FollowUp* followUp = recordedUnder(intent))
         return followUp;

@@ -17,6 +17,21 @@ void reopenPlay(Draft& draft, size_t card)
     draft.allBad = false;
 }
 
+/** Goes to the next card with no outcome, passing over those that wait for a model if it can. */
+void activateNextOpen(Draft& draft, size_t card)
+{
+    draft.activeCard = card;
+    for (const bool mayWait : {false, true}) {
+        for (size_t offset = 1; offset < draft.cards.size(); ++offset) {
+            const size_t next = (card + offset) % draft.cards.size();
+            if (!draft.cards[next].play.outcome && (mayWait || !draft.cards[next].awaitingAnswer)) {
+                draft.activeCard = next;
+                return;
+            }
+        }
+    }
+}
+
 } // namespace
 
 void TaskSession::edit(bool allowed, const std::function<void(Draft&)>& change)
@@ -183,6 +198,10 @@ void TaskSession::send(size_t card)
         std::vector<Turn>& turns = draft.cards[card].play.turns;
         if (isAnswer) {
             turns.back() = {.reply = turns.back().reply, .answer = text, .source = AnswerSource::Written};
+        } else if (answersLive(card)) {
+            turns.push_back({text});
+            draft.cards[card].awaitingAnswer = true;
+            draft.lastReply = text;
         } else {
             turns.push_back(answerReply(m_labelled.query, candidateOf(card), draft.task.intent,
                                         m_setup.protocol, turns.size(), text));
@@ -191,6 +210,8 @@ void TaskSession::send(size_t card)
         draft.cards[card].typed.clear();
         draft.cards[card].writingAnswer = false;
         reopenPlay(draft, card);
+        if (draft.cards[card].awaitingAnswer)
+            activateNextOpen(draft, card);
     });
 }
 
@@ -226,6 +247,7 @@ void TaskSession::takeBackReply(size_t card)
         Card& edited = draft.cards[card];
         edited.typed = edited.play.turns.back().reply;
         edited.writingAnswer = false;
+        edited.awaitingAnswer = false;
         edited.play.unanswerable = false;
         edited.play.turns.pop_back();
         reopenPlay(draft, card);
@@ -236,14 +258,7 @@ void TaskSession::setOutcome(size_t card, Outcome outcome)
 {
     edit(acceptsOutcome(card), [&](Draft& draft) {
         draft.cards[card].play.outcome = outcome;
-        draft.activeCard = card;
-        for (size_t offset = 1; offset < draft.cards.size(); ++offset) {
-            const size_t next = (card + offset) % draft.cards.size();
-            if (!draft.cards[next].play.outcome) {
-                draft.activeCard = next;
-                break;
-            }
-        }
+        activateNextOpen(draft, card);
     });
 }
 

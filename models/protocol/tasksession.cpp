@@ -1,5 +1,6 @@
 #include "models/protocol/tasksession.h"
 
+#include "models/assistant/conversation.h"
 #include "models/common/containers.h"
 #include "models/common/random.h"
 #include "models/common/tr.h"
@@ -25,6 +26,13 @@ TaskSession::TaskSession(LabelledQuery labelled, StudySetup setup, Annotator ann
     if (const FirstLook* look = storedFirstLook(); look && look->revision.uuid != m_draft.firstLook) {
         m_draft.firstLook = look->revision.uuid;
         m_draft.tagging = look->tagging;
+    }
+    for (size_t card = 0; card < m_draft.cards.size(); ++card) {
+        if (m_draft.cards[card].awaitingAnswer &&
+            !liveRequest(card)) { // the study has dropped its endpoint since
+            m_draft.cards[card].play.turns.back() = fallbackTurn(card);
+            m_draft.cards[card].awaitingAnswer = false;
+        }
     }
     m_draft.intentShown = m_draft.intentShown || hasMetTheUser();
     if (step() == Step::FirstImpression && m_draft.intentShown)
@@ -179,15 +187,18 @@ bool TaskSession::awaitsReply(size_t card) const
     if (!isPlaying(card) || !asks(kindOf(card)))
         return false;
     const Play& play = m_draft.cards[card].play;
-    if (play.unanswerable || play.outcome)
+    if (play.unanswerable || play.outcome || m_draft.cards[card].awaitingAnswer)
         return false;
+    if (!play.turns.empty() && play.turns.front().source == AnswerSource::Live)
+        return answersLive(card) && std::ssize(play.turns) < m_setup.protocol.turnsPerPlay &&
+               asksAgain(play.turns.back());
     const FollowUp* followUp = followUpFor(m_labelled.query, candidateOf(card), m_draft.task.intent);
     return play.turns.size() < (followUp ? followUp->turns.size() : 1);
 }
 
 bool TaskSession::acceptsOutcome(size_t card) const
 {
-    if (!isPlaying(card))
+    if (!isPlaying(card) || m_draft.cards[card].awaitingAnswer)
         return false;
     const Play& play = m_draft.cards[card].play;
     return !asks(kindOf(card)) || play.unanswerable || !play.turns.empty();
@@ -195,7 +206,7 @@ bool TaskSession::acceptsOutcome(size_t card) const
 
 bool TaskSession::canWriteAnswer(size_t card) const
 {
-    if (!isPlaying(card) || !m_setup.protocol.writtenAnswers)
+    if (!isPlaying(card) || !m_setup.protocol.writtenAnswers || m_draft.cards[card].awaitingAnswer)
         return false;
     const std::vector<Turn>& turns = m_draft.cards[card].play.turns;
     return !turns.empty() && turns.back().source != AnswerSource::Recorded &&
@@ -243,6 +254,8 @@ QString TaskSession::blockerOf(Step which) const
             return Tr::tr("Finish writing the answer of %1").arg(cardLetter(card));
         if (m_draft.cards[card].play.outcome)
             continue;
+        if (m_draft.cards[card].awaitingAnswer)
+            return Tr::tr("%1 has no answer yet").arg(cardLetter(card));
         if (m_draft.cards.size() == 1)
             return acceptsOutcome(card) ? Tr::tr("Say how it ended") : Tr::tr("Reply to the question");
         return (acceptsOutcome(card) ? Tr::tr("Say how %1 ended to unlock ranking")

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/assistant/chat.h"
 #include "models/protocol/draft.h"
 #include "models/study/setup.h"
 
@@ -94,6 +95,19 @@ public:
     void setFlag(const std::optional<QString>& reason);
     void addSeconds(double seconds) { m_draft.seconds += seconds; }
 
+    // Live answers (liveturns.cpp).
+    struct LiveRequest {
+        Endpoint endpoint;
+        ChatRequest chat;
+        bool operator==(const LiveRequest&) const = default;
+    };
+    /** What the card is waiting for a model to answer. */
+    std::optional<LiveRequest> liveRequest(size_t card) const;
+    void receiveAnswer(size_t card, const ChatReply& reply);
+    /** The source that giveUpWaiting() would take the answer from. */
+    AnswerSource fallbackSource(size_t card) const;
+    void giveUpWaiting(size_t card);
+
     bool canUndo() const { return !m_undo.empty(); }
     bool canRedo() const { return !m_redo.empty(); }
     void undo();
@@ -103,6 +117,8 @@ private:
     void edit(bool allowed, const std::function<void(Draft&)>& change);
     void editRanks(const std::function<void(Ranks&)>& change);
     void restore(std::vector<Draft>& from, std::vector<Draft>& to);
+    bool answersLive(size_t card) const;
+    Turn fallbackTurn(size_t card) const;
     bool isPlaying(size_t card) const;
     const Candidate& candidateOf(size_t card) const;
     const FirstLook* storedFirstLook() const;

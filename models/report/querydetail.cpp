@@ -107,6 +107,8 @@ private:
         const QString kind = labelOf(m_labels.kindOf(candidate));
         Prose prose{{m_words.nameOf(candidate), Ink::Strong},
                     {" · " + (candidate.kindGuessed ? Tr::tr("%1 (guessed)").arg(kind) : kind), Ink::Muted}};
+        if (const std::optional<double> gain = m_query.expectedGain(candidate))
+            prose.push_back({" · " + Tr::tr("gains %L1 bits").arg(*gain, 0, 'f', 2), Ink::Muted});
         for (const Case which : allOf<Case>()) {
             if (candidateIs(which, candidate, m_labels, m_setup))
                 prose.push_back({" · " + labelOf(which), Ink::Bad});
@@ -133,7 +135,13 @@ private:
                 continue;
             for (const Exchange& turn : followUp.turns)
                 addLine(prose, m_words.exchange(turn.reply, turn.answer));
-            addLine(prose, {{labelOf(followUp.source), Ink::Muted}});
+            addLine(prose, {{followUp.isAbstention()
+                                 ? Tr::tr("The user, simulated by %1, couldn't answer").arg(followUp.model)
+                             : followUp.model.isEmpty() ? labelOf(followUp.source)
+                                                        : Tr::tr("Simulated by %1").arg(followUp.model),
+                             Ink::Muted}});
+            if (followUp.leaked)
+                addLine(prose, {{Tr::tr("The reply gives the answer away"), Ink::Warning}});
         }
         return prose;
     }

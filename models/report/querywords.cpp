@@ -1,5 +1,6 @@
 #include "models/report/querywords.h"
 
+#include "models/assistant/conversation.h"
 #include "models/common/containers.h"
 #include "models/common/tr.h"
 #include "models/common/unicode.h"
@@ -15,11 +16,7 @@ QString QueryWords::text(const QString& whole) const
 
 QString QueryWords::message(const QString& content, const std::vector<ToolCall>& calls) const
 {
-    QStringList parts{content};
-    for (const ToolCall& call : calls)
-        parts << call.name + '(' + call.arguments.text + ')';
-    parts.removeAll(QString());
-    return text(parts.join('\n'));
+    return text(withCalls(content, calls));
 }
 
 QString QueryWords::nameOf(const Candidate& candidate) const
@@ -46,6 +43,7 @@ QString QueryWords::nameOf(std::optional<Key> intent) const
     if (!known)
         return Tr::tr("No particular intent");
     return text(known->goal.isEmpty() ? known->id : known->goal) +
+           (known->author.startsWith(modelAuthorPrefix) ? ' ' + Tr::tr("(model-written)") : QString()) +
            (known->answers.isEmpty() ? QString() : " → " + text(known->answers.join(" / ")));
 }
 
@@ -93,10 +91,10 @@ Prose QueryWords::play(const Play& play) const
     if (play.outcome)
         addLine(prose, {outcome(*play.outcome)});
     for (const Turn& turn : play.turns) {
-        addLine(prose, exchange(turn.reply, turn.answer));
+        addLine(prose, exchange(turn.reply, withCalls(turn.answer, turn.toolCalls)));
         const bool sawAnother = turn.source == AnswerSource::Recorded && turn.recordedReply != turn.reply;
         addLine(prose, {{sawAnother ? Tr::tr("Recorded for the reply “%1”").arg(text(turn.recordedReply))
-                                    : labelOf(turn.source),
+                                    : (labelOf(turn.source) + ' ' + turn.model).trimmed(),
                          Ink::Muted}});
     }
     QStringList faults(play.unanswerable ? 1 : 0, Tr::tr("Couldn't be answered"));

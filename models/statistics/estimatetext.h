@@ -4,7 +4,7 @@
 
 namespace secondturn {
 
-enum class Scale { Coefficient, Rate, Rating, Amount, Strength, Count };
+enum class Scale { Coefficient, Rate, Rating, Amount, Signed, Count };
 
 /** "0.62" or "58%", in the user's number format. */
 QString formatValue(double value, Scale scale);

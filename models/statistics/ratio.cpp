@@ -22,6 +22,7 @@ void Ratio::add(Key query, double sum, double observations)
         m_queries.push_back(query);
         m_isHit.push_back(false);
     }
+    m_isSigned = m_isSigned || sum < 0;
     m_lastSum += sum;
     m_lastObservations += observations;
     m_isHit.back() = m_lastSum > 0;
@@ -48,7 +49,7 @@ Estimate Ratio::estimate(const QString& whyEmpty, const Bounds& bounds, bool isR
     std::optional<Interval> interval =
         isRate && all.areBinary ? wilsonInterval(all.x, all.y)
                                 : clusteredInterval(value, squaredInfluence, std::ssize(m_queries), bounds);
-    if (interval && !bounds)
+    if (interval && !bounds && !m_isSigned)
         interval->low = std::max(interval->low, 0.0);
 
     Evidence evidence{m_queries, isRate ? std::optional(QueryKeys()) : std::nullopt};

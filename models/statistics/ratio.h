@@ -13,7 +13,7 @@ public:
 
     /** With Wilson's interval where each query gave one yes or no. */
     Estimate rate(const QString& whyEmpty) const;
-    /** Of values that are never negative, unless the bounds say so. */
+    /** Its interval goes below 0 only if a value does. */
     Estimate mean(const QString& whyEmpty, const Bounds& bounds = {}) const;
 
 private:
@@ -33,6 +33,7 @@ private:
     Moments m_earlier; // of all queries but the last
     double m_lastSum = 0;
     double m_lastObservations = 0;
+    bool m_isSigned = false;
     QueryKeys m_queries;
     std::vector<bool> m_isHit;
 };

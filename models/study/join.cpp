@@ -91,6 +91,10 @@ private:
             if (!known || !contains(known->followUps, followUp))
                 m_added.followUps.emplace_back(key, std::move(followUp));
         }
+        for (const auto& [intent, bits] : std::exchange(candidate.gains, {})) {
+            if (!known || !known->gains.contains(m_keys.at(intent)))
+                m_added.gains.push_back({key, m_keys.at(intent), bits});
+        }
         if (!known)
             m_added.candidates.push_back(std::move(candidate));
     }
@@ -202,7 +206,7 @@ private:
 bool Additions::isEmpty() const
 {
     return intents.empty() && candidates.empty() && followUps.empty() && statedKinds.empty() &&
-           firstLooks.empty() && judgments.empty();
+           gains.empty() && firstLooks.empty() && judgments.empty();
 }
 
 Additions join(const LabelledQuery& stored, LabelledQuery incoming)

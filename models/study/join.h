@@ -4,12 +4,19 @@
 
 namespace secondturn {
 
+struct Gain {
+    Key candidate = 0;
+    Key intent = 0;
+    double bits = 0;
+};
+
 /** What an imported record adds to a query, in the stored query's keys. */
 struct Additions {
     std::vector<Intent> intents;
     std::vector<Candidate> candidates; // without their follow-ups
     std::vector<std::pair<Key, FollowUp>> followUps;
     std::vector<std::pair<Key, Kind>> statedKinds; // in place of guessed ones
+    std::vector<Gain> gains;
     std::vector<CandidateSet> frozenSets;
     std::vector<FirstLook> firstLooks;
     std::vector<Judgment> judgments;

@@ -64,6 +64,8 @@ struct Turn {
     AnswerSource source = AnswerSource::None;
     QString recordedReply; // what a recorded answer really responded to
     QString model;
+    std::vector<ToolCall> toolCalls;
+    OpaqueJson request; // of a live answer: the model, its parameters and the prompt
     bool operator==(const Turn&) const = default;
 };
 

@@ -37,4 +37,17 @@ const Candidate* Query::candidate(Key candidateKey) const
     return findBy(candidates, &Candidate::key, candidateKey);
 }
 
+std::optional<double> Query::expectedGain(const Candidate& candidate) const
+{
+    double bits = 0;
+    double weights = 0;
+    for (const Intent& each : intents) {
+        if (candidate.gains.contains(each.key)) {
+            bits += each.weight * candidate.gains.at(each.key);
+            weights += each.weight;
+        }
+    }
+    return weights > 0 ? std::optional(bits / weights) : std::nullopt;
+}
+
 } // namespace secondturn

@@ -2,6 +2,8 @@
 
 #include "models/study/vocabulary.h"
 
+#include <map>
+
 namespace secondturn {
 
 /** How labels name a query, an intent or a candidate. It says nothing of the system. */
@@ -33,13 +35,15 @@ struct Message {
     bool operator==(const Message&) const = default;
 };
 
+inline const QString modelAuthorPrefix = QStringLiteral("model:");
+
 struct Intent {
     Key key = 0;
     QString id;
     QString goal;
     QStringList answers;
     double weight = 1;
-    QString author; // empty for the dataset's own
+    QString author; // empty for the dataset's own; an annotator, or modelAuthorPrefix and a model
     bool operator==(const Intent&) const = default;
 };
 
@@ -54,6 +58,10 @@ struct FollowUp {
     std::vector<Exchange> turns;
     AnswerSource source = AnswerSource::Recorded;
     bool leaked = false;
+    QString model; // that simulated it
+
+    /** The simulated user couldn't answer. */
+    bool isAbstention() const { return !model.isEmpty() && turns.front().reply.isEmpty(); }
     bool operator==(const FollowUp&) const = default;
 };
 
@@ -67,6 +75,8 @@ struct Candidate {
     QString text;
     std::vector<ToolCall> toolCalls;
     std::vector<FollowUp> followUps;
+    OpaqueJson origin;           // how it was generated
+    std::map<Key, double> gains; // of information, in bits, by intent
 
     /** False for a logged decision with nothing to read, which is counted but never shown or exported. */
     bool hasContent() const;
@@ -96,6 +106,8 @@ struct Query {
 
     const Intent* intent(std::optional<Key> intentKey) const;
     const Candidate* candidate(Key candidateKey) const;
+    /** The candidate's gains, averaged by intent weight; empty if it has none. */
+    std::optional<double> expectedGain(const Candidate& candidate) const;
     bool operator==(const Query&) const = default;
 };
 

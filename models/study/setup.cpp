@@ -1,5 +1,6 @@
 #include "models/study/setup.h"
 
+#include "models/common/containers.h"
 #include "models/common/tr.h"
 
 namespace secondturn {
@@ -20,6 +21,32 @@ void addCriterion(std::vector<Criterion>& rubric, const QString& name)
     for (const Criterion& criterion : rubric)
         taken << criterion.id;
     rubric.push_back({.id = uniqueSlug(name, taken), .name = name});
+}
+
+const Endpoint* StudySetup::endpointFor(const QString& system) const
+{
+    const auto found = continuers.find(continuers.contains(system) ? system : QString());
+    return found == continuers.end() ? nullptr : findBy(endpoints, &Endpoint::id, found->second);
+}
+
+void StudySetup::putEndpoint(Endpoint endpoint)
+{
+    if (Endpoint* known = findBy(endpoints, &Endpoint::id, endpoint.id)) {
+        *known = endpoint;
+        return;
+    }
+    QStringList taken;
+    std::ranges::transform(endpoints, std::back_inserter(taken), &Endpoint::id);
+    endpoint.id = uniqueSlug("endpoint", taken);
+    if (endpoints.empty())
+        continuers[{}] = endpoint.id;
+    endpoints.push_back(std::move(endpoint));
+}
+
+void StudySetup::removeEndpoint(const QString& id)
+{
+    std::erase_if(endpoints, [&](const Endpoint& endpoint) { return endpoint.id == id; });
+    std::erase_if(continuers, [&](const auto& entry) { return entry.second == id; });
 }
 
 QString Labellers::caveat() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/assistant/endpoint.h"
 #include "models/study/labels.h"
 #include "models/study/taxonomy.h"
 
@@ -12,11 +13,13 @@ constexpr int maxCandidatesPerTask = 8;
 /** The protocol's switches. */
 struct Protocol {
     bool firstImpression = true;
-    bool goldAnswers = true;    // stand in for a final answer that was never recorded
-    bool writtenAnswers = true; // annotators may write a missing final answer
-    bool tips = false;          // a line that explains each step
+    bool goldAnswers = true;       // stand in for a final answer that was never recorded
+    bool writtenAnswers = true;    // annotators may write a missing final answer
+    bool tips = false;             // a line that explains each step
+    bool disagreementFirst = true; // serve first the queries whose sampled answers differ most
     int intentsPerQuery = 4;
     int candidatesPerTask = 4;
+    int turnsPerPlay = 3; // with a live or simulated assistant
     int idleSeconds = 60;
     int seed = 1;
     bool operator==(const Protocol&) const = default;
@@ -59,6 +62,15 @@ struct StudySetup {
     Counted counted;
     AmbiguitySource ambiguity =
         AmbiguitySource::GoldElseAnnotators; // chosen for one analysis, and never stored
+    std::vector<Endpoint> endpoints;
+    std::map<QString, QString>
+        continuers; // an endpoint's id by system; "" stands for all others, or for none
+
+    /** Null where a system has no live second turn. */
+    const Endpoint* endpointFor(const QString& system) const;
+    /** Replaces the one with its id, or adds it. The first of all continues every system. */
+    void putEndpoint(Endpoint endpoint);
+    void removeEndpoint(const QString& id);
     bool operator==(const StudySetup&) const = default;
 };
 

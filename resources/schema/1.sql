@@ -24,6 +24,23 @@ CREATE TABLE criteria (
     retired INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
 
+-- Keys and approvals are never stored here.
+CREATE TABLE endpoints (
+    id TEXT NOT NULL UNIQUE,
+    address TEXT NOT NULL,
+    model TEXT NOT NULL,
+    temperature REAL NOT NULL,
+    max_tokens INTEGER NOT NULL,
+    token_limit_field TEXT NOT NULL,
+    timeout_seconds INTEGER NOT NULL,
+    instructions TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE continuers (
+    system TEXT PRIMARY KEY, -- empty for all others
+    endpoint TEXT NOT NULL   -- empty for none
+) STRICT, WITHOUT ROWID;
+
 -- An import writes its rows under one batch, in many short transactions. They belong to the study once
 -- the batch is finished. Rows made in the window have batch 0.
 CREATE TABLE batches (
@@ -52,8 +69,10 @@ CREATE TABLE queries (
     history TEXT, -- JSON list of chat messages
     tools TEXT,   -- JSON list
     meta TEXT,    -- JSON object
+    disagreement REAL, -- of its sampled answers, as in meta; it orders the queue
     UNIQUE (dataset, id)
 ) STRICT;
+CREATE INDEX queries_by_disagreement ON queries (disagreement DESC) WHERE disagreement > 0;
 
 -- What an unfinished batch will add to queries that were there before it.
 CREATE TABLE query_updates (
@@ -88,6 +107,7 @@ CREATE TABLE candidates (
     derived INTEGER NOT NULL,
     tool_calls TEXT, -- JSON list
     text TEXT NOT NULL,
+    origin TEXT, -- JSON object: how it was generated
     UNIQUE (query, key)
 ) STRICT;
 
@@ -102,10 +122,22 @@ CREATE TABLE follow_ups (
     leaked INTEGER NOT NULL,
     reply TEXT NOT NULL,
     answer TEXT NOT NULL,
+    model TEXT, -- that simulated it; with an empty reply, the user abstained
     FOREIGN KEY (query, candidate) REFERENCES candidates (query, key),
     FOREIGN KEY (query, intent) REFERENCES intents (query, key)
 ) STRICT;
 CREATE INDEX follow_ups_by_query ON follow_ups (query);
+
+CREATE TABLE gains (
+    batch INTEGER NOT NULL,
+    query INTEGER NOT NULL,
+    candidate INTEGER NOT NULL,
+    intent INTEGER NOT NULL,
+    bits REAL NOT NULL,
+    UNIQUE (query, candidate, intent),
+    FOREIGN KEY (query, candidate) REFERENCES candidates (query, key),
+    FOREIGN KEY (query, intent) REFERENCES intents (query, key)
+) STRICT;
 
 -- Kinds that an unfinished batch states for candidates whose kind was guessed.
 CREATE TABLE kind_updates (
@@ -189,6 +221,8 @@ CREATE TABLE turns (
     reply TEXT NOT NULL,
     recorded_reply TEXT,
     answer TEXT NOT NULL,
+    tool_calls TEXT, -- JSON list
+    request TEXT,    -- JSON object: the model, parameters and prompt of a live answer
     PRIMARY KEY (judgment, candidate, turn),
     FOREIGN KEY (judgment, candidate) REFERENCES plays ON DELETE CASCADE
 ) STRICT;

@@ -24,6 +24,11 @@ SearchResult searchStudy(const Study& study, const SearchRequest& request, const
                 if (!request.filter.matches(labelled, result.setup))
                     return;
                 addMetaKeys(labelled.query, result.metaKeys);
+                result.hasSamples = result.hasSamples || sampledDisagreement(labelled.query);
+                result.hasGains = result.hasGains ||
+                                  std::ranges::any_of(labelled.query.candidates, [](const Candidate& each) {
+                                      return !each.gains.empty();
+                                  });
                 found.emplace_back(
                     request.order ? QuerySummary(labelled, result.setup).sortValueOf(request.order->column)
                                   : QuerySummary::SortValue(),

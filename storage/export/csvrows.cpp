@@ -1,5 +1,6 @@
 #include "storage/export/csvrows.h"
 
+#include "models/assistant/conversation.h"
 #include "models/common/containers.h"
 #include "models/study/revisions.h"
 #include "storage/files/csvcells.h"
@@ -43,46 +44,43 @@ Cells cellsOf(const Query& query, const Judgment& judgment, const FirstLook& loo
     QStringList marked;
     for (const Span& span : look.tagging.spans)
         marked << spanText(query.text, span);
-    QStringList response{shown.text};
-    for (const ToolCall& call : shown.toolCalls)
-        response << call.name + '(' + call.arguments.text + ')';
-    response.removeAll(QString());
     const qsizetype position =
         std::ranges::find(judgment.plays, play.candidate, &Play::candidate) - judgment.plays.begin() + 1;
 
-    Cells cells{{"dataset", textCell(query.dataset)},
-                {"query_id", textCell(query.id)},
-                {"query", textCell(query.text)},
-                {"context", textCell(query.context)},
-                {"intent_id", textCell(intent.id)},
-                {"intent", textCell(intent.goal)},
-                {"annotator", textCell(judgment.annotator.name)},
-                {"annotator_kind", idOf(judgment.annotator.kind)},
-                {"ambiguity", numberCell(look.tagging.ambiguity)},
-                {"annotator_tags", textCell(look.tagging.tags.value_or(QStringList()).join("; "))},
-                {"spans", textCell(marked.join("; "))},
-                {"candidate_id", textCell(shown.id)},
-                {"system", textCell(shown.system)},
-                {"kind", candidate ? idOf(play.correctedKind.value_or(shown.kind)) : QString()},
-                {"candidate", textCell(response.join('\n'))},
-                {"shown", judgment.playsInShownOrder && candidate ? QString::number(position) : QString()},
-                {"first_rank", numberAt(look.ranks, play.candidate)},
-                {"rank", numberAt(judgment.ranks, play.candidate)},
-                {"outcome", play.outcome ? idOf(*play.outcome) : QString()},
-                {"reply", ofTurns(&Turn::reply)},
-                {"recorded_reply", ofTurns(&Turn::recordedReply)},
-                {"final_answer", ofTurns(&Turn::answer)},
-                {"source", ofTurns([](const Turn& turn) { return idOf(turn.source); })},
-                {"unanswerable", flagCell(play.unanswerable)},
-                {"faults", textCell(play.faults.join("; "))},
-                {"all_bad", flagCell(judgment.allBad)},
-                {"adjudication", flagCell(judgment.adjudication)},
-                {"skipped", reasonCell(judgment.skipped)},
-                {"flag", reasonCell(judgment.flag)},
-                {"note", textCell(judgment.note)},
-                {"seconds", numberCell(judgment.seconds)},
-                {"time", toText(judgment.revision.time)},
-                {"uuid", toText(judgment.revision.uuid)}};
+    Cells cells{
+        {"dataset", textCell(query.dataset)},
+        {"query_id", textCell(query.id)},
+        {"query", textCell(query.text)},
+        {"context", textCell(query.context)},
+        {"intent_id", textCell(intent.id)},
+        {"intent", textCell(intent.goal)},
+        {"annotator", textCell(judgment.annotator.name)},
+        {"annotator_kind", idOf(judgment.annotator.kind)},
+        {"ambiguity", numberCell(look.tagging.ambiguity)},
+        {"annotator_tags", textCell(look.tagging.tags.value_or(QStringList()).join("; "))},
+        {"spans", textCell(marked.join("; "))},
+        {"candidate_id", textCell(shown.id)},
+        {"system", textCell(shown.system)},
+        {"kind", candidate ? idOf(play.correctedKind.value_or(shown.kind)) : QString()},
+        {"candidate", textCell(withCalls(shown.text, shown.toolCalls))},
+        {"shown", judgment.playsInShownOrder && candidate ? QString::number(position) : QString()},
+        {"first_rank", numberAt(look.ranks, play.candidate)},
+        {"rank", numberAt(judgment.ranks, play.candidate)},
+        {"outcome", play.outcome ? idOf(*play.outcome) : QString()},
+        {"reply", ofTurns(&Turn::reply)},
+        {"recorded_reply", ofTurns(&Turn::recordedReply)},
+        {"final_answer", ofTurns([](const Turn& turn) { return withCalls(turn.answer, turn.toolCalls); })},
+        {"source", ofTurns([](const Turn& turn) { return idOf(turn.source); })},
+        {"unanswerable", flagCell(play.unanswerable)},
+        {"faults", textCell(play.faults.join("; "))},
+        {"all_bad", flagCell(judgment.allBad)},
+        {"adjudication", flagCell(judgment.adjudication)},
+        {"skipped", reasonCell(judgment.skipped)},
+        {"flag", reasonCell(judgment.flag)},
+        {"note", textCell(judgment.note)},
+        {"seconds", numberCell(judgment.seconds)},
+        {"time", toText(judgment.revision.time)},
+        {"uuid", toText(judgment.revision.uuid)}};
     for (const Criterion& criterion : rubric)
         cells.emplace_back(textCell("rating_" + criterion.id), numberAt(play.ratings, criterion.id));
     return cells;

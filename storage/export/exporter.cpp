@@ -104,6 +104,7 @@ private:
             return RowFile::Hint::Never;
         const bool messagesVary = m_db.integer(R"(
             SELECT 1 FROM candidates WHERE tool_calls IS NOT NULL UNION ALL
+            SELECT 1 FROM turns WHERE tool_calls IS NOT NULL UNION ALL
             SELECT 1 FROM queries WHERE instr(history, '"tool_call') OR instr(history, '"name":') LIMIT 1)")
                                       .has_value();
         return !messagesVary     ? RowFile::Hint::ForDates

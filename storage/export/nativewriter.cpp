@@ -27,6 +27,7 @@ Json nativeFollowUp(const FollowUp& followUp, const Query& query)
     }
     json["source"] = toJson(idOf(followUp.source));
     putIfSet(json, "leaked", followUp.leaked);
+    putIfSet(json, "model", followUp.model);
     return json;
 }
 
@@ -40,6 +41,12 @@ Json nativeCandidate(const Candidate& candidate, const Query& query)
         json["tool_calls"] = toJson(candidate.toolCalls);
     putIfSet(json, "kind_guessed", candidate.kindGuessed);
     putIfSet(json, "derived", candidate.derived);
+    if (!candidate.origin.text.isEmpty())
+        json["origin"] = toJson(candidate.origin);
+    for (const Intent& intent : query.intents) {
+        if (candidate.gains.contains(intent.key))
+            json["information_gain"][intent.id.toStdString()] = candidate.gains.at(intent.key);
+    }
     for (const FollowUp& followUp : candidate.followUps)
         json["follow_ups"].push_back(nativeFollowUp(followUp, query));
     return json;

@@ -37,11 +37,13 @@ void readIntent(const Field& field, Query& query, FileContext& file)
 
 FollowUp readFollowUp(const Field& field, const Query& query, FileContext& file)
 {
-    noticeUnknownKeys(field, "follow_ups", {"intent", "reply", "answer", "turns", "source", "leaked"}, file);
+    noticeUnknownKeys(field, "follow_ups",
+                      {"intent", "reply", "answer", "turns", "source", "leaked", "model"}, file);
     FollowUp followUp{readIntentReference(field["intent"], query),
                       {},
                       field["source"].term<AnswerSource>().value_or(AnswerSource::Recorded),
-                      field["leaked"].boolean().value_or(false)};
+                      field["leaked"].boolean().value_or(false),
+                      field["model"].text()};
     const std::vector<Field> turns = field["turns"].items();
     if (!turns.empty() && (field["reply"].exists() || field["answer"].exists()))
         field["turns"].fail(Tr::tr("give either turns, or a reply and an answer"));
@@ -57,14 +59,23 @@ void readCandidate(const Field& field, Query& query, FileContext& file)
         return;
     }
     noticeUnknownKeys(field, "candidates",
-                      {"id", "system", "kind", "text", "tool_calls", "kind_guessed", "derived", "follow_ups"},
+                      {"id", "system", "kind", "text", "tool_calls", "kind_guessed", "derived", "follow_ups",
+                       "origin", "information_gain"},
                       file);
     Candidate candidate{.id = readUniqueId(field["id"], query.candidates),
                         .system = field["system"].text().trimmed(),
                         .kindGuessed = field["kind_guessed"].boolean().value_or(false),
                         .derived = field["derived"].boolean().value_or(false),
                         .text = field["text"].text(),
-                        .toolCalls = readToolCalls(field["tool_calls"])};
+                        .toolCalls = readToolCalls(field["tool_calls"]),
+                        .origin = field["origin"].opaque()};
+    for (const auto& [id, bits] : field["information_gain"].members()) {
+        const Intent* intent = findBy(query.intents, &Intent::id, id);
+        if (!intent)
+            bits.fail(Tr::tr("this record has no intent with the id “%1”").arg(id));
+        if (bits.number())
+            candidate.gains[intent->key] = *bits.number();
+    }
     for (const Field& followUp : field["follow_ups"].items())
         candidate.followUps.push_back(readFollowUp(followUp, query, file));
     addCandidate(query, std::move(candidate), field["kind"].term<Kind>());

@@ -46,8 +46,8 @@ void sweep(Study& study)
         return;
     constexpr qint64 rowsPerSlice = 2000;
     study.write([](Connection& db) { db.runScript(dropUpdates); }, Study::Durability::Crash);
-    for (const char* table : {"judgments", "first_looks", "rounds", "follow_ups", "candidates", "intents",
-                              "queries", "annotators"}) {
+    for (const char* table : {"judgments", "first_looks", "rounds", "follow_ups", "gains", "candidates",
+                              "intents", "queries", "annotators"}) {
         qint64 last = 0;
         study.read([&](Connection& db) { last = db.lastRowOf(table); });
         for (; last > 0; last -= rowsPerSlice) {

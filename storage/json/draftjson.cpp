@@ -32,6 +32,7 @@ QString draftToJson(const Draft& draft)
         written["candidate"] = key;
         putIfSet(written, "typed", card.typed);
         putIfSet(written, "writing_answer", card.writingAnswer);
+        putIfSet(written, "awaiting_answer", card.awaitingAnswer);
         if (draft.firstRanks.contains(key))
             written["first_rank"] = draft.firstRanks.at(key);
         if (draft.ranks.contains(key))
@@ -62,7 +63,8 @@ Draft draftFromJson(const Task& task, const QString& text)
                 .seconds = json["seconds"].number().value_or(0)};
     for (const Field& card : json["cards"].items()) {
         const Key key = card["candidate"].text().toLongLong();
-        draft.cards.push_back({readPlay(card, key), card["typed"].text(), card["writing_answer"].exists()});
+        draft.cards.push_back({readPlay(card, key), card["typed"].text(), card["writing_answer"].exists(),
+                               card["awaiting_answer"].exists()});
         if (const std::optional<int> rank = card["first_rank"].integer(-most, most))
             draft.firstRanks[key] = *rank;
         if (const std::optional<int> rank = card["rank"].integer(-most, most))

@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "storage/json/chatjson.h"
+
 namespace secondturn {
 
 void putIfSet(Json& object, const char* key, const QString& text)
@@ -32,6 +34,10 @@ Json toJson(const Play& play)
                      {"source", toJson(idOf(turn.source))}};
         putIfSet(written, "recorded_reply", turn.recordedReply);
         putIfSet(written, "model", turn.model);
+        if (!turn.toolCalls.empty())
+            written["tool_calls"] = toJson(turn.toolCalls);
+        if (!turn.request.text.isEmpty())
+            written["request"] = toJson(turn.request);
         json["turns"].push_back(std::move(written));
     }
     return json;
@@ -49,8 +55,9 @@ Play readPlay(const Field& field, Key candidate)
         const QString answer = turn["answer"].text();
         const AnswerSource source = turn["source"].term<AnswerSource>().value_or(
             answer.isEmpty() ? AnswerSource::None : AnswerSource::Recorded);
-        play.turns.push_back(
-            {turn["reply"].text(), answer, source, turn["recorded_reply"].text(), turn["model"].text()});
+        play.turns.push_back({turn["reply"].text(), answer, source, turn["recorded_reply"].text(),
+                              turn["model"].text(), readToolCalls(turn["tool_calls"]),
+                              turn["request"].opaque()});
     }
     return play;
 }

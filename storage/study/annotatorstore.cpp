@@ -82,6 +82,11 @@ qint64 annotatorRow(Connection& db, const Annotator& annotator, qint64 batch)
     return *row;
 }
 
+void requireKind(const Study& study, const Annotator& annotator)
+{
+    study.read([&](Connection& db) { findAnnotatorRow(db, annotator); });
+}
+
 Annotator addPerson(Study& study, const QString& name)
 {
     const Annotator person{checkedName(name), AnnotatorKind::Person};

@@ -22,6 +22,9 @@ std::optional<qint64> findAnnotatorRow(Connection& db, const Annotator& annotato
 /** The same, adding the annotator under `batch` if they are new. */
 qint64 annotatorRow(Connection& db, const Annotator& annotator, qint64 batch);
 
+/** Throws Error if the name belongs to an annotator of another kind. */
+void requireKind(const Study& study, const Annotator& annotator);
+
 /** Adds a person, unless they are there already. Throws Error if the name is empty or not a person's. */
 Annotator addPerson(Study& study, const QString& name);
 

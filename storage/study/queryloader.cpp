@@ -1,6 +1,7 @@
 #include "storage/study/queryloader.h"
 
 #include "models/common/containers.h"
+#include "models/study/join.h"
 #include "storage/json/columns.h"
 #include "storage/sqlite/connection.h"
 
@@ -91,24 +92,39 @@ LabelledQuery QueryLoader::load(Key key) const
 void QueryLoader::loadCandidates(Query& query) const
 {
     for (Rows rows = m_db.select(
-             "SELECT key, id, system, kind, kind_guessed, derived, text, tool_calls FROM candidates "
+             "SELECT key, id, system, kind, kind_guessed, derived, text, tool_calls, origin FROM candidates "
              "WHERE query = ? AND batch <= ? ORDER BY position",
              {query.key, m_lastBatch});
          rows.next();)
-        query.candidates.push_back({rows.integer(), rows.text(), rows.text(), rows.term<Kind>(),
-                                    rows.boolean(), rows.boolean(), rows.text(),
-                                    toolCallsFromColumn(rows.text())});
+        query.candidates.push_back({rows.integer(),
+                                    rows.text(),
+                                    rows.text(),
+                                    rows.term<Kind>(),
+                                    rows.boolean(),
+                                    rows.boolean(),
+                                    rows.text(),
+                                    toolCallsFromColumn(rows.text()),
+                                    {},
+                                    {rows.text()}});
+    for (Rows rows = m_db.select("SELECT candidate, intent, bits FROM gains WHERE query = ? AND batch <= ?",
+                                 {query.key, m_lastBatch});
+         rows.next();) {
+        const Gain gain{rows.integer(), rows.integer(), rows.real()};
+        present(findBy(query.candidates, &Candidate::key, gain.candidate)).gains[gain.intent] = gain.bits;
+    }
     if (m_detail == Detail::NoDialogues)
         return;
 
-    Rows rows = m_db.select("SELECT candidate, turn, intent, source, leaked, reply, answer FROM follow_ups "
-                            "WHERE query = ? AND batch <= ? ORDER BY position",
-                            {query.key, m_lastBatch});
+    Rows rows =
+        m_db.select("SELECT candidate, turn, intent, source, leaked, model, reply, answer FROM follow_ups "
+                    "WHERE query = ? AND batch <= ? ORDER BY position",
+                    {query.key, m_lastBatch});
     while (rows.next()) {
         std::vector<FollowUp>& followUps =
             present(findBy(query.candidates, &Candidate::key, rows.integer())).followUps;
         const bool isFirstTurn = rows.integer() == 1;
-        const FollowUp followUp{rows.maybe(&Rows::integer), {}, rows.term<AnswerSource>(), rows.boolean()};
+        const FollowUp followUp{
+            rows.maybe(&Rows::integer), {}, rows.term<AnswerSource>(), rows.boolean(), rows.text()};
         if (isFirstTurn || followUps.empty())
             followUps.push_back(followUp);
         followUps.back().turns.push_back({rows.text(), rows.text()});
@@ -196,11 +212,17 @@ void QueryLoader::loadPlays(qint64 row, Judgment& judgment) const
         return;
     for (
         Rows rows = m_db.select(
-            "SELECT candidate, reply, answer, source, recorded_reply, model FROM turns WHERE judgment = ? ORDER BY candidate, turn",
+            "SELECT candidate, reply, answer, source, recorded_reply, model, tool_calls, request FROM turns WHERE judgment = ? ORDER BY candidate, turn",
             {row});
         rows.next();) {
         Play& play = playOf(rows);
-        play.turns.push_back({rows.text(), rows.text(), rows.term<AnswerSource>(), rows.text(), rows.text()});
+        play.turns.push_back({rows.text(),
+                              rows.text(),
+                              rows.term<AnswerSource>(),
+                              rows.text(),
+                              rows.text(),
+                              toolCallsFromColumn(rows.text()),
+                              {rows.text()}});
     }
 }
 

@@ -1,5 +1,6 @@
 #include "storage/study/querywriter.h"
 
+#include "models/filter/attributes.h"
 #include "storage/json/columns.h"
 #include "storage/sqlite/connection.h"
 #include "storage/study/annotatorstore.h"
@@ -20,10 +21,11 @@ std::optional<int> rankOf(const Ranks& ranks, Key candidate)
 
 Key QueryWriter::addQuery(const Query& query)
 {
-    return m_db.insert("INSERT INTO queries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    return m_db.insert("INSERT INTO queries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                        {m_batch, query.dataset, query.id, query.gold.ambiguous, toColumn(query.gold.tags),
                         query.text, query.context, nullIfEmpty(toColumn(query.history)),
-                        nullIfEmpty(query.tools.text), nullIfEmpty(query.meta.text)});
+                        nullIfEmpty(query.tools.text), nullIfEmpty(query.meta.text),
+                        sampledDisagreement(query)});
 }
 
 void QueryWriter::add(Key query, const Additions& additions)
@@ -34,13 +36,16 @@ void QueryWriter::add(Key query, const Additions& additions)
                   intent.goal, toColumn(intent.answers)});
     }
     for (const Candidate& candidate : additions.candidates) {
-        m_db.run("INSERT INTO candidates VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        m_db.run("INSERT INTO candidates VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                  {m_batch, query, candidate.key, candidate.id, candidate.system, candidate.kind,
                   candidate.kindGuessed, candidate.derived, nullIfEmpty(toColumn(candidate.toolCalls)),
-                  candidate.text});
+                  candidate.text, nullIfEmpty(candidate.origin.text)});
     }
     for (const auto& [candidate, followUp] : additions.followUps)
         addFollowUp(query, candidate, followUp);
+    for (const Gain& gain : additions.gains)
+        m_db.run("INSERT OR IGNORE INTO gains VALUES (?, ?, ?, ?, ?)",
+                 {m_batch, query, gain.candidate, gain.intent, gain.bits});
     for (const auto& [candidate, kind] : additions.statedKinds)
         m_db.run("REPLACE INTO kind_updates VALUES (?, ?, ?)", {query, candidate, kind});
     for (const CandidateSet& set : additions.frozenSets) {
@@ -58,9 +63,9 @@ void QueryWriter::addFollowUp(Key query, Key candidate, const FollowUp& followUp
 {
     int turn = 0;
     for (const Exchange& exchange : followUp.turns) {
-        m_db.run("INSERT INTO follow_ups VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        m_db.run("INSERT INTO follow_ups VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                  {m_batch, query, candidate, followUp.intent, ++turn, followUp.source, followUp.leaked,
-                  exchange.reply, exchange.answer});
+                  exchange.reply, exchange.answer, nullIfEmpty(followUp.model)});
     }
 }
 
@@ -103,9 +108,10 @@ void QueryWriter::addJudgment(Key query, const Judgment& judgment)
                   toColumn(play.faults)});
         int number = 0;
         for (const Turn& turn : play.turns) {
-            m_db.run("INSERT INTO turns VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            m_db.run("INSERT INTO turns VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                      {row, play.candidate, ++number, turn.source, nullIfEmpty(turn.model), turn.reply,
-                      nullIfEmpty(turn.recordedReply), turn.answer});
+                      nullIfEmpty(turn.recordedReply), turn.answer, nullIfEmpty(toColumn(turn.toolCalls)),
+                      nullIfEmpty(turn.request.text)});
         }
         for (const auto& [criterion, value] : play.ratings)
             m_db.run("INSERT INTO ratings VALUES (?, ?, ?, ?)", {row, play.candidate, criterion, value});

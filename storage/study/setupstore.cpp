@@ -17,11 +17,13 @@ constexpr ProtocolSetting<bool> protocolSwitches[] = {
     {"first_impression", &Protocol::firstImpression},
     {"gold_answers", &Protocol::goldAnswers},
     {"written_answers", &Protocol::writtenAnswers},
+    {"disagreement_first", &Protocol::disagreementFirst},
     {"tips", &Protocol::tips},
 };
 constexpr ProtocolSetting<int> protocolNumbers[] = {
     {"intents_per_query", &Protocol::intentsPerQuery},
     {"candidates_per_task", &Protocol::candidatesPerTask},
+    {"turns_per_play", &Protocol::turnsPerPlay},
     {"idle_seconds", &Protocol::idleSeconds},
     {"seed", &Protocol::seed},
 };
@@ -69,12 +71,51 @@ void writeSettings(Connection& db, const StudySetup& setup)
     put("counted_names", toColumn(setup.counted.names));
 }
 
+void readEndpoints(Connection& db, StudySetup& setup)
+{
+    for (
+        Rows rows = db.select(
+            "SELECT id, address, model, temperature, max_tokens, token_limit_field, timeout_seconds, instructions FROM endpoints ORDER BY rowid");
+        rows.next();)
+        setup.endpoints.push_back({rows.text(), rows.text(), rows.text(), rows.real(), rows.smallInteger(),
+                                   rows.term<TokenLimitField>(), rows.smallInteger(), rows.text()});
+    for (Rows rows = db.select("SELECT system, endpoint FROM continuers"); rows.next();) {
+        const QString system = rows.text();
+        setup.continuers[system] = rows.text();
+    }
+}
+
+void writeEndpoints(Connection& db, const StudySetup& setup)
+{
+    db.runScript("DELETE FROM endpoints; DELETE FROM continuers");
+    for (const Endpoint& each : setup.endpoints)
+        db.run("INSERT INTO endpoints VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+               {each.id, each.address, each.model, each.temperature, each.maxTokens, each.tokenLimitField,
+                each.timeoutSeconds, each.instructions});
+    for (const auto& [system, endpoint] : setup.continuers)
+        db.run("INSERT INTO continuers VALUES (?, ?)", {system, endpoint});
+}
+
 } // namespace
+
+QStringList readSystems(const Study& study)
+{
+    QStringList systems;
+    study.read([&](Connection& db) {
+        for (
+            Rows rows = db.select(
+                "SELECT DISTINCT system FROM candidates WHERE batch <= (SELECT id FROM last_batch) ORDER BY 1");
+            rows.next();)
+            systems << rows.text();
+    });
+    return systems;
+}
 
 StudySetup readSetup(Connection& db)
 {
     StudySetup setup;
     readSettings(db, setup);
+    readEndpoints(db, setup);
     std::vector<Tag> tags;
     for (Rows rows = db.select(
              "SELECT id, parent, name, definition, example, shortcut, retired FROM tags ORDER BY position");
@@ -98,6 +139,7 @@ StudySetup readSetup(const Study& study)
 void writeSetup(Connection& db, const StudySetup& setup)
 {
     writeSettings(db, setup);
+    writeEndpoints(db, setup);
     int position = 0;
     for (const Tag& tag : setup.taxonomy.tags()) {
         db.run("REPLACE INTO tags VALUES (?, ?, ?, ?, ?, ?, ?, ?)",

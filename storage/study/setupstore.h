@@ -8,6 +8,9 @@ namespace secondturn {
 StudySetup readSetup(Connection& db);
 StudySetup readSetup(const Study& study);
 
+/** Reads every candidate, so call it off the GUI thread. */
+QStringList readSystems(const Study& study);
+
 /** Tags and criteria are only ever added or changed, so that no label loses what it refers to. */
 void writeSetup(Connection& db, const StudySetup& setup);
 

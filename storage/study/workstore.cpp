@@ -55,12 +55,33 @@ std::optional<TaskSession> WorkStore::resume()
     return drafted.empty() ? next() : open(drafted.front());
 }
 
+std::optional<Task> WorkStore::nextByDisagreement()
+{
+    std::vector<Task> tasks;
+    m_study->read([&](Connection& db) {
+        const Protocol protocol = readSetup(db).protocol;
+        const QueryLoader loader(db, QueryLoader::Detail::NoDialogues);
+        Rows rows = db.select(
+            "SELECT key FROM queries WHERE disagreement > 0 AND batch <= (SELECT id FROM last_batch) "
+            "ORDER BY disagreement DESC, key LIMIT -1 OFFSET ?",
+            {m_disputedDone});
+        while (protocol.disagreementFirst && tasks.empty() && rows.next()) {
+            tasks = openTasks(loader.load(rows.integer()), protocol, m_annotator.name);
+            m_disputedDone += tasks.empty();
+        }
+    });
+    return tasks.empty() ? std::nullopt : std::optional(tasks.front());
+}
+
 std::optional<TaskSession> WorkStore::next()
 {
     for (const Task& task : draftedTasks()) {
         if (TaskSession session = open(task); !session.isRevision())
             return session;
     }
+
+    if (const std::optional<Task> task = nextByDisagreement())
+        return open(*task);
 
     std::optional<Task> found;
     Key from = 0;

@@ -33,6 +33,8 @@ public:
     std::optional<TaskSession> resume();
     /** The task in hand, else the first open one; empty when all are done. */
     std::optional<TaskSession> next();
+    /** Makes next() look again at the queries that it has passed. */
+    void rewind() { m_disputedDone = 0; }
     /** The task with its draft, if it has one. */
     TaskSession open(const Task& task) const;
 
@@ -50,11 +52,13 @@ public:
 
 private:
     std::vector<Task> draftedTasks() const;
+    std::optional<Task> nextByDisagreement();
     void replaceDraft(Connection& db, const Task& task, const std::optional<Draft>& draft) const;
 
     std::shared_ptr<Study> m_study;
     Annotator m_annotator;
     qint64 m_row = 0;
+    qint64 m_disputedDone = 0; // of the queries in the order of their samples' disagreement
 };
 
 } // namespace secondturn

@@ -44,11 +44,14 @@ CandidateCard::CandidateCard(TaskDesk& desk, const TaskActions& actions, size_t 
     , m_transcript(new Transcript)
     , m_box(new ReplyBox("replyBox"))
     , m_leakWarning(makeParagraph({}, TextRole::Warning))
+    , m_liveProblem(makeParagraph({}, TextRole::Error))
     , m_send(new Chip(Tr::tr("send"), Tr::tr("Enter"), Chip::Look::Hint))
     , m_reuse(hintFor(Tr::tr("reuse my last reply"), actions.reuseReply))
     , m_couldNotAnswer(hintFor({}, actions.couldNotAnswer))
     , m_changeReply(hintFor(Tr::tr("change my reply"), actions.changeReply))
     , m_writeAnswer(hintFor({}, actions.writeAnswer))
+    , m_stopOrRetry(hintFor({}, actions.stopOrRetry))
+    , m_goOnWithout(hintFor({}, actions.goOnWithout))
     , m_details(hintFor(Tr::tr("details"), actions.details))
     , m_question(makeParagraph({}, TextRole::Caption))
     , m_outcomeRow(makeOutcomeRow())
@@ -70,8 +73,10 @@ CandidateCard::CandidateCard(TaskDesk& desk, const TaskActions& actions, size_t 
 
     QBoxLayout* content = column(
         {row({makeLabel(cardLetter(index), TextRole::Heading), m_cardCount, Stretch(), m_details, m_pick}),
-         m_summary, m_transcript, m_box, m_leakWarning,
-         new FlowLayout({m_send, m_reuse, m_couldNotAnswer, m_changeReply, m_writeAnswer}, 2)},
+         m_summary, m_transcript, m_box, m_leakWarning, m_liveProblem,
+         new FlowLayout(
+             {m_send, m_stopOrRetry, m_goOnWithout, m_reuse, m_couldNotAnswer, m_changeReply, m_writeAnswer},
+             2)},
         6);
     content->addStretch();
     content->addWidget(m_outcomeRow);
@@ -168,6 +173,7 @@ void CandidateCard::refresh(TextStyle style)
     m_verdict->setText(showsVerdict ? labelOf(*play.outcome) : QString());
     styleAs(*m_verdict, play.outcome.value_or(Outcome::Solved));
     refreshReply(session);
+    refreshLive(session);
     refreshOutcome(session);
     refreshPlace(session);
 }
@@ -196,6 +202,26 @@ void CandidateCard::refreshReply(const TaskSession& session)
     warnOfLeak(session);
 }
 
+void CandidateCard::refreshLive(const TaskSession& session)
+{
+    const LiveAnswers::State* live =
+        session.step() == Step::RolePlay ? m_desk.live().stateOf(m_index) : nullptr;
+    const bool hasEnded = live && !live->isRunning;
+    m_transcript->showStream(live && live->isRunning ? std::optional(live->textSoFar) : std::nullopt);
+    showText(m_liveProblem, !hasEnded     ? QString()
+                            : live->fault ? adviceFor(*live->fault)
+                                          : Tr::tr("Stopped. What had arrived was not kept."));
+    m_stopOrRetry->setVisible(live);
+    m_stopOrRetry->setText(!hasEnded                               ? Tr::tr("stop")
+                           : live->fault == ChatFault::NotApproved ? Tr::tr("review them")
+                                                                   : Tr::tr("try again"));
+    const AnswerSource fallback = session.fallbackSource(m_index);
+    m_goOnWithout->setVisible(hasEnded);
+    m_goOnWithout->setText(fallback == AnswerSource::Recorded ? Tr::tr("use the recorded answer")
+                           : fallback == AnswerSource::Gold   ? Tr::tr("use the gold answer")
+                                                              : Tr::tr("go on without an answer"));
+}
+
 void CandidateCard::warnOfLeak(const TaskSession& session)
 {
     const Card& card = session.draft().cards[m_index];
@@ -212,7 +238,8 @@ void CandidateCard::refreshOutcome(const TaskSession& session)
     const bool shown = session.step() == Step::RolePlay;
     const Play& play = session.draft().cards[m_index].play;
     const bool isExpectation =
-        play.unanswerable || (!play.turns.empty() && play.turns.back().source == AnswerSource::None);
+        play.unanswerable || (!play.turns.empty() && !session.draft().cards[m_index].awaitingAnswer &&
+                              play.turns.back().source == AnswerSource::None);
     const bool keysWork = session.draft().activeCard == m_index;
     m_outcomeRow->setVisible(shown);
     m_outcomeRow->setEnabled(session.acceptsOutcome(m_index));

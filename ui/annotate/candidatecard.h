@@ -35,6 +35,7 @@ private:
     QWidget* makeOutcomeRow();
     void send();
     void refreshReply(const TaskSession& session);
+    void refreshLive(const TaskSession& session);
     void refreshOutcome(const TaskSession& session);
     void refreshPlace(const TaskSession& session);
     void warnOfLeak(const TaskSession& session);
@@ -48,11 +49,14 @@ private:
     Transcript* m_transcript;
     ReplyBox* m_box;
     QLabel* m_leakWarning;
+    QLabel* m_liveProblem;
     Chip* m_send;
     Chip* m_reuse;
     Chip* m_couldNotAnswer;
     Chip* m_changeReply;
     Chip* m_writeAnswer;
+    Chip* m_stopOrRetry;
+    Chip* m_goOnWithout;
     Chip* m_details;
 
     QLabel* m_question;

@@ -40,6 +40,12 @@ void CardGrid::refresh(TextStyle style)
         ensureWidgetVisible(activeCard(), 3 * cardGap, 0);
 }
 
+void CardGrid::refreshCard(size_t card, TextStyle style)
+{
+    if (card < static_cast<size_t>(m_count))
+        m_cards[card]->refresh(style);
+}
+
 CandidateCard* CardGrid::activeCard() const
 {
     const size_t active = std::get<size_t>(m_focus);

@@ -12,6 +12,7 @@ public:
     CardGrid(TaskDesk& desk, const TaskActions& actions);
 
     void refresh(TextStyle style);
+    void refreshCard(size_t card, TextStyle style);
     /** Null while no card is shown. */
     CandidateCard* activeCard() const;
 

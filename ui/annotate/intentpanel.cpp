@@ -22,6 +22,7 @@ IntentPanel::IntentPanel(TaskDesk& desk, const TaskActions& actions)
     setTint(Tone::Warning);
 
     m_box->setAccessibleName(Tr::tr("What this user wants"));
+    m_goal->setObjectName("intentGoal");
     m_box->setPlaceholderText(Tr::tr("You have… and you want…"));
     auto* scroller = new Scroller(column({m_goal, m_answers}, 6));
     scroller->shrinkToFit();
@@ -56,7 +57,10 @@ void IntentPanel::refresh(TextStyle style)
     setVisible(shown);
     m_caption->setText(writing
                            ? Tr::tr("This query comes with no user. Make one up: what do they really want?")
-                           : which + Tr::tr("You are this user. The assistant can't see this."));
+                           : which + Tr::tr("You are this user. The assistant can't see this.") +
+                                 (intent && intent->author.startsWith(modelAuthorPrefix)
+                                      ? ' ' + Tr::tr("A model wrote it.")
+                                      : QString()));
     m_goal->setText(intent ? intent->goal : writing ? QString() : written, style);
     m_goal->setVisible(!writing);
     const bool hasAnswers = intent && !intent->answers.isEmpty();

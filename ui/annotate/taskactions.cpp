@@ -31,6 +31,8 @@ TaskActions::TaskActions(QWidget* page)
     , changeReply(addTaskAction(page, "changeReply", Tr::tr("Change My Reply"), {Qt::CTRL | Qt::Key_B}))
     , writeAnswer(
           addTaskAction(page, "writeAnswer", Tr::tr("Write the Final Answer"), {Qt::CTRL | Qt::Key_G}))
+    , stopOrRetry(addTaskAction(page, "stopOrRetry", Tr::tr("Stop or Retry the Live Answer"), {Qt::Key_F5}))
+    , goOnWithout(addTaskAction(page, "goOnWithout", Tr::tr("Go On Without the Live Answer"), {Qt::Key_F6}))
     , details(addTaskAction(page, "details", Tr::tr("Faults, Kind and Ratings…"), {Qt::CTRL | Qt::Key_D}))
     , editIntent(
           addTaskAction(page, "editIntent", Tr::tr("Change the Intent I Wrote"), {Qt::CTRL | Qt::Key_T}))

@@ -16,6 +16,8 @@ struct TaskActions {
     QAction* couldNotAnswer;
     QAction* changeReply;
     QAction* writeAnswer;
+    QAction* stopOrRetry;
+    QAction* goOnWithout;
     QAction* details;
     QAction* editIntent;
     QAction* nextCard;

@@ -21,6 +21,17 @@ TaskDesk::TaskDesk(const std::shared_ptr<Study>& study, const QString& person)
         if (m_problem != before)
             emit changed();
     });
+    connect(this, &TaskDesk::changed, this,
+            [this] { m_live.follow(session()); }); // before any widget hears of it
+    connect(&m_live, &LiveAnswers::changed, this, &TaskDesk::cardChanged);
+    connect(&m_live, &LiveAnswers::answered, this, [this](size_t card, const ChatReply& reply) {
+        editText([&](TaskSession& edited) { edited.receiveAnswer(card, reply); });
+        if (!flush() || m_session->draft().activeCard == card)
+            emit changed();
+        else
+            emit cardChanged(card);
+    });
+    m_live.follow(session());
     countProgress();
 }
 
@@ -192,6 +203,7 @@ void TaskDesk::stepThroughHistory(int direction)
 
 void TaskDesk::reload()
 {
+    m_store.rewind();
     if (flush()) {
         const bool keepsTask = m_session && (m_session->isRevision() || m_session->draft().intentShown);
         attempt([&] { take(keepsTask ? m_store.open(m_session->draft().task) : m_store.next()); });

@@ -2,6 +2,7 @@
 
 #include "models/protocol/activityclock.h"
 #include "storage/study/workstore.h"
+#include "ui/annotate/liveanswers.h"
 #include "ui/widgets/backgroundjob.h"
 
 #include <QTimer>
@@ -29,6 +30,8 @@ public:
     /** Why the last thing could not be saved or loaded; empty if all is well. */
     const QString& problem() const { return m_problem; }
 
+    LiveAnswers& live() { return m_live; }
+
     void edit(const Edit& change);
     /** For keystrokes in a text box, which are saved a moment later and redraw nothing. */
     void editText(const Edit& change);
@@ -54,6 +57,8 @@ public:
 
 signals:
     void changed();
+    /** Of a card that the annotator isn't working in, whose typing must go on undisturbed. */
+    void cardChanged(size_t card);
     void progressChanged();
 
 private:
@@ -72,6 +77,7 @@ private:
     bool m_countIsStale = false;
     ActivityClock m_clock;
     QTimer m_saveTimer;
+    LiveAnswers m_live;
     BackgroundJob m_counting;
 };
 

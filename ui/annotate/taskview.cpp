@@ -26,11 +26,20 @@ TaskView::TaskView(TaskDesk& desk, const TaskActions& actions)
     setObjectName("taskView");
     setFocusPolicy(Qt::StrongFocus);
     setLayout(column({m_topRow, {m_tagging, 1}, {m_cards, 1}, m_footer}, 12));
+    connect(&desk, &TaskDesk::cardChanged, this, [this](size_t card) {
+        m_cards->refreshCard(card, textStyle());
+        m_footer->refresh();
+    });
+}
+
+TextStyle TaskView::textStyle() const
+{
+    return m_actions.rawView->isChecked() ? TextStyle::Raw : TextStyle::Rendered;
 }
 
 void TaskView::refresh()
 {
-    const TextStyle style = m_actions.rawView->isChecked() ? TextStyle::Raw : TextStyle::Rendered;
+    const TextStyle style = textStyle();
     const bool reading = m_desk.session()->step() == Step::Read;
     // Qt would hand the focus of a box that is about to be hidden to whichever chip comes next.
     if (isAncestorOf(QApplication::focusWidget()) &&

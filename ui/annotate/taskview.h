@@ -2,6 +2,7 @@
 
 #include "ui/annotate/taskactions.h"
 #include "ui/annotate/taskdesk.h"
+#include "ui/text/textview.h"
 
 #include <QWidget>
 
@@ -29,6 +30,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    TextStyle textStyle() const;
     void limitTopRow();
     bool handleCommonKey(const QKeyEvent& event);
     bool handleReadingKey(const QKeyEvent& event);

@@ -56,6 +56,7 @@ void Transcript::refresh(const TaskSession& session, size_t card, TextStyle styl
     Shown wanted{.response = session.response(card), .style = style};
     if (session.step() >= Step::RolePlay && card < session.visibleCardCount()) {
         wanted.turns = session.draft().cards[card].play.turns;
+        wanted.awaitingAnswer = session.draft().cards[card].awaitingAnswer;
         wanted.ending = endingOf(session, card);
     }
     if (wanted == m_shown)
@@ -63,15 +64,20 @@ void Transcript::refresh(const TaskSession& session, size_t card, TextStyle styl
     const Shown before = std::exchange(m_shown, wanted);
 
     clearLayout(m_messages);
+    m_stream = nullptr;
     if (wanted.response.role.isEmpty())
         return;
     m_messages->addWidget(makeMessage(wanted.response, style));
     QWidget* lastTurn = nullptr;
     for (const Turn& turn : wanted.turns) {
         QBoxLayout* parts = column({makeBubble(turn.reply, Speaker::User, TextStyle::Plain)}, 6);
-        if (!turn.answer.isEmpty())
-            parts->addWidget(makeBubble(turn.answer, Speaker::Assistant, style));
-        parts->addWidget(makeParagraph(provenanceOf(turn), TextRole::Caption));
+        if (!turn.answer.isEmpty() || !turn.toolCalls.empty())
+            parts->addWidget(makeMessage(
+                {.role = "assistant", .content = turn.answer, .toolCalls = turn.toolCalls}, style));
+        if (wanted.awaitingAnswer && &turn == &wanted.turns.back())
+            parts->addWidget(m_stream = makeParagraph({}, TextRole::Muted));
+        else
+            parts->addWidget(makeParagraph(provenanceOf(turn), TextRole::Caption));
         m_messages->addWidget(lastTurn = widgetOf(parts));
     }
     if (!wanted.ending.isEmpty())
@@ -81,6 +87,20 @@ void Transcript::refresh(const TaskSession& session, size_t card, TextStyle styl
         verticalScrollBar()->setValue(0);
     if (lastTurn)
         reveal(lastTurn);
+}
+
+void Transcript::showStream(const std::optional<QString>& text)
+{
+    constexpr qsizetype longestShown = 4000; // laying out more for every word would be slow
+    if (!m_stream)
+        return;
+    const bool wasAtEnd =
+        verticalScrollBar()->value() >= verticalScrollBar()->maximum() - 3 * fontMetrics().height();
+    showText(m_stream, !text             ? QString()
+                       : text->isEmpty() ? Tr::tr("Waiting for the answer…")
+                                         : text->right(longestShown) + " …");
+    if (wasAtEnd)
+        verticalScrollBar()->setValue(verticalScrollBar()->maximum());
 }
 
 } // namespace secondturn

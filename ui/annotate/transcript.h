@@ -5,6 +5,7 @@
 #include "ui/widgets/scroller.h"
 
 class QBoxLayout;
+class QLabel;
 
 namespace secondturn {
 
@@ -15,6 +16,8 @@ public:
     Transcript();
 
     void refresh(const TaskSession& session, size_t card, TextStyle style);
+    /** The answer that is arriving, after the last reply; empty while none is. */
+    void showStream(const std::optional<QString>& text);
 
 private:
     explicit Transcript(QBoxLayout* messages);
@@ -24,10 +27,12 @@ private:
         std::vector<Turn> turns;
         QString ending;
         TextStyle style = TextStyle::Rendered;
+        bool awaitingAnswer = false;
         bool operator==(const Shown&) const = default;
     };
 
     QBoxLayout* m_messages;
+    QLabel* m_stream = nullptr;
     Shown m_shown;
 };
 

@@ -6,6 +6,7 @@
 #include "ui/annotate/taskheader.h"
 #include "ui/annotate/taskview.h"
 #include "ui/annotate/tips.h"
+#include "ui/models/access.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/controls.h"
@@ -76,6 +77,8 @@ void Workbench::connectActions()
     onActiveCard(m_actions.couldNotAnswer, &TaskSession::toggleUnanswerable);
     onActiveCard(m_actions.changeReply, &TaskSession::takeBackReply);
     onActiveCard(m_actions.writeAnswer, &TaskSession::toggleWritingAnswer);
+    onActiveCard(m_actions.goOnWithout, &TaskSession::giveUpWaiting);
+    on(m_actions.stopOrRetry, [this] { stopOrRetry(); });
     on(m_actions.undo, [this] { m_desk.undo(); });
     on(m_actions.redo, [this] { m_desk.edit(&TaskSession::redo); });
     on(m_actions.editIntent,
@@ -108,6 +111,16 @@ void Workbench::connectActions()
     });
 }
 
+void Workbench::stopOrRetry()
+{
+    const size_t card = m_desk.session()->draft().activeCard;
+    const LiveAnswers::State* state = m_desk.live().stateOf(card);
+    // All of the study's addresses at once: asking about this card's alone would say which system it is.
+    if (state &&
+        (state->fault != ChatFault::NotApproved || askToApprove(this, m_desk.session()->setup().endpoints)))
+        m_desk.live().stopOrRetry(card);
+}
+
 void Workbench::enableActions()
 {
     const TaskSession* session = m_desk.session();
@@ -117,8 +130,9 @@ void Workbench::enableActions()
         action->setEnabled(isVisible());
     for (QAction* action : {m_actions.note, m_actions.skipOrFlag, m_actions.rawView})
         action->setEnabled(inTask);
-    for (QAction* action : {m_actions.reuseReply, m_actions.couldNotAnswer, m_actions.changeReply,
-                            m_actions.writeAnswer, m_actions.details})
+    for (QAction* action :
+         {m_actions.reuseReply, m_actions.couldNotAnswer, m_actions.changeReply, m_actions.writeAnswer,
+          m_actions.stopOrRetry, m_actions.goOnWithout, m_actions.details})
         action->setEnabled(playing);
     for (QAction* action : {m_actions.nextCard, m_actions.previousCard})
         action->setEnabled(inTask && session->visibleCardCount() > 1);

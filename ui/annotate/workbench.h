@@ -36,6 +36,7 @@ protected:
 
 private:
     void connectActions();
+    void stopOrRetry();
     void enableActions();
     void refresh();
     void refreshEnding();

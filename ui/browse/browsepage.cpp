@@ -91,7 +91,9 @@ void BrowsePage::setUpTable()
                                         {Column::Ambiguous, 5.6},
                                         {Column::Tags, 6},
                                         {Column::Judgments, 5.6},
-                                        {Column::Failures, 10}})
+                                        {Column::Failures, 10},
+                                        {Column::Gain, 3.6},
+                                        {Column::Disagreement, 7}})
         header->resizeSection(static_cast<int>(column), qRound(lines * line));
     header->setSectionResizeMode(static_cast<int>(Column::Query), QHeaderView::Stretch);
     header->setSortIndicator(-1, Qt::AscendingOrder);
@@ -176,6 +178,8 @@ void BrowsePage::display(const SearchResult& result)
     m_status->setText(
         Tr::tr("%L1 of %Ln query(s)", nullptr, static_cast<int>(result.total)).arg(result.queries.size()));
     m_export->setEnabled(!result.queries.empty());
+    m_table->setColumnHidden(static_cast<int>(Column::Gain), !result.hasGains);
+    m_table->setColumnHidden(static_cast<int>(Column::Disagreement), !result.hasSamples);
     m_facets->display(result, m_shownFilter.expression());
     QStringList terms;
     for (const auto& [facet, count] : result.facets)

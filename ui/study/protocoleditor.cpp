@@ -27,12 +27,8 @@ QLayout* protocolSwitch(SetupDocument& document, bool Protocol::*member, const c
 QLayout* protocolNumber(SetupDocument& document, int Protocol::*member, const char* name,
                         std::pair<int, int> range, const QString& text, const QString& explanation)
 {
-    auto* box = new QSpinBox;
+    QSpinBox* box = makeSpinBox(text, range.first, range.second, range.first);
     box->setObjectName(name);
-    box->setAccessibleName(text);
-    box->setRange(range.first, range.second);
-    box->setKeyboardTracking(false);
-    box->setFixedWidth(5 * box->fontMetrics().height());
     QObject::connect(&document, &SetupDocument::loaded, box,
                      [&document, box, member] { box->setValue(document.setup().protocol.*member); });
     QObject::connect(box, &QSpinBox::valueChanged, box, [&document, member](int value) {
@@ -60,6 +56,9 @@ QWidget* makeProtocolEditor(SetupDocument& document)
          protocolSwitch(document, &Protocol::writtenAnswers, "writtenAnswers",
                         Tr::tr("Let annotators write a missing final answer"),
                         Tr::tr("It is stored as written by them.")),
+         protocolSwitch(document, &Protocol::disagreementFirst, "disagreementFirst",
+                        Tr::tr("Serve first the queries whose sampled answers differ most"),
+                        Tr::tr("It takes effect once answers have been sampled, under Models.")),
          protocolSwitch(document, &Protocol::tips, "tips", Tr::tr("Explain each step"),
                         Tr::tr("A line above the task, for people who are new to the protocol.")),
          Stretch()},
@@ -73,6 +72,9 @@ QWidget* makeProtocolEditor(SetupDocument& document)
              document, &Protocol::candidatesPerTask, "candidatesPerTask", {2, maxCandidatesPerTask},
              Tr::tr("candidates per task, at most"),
              Tr::tr("More make further rounds of tasks. A set that already has a label stays as it is.")),
+         protocolNumber(document, &Protocol::turnsPerPlay, "turnsPerPlay", {1, 20},
+                        Tr::tr("replies to a live or simulated assistant, at most"),
+                        Tr::tr("A further question continues the dialogue, up to this limit.")),
          protocolNumber(document, &Protocol::idleSeconds, "idleSeconds", {5, 3600},
                         Tr::tr("seconds without input count as idle"),
                         Tr::tr("Such a pause is left out of the time on task.")),

@@ -1,5 +1,6 @@
 #include "ui/study/studypage.h"
 
+#include "ui/models/modelseditor.h"
 #include "ui/study/annotatorseditor.h"
 #include "ui/study/editors.h"
 #include "ui/widgets/banner.h"
@@ -12,6 +13,7 @@ namespace secondturn {
 
 StudyPage::StudyPage(std::shared_ptr<Study> study)
     : m_document(std::move(study))
+    , m_models(new ModelsEditor(m_document))
 {
     auto* annotators = new AnnotatorsEditor(m_document);
     auto* tabs = new TabRow;
@@ -20,6 +22,7 @@ StudyPage::StudyPage(std::shared_ptr<Study> study)
     tabs->addTab(Tr::tr("Rubric"), "rubricTab", makeRubricEditor(m_document));
     tabs->addTab(Tr::tr("Protocol"), "protocolTab", makeProtocolEditor(m_document));
     tabs->addTab(Tr::tr("Annotators"), "annotatorsTab", annotators);
+    tabs->addTab(Tr::tr("Models"), "modelsTab", m_models);
     m_editors = tabs->pages();
 
     auto* problem = new Banner("setupProblem");
@@ -39,6 +42,7 @@ StudyPage::StudyPage(std::shared_ptr<Study> study)
     connect(&m_document, &SetupDocument::saved, this, &StudyPage::setupChanged);
     connect(annotators, &AnnotatorsEditor::labelAsRequested, this, &StudyPage::labelAsRequested);
     connect(annotators, &AnnotatorsEditor::renamed, this, &StudyPage::annotatorRenamed);
+    connect(m_models, &ModelsEditor::dataChanged, this, &StudyPage::dataChanged);
     connect(importButton, &QPushButton::clicked, this, &StudyPage::importRequested);
     connect(exportButton, &QPushButton::clicked, this, &StudyPage::exportRequested);
 }
@@ -47,6 +51,11 @@ StudyPage::~StudyPage()
 {
     m_editors->hide(); // the editors save as they are hidden, which needs the document
     delete m_editors;
+}
+
+bool StudyPage::isRunningAJob() const
+{
+    return m_models->isBusy();
 }
 
 void StudyPage::showEvent(QShowEvent* /*event*/)

@@ -6,7 +6,9 @@
 
 namespace secondturn {
 
-/** What the study's lead decides: guidelines, taxonomy, rubric, protocol and annotators. */
+class ModelsEditor;
+
+/** What the study's lead decides: guidelines, taxonomy, rubric, protocol, annotators and models. */
 class StudyPage : public QWidget
 {
     Q_OBJECT
@@ -17,7 +19,10 @@ public:
 
     void reload() { m_document.reload(); }
 
+    bool isRunningAJob() const;
+
 signals:
+    void dataChanged();
     void setupChanged();
     void labelAsRequested(const QString& name);
     void annotatorRenamed(const QString& from, const QString& to);
@@ -30,6 +35,7 @@ protected:
 private:
     SetupDocument m_document;
     QWidget* m_editors;
+    ModelsEditor* m_models;
 };
 
 } // namespace secondturn

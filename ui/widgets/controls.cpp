@@ -3,6 +3,7 @@
 #include "ui/theme/theme.h"
 
 #include <QHeaderView>
+#include <QSpinBox>
 #include <QTableView>
 #include <QTextDocument>
 
@@ -88,6 +89,17 @@ QPushButton* makePrimaryButton(const QString& text, const char* name)
     QPushButton* button = makeButton(text, name);
     button->setProperty("primary", true);
     return button;
+}
+
+QSpinBox* makeSpinBox(const QString& accessibleName, int lowest, int highest, int value)
+{
+    auto* box = new QSpinBox;
+    box->setAccessibleName(accessibleName);
+    box->setRange(lowest, highest);
+    box->setValue(value);
+    box->setKeyboardTracking(false);
+    box->setFixedWidth(5 * box->fontMetrics().height());
+    return box;
 }
 
 void makeRowsSelectable(QTableView* table)

@@ -8,6 +8,7 @@
 
 #include "models/study/vocabulary.h"
 
+class QSpinBox;
 class QTableView;
 
 namespace secondturn {
@@ -30,6 +31,8 @@ QString plainToolTip(const QString& text);
 /** `name` is the object name that tests find it by. */
 QPushButton* makeButton(const QString& text, const char* name);
 QPushButton* makePrimaryButton(const QString& text, const char* name);
+
+QSpinBox* makeSpinBox(const QString& accessibleName, int lowest, int highest, int value);
 
 /** A read-only table without a grid, whose rows are chosen whole. */
 void makeRowsSelectable(QTableView* table);

@@ -112,6 +112,12 @@ bool MainWindow::closeStudy()
         !confirm(this, Tr::tr("An import or export is still running. Cancelling it changes nothing."),
                  Tr::tr("Cancel It and Close")))
         return false;
+    if (m_view && m_view->isRunningAJob() &&
+        !confirm(
+            this,
+            Tr::tr("A batch job is still running. What it has finished is saved, and it can go on later."),
+            Tr::tr("Cancel It and Close")))
+        return false;
     if (m_view && !m_view->flush() &&
         !confirm(
             this,

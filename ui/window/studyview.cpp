@@ -6,6 +6,7 @@
 #include "ui/browse/browsepage.h"
 #include "ui/study/studypage.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/window/preferences.h"
 #include "ui/window/sidebar.h"
 
@@ -48,6 +49,8 @@ StudyView::StudyView(const std::shared_ptr<Study>& study, const QString& annotat
             });
     connect(m_setup, &StudyPage::importRequested, this, &StudyView::importRequested);
     connect(m_setup, &StudyPage::exportRequested, this, [this] { emit exportRequested(); });
+    connect(m_setup, &StudyPage::dataChanged, this,
+            [this] { whenNoDialogIsOpen(this, [this] { reload(); }); });
     connect(m_setup, &StudyPage::setupChanged, m_annotate, &AnnotatePage::reload);
     connect(m_setup, &StudyPage::labelAsRequested, this, [this](const QString& name) {
         m_annotate->setAnnotator(name);
@@ -114,6 +117,11 @@ void StudyView::reload()
     m_browse->reload();
     m_analyze->reload();
     m_setup->reload();
+}
+
+bool StudyView::isRunningAJob() const
+{
+    return m_setup->isRunningAJob();
 }
 
 bool StudyView::flush()

@@ -35,6 +35,7 @@ public:
     void reload();
     /** Returns whether everything is saved. */
     bool flush();
+    bool isRunningAJob() const;
     void changeAnnotator();
 
 signals:

@@ -1,0 +1,149 @@
+#include "models/assistant/conversation.h"
+#include "models/common/containers.h"
+#include "models/common/random.h"
+#include "models/common/tr.h"
+#include "models/jobs/form.h"
+#include "models/jobs/modeljob.h"
+#include "models/study/answertext.h"
+#include "models/study/kindguess.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace secondturn {
+
+namespace {
+
+std::map<QString, QString> valuesOf(const Query& query)
+{
+    return {{"query", query.text}, {"dialogue", transcriptOf(instructedPrompt(query, {}))}};
+}
+
+OpaqueJson opaqueOf(const QJsonObject& object)
+{
+    return {QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact))};
+}
+
+/** Models don't always do as they are told, so whether it asks is read from its text. */
+Kind kindOfOutput(const Candidate& candidate, std::optional<Kind> intended)
+{
+    const Kind guessed = guessKind(candidate);
+    return guessed == Kind::Answer && intended && !asks(*intended) ? *intended : guessed;
+}
+
+Candidate runStrategy(const Strategy& strategy, const Query& query, const Endpoint& endpoint, const Ask& ask)
+{
+    std::map<QString, QString> values = valuesOf(query);
+    QJsonObject results;
+    for (const Strategy::Step& step : strategy.steps) {
+        if (!std::ranges::all_of(step.when, [&](const auto& condition) {
+                return values[condition.first] == condition.second;
+            }))
+            continue;
+        const QString prompt = filled(step.prompt, values);
+        if (!step.choices.isEmpty()) {
+            const Form form = Form().choice(step.name, step.choices);
+            results[step.name] = values[step.name] = form.read(ask(form.request(prompt))).at(step.name);
+            continue;
+        }
+        const ChatReply reply =
+            ask(prompt.isEmpty()
+                    ? ChatRequest{instructedPrompt(query, filled(step.instructions, values)), query.tools}
+                    : ChatRequest{{{.role = "user", .content = prompt}}});
+        if (!step.name.isEmpty()) {
+            results[step.name] = values[step.name] = withCalls(reply.text, reply.toolCalls);
+            continue;
+        }
+        Candidate candidate{
+            .key = newKey(), .kindGuessed = true, .text = reply.text, .toolCalls = reply.toolCalls};
+        candidate.kind = kindOfOutput(candidate, step.kind);
+        candidate.origin = opaqueOf({{"model", reply.model},
+                                     {"strategy", strategy.id},
+                                     {"temperature", endpoint.temperature},
+                                     {"steps", results}});
+        return candidate;
+    }
+    throw Error(Tr::tr("No step of the strategy gave a response."));
+}
+
+ItemResult proposeIntents(const QString& pattern, int count, const Query& query, const Ask& ask)
+{
+    Form form;
+    for (int number = 1; number <= count; ++number)
+        form.text("intent_" + QString::number(number));
+    const ChatReply reply = ask(form.request(filled(pattern, valuesOf(query))));
+    ItemResult result;
+    for (const auto& [name, goal] : form.read(reply)) {
+        const QString id = contentId("proposed-", {comparableAnswer(goal)});
+        if (!comparableAnswer(goal).isEmpty() && !findBy(result.additions.intents, &Intent::id, id))
+            result.additions.intents.push_back(
+                {.key = newKey(), .id = id, .goal = goal, .author = modelAuthorPrefix + reply.model});
+    }
+    if (result.additions.intents.empty())
+        throw ChatError(ChatFault::Empty);
+    return result;
+}
+
+ItemResult sampleAnswers(const QString& instructions, int count, const Query& query, const Ask& ask)
+{
+    QJsonArray answers;
+    std::map<QString, int> times;
+    int most = 0;
+    QString model;
+    for (int sample = 0; sample < count; ++sample) {
+        const ChatReply reply = ask({instructedPrompt(query, instructions), query.tools});
+        const QString answer = withCalls(reply.text, reply.toolCalls);
+        answers << answer;
+        most = std::max(most, ++times[comparableAnswer(answer)]);
+        model = reply.model;
+    }
+    return {{},
+            opaqueOf({{"sampled", QJsonObject{{"model", model},
+                                              {"disagreement", 1 - static_cast<double>(most) / count},
+                                              {"answers", answers}}}})};
+}
+
+} // namespace
+
+ModelJob generateJob(const Strategy& strategy, const QString& system, const Endpoint& endpoint)
+{
+    const int requests =
+        1 + static_cast<int>(std::ranges::count_if(
+                strategy.steps, [](const Strategy::Step& step) { return !step.name.isEmpty(); }));
+    return {[=](const LabelledQuery& labelled, const StudySetup&) -> std::vector<WorkItem> {
+        if (findBy(labelled.query.candidates, &Candidate::system, system))
+            return {};
+        return {{{}, requests, [=, &labelled](const Ask& ask) {
+                     Candidate candidate = runStrategy(strategy, labelled.query, endpoint, ask);
+                     candidate.system = system;
+                     candidate.id = contentId("c-", {system, candidate.text});
+                     ItemResult result;
+                     result.additions.candidates = {candidate};
+                     return result;
+                 }}};
+    }};
+}
+
+ModelJob intentsJob(const RolePrompts& prompts, int count)
+{
+    return {[=](const LabelledQuery& labelled, const StudySetup&) -> std::vector<WorkItem> {
+        if (!labelled.query.intents.empty())
+            return {};
+        return {{{}, 1, [=, &labelled](const Ask& ask) {
+                     return proposeIntents(prompts.intents, count, labelled.query, ask);
+                 }}};
+    }};
+}
+
+ModelJob samplesJob(const RolePrompts& prompts, int count)
+{
+    return {[=](const LabelledQuery& labelled, const StudySetup&) -> std::vector<WorkItem> {
+        if (QJsonDocument::fromJson(labelled.query.meta.text.toUtf8()).object().contains("sampled"))
+            return {};
+        return {{{}, count, [=, &labelled](const Ask& ask) {
+                     return sampleAnswers(prompts.sample, count, labelled.query, ask);
+                 }}};
+    }};
+}
+
+} // namespace secondturn

@@ -1,0 +1,172 @@
+#include "models/assistant/conversation.h"
+#include "models/common/tr.h"
+#include "models/jobs/form.h"
+#include "models/jobs/modeljob.h"
+#include "models/protocol/finalanswer.h"
+#include "models/protocol/ranking.h"
+#include "models/protocol/taskplan.h"
+#include "models/study/revisions.h"
+
+#include <cmath>
+
+namespace secondturn {
+
+namespace {
+
+/** The recorded conversation of each candidate, in the file's order; empty if a question has none. */
+std::optional<std::vector<Play>> recordedPlays(const Query& query, const Task& task, const Protocol& protocol)
+{
+    std::vector<Play> plays;
+    for (const Candidate& candidate : query.candidates) {
+        if (!std::ranges::binary_search(task.candidates, candidate.key))
+            continue;
+        Play& play = plays.emplace_back(Play{candidate.key});
+        if (!asks(candidate.kind))
+            continue;
+        const FollowUp* followUp = followUpFor(query, candidate, task.intent);
+        play.unanswerable = (!followUp || followUp->source == AnswerSource::Gold) &&
+                            std::ranges::any_of(candidate.followUps, [&](const FollowUp& each) {
+                                return each.intent == task.intent && each.isAbstention();
+                            });
+        if (play.unanswerable)
+            continue;
+        if (!followUp || (followUp->source == AnswerSource::Gold && !protocol.goldAnswers))
+            return std::nullopt;
+        for (const Exchange& exchange : followUp->turns) {
+            if (!exchange.answer.isEmpty())
+                play.turns.push_back(
+                    {exchange.reply, exchange.answer,
+                     followUp->source == AnswerSource::Gold ? AnswerSource::Gold : AnswerSource::Recorded,
+                     exchange.reply});
+        }
+    }
+    return plays;
+}
+
+QString openingText(const Query& query, const Play& play)
+{
+    const Candidate& candidate = *query.candidate(play.candidate);
+    return withCalls(candidate.text, candidate.toolCalls);
+}
+
+/** Solved where the last answer holds a gold one. Of two that ended alike, the one with fewer turns wins. */
+void judgeByGold(const Query& query, Judgment& judgment)
+{
+    constexpr int failedPlace = 1000;
+    for (Play& play : judgment.plays) {
+        const QString ending = play.turns.empty() ? openingText(query, play) : play.turns.back().answer;
+        const bool solved =
+            !play.unanswerable && containsAnswer(ending, query.intent(judgment.intent)->answers);
+        play.outcome = solved ? Outcome::Solved : Outcome::Failed;
+        judgment.ranks[play.candidate] = solved ? static_cast<int>(play.turns.size()) : failedPlace;
+    }
+}
+
+struct Verdicts {
+    std::map<Key, Outcome> outcomes;
+    Ranks ranks;
+};
+
+Verdicts askJudge(const QString& pattern, const Query& query, const Intent* intent,
+                  const std::vector<Play>& plays, const Ask& ask)
+{
+    const auto letterOf = [](size_t index) { return QString(QChar(static_cast<char16_t>(u'A' + index))); };
+    Form form;
+    QStringList conversations;
+    for (size_t i = 0; i < plays.size(); ++i) {
+        form.choice("outcome_" + letterOf(i), idsOf<Outcome>())
+            .number("place_" + letterOf(i), 1, static_cast<int>(plays.size()));
+        std::vector<Message> messages{{.role = "assistant", .content = openingText(query, plays[i])}};
+        for (const Turn& turn : plays[i].turns)
+            messages.insert(messages.end(), {{.role = "user", .content = turn.reply},
+                                             {.role = "assistant", .content = turn.answer}});
+        conversations << "Conversation " + letterOf(i) + '\n' + transcriptOf(messages) +
+                             (plays[i].unanswerable ? "\n(The user couldn't answer this.)" : "");
+    }
+    ChatRequest request = form.request(filled(
+        pattern,
+        {{"dialogue", transcriptOf(instructedPrompt(query, {}))},
+         {"intent", intent ? intent->goal : query.text},
+         {"answers", intent && !intent->answers.isEmpty() ? intent->answers.join("; ") : "(not known)"},
+         {"conversations", conversations.join("\n\n")}}));
+    request.temperature = 0;
+    const std::map<QString, QString> said = form.read(ask(request));
+    Verdicts verdicts;
+    for (size_t i = 0; i < plays.size(); ++i) {
+        verdicts.outcomes[plays[i].candidate] = *fromId<Outcome>(said.at("outcome_" + letterOf(i)));
+        verdicts.ranks[plays[i].candidate] =
+            static_cast<int>(std::lround(said.at("place_" + letterOf(i)).toDouble()));
+    }
+    return verdicts;
+}
+
+/** Asks in both orders, so that a taste for a position cancels out. */
+void judgeByModel(const QString& pattern, const Query& query, Judgment& judgment, const Ask& ask)
+{
+    std::vector<Play>& plays = judgment.plays;
+    const Intent* intent = query.intent(judgment.intent);
+    const Verdicts forwards = askJudge(pattern, query, intent, plays, ask);
+    const Verdicts backwards =
+        plays.size() == 1 ? forwards : askJudge(pattern, query, intent, {plays.rbegin(), plays.rend()}, ask);
+    for (Play& play : plays) {
+        const Key key = play.candidate;
+        play.outcome = forwards.outcomes.at(key) == backwards.outcomes.at(key) ? forwards.outcomes.at(key)
+                                                                               : Outcome::Partly;
+        judgment.ranks[key] = 0;
+        for (const Play& other : plays)
+            judgment.ranks[key] -= *compareRanks(forwards.ranks, key, other.candidate) +
+                                   *compareRanks(backwards.ranks, key, other.candidate);
+    }
+}
+
+using Judge = std::function<void(const Query&, Judgment&, const Ask&)>;
+
+Planner judgePlanner(const QString& annotator, bool byGold, const Judge& judge)
+{
+    return [=](const LabelledQuery& labelled, const StudySetup& setup) {
+        const Query& query = labelled.query;
+        std::vector<WorkItem> items;
+        int number = 0;
+        for (const Task& task : plannedTasks(labelled, setup.protocol)) {
+            ++number;
+            if (task.candidates.empty() || currentJudgment(labelled, annotator, task))
+                continue;
+            WorkItem& item = items.emplace_back(WorkItem{Tr::tr("task %1").arg(number)});
+            const std::optional<std::vector<Play>> plays = recordedPlays(query, task, setup.protocol);
+            if (!plays || (byGold && (!task.intent || query.intent(task.intent)->answers.isEmpty())))
+                continue;
+            item.requests = byGold ? 0 : std::min(2, static_cast<int>(plays->size()));
+            item.run = [=, &query](const Ask& ask) {
+                Judgment judgment{.revision = Revision::now(),
+                                  .annotator = {annotator, AnnotatorKind::Model},
+                                  .intent = task.intent,
+                                  .plays = *plays};
+                judge(query, judgment, ask);
+                judgment.ranks = plays->size() > 1 ? withoutGaps(judgment.ranks) : Ranks();
+                ItemResult result;
+                result.additions.frozenSets = {task.candidates}; // so that people get the same tasks
+                result.additions.judgments = {judgment};
+                return result;
+            };
+        }
+        return items;
+    };
+}
+
+} // namespace
+
+ModelJob goldJudgeJob(const QString& annotator)
+{
+    return {judgePlanner(annotator, true, [](const Query& query, Judgment& judgment, const Ask&) {
+        judgeByGold(query, judgment);
+    })};
+}
+
+ModelJob modelJudgeJob(const RolePrompts& prompts, const QString& annotator)
+{
+    return {judgePlanner(annotator, false, [prompts](const Query& query, Judgment& judgment, const Ask& ask) {
+        judgeByModel(prompts.judge, query, judgment, ask);
+    })};
+}
+
+} // namespace secondturn

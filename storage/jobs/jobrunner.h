@@ -1,0 +1,48 @@
+#pragma once
+
+#include "models/assistant/chatclient.h"
+#include "models/filter/filter.h"
+#include "models/jobs/modeljob.h"
+#include "storage/study/study.h"
+
+namespace secondturn {
+
+constexpr int mostConcurrency = 64;
+
+/** What a job has left to do. */
+struct JobPlan {
+    std::vector<Key> queries;
+    qint64 items = 0;
+    qint64 requests = 0; // at most, not counting retries
+    qint64 waiting = 0;  // items that need other work first
+};
+
+/** Over the first `limit` queries that match. It contacts nothing. */
+JobPlan planJob(const Study& study, const ModelJob& job, const Filter& filter, qint64 limit,
+                const JobControl& control = {});
+
+struct FailedItem {
+    QString query;
+    QString item;
+    QString problem;
+};
+
+struct JobReport {
+    qint64 items = 0;
+    qint64 done = 0;
+    qint64 waiting = 0;
+    std::vector<FailedItem> failures;
+    Spending spending;
+    QString stopped; // why it ended early
+
+    bool succeeded() const { return failures.empty() && stopped.isEmpty(); }
+};
+
+/**
+ * Runs up to `concurrency` items at a time, and commits each as it ends. A failing item is listed and the
+ * rest go on. `client` is null for a job that asks no model. `control` is called on several threads.
+ */
+JobReport runJob(Study& study, const ModelJob& job, const JobPlan& plan, ChatClient* client, int concurrency,
+                 const JobControl& control = {});
+
+} // namespace secondturn

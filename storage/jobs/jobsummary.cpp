@@ -1,0 +1,80 @@
+#include "storage/jobs/jobsummary.h"
+
+#include "storage/json/json.h"
+
+#include <nlohmann/json.hpp>
+
+namespace secondturn {
+
+namespace {
+
+QString waitingSentence(qint64 waiting)
+{
+    return Tr::tr(
+        "%Ln item(s) can't be done yet. Simulating needs intents; judging needs follow-ups and, without a model, gold answers.",
+        nullptr, static_cast<int>(waiting));
+}
+
+} // namespace
+
+QString describe(const JobPlan& plan)
+{
+    const QString work =
+        plan.items == 0 ? Tr::tr("There is nothing left to do.")
+                        : Tr::tr("To do: %1 on %2, with at most %3.")
+                              .arg(Tr::tr("%Ln item(s)", nullptr, static_cast<int>(plan.items)),
+                                   Tr::tr("%Ln query(s)", nullptr, static_cast<int>(plan.queries.size())),
+                                   Tr::tr("%Ln request(s)", nullptr, static_cast<int>(plan.requests)));
+    return plan.waiting == 0 ? work : work + ' ' + waitingSentence(plan.waiting);
+}
+
+QString describe(const Spending& spending)
+{
+    return Tr::tr("Requests: %L1. Tokens: %L2 in, %L3 out.")
+        .arg(spending.requests)
+        .arg(spending.tokens.prompt)
+        .arg(spending.tokens.completion);
+}
+
+QStringList describe(const JobReport& report)
+{
+    QStringList lines{Tr::tr("Done: %L1 of %L2. Failed: %L3.")
+                          .arg(report.done)
+                          .arg(report.items)
+                          .arg(report.failures.size()) +
+                      ' ' + describe(report.spending)};
+    if (!report.stopped.isEmpty())
+        lines << report.stopped;
+    for (const FailedItem& failure : report.failures)
+        lines << "  " + Tr::tr("Query %1: %2")
+                            .arg(failure.item.isEmpty() ? failure.query : failure.query + ", " + failure.item,
+                                 failure.problem);
+    if (!report.succeeded())
+        lines << Tr::tr("What was finished is saved. Run it again to do only the rest.");
+    return lines;
+}
+
+std::string summaryJson(const JobPlan& plan, const std::optional<JobReport>& report)
+{
+    Json json{{"queries", plan.queries.size()},
+              {"items", plan.items},
+              {"most_requests", plan.requests},
+              {"waiting", report ? report->waiting : plan.waiting}};
+    if (!report)
+        return dump(json);
+    json.update(
+        {{"done", report->done},
+         {"failed", Json::array()},
+         {"requests", report->spending.requests},
+         {"tokens",
+          {{"prompt", report->spending.tokens.prompt}, {"completion", report->spending.tokens.completion}}}});
+    for (const FailedItem& failure : report->failures)
+        json["failed"].push_back({{"query", toJson(failure.query)},
+                                  {"item", toJson(failure.item)},
+                                  {"problem", toJson(failure.problem)}});
+    if (!report->stopped.isEmpty())
+        json["error"] = toJson(report->stopped);
+    return dump(json);
+}
+
+} // namespace secondturn

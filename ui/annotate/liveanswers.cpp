@@ -1,0 +1,102 @@
+#include "ui/annotate/liveanswers.h"
+
+#include "models/assistant/chatclient.h"
+#include "ui/models/access.h"
+
+namespace secondturn {
+
+namespace {
+
+ChatFault faultOf(const std::exception_ptr& failure)
+{
+    try {
+        std::rethrow_exception(failure);
+    } catch (const ChatError& error) {
+        return error.fault();
+    } catch (const std::exception&) {
+        return ChatFault::Unreachable; // an address that can't be used
+    }
+}
+
+} // namespace
+
+void LiveAnswers::follow(const TaskSession* session)
+{
+    const std::optional<Task> task = session ? std::optional(session->draft().task) : std::nullopt;
+    const bool isAnotherTask = std::exchange(m_task, task) != task;
+    for (size_t card = 0; card < maxCandidatesPerTask; ++card) {
+        const std::optional<TaskSession::LiveRequest> wanted =
+            session ? session->liveRequest(card) : std::nullopt;
+        if (m_calls.contains(card) && (isAnotherTask || m_calls[card].request != wanted)) {
+            end(card, {});
+            m_calls.erase(card);
+        }
+        if (wanted && m_calls.try_emplace(card, Call{*wanted}).second)
+            start(card);
+    }
+}
+
+const LiveAnswers::State* LiveAnswers::stateOf(size_t card) const
+{
+    return m_calls.contains(card) ? &m_calls.at(card).state : nullptr;
+}
+
+void LiveAnswers::stopOrRetry(size_t card)
+{
+    if (!m_calls.contains(card))
+        return;
+    m_calls[card].state.isRunning ? end(card, {}) : start(card);
+    emit changed(card);
+}
+
+void LiveAnswers::end(size_t card, std::optional<ChatFault> fault)
+{
+    Call& call = m_calls[card];
+    if (call.job)
+        call.job->abandon();
+    call.job.reset();
+    call.state = {{}, false, fault};
+}
+
+void LiveAnswers::start(size_t card)
+{
+    Call& call = m_calls[card];
+    if (!isApproved(call.request.endpoint.address))
+        return end(card, ChatFault::NotApproved);
+    call.state = {};
+    // It may be ended from within its own callback.
+    call.job.reset(new BackgroundJob, [](BackgroundJob* job) {
+        job->abandon();
+        job->deleteLater();
+    });
+    withKey(call.request.endpoint.address, this,
+            [this, card, job = std::weak_ptr(call.job)](const QString& key) {
+                if (!job.expired())
+                    ask(card, key);
+            });
+}
+
+void LiveAnswers::ask(size_t card, const QString& key)
+{
+    const Call& call = m_calls[card];
+    const auto onText = [this, card, job = std::weak_ptr(call.job)](const QString& text) {
+        QMetaObject::invokeMethod(this, [this, card, job, text] {
+            if (!job.expired() && std::exchange(m_calls[card].state.textSoFar, text) != text)
+                emit changed(card);
+        });
+    };
+    call.job->start(
+        [request = call.request, key, onText](const JobControl& control) {
+            return ChatClient(request.endpoint, key).chat(request.chat, control, onText);
+        },
+        [this, card](const ChatReply& reply) {
+            m_calls.erase(card);
+            emit answered(card, reply);
+        },
+        [this, card](const std::exception_ptr& failure) {
+            end(card, faultOf(failure));
+            emit changed(card);
+        });
+}
+
+} // namespace secondturn

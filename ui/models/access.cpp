@@ -1,0 +1,111 @@
+#include "ui/models/access.h"
+
+#include "models/assistant/chatclient.h"
+#include "ui/widgets/dialogs.h"
+
+#include <QSettings>
+#include <qt6keychain/keychain.h>
+
+namespace secondturn {
+
+namespace {
+
+constexpr const char* keychainService = "SecondTurn";
+constexpr const char* approvedSetting = "approvedAddresses";
+constexpr const char* keyedSetting = "addressesWithKeys"; // so that no keychain is unlocked for nothing
+
+bool isListed(const char* setting, const QString& address)
+{
+    return QSettings().value(setting).toStringList().contains(address);
+}
+
+void setListed(const char* setting, const QString& address, bool listed)
+{
+    QStringList addresses = QSettings().value(setting).toStringList();
+    addresses.removeAll(address);
+    QSettings().setValue(setting, listed ? addresses << address : addresses);
+}
+
+} // namespace
+
+bool isApproved(const QString& address)
+{
+    return isListed(approvedSetting, address);
+}
+
+void setApproved(const QString& address, bool approved)
+{
+    setListed(approvedSetting, address, approved);
+}
+
+bool askToApprove(QWidget* parent, const std::vector<Endpoint>& endpoints)
+{
+    QStringList addresses;
+    for (const Endpoint& endpoint : endpoints) {
+        if (isApproved(endpoint.address) || addresses.contains(endpoint.address))
+            continue;
+        // What is approved must be what it looks like, and a study's file can hold anything.
+        if (!showingErrors(parent, [&] {
+                if (checkedAddress(endpoint.address) != endpoint.address)
+                    throw Error(Tr::tr(
+                        "This study holds an oddly written address. Enter it again under Study ▸ Models."));
+            }))
+            return false;
+        addresses << endpoint.address;
+    }
+    addresses.sort();
+    QStringList paragraphs{Tr::tr("This study would send its queries, and the replies that you type, to:"),
+                           addresses.join('\n')};
+    if (!qEnvironmentVariableIsEmpty(keyVariable))
+        paragraphs << Tr::tr("Your key in %1 would go there too.").arg(keyVariable);
+    if (!addresses.isEmpty() &&
+        !confirm(parent, (paragraphs << Tr::tr("Approve only addresses that you trust.")).join("\n\n"),
+                 Tr::tr("Approve")))
+        return false;
+    for (const QString& address : addresses)
+        setApproved(address, true);
+    return true;
+}
+
+bool hasSavedKey(const QString& address)
+{
+    return isListed(keyedSetting, address);
+}
+
+void withKey(const QString& address, QObject* context, const std::function<void(const QString&)>& use)
+{
+    if (!hasSavedKey(address))
+        return use(qEnvironmentVariable(keyVariable));
+    auto* job = new QKeychain::ReadPasswordJob(keychainService);
+    job->setKey(address);
+    QObject::connect(job, &QKeychain::Job::finished, context, [job, use] { use(job->textData()); });
+    job->start();
+}
+
+void saveKey(const QString& address, const QString& key, QObject* context,
+             const std::function<void(const QString&)>& done)
+{
+    QKeychain::Job* job = nullptr;
+    if (key.isEmpty()) {
+        job = new QKeychain::DeletePasswordJob(keychainService);
+    } else {
+        auto* writing = new QKeychain::WritePasswordJob(keychainService);
+        writing->setTextData(key);
+        job = writing;
+    }
+    job->setKey(address);
+    QObject::connect(job, &QKeychain::Job::finished, context, [job, address, keeps = !key.isEmpty(), done] {
+        const bool failed = keeps && job->error() != QKeychain::NoError;
+        if (!failed)
+            setListed(keyedSetting, address, keeps);
+        done(
+            failed
+                ? Tr::tr(
+                      "The key could not be saved in the system's keychain (%1). Clear the field, and start SecondTurn with the key in %2.")
+                      .arg(job->errorString(), keyVariable)
+                : QString());
+    });
+    job->start();
+}
+
+} // namespace secondturn

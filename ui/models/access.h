@@ -1,0 +1,26 @@
+#pragma once
+
+#include "models/assistant/endpoint.h"
+
+#include <functional>
+
+class QObject;
+class QWidget;
+
+namespace secondturn {
+
+// What this computer's user allows. It is kept apart from every study, so that no study can grant it.
+
+bool isApproved(const QString& address);
+void setApproved(const QString& address, bool approved);
+/** Asks once about all that aren't approved, and returns whether all now are. */
+bool askToApprove(QWidget* parent, const std::vector<Endpoint>& endpoints);
+
+/** Gives `use` the address's key: from the keychain if one was saved there, else from the environment. */
+void withKey(const QString& address, QObject* context, const std::function<void(const QString&)>& use);
+bool hasSavedKey(const QString& address);
+/** An empty key deletes the saved one. `done` gets what went wrong, if anything. */
+void saveKey(const QString& address, const QString& key, QObject* context,
+             const std::function<void(const QString&)>& done);
+
+} // namespace secondturn

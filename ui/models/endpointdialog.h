@@ -1,0 +1,47 @@
+#pragma once
+
+#include "models/assistant/chatclient.h"
+#include "ui/widgets/backgroundjob.h"
+#include "ui/widgets/dialogs.h"
+
+class QComboBox;
+class QDoubleSpinBox;
+class QLineEdit;
+class QPlainTextEdit;
+class QSpinBox;
+
+namespace secondturn {
+
+class Banner;
+
+/** Edits one endpoint, and tries it out. */
+class EndpointDialog : public FormDialog
+{
+public:
+    EndpointDialog(QWidget* parent, const Endpoint& endpoint);
+
+    /** Throws Error while the address is mistyped. */
+    Endpoint endpoint() const;
+    void accept() override;
+
+private:
+    /** Gives `use` a client, if the address is good and approved. */
+    void withClient(const std::function<void(const std::shared_ptr<ChatClient>&)>& use);
+    bool approve(const Endpoint& edited);
+    void listModels();
+    void test();
+
+    Endpoint m_original;
+    QLineEdit* m_address;
+    QLineEdit* m_key;
+    QComboBox* m_model;
+    QDoubleSpinBox* m_temperature;
+    QSpinBox* m_maxTokens;
+    QComboBox* m_tokenField;
+    QSpinBox* m_timeout;
+    QPlainTextEdit* m_instructions;
+    Banner* m_result;
+    BackgroundJob m_job;
+};
+
+} // namespace secondturn
