@@ -65,6 +65,12 @@ EndpointDialog::EndpointDialog(QWidget* parent, const Endpoint& endpoint)
     connect(tryOut, &QPushButton::clicked, this, &EndpointDialog::test);
 }
 
+void EndpointDialog::say(const QString& text, Tone tone)
+{
+    m_result->say(text, tone);
+    fitHeight();
+}
+
 Endpoint EndpointDialog::endpoint() const
 {
     return {m_original.id,
@@ -92,31 +98,29 @@ void EndpointDialog::withClient(const std::function<void(const std::shared_ptr<C
         const Endpoint edited = endpoint();
         if (!approve(edited))
             return;
-        m_result->say(Tr::tr("Asking the server…"), Tone::Neutral);
+        say(Tr::tr("Asking the server…"), Tone::Neutral);
         const auto withIt = [edited, use](const QString& key) {
             use(std::make_shared<ChatClient>(edited, key));
         };
         m_key->text().isEmpty() ? withKey(edited.address, this, withIt) : withIt(m_key->text());
     } catch (const Error& error) {
-        m_result->say(messageOf(error), Tone::Bad);
+        say(messageOf(error), Tone::Bad);
     }
 }
 
 void EndpointDialog::listModels()
 {
     withClient([this](const std::shared_ptr<ChatClient>& client) {
-        m_job.start(
-            [client](const JobControl& control) { return client->models(control); },
-            [this](const QStringList& models) {
-                const QString typed = m_model->currentText();
-                m_model->clear();
-                m_model->addItems(models);
-                m_model->setEditText(typed.isEmpty() ? models.value(0) : typed);
-                m_result->say(
-                    Tr::tr("The server lists %n model(s).", nullptr, static_cast<int>(models.size())),
-                    models.isEmpty() ? Tone::Warning : Tone::Good);
-            },
-            [this](const std::exception_ptr& failure) { m_result->say(messageOf(failure), Tone::Bad); });
+        m_job.start([client](const JobControl& control) { return client->models(control); },
+                    [this](const QStringList& models) {
+                        const QString typed = m_model->currentText();
+                        m_model->clear();
+                        m_model->addItems(models);
+                        m_model->setEditText(typed.isEmpty() ? models.value(0) : typed);
+                        say(Tr::tr("The server lists %n model(s).", nullptr, static_cast<int>(models.size())),
+                            models.isEmpty() ? Tone::Warning : Tone::Good);
+                    },
+                    [this](const std::exception_ptr& failure) { say(messageOf(failure), Tone::Bad); });
     });
 }
 
@@ -128,8 +132,8 @@ void EndpointDialog::test()
                 client->test(control);
                 return true;
             },
-            [this](bool) { m_result->say(Tr::tr("It works: the model answered."), Tone::Good); },
-            [this](const std::exception_ptr& failure) { m_result->say(messageOf(failure), Tone::Bad); });
+            [this](bool) { say(Tr::tr("It works: the model answered."), Tone::Good); },
+            [this](const std::exception_ptr& failure) { say(messageOf(failure), Tone::Bad); });
     });
 }
 
@@ -143,10 +147,10 @@ void EndpointDialog::accept()
         if (m_key->text().isEmpty())
             return FormDialog::accept();
         saveKey(edited.address, m_key->text().trimmed(), this, [this](const QString& problem) {
-            problem.isEmpty() ? FormDialog::accept() : m_result->say(problem, Tone::Bad);
+            problem.isEmpty() ? FormDialog::accept() : say(problem, Tone::Bad);
         });
     } catch (const Error& error) {
-        m_result->say(messageOf(error), Tone::Bad);
+        say(messageOf(error), Tone::Bad);
     }
 }
 
