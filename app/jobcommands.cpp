@@ -17,7 +17,7 @@ QList<QCommandLineOption> jobOptions()
              "The server's base address, such as http://localhost:11434/v1. Its key is taken from SECONDTURN_API_KEY."),
          "BASE"},
         {"model", Tr::tr("The model's name on that server."), "M"},
-        {"temperature", Tr::tr("From 0 to 2 (0.7)."), "T"},
+        {"temperature", Tr::tr("From 0 to 2 (0.7). Judging and estimating gains always use 0."), "T"},
         {"max-tokens", Tr::tr("The longest answer (1024)."), "N"},
         {"token-limit-field", Tr::tr("max_tokens (the default) or max_completion_tokens."), "NAME"},
         {"timeout", Tr::tr("How long the server may stay silent (120). A request may take five times that."),

@@ -17,7 +17,8 @@ QString adviceFor(ChatFault fault)
     case ChatFault::Unreachable:
         return Tr::tr("The model's server can't be reached. Check that it is running, and its address.");
     case ChatFault::Unauthorized:
-        return Tr::tr("The server refused the key. Set it under Study ▸ Models, or in SECONDTURN_API_KEY.");
+        return Tr::tr(
+            "The server refused the key. Set it in SECONDTURN_API_KEY or, for the window, under Study ▸ Models.");
     case ChatFault::NotFound:
         return Tr::tr("The server doesn't know that model or address. An address usually ends in /v1.");
     case ChatFault::OutOfQuota:

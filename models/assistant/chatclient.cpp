@@ -125,19 +125,36 @@ ChatReply ChatClient::chatWithRetries(const QByteArray& body, const JobControl& 
 
 ChatReply ChatClient::chat(const ChatRequest& request, const JobControl& control, const TextSoFar& onText)
 {
-    const QJsonObject body = requestBody(m_endpoint, request);
-    QJsonObject streamed = body;
-    streamed["stream"] = true;
-    streamed["stream_options"] = QJsonObject{{"include_usage", true}};
-    try {
-        ChatReply reply =
-            chatWithRetries(QJsonDocument(streamed).toJson(QJsonDocument::Compact), control, onText);
-        reply.model = body["model"].toString();
-        reply.request = {QString::fromUtf8(QJsonDocument(body).toJson(QJsonDocument::Compact))};
-        return reply;
-    } catch (const ChatError& error) {
-        throw withoutKey(error);
+    QJsonObject body = requestBody(m_endpoint, request);
+    body["stream"] = true;
+    body["stream_options"] = QJsonObject{{"include_usage", true}};
+    for (;;) {
+        try {
+            for (const QString& field : rejectedFields())
+                body.remove(field);
+            ChatReply reply =
+                chatWithRetries(QJsonDocument(body).toJson(QJsonDocument::Compact), control, onText);
+            reply.model = body["model"].toString();
+            reply.request = {QString::fromUtf8(QJsonDocument(body).toJson(QJsonDocument::Compact))};
+            return reply;
+        } catch (const ChatError& error) {
+            // A server that names a field which we can do without is asked again without it.
+            static const QStringList dispensable{"response_format", "stream_options", "temperature"};
+            const auto named = std::ranges::find_if(dispensable, [&](const QString& field) {
+                return body.contains(field) && error.detail().contains(field);
+            });
+            if (error.fault() != ChatFault::Rejected || named == dispensable.end())
+                throw withoutKey(error);
+            const std::lock_guard lock(m_mutex);
+            m_rejectedFields << *named;
+        }
     }
+}
+
+QStringList ChatClient::rejectedFields() const
+{
+    const std::lock_guard lock(m_mutex);
+    return m_rejectedFields;
 }
 
 QStringList ChatClient::models(const JobControl& control) const

@@ -39,12 +39,14 @@ private:
     HttpRequest requestTo(const QString& route, const QByteArray& body) const;
     ChatReply chatWithRetries(const QByteArray& body, const JobControl& control, const TextSoFar& onText);
     void waitForTurn(const JobControl& control);
+    QStringList rejectedFields() const;
     ChatError withoutKey(const ChatError& error) const;
 
     Endpoint m_endpoint;
     QString m_key;
     mutable std::mutex m_mutex;
     QDeadlineTimer m_hold;
+    QStringList m_rejectedFields;
     Spending m_spending;
 };
 

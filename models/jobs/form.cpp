@@ -24,7 +24,7 @@ std::optional<QString> allowedAnswer(const QJsonValue& given, const QJsonValue& 
     if (schema["type"] == "string")
         return given.isString() ? std::optional(text) : std::nullopt;
     bool isNumber = false;
-    const double number = text.toDouble(&isNumber);
+    const double number = text.toInt(&isNumber);
     return isNumber && number >= schema["minimum"].toDouble() && number <= schema["maximum"].toDouble()
                ? std::optional(text)
                : std::nullopt;

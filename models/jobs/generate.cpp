@@ -75,7 +75,9 @@ ItemResult proposeIntents(const QString& pattern, int count, const Query& query,
     ItemResult result;
     for (const auto& [name, goal] : form.read(reply)) {
         const QString id = contentId("proposed-", {comparableAnswer(goal)});
-        if (!comparableAnswer(goal).isEmpty() && !findBy(result.additions.intents, &Intent::id, id))
+        const bool isPlaceholder =
+            QStringList{"", "youwant", "na", "none", "null"}.contains(comparableAnswer(goal));
+        if (!isPlaceholder && !findBy(result.additions.intents, &Intent::id, id))
             result.additions.intents.push_back(
                 {.key = newKey(), .id = id, .goal = goal, .author = modelAuthorPrefix + reply.model});
     }
@@ -89,18 +91,27 @@ ItemResult sampleAnswers(const QString& instructions, int count, const Query& qu
     QJsonArray answers;
     std::map<QString, int> times;
     int most = 0;
+    int failures = 0;
     QString model;
     for (int sample = 0; sample < count; ++sample) {
-        const ChatReply reply = ask({instructedPrompt(query, instructions), query.tools});
+        ChatReply reply;
+        try {
+            reply = ask({instructedPrompt(query, instructions), query.tools});
+        } catch (const ChatError& error) {
+            if (error.endsEverything() || 2 * ++failures >= count)
+                throw;
+            continue; // the others are paid for, and still say something
+        }
         const QString answer = withCalls(reply.text, reply.toolCalls);
         answers << answer;
         most = std::max(most, ++times[comparableAnswer(answer)]);
         model = reply.model;
     }
     return {{},
-            opaqueOf({{"sampled", QJsonObject{{"model", model},
-                                              {"disagreement", 1 - static_cast<double>(most) / count},
-                                              {"answers", answers}}}})};
+            opaqueOf(
+                {{"sampled", QJsonObject{{"model", model},
+                                         {"disagreement", 1 - static_cast<double>(most) / (count - failures)},
+                                         {"answers", answers}}}})};
 }
 
 } // namespace
@@ -111,8 +122,15 @@ ModelJob generateJob(const Strategy& strategy, const QString& system, const Endp
         1 + static_cast<int>(std::ranges::count_if(
                 strategy.steps, [](const Strategy::Step& step) { return !step.name.isEmpty(); }));
     return {[=](const LabelledQuery& labelled, const StudySetup&) -> std::vector<WorkItem> {
-        if (findBy(labelled.query.candidates, &Candidate::system, system))
+        if (const Candidate* earlier = findBy(labelled.query.candidates, &Candidate::system, system)) {
+            const QJsonDocument origin = QJsonDocument::fromJson(earlier->origin.text.toUtf8());
+            if (origin["strategy"].toString(strategy.id) != strategy.id ||
+                origin["model"].toString(endpoint.model) != endpoint.model)
+                throw Error(
+                    Tr::tr("The system “%1” was made by %2 with the strategy %3. Give this one another name.")
+                        .arg(system, origin["model"].toString(), origin["strategy"].toString()));
             return {};
+        }
         return {{{}, requests, [=, &labelled](const Ask& ask) {
                      Candidate candidate = runStrategy(strategy, labelled.query, endpoint, ask);
                      candidate.system = system;

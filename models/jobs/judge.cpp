@@ -7,40 +7,48 @@
 #include "models/protocol/taskplan.h"
 #include "models/study/revisions.h"
 
-#include <cmath>
-
 namespace secondturn {
 
 namespace {
 
-/** The recorded conversation of each candidate, in the file's order; empty if a question has none. */
-std::optional<std::vector<Play>> recordedPlays(const Query& query, const Task& task, const Protocol& protocol)
+/** The task's recorded conversations, in the file's order; empty if a question has none but a gold answer. */
+std::optional<Judgment> unjudged(const Query& query, const Task& task)
 {
-    std::vector<Play> plays;
+    Judgment judgment{.intent = task.intent};
     for (const Candidate& candidate : query.candidates) {
         if (!std::ranges::binary_search(task.candidates, candidate.key))
             continue;
-        Play& play = plays.emplace_back(Play{candidate.key});
+        Play& play = judgment.plays.emplace_back(Play{candidate.key});
+        const FollowUp* followUp = followUpFor(query, candidate, task.intent);
         if (!asks(candidate.kind))
             continue;
-        const FollowUp* followUp = followUpFor(query, candidate, task.intent);
-        play.unanswerable = (!followUp || followUp->source == AnswerSource::Gold) &&
-                            std::ranges::any_of(candidate.followUps, [&](const FollowUp& each) {
-                                return each.intent == task.intent && each.isAbstention();
-                            });
-        if (play.unanswerable)
+        if (!followUp || followUp->source == AnswerSource::Gold) {
+            play.unanswerable = std::ranges::any_of(candidate.followUps, [&](const FollowUp& each) {
+                return each.intent == task.intent && each.isAbstention();
+            });
+            if (!play.unanswerable)
+                return std::nullopt;
             continue;
-        if (!followUp || (followUp->source == AnswerSource::Gold && !protocol.goldAnswers))
-            return std::nullopt;
+        }
+        if (followUp->leaked)
+            judgment.flag = Tr::tr("A recorded reply gives the answer away");
         for (const Exchange& exchange : followUp->turns) {
             if (!exchange.answer.isEmpty())
-                play.turns.push_back(
-                    {exchange.reply, exchange.answer,
-                     followUp->source == AnswerSource::Gold ? AnswerSource::Gold : AnswerSource::Recorded,
-                     exchange.reply});
+                play.turns.push_back({exchange.reply, exchange.answer, AnswerSource::Recorded, exchange.reply,
+                                      followUp->model});
         }
     }
-    return plays;
+    return judgment;
+}
+
+/** By ids, since a task's place changes as rounds are frozen. */
+QString taskName(const Query& query, const Task& task)
+{
+    QStringList ids;
+    for (const Key candidate : task.candidates)
+        ids << query.candidate(candidate)->id;
+    return Tr::tr("intent %1, candidates %2")
+        .arg(task.intent ? query.intent(task.intent)->id : "–", ids.join(' '));
 }
 
 QString openingText(const Query& query, const Play& play)
@@ -55,8 +63,8 @@ void judgeByGold(const Query& query, Judgment& judgment)
     constexpr int failedPlace = 1000;
     for (Play& play : judgment.plays) {
         const QString ending = play.turns.empty() ? openingText(query, play) : play.turns.back().answer;
-        const bool solved =
-            !play.unanswerable && containsAnswer(ending, query.intent(judgment.intent)->answers);
+        const bool stillAsks = play.unanswerable || (!play.turns.empty() && asksAgain(play.turns.back()));
+        const bool solved = !stillAsks && containsAnswer(ending, query.intent(judgment.intent)->answers);
         play.outcome = solved ? Outcome::Solved : Outcome::Failed;
         judgment.ranks[play.candidate] = solved ? static_cast<int>(play.turns.size()) : failedPlace;
     }
@@ -94,8 +102,7 @@ Verdicts askJudge(const QString& pattern, const Query& query, const Intent* inte
     Verdicts verdicts;
     for (size_t i = 0; i < plays.size(); ++i) {
         verdicts.outcomes[plays[i].candidate] = *fromId<Outcome>(said.at("outcome_" + letterOf(i)));
-        verdicts.ranks[plays[i].candidate] =
-            static_cast<int>(std::lround(said.at("place_" + letterOf(i)).toDouble()));
+        verdicts.ranks[plays[i].candidate] = said.at("place_" + letterOf(i)).toInt();
     }
     return verdicts;
 }
@@ -110,12 +117,15 @@ void judgeByModel(const QString& pattern, const Query& query, Judgment& judgment
         plays.size() == 1 ? forwards : askJudge(pattern, query, intent, {plays.rbegin(), plays.rend()}, ask);
     for (Play& play : plays) {
         const Key key = play.candidate;
-        play.outcome = forwards.outcomes.at(key) == backwards.outcomes.at(key) ? forwards.outcomes.at(key)
-                                                                               : Outcome::Partly;
+        const Outcome one = forwards.outcomes.at(key);
+        const Outcome other = backwards.outcomes.at(key);
+        if (one == other || one == Outcome::Partly ||
+            other == Outcome::Partly) // solved and failed together say nothing
+            play.outcome = one == other ? one : Outcome::Partly;
         judgment.ranks[key] = 0;
-        for (const Play& other : plays)
-            judgment.ranks[key] -= *compareRanks(forwards.ranks, key, other.candidate) +
-                                   *compareRanks(backwards.ranks, key, other.candidate);
+        for (const Play& rival : plays)
+            judgment.ranks[key] -= *compareRanks(forwards.ranks, key, rival.candidate) +
+                                   *compareRanks(backwards.ranks, key, rival.candidate);
     }
 }
 
@@ -126,23 +136,26 @@ Planner judgePlanner(const QString& annotator, bool byGold, const Judge& judge)
     return [=](const LabelledQuery& labelled, const StudySetup& setup) {
         const Query& query = labelled.query;
         std::vector<WorkItem> items;
-        int number = 0;
+
         for (const Task& task : plannedTasks(labelled, setup.protocol)) {
-            ++number;
+
             if (task.candidates.empty() || currentJudgment(labelled, annotator, task))
                 continue;
-            WorkItem& item = items.emplace_back(WorkItem{Tr::tr("task %1").arg(number)});
-            const std::optional<std::vector<Play>> plays = recordedPlays(query, task, setup.protocol);
-            if (!plays || (byGold && (!task.intent || query.intent(task.intent)->answers.isEmpty())))
+            WorkItem& item = items.emplace_back(WorkItem{taskName(query, task)});
+            const std::optional<Judgment> blank = unjudged(query, task);
+            if (!blank)
+                item.needs = Tr::tr("a real follow-up for each question, which simulating gives");
+            else if (byGold && (!task.intent || query.intent(task.intent)->answers.isEmpty()))
+                item.needs = Tr::tr("gold answers, or a model as the judge");
+            if (!item.needs.isEmpty())
                 continue;
-            item.requests = byGold ? 0 : std::min(2, static_cast<int>(plays->size()));
+            item.requests = byGold ? 0 : std::min(2, static_cast<int>(task.candidates.size()));
             item.run = [=, &query](const Ask& ask) {
-                Judgment judgment{.revision = Revision::now(),
-                                  .annotator = {annotator, AnnotatorKind::Model},
-                                  .intent = task.intent,
-                                  .plays = *plays};
+                Judgment judgment = *blank;
+                judgment.revision = Revision::now();
+                judgment.annotator = {annotator, AnnotatorKind::Model};
                 judge(query, judgment, ask);
-                judgment.ranks = plays->size() > 1 ? withoutGaps(judgment.ranks) : Ranks();
+                judgment.ranks = task.candidates.size() > 1 ? withoutGaps(judgment.ranks) : Ranks();
                 ItemResult result;
                 result.additions.frozenSets = {task.candidates}; // so that people get the same tasks
                 result.additions.judgments = {judgment};

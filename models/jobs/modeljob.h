@@ -21,7 +21,8 @@ struct ItemResult {
 struct WorkItem {
     QString name;                              // unique within its query; empty where a query has only one
     int requests = 0;                          // at most
-    std::function<ItemResult(const Ask&)> run; // empty while it waits for other work
+    std::function<ItemResult(const Ask&)> run; // empty while it waits
+    QString needs;                             // for this
 };
 
 /** Lists what a query still lacks, which is all that resuming takes. The items point into both arguments. */

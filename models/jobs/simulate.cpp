@@ -1,4 +1,5 @@
 #include "models/assistant/conversation.h"
+#include "models/common/containers.h"
 #include "models/common/tr.h"
 #include "models/jobs/form.h"
 #include "models/jobs/modeljob.h"
@@ -48,17 +49,24 @@ FollowUp simulateDialogue(const RolePrompts& prompts, const SimulationOptions& o
     const Form form = Form().choice("can_answer", {"yes", "no"}).text("reply");
     FollowUp followUp{intent.key};
     std::vector<Turn> turns;
-    while (std::ssize(turns) < mostTurns && (turns.empty() || asksAgain(turns.back()))) {
+    QString userModel;
+    const auto simulatedReply = [&] {
         const ChatReply user = ask(form.request(filled(
             prompts.user, {{"intent", intent.goal}, {"dialogue", dialogueSoFar(query, candidate, turns)}})));
         const std::map<QString, QString> said = form.read(user);
-        if (turns.empty())
-            followUp.model = user.model;
-        if (said.at("can_answer") == "no")
-            break;
-        if (said.at("reply").isEmpty())
+        userModel = user.model;
+        if (said.at("can_answer") == "yes" && said.at("reply").isEmpty())
             throw ChatError(ChatFault::Empty);
-        turns.push_back({said.at("reply")});
+        return said.at("can_answer") == "yes" ? said.at("reply") : QString();
+    };
+    // Where the dataset has a person's reply, only the answer to it is missing.
+    const FollowUp* partial = findBy(candidate.followUps, &FollowUp::intent, intent.key);
+    const QString recorded = partial ? partial->turns.front().reply : QString();
+    while (std::ssize(turns) < mostTurns && (turns.empty() || asksAgain(turns.back()))) {
+        const QString reply = turns.empty() && !recorded.isEmpty() ? recorded : simulatedReply();
+        if (reply.isEmpty())
+            break;
+        turns.push_back({reply});
         ChatRequest request = continuation(query, candidate, turns, options.instructions);
         request.model = options.assistantModel;
         const ChatReply answer = ask(request);
@@ -66,8 +74,10 @@ FollowUp simulateDialogue(const RolePrompts& prompts, const SimulationOptions& o
         turns.back().toolCalls = answer.toolCalls;
         followUp.turns.push_back({turns.back().reply, withCalls(answer.text, answer.toolCalls)});
         followUp.leaked = followUp.leaked || containsAnswer(turns.back().reply, intent.answers);
-        followUp.model = answer.model == user.model ? user.model : user.model + " → " + answer.model;
+        followUp.model = answer.model;
     }
+    if (!userModel.isEmpty() && userModel != followUp.model)
+        followUp.model = followUp.model.isEmpty() ? userModel : userModel + " → " + followUp.model;
     if (followUp.turns.empty())
         followUp.turns.emplace_back(); // an abstention
     return followUp;
@@ -112,6 +122,8 @@ ItemResult estimateGains(const QString& pattern, const Query& query, const Candi
         if (!followUp || candidate.gains.contains(intent))
             continue;
         const Turn turn{followUp->turns.front().reply};
+        if (turn.reply.isEmpty() && !followUp->isAbstention())
+            continue;
         if (before.empty() && !turn.reply.isEmpty())
             before = beliefOver(intents, pattern, instructedPrompt(query, {}), ask);
         const double bits =
@@ -133,7 +145,8 @@ Planner dialoguePlanner(const RolePrompts& prompts, const SimulationOptions& opt
         std::vector<WorkItem> items;
         for (const Candidate* candidate : questionsOf(query, options.system)) {
             if (query.intents.empty())
-                items.push_back({candidate->id});
+                items.push_back(
+                    {.name = candidate->id, .needs = Tr::tr("intents, which a model can propose")});
             for (const Intent* intent : plannedIntents(query, setup.protocol)) {
                 if (playedFollowUp(*candidate, intent->key))
                     continue;

@@ -60,11 +60,8 @@ Turn answerReply(const Query& query, const Candidate& candidate, std::optional<K
         const bool isGold = followUp->source == AnswerSource::Gold;
         // Whoever made it, this answer never saw the annotator's reply, so it is not live.
         if (!recorded.answer.isEmpty() && (protocol.goldAnswers || !isGold))
-            return {reply,
-                    recorded.answer,
-                    isGold ? AnswerSource::Gold : AnswerSource::Recorded,
-                    recorded.reply,
-                    {}};
+            return {reply, recorded.answer, isGold ? AnswerSource::Gold : AnswerSource::Recorded,
+                    recorded.reply, followUp->model};
     }
     const Intent* played = query.intent(intent);
     if (protocol.goldAnswers && played && !played->answers.isEmpty())

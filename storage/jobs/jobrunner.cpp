@@ -124,6 +124,10 @@ private:
         });
         const std::lock_guard lock(m_mutex);
         ++(isEmpty ? m_report.waiting : m_report.done);
+        for (const auto& [candidate, followUp] : added.followUps) {
+            m_report.abstentions += followUp.isAbstention();
+            m_report.leaks += followUp.leaked;
+        }
     }
 
     Study& m_study;
@@ -154,11 +158,14 @@ JobPlan planJob(const Study& study, const ModelJob& job, const Filter& filter, q
             if (!filter.matches(labelled, setup))
                 continue;
             --limit;
+            ++plan.matched;
             const qint64 before = plan.items;
             for (const Planner& planner : job) {
                 for (const WorkItem& item : planner(labelled, setup)) {
                     ++(item.run ? plan.items : plan.waiting);
                     plan.requests += item.requests;
+                    if (!item.run && !plan.needs.contains(item.needs))
+                        plan.needs << item.needs;
                 }
             }
             if (plan.items > before)

@@ -15,6 +15,8 @@ struct JobPlan {
     qint64 items = 0;
     qint64 requests = 0; // at most, not counting retries
     qint64 waiting = 0;  // items that need other work first
+    QStringList needs;
+    qint64 matched = 0; // queries, with or without work
 };
 
 /** Over the first `limit` queries that match. It contacts nothing. */
@@ -31,6 +33,8 @@ struct JobReport {
     qint64 items = 0;
     qint64 done = 0;
     qint64 waiting = 0;
+    qint64 abstentions = 0;
+    qint64 leaks = 0;
     std::vector<FailedItem> failures;
     Spending spending;
     QString stopped; // why it ended early

@@ -6,26 +6,24 @@
 
 namespace secondturn {
 
-namespace {
-
-QString waitingSentence(qint64 waiting)
-{
-    return Tr::tr(
-        "%Ln item(s) can't be done yet. Simulating needs intents; judging needs follow-ups and, without a model, gold answers.",
-        nullptr, static_cast<int>(waiting));
-}
-
-} // namespace
-
 QString describe(const JobPlan& plan)
 {
+    if (plan.matched == 0)
+        return Tr::tr("No query matches.");
+    const QString waiting =
+        Tr::tr("%Ln item(s) can't be done without: %1.", nullptr, static_cast<int>(plan.waiting))
+            .arg(plan.needs.join("; "));
+    if (plan.items == 0 && plan.waiting > 0)
+        return waiting;
     const QString work =
-        plan.items == 0 ? Tr::tr("There is nothing left to do.")
-                        : Tr::tr("To do: %1 on %2, with at most %3.")
-                              .arg(Tr::tr("%Ln item(s)", nullptr, static_cast<int>(plan.items)),
-                                   Tr::tr("%Ln query(s)", nullptr, static_cast<int>(plan.queries.size())),
-                                   Tr::tr("%Ln request(s)", nullptr, static_cast<int>(plan.requests)));
-    return plan.waiting == 0 ? work : work + ' ' + waitingSentence(plan.waiting);
+        plan.items == 0
+            ? Tr::tr(
+                  "There is nothing to do: it has been done already, or these queries have no candidates that it applies to.")
+            : Tr::tr("To do: %1 on %2, with at most %3.")
+                  .arg(Tr::tr("%Ln item(s)", nullptr, static_cast<int>(plan.items)),
+                       Tr::tr("%Ln query(s)", nullptr, static_cast<int>(plan.queries.size())),
+                       Tr::tr("%Ln request(s)", nullptr, static_cast<int>(plan.requests)));
+    return plan.waiting == 0 ? work : work + ' ' + waiting;
 }
 
 QString describe(const Spending& spending)
@@ -43,6 +41,10 @@ QStringList describe(const JobReport& report)
                           .arg(report.items)
                           .arg(report.failures.size()) +
                       ' ' + describe(report.spending)};
+    if (report.abstentions + report.leaks > 0)
+        lines << Tr::tr("Dialogues where the user abstained: %L1. Where a reply gives the answer away: %L2.")
+                     .arg(report.abstentions)
+                     .arg(report.leaks);
     if (!report.stopped.isEmpty())
         lines << report.stopped;
     for (const FailedItem& failure : report.failures)
@@ -64,6 +66,8 @@ std::string summaryJson(const JobPlan& plan, const std::optional<JobReport>& rep
         return dump(json);
     json.update(
         {{"done", report->done},
+         {"abstained", report->abstentions},
+         {"leaked", report->leaks},
          {"failed", Json::array()},
          {"requests", report->spending.requests},
          {"tokens",

@@ -46,7 +46,8 @@ class RealModelTest : public QObject
     {
         if (driver.find(card + "/replyBox")) {
             driver.click(card + "/replyBox");
-            driver.type(driver.visibleText("intentGoal"));
+            driver.type(driver.visibleText("intentGoal")
+                            .replace(QRegularExpression("[^ -~]"), " ")); // Qt Test types only ASCII
             driver.press("Return");
             QTRY_VERIFY_WITH_TIMEOUT(driver.find(card + "/solved")->isEnabled() ||
                                          driver.find(card + "/goOnWithoutHint"),

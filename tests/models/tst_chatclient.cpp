@@ -164,6 +164,14 @@ private slots:
         }
     }
 
+    void aFieldThatIsRejectedByNameIsLeftOut()
+    {
+        const Server server({Server::failing(400, "{'error': {'message': 'stream_options is unsupported'}}"),
+                             Server::saying("Fine")});
+        QCOMPARE(clientOf(server).chat(hello()).text, "Fine");
+        QVERIFY(!server.requests().at(1).body.contains("stream_options"));
+    }
+
     void retryAfterIsHonoured()
     {
         const Server server({Server::failing(429, "{}", "Retry-After: 1\r\n"),

@@ -71,7 +71,7 @@ private slots:
                                   fields.begin().value()[u"enum"][choice].toString() + "'}\n```");
             });
             for (const QString& id : strategyIds())
-                QCOMPARE(run(test, generateJob(loadStrategy(id), id, {}), server).done, 1);
+                QCOMPARE(run(test, generateJob(loadStrategy(id), id, {.model = "m"}), server).done, 1);
             QCOMPARE(test.queries().at(0).query.candidates.size(), 9U);
             for (const Server::Request& request : server.requests()) {
                 QVERIFY(!QString(request.prompt())
@@ -102,12 +102,17 @@ private slots:
                        : form(request.prompt().contains("Two") ? "{'verdict': 'maybe'}"
                                                                : "{'verdict': 'Clear'}");
         });
-        const ModelJob job = generateJob(loadStrategy("classify-then-ask"), "clam", {});
+        const ModelJob job = generateJob(loadStrategy("classify-then-ask"), "clam", {.model = "m"});
         const JobReport report = run(test, job, server, 3);
         QCOMPARE(report.failures.at(0).query, "2");
         QCOMPARE(report.spending.tokens.completion, 10);
         QCOMPARE(outlineOf(test.queries()), "One | clam answer: Yes.\nTwo\nThree | clam answer: Yes.");
         QCOMPARE(planJob(*test.study, job, {}, 10).queries, std::vector<Key>{2});
+        VERIFY_CONTAINS(errorOf([&] {
+                            planJob(*test.study, generateJob(loadStrategy("direct"), "clam", {.model = "m"}),
+                                    {}, 10);
+                        }),
+                        "another name");
     }
 
     void aRefusedKeyStopsTheJob()
@@ -151,7 +156,7 @@ private slots:
     {
         const TestStudy test("query\nSure\nUnsure");
         Server server(
-            {form("{'intent_1': 'You want A', 'intent_2': 'you want a.', 'intent_3': 'You want B'}")});
+            {form("{'intent_1': 'You want tea', 'intent_2': 'you want TEA.', 'intent_3': 'You want milk'}")});
         QCOMPARE(run(test, intentsJob(rolePrompts(), 3), server).done, 2);
         QCOMPARE(test.queries().at(0).query.intents.size(), 2U);
         QCOMPARE(test.queries().at(0).query.intents.at(1).author, "model:m");
@@ -190,6 +195,34 @@ private slots:
         QCOMPARE(TestStudy(test.nativeExport()).nativeExport(), test.nativeExport());
     }
 
+    void aPersonsReplyIsKeptAndAQuestionSolvesNothing()
+    {
+        const TestStudy test(
+            "query,intent,gold_answer,response,reply\nWhere?,France,Paris,Which country?,The French one");
+        const Server server([](const Server::Request& request) {
+            return request.prompt().contains("can_answer") ? form("{'can_answer': 'no', 'reply': ''}")
+                                                           : Server::saying("Do you mean Paris?");
+        });
+        run(test, simulateJob(rolePrompts(), {}), server);
+        run(test, goldJudgeJob("gold"), server);
+        QVERIFY(outlineOf(test.queries()).endsWith("The French one > Do you mean Paris? | gold: failed"));
+    }
+
+    void roundsAreJudgedInAnyOrder()
+    {
+        QByteArray records;
+        for (int id = 0; id < 40; ++id)
+            records +=
+                "{'id': " + QByteArray::number(id) +
+                ", 'query': 'Q', 'intents': [{'answers': ['1']}], 'candidates': ['1', '2', '3', '4', '5', '6', '7']}\n";
+        const TestStudy test(records.replace('\'', '"'));
+        QCOMPARE(runJob(*test.study, goldJudgeJob("gold"), planJob(*test.study, goldJudgeJob("gold"), {}, 40),
+                        nullptr, 4)
+                     .done,
+                 80);
+        QCOMPARE(planJob(*test.study, goldJudgeJob("gold"), {}, 40).items, 0);
+    }
+
     void aJudgesTasteForAPositionCancelsOutAndNonsenseIsNoLabel()
     {
         const TestStudy test(R"({"query": "Q", "candidates": ["One.", "Two."]})");
@@ -206,7 +239,7 @@ private slots:
                             : "{'outcome_A': 'failed', 'place_A': 2, 'outcome_B': 'solved', 'place_B': 1}");
         });
         run(test, modelJudgeJob(rolePrompts(), "fair"), server);
-        VERIFY_CONTAINS(outlineOf(test.queries()), "biased: 1 partly 1 partly | fair: 2 failed 1 solved");
+        VERIFY_CONTAINS(outlineOf(test.queries()), "biased: 1 1 | fair: 2 failed 1 solved");
     }
 };
 

@@ -16,6 +16,9 @@ QString provenanceOf(const Turn& turn)
     switch (turn.source) {
     case AnswerSource::Live: return Tr::tr("Live answer");
     case AnswerSource::Recorded:
+        if (!turn.model.isEmpty())
+            return Tr::tr("Recorded in a simulation, where the reply was “%1”")
+                .arg(excerpt(turn.recordedReply, 2000));
         return turn.recordedReply.isEmpty() ? Tr::tr("Recorded answer, given to a reply other than yours")
                                             : Tr::tr("Recorded answer, given to the reply “%1”")
                                                   .arg(excerpt(turn.recordedReply, 2000));

@@ -3,6 +3,7 @@
 #include "ui/models/access.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/scroller.h"
 
 #include <QDoubleSpinBox>
 #include <QFormLayout>
@@ -58,17 +59,13 @@ EndpointDialog::EndpointDialog(QWidget* parent, const Endpoint& endpoint)
     form->addRow(Tr::tr("Timeout"),
                  row({m_timeout, makeLabel(Tr::tr("seconds of silence"), TextRole::Muted), Stretch()}));
     form->addRow(Tr::tr("System prompt"), m_instructions);
-    setContent(column({form, row({tryOut, Stretch()}), m_result, Stretch()}, 12));
+    auto* results = new Scroller(column({m_result, Stretch()}));
+    results->setMinimumHeight(5 * fontMetrics().height());
+    setContent(column({form, row({tryOut, Stretch()}), {results, 1}}, 12));
     m_address->setFocus();
     setMinimumWidth(38 * fontMetrics().height());
     connect(list, &QPushButton::clicked, this, &EndpointDialog::listModels);
     connect(tryOut, &QPushButton::clicked, this, &EndpointDialog::test);
-}
-
-void EndpointDialog::say(const QString& text, Tone tone)
-{
-    m_result->say(text, tone);
-    fitHeight();
 }
 
 Endpoint EndpointDialog::endpoint() const
@@ -98,29 +95,31 @@ void EndpointDialog::withClient(const std::function<void(const std::shared_ptr<C
         const Endpoint edited = endpoint();
         if (!approve(edited))
             return;
-        say(Tr::tr("Asking the server…"), Tone::Neutral);
+        m_result->say(Tr::tr("Asking the server…"), Tone::Neutral);
         const auto withIt = [edited, use](const QString& key) {
             use(std::make_shared<ChatClient>(edited, key));
         };
         m_key->text().isEmpty() ? withKey(edited.address, this, withIt) : withIt(m_key->text());
     } catch (const Error& error) {
-        say(messageOf(error), Tone::Bad);
+        m_result->say(messageOf(error), Tone::Bad);
     }
 }
 
 void EndpointDialog::listModels()
 {
     withClient([this](const std::shared_ptr<ChatClient>& client) {
-        m_job.start([client](const JobControl& control) { return client->models(control); },
-                    [this](const QStringList& models) {
-                        const QString typed = m_model->currentText();
-                        m_model->clear();
-                        m_model->addItems(models);
-                        m_model->setEditText(typed.isEmpty() ? models.value(0) : typed);
-                        say(Tr::tr("The server lists %n model(s).", nullptr, static_cast<int>(models.size())),
-                            models.isEmpty() ? Tone::Warning : Tone::Good);
-                    },
-                    [this](const std::exception_ptr& failure) { say(messageOf(failure), Tone::Bad); });
+        m_job.start(
+            [client](const JobControl& control) { return client->models(control); },
+            [this](const QStringList& models) {
+                const QString typed = m_model->currentText();
+                m_model->clear();
+                m_model->addItems(models);
+                m_model->setEditText(typed.isEmpty() ? models.value(0) : typed);
+                m_result->say(
+                    Tr::tr("The server lists %n model(s).", nullptr, static_cast<int>(models.size())),
+                    models.isEmpty() ? Tone::Warning : Tone::Good);
+            },
+            [this](const std::exception_ptr& failure) { m_result->say(messageOf(failure), Tone::Bad); });
     });
 }
 
@@ -132,8 +131,8 @@ void EndpointDialog::test()
                 client->test(control);
                 return true;
             },
-            [this](bool) { say(Tr::tr("It works: the model answered."), Tone::Good); },
-            [this](const std::exception_ptr& failure) { say(messageOf(failure), Tone::Bad); });
+            [this](bool) { m_result->say(Tr::tr("It works: the model answered."), Tone::Good); },
+            [this](const std::exception_ptr& failure) { m_result->say(messageOf(failure), Tone::Bad); });
     });
 }
 
@@ -147,10 +146,10 @@ void EndpointDialog::accept()
         if (m_key->text().isEmpty())
             return FormDialog::accept();
         saveKey(edited.address, m_key->text().trimmed(), this, [this](const QString& problem) {
-            problem.isEmpty() ? FormDialog::accept() : say(problem, Tone::Bad);
+            problem.isEmpty() ? FormDialog::accept() : m_result->say(problem, Tone::Bad);
         });
     } catch (const Error& error) {
-        say(messageOf(error), Tone::Bad);
+        m_result->say(messageOf(error), Tone::Bad);
     }
 }
 

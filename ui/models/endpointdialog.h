@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/assistant/chatclient.h"
-#include "ui/theme/theme.h"
+
 #include "ui/widgets/backgroundjob.h"
 #include "ui/widgets/dialogs.h"
 
@@ -29,7 +29,7 @@ private:
     /** Gives `use` a client, if the address is good and approved. */
     void withClient(const std::function<void(const std::shared_ptr<ChatClient>&)>& use);
     bool approve(const Endpoint& edited);
-    void say(const QString& text, Tone tone);
+
     void listModels();
     void test();
 

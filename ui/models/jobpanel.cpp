@@ -240,6 +240,12 @@ void JobPanel::run(const std::shared_ptr<ChatClient>& client)
         [end](const std::exception_ptr& failure) { end({messageOf(failure)}); });
 }
 
+void JobPanel::stopSendingTo(const QString& address)
+{
+    if (m_client && m_client->endpoint().address == address)
+        m_job.cancel();
+}
+
 void JobPanel::setRunning(bool running)
 {
     m_running = running;

@@ -29,6 +29,8 @@ public:
     explicit JobPanel(SetupDocument& document);
 
     bool isBusy() const { return m_running; }
+    /** Cancels the job if it sends to this address. */
+    void stopSendingTo(const QString& address);
 
 signals:
     void finished();

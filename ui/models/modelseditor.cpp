@@ -87,8 +87,10 @@ void ModelsEditor::remove()
 {
     const Endpoint endpoint = *chosen();
     if (confirm(this, Tr::tr("Remove %1? What it has answered stays.").arg(endpoint.title()),
-                Tr::tr("Remove")))
+                Tr::tr("Remove"))) {
+        m_jobs->stopSendingTo(endpoint.address);
         m_document.change([&](StudySetup& setup) { setup.removeEndpoint(endpoint.id); });
+    }
 }
 
 void ModelsEditor::toggleApproval()
@@ -103,6 +105,7 @@ void ModelsEditor::toggleApproval()
                        .arg(endpoint.address),
                    Tr::tr("Withdraw"))) {
         setApproved(endpoint.address, false);
+        m_jobs->stopSendingTo(endpoint.address);
         if (hasSavedKey(endpoint.address))
             saveKey(endpoint.address, {}, this, [](const QString&) {});
     }
