@@ -72,7 +72,8 @@ HttpResponse exchange(const HttpRequest& request, const JobControl& control,
             silence.setRemainingTime(request.silence);
         if (silence.hasExpired() || deadline.hasExpired())
             throw ChatError(ChatFault::Stalled);
-        if ((received += bytes.size()) > mostBytes)
+        received += bytes.size();
+        if (received > mostBytes)
             throw ChatError(ChatFault::TooLong);
         if (!onEvents || response.status != 200 || !reply->rawHeader("Content-Type").contains("event-stream"))
             response.body += bytes;

@@ -25,7 +25,8 @@ Strategy::Step readStep(const Field& field, const std::vector<Strategy::Step>& e
         field.fail(Tr::tr("a step with choices needs a name and a prompt"));
     for (const auto& [name, value] : field["when"].members()) {
         const Strategy::Step* source = findBy(earlier, &Strategy::Step::name, name);
-        if (!source || !source->choices.contains(step.when[name] = value.text().toLower()))
+        step.when[name] = value.text().toLower();
+        if (!source || !source->choices.contains(step.when[name]))
             value.fail(Tr::tr("no earlier step has this name and choice"));
     }
     return step;

@@ -20,6 +20,11 @@ QString errorOf(const std::function<void()>& work)
     return {};
 }
 
+QByteArray missingFrom(const QString& text, const QString& part)
+{
+    return text.contains(part) ? QByteArray() : QString("“%1” is not in: %2").arg(part, text).toUtf8();
+}
+
 QString fixture(const QString& name)
 {
     return SECONDTURN_FIXTURES "/" + name;

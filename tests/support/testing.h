@@ -21,10 +21,13 @@ std::map<QString, std::function<std::unique_ptr<QObject>()>>& testClasses();
 /** The message of the Error that `work` throws; empty if it throws none. */
 QString errorOf(const std::function<void()>& work);
 
+/** Empty if `text` holds `part`; else a message that shows both. */
+QByteArray missingFrom(const QString& text, const QString& part);
+
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString whole = (text);                                                                        \
-        QVERIFY2(whole.contains(part), qPrintable(whole));                                                   \
+        const QByteArray missing = missingFrom(text, part);                                                  \
+        QVERIFY2(missing.isEmpty(), missing.constData());                                                    \
     } while (false)
 
 QString fixture(const QString& name);
