@@ -1,6 +1,7 @@
 #include "models/assistant/chatclient.h"
 
 #include "models/assistant/eventstream.h"
+#include "models/assistant/opaquejson.h"
 #include "models/assistant/replybuilder.h"
 #include "models/assistant/requestbody.h"
 #include "models/common/unicode.h"
@@ -132,10 +133,10 @@ ChatReply ChatClient::chat(const ChatRequest& request, const JobControl& control
         try {
             for (const QString& field : rejectedFields())
                 body.remove(field);
-            ChatReply reply =
-                chatWithRetries(QJsonDocument(body).toJson(QJsonDocument::Compact), control, onText);
+            const OpaqueJson sent = opaqueOf(body);
+            ChatReply reply = chatWithRetries(sent.text.toUtf8(), control, onText);
             reply.model = body["model"].toString();
-            reply.request = {QString::fromUtf8(QJsonDocument(body).toJson(QJsonDocument::Compact))};
+            reply.request = sent;
             return reply;
         } catch (const ChatError& error) {
             // A server that names a field which we can do without is asked again without it.

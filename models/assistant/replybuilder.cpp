@@ -1,5 +1,6 @@
 #include "models/assistant/replybuilder.h"
 
+#include "models/assistant/opaquejson.h"
 #include "models/common/tr.h"
 
 #include <QJsonArray>
@@ -55,9 +56,7 @@ void ReplyBuilder::addMessage(const QJsonObject& message)
         call.name = name.isEmpty() ? call.name : name;
         const QJsonValue arguments = piece["function"]["arguments"];
         call.arguments.text +=
-            arguments.isObject()
-                ? QString::fromUtf8(QJsonDocument(arguments.toObject()).toJson(QJsonDocument::Compact))
-                : arguments.toString();
+            arguments.isObject() ? opaqueOf(arguments.toObject()).text : arguments.toString();
     }
 }
 
@@ -88,8 +87,7 @@ ChatReply ReplyBuilder::finished() const
         if (call.name.isEmpty() || !arguments.isObject())
             throw ChatError(ChatFault::Malformed,
                             Tr::tr("a tool call with the arguments %1").arg(call.arguments.text));
-        reply.toolCalls.push_back(
-            {call.id, call.name, {QString::fromUtf8(arguments.toJson(QJsonDocument::Compact))}});
+        reply.toolCalls.push_back({call.id, call.name, opaqueOf(arguments.object())});
     }
     if (reply.text.isEmpty() && reply.toolCalls.empty())
         throw ChatError(ChatFault::Empty);

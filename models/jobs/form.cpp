@@ -1,5 +1,6 @@
 #include "models/jobs/form.h"
 
+#include "models/assistant/opaquejson.h"
 #include "models/common/unicode.h"
 
 #include <QJsonArray>
@@ -9,11 +10,6 @@
 namespace secondturn {
 
 namespace {
-
-QString compact(const QJsonObject& object)
-{
-    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
-}
 
 std::optional<QString> allowedAnswer(const QJsonValue& given, const QJsonValue& schema)
 {
@@ -67,7 +63,7 @@ ChatRequest Form::request(const QString& prompt) const
                              {"properties", m_fields},
                              {"required", QJsonArray::fromStringList(m_fields.keys())},
                              {"additionalProperties", false}};
-    return {.messages = {{.role = "user", .content = lines.join('\n')}}, .schema = {compact(schema)}};
+    return {.messages = {{.role = "user", .content = lines.join('\n')}}, .schema = opaqueOf(schema)};
 }
 
 std::map<QString, QString> Form::read(const ChatReply& reply) const

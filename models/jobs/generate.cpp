@@ -1,4 +1,5 @@
 #include "models/assistant/conversation.h"
+#include "models/assistant/opaquejson.h"
 #include "models/common/containers.h"
 #include "models/common/random.h"
 #include "models/common/tr.h"
@@ -8,7 +9,6 @@
 #include "models/study/kindguess.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 
 namespace secondturn {
 
@@ -17,11 +17,6 @@ namespace {
 std::map<QString, QString> valuesOf(const Query& query)
 {
     return {{"query", query.text}, {"dialogue", transcriptOf(instructedPrompt(query, {}))}};
-}
-
-OpaqueJson opaqueOf(const QJsonObject& object)
-{
-    return {QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact))};
 }
 
 /** Models don't always do as they are told, so whether it asks is read from its text. */

@@ -5,6 +5,7 @@
 #include "models/protocol/finalanswer.h"
 #include "models/protocol/ranking.h"
 #include "models/protocol/taskplan.h"
+#include "models/protocol/tasksession.h"
 #include "models/study/revisions.h"
 
 namespace secondturn {
@@ -78,17 +79,16 @@ struct Verdicts {
 Verdicts askJudge(const QString& pattern, const Query& query, const Intent* intent,
                   const std::vector<Play>& plays, const Ask& ask)
 {
-    const auto letterOf = [](size_t index) { return QString(QChar(static_cast<char16_t>(u'A' + index))); };
     Form form;
     QStringList conversations;
     for (size_t i = 0; i < plays.size(); ++i) {
-        form.choice("outcome_" + letterOf(i), idsOf<Outcome>())
-            .number("place_" + letterOf(i), 1, static_cast<int>(plays.size()));
+        form.choice("outcome_" + cardLetter(i), idsOf<Outcome>())
+            .number("place_" + cardLetter(i), 1, static_cast<int>(plays.size()));
         std::vector<Message> messages{{.role = "assistant", .content = openingText(query, plays[i])}};
         for (const Turn& turn : plays[i].turns)
             messages.insert(messages.end(), {{.role = "user", .content = turn.reply},
                                              {.role = "assistant", .content = turn.answer}});
-        conversations << "Conversation " + letterOf(i) + '\n' + transcriptOf(messages) +
+        conversations << "Conversation " + cardLetter(i) + '\n' + transcriptOf(messages) +
                              (plays[i].unanswerable ? "\n(The user couldn't answer this.)" : "");
     }
     ChatRequest request = form.request(filled(
@@ -101,8 +101,8 @@ Verdicts askJudge(const QString& pattern, const Query& query, const Intent* inte
     const std::map<QString, QString> said = form.read(ask(request));
     Verdicts verdicts;
     for (size_t i = 0; i < plays.size(); ++i) {
-        verdicts.outcomes[plays[i].candidate] = *fromId<Outcome>(said.at("outcome_" + letterOf(i)));
-        verdicts.ranks[plays[i].candidate] = said.at("place_" + letterOf(i)).toInt();
+        verdicts.outcomes[plays[i].candidate] = *fromId<Outcome>(said.at("outcome_" + cardLetter(i)));
+        verdicts.ranks[plays[i].candidate] = said.at("place_" + cardLetter(i)).toInt();
     }
     return verdicts;
 }
