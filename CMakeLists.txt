@@ -3,6 +3,7 @@ project(SecondTurn VERSION 0.1.0 LANGUAGES C CXX)
 
 option(SECONDTURN_WERROR "Treat compiler warnings as errors" OFF)
 option(SECONDTURN_TESTS "Build the test suite" ON)
+option(SECONDTURN_UNITY "Compile each folder as one unit" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

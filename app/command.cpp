@@ -96,9 +96,13 @@ void Invocation::answer(const std::string& json, const QStringList& lines) const
 
 const std::vector<Command>& commands()
 {
-    static const std::vector<Command> all{demoCommand(),     importCommand(),   exportCommand(),
-                                          statsCommand(),    reportCommand(),   searchCommand(),
-                                          generateCommand(), simulateCommand(), judgeCommand()};
+    static const std::vector<Command> all = [] {
+        std::vector<Command> listed{demoCommand(),     importCommand(),   exportCommand(),
+                                    statsCommand(),    reportCommand(),   searchCommand(),
+                                    generateCommand(), simulateCommand(), judgeCommand()};
+        std::ranges::move(teamCommands(), std::back_inserter(listed));
+        return listed;
+    }();
     return all;
 }
 

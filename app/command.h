@@ -98,4 +98,6 @@ Command generateCommand();
 Command simulateCommand();
 Command judgeCommand();
 
+std::vector<Command> teamCommands();
+
 } // namespace secondturn

@@ -31,6 +31,13 @@ function(secondturn_sources target)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     target_sources(${target} PRIVATE ${sources})
+    # A folder compiles as one unit, as clang-tidy reads it: nearly all of the time goes into templates.
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${SECONDTURN_UNITY} UNITY_BUILD_MODE GROUP)
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
     target_precompile_headers(${target} PRIVATE
         <algorithm> <functional> <map> <memory> <optional> <set> <vector>

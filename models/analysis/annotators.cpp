@@ -32,8 +32,10 @@ void AnnotatorTally::add(const CountedLabels& labels, const QueryRatings& rating
 {
     for (const FirstLook* look : labels.firstLooks)
         m_work.try_emplace(roster.numberOf(look->annotator));
-    for (const Judgment* judgment : labels.judgments)
-        addJudgment(labels.query, *judgment, m_work[roster.numberOf(judgment->annotator)]);
+    for (const Judgment* judgment : labels.judgments) {
+        if (!judgment->adjudication)
+            addJudgment(labels.query, *judgment, m_work[roster.numberOf(judgment->annotator)]);
+    }
     for (const Judgment* judgment : labels.skips)
         m_work[roster.numberOf(judgment->annotator)].skipped.add(ratings.query);
     for (const auto& [question, units] : ratings.units)

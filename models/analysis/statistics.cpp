@@ -86,6 +86,8 @@ void StatisticsTally::addCounts(const LabelledQuery& labelled, const CountedLabe
                 ++counts.finalAnswers[play.turns.back().source];
         }
     }
+    if (labelled.isPractice())
+        return;
     for (const Task& task : plannedTasks(labelled, m_partial.setup.protocol)) {
         ++counts.tasks;
         counts.tasksJudged += labels.hasJudged(task);

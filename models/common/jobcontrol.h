@@ -27,6 +27,15 @@ struct JobControl {
             throw Cancelled();
     }
 
+    /** For a stage whose own progress is this part of the whole. */
+    JobControl part(double from, double to) const
+    {
+        if (!onProgress)
+            return *this;
+        return {[whole = onProgress, from, to](double fraction) { whole(from + (to - from) * fraction); },
+                isCancelled};
+    }
+
     void report(qint64 done, qint64 total) const
     {
         throwIfCancelled();

@@ -56,6 +56,8 @@ std::span<const Term> termsOf(Trait)
         {"clear", QT_TRANSLATE_NOOP("SecondTurn", "Clear")},
         {"starred", QT_TRANSLATE_NOOP("SecondTurn", "Starred")},
         {"noted", QT_TRANSLATE_NOOP("SecondTurn", "With a note")},
+        {"practice", QT_TRANSLATE_NOOP("SecondTurn", "Practice")},
+        {"check", QT_TRANSLATE_NOOP("SecondTurn", "Hidden check")},
     };
     return terms;
 }
@@ -80,6 +82,8 @@ bool candidateIs(Case which, const Candidate& candidate, const CountedLabels& la
 
 bool queryIs(Trait trait, const LabelledQuery& labelled, const CountedLabels& labels, AmbiguitySource source)
 {
+    if (trait == Trait::Practice || trait == Trait::Check)
+        return !labelled.knownAnswers.empty() && labelled.isPractice() == (trait == Trait::Practice);
     if (trait == Trait::Starred || trait == Trait::Noted)
         return trait == Trait::Starred ? labelled.bookmark.starred : !labelled.bookmark.note.isEmpty();
     return labels.isAmbiguous(source) == (trait == Trait::Ambiguous);

@@ -11,7 +11,7 @@ std::span<const Term> termsOf(Case);
 enum class Status { Unlabelled, Partial, Done, Skipped, Adjudicated };
 std::span<const Term> termsOf(Status);
 
-enum class Trait { Ambiguous, Clear, Starred, Noted };
+enum class Trait { Ambiguous, Clear, Starred, Noted, Practice, Check };
 std::span<const Term> termsOf(Trait);
 
 constexpr bool isAboutACandidate(Case which)

@@ -65,4 +65,9 @@ std::optional<int> compareRanks(const Ranks& ranks, Key x, Key y)
     return (first->second < second->second) - (first->second > second->second);
 }
 
+QString cardLetter(size_t card)
+{
+    return QChar(static_cast<char16_t>(u'A' + card));
+}
+
 } // namespace secondturn

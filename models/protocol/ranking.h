@@ -21,4 +21,7 @@ Ranks withoutGaps(const Ranks& ranks);
 /** +1 if `x` is above `y`, -1 if below, 0 for a tie; empty unless both are ranked. */
 std::optional<int> compareRanks(const Ranks& ranks, Key x, Key y);
 
+/** "A" for the first card. */
+QString cardLetter(size_t card);
+
 } // namespace secondturn

@@ -2,7 +2,6 @@
 
 #include "models/common/containers.h"
 #include "models/common/random.h"
-#include "models/study/revisions.h"
 
 namespace secondturn {
 
@@ -57,9 +56,13 @@ std::vector<CandidateSet> plannedRounds(const LabelledQuery& labelled, const Pro
 
 std::vector<Task> plannedTasks(const LabelledQuery& labelled, const Protocol& protocol)
 {
+    std::vector<Task> tasks;
+    if (labelled.isPractice()) {
+        std::ranges::transform(labelled.knownAnswers, std::back_inserter(tasks), &KnownAnswer::task);
+        return tasks;
+    }
     const Key query = labelled.query.key;
     const std::vector<const Intent*> intents = plannedIntents(labelled.query, protocol);
-    std::vector<Task> tasks;
     for (const CandidateSet& set : plannedRounds(labelled, protocol)) {
         if (intents.empty())
             tasks.push_back({query, std::nullopt, set});
@@ -68,14 +71,6 @@ std::vector<Task> plannedTasks(const LabelledQuery& labelled, const Protocol& pr
     }
     if (tasks.empty())
         tasks.push_back({query, std::nullopt, {}});
-    return tasks;
-}
-
-std::vector<Task> openTasks(const LabelledQuery& labelled, const Protocol& protocol, const QString& annotator)
-{
-    std::vector<Task> tasks = plannedTasks(labelled, protocol);
-    std::erase_if(tasks,
-                  [&](const Task& task) { return currentJudgment(labelled, annotator, task) != nullptr; });
     return tasks;
 }
 

@@ -16,10 +16,6 @@ std::vector<CandidateSet> plannedRounds(const LabelledQuery& labelled, const Pro
 /** Every task of a query, in the order that the queue serves them. There is always at least one. */
 std::vector<Task> plannedTasks(const LabelledQuery& labelled, const Protocol& protocol);
 
-/** The planned tasks that `annotator` has neither judged nor skipped. */
-std::vector<Task> openTasks(const LabelledQuery& labelled, const Protocol& protocol,
-                            const QString& annotator);
-
 /** The order of the cards: shuffled for each annotator and task, and the same every time. */
 std::vector<Key> shownOrder(const Query& query, const Task& task, const Protocol& protocol,
                             const QString& annotator);

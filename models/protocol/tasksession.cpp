@@ -11,11 +11,6 @@
 
 namespace secondturn {
 
-QString cardLetter(size_t card)
-{
-    return QChar(static_cast<char16_t>(u'A' + card));
-}
-
 TaskSession::TaskSession(LabelledQuery labelled, StudySetup setup, Annotator annotator, Draft draft)
     : m_labelled(std::move(labelled))
     , m_setup(std::move(setup))
@@ -128,9 +123,18 @@ const Intent* TaskSession::visibleIntent() const
     return step() >= Step::RolePlay ? m_labelled.query.intent(m_draft.task.intent) : nullptr;
 }
 
+std::vector<Task> TaskSession::ownTasks() const
+{
+    return m_assigned.empty() ? plannedTasks(m_labelled, m_setup.protocol) : m_assigned;
+}
+
 std::pair<int, int> TaskSession::intentPosition() const
 {
-    const std::vector<const Intent*> planned = plannedIntents(m_labelled.query, m_setup.protocol);
+    std::vector<const Intent*> planned;
+    for (const Task& task : ownTasks()) {
+        if (const Intent* intent = m_labelled.query.intent(task.intent); intent && !contains(planned, intent))
+            planned.push_back(intent);
+    }
     const auto found = std::ranges::find(planned, visibleIntent());
     return found == planned.end() ? std::pair(1, 1)
                                   : std::pair<int, int>(found - planned.begin() + 1, planned.size());
@@ -355,10 +359,12 @@ Submission TaskSession::ending() const
     Submission submission{.task = m_draft.task, .judgments = {judgment()}};
     if (m_draft.writtenIntentDone) {
         const Key key = newKey();
-        submission.writtenIntent = Intent{.key = key,
-                                          .id = contentId("written-", {QString::number(key)}),
-                                          .goal = m_draft.writtenIntent.trimmed(),
-                                          .author = m_annotator.name};
+        submission.writtenIntent =
+            Intent{.key = key,
+                   .id = writtenIntentPrefix + QString::number(QDateTime::currentMSecsSinceEpoch(), 36) +
+                         '-' + QString::number(key, 36).right(6),
+                   .goal = m_draft.writtenIntent.trimmed(),
+                   .author = m_annotator.name};
         submission.judgments.front().intent = key;
     }
     return submission;
@@ -411,8 +417,8 @@ void TaskSession::skip(const QString& reason, const Commit& commit)
     if (m_draft.intentShown) {
         submission.firstLook = m_draft.tagging.ambiguity ? firstLookToStore() : std::nullopt;
     } else {
-        for (const Task& task : openTasks(m_labelled, m_setup.protocol, m_annotator.name)) {
-            if (task == m_draft.task)
+        for (const Task& task : ownTasks()) {
+            if (task == m_draft.task || currentJudgment(m_labelled, m_annotator.name, task))
                 continue;
             submission.judgments.push_back(TaskSession(m_labelled, m_setup, m_annotator, task).judgment());
             submission.judgments.back().skipped = reason;

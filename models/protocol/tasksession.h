@@ -2,6 +2,7 @@
 
 #include "models/assistant/chat.h"
 #include "models/protocol/draft.h"
+#include "models/protocol/ranking.h"
 #include "models/study/setup.h"
 
 #include <functional>
@@ -24,7 +25,11 @@ public:
     /** Carries on from a saved draft. */
     TaskSession(LabelledQuery labelled, StudySetup setup, Annotator annotator, Draft draft);
 
+    /** For an annotator who has only these of the query's tasks. */
+    void setAssigned(std::vector<Task> tasks) { m_assigned = std::move(tasks); }
+
     const Draft& draft() const { return m_draft; }
+    bool isPractice() const { return m_labelled.isPractice(); }
     const StudySetup& setup() const { return m_setup; }
     Step step() const { return m_draft.step; }
     bool isRevision() const;
@@ -126,18 +131,17 @@ private:
     QString blockerOf(Step which) const;
     bool hasMetTheUser() const;
     std::optional<FirstLook> firstLookToStore() const;
+    std::vector<Task> ownTasks() const;
     Submission ending() const;
     Judgment judgment() const;
 
     LabelledQuery m_labelled;
     StudySetup m_setup;
     Annotator m_annotator;
+    std::vector<Task> m_assigned;
     Draft m_draft;
     std::vector<Draft> m_undo;
     std::vector<Draft> m_redo;
 };
-
-/** "A" for the first card. */
-QString cardLetter(size_t card);
 
 } // namespace secondturn

@@ -173,17 +173,13 @@ private:
 
     std::vector<Prose> cellsOf(const FirstLook& look) const
     {
-        QStringList spans;
-        for (const Span& span : look.tagging.spans)
-            spans << spanText(m_query.text, span);
         Prose name{{m_words.nameOf(look.annotator)}};
         if (look.afterIntent)
             addLine(name, {{Tr::tr("corrected after the intent was shown"), Ink::Muted}});
-        return {name,
-                {{look.tagging.ambiguity ? ambiguityLabel(*look.tagging.ambiguity) : QString()}},
-                {{m_words.tags(look.tagging.tags.value_or(QStringList()))}},
-                {{spans.join("; ")}},
-                {{m_words.ranking(look.ranks)}}};
+        std::vector<Prose> cells{name};
+        for (const QString& part : m_words.partsOf(look))
+            cells.push_back({{part}});
+        return cells;
     }
 
     void addFirstLooks()

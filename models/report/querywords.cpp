@@ -128,4 +128,13 @@ Prose QueryWords::remarks(const Judgment& judgment) const
     return prose;
 }
 
+QStringList QueryWords::partsOf(const FirstLook& look) const
+{
+    QStringList spans;
+    for (const Span& span : look.tagging.spans)
+        spans << spanText(m_query.text, span);
+    return {look.tagging.ambiguity ? ambiguityLabel(*look.tagging.ambiguity) : QString(),
+            tags(look.tagging.tags.value_or(QStringList())), spans.join("; "), ranking(look.ranks)};
+}
+
 } // namespace secondturn

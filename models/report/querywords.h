@@ -26,6 +26,8 @@ public:
     QString tags(const QStringList& ids) const;
     /** "tuned > base = other" */
     QString ranking(const Ranks& ranks) const;
+    /** Its ambiguity, tags, marked words and first impression. */
+    QStringList partsOf(const FirstLook& look) const;
     Run outcome(Outcome outcome, int times = 1) const;
     Prose exchange(const QString& reply, const QString& answer) const;
     Prose play(const Play& play) const;

@@ -7,6 +7,8 @@ namespace secondturn {
 CountedLabels::CountedLabels(const LabelledQuery& labelled, const Counted& counted, Labellers& labellers)
     : query(labelled.query)
 {
+    if (labelled.isPractice())
+        return;
     const auto counts = [&](const Annotator& annotator) {
         const bool included = counted.includes(annotator);
         (included ? labellers.counted : labellers.leftOut).try_emplace(annotator.name, annotator.kind);
@@ -26,9 +28,7 @@ CountedLabels::CountedLabels(const LabelledQuery& labelled, const Counted& count
 
 bool CountedLabels::hasJudged(const Task& task) const
 {
-    return std::ranges::any_of(judgments, [&](const Judgment* judgment) {
-        return judgment->intent == task.intent && judgment->candidates() == task.candidates;
-    });
+    return std::ranges::any_of(judgments, [&](const Judgment* judgment) { return judgment->isOn(task); });
 }
 
 bool CountedLabels::hasOutcome(const Candidate& candidate, Outcome outcome) const
@@ -61,7 +61,7 @@ Kind CountedLabels::kindOf(const Candidate& candidate) const
     std::map<QString, const Judgment*> voices;
     for (const Judgment* judgment : judgments) {
         const Play* play = judgment->play(candidate.key);
-        if (!play)
+        if (!play || (judgment->adjudication && !play->correctedKind))
             continue;
         const Judgment*& voice = voices.try_emplace(judgment->annotator.name, judgment).first->second;
         if (play->correctedKind &&

@@ -239,4 +239,13 @@ void requireSameQuery(const Query& stored, const Query& incoming)
         contradiction("tools", stored.id, stored.tools.text, incoming.tools.text);
 }
 
+void append(LabelledQuery& labelled, const Additions& additions)
+{
+    std::ranges::copy(additions.intents, std::back_inserter(labelled.query.intents));
+    std::ranges::copy(additions.frozenSets, std::back_inserter(labelled.frozenSets));
+    std::ranges::copy(additions.firstLooks, std::back_inserter(labelled.firstLooks));
+    std::ranges::copy(additions.judgments, std::back_inserter(labelled.judgments));
+    sortByTime(labelled);
+}
+
 } // namespace secondturn

@@ -30,6 +30,9 @@ struct Additions {
  */
 Additions join(const LabelledQuery& stored, LabelledQuery incoming);
 
+/** Gives `labelled` the intents, rounds and labels among the additions. */
+void append(LabelledQuery& labelled, const Additions& additions);
+
 /** The gold label of a query that two records describe. If they disagree it throws RecordError, unless
  * `ambiguousWins`. */
 Gold joinGold(const Gold& stored, const Gold& incoming, bool ambiguousWins);

@@ -38,4 +38,27 @@ const Play* Judgment::play(Key candidate) const
     return findBy(plays, &Play::candidate, candidate);
 }
 
+bool Judgment::isOn(const Task& task) const
+{
+    return intent == task.intent && plays.size() == task.candidates.size() &&
+           std::ranges::all_of(task.candidates, [this](Key key) { return play(key) != nullptr; });
+}
+
+Ruling Judgment::ruling() const
+{
+    Ruling ruling{{}, ranks, allBad, note};
+    for (const Play& each : plays) {
+        if (each.outcome)
+            ruling.outcomes[each.candidate] = *each.outcome;
+    }
+    return ruling;
+}
+
+std::span<const Term> termsOf(Purpose)
+{
+    static constexpr Term terms[] = {{"practice", QT_TRANSLATE_NOOP("SecondTurn", "Practice")},
+                                     {"check", QT_TRANSLATE_NOOP("SecondTurn", "Hidden check")}};
+    return terms;
+}
+
 } // namespace secondturn

@@ -12,6 +12,7 @@ namespace secondturn {
 struct Annotator {
     QString name;
     AnnotatorKind kind = AnnotatorKind::Person;
+    bool excluded = false; // by the lead, from analysis and export
     bool operator==(const Annotator&) const = default;
 };
 
@@ -21,8 +22,9 @@ inline const QString unnamedLabeller = QStringLiteral("imported");
 /** A label never changes: a correction is a new revision that names the one it replaces. */
 struct Revision {
     QUuid uuid;
-    QUuid replaces; // null for the first
-    QDateTime time; // invalid where an imported label has none
+    QUuid replaces;         // null for the first
+    QDateTime time;         // invalid where an imported label has none
+    bool overruled = false; // it lost when a conflict was settled
 
     static Revision now(const QUuid& replaces = {});
     bool operator==(const Revision&) const = default;
@@ -90,6 +92,16 @@ struct Task {
     bool operator==(const Task&) const = default;
 };
 
+/** What a judgment concludes, without its dialogues. */
+struct Ruling {
+    std::map<Key, Outcome> outcomes;
+    Ranks ranks;
+    bool allBad = false;
+    QString note;
+
+    bool operator==(const Ruling&) const = default;
+};
+
 struct Judgment {
     Revision revision;
     Annotator annotator;
@@ -108,7 +120,23 @@ struct Judgment {
     /** Empty if it isn't known. */
     std::vector<Key> shownOrder() const;
     const Play* play(Key candidate) const;
+    bool isOn(const Task& task) const;
+    Ruling ruling() const;
     bool operator==(const Judgment&) const = default;
+};
+
+enum class Purpose { Practice, Check };
+std::span<const Term> termsOf(Purpose);
+
+/** The lead's answer to a task. Practice shows it afterwards, with the ruling's note; a check never does. */
+struct KnownAnswer {
+    Task task;
+    Purpose purpose = Purpose::Check; // the same for all of a query's
+    QString author;
+    std::optional<int> ambiguity;
+    Ruling ruling;
+
+    bool operator==(const KnownAnswer&) const = default;
 };
 
 /** What a researcher marked on a query. It is no label. */
@@ -125,6 +153,13 @@ struct LabelledQuery {
     std::vector<FirstLook> firstLooks;
     std::vector<Judgment> judgments;
     Bookmark bookmark;
+    std::vector<KnownAnswer> knownAnswers;
+
+    /** Annotators are shown its answers, so none of its labels count. */
+    bool isPractice() const
+    {
+        return !knownAnswers.empty() && knownAnswers.front().purpose == Purpose::Practice;
+    }
 };
 
 } // namespace secondturn

@@ -36,6 +36,8 @@ struct Message {
 };
 
 inline const QString modelAuthorPrefix = QStringLiteral("model:");
+/** It begins the id of an intent that an annotator wrote. The rest sorts by time. */
+inline const QString writtenIntentPrefix = QStringLiteral("written-");
 
 struct Intent {
     Key key = 0;

@@ -6,7 +6,7 @@ namespace secondturn {
 
 namespace {
 
-/** The current one of each chain, in the order that the chains began. */
+/** The current one of each chain, in the order of `labels`. */
 template <typename Label, typename SameChain>
 std::vector<const Label*> chainHeads(const std::vector<Label>& labels, SameChain sameChain,
                                      bool (*wanted)(const Label&))
@@ -22,7 +22,7 @@ std::vector<const Label*> chainHeads(const std::vector<Label>& labels, SameChain
 
     std::vector<const Label*> heads;
     for (const Label& label : labels) {
-        if (!wanted(label))
+        if (!wanted(label) || label.revision.overruled)
             continue;
         const auto head =
             std::ranges::find_if(heads, [&](const Label* other) { return sameChain(*other, label); });
@@ -33,15 +33,42 @@ std::vector<const Label*> chainHeads(const std::vector<Label>& labels, SameChain
     }
     // A revision may move to another chain, as when a skipped task gets a written intent.
     std::erase_if(heads, isReplaced);
+    std::ranges::sort(heads);
     return heads;
+}
+
+/** Those with no time keep the order of their file, before the others. */
+template <typename Label>
+void sortLabels(std::vector<Label>& labels)
+{
+    const auto isEarlier = [](const Label& a, const Label& b) {
+        if (!a.revision.time.isValid() || !b.revision.time.isValid())
+            return b.revision.time.isValid();
+        if (a.revision.time == b.revision.time && a.annotator.name != b.annotator.name)
+            return a.annotator.name < b.annotator.name;
+        return isLater(b.revision, a.revision);
+    };
+    if (!std::ranges::is_sorted(labels, isEarlier))
+        std::ranges::stable_sort(labels, isEarlier);
+}
+
+} // namespace
+
+void sortByTime(LabelledQuery& labelled)
+{
+    sortLabels(labelled.firstLooks);
+    sortLabels(labelled.judgments);
+    const auto whenWritten = [](const Intent& intent) {
+        return intent.id.startsWith(writtenIntentPrefix) ? intent.id : QString();
+    };
+    if (!std::ranges::is_sorted(labelled.query.intents, {}, whenWritten))
+        std::ranges::stable_sort(labelled.query.intents, {}, whenWritten);
 }
 
 bool bySameAnnotator(const FirstLook& a, const FirstLook& b)
 {
     return a.annotator.name == b.annotator.name;
 }
-
-} // namespace
 
 bool isLater(const Revision& a, const Revision& b)
 {
@@ -75,8 +102,7 @@ std::vector<const FirstLook*> blindFirstLooks(const LabelledQuery& labelled)
 const Judgment* currentJudgment(const LabelledQuery& labelled, const QString& annotator, const Task& task)
 {
     for (const Judgment* judgment : currentJudgments(labelled)) {
-        if (judgment->annotator.name == annotator && judgment->intent == task.intent &&
-            !judgment->adjudication && judgment->candidates() == task.candidates)
+        if (judgment->annotator.name == annotator && !judgment->adjudication && judgment->isOn(task))
             return judgment;
     }
     return nullptr;

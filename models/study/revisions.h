@@ -5,10 +5,13 @@
 namespace secondturn {
 
 // The current revision is the one that nothing replaces. Of two made apart it is the later, then
-// the one with the greater UUID. Results point into `labelled`.
+// the one with the greater UUID, until the lead overrules one. Results point into `labelled`.
 
 bool isLater(const Revision& a, const Revision& b);
 bool revisesSameTask(const Judgment& a, const Judgment& b);
+bool bySameAnnotator(const FirstLook& a, const FirstLook& b);
+/** Puts labels and written intents in the order that they were made, which no order of merging changes. */
+void sortByTime(LabelledQuery& labelled);
 
 std::vector<const Judgment*> currentJudgments(const LabelledQuery& labelled);
 std::vector<const FirstLook*> currentFirstLooks(const LabelledQuery& labelled);

@@ -9,6 +9,7 @@
 namespace secondturn {
 
 constexpr int maxCandidatesPerTask = 8;
+constexpr int maxIntentsPerQuery = 999;
 
 /** The protocol's switches. */
 struct Protocol {
@@ -37,14 +38,14 @@ struct Criterion {
 /** Adds a criterion with an id made from its name. */
 void addCriterion(std::vector<Criterion>& rubric, const QString& name);
 
-/** Whose judgments count: everyone of these kinds, and everyone named. */
+/** Whose judgments count: everyone of these kinds who isn't excluded, and everyone named. */
 struct Counted {
     std::set<AnnotatorKind> kinds{AnnotatorKind::Person};
     QStringList names;
 
     bool includes(const Annotator& annotator) const
     {
-        return kinds.contains(annotator.kind) || names.contains(annotator.name);
+        return (kinds.contains(annotator.kind) && !annotator.excluded) || names.contains(annotator.name);
     }
     bool operator==(const Counted&) const = default;
 };

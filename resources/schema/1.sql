@@ -41,8 +41,8 @@ CREATE TABLE continuers (
     endpoint TEXT NOT NULL   -- empty for none
 ) STRICT, WITHOUT ROWID;
 
--- An import writes its rows under one batch, in many short transactions. They belong to the study once
--- the batch is finished. Rows made in the window have batch 0.
+-- An import, an assignment or a merge writes its rows under one batch, in many short transactions. They
+-- belong to the study once the batch is finished. Rows made in the window have batch 0.
 CREATE TABLE batches (
     id INTEGER PRIMARY KEY,
     files TEXT NOT NULL, -- JSON list of file names
@@ -54,7 +54,8 @@ CREATE TABLE annotators (
     batch INTEGER NOT NULL,
     name TEXT NOT NULL UNIQUE,
     kind TEXT NOT NULL CHECK (kind IN ('person', 'model', 'simulated')),
-    queue_from INTEGER NOT NULL DEFAULT 0 -- no earlier query has an open task; 0 is always safe
+    excluded INTEGER NOT NULL,
+    in_team INTEGER NOT NULL DEFAULT 0 -- named by the last assignment
 ) STRICT;
 
 CREATE TABLE queries (
@@ -69,10 +70,8 @@ CREATE TABLE queries (
     history TEXT, -- JSON list of chat messages
     tools TEXT,   -- JSON list
     meta TEXT,    -- JSON object
-    disagreement REAL, -- of its sampled answers, as in meta; it orders the queue
     UNIQUE (dataset, id)
 ) STRICT;
-CREATE INDEX queries_by_disagreement ON queries (disagreement DESC) WHERE disagreement > 0;
 
 -- What an unfinished batch will add to queries that were there before it.
 CREATE TABLE query_updates (
@@ -241,6 +240,55 @@ BEGIN SELECT RAISE(ABORT, 'a first look is revised, never changed'); END;
 CREATE TRIGGER judgments_never_change BEFORE UPDATE ON judgments
 BEGIN SELECT RAISE(ABORT, 'a judgment is revised, never changed'); END;
 
+-- Revisions that lost when a conflict was settled.
+CREATE TABLE overruled (
+    query INTEGER NOT NULL REFERENCES queries,
+    uuid TEXT NOT NULL,
+    PRIMARY KEY (query, uuid)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE known_answers (
+    position INTEGER PRIMARY KEY,
+    query INTEGER NOT NULL REFERENCES queries,
+    intent INTEGER,
+    candidates TEXT NOT NULL, -- as in rounds
+    purpose TEXT NOT NULL CHECK (purpose IN ('practice', 'check')),
+    author TEXT NOT NULL,
+    ambiguity INTEGER CHECK (ambiguity BETWEEN 1 AND 4),
+    ruling TEXT NOT NULL, -- JSON object: outcomes and ranks by candidate key, all_bad and note
+    FOREIGN KEY (query, intent) REFERENCES intents (query, key)
+) STRICT;
+CREATE INDEX known_answers_by_query ON known_answers (query);
+
+CREATE TABLE assignments (
+    id INTEGER PRIMARY KEY,
+    batch INTEGER NOT NULL,
+    annotator INTEGER NOT NULL REFERENCES annotators,
+    query INTEGER NOT NULL REFERENCES queries,
+    intent INTEGER,
+    candidates TEXT NOT NULL, -- as in rounds
+    place INTEGER NOT NULL,   -- in the annotator's queue
+    packed INTEGER NOT NULL DEFAULT 0,
+    done INTEGER NOT NULL DEFAULT 0, -- derived
+    FOREIGN KEY (query, intent) REFERENCES intents (query, key)
+) STRICT;
+CREATE INDEX assignments_by_query ON assignments (query);
+CREATE INDEX assignments_in_order ON assignments (annotator, done, place);
+
+-- The packs that were made from this study.
+CREATE TABLE packs (
+    uuid TEXT PRIMARY KEY,
+    annotator INTEGER NOT NULL REFERENCES annotators,
+    time TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- One row in a pack, and none in any other study.
+CREATE TABLE this_pack (
+    uuid TEXT NOT NULL,
+    annotator TEXT NOT NULL,
+    seal TEXT -- SHA-256 of the labels as they were handed in
+) STRICT;
+
 -- Unfinished tasks. They are not labels, and nothing counts or exports them.
 CREATE TABLE drafts (
     id INTEGER PRIMARY KEY, -- the greatest was saved last
@@ -263,6 +311,30 @@ CREATE TABLE saved_filters (
     expression TEXT NOT NULL
 ) STRICT, WITHOUT ROWID;
 
+-- The index: what is derived from the rows above, so that nothing has to read them all.
+CREATE TABLE query_states (
+    query INTEGER PRIMARY KEY,
+    tasks INTEGER NOT NULL,
+    place INTEGER NOT NULL -- in the queue of those who have no assignment
+) STRICT;
+CREATE INDEX query_states_in_order ON query_states (place);
+
+CREATE TABLE tasks_done (
+    query INTEGER NOT NULL,
+    annotator INTEGER NOT NULL,
+    tasks INTEGER NOT NULL,
+    PRIMARY KEY (query, annotator)
+) STRICT, WITHOUT ROWID;
+
+-- Ranges of queries that have changed since they were indexed.
+CREATE TABLE stale (
+    id INTEGER PRIMARY KEY,
+    batch INTEGER NOT NULL,
+    first INTEGER NOT NULL,
+    last INTEGER NOT NULL,
+    new_text INTEGER NOT NULL
+) STRICT;
+
 CREATE VIEW last_batch AS SELECT coalesce(max(id), 0) AS id FROM batches WHERE finished IS NOT NULL;
 
 CREATE VIEW current_judgments AS
@@ -270,7 +342,7 @@ WITH unreplaced AS (
     SELECT j.*, row_number() OVER (
         PARTITION BY query, annotator, intent, candidates, adjudication ORDER BY time DESC, uuid DESC) AS newness
     FROM judgments j
-    WHERE batch <= (SELECT id FROM last_batch) AND NOT EXISTS (
+    WHERE batch <= (SELECT id FROM last_batch) AND (query, uuid) NOT IN overruled AND NOT EXISTS (
         SELECT 1 FROM judgments later
         WHERE later.query = j.query AND later.replaces = j.uuid AND later.batch <= (SELECT id FROM last_batch)))
 SELECT id, query, annotator, uuid, time, intent, all_bad, adjudication, skipped, flag, note, seconds
@@ -283,5 +355,6 @@ WITH blind AS NOT MATERIALIZED (
 unreplaced AS (
     SELECT f.*, row_number() OVER (PARTITION BY query, annotator ORDER BY time DESC, uuid DESC) AS newness
     FROM blind f
-    WHERE NOT EXISTS (SELECT 1 FROM blind later WHERE later.query = f.query AND later.replaces = f.uuid))
+    WHERE (query, uuid) NOT IN overruled
+        AND NOT EXISTS (SELECT 1 FROM blind later WHERE later.query = f.query AND later.replaces = f.uuid))
 SELECT id, query, annotator, uuid, time, ambiguity, tags, spans FROM unreplaced WHERE newness = 1;

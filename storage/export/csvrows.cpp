@@ -105,7 +105,7 @@ std::vector<std::string> csvRows(const LabelledQuery& labelled, const StudySetup
 {
     std::vector<std::string> rows;
     for (const Judgment* judgment : currentJudgments(labelled)) {
-        if (!setup.counted.includes(judgment->annotator))
+        if (!setup.counted.includes(judgment->annotator) || labelled.isPractice())
             continue;
         const FirstLook* look = labelBy(currentFirstLooks(labelled), judgment->annotator.name);
         const auto add = [&](const Play& play) {

@@ -78,6 +78,7 @@ Json annotatorAndFirstLook(const Annotator& annotator, const LabelledQuery& labe
 {
     const Query& query = labelled.query;
     Json json{{"annotator", toJson(annotator.name)}, {"annotator_kind", toJson(idOf(annotator.kind))}};
+    putIfSet(json, "annotator_excluded", annotator.excluded);
     const FirstLook* look = labelBy(currentFirstLooks(labelled), annotator.name);
     if (!look)
         return json;

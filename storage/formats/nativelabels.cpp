@@ -22,13 +22,14 @@ public:
 
     void read(const Field& field)
     {
-        noticeUnknownKeys(
-            field, "judgments",
-            {"annotator",   "annotator_kind", "intent",     "ambiguity",  "tags",          "spans",
-             "first_ranks", "first_shown",    "first_uuid", "first_time", "before_intent", "first_look_only",
-             "ranks",       "shown",          "plays",      "seconds",    "note",          "uuid",
-             "time",        "all_bad",        "skipped",    "flag",       "adjudication"},
-            m_file);
+        noticeUnknownKeys(field, "judgments",
+                          {"annotator",  "annotator_kind", "intent",        "ambiguity",
+                           "tags",       "spans",          "first_ranks",   "first_shown",
+                           "first_uuid", "first_time",     "before_intent", "first_look_only",
+                           "ranks",      "shown",          "plays",         "seconds",
+                           "note",       "uuid",           "time",          "all_bad",
+                           "skipped",    "flag",           "adjudication",  "annotator_excluded"},
+                          m_file);
         const Annotator annotator = readAnnotator(field);
         readFirstLook(field, annotator);
         if (!field["first_look_only"].boolean().value_or(false))
@@ -44,7 +45,7 @@ private:
             m_kinds.try_emplace(name, stated.value_or(AnnotatorKind::Person)).first->second;
         if (stated && stated != kind)
             field["annotator_kind"].failExpecting(idOf(kind));
-        return {name, kind};
+        return {name, kind, field["annotator_excluded"].boolean().value_or(false)};
     }
 
     Key candidateKey(const QString& id, const Field& place) const

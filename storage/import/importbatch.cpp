@@ -17,59 +17,16 @@ namespace secondturn {
 
 namespace {
 
-constexpr const char* dropUpdates = "DELETE FROM query_updates; DELETE FROM kind_updates";
-
-QString importLockPath(const Study& study)
+/** Anything else would never reach the lead's study. */
+void requireOwnLabels(const PackIdentity& pack, bool changesQuery, const Additions& additions)
 {
-    return QFileInfo(study.path()).canonicalFilePath() + "-import.lock";
-}
-
-bool tryLockImports(QLockFile& lock)
-{
-    lock.setStaleLockTime(0); // a lock is stale when its process is gone, never by age
-    return lock.tryLock();
-}
-
-bool hasUnfinishedBatch(const Study& study)
-{
-    bool found = false;
-    study.read([&](Connection& db) {
-        found = db.integer("SELECT id FROM batches WHERE finished IS NULL").has_value();
-    });
-    return found;
-}
-
-/** Deletes in slices from the end of each table, children first, so that labelling can go on meanwhile. */
-void sweep(Study& study)
-{
-    if (!hasUnfinishedBatch(study))
-        return;
-    constexpr qint64 rowsPerSlice = 2000;
-    study.write([](Connection& db) { db.runScript(dropUpdates); }, Study::Durability::Crash);
-    for (const char* table : {"judgments", "first_looks", "rounds", "follow_ups", "gains", "candidates",
-                              "intents", "queries", "annotators"}) {
-        qint64 last = 0;
-        study.read([&](Connection& db) { last = db.lastRowOf(table); });
-        for (; last > 0; last -= rowsPerSlice) {
-            const QString sql =
-                QString(
-                    "DELETE FROM %1 WHERE rowid > %2 AND rowid <= %3 AND batch > (SELECT id FROM last_batch)")
-                    .arg(table)
-                    .arg(last - rowsPerSlice)
-                    .arg(last);
-            study.write([&](Connection& db) { db.runScript(sql); }, Study::Durability::Crash);
-        }
-    }
-    for (bool shrinking = true; shrinking;) {
-        study.write(
-            [&](Connection& db) {
-                const std::optional<qint64> before = db.integer("PRAGMA freelist_count");
-                db.runScript("PRAGMA incremental_vacuum(1000)");
-                shrinking = db.integer("PRAGMA freelist_count") < before;
-            },
-            Study::Durability::Crash);
-    }
-    study.write([](Connection& db) { db.run("DELETE FROM batches WHERE finished IS NULL"); });
+    const auto isOwn = [&](const auto& label) { return label.annotator.name == pack.annotator; };
+    Additions others = additions;
+    std::erase_if(others.firstLooks, isOwn);
+    std::erase_if(others.judgments, isOwn);
+    if (changesQuery || !others.isEmpty())
+        throw RecordError(
+            {}, Tr::tr("a pack takes nothing but labels by %1 on its own queries").arg(pack.annotator));
 }
 
 void requireSameKinds(Connection& db, const Additions& additions)
@@ -105,32 +62,9 @@ LabelledQuery loadWithUpdates(Connection& db, const QueryLoader& loader, Key key
 } // namespace
 
 ImportBatch::ImportBatch(Study& study, QStringList fileNames)
-    : m_study(study)
-    , m_lock(importLockPath(study))
-    , m_fileNames(std::move(fileNames))
+    : m_batch(study, std::move(fileNames))
+    , m_pack(readIdentity(study).pack)
 {
-    if (!tryLockImports(m_lock))
-        throw Error(
-            Tr::tr("Another import into %1 is running. Try again when it has finished.").arg(study.path()));
-    sweep(study);
-    study.read([this](Connection& db) { m_id = *db.integer("SELECT id + 1 FROM last_batch"); });
-}
-
-ImportBatch::~ImportBatch()
-{
-    try {
-        if (m_unfinished)
-            sweep(m_study);
-    } catch (const std::exception& error) {
-        qWarning("%s", error.what()); // the rows stay invisible until the next sweep
-    }
-}
-
-/** Called before the first write, so that an import which adds nothing leaves the file untouched. */
-void ImportBatch::begin(Connection& db)
-{
-    if (!std::exchange(m_unfinished, true))
-        db.run("INSERT INTO batches VALUES (?, ?, NULL)", {m_id, toColumn(m_fileNames)});
 }
 
 void ImportBatch::add(Connection& db, LabelledQuery incoming, bool ambiguousWins)
@@ -138,7 +72,7 @@ void ImportBatch::add(Connection& db, LabelledQuery incoming, bool ambiguousWins
     completeIdentity(incoming.query);
     const Query query = incoming.query;
     const Bookmark bookmark = incoming.bookmark;
-    const QueryLoader loader(db, QueryLoader::Detail::Everything, m_id);
+    const QueryLoader loader(db, QueryLoader::Detail::Everything, m_batch.id());
     std::optional<Key> key = loader.find(query.dataset, query.id);
     const LabelledQuery stored = key ? loadWithUpdates(db, loader, *key) : LabelledQuery();
     if (key)
@@ -152,8 +86,9 @@ void ImportBatch::add(Connection& db, LabelledQuery incoming, bool ambiguousWins
     if (key && !updated && additions.isEmpty())
         return;
 
-    begin(db);
-    QueryWriter writer(db, m_id);
+    if (m_pack)
+        requireOwnLabels(*m_pack, !key || updated, additions);
+    QueryWriter writer = m_batch.writer(db);
     if (updated)
         db.run("REPLACE INTO query_updates VALUES (?, ?, ?, ?)",
                {*key, gold.ambiguous, toColumn(gold.tags), nullIfEmpty(meta.text)});
@@ -165,7 +100,6 @@ void ImportBatch::add(Connection& db, LabelledQuery incoming, bool ambiguousWins
     }
     writer.add(*key, additions);
 
-    m_firstChangedQuery = std::min(*key, m_firstChangedQuery.value_or(*key));
     m_counts.intents += std::ssize(additions.intents);
     m_counts.candidates += std::ssize(additions.candidates);
     m_counts.guessedKinds += std::ranges::count(additions.candidates, true, &Candidate::kindGuessed);
@@ -220,36 +154,21 @@ void ImportBatch::extendSetup(Connection& db)
     writeSetup(db, setup);
 }
 
-ImportCounts ImportBatch::finish()
+ImportCounts ImportBatch::finish(const JobControl& control)
 {
-    if (!m_unfinished)
-        return m_counts;
-    m_study.write([this](Connection& db) {
+    m_batch.finish(control, [this](Connection& db) {
         extendSetup(db);
         m_counts.updatedQueries = *db.integer(
-            "SELECT count(*) FROM query_updates CROSS JOIN queries ON key = query WHERE batch < ?", {m_id});
+            "SELECT count(*) FROM query_updates CROSS JOIN queries ON key = query WHERE batch < ?",
+            {m_batch.id()});
         db.run(
             "UPDATE queries SET (gold_ambiguous, gold_tags, meta) = (SELECT gold_ambiguous, gold_tags, meta FROM query_updates WHERE query = key) "
             "WHERE key IN (SELECT query FROM query_updates)");
         db.run(
             "UPDATE candidates AS c SET kind_guessed = 0, kind = (SELECT kind FROM kind_updates u WHERE u.query = c.query AND u.candidate = c.key) "
             "WHERE (query, key) IN (SELECT query, candidate FROM kind_updates)");
-        db.runScript(dropUpdates);
-        db.run("UPDATE annotators SET queue_from = min(queue_from, ?)", {m_firstChangedQuery});
-        db.run("UPDATE batches SET finished = ? WHERE id = ?",
-               {toText(QDateTime::currentDateTimeUtc()), m_id});
     });
-    m_unfinished = false;
     return m_counts;
-}
-
-bool sweepDeadImport(Study& study)
-{
-    QLockFile lock(importLockPath(study));
-    if (!hasUnfinishedBatch(study) || !tryLockImports(lock))
-        return false;
-    sweep(study);
-    return true;
 }
 
 } // namespace secondturn

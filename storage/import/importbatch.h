@@ -2,9 +2,9 @@
 
 #include "models/study/join.h"
 #include "models/study/setup.h"
+#include "storage/study/batch.h"
+#include "storage/study/identity.h"
 #include "storage/study/study.h"
-
-#include <QLockFile>
 
 namespace secondturn {
 
@@ -23,40 +23,27 @@ struct ImportCounts {
     QStringList criteria;         // new to the rubric
 };
 
-/**
- * Rows written in many short transactions, which nobody sees until finish(). Without that they are swept
- * away, here or, after a crash, by the next batch. Only one is open on a study at a time.
- */
+/** Joins records to a study, as one Batch. */
 class ImportBatch
 {
 public:
     ImportBatch(Study& study, QStringList fileNames);
-    ~ImportBatch();
-    Q_DISABLE_COPY_MOVE(ImportBatch)
 
     /** Joins a record to the study. If it throws RecordError, it has written nothing. */
     void add(Connection& db, LabelledQuery incoming, bool ambiguousWins = false);
-    bool hasRows() const { return m_unfinished; }
-    ImportCounts finish();
+    bool hasRows() const { return m_batch.hasRows(); }
+    ImportCounts finish(const JobControl& control = {});
 
 private:
-    void begin(Connection& db);
     void noteVocabulary(const Gold& gold, const Additions& additions);
     void extendSetup(Connection& db);
 
-    Study& m_study;
-    QLockFile m_lock;
-    QStringList m_fileNames;
-    qint64 m_id = 0;
-    bool m_unfinished = false;
-    std::optional<Key> m_firstChangedQuery;
+    Batch m_batch;
+    std::optional<PackIdentity> m_pack;
     std::map<QString, QString> m_systemsByPlainName;
     std::set<QString> m_tags;
     std::set<QString> m_criteria;
     ImportCounts m_counts;
 };
-
-/** Removes what a killed import left behind, unless an import is running. Returns whether it did. */
-bool sweepDeadImport(Study& study);
 
 } // namespace secondturn

@@ -11,6 +11,7 @@ namespace {
 // A transaction this small keeps an annotator's commit waiting for a few frames at most.
 constexpr size_t recordsPerTransaction = 200;
 constexpr qint64 bytesPerTransaction = 1 << 20;
+constexpr double readingShare = 0.6; // of the time; the rest is indexing
 
 /** Puts the file's name to what its reader says of it. */
 template <typename Read>
@@ -94,7 +95,7 @@ ImportReport importFiles(Study& study, const QStringList& paths, const ImportOpt
                         add(db, record);
                 },
                 Study::Durability::Crash);
-            control.report(doneBytes + file.bytesRead(), totalBytes);
+            control.part(0, readingShare).report(doneBytes + file.bytesRead(), totalBytes);
         }
         doneBytes += QFileInfo(path).size();
         for (const QString& notice : file.notices())
@@ -102,7 +103,7 @@ ImportReport importFiles(Study& study, const QStringList& paths, const ImportOpt
     }
     control.throwIfCancelled();
     report.changedStudy = batch.hasRows();
-    report.added = batch.finish();
+    report.added = batch.finish(control.part(readingShare, 1));
     if (hasRepeatedVotes)
         report.notices << Tr::tr(
             "Some tasks are labelled several times, by nobody named. Each label counts, as an annotator of its own.");

@@ -168,15 +168,16 @@ std::optional<FileRecord> QueryFile::next()
     m_ahead.pop_front();
     if (const auto* error = std::get_if<RecordError>(&raw.content))
         return FileRecord{raw.place, *error};
+    FileRecord record{.place = raw.place};
     try {
-        std::optional<LabelledQuery> labelled =
-            m_format.read(std::get<Document>(raw.content).root(), m_context);
+        auto& labelled = record.content.emplace<std::optional<LabelledQuery>>(
+            m_format.read(std::get<Document>(raw.content).root(), m_context));
         if (labelled && !m_options.dataset.isEmpty())
             labelled->query.dataset = m_options.dataset;
-        return FileRecord{raw.place, std::move(labelled)};
     } catch (const RecordError& error) {
-        return FileRecord{raw.place, error};
+        record.content = error;
     }
+    return record;
 }
 
 } // namespace secondturn

@@ -4,9 +4,11 @@
 #include "models/filter/attributes.h"
 #include "storage/json/json.h"
 #include "storage/sqlite/connection.h"
+#include "storage/study/identity.h"
 #include "storage/study/queryloader.h"
 #include "storage/study/querywriter.h"
 #include "storage/study/setupstore.h"
+#include "storage/study/studyindex.h"
 
 #include <QThread>
 
@@ -116,11 +118,9 @@ private:
                 return;
             QueryWriter(db, 0).add(query, added);
             if (!result.meta.text.isEmpty())
-                db.run("UPDATE queries SET meta = ?, disagreement = ? WHERE key = ?",
-                       {mergeObjects(now.query.meta, result.meta).text,
-                        sampledDisagreement({.meta = result.meta}), query});
-            if (!added.candidates.empty() || !added.intents.empty())
-                db.run("UPDATE annotators SET queue_from = min(queue_from, ?)", {query});
+                db.run("UPDATE queries SET meta = ? WHERE key = ?",
+                       {mergeObjects(now.query.meta, result.meta).text, query});
+            indexState(db, query);
         });
         const std::lock_guard lock(m_mutex);
         ++(isEmpty ? m_report.waiting : m_report.done);
@@ -147,6 +147,7 @@ private:
 JobPlan planJob(const Study& study, const ModelJob& job, const Filter& filter, qint64 limit,
                 const JobControl& control)
 {
+    refusePack(study);
     JobPlan plan;
     study.read([&](Connection& db) {
         const StudySetup setup = readSetup(db);

@@ -82,4 +82,27 @@ std::vector<ToolCall> toolCallsFromColumn(const QString& column)
     return fromColumn(column, readToolCalls);
 }
 
+QString toColumn(const Ruling& ruling)
+{
+    Json json{{"all_bad", ruling.allBad}, {"note", toJson(ruling.note)}};
+    for (const auto& [candidate, outcome] : ruling.outcomes)
+        json["outcomes"][std::to_string(candidate)] = toJson(idOf(outcome));
+    for (const auto& [candidate, rank] : ruling.ranks)
+        json["ranks"][std::to_string(candidate)] = rank;
+    return dumpText(json);
+}
+
+Ruling rulingFromColumn(const QString& column)
+{
+    return fromColumn(column, [](const Field& json) {
+        Ruling ruling{.allBad = json["all_bad"].boolean().value_or(false), .note = json["note"].text()};
+        for (const auto& [candidate, outcome] : json["outcomes"].members())
+            ruling.outcomes[candidate.toLongLong()] = outcome.term<Outcome>().value_or(Outcome::Partly);
+        for (const auto& [candidate, rank] : json["ranks"].members())
+            ruling.ranks[candidate.toLongLong()] =
+                rank.integer(0, std::numeric_limits<int>::max()).value_or(0);
+        return ruling;
+    });
+}
+
 } // namespace secondturn

@@ -9,12 +9,14 @@ namespace secondturn {
 QString toColumn(const QStringList& texts);
 QString toColumn(const CandidateSet& keys);
 QString toColumn(const std::vector<Span>& spans);
+QString toColumn(const Ruling& ruling);
 /** These two are empty for an empty list. */
 QString toColumn(const std::vector<Message>& messages);
 QString toColumn(const std::vector<ToolCall>& calls);
 
 QStringList textsFromColumn(const QString& column);
 CandidateSet keysFromColumn(const QString& column);
+Ruling rulingFromColumn(const QString& column);
 std::vector<Span> spansFromColumn(const QString& column);
 std::vector<Message> messagesFromColumn(const QString& column);
 std::vector<ToolCall> toolCallsFromColumn(const QString& column);

@@ -3,6 +3,7 @@
 #include "models/common/tr.h"
 
 #include <QFileInfo>
+#include <QScopeGuard>
 #include <QUrl>
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <sqlite3.h>
@@ -87,6 +88,11 @@ QString Rows::text()
                                            : QString::fromUtf8(utf8);
 }
 
+int Rows::columnCount() const
+{
+    return m_statement.getColumnCount();
+}
+
 bool Rows::skipNull()
 {
     const bool isNull = m_statement.isColumnNull(m_column);
@@ -102,7 +108,8 @@ void Rows::failOnUnknown(const QString& id) const
 Connection::Connection(const QString& path, Mode mode)
     : m_path(path)
 {
-    QByteArray uri = QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()).toEncoded();
+    QByteArray uri =
+        path.isEmpty() ? ":memory:" : QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()).toEncoded();
     if (mode == Mode::Untouched)
         uri += "?immutable=1";
     const int access = mode == Mode::Create  ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
@@ -112,7 +119,7 @@ Connection::Connection(const QString& path, Mode mode)
         m_database = std::make_unique<SQLite::Database>(
             uri.constData(), access | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, busyTimeoutMs);
     });
-    runScript("PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF");
+    runScript("PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON");
 }
 
 Connection::~Connection() = default;
@@ -136,9 +143,33 @@ std::optional<qint64> Connection::integer(const char* sql, std::initializer_list
     return rows.next() ? rows.maybe(&Rows::integer) : std::nullopt;
 }
 
-void Connection::run(const char* sql, std::initializer_list<SqlValue> values)
+QString Connection::text(const char* sql, std::initializer_list<SqlValue> values)
+{
+    Rows rows = select(sql, values);
+    return rows.next() ? rows.text() : QString();
+}
+
+qint64 Connection::run(const char* sql, std::initializer_list<SqlValue> values)
 {
     select(sql, values).next();
+    return m_database->getChanges();
+}
+
+void Connection::cancellably(const JobControl& control, const std::function<void()>& work)
+{
+    std::function<bool()> isCancelled = control.isCancelled;
+    const auto ask = [](void* question) {
+        return static_cast<int>((*static_cast<std::function<bool()>*>(question))());
+    };
+    sqlite3_progress_handler(m_database->getHandle(), isCancelled ? 1000 : 0, ask, &isCancelled);
+    const auto forget =
+        qScopeGuard([this] { sqlite3_progress_handler(m_database->getHandle(), 0, nullptr, nullptr); });
+    try {
+        work();
+    } catch (const Error&) {
+        control.throwIfCancelled();
+        throw;
+    }
 }
 
 qint64 Connection::insert(const char* sql, std::initializer_list<SqlValue> values)

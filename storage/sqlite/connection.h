@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/common/error.h"
+#include "models/common/jobcontrol.h"
 #include "models/study/vocabulary.h"
 
 #include <memory>
@@ -70,6 +71,7 @@ public:
     bool boolean() { return integer() != 0; }
     double real();
     QString text();
+    int columnCount() const;
 
     template <typename Enum>
     Enum term()
@@ -108,6 +110,7 @@ public:
         Untouched, // no locks and no journal: the file and its folder stay exactly as they are
     };
 
+    /** With no `path` the database is in memory. */
     Connection(const QString& path, Mode mode);
     ~Connection();
     Q_DISABLE_COPY_MOVE(Connection)
@@ -116,11 +119,17 @@ public:
     Rows select(const char* sql, std::initializer_list<SqlValue> values = {});
     /** The first column of the first row; empty for no row or NULL. */
     std::optional<qint64> integer(const char* sql, std::initializer_list<SqlValue> values = {});
-    void run(const char* sql, std::initializer_list<SqlValue> values = {});
+    /** The same for text; NULL is empty. */
+    QString text(const char* sql, std::initializer_list<SqlValue> values = {});
+    /** Returns how many rows it changed. */
+    qint64 run(const char* sql, std::initializer_list<SqlValue> values = {});
     qint64 insert(const char* sql, std::initializer_list<SqlValue> values);
     void runScript(const QString& sql);
     /** The greatest rowid of a table, or 0. */
     qint64 lastRowOf(const char* table);
+
+    /** Runs `work`, whose statements end with Cancelled as soon as `control` says so. */
+    void cancellably(const JobControl& control, const std::function<void()>& work);
 
     /** Runs `work` between `begin` and a commit, and rolls back if it throws. */
     void transaction(const char* begin, const std::function<void()>& work);

@@ -3,6 +3,7 @@
 #include "models/common/tr.h"
 #include "storage/sqlite/connection.h"
 #include "storage/study/setupstore.h"
+#include "storage/study/studyindex.h"
 
 namespace secondturn {
 
@@ -23,9 +24,9 @@ std::vector<Annotator> readAnnotators(const Study& study)
     study.read([&](Connection& db) {
         for (
             Rows rows = db.select(
-                "SELECT name, kind FROM annotators WHERE batch <= (SELECT id FROM last_batch) ORDER BY name");
+                "SELECT name, kind, excluded FROM annotators WHERE batch <= (SELECT id FROM last_batch) ORDER BY name");
             rows.next();)
-            annotators.push_back({rows.text(), rows.term<AnnotatorKind>()});
+            annotators.push_back({rows.text(), rows.term<AnnotatorKind>(), rows.boolean()});
     });
     return annotators;
 }
@@ -35,12 +36,13 @@ std::vector<AnnotatorActivity> readAnnotatorActivity(const Study& study)
     std::vector<AnnotatorActivity> activity;
     study.read([&](Connection& db) {
         Rows rows = db.select(R"(
-            SELECT name, kind, tasks, seconds FROM annotators a
+            SELECT name, kind, excluded, tasks, seconds FROM annotators a
             LEFT JOIN (SELECT annotator, count(*) AS tasks, total(seconds) AS seconds FROM current_judgments
                        WHERE skipped IS NULL GROUP BY annotator) ON annotator = a.id
             WHERE batch <= (SELECT id FROM last_batch) ORDER BY name)");
         while (rows.next())
-            activity.push_back({{rows.text(), rows.term<AnnotatorKind>()}, rows.integer(), rows.real()});
+            activity.push_back(
+                {{rows.text(), rows.term<AnnotatorKind>(), rows.boolean()}, rows.integer(), rows.real()});
     });
     return activity;
 }
@@ -74,8 +76,8 @@ qint64 annotatorRow(Connection& db, const Annotator& annotator, qint64 batch)
 {
     const std::optional<qint64> row = findAnnotatorRow(db, annotator);
     if (!row)
-        return db.insert("INSERT INTO annotators (batch, name, kind) VALUES (?, ?, ?)",
-                         {batch, annotator.name, annotator.kind});
+        return db.insert("INSERT INTO annotators (batch, name, kind, excluded) VALUES (?, ?, ?, ?)",
+                         {batch, annotator.name, annotator.kind, annotator.excluded});
     // Someone who labels in the window must outlast an unfinished import that brought the same name.
     if (batch == 0)
         db.run("UPDATE annotators SET batch = 0 WHERE id = ? AND batch <> 0", {*row});
@@ -107,9 +109,30 @@ void renameAnnotator(Study& study, const QString& from, const QString& to)
             throw Error(Tr::tr("There is already an annotator called “%1”.").arg(name));
         db.run("UPDATE annotators SET name = ? WHERE name = ?", {name, from});
         db.run("UPDATE intents SET author = ? WHERE author = ?", {name, from});
+        db.run("UPDATE known_answers SET author = ? WHERE author = ?", {name, from});
         StudySetup setup = readSetup(db);
         std::ranges::replace(setup.counted.names, from, name);
         writeSetup(db, setup);
+    });
+}
+
+Annotator annotatorNamed(Connection& db, const QString& name)
+{
+    Rows row = db.select(
+        "SELECT kind, excluded FROM annotators WHERE name = ? AND batch <= (SELECT id FROM last_batch)",
+        {name});
+    if (!row.next())
+        throw Error(Tr::tr("This study has no annotator called “%1”.").arg(name));
+    return {name, row.term<AnnotatorKind>(), row.boolean()};
+}
+
+void setExcluded(Study& study, const QString& name, bool excluded)
+{
+    study.write([&](Connection& db) {
+        if (annotatorNamed(db, name).excluded == excluded)
+            return;
+        db.run("UPDATE annotators SET excluded = ? WHERE name = ?", {excluded, name});
+        markAllStale(db);
     });
 }
 

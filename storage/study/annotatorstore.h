@@ -31,4 +31,9 @@ Annotator addPerson(Study& study, const QString& name);
 /** Labels follow the annotator. Throws Error if the new name is empty or taken. */
 void renameAnnotator(Study& study, const QString& from, const QString& to);
 
+/** Leaves the annotator's labels out of analyses and training sets, or takes them in again. */
+void setExcluded(Study& study, const QString& name, bool excluded);
+/** Throws Error if there is nobody of that name. */
+Annotator annotatorNamed(Connection& db, const QString& name);
+
 } // namespace secondturn

@@ -2,6 +2,7 @@
 
 #include "models/common/containers.h"
 #include "models/study/join.h"
+#include "models/study/revisions.h"
 #include "storage/json/columns.h"
 #include "storage/sqlite/connection.h"
 
@@ -30,6 +31,8 @@ QueryLoader::QueryLoader(Connection& db, Detail detail, std::optional<qint64> pe
     : m_db(db)
     , m_detail(detail)
     , m_lastBatch(pendingBatch ? *pendingBatch : *db.integer("SELECT id FROM last_batch"))
+    , m_hasVerdicts(
+          db.integer("SELECT 1 FROM known_answers UNION ALL SELECT 1 FROM overruled LIMIT 1").has_value())
 {
 }
 
@@ -86,7 +89,47 @@ LabelledQuery QueryLoader::load(Key key) const
         labelled.frozenSets.push_back(keysFromColumn(rows.text()));
     loadFirstLooks(labelled);
     loadJudgments(labelled);
+    if (m_hasVerdicts)
+        loadVerdicts(labelled);
+    sortByTime(labelled);
     return labelled;
+}
+
+void QueryLoader::loadVerdicts(LabelledQuery& labelled) const
+{
+    const Key key = labelled.query.key;
+    for (
+        Rows rows = m_db.select(
+            "SELECT intent, candidates, purpose, author, ambiguity, ruling FROM known_answers WHERE query = ? ORDER BY position",
+            {key});
+        rows.next();)
+        labelled.knownAnswers.push_back({{key, rows.maybe(&Rows::integer), keysFromColumn(rows.text())},
+                                         rows.term<Purpose>(),
+                                         rows.text(),
+                                         rows.maybe(&Rows::smallInteger),
+                                         rulingFromColumn(rows.text())});
+    for (Rows rows = m_db.select("SELECT uuid FROM overruled WHERE query = ?", {key}); rows.next();) {
+        const QUuid uuid(rows.text());
+        for (FirstLook& look : labelled.firstLooks)
+            look.revision.overruled |= look.revision.uuid == uuid;
+        for (Judgment& judgment : labelled.judgments)
+            judgment.revision.overruled |= judgment.revision.uuid == uuid;
+    }
+}
+
+std::vector<Assignment> QueryLoader::assignmentsOf(Key query) const
+{
+    std::vector<Assignment> assignments;
+    for (
+        Rows rows = m_db.select(
+            "SELECT intent, candidates, name, packed, s.id FROM assignments s JOIN annotators a ON a.id = annotator WHERE query = ? AND s.batch <= ? ORDER BY s.id",
+            {query, m_lastBatch});
+        rows.next();)
+        assignments.push_back({{query, rows.maybe(&Rows::integer), keysFromColumn(rows.text())},
+                               rows.text(),
+                               rows.boolean(),
+                               rows.integer()});
+    return assignments;
 }
 
 void QueryLoader::loadCandidates(Query& query) const
@@ -134,13 +177,13 @@ void QueryLoader::loadCandidates(Query& query) const
 void QueryLoader::loadFirstLooks(LabelledQuery& labelled) const
 {
     Rows rows = m_db.select(
-        "SELECT f.id, uuid, replaces, time, name, kind, after_intent, ambiguity, tags, spans FROM first_looks f "
+        "SELECT f.id, uuid, replaces, time, name, kind, excluded, after_intent, ambiguity, tags, spans FROM first_looks f "
         "JOIN annotators a ON a.id = annotator WHERE query = ? AND f.batch <= ? ORDER BY f.id",
         {labelled.query.key, m_lastBatch});
     while (rows.next()) {
         const qint64 row = rows.integer();
         FirstLook look{.revision = readRevision(rows),
-                       .annotator = {rows.text(), rows.term<AnnotatorKind>()},
+                       .annotator = {rows.text(), rows.term<AnnotatorKind>(), rows.boolean()},
                        .afterIntent = rows.boolean()};
         look.tagging.ambiguity = rows.maybe(&Rows::smallInteger);
         if (const std::optional<QString> tags = rows.maybe(&Rows::text))
@@ -163,13 +206,13 @@ void QueryLoader::loadFirstLooks(LabelledQuery& labelled) const
 void QueryLoader::loadJudgments(LabelledQuery& labelled) const
 {
     Rows rows = m_db.select(
-        "SELECT j.id, uuid, replaces, time, name, kind, intent, all_bad, adjudication, skipped, flag, note, seconds FROM judgments j "
+        "SELECT j.id, uuid, replaces, time, name, kind, excluded, intent, all_bad, adjudication, skipped, flag, note, seconds FROM judgments j "
         "JOIN annotators a ON a.id = annotator WHERE query = ? AND j.batch <= ? ORDER BY j.id",
         {labelled.query.key, m_lastBatch});
     while (rows.next()) {
         const qint64 row = rows.integer();
         Judgment judgment{.revision = readRevision(rows),
-                          .annotator = {rows.text(), rows.term<AnnotatorKind>()},
+                          .annotator = {rows.text(), rows.term<AnnotatorKind>(), rows.boolean()},
                           .intent = rows.maybe(&Rows::integer),
                           .allBad = rows.boolean(),
                           .adjudication = rows.boolean(),

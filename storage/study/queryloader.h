@@ -2,6 +2,7 @@
 
 #include "models/common/jobcontrol.h"
 #include "models/study/labels.h"
+#include "models/team/assigner.h"
 
 namespace secondturn {
 
@@ -25,11 +26,13 @@ public:
     std::optional<Key> firstFrom(Key key) const;
     std::optional<Key> find(const QString& dataset, const QString& id) const;
     LabelledQuery load(Key key) const;
+    std::vector<Assignment> assignmentsOf(Key query) const;
     /** Visits every query, or `only` those, in the order of import, holding one at a time. */
     void forEach(const JobControl& control, const std::function<void(LabelledQuery)>& visit,
                  const std::vector<Key>* only = nullptr) const;
 
 private:
+    void loadVerdicts(LabelledQuery& labelled) const;
     void loadCandidates(Query& query) const;
     void loadFirstLooks(LabelledQuery& labelled) const;
     void loadJudgments(LabelledQuery& labelled) const;
@@ -38,6 +41,7 @@ private:
     Connection& m_db;
     Detail m_detail;
     qint64 m_lastBatch;
+    bool m_hasVerdicts; // known answers or settled conflicts, which most studies lack
 };
 
 } // namespace secondturn

@@ -1,9 +1,9 @@
 #include "storage/study/querywriter.h"
 
-#include "models/filter/attributes.h"
 #include "storage/json/columns.h"
 #include "storage/sqlite/connection.h"
 #include "storage/study/annotatorstore.h"
+#include "storage/study/studyindex.h"
 
 #include <set>
 
@@ -21,11 +21,39 @@ std::optional<int> rankOf(const Ranks& ranks, Key candidate)
 
 Key QueryWriter::addQuery(const Query& query)
 {
-    return m_db.insert("INSERT INTO queries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    return m_db.insert("INSERT INTO queries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                        {m_batch, query.dataset, query.id, query.gold.ambiguous, toColumn(query.gold.tags),
                         query.text, query.context, nullIfEmpty(toColumn(query.history)),
-                        nullIfEmpty(query.tools.text), nullIfEmpty(query.meta.text),
-                        sampledDisagreement(query)});
+                        nullIfEmpty(query.tools.text), nullIfEmpty(query.meta.text)});
+}
+
+void QueryWriter::add(const KnownAnswer& known)
+{
+    m_db.run("INSERT INTO known_answers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+             {known.task.query, known.task.intent, toColumn(known.task.candidates), known.purpose,
+              known.author, known.ambiguity, toColumn(known.ruling)});
+    addRound(known.task.query, known.task.candidates);
+}
+
+void QueryWriter::add(const Task& task, qint64 annotatorRow, qint64 place)
+{
+    m_db.run(
+        "INSERT INTO assignments (batch, annotator, query, intent, candidates, place) VALUES (?, ?, ?, ?, ?, ?)",
+        {m_batch, annotatorRow, task.query, task.intent, toColumn(task.candidates), place});
+    addRound(task.query, task.candidates);
+}
+
+void QueryWriter::addRound(Key query, const CandidateSet& set)
+{
+    if (!set.empty())
+        m_db.run(
+            "INSERT INTO rounds VALUES (NULL, ?, ?, ?) ON CONFLICT DO UPDATE SET batch = excluded.batch WHERE excluded.batch < batch",
+            {m_batch, query, toColumn(set)});
+}
+
+void QueryWriter::overrule(Key query, const QUuid& revision)
+{
+    m_db.run("REPLACE INTO overruled VALUES (?, ?)", {query, toText(revision)});
 }
 
 void QueryWriter::add(Key query, const Additions& additions)
@@ -48,15 +76,13 @@ void QueryWriter::add(Key query, const Additions& additions)
                  {m_batch, query, gain.candidate, gain.intent, gain.bits});
     for (const auto& [candidate, kind] : additions.statedKinds)
         m_db.run("REPLACE INTO kind_updates VALUES (?, ?, ?)", {query, candidate, kind});
-    for (const CandidateSet& set : additions.frozenSets) {
-        m_db.run(
-            "INSERT INTO rounds VALUES (NULL, ?, ?, ?) ON CONFLICT DO UPDATE SET batch = min(batch, excluded.batch)",
-            {m_batch, query, toColumn(set)});
-    }
+    for (const CandidateSet& set : additions.frozenSets)
+        addRound(query, set);
     for (const FirstLook& look : additions.firstLooks)
         addFirstLook(query, look);
     for (const Judgment& judgment : additions.judgments)
         addJudgment(query, judgment);
+    markStale(m_db, query, m_batch);
 }
 
 void QueryWriter::addFollowUp(Key query, Key candidate, const FollowUp& followUp)
@@ -71,6 +97,8 @@ void QueryWriter::addFollowUp(Key query, Key candidate, const FollowUp& followUp
 
 void QueryWriter::addFirstLook(Key query, const FirstLook& look)
 {
+    if (look.revision.overruled)
+        overrule(query, look.revision.uuid);
     const Tagging& tagging = look.tagging;
     const qint64 row = m_db.insert(
         "INSERT INTO first_looks VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -93,6 +121,8 @@ void QueryWriter::addFirstLook(Key query, const FirstLook& look)
 void QueryWriter::addJudgment(Key query, const Judgment& judgment)
 {
     const Revision& revision = judgment.revision;
+    if (revision.overruled)
+        overrule(query, revision.uuid);
     const qint64 row =
         m_db.insert("INSERT INTO judgments VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                     {m_batch, query, annotatorRow(m_db, judgment.annotator, m_batch), toText(revision.uuid),

@@ -18,9 +18,14 @@ public:
 
     /** Adds the query without its intents and candidates, and returns its key. */
     Key addQuery(const Query& query);
+    /** Marks the query as stale in the index, too. */
     void add(Key query, const Additions& additions);
+    void add(const KnownAnswer& known);
+    void add(const Task& task, qint64 annotatorRow, qint64 place);
+    void overrule(Key query, const QUuid& revision);
 
 private:
+    void addRound(Key query, const CandidateSet& set);
     void addFollowUp(Key query, Key candidate, const FollowUp& followUp);
     void addFirstLook(Key query, const FirstLook& look);
     void addJudgment(Key query, const Judgment& judgment);

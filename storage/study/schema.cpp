@@ -11,6 +11,19 @@ qint64 versionOf(Connection& db)
     return db.integer("PRAGMA user_version").value_or(0);
 }
 
+QStringList definitionsIn(Connection& db)
+{
+    QStringList definitions;
+    for (
+        Rows rows = db.select(
+            "SELECT name, sql FROM sqlite_schema WHERE name NOT GLOB 'sqlite_stat*' OR type <> 'table' ORDER BY name");
+        rows.next();) {
+        definitions << rows.text();
+        definitions << rows.text().simplified();
+    }
+    return definitions;
+}
+
 void backUpBeforeMigrating(Connection& db, const QString& path)
 {
     const QString base = path + ".version-" + QString::number(versionOf(db));
@@ -42,6 +55,23 @@ void migrate(Connection& db, const QString& path, const QStringList& scripts)
                              .arg(version + 1));
         });
     }
+}
+
+void requireKnownVersion(Connection& db, const QString& path)
+{
+    if (db.integer("PRAGMA application_id") != applicationId || versionOf(db) < 1)
+        throw Error(notAStudy(path));
+    if (versionOf(db) > schemaScripts().size())
+        throw Error(
+            Tr::tr("%1 was made by a newer version of SecondTurn. Update to open it. It was left as it is.")
+                .arg(path));
+}
+
+bool hasOwnSchema(Connection& db)
+{
+    Connection model({}, Connection::Mode::Create);
+    model.runScript(schemaScripts().first(versionOf(db)).join('\n'));
+    return definitionsIn(db) == definitionsIn(model);
 }
 
 } // namespace secondturn

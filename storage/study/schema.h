@@ -12,4 +12,9 @@ QStringList schemaScripts();
 /** Brings a study up to the last of `scripts`, each in one transaction, after a backup beside `path`. */
 void migrate(Connection& db, const QString& path, const QStringList& scripts);
 
+/** Throws Error if the file is no study, or too new. */
+void requireKnownVersion(Connection& db, const QString& path);
+/** Whether its tables, views and triggers are just those of its version. */
+bool hasOwnSchema(Connection& db);
+
 } // namespace secondturn

@@ -2,6 +2,7 @@
 
 #include "storage/json/columns.h"
 #include "storage/sqlite/connection.h"
+#include "storage/study/studyindex.h"
 
 namespace secondturn {
 
@@ -152,18 +153,25 @@ void writeSetup(Connection& db, const StudySetup& setup)
                {criterion.id, ++position, criterion.name, criterion.question, criterion.retired});
 }
 
+StudySetup changeSetup(Connection& db, const std::function<void(StudySetup&)>& change)
+{
+    const StudySetup before = readSetup(db);
+    StudySetup setup = before;
+    change(setup);
+    writeSetup(db, setup);
+    const auto indexed = [](const StudySetup& of) {
+        return std::tie(of.counted, of.protocol.intentsPerQuery, of.protocol.candidatesPerTask,
+                        of.protocol.seed, of.protocol.disagreementFirst);
+    };
+    if (indexed(setup) != indexed(before))
+        markAllStale(db);
+    return setup;
+}
+
 StudySetup changeSetup(Study& study, const std::function<void(StudySetup&)>& change)
 {
     StudySetup setup;
-    study.write([&](Connection& db) {
-        setup = readSetup(db);
-        const Protocol before = setup.protocol;
-        change(setup);
-        writeSetup(db, setup);
-        if (setup.protocol.intentsPerQuery != before.intentsPerQuery ||
-            setup.protocol.candidatesPerTask != before.candidatesPerTask)
-            db.run("UPDATE annotators SET queue_from = 0");
-    });
+    study.write([&](Connection& db) { setup = changeSetup(db, change); });
     return setup;
 }
 

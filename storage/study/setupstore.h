@@ -17,4 +17,6 @@ void writeSetup(Connection& db, const StudySetup& setup);
 /** Changes the set-up as it is on disk now, so an edit can't undo what an import has just added. */
 StudySetup changeSetup(Study& study, const std::function<void(StudySetup&)>& change);
 
+StudySetup changeSetup(Connection& db, const std::function<void(StudySetup&)>& change);
+
 } // namespace secondturn

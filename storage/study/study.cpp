@@ -1,6 +1,8 @@
 #include "storage/study/study.h"
 
 #include "models/common/tr.h"
+#include "storage/files/newfile.h"
+#include "storage/study/identity.h"
 #include "storage/study/presets.h"
 #include "storage/study/schema.h"
 #include "storage/study/setupstore.h"
@@ -10,16 +12,6 @@
 namespace secondturn {
 
 namespace {
-
-void requireKnownVersion(Connection& db, const QString& path)
-{
-    if (db.integer("PRAGMA application_id") != applicationId)
-        throw Error(notAStudy(path));
-    if (db.integer("PRAGMA user_version") > schemaScripts().size())
-        throw Error(
-            Tr::tr("%1 was made by a newer version of SecondTurn. Update to open it. It was left as it is.")
-                .arg(path));
-}
 
 bool mayWrite(const QFileInfo& file)
 {
@@ -71,17 +63,19 @@ std::shared_ptr<Study> Study::open(const QString& path, Access access)
 
 std::shared_ptr<Study> Study::create(const QString& path)
 {
-    if (QFileInfo::exists(path))
-        throw Error(Tr::tr("%1 already exists. It was left as it is.").arg(path));
-    try {
-        Connection db(path, Connection::Mode::Create);
-        db.runScript("PRAGMA auto_vacuum = INCREMENTAL"); // so that a swept import gives its room back
+    NewFile file(path);
+    {
+        Connection db(file.draftPath(), Connection::Mode::Create);
+        // Until it is published nobody needs a journal. Auto-vacuum lets a swept batch give its room back.
+        db.runScript(
+            "PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF");
         migrate(db, path, schemaScripts());
-        db.transaction("BEGIN IMMEDIATE", [&] { writeSetup(db, defaultSetup()); });
-    } catch (const Error&) {
-        QFile::remove(path);
-        throw;
+        db.transaction("BEGIN IMMEDIATE", [&] {
+            writeSetup(db, defaultSetup());
+            writeIdentity(db, {QUuid::createUuid(), QUuid::createUuid().toString(QUuid::Id128)});
+        });
     }
+    file.publish();
     return open(path);
 }
 
@@ -119,6 +113,18 @@ void Study::write(const Work& work, Durability durability)
 
 void Study::read(const Work& work) const
 {
+    withReader([&](Connection& db) { db.transaction("BEGIN", [&] { work(db); }); });
+}
+
+void Study::copyTo(const QString& path, const JobControl& control) const
+{
+    withReader([&](Connection& db) {
+        db.cancellably(control, [&] { db.run("VACUUM INTO ?", {QFileInfo(path).absoluteFilePath()}); });
+    });
+}
+
+void Study::withReader(const Work& work) const
+{
     std::unique_lock lock(m_readersMutex);
     std::unique_ptr<Connection> reader;
     if (!m_idleReaders.empty()) {
@@ -129,7 +135,7 @@ void Study::read(const Work& work) const
     if (!reader)
         reader = std::make_unique<Connection>(m_path, m_untouched ? Connection::Mode::Untouched
                                                                   : Connection::Mode::Read);
-    reader->transaction("BEGIN", [&] { work(*reader); });
+    work(*reader);
     lock.lock();
     m_idleReaders.push_back(std::move(reader));
 }

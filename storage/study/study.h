@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/common/jobcontrol.h"
+
 #include <QString>
 
 #include <functional>
@@ -44,9 +46,12 @@ public:
     void write(const Work& work, Durability durability = Durability::PowerLoss);
     /** Runs `work` on one snapshot. */
     void read(const Work& work) const;
+    /** Writes one snapshot as a whole new file, with no free pages. */
+    void copyTo(const QString& path, const JobControl& control = {}) const;
 
 private:
     explicit Study(const QString& path);
+    void withReader(const Work& work) const;
 
     QString m_path;
     std::mutex m_writerMutex;

@@ -6,9 +6,11 @@
 #include "storage/json/draftjson.h"
 #include "storage/sqlite/connection.h"
 #include "storage/study/annotatorstore.h"
+#include "storage/study/identity.h"
 #include "storage/study/queryloader.h"
 #include "storage/study/querywriter.h"
 #include "storage/study/setupstore.h"
+#include "storage/study/studyindex.h"
 
 namespace secondturn {
 
@@ -19,17 +21,20 @@ Task readTask(Rows& rows)
     return {rows.integer(), rows.maybe(&Rows::integer), keysFromColumn(rows.text())};
 }
 
-TaskProgress progressOf(const LabelledQuery& labelled, const Protocol& protocol, const QString& annotator)
+Annotator admitted(Study& study, const QString& person)
 {
-    const qint64 total = std::ssize(plannedTasks(labelled, protocol));
-    return {total - std::ssize(openTasks(labelled, protocol, annotator)), total};
+    if (const std::optional<PackIdentity> pack = readIdentity(study).pack;
+        pack && pack->annotator != person.trimmed())
+        throw Error(
+            Tr::tr("This pack was made for %1, and takes nobody else's labels.").arg(pack->annotator));
+    return addPerson(study, person);
 }
 
 } // namespace
 
 WorkStore::WorkStore(std::shared_ptr<Study> study, const QString& person)
     : m_study(std::move(study))
-    , m_annotator(addPerson(*m_study, person))
+    , m_annotator(admitted(*m_study, person))
 {
     m_study->read([this](Connection& db) {
         m_row = *db.integer("SELECT id FROM annotators WHERE name = ?", {m_annotator.name});
@@ -55,22 +60,55 @@ std::optional<TaskSession> WorkStore::resume()
     return drafted.empty() ? next() : open(drafted.front());
 }
 
-std::optional<Task> WorkStore::nextByDisagreement()
+bool WorkStore::hasAssignments(Connection& db) const
+{
+    // Someone whose every task has moved to others is in no team, and is served as anyone else.
+    return db
+        .integer(
+            "SELECT 1 FROM assignments WHERE annotator = ?1 AND batch <= (SELECT id FROM last_batch) UNION ALL SELECT 1 FROM annotators WHERE id = ?1 AND in_team LIMIT 1",
+            {m_row})
+        .has_value();
+}
+
+std::vector<Task> WorkStore::assignedTasks(const QueryLoader& loader, Key query) const
 {
     std::vector<Task> tasks;
+    for (const Assignment& assignment : loader.assignmentsOf(query)) {
+        if (assignment.annotator == m_annotator.name)
+            tasks.push_back(assignment.task);
+    }
+    return tasks;
+}
+
+WorkStore::QueryTasks WorkStore::tasksOf(Connection& db, Key query) const
+{
+    const QueryLoader loader(db, QueryLoader::Detail::NoDialogues);
+    const LabelledQuery labelled = loader.load(query);
+    const bool isAssigned = hasAssignments(db);
+    std::vector<Task> tasks =
+        isAssigned ? assignedTasks(loader, query) : plannedTasks(labelled, readSetup(db).protocol);
+    const qint64 total = std::ssize(tasks);
+    std::erase_if(tasks, [&](const Task& task) { return isFinished(labelled, {task, m_annotator.name}); });
+    return {total, tasks};
+}
+
+std::optional<Task> WorkStore::firstOpenTask() const
+{
+    std::vector<Task> open;
     m_study->read([&](Connection& db) {
-        const Protocol protocol = readSetup(db).protocol;
-        const QueryLoader loader(db, QueryLoader::Detail::NoDialogues);
-        Rows rows = db.select(
-            "SELECT key FROM queries WHERE disagreement > 0 AND batch <= (SELECT id FROM last_batch) "
-            "ORDER BY disagreement DESC, key LIMIT -1 OFFSET ?",
-            {m_disputedDone});
-        while (protocol.disagreementFirst && tasks.empty() && rows.next()) {
-            tasks = openTasks(loader.load(rows.integer()), protocol, m_annotator.name);
-            m_disputedDone += tasks.empty();
-        }
+        // The index only proposes, since it may lag behind.
+        const auto consider = [&](const char* proposals) {
+            for (Rows rows = db.select(proposals, {m_row}); open.empty() && rows.next();)
+                open = tasksOf(db, rows.integer()).open;
+        };
+        consider(
+            "SELECT query FROM (SELECT query, batch FROM judgments WHERE annotator = ? ORDER BY id DESC LIMIT 1) WHERE batch = 0");
+        consider(
+            hasAssignments(db)
+                ? "SELECT query FROM assignments WHERE annotator = ? AND done = 0 AND batch <= (SELECT id FROM last_batch) ORDER BY place"
+                : "SELECT query FROM query_states s WHERE tasks > coalesce((SELECT tasks FROM tasks_done d WHERE d.query = s.query AND annotator = ?), 0) ORDER BY place, query");
     });
-    return tasks.empty() ? std::nullopt : std::optional(tasks.front());
+    return open.empty() ? std::nullopt : std::optional(open.front());
 }
 
 std::optional<TaskSession> WorkStore::next()
@@ -80,36 +118,9 @@ std::optional<TaskSession> WorkStore::next()
             return session;
     }
 
-    if (const std::optional<Task> task = nextByDisagreement())
-        return open(*task);
-
-    std::optional<Task> found;
-    Key from = 0;
-    Key reached = 0;
-    qint64 lastBatch = 0;
-    m_study->read([&](Connection& db) {
-        const Protocol protocol = readSetup(db).protocol;
-        const QueryLoader loader(db, QueryLoader::Detail::NoDialogues);
-        lastBatch = *db.integer("SELECT id FROM last_batch");
-        reached = from = *db.integer("SELECT queue_from FROM annotators WHERE id = ?", {m_row});
-        for (std::optional<Key> key = loader.firstFrom(from); key && !found;
-             key = loader.firstFrom(*key + 1)) {
-            reached = *key;
-            if (const std::vector<Task> tasks = openTasks(loader.load(*key), protocol, m_annotator.name);
-                !tasks.empty())
-                found = tasks.front();
-        }
-    });
-    if (reached != from) {
-        // Unless an import has finished meanwhile, which may have reopened what was just passed over.
-        m_study->write(
-            [&](Connection& db) {
-                db.run(
-                    "UPDATE annotators SET queue_from = ? WHERE id = ? AND queue_from = ? AND (SELECT id FROM last_batch) = ?",
-                    {reached, m_row, from, lastBatch});
-            },
-            Study::Durability::Crash);
-    }
+    std::optional<Task> found = firstOpenTask();
+    if (!found && indexSome(*m_study))
+        found = firstOpenTask();
     return found ? std::optional(open(*found)) : std::nullopt;
 }
 
@@ -117,7 +128,8 @@ TaskSession WorkStore::open(const Task& task) const
 {
     std::optional<TaskSession> session;
     m_study->read([&](Connection& db) {
-        LabelledQuery labelled = QueryLoader(db).load(task.query);
+        const QueryLoader loader(db);
+        LabelledQuery labelled = loader.load(task.query);
         Rows draft = db.select(
             "SELECT state FROM drafts WHERE annotator = ? AND query = ? AND intent IS ? AND candidates = ?",
             {m_row, task.query, task.intent, toColumn(task.candidates)});
@@ -126,6 +138,7 @@ TaskSession WorkStore::open(const Task& task) const
                             draftFromJson(task, draft.text()));
         else
             session.emplace(std::move(labelled), readSetup(db), m_annotator, task);
+        session->setAssigned(assignedTasks(loader, task.query));
     });
     return std::move(*session);
 }
@@ -168,8 +181,8 @@ void WorkStore::submit(const Submission& submission)
     m_study->write([&](Connection& db) {
         QueryWriter(db, 0).add(task.query, additions);
         replaceDraft(db, task, submission.draft);
-        if (submission.writtenIntent)
-            db.run("UPDATE annotators SET queue_from = min(queue_from, ?)", {task.query});
+        indexState(db, task.query);
+        breakSeal(db);
     });
 }
 
@@ -203,15 +216,16 @@ std::vector<EarlierTask> WorkStore::earlierTasks(int limit) const
 
 TaskProgress WorkStore::progress(const JobControl& control) const
 {
+    catchUpIndex(*m_study, control);
     TaskProgress sum;
     m_study->read([&](Connection& db) {
-        const Protocol protocol = readSetup(db).protocol;
-        QueryLoader(db, QueryLoader::Detail::NoDialogues)
-            .forEach(control, [&](const LabelledQuery& labelled) {
-                const TaskProgress part = progressOf(labelled, protocol, m_annotator.name);
-                sum.done += part.done;
-                sum.total += part.total;
-            });
+        Rows row = db.select(
+            hasAssignments(db)
+                ? "SELECT sum(done), count(*) FROM assignments WHERE annotator = ? AND batch <= (SELECT id FROM last_batch)"
+                : "SELECT sum(tasks), (SELECT sum(tasks) FROM query_states) FROM tasks_done WHERE annotator = ?",
+            {m_row});
+        row.next();
+        sum = {row.integer(), row.integer()};
     });
     return sum;
 }
@@ -220,8 +234,8 @@ TaskProgress WorkStore::progressOn(Key query) const
 {
     TaskProgress part;
     m_study->read([&](Connection& db) {
-        part = progressOf(QueryLoader(db, QueryLoader::Detail::NoDialogues).load(query),
-                          readSetup(db).protocol, m_annotator.name);
+        const QueryTasks tasks = tasksOf(db, query);
+        part = {tasks.total - std::ssize(tasks.open), tasks.total};
     });
     return part;
 }

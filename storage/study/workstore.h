@@ -6,6 +6,8 @@
 
 namespace secondturn {
 
+class QueryLoader;
+
 struct TaskProgress {
     qint64 done = 0;
     qint64 total = 0;
@@ -24,17 +26,16 @@ struct EarlierTask {
 class WorkStore
 {
 public:
-    /** Adds the person to the study if they are new. */
+    /** Adds the person to the study if they are new. Throws Error if the study is someone else's pack. */
     WorkStore(std::shared_ptr<Study> study, const QString& person);
 
     const Annotator& annotator() const { return m_annotator; }
 
     /** The draft saved last, even of a revision; else as next(). For picking up where work stopped. */
     std::optional<TaskSession> resume();
-    /** The task in hand, else the first open one; empty when all are done. */
+    /** The task in hand, else the next that is assigned or, with no assignment, what most needs a label. */
     std::optional<TaskSession> next();
-    /** Makes next() look again at the queries that it has passed. */
-    void rewind() { m_disputedDone = 0; }
+
     /** The task with its draft, if it has one. */
     TaskSession open(const Task& task) const;
 
@@ -45,20 +46,26 @@ public:
 
     /** The tasks finished most recently first; a revision doesn't move one. */
     std::vector<EarlierTask> earlierTasks(int limit) const;
-    /** Reads the whole study, so call it off the GUI thread. */
+    /** It brings the index up to date first, so call it off the GUI thread. */
     TaskProgress progress(const JobControl& control) const;
     /** The same for one query. */
     TaskProgress progressOn(Key query) const;
 
 private:
     std::vector<Task> draftedTasks() const;
-    std::optional<Task> nextByDisagreement();
+    bool hasAssignments(Connection& db) const;
+    std::vector<Task> assignedTasks(const QueryLoader& loader, Key query) const;
+    struct QueryTasks {
+        qint64 total = 0;
+        std::vector<Task> open;
+    };
+    QueryTasks tasksOf(Connection& db, Key query) const;
+    std::optional<Task> firstOpenTask() const;
     void replaceDraft(Connection& db, const Task& task, const std::optional<Draft>& draft) const;
 
     std::shared_ptr<Study> m_study;
     Annotator m_annotator;
     qint64 m_row = 0;
-    qint64 m_disputedDone = 0; // of the queries in the order of their samples' disagreement
 };
 
 } // namespace secondturn

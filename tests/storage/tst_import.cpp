@@ -43,7 +43,8 @@ private slots:
         QCOMPARE(labelBy(currentFirstLooks(queries[0]), "ann")->tagging.ambiguity, 4);
         QCOMPARE(labelBy(blindFirstLooks(queries[0]), "ann")->tagging.ambiguity, 3);
         QCOMPARE(queries[0].judgments.size(), 4U);
-        QCOMPARE(queries[0].judgments[0].revision.time, QDateTime({2026, 3, 1}, {9, 0}, Qt::UTC));
+        QCOMPARE(labelBy(currentJudgments(queries[0]), "ann")->revision.time,
+                 QDateTime({2026, 3, 1}, {9, 0}, Qt::UTC));
         QCOMPARE(queries.at(1).query.id, "12345678901234567890123");
         QCOMPARE(queries.at(1).query.meta.text, R"({"topic":"left over"})");
     }
@@ -193,7 +194,7 @@ private slots:
         const TestStudy test(R"({"query": "old"})");
         test.study->write([](Connection& db) {
             db.runScript(
-                "INSERT INTO batches VALUES (2, '[]', NULL); INSERT INTO queries VALUES (2, 2, 'default', 'dead', NULL, '[]', 'dead', '', NULL, NULL, NULL, NULL)");
+                "INSERT INTO batches VALUES (2, '[]', NULL); INSERT INTO queries VALUES (2, 2, 'default', 'dead', NULL, '[]', 'dead', '', NULL, NULL, NULL)");
         });
         QCOMPARE(test.queries().size(), 1U);
         importFiles(*test.study, {test.folder.write("in.jsonl", R"({"query": "new"})")});

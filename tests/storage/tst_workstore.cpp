@@ -186,7 +186,7 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { addPerson(*test.study, "judge"); }), "Choose another name");
         VERIFY_CONTAINS(errorOf([&] { renameAnnotator(*test.study, "ann", "bo"); }), "already");
         renameAnnotator(*test.study, "ann", "anna");
-        QCOMPARE(test.queries()[0].judgments[0].annotator.name, "anna");
+        QVERIFY(labelBy(currentJudgments(test.queries()[0]), "anna"));
     }
 };
 

@@ -143,7 +143,7 @@ void WindowDriver::onDialog(const std::function<void()>& answer)
 void WindowDriver::answerNextDialog()
 {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    if (!dialog || dialog->property("answered").toBool())
+    if (!dialog || dialog->objectName() == "waiting" || dialog->property("answered").toBool())
         return;
     dialog->setProperty("answered", true);
     if (m_answers.isEmpty())

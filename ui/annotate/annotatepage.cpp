@@ -85,6 +85,7 @@ void AnnotatePage::setAnnotator(const QString& name)
     m_workbench->show();
     m_workbench->setFocus();
     connect(m_workbench, &Workbench::importRequested, this, &AnnotatePage::importRequested);
+    connect(m_workbench, &Workbench::handInRequested, this, &AnnotatePage::handInRequested);
     connect(&m_workbench->desk(), &TaskDesk::changed, this, &AnnotatePage::stateChanged);
 
     emit annotatorChanged();

@@ -37,6 +37,7 @@ signals:
     void stateChanged();
 
     void importRequested();
+    void handInRequested();
 
 private:
     void closeWorkbench();

@@ -108,6 +108,7 @@ void TaskDesk::submitWith(const std::function<bool(TaskSession&, const TaskSessi
     if (stored && !finished)
         return edit([](TaskSession&) {});
 
+    const bool wasPractice = finished && m_session->isPractice();
     if (finished) {
         m_session.reset();
         std::optional<TaskSession> next;
@@ -123,6 +124,8 @@ void TaskDesk::submitWith(const std::function<bool(TaskSession&, const TaskSessi
         m_justFinished = task;
     }
     emit changed();
+    if (wasPractice)
+        emit practised(task);
 }
 
 void TaskDesk::advance()
@@ -203,7 +206,7 @@ void TaskDesk::stepThroughHistory(int direction)
 
 void TaskDesk::reload()
 {
-    m_store.rewind();
+
     if (flush()) {
         const bool keepsTask = m_session && (m_session->isRevision() || m_session->draft().intentShown);
         attempt([&] { take(keepsTask ? m_store.open(m_session->draft().task) : m_store.next()); });
@@ -228,6 +231,9 @@ void TaskDesk::countProgress()
                          m_progress = counted;
                          if (m_countIsStale)
                              countProgress();
+                         // Counting has brought the index up to date, which may have turned up more tasks.
+                         if (!m_session && counted.done < counted.total)
+                             returnToQueue();
                          emit progressChanged();
                      },
                      [this](const std::exception_ptr& failure) {

@@ -60,6 +60,7 @@ signals:
     /** Of a card that the annotator isn't working in, whose typing must go on undisturbed. */
     void cardChanged(size_t card);
     void progressChanged();
+    void practised(const secondturn::Task& task);
 
 private:
     bool attempt(const std::function<void()>& work);

@@ -1,11 +1,17 @@
 #include "ui/annotate/taskdialogs.h"
 
 #include "models/common/unicode.h"
+#include "models/report/sidebyside.h"
+#include "models/study/revisions.h"
+#include "storage/browse/search.h"
+#include "storage/study/setupstore.h"
 #include "ui/annotate/replybox.h"
+#include "ui/text/articleview.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/flowlayout.h"
+#include "ui/widgets/panel.h"
 
 #include <QHeaderView>
 #include <QLineEdit>
@@ -121,6 +127,23 @@ std::optional<Task> chooseEarlierTask(QWidget* parent, const std::vector<Earlier
     if (dialog.exec() != QDialog::Accepted || !list->currentItem())
         return std::nullopt;
     return tasks[list->indexOfTopLevelItem(list->currentItem())].task;
+}
+
+void showFeedback(QWidget* parent, const Study& study, const Task& task, const QString& annotator)
+{
+    const LabelledQuery labelled = readQuery(study, task.query);
+    const KnownAnswer* known = findBy(labelled.knownAnswers, &KnownAnswer::task, task);
+    const Judgment* attempt = currentJudgment(labelled, annotator, task);
+    if (!known || !attempt || attempt->skipped)
+        return;
+    FormDialog dialog(parent, Tr::tr("Practice"), Tr::tr("Go On  ↵"));
+    auto* view = new ArticleView("feedback", dialog.windowTitle());
+    view->display(feedbackArticle(labelled, readSetup(study), *attempt, *known));
+    dialog.setContent(column({new Panel(column({view}))}));
+    dialog.findChild<QWidget*>("cancel")->hide();
+    dialog.resize(900, 600);
+    view->setFocus();
+    dialog.exec();
 }
 
 } // namespace secondturn

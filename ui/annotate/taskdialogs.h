@@ -1,5 +1,6 @@
 #pragma once
 
+#include "storage/study/study.h"
 #include "ui/annotate/taskdesk.h"
 
 class QAction;
@@ -12,5 +13,8 @@ std::optional<Task> chooseEarlierTask(QWidget* parent, const std::vector<Earlier
 
 /** The study's guidelines, what its tags mean, and every key. */
 void showGuidelines(QWidget* parent, const StudySetup& setup, const QList<QAction*>& actions);
+
+/** The annotator's attempt at a practice task, beside the lead's answer. */
+void showFeedback(QWidget* parent, const Study& study, const Task& task, const QString& annotator);
 
 } // namespace secondturn

@@ -1,5 +1,6 @@
 #include "ui/annotate/workbench.h"
 
+#include "storage/study/identity.h"
 #include "storage/study/setupstore.h"
 #include "ui/annotate/detailsdialog.h"
 #include "ui/annotate/taskdialogs.h"
@@ -20,6 +21,7 @@ Workbench::Workbench(const std::shared_ptr<Study>& study, const QString& person,
     : m_study(study)
     , m_actions(actions)
     , m_desk(study, person)
+    , m_isPack(readIdentity(*study).pack.has_value())
     , m_header(new TaskHeader(m_desk, actions))
     , m_problem(new Banner("problem"))
     , m_revising(new Banner("revising"))
@@ -38,11 +40,13 @@ Workbench::Workbench(const std::shared_ptr<Study>& study, const QString& person,
             m_desk.returnToQueue();
     });
 
-    QPushButton* import = makeButton(Tr::tr("Import Queries…"), "importMore");
-    connect(import, &QPushButton::clicked, this, &Workbench::importRequested);
+    QPushButton* onward = m_isPack ? makePrimaryButton(Tr::tr("Hand In…"), "handInAll")
+                                   : makeButton(Tr::tr("Import Queries…"), "importMore");
+    connect(onward, &QPushButton::clicked, this,
+            m_isPack ? &Workbench::handInRequested : &Workbench::importRequested);
     m_ending = new Panel(
         column({Stretch(), row({Stretch(), m_endingTitle, Stretch()}),
-                row({Stretch(), m_endingText, Stretch()}), row({Stretch(), import, Stretch()}), Stretch()},
+                row({Stretch(), m_endingText, Stretch()}), row({Stretch(), onward, Stretch()}), Stretch()},
                14));
     m_ending->setObjectName("ending");
     m_ending->setFocusPolicy(Qt::ClickFocus);
@@ -51,6 +55,12 @@ Workbench::Workbench(const std::shared_ptr<Study>& study, const QString& person,
     connectActions();
     connect(&m_desk, &TaskDesk::changed, this, &Workbench::refresh);
     connect(&m_desk, &TaskDesk::progressChanged, this, &Workbench::refreshEnding);
+    connect(
+        &m_desk, &TaskDesk::practised, this,
+        [this](const Task& task) {
+            showingErrors(this, [&] { showFeedback(this, *m_study, task, m_desk.annotator().name); });
+        },
+        Qt::QueuedConnection); // the widget that submitted is gone by then
     qApp->installEventFilter(this);
     refresh();
 }
@@ -174,8 +184,12 @@ void Workbench::refresh()
                         ? Tr::tr("You skipped this task. Submit it to label it after all.")
                         : Tr::tr("You are revising an earlier task. Changes count once you submit them."),
                     Tone::Accent);
-    m_tip->say(session && session->setup().protocol.tips && !revising ? tipFor(*session) : QString(),
-               Tone::Accent);
+    QStringList tips;
+    if (session && session->isPractice())
+        tips << Tr::tr("Practice: this task doesn't count, and you will see the lead's answer afterwards.");
+    if (session && (session->setup().protocol.tips || session->isPractice()) && !revising)
+        tips << tipFor(*session);
+    m_tip->say(tips.join(' '), Tone::Accent);
     m_header->refresh();
     if (session)
         m_view->refresh();
@@ -199,8 +213,11 @@ void Workbench::refreshEnding()
     m_endingTitle->setText(failed    ? Tr::tr("The next task can't be opened")
                            : isEmpty ? Tr::tr("Nothing to label yet")
                                      : Tr::tr("All done. Thank you!"));
-    m_endingText->setText(isEmpty ? Tr::tr("Import a file of queries, or drop one on this window.")
-                                  : Tr::tr("Every label is saved. You can still revise your earlier tasks."));
+    m_endingText->setText(
+        isEmpty ? Tr::tr("Import a file of queries, or drop one on this window.")
+        : m_isPack
+            ? Tr::tr("Every label is saved here. Hand in your work, and send that file to the study's lead.")
+            : Tr::tr("Every label is saved. You can still revise your earlier tasks."));
 }
 
 bool Workbench::eventFilter(QObject* watched, QEvent* event)

@@ -27,6 +27,7 @@ public:
 
 signals:
     void importRequested();
+    void handInRequested();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -45,6 +46,7 @@ private:
     std::shared_ptr<Study> m_study;
     const TaskActions& m_actions;
     TaskDesk m_desk;
+    bool m_isPack;
     TaskHeader* m_header;
     Banner* m_problem;
     Banner* m_revising;

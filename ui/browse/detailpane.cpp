@@ -3,11 +3,10 @@
 #include "models/report/querydetail.h"
 #include "storage/browse/bookmarks.h"
 #include "storage/browse/search.h"
-#include "ui/text/articlestyle.h"
+#include "ui/text/articleview.h"
 #include "ui/widgets/controls.h"
 
 #include <QLineEdit>
-#include <QTextBrowser>
 
 namespace secondturn {
 
@@ -16,17 +15,14 @@ DetailPane::DetailPane(std::shared_ptr<Study> study)
     , m_star(makeButton({}, "star"))
     , m_note(new QLineEdit)
     , m_problem(makeParagraph({}, TextRole::Error))
-    , m_text(new QTextBrowser)
+    , m_text(new ArticleView("detail", Tr::tr("The query and its labels")))
 {
     QPushButton* copy = makeButton(Tr::tr("Copy as Markdown"), "copyMarkdown");
     m_star->setToolTip(Tr::tr("S, in the table"));
     m_note->setObjectName("note");
     m_note->setPlaceholderText(Tr::tr("Your note on this query"));
     m_note->setAccessibleName(m_note->placeholderText());
-    m_text->setObjectName("detail");
-    m_text->setAccessibleName(Tr::tr("The query and its labels"));
-    m_text->setOpenLinks(false);
-    m_text->setFrameShape(QFrame::NoFrame);
+
     m_problem->hide();
     m_tools = widgetOf(row({m_star, {m_note, 1}, copy}));
     hold(column({m_tools, m_problem, {m_text, 1}}, 6));
@@ -90,18 +86,11 @@ void DetailPane::render()
     constexpr qsizetype longestText = 2000;
     m_tools->setHidden(!m_shown);
     m_star->setText(isStarred() ? Tr::tr("★ Starred") : Tr::tr("☆ Star"));
-    const Article article =
-        m_shown ? detailOf(*m_shown, m_setup, {.longestText = longestText, .firstSystem = m_firstSystem})
-                : Article{{Prose{{m_otherwise, Ink::Muted}}}};
-    const QString html = "<style>" + articleStyle(colors()) + "</style>" + toHtml(article);
-    if (std::exchange(m_html, html) != html) // the same again keeps its place
-        m_text->setHtml(html);
-}
-
-void DetailPane::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::StyleChange)
-        render();
+    if (m_shown)
+        m_text->display(
+            detailOf(*m_shown, m_setup, {.longestText = longestText, .firstSystem = m_firstSystem}));
+    else
+        m_text->displayNote(m_otherwise);
 }
 
 } // namespace secondturn

@@ -9,9 +9,10 @@
 class QLabel;
 class QLineEdit;
 class QPushButton;
-class QTextBrowser;
 
 namespace secondturn {
+
+class ArticleView;
 
 /** One query with all its labels, and the researcher's star and note on it. */
 class DetailPane : public Panel
@@ -35,9 +36,6 @@ signals:
     void copyRequested();
     void noteSaved();
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     void render();
 
@@ -51,8 +49,7 @@ private:
     QPushButton* m_star;
     QLineEdit* m_note;
     QLabel* m_problem;
-    QTextBrowser* m_text;
-    QString m_html;
+    ArticleView* m_text;
     QTimer m_saveTimer;
 };
 

@@ -22,7 +22,10 @@ AnnotatorsEditor::AnnotatorsEditor(SetupDocument& document)
     m_list->setRootIsDecorated(false);
     m_list->header()->setSectionResizeMode(QHeaderView::Stretch);
     QPushButton* addButton = makeButton(Tr::tr("Add a Person…"), "addAnnotator");
-    hold(column({makeCountedSwitches(), m_list, row({addButton, m_rename, m_labelAs, Stretch()})}, 10));
+    QPushButton* assignButton = makeButton(Tr::tr("Assign Tasks…"), "assignFromStudy");
+    hold(column(
+        {makeCountedSwitches(), m_list, row({addButton, m_rename, m_labelAs, Stretch(), assignButton})}, 10));
+    connect(assignButton, &QPushButton::clicked, this, &AnnotatorsEditor::assignRequested);
 
     connect(&document, &SetupDocument::loaded, this, &AnnotatorsEditor::reload);
     connect(addButton, &QPushButton::clicked, this, &AnnotatorsEditor::add);
@@ -74,6 +77,7 @@ void AnnotatorsEditor::reload()
 
 void AnnotatorsEditor::display(const std::vector<AnnotatorActivity>& activity)
 {
+    const QString before = chosen() ? chosen()->name : QString();
     m_list->clear();
     m_activity = activity;
     for (const auto& [annotator, tasks, seconds] : activity) {
@@ -81,6 +85,8 @@ void AnnotatorsEditor::display(const std::vector<AnnotatorActivity>& activity)
             {annotator.name, labelOf(annotator.kind), QLocale().toString(tasks),
              QLocale().toString(seconds / 60, 'f', 1),
              m_document.setup().counted.includes(annotator) ? Tr::tr("Yes") : Tr::tr("No")}));
+        if (annotator.name == before)
+            m_list->setCurrentItem(m_list->topLevelItem(m_list->topLevelItemCount() - 1));
     }
 }
 

@@ -19,6 +19,7 @@ public:
     explicit AnnotatorsEditor(SetupDocument& document);
 
 signals:
+    void assignRequested();
     void labelAsRequested(const QString& name);
     void renamed(const QString& from, const QString& to);
 

@@ -65,7 +65,7 @@ QWidget* makeProtocolEditor(SetupDocument& document)
         16);
     QLayout* numbers = column(
         {makeLabel(Tr::tr("Tasks"), TextRole::Heading),
-         protocolNumber(document, &Protocol::intentsPerQuery, "intentsPerQuery", {1, 99},
+         protocolNumber(document, &Protocol::intentsPerQuery, "intentsPerQuery", {1, maxIntentsPerQuery},
                         Tr::tr("intents per query, at most"),
                         Tr::tr("The heaviest are played. Each makes a task.")),
          protocolNumber(

@@ -42,6 +42,7 @@ StudyPage::StudyPage(std::shared_ptr<Study> study)
     connect(&m_document, &SetupDocument::saved, this, &StudyPage::setupChanged);
     connect(annotators, &AnnotatorsEditor::labelAsRequested, this, &StudyPage::labelAsRequested);
     connect(annotators, &AnnotatorsEditor::renamed, this, &StudyPage::annotatorRenamed);
+    connect(annotators, &AnnotatorsEditor::assignRequested, this, &StudyPage::assignRequested);
     connect(m_models, &ModelsEditor::dataChanged, this, &StudyPage::dataChanged);
     connect(importButton, &QPushButton::clicked, this, &StudyPage::importRequested);
     connect(exportButton, &QPushButton::clicked, this, &StudyPage::exportRequested);

@@ -26,6 +26,7 @@ signals:
     void setupChanged();
     void labelAsRequested(const QString& name);
     void annotatorRenamed(const QString& from, const QString& to);
+    void assignRequested();
     void importRequested();
     void exportRequested();
 

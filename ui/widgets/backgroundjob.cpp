@@ -51,17 +51,27 @@ void BackgroundJob::launch(std::function<Finish(const JobControl&)> work, Failur
         }
     }));
     connect(run->thread.get(), &QThread::finished, this, [this, weak = std::weak_ptr(m_current)] {
-        const std::shared_ptr<Run> ended = weak.lock();
-        if (!ended)
-            return;
-        ended->thread->wait();
-        m_runs.remove(ended);
-        if (ended == m_current) {
-            m_current.reset();
-            ended->finish();
-        }
+        if (const std::shared_ptr<Run> ended = weak.lock())
+            collect(ended);
     });
     run->thread->start(QThread::LowPriority);
+}
+
+void BackgroundJob::collect(const std::shared_ptr<Run>& ended)
+{
+    ended->thread->wait();
+    m_runs.remove(ended);
+    if (ended == m_current) {
+        m_current.reset();
+        ended->finish();
+    }
+}
+
+bool BackgroundJob::endsWithin(std::chrono::milliseconds time)
+{
+    if (const std::shared_ptr<Run> run = m_current; run && run->thread->wait(QDeadlineTimer(time)))
+        collect(run);
+    return !isRunning();
 }
 
 } // namespace secondturn

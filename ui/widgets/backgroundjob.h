@@ -39,6 +39,8 @@ public:
     void cancel();
     /** Cancels, waits, and drops the result. */
     void abandon();
+    /** Waits at most this long. If the work has ended by then, its result has been handed over. */
+    bool endsWithin(std::chrono::milliseconds time);
     bool isRunning() const { return m_current != nullptr; }
 
 signals:
@@ -53,6 +55,8 @@ private:
     };
 
     void launch(std::function<Finish(const JobControl&)> work, Failure failed);
+
+    void collect(const std::shared_ptr<Run>& ended);
 
     std::list<std::shared_ptr<Run>> m_runs;
     std::shared_ptr<Run> m_current;

@@ -81,7 +81,7 @@ void showLines(QWidget* parent, const QString& title, const QStringList& lines)
     dialog.setLayout(padded(column({text, row({Stretch(), close})}, 12), 18, 16));
     close->setDefault(true);
     close->setFocus();
-    dialog.resize(720, 400);
+    dialog.resize(720, lines.size() > 4 ? 400 : 220);
     dialog.exec();
 }
 
@@ -104,6 +104,14 @@ QString askFileToOpen(QWidget* parent, const QString& title, const QString& filt
 {
     QFileDialog dialog(parent, title, {}, filter);
     dialog.setFileMode(QFileDialog::ExistingFile);
+    return chosenFiles(dialog).value(0);
+}
+
+QString askFolder(QWidget* parent, const QString& title)
+{
+    QFileDialog dialog(parent, title);
+    dialog.setFileMode(QFileDialog::Directory);
+    dialog.setOption(QFileDialog::ShowDirsOnly);
     return chosenFiles(dialog).value(0);
 }
 

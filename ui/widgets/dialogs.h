@@ -23,6 +23,7 @@ void whenNoDialogIsOpen(QObject* context, const std::function<void()>& work);
 // File dialogs start in the folder used last, and give nothing if cancelled.
 QStringList askFilesToOpen(QWidget* parent, const QString& title, const QString& filter);
 QString askFileToOpen(QWidget* parent, const QString& title, const QString& filter);
+QString askFolder(QWidget* parent, const QString& title);
 enum class Existing { Confirm, Allow };
 QString askFileToSave(QWidget* parent, const QString& title, const QString& suggestedName,
                       Existing existing = Existing::Confirm, const QStringList& types = {});

@@ -1,5 +1,6 @@
 #include "ui/widgets/tabrow.h"
 
+#include "models/common/tr.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/controls.h"
 
@@ -18,11 +19,19 @@ void TabRow::addTab(const QString& title, const char* name, QWidget* page)
     auto* chip = new Chip(title, {}, Chip::Look::Tab);
     const int index = m_pages->addWidget(page);
     chip->setObjectName(name);
+    chip->setProperty("title", title);
     chip->setChecked(index == m_pages->currentIndex());
     layout()->addWidget(chip);
     connect(chip, &Chip::clicked, m_pages, [this, index] { m_pages->setCurrentIndex(index); });
     connect(m_pages, &QStackedWidget::currentChanged, chip,
             [chip, index](int current) { chip->setChecked(current == index); });
+}
+
+void TabRow::setCount(const char* name, qint64 count)
+{
+    auto* chip = findChild<QAbstractButton*>(name);
+    const QString title = chip->property("title").toString();
+    chip->setText(count == 0 ? title : Tr::tr("%1 (%2)").arg(title, QLocale().toString(count)));
 }
 
 } // namespace secondturn

@@ -13,6 +13,8 @@ public:
     TabRow();
 
     void addTab(const QString& title, const char* name, QWidget* page);
+    /** Shows how many things wait under a tab, unless none do. */
+    void setCount(const char* name, qint64 count);
     /** The caller puts this into its layout. */
     QStackedWidget* pages() const { return m_pages; }
 

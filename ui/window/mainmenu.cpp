@@ -40,10 +40,11 @@ void MainMenu::addFileMenu()
     });
     add(Tr::tr("Open the &Demo"), "demoAction", {}, &MainMenu::demoRequested);
     file->addSeparator();
-    m_needingStudy
-        << add(Tr::tr("&Import…"), "importAction", Qt::CTRL | Qt::Key_I, &MainMenu::importRequested)
-        << add(Tr::tr("&Export…"), "exportAction", Qt::CTRL | Qt::Key_E, &MainMenu::exportRequested)
-        << add(Tr::tr("Change &Annotator…"), "annotatorAction", {}, &MainMenu::annotatorChangeRequested);
+    m_handIn = add(Tr::tr("&Hand In…"), "handInAction", {}, &MainMenu::handInRequested);
+    m_notForPacks << add(Tr::tr("&Import…"), "importAction", Qt::CTRL | Qt::Key_I, &MainMenu::importRequested)
+                  << add(Tr::tr("&Export…"), "exportAction", Qt::CTRL | Qt::Key_E, &MainMenu::exportRequested)
+                  << add(Tr::tr("Change &Annotator…"), "annotatorAction", {},
+                         &MainMenu::annotatorChangeRequested);
     file->addSeparator();
     m_needingStudy << add(Tr::tr("&Close Study"), "closeAction", Qt::CTRL | Qt::Key_W,
                           &MainMenu::closeRequested);
@@ -65,14 +66,17 @@ void MainMenu::addThemeMenu()
     }
 }
 
-void MainMenu::showStudyActions(const QList<QAction*>& task, const QList<QAction*>& pages)
+void MainMenu::showStudyActions(const QList<QAction*>& task, const QList<QAction*>& pages, bool isPack)
 {
     // Actions leave the menus by themselves when their study closes.
     m_task->addActions(task);
     m_view->insertActions(m_view->actions().front(), pages);
     m_task->menuAction()->setEnabled(!task.isEmpty());
-    for (QAction* action : m_needingStudy)
+    for (QAction* action : m_needingStudy + m_notForPacks)
         action->setEnabled(!pages.isEmpty());
+    for (QAction* action : m_notForPacks)
+        action->setVisible(!isPack);
+    m_handIn->setVisible(isPack);
 }
 
 } // namespace secondturn

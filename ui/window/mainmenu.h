@@ -12,7 +12,7 @@ public:
     MainMenu();
 
     /** Both are empty while no study is open. */
-    void showStudyActions(const QList<QAction*>& task, const QList<QAction*>& pages);
+    void showStudyActions(const QList<QAction*>& task, const QList<QAction*>& pages, bool isPack = false);
 
 signals:
     void newStudyRequested();
@@ -22,6 +22,7 @@ signals:
     void importRequested();
     void exportRequested();
     void annotatorChangeRequested();
+    void handInRequested();
     void closeRequested();
     void quitRequested();
 
@@ -30,6 +31,8 @@ private:
     void addThemeMenu();
 
     QList<QAction*> m_needingStudy;
+    QList<QAction*> m_notForPacks;
+    QAction* m_handIn = nullptr;
     QMenu* m_task = nullptr;
     QMenu* m_view = nullptr;
 };

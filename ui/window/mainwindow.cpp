@@ -75,6 +75,7 @@ MainWindow::MainWindow(QString annotator)
     connect(m_menu, &MainMenu::importRequested, this, [this] { importInto(askDataFiles(this)); });
     connect(m_menu, &MainMenu::exportRequested, this, [this] { exportStudy({}); });
     connect(m_menu, &MainMenu::annotatorChangeRequested, this, [this] { m_view->changeAnnotator(); });
+    connect(m_menu, &MainMenu::handInRequested, this, [this] { m_view->handIn(); });
     connect(m_menu, &MainMenu::closeRequested, this, &MainWindow::closeStudy);
     connect(m_menu, &MainMenu::quitRequested, this, &QWidget::close);
     connect(m_transfers, &TransferBar::imported, this, &MainWindow::openStudy);
@@ -99,7 +100,7 @@ void MainWindow::openStudy(const QString& path)
     m_view = new StudyView(study, needsName ? Tr::tr("you") : m_annotator);
     connect(m_view, &StudyView::importRequested, m_menu, &MainMenu::importRequested);
     connect(m_view, &StudyView::exportRequested, this, &MainWindow::exportStudy);
-    m_menu->showStudyActions(m_view->taskActions(), m_view->pageActions());
+    m_menu->showStudyActions(m_view->taskActions(), m_view->pageActions(), m_view->isPack());
     m_stack->setCurrentIndex(m_stack->addWidget(m_view));
     m_view->setFocus();
     setWindowTitle(Tr::tr("%1 – SecondTurn").arg(QFileInfo(path).completeBaseName()));
@@ -194,9 +195,17 @@ void MainWindow::dropEvent(QDropEvent* event)
     event->acceptProposedAction();
     // Later, so that the program that the files came from doesn't wait on our dialogs.
     QTimer::singleShot(0, this, [this, files = droppedFiles(*event->mimeData())] {
-        if (files.size() == 1 && files.front().endsWith(studySuffix))
+        const bool areStudies =
+            std::ranges::all_of(files, [](const QString& file) { return file.endsWith(studySuffix); });
+        if (files.isEmpty() || (areStudies && m_view && m_view->mergeDropped(files)))
+            return;
+        if (areStudies && files.size() > 1)
+            showError(
+                this,
+                Tr::tr("The window opens one study at a time. To merge packs, drop them on the Team page."));
+        else if (areStudies)
             openStudy(files.front());
-        else if (m_view)
+        else if (m_view && !m_view->isPack())
             importInto(files);
         else
             newStudyFrom(files);

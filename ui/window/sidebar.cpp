@@ -40,6 +40,16 @@ void Sidebar::addPage(QAction* action)
     m_pages->addWidget(button);
 }
 
+void Sidebar::offerHandIn(QPushButton* button)
+{
+    button->setFocusPolicy(Qt::TabFocus);
+    m_pages->addSpacing(10);
+    m_pages->addWidget(button);
+    m_annotator->setToolTip({});
+    m_annotator->setFocusPolicy(Qt::NoFocus);
+    m_annotator->setAttribute(Qt::WA_TransparentForMouseEvents);
+}
+
 void Sidebar::showState(const QString& annotator, bool saved)
 {
     m_annotator->setText(annotator);

@@ -20,6 +20,8 @@ public:
 
     /** A button that follows a checkable action. */
     void addPage(QAction* action);
+    /** For a pack, whose annotator is settled and has this to do. */
+    void offerHandIn(QPushButton* button);
     void showState(const QString& annotator, bool saved);
 
 signals:

@@ -1,10 +1,14 @@
 #include "ui/window/studyview.h"
 
-#include "storage/import/importbatch.h"
+#include "storage/study/batch.h"
+#include "storage/study/identity.h"
+#include "storage/study/studyindex.h"
 #include "ui/analyze/analyzepage.h"
 #include "ui/annotate/annotatepage.h"
 #include "ui/browse/browsepage.h"
 #include "ui/study/studypage.h"
+#include "ui/team/packdialogs.h"
+#include "ui/team/teampage.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/window/preferences.h"
@@ -21,15 +25,9 @@ StudyView::StudyView(const std::shared_ptr<Study>& study, const QString& annotat
     , m_pages(new QStackedWidget)
     , m_pageGroup(new QActionGroup(this))
     , m_annotate(new AnnotatePage(study))
-    , m_browse(new BrowsePage(study))
-    , m_analyze(new AnalyzePage(study))
-    , m_setup(new StudyPage(study))
 {
     setLayout(row({m_sidebar, {padded(column({m_pages}), 18, 14), 1}}, 0));
     m_showAnnotate = addPage(m_annotate, Tr::tr("Annotate"), "annotatePage");
-    QAction* showBrowse = addPage(m_browse, Tr::tr("Browse"), "browsePage");
-    addPage(m_analyze, Tr::tr("Analyze"), "analyzePage");
-    addPage(m_setup, Tr::tr("Study"), "studyPage");
     m_showAnnotate->setChecked(true);
     setFocusProxy(m_annotate);
 
@@ -41,6 +39,51 @@ StudyView::StudyView(const std::shared_ptr<Study>& study, const QString& annotat
         showState();
     });
     connect(m_annotate, &AnnotatePage::importRequested, this, &StudyView::importRequested);
+    connect(m_annotate, &AnnotatePage::handInRequested, this, &StudyView::handIn);
+
+    const std::optional<PackIdentity> pack = readIdentity(*study).pack;
+    if (pack) {
+        QPushButton* button = makeButton(Tr::tr("Hand In…"), "handIn");
+        connect(button, &QPushButton::clicked, this, &StudyView::handIn);
+        m_sidebar->offerHandIn(button);
+    } else {
+        addLeadPages();
+    }
+    if (const QString name = pack                  ? pack->annotator
+                             : annotator.isEmpty() ? rememberedAnnotator(study->path())
+                                                   : annotator;
+        name.isEmpty())
+        m_annotate->askWhoIsLabelling(lastAnnotator());
+    else
+        m_annotate->setAnnotator(name);
+    tidyUp();
+}
+
+/** What a killed batch left is invisible, and a stale index is allowed for, so a failure can wait. */
+void StudyView::tidyUp()
+{
+    m_tidying.start(
+        [study = m_study](const JobControl& control) {
+            catchUpIndex(*study, control);
+            return sweepDeadBatch(*study);
+        },
+        [](bool) {}, [](const std::exception_ptr&) {});
+}
+
+void StudyView::addLeadPages()
+{
+    QAction* showBrowse = addPage(m_browse = new BrowsePage(m_study), Tr::tr("Browse"), "browsePage");
+    addPage(m_analyze = new AnalyzePage(m_study), Tr::tr("Analyze"), "analyzePage");
+    addPage(m_setup = new StudyPage(m_study), Tr::tr("Study"), "studyPage");
+    QAction* showTeam = addPage(m_team = new TeamPage(m_study), Tr::tr("Team"), "teamPage");
+
+    connect(m_annotate, &AnnotatePage::annotatorChanged, m_team,
+            [this] { m_team->setLead(m_annotate->annotator()); });
+    connect(m_team, &TeamPage::dataChanged, this, &StudyView::reload);
+    connect(m_setup, &StudyPage::assignRequested, this, [this, showTeam] {
+        showTeam->trigger();
+        m_team->assign();
+    });
     connect(m_browse, &BrowsePage::exportRequested, this, &StudyView::exportRequested);
     connect(m_analyze, &AnalyzePage::markOpened, this,
             [this, showBrowse](const Chart& chart, Mark mark, const StudySetup& setup) {
@@ -60,16 +103,6 @@ StudyView::StudyView(const std::shared_ptr<Study>& study, const QString& annotat
         if (from == m_annotate->annotator())
             m_annotate->setAnnotator(to);
     });
-
-    if (const QString name = annotator.isEmpty() ? rememberedAnnotator(study->path()) : annotator;
-        name.isEmpty())
-        m_annotate->askWhoIsLabelling(lastAnnotator());
-    else
-        m_annotate->setAnnotator(name);
-
-    // What a killed import left is invisible, so a sweep that fails can wait for the next.
-    m_sweep.start([study](const JobControl&) { return sweepDeadImport(*study); }, [](bool) {},
-                  [](const std::exception_ptr&) {});
 }
 
 StudyView::~StudyView()
@@ -91,6 +124,8 @@ QAction* StudyView::addPage(QWidget* page, const QString& title, const char* nam
     connect(action, &QAction::triggered, this, [this, index] {
         m_pages->setCurrentIndex(index);
         m_pages->currentWidget()->setFocus();
+        if (!m_tidying.isRunning())
+            tidyUp();
     });
     return action;
 }
@@ -114,19 +149,36 @@ void StudyView::changeAnnotator()
 void StudyView::reload()
 {
     m_annotate->reload();
+    if (isPack())
+        return;
     m_browse->reload();
     m_analyze->reload();
     m_setup->reload();
+    m_team->reload();
+}
+
+void StudyView::handIn()
+{
+    flush(); // only a draft could fail to be saved, and drafts don't travel
+    askAndHandIn(this, *m_study);
+}
+
+bool StudyView::mergeDropped(const QStringList& packs)
+{
+    if (m_pages->currentWidget() != m_team)
+        return false;
+    m_team->merge(packs);
+    return true;
 }
 
 bool StudyView::isRunningAJob() const
 {
-    return m_setup->isRunningAJob();
+    return !isPack() && m_setup->isRunningAJob();
 }
 
 bool StudyView::flush()
 {
-    const bool notesAreSaved = m_browse->flush();
+    const bool notesAreSaved = isPack() || m_browse->flush();
     return m_annotate->flush() && notesAreSaved;
 }
 

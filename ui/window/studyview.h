@@ -16,6 +16,7 @@ class AnnotatePage;
 class BrowsePage;
 class Sidebar;
 class StudyPage;
+class TeamPage;
 
 /** An open study: its pages, and what each must hear of the others. */
 class StudyView : public QWidget
@@ -23,7 +24,7 @@ class StudyView : public QWidget
     Q_OBJECT
 
 public:
-    /** With no `annotator` it takes the one remembered for this study, or asks. */
+    /** With no `annotator` it takes the one remembered for this study, or asks. A pack has its own. */
     StudyView(const std::shared_ptr<Study>& study, const QString& annotator);
     ~StudyView() override;
 
@@ -37,6 +38,10 @@ public:
     bool flush();
     bool isRunningAJob() const;
     void changeAnnotator();
+    bool isPack() const { return m_setup == nullptr; }
+    void handIn();
+    /** Merges the files if the Team page is showing, and returns whether it is. */
+    bool mergeDropped(const QStringList& packs);
 
 signals:
     void importRequested();
@@ -44,6 +49,8 @@ signals:
 
 private:
     QAction* addPage(QWidget* page, const QString& title, const char* name);
+    void addLeadPages();
+    void tidyUp();
     void showState();
 
     std::shared_ptr<Study> m_study;
@@ -51,11 +58,13 @@ private:
     QStackedWidget* m_pages;
     QActionGroup* m_pageGroup;
     AnnotatePage* m_annotate;
-    BrowsePage* m_browse;
-    AnalyzePage* m_analyze;
-    StudyPage* m_setup;
+    // A pack has none of these four.
+    BrowsePage* m_browse = nullptr;
+    AnalyzePage* m_analyze = nullptr;
+    StudyPage* m_setup = nullptr;
+    TeamPage* m_team = nullptr;
     QAction* m_showAnnotate;
-    BackgroundJob m_sweep;
+    BackgroundJob m_tidying;
 };
 
 } // namespace secondturn

@@ -1,0 +1,31 @@
+#include "models/protocol/querystate.h"
+
+#include "models/filter/attributes.h"
+#include "models/protocol/taskplan.h"
+#include "models/study/revisions.h"
+
+namespace secondturn {
+
+QueryState::QueryState(const LabelledQuery& labelled, const StudySetup& setup)
+{
+    const std::vector<const Judgment*> judgments = currentJudgments(labelled);
+    qint64 fewestLabels = std::ssize(judgments);
+    for (const Task& task : plannedTasks(labelled, setup.protocol)) {
+        qint64 labels = 0;
+        for (const Judgment* judgment : judgments) {
+            if (judgment->adjudication || !judgment->isOn(task))
+                continue;
+            ++tasksDone[judgment->annotator.name];
+            labels += !judgment->skipped && setup.counted.includes(judgment->annotator);
+        }
+        ++tasks;
+        fewestLabels = std::min(fewestLabels, labels);
+    }
+    const double disagreement =
+        setup.protocol.disagreementFirst ? sampledDisagreement(labelled.query).value_or(0) : 0;
+    place = labelled.isPractice()
+                ? -1
+                : fewestLabels * 1000 + qRound64((1 - std::clamp(disagreement, 0.0, 1.0)) * 999);
+}
+
+} // namespace secondturn

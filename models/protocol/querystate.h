@@ -1,0 +1,18 @@
+#pragma once
+
+#include "models/study/labels.h"
+#include "models/study/setup.h"
+
+namespace secondturn {
+
+/** What the queue needs to know of a query. */
+struct QueryState {
+    QueryState(const LabelledQuery& labelled, const StudySetup& setup);
+
+    qint64 tasks = 0;
+    /** Lowest first: practice, then the fewest counted labels, then the most disagreement among samples. */
+    qint64 place = 0;
+    std::map<QString, qint64> tasksDone; // by annotator, judged or skipped
+};
+
+} // namespace secondturn

@@ -1,0 +1,41 @@
+#include "models/team/mergesummary.h"
+
+#include "models/common/tr.h"
+
+namespace secondturn {
+
+void PackArrivals::add(const LabelledQuery& packed, const Additions& added)
+{
+    judgments += std::ssize(added.judgments);
+    known += std::ssize(packed.judgments) - std::ssize(added.judgments);
+    firstLooks += std::ssize(added.firstLooks);
+    intents += std::ssize(added.intents);
+    for (const Judgment& judgment : added.judgments) {
+        revisions += !judgment.revision.replaces.isNull();
+        skips += judgment.skipped.has_value();
+    }
+}
+
+qint64 MergeSummary::labels() const
+{
+    qint64 sum = 0;
+    for (const PackArrivals& pack : packs)
+        sum += pack.judgments + pack.firstLooks;
+    return sum;
+}
+
+QStringList MergeSummary::remarks() const
+{
+    QStringList lines;
+    if (newConflicts > 0)
+        lines << Tr::tr(
+            "Someone made %Ln label(s) twice, in two files. Both versions are kept, and the later counts until you settle it under Team, Conflicts.",
+            nullptr, static_cast<int>(newConflicts));
+    for (const auto& [name, work] : quality) {
+        for (const auto& [flag, evidence] : work.flags())
+            lines << Tr::tr("%1: %2").arg(name, evidence);
+    }
+    return lines;
+}
+
+} // namespace secondturn

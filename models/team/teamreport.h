@@ -1,0 +1,40 @@
+#pragma once
+
+#include "models/team/assigner.h"
+#include "models/team/conflicts.h"
+#include "models/team/disputes.h"
+#include "models/team/quality.h"
+
+namespace secondturn {
+
+struct MemberProgress {
+    Annotator annotator;
+    qint64 assigned = 0;
+    qint64 inPacks = 0; // open, and in a pack
+    qint64 unpacked = 0;
+    Quality quality;
+
+    qint64 done() const { return assigned - inPacks - unpacked; }
+};
+
+/** Who has done what and how well, and what waits for the lead. */
+struct TeamReport {
+    explicit TeamReport(StudySetup study = {}, const std::vector<Annotator>& annotators = {});
+
+    void add(const LabelledQuery& labelled, const std::vector<Assignment>& assignments);
+    /** Puts the worst disputes first. */
+    void finish();
+    QString headline() const;
+
+    StudySetup setup;
+    std::map<QString, MemberProgress> members;
+    qint64 tasks = 0;
+    qint64 tasksJudged = 0;     // by at least one counted annotator
+    qint64 tasksUnassigned = 0; // and not judged
+    std::vector<Dispute> disputes;
+    std::vector<Conflict> conflicts;
+    std::vector<KnownAnswer> knownAnswers;
+    std::map<Key, QString> queryTexts; // the start of those that the three lists name
+};
+
+} // namespace secondturn

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "models/study/query.h"
+#include "storage/study/study.h"
+
+namespace secondturn {
+
+// The index is derived from the data and the set-up. Whatever changes those marks its queries as stale in
+// the same transaction, and readers allow for stale queries, so the index may catch up at leisure.
+
+void markStale(Connection& db, Key query, qint64 batch = 0);
+/** After a change of set-up. It indexes the first few queries at once. */
+void markAllStale(Connection& db);
+/** Brings one query's place in the queue up to date now. */
+void indexState(Connection& db, Key query);
+
+/** Indexes as much as takes a few milliseconds. Returns false if nothing was stale. */
+bool indexSome(Study& study);
+/** Goes on until nothing is stale. What it has done stays if it is cancelled. */
+void catchUpIndex(Study& study, const JobControl& control = {});
+
+} // namespace secondturn

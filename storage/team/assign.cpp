@@ -1,0 +1,114 @@
+#include "storage/team/assign.h"
+
+#include "storage/json/columns.h"
+#include "storage/sqlite/connection.h"
+#include "storage/study/annotatorstore.h"
+#include "storage/study/batch.h"
+#include "storage/study/identity.h"
+#include "storage/study/queryloader.h"
+#include "storage/study/setupstore.h"
+#include "storage/study/studyindex.h"
+
+namespace secondturn {
+
+namespace {
+
+void requireFitTeam(Connection& db, const QStringList& team)
+{
+    for (const QString& name : team) {
+        if (team.count(name) > 1)
+            throw Error(Tr::tr("“%1” is named twice.").arg(name));
+        if (name.trimmed().isEmpty())
+            throw Error(Tr::tr("An annotator needs a name."));
+        if (db.integer("SELECT 1 FROM annotators WHERE name = ? AND kind <> 'person'", {name}))
+            throw Error(Tr::tr("“%1” is a model or a simulated annotator in this study. Choose another name.")
+                            .arg(name));
+        if (db.integer("SELECT 1 FROM annotators WHERE name = ? AND excluded", {name}))
+            throw Error(
+                Tr::tr(
+                    "%1 is excluded, so their labels would not count. Leave them out, or include them again first.")
+                    .arg(name));
+    }
+}
+
+Assigner assignerFor(const Study& study, const AssignmentRequest& request, const JobControl& control)
+{
+    refusePack(study);
+    Assigner assigner(readSetup(study), request);
+    study.read([&](Connection& db) {
+        requireFitTeam(db, request.team);
+        const QueryLoader loader(db, QueryLoader::Detail::NoDialogues);
+        if (loader.queryCount() == 0)
+            throw Error(Tr::tr("The study has no queries to assign. Import some first."));
+        loader.forEach(control, [&](const LabelledQuery& labelled) {
+            assigner.add(labelled, loader.assignmentsOf(labelled.query.key));
+        });
+    });
+    return assigner;
+}
+
+void recordTeam(Connection& db, const AssignmentRequest& request)
+{
+    db.run("UPDATE annotators SET in_team = name IN (SELECT value FROM json_each(?))",
+           {toColumn(request.team)});
+    db.run(
+        "DELETE FROM assignments WHERE annotator IN (SELECT id FROM annotators WHERE NOT in_team) AND done = 0");
+    db.run("REPLACE INTO settings VALUES ('overlap', ?), ('overlap_share', ?)",
+           {request.overlap, request.share});
+    changeSetup(db, [&](StudySetup& setup) {
+        setup.protocol.intentsPerQuery = request.intents.value_or(setup.protocol.intentsPerQuery);
+    });
+}
+
+} // namespace
+
+AssignmentSummary previewAssignment(const Study& study, const AssignmentRequest& request,
+                                    const JobControl& control)
+{
+    return assignerFor(study, request, control).assign([](const Task&, size_t, qint64) {}, control);
+}
+
+AssignmentSummary assignTasks(Study& study, const AssignmentRequest& request, const JobControl& control)
+{
+    constexpr size_t tasksPerTransaction = 2000;
+    Batch batch(study, {});
+    catchUpIndex(study, control.part(0, 0.1)); // it says which assignments are done
+    Assigner assigner = assignerFor(study, request, control.part(0.1, 0.5));
+
+    std::vector<qint64> rows;
+    std::vector<std::tuple<Task, size_t, qint64>> given;
+    const auto write = [&](Connection& db) {
+        QueryWriter writer = batch.writer(db);
+        while (std::ssize(rows) < request.team.size())
+            rows.push_back(annotatorRow(db, {request.team[std::ssize(rows)]}, batch.id()));
+        for (const auto& [task, member, place] : std::exchange(given, {}))
+            writer.add(task, rows[member], place);
+    };
+    const auto give = [&](const Task& task, size_t member, qint64 place) {
+        given.emplace_back(task, member, place);
+        if (given.size() == tasksPerTransaction)
+            study.write(write, Study::Durability::Crash);
+    };
+    AssignmentSummary summary = assigner.assign(give, control.part(0.5, 1));
+    study.write(write, Study::Durability::Crash);
+    batch.finish(control.part(1, 1), [&](Connection& db) { recordTeam(db, request); });
+    return summary;
+}
+
+AssignmentRequest readLastAssignment(const Study& study)
+{
+    AssignmentRequest request;
+    study.read([&](Connection& db) {
+        for (Rows rows = db.select("SELECT name FROM annotators WHERE in_team ORDER BY name"); rows.next();)
+            request.team << rows.text();
+        if (Rows row = db.select(
+                "SELECT a.value, b.value FROM settings a, settings b WHERE a.name = 'overlap' AND b.name = 'overlap_share'");
+            row.next()) {
+            request.overlap = row.smallInteger();
+            request.share = row.real();
+        }
+    });
+    return request;
+}
+
+} // namespace secondturn

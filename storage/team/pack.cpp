@@ -1,0 +1,176 @@
+#include "storage/team/pack.h"
+
+#include "models/team/blinding.h"
+#include "storage/files/newfile.h"
+#include "storage/json/json.h"
+#include "storage/sqlite/connection.h"
+#include "storage/study/annotatorstore.h"
+#include "storage/study/identity.h"
+#include "storage/study/queryloader.h"
+#include "storage/study/querywriter.h"
+#include "storage/study/setupstore.h"
+#include "storage/study/studyindex.h"
+
+namespace secondturn {
+
+namespace {
+
+/** All of a query's parts, as they are. */
+Additions partsOf(LabelledQuery labelled)
+{
+    Additions parts{.intents = labelled.query.intents,
+                    .frozenSets = labelled.frozenSets,
+                    .firstLooks = labelled.firstLooks,
+                    .judgments = labelled.judgments};
+    for (Candidate& candidate : labelled.query.candidates) {
+        for (FollowUp& followUp : std::exchange(candidate.followUps, {}))
+            parts.followUps.emplace_back(candidate.key, std::move(followUp));
+        parts.candidates.push_back(std::move(candidate));
+    }
+    for (FirstLook& look : parts.firstLooks)
+        look.annotator.excluded = false;
+    for (Judgment& judgment : parts.judgments)
+        judgment.annotator.excluded = false;
+    return parts;
+}
+
+/** In the order of the annotator's queue, so that not even a query's place in the study shows. */
+std::vector<Key> queriesAssignedTo(Connection& db, const QString& annotator)
+{
+    std::vector<Key> queries;
+    for (
+        Rows rows = db.select(
+            "SELECT query FROM assignments WHERE annotator = (SELECT id FROM annotators WHERE name = ?) AND batch <= (SELECT id FROM last_batch) GROUP BY query ORDER BY min(place), query",
+            {annotator});
+        rows.next();)
+        queries.push_back(rows.integer());
+    if (queries.empty())
+        throw Error(Tr::tr("Nothing is assigned to %1. Assign tasks first.").arg(annotator));
+    return queries;
+}
+
+void fillPack(Connection& lead, Connection& pack, const PackIdentity& identity, PackSummary& summary,
+              const JobControl& control)
+{
+    const QString& annotator = identity.annotator;
+    const Identity study = readIdentity(lead);
+    const QueryLoader loader(lead);
+    Blinding blinding(study.secret, annotator);
+    QueryWriter writer(pack, 0);
+    const qint64 row = annotatorRow(pack, {annotator}, 0);
+    const std::vector<Key> queries = queriesAssignedTo(lead, annotator);
+    for (const Key query : queries) {
+        const LabelledQuery labelled = loader.load(query);
+        std::vector<Task> tasks;
+        for (const Assignment& assignment : loader.assignmentsOf(query)) {
+            if (assignment.annotator != annotator)
+                continue;
+            tasks.push_back(assignment.task);
+            const bool isOpen = !isFinished(labelled, assignment);
+            ++summary.tasks;
+            summary.open += isOpen;
+            summary.inEarlierPacks += isOpen && assignment.packed;
+        }
+        LabelledQuery copy = blinding.queryFor(labelled, tasks);
+        const Key key = writer.addQuery(copy.query);
+        writer.add(key, partsOf(copy));
+        for (const Task& task : tasks)
+            writer.add({key, task.intent, task.candidates}, row, key);
+        for (KnownAnswer& known : copy.knownAnswers) {
+            known.task.query = key;
+            writer.add(known);
+        }
+        control.report(key, std::ssize(queries));
+    }
+    const StudySetup setup = blinding.setupFor(readSetup(lead));
+    for (const Endpoint& endpoint : setup.endpoints)
+        summary.models << endpoint.model;
+    summary.models.removeDuplicates();
+    pack.runScript("DELETE FROM tags; DELETE FROM criteria");
+    writeSetup(pack, setup);
+    writeIdentity(pack, {study.study, readIdentity(pack).secret, identity});
+}
+
+} // namespace
+
+QString PackSummary::text() const
+{
+    return Tr::tr("Wrote %1 for %2. Open tasks: %3 of %4.")
+        .arg(path, annotator, QLocale().toString(open), QLocale().toString(tasks));
+}
+
+QStringList PackSummary::remarks() const
+{
+    QStringList lines;
+    if (inEarlierPacks > 0)
+        lines
+            << Tr::tr(
+                   "An earlier pack holds %Ln of these open task(s). If %1 has labelled more since handing it in, merge that first and pack again.",
+                   nullptr, static_cast<int>(inEarlierPacks))
+                   .arg(annotator);
+    if (!models.isEmpty())
+        lines
+            << Tr::tr(
+                   "Live answers need each endpoint's address, instructions and model, so the pack holds those: %1. To hide a model's name, serve it under an alias.")
+                   .arg(models.join(", "));
+    return lines;
+}
+
+PackSummary writePack(Study& study, const QString& annotator, const QString& path, const JobControl& control)
+{
+    refusePack(study);
+    NewFile file(path);
+    const PackIdentity identity{QUuid::createUuid(), annotator};
+    PackSummary summary{path, annotator};
+    qint64 lastBatch = 0;
+    study.read([&](Connection& lead) {
+        annotatorNamed(lead, annotator);
+        lastBatch = *lead.integer("SELECT id FROM last_batch");
+        const std::shared_ptr<Study> pack = Study::create(file.draftPath());
+        pack->write([&](Connection& db) { fillPack(lead, db, identity, summary, control.part(0, 0.6)); },
+                    Study::Durability::Crash);
+        catchUpIndex(*pack, control.part(0.6, 1));
+    });
+    study.write([&](Connection& db) {
+        const qint64 row = annotatorRow(db, annotatorNamed(db, annotator), 0);
+        db.run("INSERT INTO packs VALUES (?, ?, ?)",
+               {toText(identity.uuid), row, toText(QDateTime::currentDateTimeUtc())});
+        db.run("UPDATE assignments SET packed = 1 WHERE annotator = ? AND batch <= ? AND NOT packed",
+               {row, lastBatch});
+        file.publish();
+    });
+    return summary;
+}
+
+QString HandInSummary::text() const
+{
+    return Tr::tr("Tasks done: %1 of %2. Send this file to the study's lead: %3")
+        .arg(QLocale().toString(done), QLocale().toString(tasks), path);
+}
+
+HandInSummary handIn(const Study& pack, const QString& path, const JobControl& control)
+{
+    Identity identity = readIdentity(pack);
+    if (!identity.pack)
+        throw Error(Tr::tr("%1 is a whole study, and only a pack is handed in.").arg(pack.path()));
+    NewFile file(path);
+    pack.copyTo(file.draftPath(), control);
+    HandInSummary summary{path, identity.pack->annotator};
+    {
+        Connection copy(file.draftPath(), Connection::Mode::Write);
+        identity.pack->seal = sealOf(copy);
+        copy.transaction("BEGIN IMMEDIATE", [&] { writeIdentity(copy, identity); });
+        summary.tasks = *copy.integer("SELECT count(*) FROM assignments");
+        summary.done = *copy.integer("SELECT count(*) FROM assignments WHERE done");
+    }
+    file.publish();
+    return summary;
+}
+
+QString fileNameFor(const QString& stem, const QString& part)
+{
+    static const QRegularExpression unsafe(R"([\p{Cc}/\\:*?"<>|])");
+    return QString(stem + '-' + part).replace(unsafe, "_") + studySuffix;
+}
+
+} // namespace secondturn

@@ -1,0 +1,130 @@
+#include "storage/team/receivedpack.h"
+
+#include "storage/json/json.h"
+#include "storage/sqlite/connection.h"
+#include "storage/study/annotatorstore.h"
+#include "storage/study/schema.h"
+
+#include <QFileInfo>
+
+namespace secondturn {
+
+namespace {
+
+Error damagedPack()
+{
+    return Error(
+        Tr::tr("It is damaged, or was changed by another program. Ask for it to be handed in again."));
+}
+
+} // namespace
+
+ReceivedPack::ReceivedPack(const QString& path, const Study& study, const JobControl& control)
+    : m_path(path)
+{
+    try {
+        // Opening and closing the study as a plain file would drop SQLite's locks on it.
+        if (QFileInfo(path) == QFileInfo(study.path()))
+            throw Error(Tr::tr("It is the study itself."));
+        open(control);
+        identify(study);
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const Error& error) {
+        refuse(messageOf(error));
+    }
+    m_loader.emplace(*m_db);
+    m_drafts = *m_db->integer("SELECT count(*) FROM drafts");
+    for (
+        Rows rows = m_db->select(
+            "SELECT id, key FROM queries WHERE key IN (SELECT query FROM first_looks UNION SELECT query FROM judgments)");
+        rows.next();) {
+        const QString id = rows.text();
+        if (std::exchange(m_unclaimed[id], rows.integer()) != 0)
+            refuse(messageOf(damagedPack()));
+    }
+}
+
+ReceivedPack::~ReceivedPack() = default;
+
+void ReceivedPack::refuse(const QString& why) const
+{
+    throw Error(
+        Tr::tr("%1 can't be merged. %2 Nothing was changed.")
+            .arg(m_path, QString(why).replace(m_folder.filePath("pack"), QFileInfo(m_path).fileName())));
+}
+
+void ReceivedPack::open(const JobControl& control)
+{
+    const QString copy = m_folder.filePath("pack");
+    for (const char* suffix : {"", "-wal", "-journal"}) {
+        const bool isWanted = *suffix == 0 || QFileInfo(m_path + suffix).isFile();
+        if (isWanted && (!QFileInfo(m_path).isFile() || !m_folder.isValid() ||
+                         !QFile::copy(m_path + suffix, copy + suffix)))
+            throw Error(Tr::tr("It can't be read."));
+        QFile::setPermissions(copy + suffix, QFile::ReadOwner | QFile::WriteOwner);
+    }
+    m_db = std::make_unique<Connection>(copy, Connection::Mode::Write);
+    Connection& db = *m_db;
+    requireKnownVersion(db, copy);
+    // The schema comes first: a view or a trigger of someone's own could make any later statement lie.
+    db.cancellably(control, [&] {
+        if (!hasOwnSchema(db) || db.text("PRAGMA integrity_check(1)") != "ok" ||
+            !db.text("PRAGMA foreign_key_check").isEmpty())
+            throw damagedPack();
+    });
+    if (const std::optional<PackIdentity> pack = readIdentity(db).pack;
+        pack && !pack->seal.isEmpty() && pack->seal != sealOf(db))
+        throw damagedPack();
+    migrate(db, copy, schemaScripts());
+    if (db.integer("SELECT 1 FROM turns WHERE NOT json_valid(coalesce(request, '0'))"))
+        throw damagedPack();
+    db.run("BEGIN");
+}
+
+void ReceivedPack::identify(const Study& study)
+{
+    const Identity theirs = readIdentity(*m_db);
+    if (!theirs.pack)
+        throw Error(Tr::tr(
+            "It is a whole study, not a pack. To combine studies, export one in the native format and import that."));
+    if (theirs.study != readIdentity(study).study)
+        throw Error(Tr::tr("It was made from another study."));
+    if (m_db->integer(
+            "SELECT 1 FROM annotators WHERE name <> ? AND id IN (SELECT annotator FROM first_looks UNION SELECT annotator FROM judgments)",
+            {theirs.pack->annotator}))
+        throw Error(Tr::tr("It holds labels by someone other than %1.").arg(theirs.pack->annotator));
+
+    study.read([&](Connection& db) {
+        // A study restored from a backup may not know the pack, and then goes by the name in it.
+        const QString name =
+            db.text("SELECT name FROM packs JOIN annotators ON id = annotator WHERE uuid = ?",
+                    {toText(theirs.pack->uuid)});
+        m_owner = {name.isEmpty() ? theirs.pack->annotator : name};
+        if (m_owner.name.trimmed().isEmpty())
+            throw damagedPack();
+        if (findAnnotatorRow(db, m_owner))
+            m_owner.excluded =
+                db.integer("SELECT excluded FROM annotators WHERE name = ?", {m_owner.name}) == 1;
+    });
+}
+
+std::optional<Key> ReceivedPack::claim(const QString& packedId)
+{
+    const Key key = m_unclaimed.take(packedId);
+    return key == 0 ? std::nullopt : std::optional(key);
+}
+
+void ReceivedPack::requireAllClaimed() const
+{
+    if (!m_unclaimed.isEmpty())
+        refuse(Tr::tr("It holds labels on %Ln query(s) that the study lacks.", nullptr,
+                      static_cast<int>(m_unclaimed.size())));
+}
+
+LabelledQuery ReceivedPack::load(Key key) const
+{
+    return m_loader->load(key);
+}
+
+} // namespace secondturn

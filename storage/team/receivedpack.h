@@ -1,0 +1,48 @@
+#pragma once
+
+#include "models/study/labels.h"
+#include "storage/study/identity.h"
+#include "storage/study/queryloader.h"
+
+#include <QHash>
+#include <QTemporaryDir>
+
+namespace secondturn {
+
+/** A pack that has come back. Nothing in it is trusted, and only a private copy is ever opened. */
+class ReceivedPack
+{
+public:
+    /** Throws Error unless it is a sound pack of `study`. */
+    ReceivedPack(const QString& path, const Study& study, const JobControl& control);
+    ~ReceivedPack();
+    Q_DISABLE_COPY_MOVE(ReceivedPack)
+
+    const QString& path() const { return m_path; }
+    /** As the study knows them now. */
+    const Annotator& owner() const { return m_owner; }
+    qint64 drafts() const { return m_drafts; }
+
+    /** Crosses a query off, and gives its key in the pack; empty if it has no labels there. */
+    std::optional<Key> claim(const QString& packedId);
+    /** Throws Error if labels remain on queries that nobody has claimed. */
+    void requireAllClaimed() const;
+    LabelledQuery load(Key key) const;
+
+    /** Throws Error, with the pack's name. */
+    [[noreturn]] void refuse(const QString& why) const;
+
+private:
+    void open(const JobControl& control);
+    void identify(const Study& study);
+
+    QString m_path;
+    QTemporaryDir m_folder;
+    std::unique_ptr<Connection> m_db;
+    std::optional<QueryLoader> m_loader;
+    Annotator m_owner;
+    QHash<QString, Key> m_unclaimed;
+    qint64 m_drafts = 0;
+};
+
+} // namespace secondturn

@@ -1,0 +1,175 @@
+#include "storage/team/review.h"
+
+#include "models/common/containers.h"
+#include "models/study/revisions.h"
+#include "storage/sqlite/connection.h"
+#include "storage/study/annotatorstore.h"
+#include "storage/study/identity.h"
+#include "storage/study/queryloader.h"
+#include "storage/study/querywriter.h"
+#include "storage/study/setupstore.h"
+#include "storage/study/studyindex.h"
+
+namespace secondturn {
+
+namespace {
+
+void replaceKnownAnswers(Connection& db, Key query, const std::vector<KnownAnswer>& answers)
+{
+    db.run("DELETE FROM known_answers WHERE query = ?", {query});
+    for (const KnownAnswer& known : answers)
+        QueryWriter(db, 0).add(known);
+    indexState(db, query);
+}
+
+std::vector<Key> keysFrom(Rows&& rows)
+{
+    std::vector<Key> keys;
+    while (rows.next())
+        keys.push_back(rows.integer());
+    return keys;
+}
+
+} // namespace
+
+TeamReport readTeamReport(const Study& study, const JobControl& control)
+{
+    TeamReport report(readSetup(study), readAnnotators(study));
+    study.read([&](Connection& db) {
+        const QueryLoader loader(db);
+        loader.forEach(control, [&](const LabelledQuery& labelled) {
+            report.add(labelled, loader.assignmentsOf(labelled.query.key));
+        });
+    });
+    report.finish();
+    return report;
+}
+
+QStringList KnownAnswerCounts::describe(Purpose purpose) const
+{
+    const auto n = [](qint64 count) { return static_cast<int>(count); };
+    QStringList lines{purpose == Purpose::Practice
+                          ? Tr::tr("The practice round gains %Ln task(s).", nullptr, n(tasks))
+                          : Tr::tr("Hidden checks gain %Ln task(s).", nullptr, n(tasks)),
+                      Tr::tr("The next assignment hands them out.")};
+    if (unexplained > 0)
+        lines << Tr::tr("There is no explanation yet for %Ln task(s).", nullptr, n(unexplained));
+    if (othersLabels > 0)
+        lines << Tr::tr(
+            "Practice never counts, so analyses now leave out %Ln judgment(s) that others made on these queries.",
+            nullptr, n(othersLabels));
+    return lines;
+}
+
+KnownAnswerCounts setKnownAnswers(Study& study, const Filter& filter, const QString& author, Purpose purpose,
+                                  const JobControl& control)
+{
+    constexpr size_t mostQueries = 1000;
+    refusePack(study);
+    KnownAnswerCounts counts;
+    std::map<Key, std::vector<KnownAnswer>> answers;
+    study.read([&](Connection& db) {
+        const StudySetup setup = readSetup(db);
+        const std::vector<Key> judged = keysFrom(db.select(
+            "SELECT DISTINCT query FROM judgments WHERE annotator = ? AND batch <= (SELECT id FROM last_batch) ORDER BY 1",
+            {findAnnotatorRow(db, annotatorNamed(db, author))}));
+        QueryLoader(db).forEach(
+            control,
+            [&](const LabelledQuery& labelled) {
+                qint64 others = 0;
+                for (const Judgment* judgment : filter.matches(labelled, setup)
+                                                    ? currentJudgments(labelled)
+                                                    : std::vector<const Judgment*>()) {
+                    others += judgment->annotator.name != author && !labelled.isPractice();
+                    const std::optional<KnownAnswer> known =
+                        judgment->annotator.name == author ? knownAnswerFrom(labelled, *judgment, purpose)
+                                                           : std::nullopt;
+                    if (!known)
+                        continue;
+                    std::vector<KnownAnswer>& ofQuery = answers[labelled.query.key];
+                    std::erase_if(ofQuery, [&](const KnownAnswer& earlier) {
+                        return earlier.task == known->task;
+                    }); // they adjudicated it too
+                    ofQuery.push_back(*known);
+                }
+                counts.othersLabels +=
+                    purpose == Purpose::Practice && answers.contains(labelled.query.key) ? others : 0;
+            },
+            &judged);
+    });
+    if (answers.empty())
+        throw Error(
+            Tr::tr(
+                "%1 has judged no task of the queries that match. Label them first: those labels become the answers.")
+                .arg(author));
+    if (answers.size() > mostQueries)
+        throw Error(Tr::tr("That would be %L1 queries, and every annotator gets each one. Narrow the filter.")
+                        .arg(answers.size()));
+    study.write([&](Connection& db) {
+        for (const auto& [query, ofQuery] : answers) {
+            replaceKnownAnswers(db, query, ofQuery);
+            ++counts.queries;
+            counts.tasks += std::ssize(ofQuery);
+            counts.unexplained += std::ranges::count_if(ofQuery, [](const KnownAnswer& known) {
+                return known.purpose == Purpose::Practice && known.ruling.note.isEmpty();
+            });
+        }
+    });
+    return counts;
+}
+
+qint64 removeKnownAnswers(Study& study, const Filter& filter)
+{
+    refusePack(study);
+    qint64 removed = 0;
+    study.write([&](Connection& db) {
+        const StudySetup setup = readSetup(db);
+        for (const Key query : keysFrom(db.select("SELECT DISTINCT query FROM known_answers"))) {
+            if (!filter.matches(QueryLoader(db).load(query), setup))
+                continue;
+            replaceKnownAnswers(db, query, {});
+            ++removed;
+        }
+    });
+    return removed;
+}
+
+void setExplanation(Study& study, const Task& task, const QString& explanation)
+{
+    study.write([&](Connection& db) {
+        std::vector<KnownAnswer> answers = QueryLoader(db).load(task.query).knownAnswers;
+        if (KnownAnswer* known = findBy(answers, &KnownAnswer::task, task))
+            known->ruling.note = explanation;
+        replaceKnownAnswers(db, task.query, answers);
+    });
+}
+
+void adjudicate(Study& study, const Task& task, const Ruling& ruling, const QString& adjudicator)
+{
+    refusePack(study);
+    const QString name = addPerson(study, adjudicator).name;
+    study.write([&](Connection& db) {
+        const Annotator person = annotatorNamed(db, name);
+        const Counted counted = readSetup(db).counted;
+        if (!counted.includes(person))
+            throw Error(
+                Tr::tr("The study doesn't count the judgments of %1, so this decision would change nothing.")
+                    .arg(name));
+        QueryWriter(db, 0).add(task.query, {.judgments = {adjudicationOf(QueryLoader(db).load(task.query),
+                                                                         counted, task, ruling, person)}});
+    });
+}
+
+void settleConflict(Study& study, const Conflict& conflict, const QUuid& kept)
+{
+    study.write([&](Connection& db) {
+        const LabelledQuery labelled = QueryLoader(db).load(conflict.query);
+        if (!contains(conflictsOf(labelled), conflict))
+            throw Error(Tr::tr("This conflict has changed since it was shown. Look at it again."));
+        for (const QUuid& revision : overruledBy(labelled, conflict, kept))
+            QueryWriter(db, 0).overrule(conflict.query, revision);
+        markStale(db, conflict.query);
+    });
+}
+
+} // namespace secondturn

@@ -1,0 +1,77 @@
+// The two tabs that have a row for each annotator.
+
+#include "models/team/teamtables.h"
+#include "storage/study/annotatorstore.h"
+#include "ui/team/teamtab.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/plaintable.h"
+
+namespace secondturn {
+
+QWidget* makeProgressTab(TeamDocument& document)
+{
+    QLabel* headline = makeParagraph();
+    headline->setObjectName("headline");
+    auto* members = new PlainTable("members", Tr::tr("Progress"), 0);
+    QObject::connect(&document, &TeamDocument::loaded, members, [&document, headline, members] {
+        const TextTable table = progressTable(document.report);
+        headline->setText(document.report.headline());
+        members->display(table.header, table.rows);
+    });
+    return new Panel(column(
+        {headline, members,
+         makeParagraph(
+             Tr::tr(
+                 "Assign the tasks, send everyone their pack, and merge what they hand in. If someone drops out, merge their work, assign again without them, and make new packs."),
+             TextRole::Caption)},
+        10));
+}
+
+QWidget* makeQualityTab(TeamDocument& document)
+{
+    auto* members = new PlainTable("quality", Tr::tr("Quality"));
+    QLabel* evidence = makeParagraph();
+    evidence->setObjectName("evidence");
+    QPushButton* exclude = makeButton(Tr::tr("Exclude"), "exclude");
+    const auto chosen = [&document, members]() -> const MemberProgress* {
+        return members->current()
+                   ? &std::next(document.report.members.begin(), static_cast<qsizetype>(*members->current()))
+                          ->second
+                   : nullptr;
+    };
+    QObject::connect(&document, &TeamDocument::loaded, members, [&document, members] {
+        const TextTable table = qualityTable(document.report);
+        members->display(table.header, table.rows);
+    });
+    QObject::connect(members, &PlainTable::currentMoved, evidence, [=] {
+        QStringList lines;
+        for (const auto& [flag, sentence] :
+             chosen() ? chosen()->quality.flags() : std::map<QualityFlag, QString>())
+            lines << sentence;
+        evidence->setText(
+            chosen() ? Tr::tr("%1: %2").arg(chosen()->annotator.name,
+                                            lines.isEmpty() ? Tr::tr("Nothing stands out.") : lines.join(' '))
+                     : QString());
+        exclude->setEnabled(chosen());
+        exclude->setText(chosen() && chosen()->annotator.excluded ? Tr::tr("Include Again")
+                                                                  : Tr::tr("Exclude"));
+    });
+    QObject::connect(exclude, &QPushButton::clicked, exclude, [&document, chosen, exclude] {
+        const Annotator annotator = chosen()->annotator;
+        if (showingErrors(exclude,
+                          [&] { setExcluded(*document.study, annotator.name, !annotator.excluded); }))
+            emit document.changed();
+    });
+    exclude->setEnabled(false);
+    return new Panel(column(
+        {members, row({{evidence, 1}, exclude}, 16),
+         makeParagraph(
+             Tr::tr(
+                 "A flag is a reason to look at someone's work, and no proof. Excluding leaves their labels out of analyses and training sets; it deletes nothing, and can be undone."),
+             TextRole::Caption)},
+        10));
+}
+
+} // namespace secondturn

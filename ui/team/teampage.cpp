@@ -1,0 +1,113 @@
+#include "ui/team/teampage.h"
+
+#include "storage/team/review.h"
+#include "ui/team/assigndialog.h"
+#include "ui/team/packdialogs.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/tabrow.h"
+
+#include <QStackedWidget>
+
+namespace secondturn {
+
+TeamPage::TeamPage(std::shared_ptr<Study> study)
+    : m_document(std::move(study))
+    , m_tabs(new TabRow)
+    , m_status(makeLabel({}, TextRole::Muted))
+    , m_pack(makeButton(Tr::tr("Make Packs…"), "makePacks"))
+    , m_news(new Banner("news"))
+{
+    m_tabs->addTab(Tr::tr("Progress"), "progressTab", makeProgressTab(m_document));
+    m_tabs->addTab(Tr::tr("Quality"), "qualityTab", makeQualityTab(m_document));
+    m_tabs->addTab(Tr::tr("Practice and checks"), "knownTab", makeKnownAnswersTab(m_document));
+    m_tabs->addTab(Tr::tr("Disputes"), "disputesTab", makeDisputesTab(m_document));
+    m_tabs->addTab(Tr::tr("Conflicts"), "conflictsTab", makeConflictsTab(m_document));
+    QPushButton* assignButton = makeButton(Tr::tr("Assign…"), "assign");
+    QPushButton* mergeButton = makeButton(Tr::tr("Merge Packs…"), "mergePacks");
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_pack->setEnabled(false);
+    setLayout(column(
+        {row({m_tabs, {m_status, 1}, assignButton, m_pack, mergeButton}, 10), m_news, {m_tabs->pages(), 1}},
+        12));
+
+    connect(m_tabs->pages(), &QStackedWidget::currentChanged, this, [this] {
+        m_news->hide();
+        m_tabs->pages()->currentWidget()->setFocus();
+    });
+    connect(&m_document, &TeamDocument::loaded, this, &TeamPage::showCounts);
+    connect(&m_document, &TeamDocument::changed, this, &TeamPage::dataChanged);
+    connect(&m_document, &TeamDocument::said, this,
+            [this](const QString& news) { m_news->say(news, Tone::Good); });
+    connect(assignButton, &QPushButton::clicked, this, &TeamPage::assign);
+    connect(m_pack, &QPushButton::clicked, this, [this] {
+        askAndPack(this, *m_document.study, m_document.report);
+        m_news->hide();
+        reload();
+    });
+    connect(mergeButton, &QPushButton::clicked, this, [this] {
+        merge(askFilesToOpen(this, Tr::tr("Merge Packs"),
+                             Tr::tr("Studies (*%1);;All files (*)").arg(studySuffix)));
+    });
+    connect(&m_job, &BackgroundJob::progressed, this, [this](int percent) {
+        if (m_job.isRunning())
+            m_status->setText(Tr::tr("Computing… %1%").arg(percent));
+    });
+}
+
+void TeamPage::showEvent(QShowEvent* /*event*/)
+{
+    m_news->hide();
+    reload();
+}
+
+void TeamPage::reload()
+{
+    if (!isVisible())
+        return;
+    m_job.start(
+        [study = m_document.study](const JobControl& control) { return readTeamReport(*study, control); },
+        [this](const TeamReport& report) {
+            m_status->clear();
+            m_document.report = report;
+            emit m_document.loaded();
+        },
+        [this](const std::exception_ptr& failure) {
+            m_status->clear();
+            m_news->say(messageOf(failure), Tone::Bad);
+        });
+}
+
+void TeamPage::showCounts()
+{
+    const TeamReport& report = m_document.report;
+    m_tabs->setCount("qualityTab", std::ranges::count_if(report.members, [](const auto& entry) {
+                         return !entry.second.annotator.excluded && !entry.second.quality.flags().empty();
+                     }));
+    m_tabs->setCount("disputesTab", std::ranges::count(report.disputes, false, &Dispute::isDecided));
+    m_tabs->setCount("conflictsTab", std::ssize(report.conflicts));
+    m_pack->setEnabled(
+        std::ranges::any_of(report.members, [](const auto& entry) { return entry.second.assigned > 0; }));
+}
+
+void TeamPage::assign()
+{
+    if (!askAndAssign(this, m_document.study))
+        return;
+    emit dataChanged();
+    m_news->say(
+        Tr::tr(
+            "Assigned. People who label in this file get their tasks at once. For the others, make packs."),
+        Tone::Good);
+}
+
+void TeamPage::merge(const QStringList& packs)
+{
+    if (const QString news = askAndMerge(this, *m_document.study, packs); !news.isEmpty()) {
+        emit dataChanged();
+        m_news->say(news, Tone::Good);
+    }
+}
+
+} // namespace secondturn

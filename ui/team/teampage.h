@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/team/teamtab.h"
+#include "ui/widgets/backgroundjob.h"
+
+class QLabel;
+class QPushButton;
+
+namespace secondturn {
+
+class Banner;
+class TabRow;
+
+/** The lead's view of a team: progress, packs, quality, disputes and conflicts. */
+class TeamPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit TeamPage(std::shared_ptr<Study> study);
+
+    /** Decisions are stored under this name. */
+    void setLead(const QString& name) { m_document.lead = name; }
+    void reload();
+    bool isLoading() const { return m_job.isRunning(); }
+    void assign();
+    void merge(const QStringList& packs);
+
+signals:
+    void dataChanged();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void showCounts();
+
+    TeamDocument m_document;
+    TabRow* m_tabs;
+    QLabel* m_status;
+    QPushButton* m_pack;
+    Banner* m_news;
+    BackgroundJob m_job;
+};
+
+} // namespace secondturn

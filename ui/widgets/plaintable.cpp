@@ -1,0 +1,87 @@
+#include "ui/widgets/plaintable.h"
+
+#include "ui/widgets/controls.h"
+
+#include <QHeaderView>
+
+namespace secondturn {
+
+class PlainTable::Model : public QAbstractTableModel
+{
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void reset(const QStringList& header, qsizetype rows, std::function<QStringList(qsizetype)> cells)
+    {
+        beginResetModel();
+        m_header = header;
+        m_rows = static_cast<int>(rows);
+        m_cells = std::move(cells);
+        endResetModel();
+    }
+
+    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : m_rows; }
+    int columnCount(const QModelIndex& parent) const override
+    {
+        return parent.isValid() ? 0 : static_cast<int>(m_header.size());
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
+            return {};
+        const QString text = m_cells(index.row()).value(index.column());
+        return role == Qt::DisplayRole ? text : plainToolTip(text);
+    }
+
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override
+    {
+        return orientation == Qt::Horizontal && role == Qt::DisplayRole ? m_header.value(section)
+                                                                        : QVariant();
+    }
+
+private:
+    QStringList m_header;
+    int m_rows = 0;
+    std::function<QStringList(qsizetype)> m_cells;
+};
+
+PlainTable::PlainTable(const char* name, const QString& title, std::optional<int> wide)
+    : m_model(new Model(this))
+    , m_wide(wide)
+{
+    setObjectName(name);
+    setAccessibleName(title);
+    setModel(m_model);
+    makeRowsSelectable(this);
+    horizontalHeader()->setResizeContentsPrecision(30);
+    horizontalHeader()->setSectionsClickable(false);
+    connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this, &PlainTable::currentMoved);
+}
+
+void PlainTable::display(const QStringList& header, qsizetype rows,
+                         std::function<QStringList(qsizetype)> cells)
+{
+    const qsizetype before = std::max(currentIndex().row(), 0);
+    m_model->reset(header, rows, std::move(cells));
+    horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    horizontalHeader()->setStretchLastSection(!m_wide);
+    if (m_wide && *m_wide < header.size())
+        horizontalHeader()->setSectionResizeMode(*m_wide, QHeaderView::Stretch);
+    if (rows > 0)
+        setCurrentIndex(m_model->index(static_cast<int>(std::min(before, rows - 1)), 0));
+    else
+        emit currentMoved();
+}
+
+void PlainTable::display(const QStringList& header, const QList<QStringList>& rows)
+{
+    display(header, rows.size(), [rows](qsizetype row) { return rows[row]; });
+}
+
+std::optional<size_t> PlainTable::current() const
+{
+    return currentIndex().isValid() ? std::optional<size_t>(currentIndex().row()) : std::nullopt;
+}
+
+} // namespace secondturn

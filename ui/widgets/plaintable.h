@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QTableView>
+
+namespace secondturn {
+
+/** A read-only table of text, with one current row. */
+class PlainTable : public QTableView
+{
+    Q_OBJECT
+
+public:
+    /** The column `wide` takes the spare room; with none, all share it. */
+    PlainTable(const char* name, const QString& title, std::optional<int> wide = {});
+
+    /** `cells` is asked only for the rows in view. The current row keeps its number. */
+    void display(const QStringList& header, qsizetype rows, std::function<QStringList(qsizetype)> cells);
+    void display(const QStringList& header, const QList<QStringList>& rows);
+    std::optional<size_t> current() const;
+
+signals:
+    void currentMoved();
+
+private:
+    class Model;
+
+    Model* m_model;
+    std::optional<int> m_wide;
+};
+
+} // namespace secondturn
