@@ -94,13 +94,28 @@ void Invocation::answer(const std::string& json, const QStringList& lines) const
         console.print(lines);
 }
 
+void Invocation::answer(const QJsonObject& json, const QStringList& lines) const
+{
+    answer(QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString(), lines);
+}
+
+std::shared_ptr<Study> Invocation::study(Study::Access access) const
+{
+    std::shared_ptr<Study> opened =
+        Study::open(arguments().front(), access, console.progress(Tr::tr("Checking")));
+    if (const QString notice = opened->folderNotice(); !notice.isEmpty())
+        console.warn({notice});
+    return opened;
+}
+
 const std::vector<Command>& commands()
 {
     static const std::vector<Command> all = [] {
         std::vector<Command> listed{demoCommand(),     importCommand(),   exportCommand(),
                                     statsCommand(),    reportCommand(),   searchCommand(),
                                     generateCommand(), simulateCommand(), judgeCommand()};
-        std::ranges::move(teamCommands(), std::back_inserter(listed));
+        for (const auto group : {teamCommands, safetyCommands})
+            std::ranges::move(group(), std::back_inserter(listed));
         return listed;
     }();
     return all;

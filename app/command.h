@@ -2,8 +2,10 @@
 
 #include "app/console.h"
 #include "models/study/setup.h"
+#include "storage/study/study.h"
 
 #include <QCommandLineParser>
+#include <QJsonObject>
 
 namespace secondturn {
 
@@ -70,6 +72,10 @@ public:
     /** Prints the result as JSON if --json was given, else as `lines`. */
     void answer(const std::string& json, const QStringList& lines) const;
 
+    void answer(const QJsonObject& json, const QStringList& lines) const;
+    /** Opens the first argument. */
+    std::shared_ptr<Study> study(Study::Access access) const;
+
     Console& console;
 
 private:
@@ -99,5 +105,7 @@ Command simulateCommand();
 Command judgeCommand();
 
 std::vector<Command> teamCommands();
+
+std::vector<Command> safetyCommands();
 
 } // namespace secondturn

@@ -35,7 +35,7 @@ void runExport(const Invocation& invocation)
         options.validate();
     });
     const QString output = invocation.required("output");
-    const std::shared_ptr<Study> study = Study::open(invocation.arguments().front(), Study::Access::Read);
+    const std::shared_ptr<Study> study = invocation.study(Study::Access::Read);
     options.counted = readCounted(invocation, *study);
 
     const ExportSummary summary =

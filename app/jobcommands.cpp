@@ -53,8 +53,7 @@ void runModelJob(const Invocation& invocation, const ModelJob& job, const std::o
     const int limit = invocation.integer("limit", 1, std::numeric_limits<int>::max());
     const int concurrency = countFrom(invocation, "concurrency", 1, mostConcurrency, 4);
     const bool isDry = invocation.isSet("dry-run");
-    const std::shared_ptr<Study> study =
-        Study::open(invocation.arguments().front(), isDry ? Study::Access::Read : Study::Access::Write);
+    const std::shared_ptr<Study> study = invocation.study(isDry ? Study::Access::Read : Study::Access::Write);
     if (!annotator.isEmpty())
         requireKind(*study, {annotator, AnnotatorKind::Model});
     const JobControl control = invocation.console.progress(Tr::tr("Working"));

@@ -3,7 +3,6 @@
 #include "ui/report/reportfile.h"
 #include "ui/theme/theme.h"
 
-#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace secondturn {
@@ -14,15 +13,14 @@ void runReport(const Invocation& invocation)
 {
     StatisticsOptions options = readStatisticsOptions(invocation);
     const QString output = invocation.required("output");
-    const std::shared_ptr<Study> study = Study::open(invocation.arguments().front(), Study::Access::Read);
+    const std::shared_ptr<Study> study = invocation.study(Study::Access::Read);
     study->refuseAsOutput(output);
     options.counted = readCounted(invocation, *study);
     const ReportData data = gatherReport(*study, options, invocation.console.progress(Tr::tr("Computing")));
     applyTheme(ThemeChoice::Light);
     writeReport(data, output);
     const QJsonObject json{{"file", output}, {"queries", data.statistics.counts.queries}};
-    invocation.answer(QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString(),
-                      QStringList{Tr::tr("Wrote %1").arg(output)} + data.statistics.notes());
+    invocation.answer(json, QStringList{Tr::tr("Wrote %1").arg(output)} + data.statistics.notes());
 }
 
 } // namespace

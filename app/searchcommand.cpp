@@ -2,7 +2,6 @@
 #include "storage/browse/search.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace secondturn {
@@ -14,7 +13,7 @@ void runSearch(const Invocation& invocation)
     const QStringList arguments = invocation.arguments();
     const Filter filter = blamingUsage([&] { return Filter(arguments.mid(1).join(' ')); });
     const int limit = invocation.integer("limit", 0, std::numeric_limits<int>::max());
-    const std::shared_ptr<Study> study = Study::open(arguments.front(), Study::Access::Read);
+    const std::shared_ptr<Study> study = invocation.study(Study::Access::Read);
     QStringList ids;
     QJsonArray datasets;
     const std::optional<Counted> counted = readCounted(invocation, *study);
@@ -27,7 +26,7 @@ void runSearch(const Invocation& invocation)
         !advice.isEmpty())
         invocation.console.warn({advice});
     const QJsonObject json{{"ids", QJsonArray::fromStringList(ids)}, {"datasets", datasets}};
-    invocation.answer(QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString(), ids);
+    invocation.answer(json, ids);
 }
 
 } // namespace

@@ -48,7 +48,7 @@ QStringList statisticsText(const Statistics& statistics)
 void runStats(const Invocation& invocation)
 {
     StatisticsOptions options = readStatisticsOptions(invocation);
-    const std::shared_ptr<Study> study = Study::open(invocation.arguments().front(), Study::Access::Read);
+    const std::shared_ptr<Study> study = invocation.study(Study::Access::Read);
     options.counted = readCounted(invocation, *study);
     const Statistics statistics =
         computeStatistics(*study, options, invocation.console.progress(Tr::tr("Computing")));

@@ -8,7 +8,6 @@
 #include "storage/team/merge.h"
 #include "storage/team/teamjson.h"
 
-#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace secondturn {
@@ -33,7 +32,7 @@ QStringList linesOf(const TextTable& table)
 
 std::shared_ptr<Study> studyToChange(const Invocation& invocation, bool isDry = false)
 {
-    return Study::open(invocation.arguments().front(), isDry ? Study::Access::Read : Study::Access::Write);
+    return invocation.study(isDry ? Study::Access::Read : Study::Access::Write);
 }
 
 QStringList dryRunNote(bool isDry)
@@ -77,8 +76,8 @@ void runPack(const Invocation& invocation)
 void runHandIn(const Invocation& invocation)
 {
     const QString output = invocation.required("output");
-    const HandInSummary summary = handIn(*Study::open(invocation.arguments().front(), Study::Access::Read),
-                                         output, invocation.console.progress(Tr::tr("Writing")));
+    const HandInSummary summary = handIn(*invocation.study(Study::Access::Read), output,
+                                         invocation.console.progress(Tr::tr("Writing")));
     invocation.answer(summaryJson(summary), {summary.text()});
 }
 
@@ -98,9 +97,8 @@ void runMerge(const Invocation& invocation)
 
 void runProgress(const Invocation& invocation)
 {
-    const TeamReport report =
-        readTeamReport(*Study::open(invocation.arguments().front(), Study::Access::Read),
-                       invocation.console.progress(Tr::tr("Computing")));
+    const TeamReport report = readTeamReport(*invocation.study(Study::Access::Read),
+                                             invocation.console.progress(Tr::tr("Computing")));
     QStringList lines = QStringList{report.headline(), QString()} + linesOf(progressTable(report)) +
                             QStringList{QString()} + linesOf(qualityTable(report))
                         << QString();
@@ -120,9 +118,7 @@ void runExclude(const Invocation& invocation)
     const bool excluded = !invocation.isSet("undo");
     setExcluded(*studyToChange(invocation), name, excluded);
     invocation.answer(
-        QJsonDocument(QJsonObject{{"annotator", name}, {"excluded", excluded}})
-            .toJson(QJsonDocument::Compact)
-            .toStdString(),
+        QJsonObject{{"annotator", name}, {"excluded", excluded}},
         {(excluded ? Tr::tr("Analyses and training sets now leave out the labels of %1. Nothing was deleted.")
                    : Tr::tr("The labels of %1 count again."))
              .arg(name)});

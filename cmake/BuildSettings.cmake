@@ -15,12 +15,22 @@ if(SECONDTURN_HAS_MOLD)
     add_link_options(-fuse-ld=mold)
 endif()
 
+if(SECONDTURN_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
 function(secondturn_warnings target)
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 /utf-8)
     else()
         # Designated initializers leave members at their defaults on purpose.
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-missing-field-initializers)
+        # GCC 12 takes the inline room of Boost's small vectors for all that they have.
+        target_compile_options(${target} PRIVATE
+            "$<$<CXX_COMPILER_ID:GNU>:-Wno-array-bounds;-Wno-stringop-overread;-Wno-stringop-overflow>"
+            "$<$<CXX_COMPILER_ID:Clang>:-Wno-sign-conversion>")
     endif()
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${SECONDTURN_WERROR})
 endfunction()
@@ -40,7 +50,7 @@ function(secondturn_sources target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${SECONDTURN_UNITY} UNITY_BUILD_MODE GROUP)
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
     target_precompile_headers(${target} PRIVATE
-        <algorithm> <functional> <map> <memory> <optional> <set> <vector>
+        <algorithm> <functional> <map> <memory> <optional> <set> <vector> <boost/container/flat_map.hpp> <boost/container/small_vector.hpp>
         <QCoreApplication> <QDateTime> <QHash> <QRegularExpression> <QStringList> <QUuid>
         ${arg_PRECOMPILE})
     secondturn_warnings(${target})

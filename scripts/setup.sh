@@ -7,10 +7,12 @@ preset=${SECONDTURN_PRESET:-default}
 build_packages=(
     g++ cmake ninja-build ccache mold
     qt6-base-dev qt6-qpa-plugins qt6-svg-dev libgl-dev libqcustomplot-dev libqcustomplot2.1-qt6
-    libsqlite3-dev libsqlitecpp-dev nlohmann-json3-dev libmd4c-dev
+    libsqlite3-dev nlohmann-json3-dev libmd4c-dev
     zlib1g-dev libquazip1-qt6-dev libuchardet-dev libboost-dev libeigen3-dev qtkeychain-qt6-dev
     fonts-inter fonts-dejavu-core fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
 )
+
+[[ $preset == sanitize ]] && build_packages+=(clang-16 libclang-rt-16-dev llvm-16)
 
 install_missing() {
     if ! command -v dpkg-query >/dev/null; then

@@ -16,7 +16,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-LAYERS = ("app", "models", "storage", "tests", "ui")
+LAYERS = ("app", "models", "storage", "tests", "tools", "ui")
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "secondturn-tidy"
 INCLUDE = re.compile(r'^#include "([^"]+)"', re.MULTILINE)
 
@@ -35,12 +35,17 @@ def clang_flags(command: str) -> list[str]:
     return flags + [f"-isystem{path}" for flag, path in zip(words, words[1:]) if flag == "-isystem"]
 
 
+def own_sources(compiled: Path) -> list[Path]:
+    """The file itself, or those that a unity file includes."""
+    paths = map(Path, INCLUDE.findall(compiled.read_text())) if compiled.parent.name == "Unity" else [compiled]
+    return [path for path in paths if any(path.resolve().is_relative_to(ROOT / layer) for layer in LAYERS)]
+
+
 def read_folders(build: Path) -> list[Folder]:
     folders: dict[str, Folder] = {}
     entries = json.loads((build / "compile_commands.json").read_text())
     for entry in sorted(entries, key=lambda entry: entry["file"]):
-        source = Path(entry["file"]).resolve()
-        if any(source.is_relative_to(ROOT / layer) for layer in LAYERS):
+        for source in own_sources(Path(entry["file"]).resolve()):
             name = str(source.parent.relative_to(ROOT))
             folder = folders.setdefault(name, Folder(name, [], []))
             folder.flags += [flag for flag in clang_flags(entry["command"]) if flag not in folder.flags]

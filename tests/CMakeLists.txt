@@ -7,13 +7,14 @@ secondturn_sources(secondturn_tests PRECOMPILE <QJsonArray> <QJsonDocument> <QJs
 target_link_libraries(secondturn_tests PRIVATE secondturn_ui Qt6::Test Qt6::Network ZLIB::ZLIB)
 target_compile_definitions(secondturn_tests PRIVATE
     SECONDTURN_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures"
+    SECONDTURN_PLUGINS="${PROJECT_BINARY_DIR}/plugins"
     SECONDTURN_PROGRAM="$<TARGET_FILE:secondturn>")
-add_dependencies(secondturn_tests secondturn)
+add_dependencies(secondturn_tests secondturn robot)
 
 file(GLOB_RECURSE test_files CONFIGURE_DEPENDS tst_*.cpp)
 foreach(file IN LISTS test_files)
     get_filename_component(name ${file} NAME_WE)
     string(REGEX REPLACE "^tst_" "" name ${name})
     add_test(NAME ${name} COMMAND secondturn_tests ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1200)
 endforeach()

@@ -1,5 +1,7 @@
 #include "models/analysis/agreement.h"
 
+#include "models/common/containers.h"
+
 namespace secondturn {
 
 namespace {
@@ -17,7 +19,7 @@ std::vector<Unit> countedUnits(std::vector<Unit> units, const Roster& roster)
 }
 
 /** Periods of equally many queries, which serves an afternoon's pilot as well as a month's study. */
-std::vector<Period> periodsOf(const ScaleAgreement& agreement, std::vector<std::pair<QDateTime, Key>> times)
+std::vector<Period> periodsOf(const ScaleAgreement& agreement, std::vector<std::pair<qint64, Key>> times)
 {
     constexpr size_t fewestQueries = 10;
     constexpr size_t mostPeriods = 8;
@@ -31,35 +33,43 @@ std::vector<Period> periodsOf(const ScaleAgreement& agreement, std::vector<std::
         for (size_t i = start; i < end; ++i)
             queries.push_back(times[i].second);
         std::ranges::sort(queries);
-        periods.push_back(
-            {times[start].first, times[end - 1].first, agreement.restrictedTo(queries).alpha()});
+        periods.push_back({QDateTime::fromMSecsSinceEpoch(times[start].first, Qt::UTC),
+                           QDateTime::fromMSecsSinceEpoch(times[end - 1].first, Qt::UTC),
+                           agreement.restrictedTo(queries).alpha()});
     }
     return periods;
 }
 
 } // namespace
 
-AgreementTally::AgreementTally(StudySetup setup)
+AgreementTally::AgreementTally(StudySetup setup, Depth depth)
     : m_setup(std::move(setup))
-    , m_eachTag(m_setup.taxonomy.tags().size(), ScaleAgreement({2}))
+    , m_depth(depth)
+    , m_eachTag(depth == Depth::Headline ? 0 : m_setup.taxonomy.tags().size(), ScaleAgreement({2}))
 {
 }
 
 void AgreementTally::add(const QueryRatings& ratings, const Roster& roster)
 {
     for (const auto& [question, units] : ratings.units) {
-        OnScale& scale =
-            m_scales.try_emplace(question, OnScale{ScaleAgreement(question.scale())}).first->second;
+        if (!m_scales.contains(question))
+            m_scales.emplace(question, OnScale{ScaleAgreement(question.scale())});
+        OnScale& scale = m_scales.at(question);
         const QDateTime& time =
             question.topic <= Topic::FirstImpression ? ratings.lastFirstLook : ratings.lastJudgment;
-        if (scale.agreement.addQuery(ratings.query, countedUnits(units, roster)) && time.isValid())
-            scale.times.emplace_back(time, ratings.query);
+        const bool isShared = roster.countsEveryone()
+                                  ? scale.agreement.addQuery(ratings.query, units)
+                                  : scale.agreement.addQuery(ratings.query, countedUnits(units, roster));
+        if (isShared && time.isValid() && m_depth == Depth::Everything)
+            scale.times.emplace_back(time.toMSecsSinceEpoch(), ratings.query);
     }
+    addTags(ratings, roster);
+    if (m_depth == Depth::Headline)
+        return;
     std::vector<Unit> played = countedUnits(ratings.rankingsOfAllIntents, roster);
     for (Unit& unit : played) // a judgment that names no intent is not known to differ from any
-        std::erase_if(unit, [](const Rating& rating) { return rating.group == 0; });
+        eraseIf(unit, [](const Rating& rating) { return rating.group == 0; });
     m_acrossIntents.addQuery(ratings.query, played);
-    addTags(ratings, roster);
 }
 
 void AgreementTally::addTags(const QueryRatings& ratings, const Roster& roster)
@@ -71,8 +81,11 @@ void AgreementTally::addTags(const QueryRatings& ratings, const Roster& roster)
             m_usedTags.insert(tags.begin(), tags.end());
         }
     }
-    for (SetAgreement* agreement : {&m_masi, &m_jaccard, &m_sameSet})
-        agreement->addQuery(ratings.query, sets);
+    m_masi.addQuery(ratings.query, sets);
+    if (m_depth == Depth::Everything) {
+        m_jaccard.addQuery(ratings.query, sets);
+        m_sameSet.addQuery(ratings.query, sets);
+    }
     for (size_t tag = 0; tag < m_eachTag.size(); ++tag) {
         Unit unit;
         for (const QStringList& tags : sets)

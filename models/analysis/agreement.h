@@ -53,7 +53,12 @@ struct Agreement {
 class AgreementTally
 {
 public:
-    explicit AgreementTally(StudySetup setup);
+    enum class Depth {
+        Everything,
+        Headline, // each question's coefficients, without periods, single tags or the comparison of intents
+    };
+
+    explicit AgreementTally(StudySetup setup, Depth depth = Depth::Everything);
 
     void add(const QueryRatings& ratings, const Roster& roster);
     Agreement result(const JobControl& control = {}) const;
@@ -61,13 +66,14 @@ public:
 private:
     struct OnScale {
         ScaleAgreement agreement;
-        std::vector<std::pair<QDateTime, Key>> times;
+        std::vector<std::pair<qint64, Key>> times; // in milliseconds
     };
 
     void addTags(const QueryRatings& ratings, const Roster& roster);
     QuestionAgreement resultFor(const Question& question) const;
 
     StudySetup m_setup;
+    Depth m_depth;
     std::map<Question, OnScale> m_scales;
     ScaleAgreement m_acrossIntents{Question().scale(), ScaleAgreement::Compare::AcrossGroups};
     SetAgreement m_masi{SetMetric::Masi};

@@ -6,7 +6,7 @@ namespace {
 
 bool formAPair(const Roster::Member& a, const Roster::Member& b)
 {
-    return (a.isCounted || b.isCounted) && a.annotator.name < b.annotator.name;
+    return (a.isCounted || b.isCounted) && a.alphabeticalPlace < b.alphabeticalPlace;
 }
 
 PairCoefficients pairCoefficientsOf(const Confusion& confusion, size_t levels)
@@ -27,11 +27,11 @@ PairCoefficients pairCoefficientsOf(const Confusion& confusion, size_t levels)
 void AnnotatorPairTally::add(const QueryRatings& ratings, const Roster& roster)
 {
     for (const auto& [question, units] : ratings.units) {
-        std::map<Numbers, std::vector<Confusion::Observation>> seen;
+        SmallMap<Numbers, SmallList<Confusion::Observation, 8>> seen;
         for (const Unit& unit : units) {
             for (const Rating& a : unit) {
                 for (const Rating& b : unit) {
-                    if (formAPair(roster[a.annotator], roster[b.annotator]))
+                    if (&a != &b && formAPair(roster[a.annotator], roster[b.annotator]))
                         seen[{a.annotator, b.annotator}].push_back({a.level, b.level});
                 }
             }
@@ -39,7 +39,7 @@ void AnnotatorPairTally::add(const QueryRatings& ratings, const Roster& roster)
         for (const auto& [numbers, observations] : seen)
             m_pairs[numbers]
                 .scales.try_emplace(question, question.scale())
-                .first->second.addQuery(ratings.query, observations);
+                .first->second.addQuery(ratings.query, {observations.data(), observations.size()});
     }
     for (const auto& [a, tagsOfA] : ratings.tags) {
         for (const auto& [b, tagsOfB] : ratings.tags) {

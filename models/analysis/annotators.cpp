@@ -3,6 +3,8 @@
 #include "models/analysis/preference.h"
 #include "models/protocol/finalanswer.h"
 
+#include <future>
+
 namespace secondturn {
 
 namespace {
@@ -61,8 +63,12 @@ void AnnotatorTally::addJudgment(const Query& query, const Judgment& judgment, W
 void AnnotatorTally::addUnits(Key query, const Question& question, const std::vector<Unit>& units,
                               const Roster& roster)
 {
-    std::map<size_t, std::vector<Confusion::Observation>> seen;
-    for (Unit unit : units) {
+    SmallMap<size_t, SmallList<Confusion::Observation, 12>> seen;
+    SmallSet<size_t> sharing;
+    for (const Unit& given : units) {
+        if (given.size() < 2)
+            continue;
+        Unit unit = given;
         const Unit counted = roster.countedPart(unit);
         for (Rating& own : unit) {
             const double others = static_cast<double>(counted.size()) - roster[own.annotator].isCounted;
@@ -74,24 +80,28 @@ void AnnotatorTally::addUnits(Key query, const Question& question, const std::ve
         }
         if (counted.size() < 2)
             continue;
-        ++m_sharedUnits[question][unit];
+        auto& shared = m_sharedUnits[question];
+        ++shared[unit];
         for (Rating& rating : unit) {
-            m_work[rating.annotator].inSharedUnits[question].add(query);
+            sharing.insert(rating.annotator);
             rating.level = question.scale().mirror(rating.level);
         }
         if (question.scale().mirrored)
-            ++m_sharedUnits[question][unit];
+            ++shared[unit];
     }
+    for (const size_t annotator : sharing)
+        m_work[annotator].inSharedUnits[question].add(query);
     for (const auto& [annotator, observations] : seen)
         m_work[annotator]
             .againstOthers.try_emplace(question, question.scale())
-            .first->second.addQuery(query, observations);
+            .first->second.addQuery(query, {observations.data(), observations.size()});
 }
 
 std::map<size_t, Estimate> AnnotatorTally::reliabilities(const Question& question, const Roster& roster,
                                                          const JobControl& control) const
 {
-    const DawidSkene::Units units = inGroupsOfThree(m_sharedUnits.at(question), roster);
+    const DawidSkene::Units units =
+        inGroupsOfThree({m_sharedUnits.at(question).begin(), m_sharedUnits.at(question).end()}, roster);
     DawidSkene::Units counted;
     for (const auto& [unit, count] : units)
         counted[roster.countedPart(unit)] += count;
@@ -115,8 +125,12 @@ std::map<size_t, Estimate> AnnotatorTally::reliabilities(const Question& questio
 std::vector<AnnotatorSummary> AnnotatorTally::result(const Roster& roster, const JobControl& control) const
 {
     std::map<Question, std::map<size_t, Estimate>> reliable;
-    for (const auto& [question, units] : m_sharedUnits)
-        reliable[question] = reliabilities(question, roster, control);
+    std::map<Question, std::future<std::map<size_t, Estimate>>> fits;
+    for (const auto& entry : m_sharedUnits)
+        fits[entry.first] =
+            std::async(std::launch::async, [&] { return reliabilities(entry.first, roster, control); });
+    for (auto& [question, fit] : fits)
+        reliable[question] = fit.get();
 
     std::vector<AnnotatorSummary> rows;
     for (const auto& [number, work] : m_work) {

@@ -5,6 +5,8 @@
 #include "models/statistics/dawidskene.h"
 #include "models/statistics/ratio.h"
 
+#include <unordered_map>
+
 namespace secondturn {
 
 struct AnnotatorSummary {
@@ -43,7 +45,14 @@ private:
                                              const JobControl& control) const;
 
     std::map<size_t, Work> m_work;
-    std::map<Question, DawidSkene::Units> m_sharedUnits; // those with two counted ratings or more
+    struct UnitHash {
+        size_t operator()(const Unit& unit) const
+        {
+            return qHashBits(unit.data(), unit.size() * sizeof(Rating));
+        }
+    };
+    std::map<Question, std::unordered_map<Unit, double, UnitHash>>
+        m_sharedUnits; // those with two counted ratings or more
 };
 
 } // namespace secondturn

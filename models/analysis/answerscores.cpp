@@ -9,7 +9,14 @@ namespace {
 
 struct FinalAnswer {
     std::optional<Key> intent;
-    QString text; // empty after an empty reply, which is a miss
+    std::optional<QString> text; // as it is compared; none after an empty reply, which is a miss
+};
+
+struct GoldIntent {
+    Key key;
+    QStringList answers; // as they are compared
+
+    bool accepts(const FinalAnswer& answer) const { return answer.text && answers.contains(*answer.text); }
 };
 
 std::vector<FinalAnswer> finalAnswersOf(const CountedLabels& labels, const Candidate& candidate)
@@ -17,8 +24,9 @@ std::vector<FinalAnswer> finalAnswersOf(const CountedLabels& labels, const Candi
     std::vector<FinalAnswer> answers;
     const auto add = [&](std::optional<Key> intent, const auto& turns) {
         if (!turns.back().answer.isEmpty())
-            answers.push_back(
-                {intent, turns.front().reply.trimmed().isEmpty() ? QString() : turns.back().answer});
+            answers.push_back({intent, turns.front().reply.trimmed().isEmpty()
+                                           ? std::nullopt
+                                           : std::optional(comparableAnswer(turns.back().answer))});
     };
     for (const FollowUp& followUp : candidate.followUps) {
         if (followUp.isAbstention())
@@ -34,33 +42,33 @@ std::vector<FinalAnswer> finalAnswersOf(const CountedLabels& labels, const Candi
     return answers;
 }
 
-double matchScore(const std::vector<const Intent*>& intents, const std::vector<FinalAnswer>& answers)
+double matchScore(const std::vector<GoldIntent>& intents, const std::vector<FinalAnswer>& answers)
 {
     double matched = 0;
-    for (const Intent* intent : intents) {
+    for (const GoldIntent& intent : intents) {
         double right = 0;
         double given = 0;
         for (const FinalAnswer& answer : answers) {
-            given += answer.intent == intent->key;
-            right += answer.intent == intent->key && equalsAnAnswer(answer.text, intent->answers);
+            given += answer.intent == intent.key;
+            right += answer.intent == intent.key && intent.accepts(answer);
         }
         matched += given > 0 ? right / given : 0;
     }
     return matched / static_cast<double>(intents.size());
 }
 
-double setF1(const std::vector<const Intent*>& intents, const std::vector<FinalAnswer>& answers)
+double setF1(const std::vector<GoldIntent>& intents, const std::vector<FinalAnswer>& answers)
 {
-    std::map<QString, bool> isRight; // by distinct answer
-    std::set<const Intent*> served;
+    SmallMap<QString, bool> isRight; // by distinct answer
+    SmallSet<Key> served;
     for (const FinalAnswer& answer : answers) {
-        if (answer.text.isEmpty())
+        if (!answer.text)
             continue;
-        bool& right = isRight[comparableAnswer(answer.text)];
-        for (const Intent* intent : intents) {
-            if (equalsAnAnswer(answer.text, intent->answers)) {
+        bool& right = isRight[*answer.text];
+        for (const GoldIntent& intent : intents) {
+            if (intent.accepts(answer)) {
                 right = true;
-                served.insert(intent);
+                served.insert(intent.key);
             }
         }
     }
@@ -77,23 +85,25 @@ double setF1(const std::vector<const Intent*>& intents, const std::vector<FinalA
 std::optional<AnswerScores> answerScoresOf(const CountedLabels& labels, const Candidate& candidate,
                                            bool isAsking)
 {
-    std::vector<const Intent*> intents;
+    std::vector<GoldIntent> intents;
     for (const Intent& intent : labels.query.intents) {
         if (!intent.answers.isEmpty())
-            intents.push_back(&intent);
+            std::ranges::transform(intent.answers,
+                                   std::back_inserter(intents.emplace_back(GoldIntent{intent.key}).answers),
+                                   comparableAnswer);
     }
     if (intents.empty() || candidate.text.isEmpty())
         return std::nullopt;
     if (!isAsking)
-        return AnswerScores{std::nullopt, setF1(intents, {{std::nullopt, candidate.text}})};
+        return AnswerScores{std::nullopt, setF1(intents, {{std::nullopt, comparableAnswer(candidate.text)}})};
     const std::vector<FinalAnswer> answers = finalAnswersOf(labels, candidate);
     // A dataset's follow-ups are all that there will be, so a missing one is a miss. An intent not yet played
     // is none.
     if (std::ranges::all_of(candidate.followUps, [](const FollowUp& each) {
             return each.source == AnswerSource::Gold || !each.model.isEmpty();
         }))
-        std::erase_if(intents, [&](const Intent* intent) {
-            return !findBy(answers, &FinalAnswer::intent, intent->key);
+        std::erase_if(intents, [&](const GoldIntent& intent) {
+            return !findBy(answers, &FinalAnswer::intent, intent.key);
         });
     return answers.empty() || intents.empty()
                ? std::nullopt

@@ -10,6 +10,13 @@ namespace secondturn {
 
 namespace {
 
+struct Player {
+    Key key;
+    QString system;
+    QString kind;
+    qsizetype length;
+};
+
 /** One query's games of one stage. */
 struct QueryGames {
     std::vector<BradleyTerry::Game> systems;
@@ -17,19 +24,19 @@ struct QueryGames {
     double longerWins = 0;
     double unequalLengths = 0;
 
-    void add(const Query& query, const std::map<Key, QString>& kindIds, const Ranks& ranks)
+    void add(const SmallList<Player>& players, const Ranks& ranks)
     {
-        for (auto x = query.candidates.begin(); x != query.candidates.end(); ++x) {
-            for (auto y = x + 1; ranks.contains(x->key) && y != query.candidates.end(); ++y) {
+        for (auto x = players.begin(); x != players.end(); ++x) {
+            for (auto y = x + 1; y != players.end(); ++y) {
                 const std::optional<int> order = compareRanks(ranks, x->key, y->key);
                 if (!order)
                     continue;
                 const double score = (*order + 1) / 2.0;
                 if (x->system != y->system)
                     systems.push_back({x->system, y->system, score});
-                if (kindIds.at(x->key) != kindIds.at(y->key))
-                    kinds.push_back({kindIds.at(x->key), kindIds.at(y->key), score});
-                const qsizetype lead = (x->length() - y->length()) * *order;
+                if (x->kind != y->kind)
+                    kinds.push_back({x->kind, y->kind, score});
+                const qsizetype lead = (x->length - y->length) * *order;
                 longerWins += lead > 0;
                 unequalLengths += lead != 0;
             }
@@ -39,9 +46,15 @@ struct QueryGames {
 
 void addWins(std::map<QString, Ratio>& wins, Key query, const std::vector<BradleyTerry::Game>& games)
 {
+    // A query's games name its few players by the very same strings, which spares most comparisons.
+    SmallMap<const QChar*, Ratio*, 8> found;
+    const auto winsOf = [&](const QString& name) -> Ratio& {
+        Ratio*& ratio = found[name.constData()];
+        return *(ratio = ratio ? ratio : &wins[name]);
+    };
     for (const BradleyTerry::Game& game : games) {
-        wins[game.a].add(query, game.scoreOfA);
-        wins[game.b].add(query, 1 - game.scoreOfA);
+        winsOf(game.a).add(query, game.scoreOfA);
+        winsOf(game.b).add(query, 1 - game.scoreOfA);
     }
 }
 
@@ -89,25 +102,26 @@ QString noKnownOrderReason()
     return Tr::tr("no ranking has a known order of cards");
 }
 
-void PreferenceTally::add(const CountedLabels& labels, const Protocol& protocol)
+bool PreferenceTally::add(const CountedLabels& labels, const Protocol& protocol)
 {
     if (labels.firstLooks.empty() && labels.judgments.empty())
-        return;
+        return false;
     const Query& query = labels.query;
-    std::map<Key, QString> kindIds;
+    SmallList<Player> players;
     for (const Candidate& candidate : query.candidates)
-        kindIds[candidate.key] = idOf(labels.kindOf(candidate));
+        players.push_back(
+            {candidate.key, candidate.system, idOf(labels.kindOf(candidate)), candidate.length()});
 
     QueryGames first;
     QueryGames final;
     for (const FirstLook* look : labels.firstLooks) {
-        first.add(query, kindIds, look->ranks);
+        first.add(players, look->ranks);
         addPositionWins(m_first.earlierWins, query.key, look->ranks, look->shown);
     }
     for (const Judgment* judgment : labels.judgments) {
         if (judgment->adjudication)
             continue;
-        final.add(query, kindIds, judgment->ranks);
+        final.add(players, judgment->ranks);
         addPositionWins(m_final.earlierWins, query.key, judgment->ranks, judgment->shownOrder());
         const FirstLook* look = labelBy(labels.firstLooks, judgment->annotator.name);
         if (const std::optional<double> tau = look ? tauBetween(look->ranks, judgment->ranks) : std::nullopt)
@@ -120,14 +134,14 @@ void PreferenceTally::add(const CountedLabels& labels, const Protocol& protocol)
     }
     m_systems.addQuery(query.key, final.systems);
     m_kinds.addQuery(query.key, final.kinds);
-    addChange(labels, protocol);
+    return addChange(labels, protocol);
 }
 
-void PreferenceTally::addChange(const CountedLabels& labels, const Protocol& protocol)
+bool PreferenceTally::addChange(const CountedLabels& labels, const Protocol& protocol)
 {
     const std::optional<Winners> winners = winnersOf(labels, protocol);
     if (!winners)
-        return;
+        return false;
     const Key query = labels.query.key;
     m_changed.add(query, winners->changed());
     const std::optional<bool> before = winnerAsks(labels, winners->first);
@@ -138,6 +152,7 @@ void PreferenceTally::addChange(const CountedLabels& labels, const Protocol& pro
     }
     if (winners->changed())
         (!before || !after || before == after ? m_otherwise : *after ? m_toAsking : m_fromAsking).add(query);
+    return winners->changed();
 }
 
 std::map<QString, Standing> PreferenceTally::standings(std::map<QString, Ratio> Stage::*wins,

@@ -42,7 +42,8 @@ struct Preference {
 class PreferenceTally
 {
 public:
-    void add(const CountedLabels& labels, const Protocol& protocol);
+    /** Returns whether the query's winner changed. */
+    bool add(const CountedLabels& labels, const Protocol& protocol);
     Preference result() const;
 
 private:
@@ -55,7 +56,7 @@ private:
         Ratio winnerAsks;
     };
 
-    void addChange(const CountedLabels& labels, const Protocol& protocol);
+    bool addChange(const CountedLabels& labels, const Protocol& protocol);
     std::map<QString, Standing> standings(std::map<QString, Ratio> Stage::*wins,
                                           const BradleyTerry& model) const;
     BeforeAndAfter rates(Ratio Stage::*ratio, const QString& whyEmpty) const;

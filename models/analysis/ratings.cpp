@@ -22,19 +22,24 @@ public:
     /** An annotator who met a unit twice counts once, with the value given first. */
     void add(const Question& question, Rating rating, size_t x = 0, size_t y = 0)
     {
-        Unit& unit = m_units[{question, rating.group, x, y}];
-        if (!findBy(unit, &Rating::annotator, rating.annotator))
-            unit.push_back(rating);
+        m_entries[question].push_back({(rating.group << 40U) | (x << 20U) | y, rating});
     }
 
     void addRanking(Topic topic, size_t annotator, size_t group, const Ranks& ranks)
     {
-        for (const auto& x : ranks) {
-            for (const auto& y : ranks) {
-                if (placeOf(x.first) < placeOf(y.first))
+        SmallList<std::pair<size_t, int>> placed;
+        for (const auto& [candidate, rank] : ranks)
+            placed.emplace_back(placeOf(candidate), rank);
+        for (const auto& [x, rankOfX] : placed) {
+            for (const auto& [y, rankOfY] : placed) {
+                if (x < y)
                     add({topic},
-                        {annotator, static_cast<size_t>(1 - *compareRanks(ranks, x.first, y.first)), group},
-                        placeOf(x.first), placeOf(y.first));
+                        {annotator,
+                         rankOfX < rankOfY    ? 0U
+                         : rankOfX == rankOfY ? 1U
+                                              : 2U,
+                         group},
+                        x, y);
             }
         }
     }
@@ -43,21 +48,31 @@ public:
 
     void moveInto(QueryRatings& ratings)
     {
-        std::map<std::pair<size_t, size_t>, Unit> byPair;
-        for (auto& [where, unit] : m_units) {
-            const auto& [question, group, x, y] = where;
-            std::ranges::sort(unit);
-            if (question.topic == Topic::Ranking)
-                std::ranges::copy(unit, std::back_inserter(byPair[{x, y}]));
-            ratings.units[question].push_back(std::move(unit));
+        SmallMap<size_t, Unit, 8> byPair;
+        for (const auto& [question, entries] : m_entries) {
+            SmallMap<size_t, Unit, 16> byPlace;
+            for (const auto& [place, rating] : entries) {
+                if (Unit& unit = byPlace[place]; !findBy(unit, &Rating::annotator, rating.annotator))
+                    unit.push_back(rating);
+            }
+            std::vector<Unit>& units = ratings.units[question];
+            units.reserve(byPlace.size());
+            for (auto& [place, unit] : byPlace) {
+                std::ranges::sort(unit);
+                if (question.topic == Topic::Ranking)
+                    std::ranges::copy(unit, std::back_inserter(byPair[place % (size_t(1) << 40U)]));
+                units.push_back(std::move(unit));
+            }
         }
+        ratings.rankingsOfAllIntents.reserve(byPair.size());
         for (auto& [pair, unit] : byPair)
             ratings.rankingsOfAllIntents.push_back(std::move(unit));
     }
 
 private:
     const Query& m_query;
-    std::map<std::tuple<Question, size_t, size_t, size_t>, Unit> m_units;
+    std::map<Question, SmallList<std::pair<size_t, Rating>, 24>>
+        m_entries; // with the group, x and y as one number
 };
 
 void keepLater(QDateTime& latest, const QDateTime& time)
@@ -121,14 +136,18 @@ Counted Roster::compared() const
 size_t Roster::numberOf(const Annotator& annotator)
 {
     const auto [entry, isNew] = m_numbers.try_emplace(annotator.name, m_members.size());
-    if (isNew)
+    if (isNew) {
         m_members.push_back({annotator, m_counted.includes(annotator)});
+        size_t place = 0;
+        for (const auto& [name, number] : m_numbers)
+            m_members[number].alphabeticalPlace = place++;
+    }
     return entry->second;
 }
 
 Unit Roster::countedPart(Unit unit) const
 {
-    std::erase_if(unit, [this](const Rating& rating) { return !m_members[rating.annotator].isCounted; });
+    eraseIf(unit, [this](const Rating& rating) { return !m_members[rating.annotator].isCounted; });
     return unit;
 }
 

@@ -20,7 +20,8 @@ struct Question {
     bool operator==(const Question&) const = default;
     bool operator<(const Question& other) const
     {
-        return std::tie(topic, criterion) < std::tie(other.topic, other.criterion);
+        return topic != other.topic ? topic < other.topic
+                                    : topic == Topic::Rating && criterion < other.criterion;
     }
 };
 
@@ -30,7 +31,8 @@ class Roster
 public:
     struct Member {
         Annotator annotator;
-        bool isCounted = true; // if not, they are compared with those who are, and never pooled
+        bool isCounted = true;        // if not, they are compared with those who are, and never pooled
+        size_t alphabeticalPlace = 0; // among those met so far
     };
 
     explicit Roster(Counted counted)
@@ -42,6 +44,8 @@ public:
     Counted compared() const;
     size_t numberOf(const Annotator& annotator);
     const Member& operator[](size_t number) const { return m_members[number]; }
+    /** Of those met so far. */
+    bool countsEveryone() const { return std::ranges::all_of(m_members, &Member::isCounted); }
     /** The unit without those who don't count. */
     Unit countedPart(Unit unit) const;
 

@@ -4,6 +4,8 @@
 #include "models/protocol/taskplan.h"
 #include "models/study/revisions.h"
 
+#include <future>
+
 namespace secondturn {
 
 namespace {
@@ -44,21 +46,38 @@ StatisticsTally::StatisticsTally(StudySetup setup, StatisticsOptions options)
 {
 }
 
-void StatisticsTally::add(const LabelledQuery& labelled)
+void StatisticsTally::add(std::span<const LabelledQuery> queries)
+{
+    std::vector<const LabelledQuery*> matching;
+    for (const LabelledQuery& labelled : queries) {
+        if (m_partial.options.filter.matches(labelled, m_partial.setup))
+            matching.push_back(&labelled);
+    }
+    // The two halves share nothing that they change.
+    auto annotators = std::async(matching.size() > 1 ? std::launch::async : std::launch::deferred, [&] {
+        for (const LabelledQuery* labelled : matching)
+            addAnnotators(*labelled);
+    });
+    for (const LabelledQuery* labelled : matching)
+        addSystems(*labelled);
+    annotators.get();
+}
+
+void StatisticsTally::addSystems(const LabelledQuery& labelled)
 {
     const StudySetup& setup = m_partial.setup;
-    if (!m_partial.options.filter.matches(labelled, setup))
-        return;
     const CountedLabels labels(labelled, setup.counted, m_partial.labellers);
     addCounts(labelled, labels);
     addCandidates(labelled, labels);
-    m_preference.add(labels, setup.protocol);
+    const bool flipped = m_preference.add(labels, setup.protocol);
     for (const Case which : allOf<Case>()) {
-        Count& count = m_cases[which];
-        if (queryIs(which, labels, setup))
-            count.add(labelled.query.key);
+        if (which == Case::Flipped ? flipped : queryIs(which, labels, setup))
+            m_cases[which].add(labelled.query.key);
     }
+}
 
+void StatisticsTally::addAnnotators(const LabelledQuery& labelled)
+{
     Labellers everyone;
     const CountedLabels compared(labelled, m_roster.compared(), everyone);
     const QueryRatings ratings(compared, m_roster);

@@ -58,10 +58,15 @@ class StatisticsTally
 public:
     StatisticsTally(StudySetup setup, StatisticsOptions options);
 
-    void add(const LabelledQuery& labelled);
+    const StudySetup& setup() const { return m_partial.setup; }
+    /** It uses a second thread. */
+    void add(std::span<const LabelledQuery> queries);
+    void add(const LabelledQuery& labelled) { add({&labelled, 1}); }
     Statistics result(const JobControl& control = {}) const;
 
 private:
+    void addSystems(const LabelledQuery& labelled);
+    void addAnnotators(const LabelledQuery& labelled);
     void addCounts(const LabelledQuery& labelled, const CountedLabels& labels);
     void addCandidates(const LabelledQuery& labelled, const CountedLabels& labels);
 

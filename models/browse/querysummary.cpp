@@ -4,6 +4,7 @@
 #include "models/common/unicode.h"
 #include "models/filter/attributes.h"
 #include "models/filter/matcher.h"
+#include "models/filter/words.h"
 #include "models/statistics/estimatetext.h"
 
 #include <QLocale>

@@ -33,4 +33,11 @@ void toggle(Container& container, const Value& value)
         container.erase(found);
 }
 
+/** As std::erase_if, which takes only the standard's containers. */
+template <typename Container, typename Test>
+void eraseIf(Container& container, Test test)
+{
+    container.erase(std::remove_if(container.begin(), container.end(), test), container.end());
+}
+
 } // namespace secondturn

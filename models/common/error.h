@@ -21,6 +21,13 @@ inline QString messageOf(const std::exception& error)
     return QString::fromUtf8(error.what());
 }
 
+/** A study's file is not what it should be, and nothing more may be written to it. */
+class Damaged : public Error
+{
+public:
+    using Error::Error;
+};
+
 /** What is wrong with one record of a file. The rest of the file may still be good. */
 class RecordError : public Error
 {

@@ -71,4 +71,39 @@ void addMetaKeys(const Query& query, QStringList& keys)
     }
 }
 
+bool isTagOrUnder(const Taxonomy& taxonomy, const QString& id, const QString& wanted)
+{
+    const bool isAnId = taxonomy.find(wanted) != nullptr;
+    for (const Tag* tag = taxonomy.find(id); tag; tag = taxonomy.find(tag->parent)) {
+        if (isAnId ? tag->id == wanted : tag->name.compare(wanted, Qt::CaseInsensitive) == 0)
+            return true;
+    }
+    return id == wanted;
+}
+
+bool anyTextOf(const LabelledQuery& labelled, const std::vector<const Judgment*>& judgments,
+               const std::function<bool(const QString&)>& test)
+{
+    const auto holds = [&](const QString& text) { return !text.isEmpty() && test(text); };
+    const auto inTurn = [&](const auto& turn) { return holds(turn.reply) || holds(turn.answer); };
+    const auto inDialogue = [&](const auto& dialogue) { return std::ranges::any_of(dialogue.turns, inTurn); };
+    const auto inCall = [&](const ToolCall& call) { return holds(call.name) || holds(call.arguments.text); };
+    const auto inIntent = [&](const Intent& intent) {
+        return holds(intent.goal) || std::ranges::any_of(intent.answers, holds);
+    };
+    const auto inCandidate = [&](const Candidate& candidate) {
+        return holds(candidate.text) || std::ranges::any_of(candidate.toolCalls, inCall) ||
+               std::ranges::any_of(candidate.followUps, inDialogue);
+    };
+    const auto inJudgment = [&](const Judgment* judgment) {
+        return holds(judgment->note) || holds(judgment->flag.value_or(QString())) ||
+               std::ranges::any_of(judgment->plays, inDialogue);
+    };
+    const Query& query = labelled.query;
+    return holds(query.text) || holds(query.context) ||
+           std::ranges::any_of(query.history, holds, &Message::content) ||
+           std::ranges::any_of(query.intents, inIntent) || holds(query.tools.text) ||
+           std::ranges::any_of(query.candidates, inCandidate) || std::ranges::any_of(judgments, inJudgment);
+}
+
 } // namespace secondturn

@@ -18,4 +18,11 @@ std::optional<double> sampledDisagreement(const Query& query);
 /** Adds the keys that hold short plain values, while there is room in a menu. */
 void addMetaKeys(const Query& query, QStringList& keys);
 
+/** Whether the tag `id` is the one that `wanted` names by id or name, or lies under it. */
+bool isTagOrUnder(const Taxonomy& taxonomy, const QString& id, const QString& wanted);
+
+/** Whether `test` holds for any of the texts that a filter searches, apart from the bookmark's note. */
+bool anyTextOf(const LabelledQuery& labelled, const std::vector<const Judgment*>& judgments,
+               const std::function<bool(const QString&)>& test);
+
 } // namespace secondturn

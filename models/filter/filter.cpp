@@ -4,6 +4,7 @@
 #include "models/common/error.h"
 #include "models/common/tr.h"
 #include "models/filter/matcher.h"
+#include "models/filter/words.h"
 
 #include <QRegularExpression>
 

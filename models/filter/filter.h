@@ -53,6 +53,8 @@ public:
         bool negated = false;
     };
 
+    const std::vector<Condition>& conditions() const { return m_conditions; }
+
 private:
     bool isInScope(Key query) const { return !m_scope || std::ranges::binary_search(*m_scope, query); }
 

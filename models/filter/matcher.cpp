@@ -1,13 +1,12 @@
 #include "models/filter/matcher.h"
 
 #include "models/filter/attributes.h"
+#include "models/filter/words.h"
 #include "models/study/revisions.h"
 
 #include <QRegularExpression>
 
 namespace secondturn {
-
-namespace {
 
 bool isCandidateCondition(const Filter::Condition& condition)
 {
@@ -16,19 +15,6 @@ bool isCandidateCondition(const Filter::Condition& condition)
     if (const auto* which = std::get_if<Case>(&condition.test))
         return isAboutACandidate(*which);
     return std::holds_alternative<Kind>(condition.test) || std::holds_alternative<Outcome>(condition.test);
-}
-
-} // namespace
-
-QString foldedForSearch(const QString& text)
-{
-    static const QRegularExpression accents(R"([\x{300}-\x{36f}])");
-    return text.normalized(QString::NormalizationForm_KD)
-        .remove(accents)
-        .normalized(QString::NormalizationForm_C)
-        .toCaseFolded()
-        .replace(u'’', u'\'')
-        .simplified();
 }
 
 Matcher::Matcher(const LabelledQuery& labelled, const StudySetup& setup,
@@ -77,43 +63,15 @@ bool Matcher::holds(const Condition& condition) const
 bool Matcher::hasText(const QString& words) const
 {
     const auto holdsThem = [&](const QString& text) {
-        return !text.isEmpty() && foldedForSearch(text).contains(words);
+        return containsFromWordStart(foldedForSearch(text), words);
     };
-    const auto inTurn = [&](const auto& turn) { return holdsThem(turn.reply) || holdsThem(turn.answer); };
-    const auto inDialogue = [&](const auto& dialogue) { return std::ranges::any_of(dialogue.turns, inTurn); };
-    const auto inCall = [&](const ToolCall& call) {
-        return holdsThem(call.name) || holdsThem(call.arguments.text);
-    };
-    const auto inIntent = [&](const Intent& intent) {
-        return holdsThem(intent.goal) || std::ranges::any_of(intent.answers, holdsThem);
-    };
-    const auto inCandidate = [&](const Candidate& candidate) {
-        return holdsThem(candidate.text) || std::ranges::any_of(candidate.toolCalls, inCall) ||
-               std::ranges::any_of(candidate.followUps, inDialogue);
-    };
-    const auto inJudgment = [&](const Judgment* judgment) {
-        return holdsThem(judgment->note) || holdsThem(judgment->flag.value_or(QString())) ||
-               std::ranges::any_of(judgment->plays, inDialogue);
-    };
-    return holdsThem(m_query.text) || holdsThem(m_query.context) || holdsThem(m_labelled.bookmark.note) ||
-           std::ranges::any_of(m_query.history, holdsThem, &Message::content) ||
-           std::ranges::any_of(m_query.intents, inIntent) || holdsThem(m_query.tools.text) ||
-           std::ranges::any_of(m_query.candidates, inCandidate) ||
-           std::ranges::any_of(m_labels.judgments, inJudgment);
+    return anyTextOf(m_labelled, m_labels.judgments, holdsThem) || holdsThem(m_labelled.bookmark.note);
 }
 
-/** By id or name. A heading stands for every tag under it. */
 bool Matcher::hasTag(const QString& wanted) const
 {
-    const QStringList ids = tagsOf(m_labelled, m_setup.counted);
-    const bool isAnId = m_setup.taxonomy.find(wanted) != nullptr;
-    for (const QString& id : ids) {
-        for (const Tag* tag = m_setup.taxonomy.find(id); tag; tag = m_setup.taxonomy.find(tag->parent)) {
-            if (isAnId ? tag->id == wanted : tag->name.compare(wanted, Qt::CaseInsensitive) == 0)
-                return true;
-        }
-    }
-    return ids.contains(wanted);
+    return std::ranges::any_of(tagsOf(m_labelled, m_setup.counted),
+                               [&](const QString& id) { return isTagOrUnder(m_setup.taxonomy, id, wanted); });
 }
 
 bool Matcher::meetsQueryConditions() const

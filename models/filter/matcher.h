@@ -4,8 +4,8 @@
 
 namespace secondturn {
 
-/** Without case or accents, and with typographic apostrophes made plain. */
-QString foldedForSearch(const QString& text);
+/** Whether it speaks of a candidate, and not of the query. */
+bool isCandidateCondition(const Filter::Condition& condition);
 
 /** Tests one query against a filter's conditions. */
 class Matcher

@@ -7,15 +7,6 @@
 
 namespace secondturn {
 
-namespace {
-
-double meanOf(const std::vector<double>& values)
-{
-    return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
-}
-
-} // namespace
-
 std::span<const Term> termsOf(PairRule)
 {
     static constexpr Term terms[] = {
@@ -63,6 +54,8 @@ std::vector<const Judgment*> voters(const CountedLabels& labels,
 {
     std::vector<const Judgment*> speaking = labels.judgments;
     std::erase_if(speaking, [&](const Judgment* judgment) { return !speaks(*judgment); });
+    if (std::ranges::none_of(speaking, &Judgment::adjudication))
+        return speaking;
     const std::vector<const Judgment*> all = speaking;
     std::erase_if(speaking, [&](const Judgment* voter) {
         return std::ranges::any_of(all, [&](const Judgment* other) {
@@ -80,9 +73,11 @@ bool Ballot::add(const Judgment& judgment, double value, std::initializer_list<c
         m_whyNoValue = Fate::OtherSource;
         return false;
     }
-    m_values[judgment.intent].push_back(value);
+    Sum& sum = m_values[judgment.intent];
+    sum = {sum.total + value, sum.values + 1};
     m_played.insert(judgment.intent);
-    m_annotators.insert(judgment.annotator.name);
+    if (std::ssize(m_annotators) < m_selection.minAnnotators) // more need no counting
+        m_annotators.insert(judgment.annotator.name);
     m_sources.insert(used.begin(), used.end());
     m_adjudicated = m_adjudicated || judgment.adjudication;
     return true;
@@ -100,11 +95,12 @@ double Ballot::mean() const
     double sum = 0;
     double weights = 0;
     double allWeights = 0;
-    std::vector<double> means;
+    Sum means;
     const auto weigh = [&](std::optional<Key> intent, double weight) {
         if (const auto found = m_values.find(intent); found != m_values.end()) {
-            means.push_back(meanOf(found->second));
-            sum += weight * means.back();
+            const double mean = found->second.total / found->second.values;
+            means = {means.total + mean, means.values + 1};
+            sum += weight * mean;
             weights += weight;
         }
     };
@@ -113,7 +109,7 @@ double Ballot::mean() const
         allWeights += intent.weight;
     }
     weigh(std::nullopt, intents.empty() ? 1 : allWeights / static_cast<double>(intents.size()));
-    return weights > 0 ? sum / weights : meanOf(means);
+    return weights > 0 ? sum / weights : means.total / means.values;
 }
 
 double Ballot::coverage() const

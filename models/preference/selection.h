@@ -65,9 +65,13 @@ private:
     const CountedLabels& m_labels;
     const Protocol& m_protocol;
     const Selection& m_selection;
-    std::map<std::optional<Key>, std::vector<double>> m_values;
-    std::set<std::optional<Key>> m_played;
-    std::set<QString> m_annotators;
+    struct Sum {
+        double total = 0;
+        int values = 0;
+    };
+    SmallMap<std::optional<Key>, Sum> m_values;
+    SmallSet<std::optional<Key>> m_played;
+    SmallSet<QString> m_annotators;
     std::set<AnswerSource> m_sources;
     std::optional<Fate> m_whyNoValue;
     bool m_adjudicated = false;

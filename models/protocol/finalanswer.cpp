@@ -1,31 +1,35 @@
 #include "models/protocol/finalanswer.h"
 
+#include "models/filter/words.h"
+
 namespace secondturn {
 
 namespace {
 
-bool isWrittenWithoutSpaces(QChar character)
-{
-    switch (character.script()) {
-    case QChar::Script_Han:
-    case QChar::Script_Hiragana:
-    case QChar::Script_Katakana:
-    case QChar::Script_Thai: return true;
-    default: return false;
-    }
-}
-
 /** Case-folded words with one space around each. */
-QString spacedWords(const QString& text)
+std::u16string spacedWords(const QString& text)
 {
-    QString words;
-    for (const QChar character : text.normalized(QString::NormalizationForm_KC).toCaseFolded()) {
-        if (isWrittenWithoutSpaces(character))
-            words += ' ' + QString(character) + ' ';
+    const QString folded =
+        isAscii(text) ? text.toLower() : text.normalized(QString::NormalizationForm_KC).toCaseFolded();
+    std::u16string words = u" ";
+    words.reserve(folded.size() + 2);
+    const auto endWord = [&] {
+        if (words.back() != u' ')
+            words += u' ';
+    };
+    for (const QChar character : folded) {
+        const bool standsAlone = isWrittenWithoutSpaces(character);
+        if (standsAlone)
+            endWord();
+        if (standsAlone || character.isLetterOrNumber() || (character.unicode() > 0x7f && character.isMark()))
+            words += character.unicode();
         else
-            words += character.isLetterOrNumber() || character.isMark() ? character : QChar(' ');
+            endWord();
+        if (standsAlone)
+            endWord();
     }
-    return ' ' + words.simplified() + ' ';
+    endWord();
+    return words;
 }
 
 } // namespace
@@ -71,10 +75,10 @@ Turn answerReply(const Query& query, const Candidate& candidate, std::optional<K
 
 bool containsAnswer(const QString& text, const QStringList& answers)
 {
-    const QString words = spacedWords(text);
+    const std::u16string words = spacedWords(text);
     return std::ranges::any_of(answers, [&](const QString& answer) {
-        const QString wanted = spacedWords(answer);
-        return !wanted.trimmed().isEmpty() && words.contains(wanted);
+        const std::u16string wanted = spacedWords(answer);
+        return wanted.size() > 1 && words.find(wanted) != std::u16string::npos;
     });
 }
 

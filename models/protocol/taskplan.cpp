@@ -9,9 +9,13 @@ std::vector<const Intent*> plannedIntents(const Query& query, const Protocol& pr
 {
     std::vector<const Intent*> intents;
     intents.reserve(query.intents.size());
-    for (const Intent& intent : query.intents)
-        intents.push_back(&intent);
-    std::ranges::stable_sort(intents, std::greater{}, &Intent::weight);
+    for (const Intent& intent : query.intents) {
+        if (!intent.setAside)
+            intents.push_back(&intent);
+    }
+    std::ranges::sort(intents, [](const Intent* a, const Intent* b) {
+        return a->weight != b->weight ? a->weight > b->weight : a < b;
+    });
     intents.resize(std::min(intents.size(), static_cast<size_t>(protocol.intentsPerQuery)));
     return intents;
 }

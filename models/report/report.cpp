@@ -101,7 +101,7 @@ std::map<Case, QueryKeys> sampleFailures(const Statistics& statistics)
     std::map<Case, QueryKeys> samples;
     std::set<Key> taken;
     for (const auto& [which, count] : statistics.cases) {
-        QueryKeys queries = count.evidence->queries;
+        QueryKeys queries = count.evidence->queries.keys();
         SeededRandom(statistics.setup.protocol.seed).shuffle(queries);
         std::ranges::stable_partition(queries, [&](Key query) { return !taken.contains(query); });
         queries.resize(std::min(queries.size(), samplesPerCase));

@@ -84,9 +84,14 @@ void BradleyTerry::addQuery(Key query, std::span<const Game> games)
         if (share > 0)
             counts[m_slotOfWin.try_emplace({winner, loser}, m_slotOfWin.size()).first->second] += share;
     };
+    SmallMap<const QChar*, size_t, 8> met; // by the address of a name, which its copies share
+    const auto numberOf = [&](const QString& name) {
+        const auto [entry, isNew] = met.try_emplace(name.constData());
+        return isNew ? entry->second = playerOf(name, query) : entry->second;
+    };
     for (const Game& game : games) {
-        const size_t a = playerOf(game.a, query);
-        const size_t b = playerOf(game.b, query);
+        const size_t a = numberOf(game.a);
+        const size_t b = numberOf(game.b);
         addWin(a, b, game.scoreOfA);
         addWin(b, a, 1 - game.scoreOfA);
     }
@@ -118,7 +123,7 @@ std::map<QString, Estimate> BradleyTerry::strengths() const
             gradient[win.slot] =
                 chanceOfUpset(fit.strengths, win) *
                 (fit.inverseInformation(row, win.winner) - fit.inverseInformation(row, win.loser));
-        const QueryKeys& queries = m_played[player].queries();
+        const QuerySet& queries = m_played[player].queries();
         const double strength = fit.strengths[row];
         result[name] = Estimate::of(
             strength, clusteredInterval(strength, m_wins.squaredInfluence(gradient), std::ssize(queries), {}),

@@ -6,26 +6,39 @@ void ClusteredCounts::addQuery(Key query, const Counts& counts, bool isEvidence)
 {
     if (counts.empty())
         return;
+    const size_t hash = qHashBits(&*counts.begin(), counts.size() * sizeof(Entry), isEvidence);
+    const auto known = m_patternByHash.constFind(hash);
+    if (known != m_patternByHash.cend() && m_patterns[*known].isEvidence == isEvidence &&
+        std::ranges::equal(entriesOf(m_patterns[*known]), counts))
+        return record(query, *known);
+    m_patterns.push_back({m_entries.size(), counts.size(), 0, isEvidence});
     m_entries.insert(m_entries.end(), counts.begin(), counts.end());
-    m_ends.push_back(m_entries.size());
-    m_queries.push_back(query);
-    if (isEvidence)
-        m_evidence.push_back(query);
+    record(query, m_patternByHash[hash] = static_cast<quint32>(m_patterns.size() - 1));
 }
 
-std::span<const ClusteredCounts::Entry> ClusteredCounts::entriesOf(size_t position) const
+void ClusteredCounts::record(Key query, quint32 pattern)
 {
-    const size_t start = position == 0 ? 0 : m_ends[position - 1];
-    return std::span(m_entries).subspan(start, m_ends[position] - start);
+    ++m_patterns[pattern].queries;
+    m_queries.add(query);
+    m_patternOfQuery.push_back(pattern);
+    if (m_patterns[pattern].isEvidence)
+        m_evidence.add(query);
 }
 
 ClusteredCounts ClusteredCounts::restrictedTo(const QueryKeys& queries) const
 {
     ClusteredCounts part;
-    for (size_t i = 0; i < m_queries.size(); ++i) {
-        if (std::ranges::binary_search(queries, m_queries[i]))
-            part.addQuery(m_queries[i], Counts(entriesOf(i).begin(), entriesOf(i).end()),
-                          std::ranges::binary_search(m_evidence, m_queries[i]));
+    part.m_entries = m_entries;
+    part.m_patterns = m_patterns;
+    for (Pattern& pattern : part.m_patterns)
+        pattern.queries = 0;
+    auto wanted = queries.begin();
+    auto pattern = m_patternOfQuery.begin();
+    for (const Key query : m_queries.keys()) {
+        wanted = std::find_if(wanted, queries.end(), [query](Key key) { return key >= query; });
+        if (wanted != queries.end() && *wanted == query)
+            part.record(query, *pattern);
+        ++pattern;
     }
     return part;
 }
@@ -33,22 +46,28 @@ ClusteredCounts ClusteredCounts::restrictedTo(const QueryKeys& queries) const
 ClusteredCounts::Totals ClusteredCounts::totals(size_t slotCount) const
 {
     Totals sums(slotCount);
-    for (const auto& [slot, count] : m_entries)
-        sums[slot] += count;
+    for (const Pattern& pattern : m_patterns) {
+        for (const auto& [slot, count] : entriesOf(pattern))
+            sums[slot] += count * pattern.queries;
+    }
     return sums;
 }
 
 double ClusteredCounts::squaredInfluence(const Totals& gradient) const
 {
+    double queries = 0;
     double mean = 0;
     double squares = 0;
-    for (size_t i = 0; i < m_queries.size(); ++i) {
+    for (const Pattern& pattern : m_patterns) {
+        if (pattern.queries == 0)
+            continue;
         double influence = 0;
-        for (const auto& [slot, count] : entriesOf(i))
+        for (const auto& [slot, count] : entriesOf(pattern))
             influence += gradient[slot] * count;
-        const double deviation = influence - mean; // Welford's update
-        mean += deviation / static_cast<double>(i + 1);
-        squares += deviation * (influence - mean);
+        const double deviation = influence - mean; // Welford's update, with weights
+        queries += pattern.queries;
+        mean += deviation * pattern.queries / queries;
+        squares += pattern.queries * deviation * (influence - mean);
     }
     return squares;
 }

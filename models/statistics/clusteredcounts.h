@@ -1,7 +1,9 @@
 #pragma once
 
+#include "models/common/smallcontainers.h"
 #include "models/statistics/intervals.h"
 
+#include <QHash>
 #include <functional>
 #include <map>
 
@@ -12,7 +14,7 @@ namespace secondturn {
 class ClusteredCounts
 {
 public:
-    using Counts = std::map<size_t, double>; // by slot
+    using Counts = SmallMap<size_t, double, 32>; // by slot
     using Totals = std::vector<double>;
     using Statistic = std::function<std::optional<double>(const Totals&)>;
 
@@ -21,7 +23,7 @@ public:
     /** `queries` is sorted. */
     ClusteredCounts restrictedTo(const QueryKeys& queries) const;
 
-    const QueryKeys& evidence() const { return m_evidence; }
+    const QuerySet& evidence() const { return m_evidence; }
     Totals totals(size_t slotCount) const;
     /** How far each query moves a statistic that has this gradient, squared and summed. */
     double squaredInfluence(const Totals& gradient) const;
@@ -32,12 +34,26 @@ public:
 
 private:
     using Entry = std::pair<size_t, double>;
-    std::span<const Entry> entriesOf(size_t position) const;
+    /** Counts that one or more queries have. Most queries share theirs with many others. */
+    struct Pattern {
+        size_t start = 0; // in the entries
+        size_t size = 0;
+        double queries = 0;
+        bool isEvidence = false;
+    };
+
+    std::span<const Entry> entriesOf(const Pattern& pattern) const
+    {
+        return std::span(m_entries).subspan(pattern.start, pattern.size);
+    }
+    void record(Key query, quint32 pattern);
 
     std::vector<Entry> m_entries;
-    std::vector<size_t> m_ends;
-    QueryKeys m_queries;
-    QueryKeys m_evidence;
+    std::vector<Pattern> m_patterns;
+    QHash<size_t, quint32> m_patternByHash;
+    QuerySet m_queries;
+    std::vector<quint32> m_patternOfQuery;
+    QuerySet m_evidence;
 };
 
 } // namespace secondturn

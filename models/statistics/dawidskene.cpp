@@ -12,7 +12,8 @@ void normalise(std::span<double> weights)
 {
     const double sum = std::accumulate(weights.begin(), weights.end(), 0.0);
     for (double& weight : weights)
-        weight = sum > 0 ? weight / sum : 0;
+        weight =
+            weight > sum * 1e-60 ? weight / sum : 0; // a dying chance would turn subnormal, which is slow
 }
 
 } // namespace
@@ -21,56 +22,73 @@ DawidSkene::DawidSkene(size_t levels, const Units& units, const JobControl& cont
     : m_levels(levels)
 {
     constexpr int mostRounds = 500;
-    std::vector<std::vector<double>> posteriors;
-    for (const auto& [unit, count] : units) {
-        std::vector<double>& votes = posteriors.emplace_back(levels);
-        for (const Rating& rating : unit) {
-            ++votes[rating.level];
-            m_annotators = std::max(m_annotators, rating.annotator + 1);
+    const std::vector<std::pair<Unit, double>> listed(units.begin(), units.end());
+    std::vector<double> beliefs(listed.size() * levels);
+    const auto beliefIn = [&](size_t unit) { return std::span(beliefs).subspan(unit * levels, levels); };
+    for (size_t unit = 0; unit < listed.size(); ++unit) {
+        for (const Rating& rating : listed[unit].first) {
+            ++beliefIn(unit)[rating.level];
+            m_confusion.resize(std::max(m_confusion.size(), placeOf({rating.annotator + 1, 0})));
         }
-        normalise(votes);
+        normalise(beliefIn(unit));
     }
+
+    std::vector<double> next(levels);
     double change = 1;
     for (int round = 0; round < mostRounds && change > 1e-12; ++round) {
         control.throwIfCancelled();
-        maximise(units, posteriors);
+        m_prior.assign(levels, 0);
+        std::ranges::fill(m_confusion, 0);
+        for (size_t unit = 0; unit < listed.size(); ++unit) {
+            for (size_t truth = 0; truth < levels; ++truth) {
+                const double weight = listed[unit].second * beliefIn(unit)[truth];
+                m_prior[truth] += weight;
+                for (const Rating& rating : listed[unit].first)
+                    m_confusion[placeOf(rating) + truth] += weight;
+            }
+        }
+        normaliseModel();
+
         change = 0;
-        auto belief = posteriors.begin();
-        for (const auto& [unit, count] : units) {
-            const std::vector<double> before = std::exchange(*belief, posterior(unit));
-            for (size_t level = 0; level < levels; ++level)
-                change = std::max(change, std::abs(before[level] - (*belief)[level]));
-            ++belief;
+        for (size_t unit = 0; unit < listed.size(); ++unit) {
+            believe(listed[unit].first, next);
+            for (size_t truth = 0; truth < levels; ++truth)
+                change = std::max(change,
+                                  std::abs(std::exchange(beliefIn(unit)[truth], next[truth]) - next[truth]));
         }
     }
 }
 
-void DawidSkene::maximise(const Units& units, const std::vector<std::vector<double>>& posteriors)
+void DawidSkene::normaliseModel()
 {
-    m_prior.assign(m_levels, 0);
-    m_confusion.assign(place(m_annotators, 0, 0), 0);
-    auto belief = posteriors.begin();
-    for (const auto& [unit, count] : units) {
-        for (size_t truth = 0; truth < m_levels; ++truth) {
-            m_prior[truth] += count * (*belief)[truth];
-            for (const Rating& rating : unit)
-                m_confusion[place(rating.annotator, truth, rating.level)] += count * (*belief)[truth];
-        }
-        ++belief;
-    }
     normalise(m_prior);
-    for (size_t row = 0; row < m_confusion.size(); row += m_levels)
-        normalise(std::span(m_confusion).subspan(row, m_levels));
+    for (size_t start = 0; start < m_confusion.size(); start += m_levels * m_levels) {
+        for (size_t truth = 0; truth < m_levels; ++truth) {
+            double sum = 0;
+            for (size_t given = 0; given < m_levels; ++given)
+                sum += m_confusion[start + given * m_levels + truth];
+            for (size_t given = 0; sum > 0 && given < m_levels; ++given)
+                m_confusion[start + given * m_levels + truth] /= sum;
+        }
+    }
+}
+
+void DawidSkene::believe(const Unit& unit, std::span<double> belief) const
+{
+    std::ranges::copy(m_prior, belief.begin());
+    size_t factors = 0;
+    for (const Rating& rating : unit) {
+        for (size_t truth = 0; truth < m_levels; ++truth)
+            belief[truth] *= m_confusion[placeOf(rating) + truth];
+        if (++factors % 3 == 0 || factors == unit.size())
+            normalise(belief);
+    }
 }
 
 std::vector<double> DawidSkene::posterior(const Unit& unit) const
 {
-    std::vector<double> belief = m_prior;
-    for (const Rating& rating : unit) {
-        for (size_t truth = 0; truth < m_levels; ++truth)
-            belief[truth] *= m_confusion[place(rating.annotator, truth, rating.level)];
-        normalise(belief);
-    }
+    std::vector<double> belief(m_levels);
+    believe(unit, belief);
     return belief;
 }
 

@@ -22,14 +22,16 @@ public:
     std::vector<double> posterior(const Unit& unit) const;
 
 private:
-    size_t place(size_t annotator, size_t truth, size_t given) const
+    /** Where the chances of this rating begin, one for each level that may be the truth. */
+    size_t placeOf(const Rating& rating) const
     {
-        return (annotator * m_levels + truth) * m_levels + given;
+        return (rating.annotator * m_levels + rating.level) * m_levels;
     }
-    void maximise(const Units& units, const std::vector<std::vector<double>>& posteriors);
+    void believe(const Unit& unit, std::span<double> belief) const;
+    void normaliseModel();
 
     size_t m_levels;
-    size_t m_annotators = 0;
+
     std::vector<double> m_prior;
     std::vector<double> m_confusion;
 };

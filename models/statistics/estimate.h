@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/statistics/queryset.h"
 #include "models/study/query.h"
 
 #include <memory>
@@ -11,13 +12,10 @@ struct Interval {
     double high = 0;
 };
 
-/** In the order of import. */
-using QueryKeys = std::vector<Key>;
-
 /** The queries that a number rests on. */
 struct Evidence {
-    QueryKeys queries;
-    std::optional<QueryKeys> hits; // of a rate: those where it happened at least once
+    QuerySet queries;
+    std::optional<QuerySet> hits; // of a rate: those where it happened at least once
 };
 
 /** A measure with its 95% interval, or the reason why it is undefined. */
@@ -27,7 +25,7 @@ struct Estimate {
     QString why;
     std::shared_ptr<const Evidence> evidence;
 
-    qint64 n() const { return evidence ? std::ssize(evidence->queries) : 0; }
+    qint64 n() const { return evidence ? evidence->queries.size() : 0; }
 
     static Estimate undefined(const QString& reason) { return {.why = reason}; }
     static Estimate of(double value, std::optional<Interval> interval, Evidence evidence)
@@ -43,17 +41,16 @@ public:
     void add(Key query, double amount = 1)
     {
         m_total += amount;
-        if (m_queries.empty() || m_queries.back() != query)
-            m_queries.push_back(query);
+        m_queries.add(query);
     }
 
     double total() const { return m_total; }
-    const QueryKeys& queries() const { return m_queries; }
+    const QuerySet& queries() const { return m_queries; }
     Estimate estimate() const { return Estimate::of(m_total, {}, {m_queries}); }
 
 private:
     double m_total = 0;
-    QueryKeys m_queries;
+    QuerySet m_queries;
 };
 
 } // namespace secondturn

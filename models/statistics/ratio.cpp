@@ -16,16 +16,14 @@ void Ratio::add(Key query, double sum, double observations)
 {
     if (observations <= 0)
         return;
-    if (m_queries.empty() || m_queries.back() != query) {
-        if (!m_queries.empty())
-            m_earlier = m_earlier.with(std::exchange(m_lastSum, 0), std::exchange(m_lastObservations, 0));
-        m_queries.push_back(query);
-        m_isHit.push_back(false);
+    if (const Key previous = m_queries.last(); m_queries.add(query) && m_queries.size() > 1) {
+        if (m_lastSum > 0)
+            m_earlierHits.add(previous);
+        m_earlier = m_earlier.with(std::exchange(m_lastSum, 0), std::exchange(m_lastObservations, 0));
     }
     m_isSigned = m_isSigned || sum < 0;
     m_lastSum += sum;
     m_lastObservations += observations;
-    m_isHit.back() = m_lastSum > 0;
 }
 
 Estimate Ratio::rate(const QString& whyEmpty) const
@@ -52,11 +50,9 @@ Estimate Ratio::estimate(const QString& whyEmpty, const Bounds& bounds, bool isR
     if (interval && !bounds && !m_isSigned)
         interval->low = std::max(interval->low, 0.0);
 
-    Evidence evidence{m_queries, isRate ? std::optional(QueryKeys()) : std::nullopt};
-    for (size_t i = 0; isRate && i < m_queries.size(); ++i) {
-        if (m_isHit[i])
-            evidence.hits->push_back(m_queries[i]);
-    }
+    Evidence evidence{m_queries, isRate ? std::optional(m_earlierHits) : std::nullopt};
+    if (isRate && m_lastSum > 0)
+        evidence.hits->add(m_queries.last());
     return Estimate::of(value, interval, std::move(evidence));
 }
 

@@ -34,8 +34,8 @@ private:
     double m_lastSum = 0;
     double m_lastObservations = 0;
     bool m_isSigned = false;
-    QueryKeys m_queries;
-    std::vector<bool> m_isHit;
+    QuerySet m_queries;
+    QuerySet m_earlierHits;
 };
 
 } // namespace secondturn

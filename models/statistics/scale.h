@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/common/smallcontainers.h"
+
 #include <cstddef>
 #include <vector>
 
@@ -22,6 +24,6 @@ struct Rating {
 };
 
 /** The ratings that different annotators gave one thing. */
-using Unit = std::vector<Rating>;
+using Unit = SmallList<Rating, 3>;
 
 } // namespace secondturn

@@ -5,7 +5,7 @@
 
 namespace secondturn {
 
-void ScaleAgreement::addUnit(const Unit& unit, bool mirrored, ClusteredCounts::Counts& counts) const
+void ScaleAgreement::addUnit(const Unit& unit, bool mirrored, std::span<double> counts) const
 {
     const auto levelOf = [&](const Rating& rating) {
         return mirrored ? m_scale.mirror(rating.level) : rating.level;
@@ -37,12 +37,19 @@ void ScaleAgreement::addUnit(const Unit& unit, bool mirrored, ClusteredCounts::C
 
 bool ScaleAgreement::addQuery(Key query, std::span<const Unit> units)
 {
-    ClusteredCounts::Counts counts;
+    SmallList<double, 32> sums(slotCount(), 0.0);
     for (const Unit& unit : units) {
-        addUnit(unit, false, counts);
+        addUnit(unit, false, {sums.data(), sums.size()});
         if (m_scale.mirrored)
-            addUnit(unit, true, counts);
+            addUnit(unit, true, {sums.data(), sums.size()});
     }
+    ClusteredCounts::Counts::sequence_type filled;
+    for (size_t slot = 0; slot < sums.size(); ++slot) {
+        if (sums[slot] != 0)
+            filled.emplace_back(slot, sums[slot]);
+    }
+    ClusteredCounts::Counts counts;
+    counts.adopt_sequence(boost::container::ordered_unique_range, std::move(filled));
     const bool isPairable = counts.contains(pairableSlot());
     m_counts.addQuery(query, counts, isPairable);
     return isPairable;

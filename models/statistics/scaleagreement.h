@@ -22,7 +22,7 @@ public:
     bool addQuery(Key query, std::span<const Unit> units);
     ScaleAgreement restrictedTo(const QueryKeys& queries) const;
 
-    const QueryKeys& pairableQueries() const { return m_counts.evidence(); }
+    QueryKeys pairableQueries() const { return m_counts.evidence().keys(); }
 
     Estimate alpha(Metric metric = Metric::Ordinal) const;
     Estimate fleissKappa() const;
@@ -44,7 +44,7 @@ private:
     size_t pairableSlot() const { return agreeingSlot() + 1; }
     size_t slotCount() const { return pairableSlot() + 1; }
 
-    void addUnit(const Unit& unit, bool mirrored, ClusteredCounts::Counts& counts) const;
+    void addUnit(const Unit& unit, bool mirrored, std::span<double> counts) const;
     double ratedUnits(const Totals& totals) const;
     double chanceAgreement(const Totals& totals, Chance chance) const;
     std::optional<double> corrected(const Totals& totals, Chance chance) const;

@@ -6,10 +6,30 @@ namespace secondturn {
 
 QString comparableAnswer(const QString& answer)
 {
-    static const QRegularExpression punctuation("[[:punct:]]");
-    static const QRegularExpression articlesAndSpace(R"(\b(a|an|the)\b|\s)",
-                                                     QRegularExpression::UseUnicodePropertiesOption);
-    return answer.toLower().remove(punctuation).remove(articlesAndSpace);
+    const QString lower = answer.toLower();
+    QString kept(lower.size(), Qt::Uninitialized);
+    QChar* const start = kept.data();
+    QChar* end = start;
+    QChar* word = start;
+    const auto dropArticle = [&] {
+        if (const QStringView last(word, end);
+            last.size() <= 3 && (last == u"a" || last == u"an" || last == u"the"))
+            end = word;
+    };
+    for (const QChar unit : lower) {
+        if (unit.isLetterOrNumber() || unit.isSurrogate()) {
+            *end++ = unit;
+        } else if (unit.unicode() <= ' ' ||
+                   unit.unicode() > '~') { // the rest of ASCII is punctuation, and just goes
+            dropArticle();
+            if (!unit.isSpace())
+                *end++ = unit;
+            word = end;
+        }
+    }
+    dropArticle();
+    kept.truncate(end - start);
+    return kept;
 }
 
 bool equalsAnAnswer(const QString& text, const QStringList& goldAnswers)

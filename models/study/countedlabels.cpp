@@ -4,6 +4,27 @@
 
 namespace secondturn {
 
+namespace {
+
+/** Whether a decision took its dialogues from someone who is excluded, and could have from nobody else. */
+bool restsOnExcluded(const Judgment& decision, const std::vector<Judgment>& judgments)
+{
+    bool found = false;
+    for (const Judgment& other : judgments) {
+        const auto isSame = [&](const Play& play) {
+            return other.play(play.candidate) && other.play(play.candidate)->turns == play.turns;
+        };
+        if (other.adjudication || !std::ranges::all_of(decision.plays, isSame))
+            continue;
+        if (!other.annotator.excluded)
+            return false;
+        found = true;
+    }
+    return found && std::ranges::any_of(decision.plays, [](const Play& play) { return !play.turns.empty(); });
+}
+
+} // namespace
+
 CountedLabels::CountedLabels(const LabelledQuery& labelled, const Counted& counted, Labellers& labellers)
     : query(labelled.query)
 {
@@ -19,8 +40,11 @@ CountedLabels::CountedLabels(const LabelledQuery& labelled, const Counted& count
             firstLooks.push_back(look);
     }
     for (const Judgment* judgment : currentJudgments(labelled)) {
-        if (!counts(judgment->annotator))
+        if (!counts(judgment->annotator) ||
+            (judgment->adjudication && restsOnExcluded(*judgment, labelled.judgments)))
             continue;
+        for (const Play& play : judgment->plays)
+            m_hasCorrectedKinds |= play.correctedKind.has_value();
         flagged = flagged || judgment->flag;
         (judgment->skipped ? skips : judgments).push_back(judgment);
     }
@@ -57,6 +81,8 @@ std::optional<bool> CountedLabels::isAmbiguous(AmbiguitySource source) const
 
 Kind CountedLabels::kindOf(const Candidate& candidate) const
 {
+    if (!m_hasCorrectedKinds)
+        return candidate.kind;
     // An annotator who played several intents has one vote: their latest correction, if they made any.
     std::map<QString, const Judgment*> voices;
     for (const Judgment* judgment : judgments) {

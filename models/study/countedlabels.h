@@ -22,6 +22,9 @@ struct CountedLabels {
     std::optional<bool> isAmbiguous(AmbiguitySource source = AmbiguitySource::GoldElseAnnotators) const;
     /** The kind that most annotators left the candidate with; a tie keeps the file's. */
     Kind kindOf(const Candidate& candidate) const;
+
+private:
+    bool m_hasCorrectedKinds = false;
 };
 
 } // namespace secondturn

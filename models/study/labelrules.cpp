@@ -54,8 +54,10 @@ QStringList brokenRules(const LabelledQuery& labelled)
         std::ranges::for_each(set, checkCandidate);
     for (const FirstLook& look : labelled.firstLooks) {
         std::ranges::for_each(look.shown, checkCandidate);
-        for (const auto& [candidate, rank] : look.ranks)
+        for (const auto& [candidate, rank] : look.ranks) {
             checkCandidate(candidate);
+            checkValue(rank >= 0 && rank <= worstRank);
+        }
         checkValue(look.tagging.ambiguity.value_or(1) >= 1 && look.tagging.ambiguity <= ambiguityLevels);
         for (const Span& span : look.tagging.spans)
             checkValue(span.start >= 0 && span.start < span.end && span.end <= codePointCount(query.text));
@@ -64,6 +66,8 @@ QStringList brokenRules(const LabelledQuery& labelled)
         if (judgment.intent && !query.intent(judgment.intent))
             broken << Tr::tr("a judgment refers to an intent that isn't there.");
         checkValue(std::isfinite(judgment.seconds.value_or(0)) && judgment.seconds.value_or(0) >= 0);
+        for (const auto& [candidate, rank] : judgment.ranks)
+            checkValue(rank >= 0 && rank <= worstRank);
         for (const Play& play : judgment.plays) {
             checkCandidate(play.candidate);
             for (const auto& [criterion, value] : play.ratings)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/common/smallcontainers.h"
 #include "models/study/query.h"
 
 #include <QDateTime>
@@ -48,7 +49,8 @@ struct Tagging {
 };
 
 /** Lower is better, equal is a tie, and an absent candidate was not ranked. */
-using Ranks = std::map<Key, int>;
+using Ranks = SmallMap<Key, int>;
+constexpr int worstRank = 1'000'000;
 
 struct FirstLook {
     Revision revision;

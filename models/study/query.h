@@ -45,7 +45,9 @@ struct Intent {
     QString goal;
     QStringList answers;
     double weight = 1;
-    QString author; // empty for the dataset's own; an annotator, or modelAuthorPrefix and a model
+    QString author;        // empty for the dataset's own; an annotator, or modelAuthorPrefix and a model
+    bool setAside = false; // its author is excluded, and nobody else has played it
+
     bool operator==(const Intent&) const = default;
 };
 

@@ -21,6 +21,7 @@ std::vector<const Label*> chainHeads(const std::vector<Label>& labels, SameChain
     };
 
     std::vector<const Label*> heads;
+    heads.reserve(labels.size());
     for (const Label& label : labels) {
         if (!wanted(label) || label.revision.overruled)
             continue;
@@ -65,6 +66,19 @@ void sortByTime(LabelledQuery& labelled)
         std::ranges::stable_sort(labelled.query.intents, {}, whenWritten);
 }
 
+void setAsideExcludedIntents(LabelledQuery& labelled)
+{
+    for (Intent& intent : labelled.query.intents) {
+        bool isByExcluded = false;
+        bool isPlayed = false;
+        for (const Judgment& judgment : labelled.judgments) {
+            isByExcluded |= judgment.annotator.excluded && judgment.annotator.name == intent.author;
+            isPlayed |= !judgment.annotator.excluded && !judgment.skipped && judgment.intent == intent.key;
+        }
+        intent.setAside = isByExcluded && !isPlayed;
+    }
+}
+
 bool bySameAnnotator(const FirstLook& a, const FirstLook& b)
 {
     return a.annotator.name == b.annotator.name;
@@ -80,7 +94,8 @@ bool isLater(const Revision& a, const Revision& b)
 bool revisesSameTask(const Judgment& a, const Judgment& b)
 {
     return a.intent == b.intent && a.annotator.name == b.annotator.name && a.adjudication == b.adjudication &&
-           a.candidates() == b.candidates();
+           a.plays.size() == b.plays.size() &&
+           std::ranges::all_of(a.plays, [&](const Play& play) { return b.play(play.candidate) != nullptr; });
 }
 
 std::vector<const Judgment*> currentJudgments(const LabelledQuery& labelled)

@@ -13,6 +13,8 @@ bool bySameAnnotator(const FirstLook& a, const FirstLook& b);
 /** Puts labels and written intents in the order that they were made, which no order of merging changes. */
 void sortByTime(LabelledQuery& labelled);
 
+void setAsideExcludedIntents(LabelledQuery& labelled);
+
 std::vector<const Judgment*> currentJudgments(const LabelledQuery& labelled);
 std::vector<const FirstLook*> currentFirstLooks(const LabelledQuery& labelled);
 

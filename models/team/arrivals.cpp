@@ -121,7 +121,8 @@ private:
                 restoreModel(turn, *candidate, judgment);
         }
         // A study restored from a backup may not know the round.
-        if (!set.empty() && !contains(m_stored.frozenSets, set) && !contains(added.frozenSets, set))
+        if (contains(m_packed.frozenSets, set) && !contains(m_stored.frozenSets, set) &&
+            !contains(added.frozenSets, set))
             added.frozenSets.push_back(set);
     }
 

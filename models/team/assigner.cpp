@@ -44,8 +44,18 @@ QStringList AssignmentSummary::remarks() const
             n(withdrawnFromPacks));
     if (secondIntents > 0)
         lines << Tr::tr(
-            "The team is too small to avoid it: in %Ln new task(s), someone plays a second intent of one query.",
+            "In %Ln new task(s) someone plays a second intent of one query, since everyone else has met that query too.",
             nullptr, n(secondIntents));
+    for (const Workload& workload : workloads) {
+        if (workload.total() == 0)
+            lines
+                << Tr::tr(
+                       "Nothing is missing that %1 could do. Tasks that others already have stay with them.")
+                       .arg(workload.annotator);
+    }
+    if (surplus > 0)
+        lines << Tr::tr("Beyond this overlap, %Ln earlier assignment(s) will add further labels.", nullptr,
+                        n(surplus));
     if (understaffed > 0)
         lines << Tr::tr("Nobody is left who could give %Ln task(s) the full overlap.", nullptr,
                         n(understaffed));
@@ -132,6 +142,7 @@ void Assigner::add(const LabelledQuery& labelled, const std::vector<Assignment>&
             Staffing& staffing = staffingOf(assignment.task);
             hold(staffing, member);
             ++staffing.labels;
+            ++staffing.kept;
             ++m_summary.workloads[member].kept;
         } else {
             ++m_summary.withdrawn[assignment.annotator];
@@ -220,6 +231,8 @@ void Assigner::staff(QueryStaffing& query, const Give& give)
     for (Staffing& staffing : query.tasks) {
         m_summary.withoutIntent +=
             staffing.isPlanned && !staffing.task.intent && !staffing.task.candidates.empty();
+        m_summary.surplus +=
+            staffing.purpose ? 0 : std::clamp(staffing.labels - query.overlap, 0, staffing.kept);
         while (staffing.isPlanned && staffing.labels < query.overlap) {
             const std::optional<size_t> member = bestMember(query, staffing);
             m_summary.understaffed += !member;

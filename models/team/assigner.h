@@ -39,6 +39,7 @@ struct AssignmentSummary {
     qint64 withdrawnFromPacks = 0;
     qint64 tasks = 0;
     qint64 overlapped = 0;
+    qint64 surplus = 0;        // open assignments that the overlap doesn't need
     qint64 understaffed = 0;   // tasks that too many of the team have skipped
     qint64 secondIntents = 0;  // new tasks for someone who has another intent of the query
     qint64 intentsLeftOut = 0; // by the limit on intents per query
@@ -70,8 +71,9 @@ private:
         Task task;
         bool isPlanned = false;
         std::optional<Purpose> purpose;
-        int labels = 0;              // made, or in the team's hands
-        std::vector<size_t> holders; // those of the team who have it or had it
+        int labels = 0;            // made, or in the team's hands
+        int kept = 0;              // of those, the ones that are still open
+        SmallList<size_t> holders; // those of the team who have it or had it
     };
     struct QueryStaffing {
         std::vector<Staffing> tasks;

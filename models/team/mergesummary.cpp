@@ -27,6 +27,13 @@ qint64 MergeSummary::labels() const
 QStringList MergeSummary::remarks() const
 {
     QStringList lines;
+    for (const PackArrivals& pack : packs) {
+        if (!pack.isOnRecord)
+            lines
+                << Tr::tr(
+                       "This copy of the study has no record of making %1, so its labels go under the name in it: %2.")
+                       .arg(pack.path, pack.annotator);
+    }
     if (newConflicts > 0)
         lines << Tr::tr(
             "Someone made %Ln label(s) twice, in two files. Both versions are kept, and the later counts until you settle it under Team, Conflicts.",

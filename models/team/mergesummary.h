@@ -9,6 +9,7 @@ namespace secondturn {
 struct PackArrivals {
     QString path;
     QString annotator;
+    bool isOnRecord = true;
     qint64 judgments = 0; // new to the study, with the two below
     qint64 revisions = 0;
     qint64 skips = 0;

@@ -70,7 +70,7 @@ CREATE TABLE queries (
     history TEXT, -- JSON list of chat messages
     tools TEXT,   -- JSON list
     meta TEXT,    -- JSON object
-    UNIQUE (dataset, id)
+    UNIQUE (id, dataset)
 ) STRICT;
 
 -- What an unfinished batch will add to queries that were there before it.
@@ -197,7 +197,7 @@ CREATE TABLE judgments (
     UNIQUE (query, uuid),
     FOREIGN KEY (query, intent) REFERENCES intents (query, key)
 ) STRICT;
-CREATE INDEX judgments_by_annotator ON judgments (annotator);
+CREATE INDEX judgments_by_annotator ON judgments (annotator, id, query);
 
 CREATE TABLE plays (
     judgment INTEGER NOT NULL REFERENCES judgments ON DELETE CASCADE,
@@ -224,7 +224,7 @@ CREATE TABLE turns (
     request TEXT,    -- JSON object: the model, parameters and prompt of a live answer
     PRIMARY KEY (judgment, candidate, turn),
     FOREIGN KEY (judgment, candidate) REFERENCES plays ON DELETE CASCADE
-) STRICT;
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE ratings (
     judgment INTEGER NOT NULL,
@@ -315,7 +315,10 @@ CREATE TABLE saved_filters (
 CREATE TABLE query_states (
     query INTEGER PRIMARY KEY,
     tasks INTEGER NOT NULL,
-    place INTEGER NOT NULL -- in the queue of those who have no assignment
+    place INTEGER NOT NULL, -- in the queue of those who have no assignment
+    marks INTEGER NOT NULL, -- a bit for each kind, outcome, status, case and trait that it has
+    systems TEXT NOT NULL,  -- each between two line feeds
+    tags TEXT NOT NULL      -- likewise
 ) STRICT;
 CREATE INDEX query_states_in_order ON query_states (place);
 
@@ -326,9 +329,13 @@ CREATE TABLE tasks_done (
     PRIMARY KEY (query, annotator)
 ) STRICT, WITHOUT ROWID;
 
+-- By query key. A query's words are only ever added to.
+CREATE VIRTUAL TABLE words USING fts5(text, content = '', columnsize = 0, detail = none, tokenize = ascii);
+INSERT INTO words (words, rank) VALUES ('automerge', 16), ('crisismerge', 64), ('hashsize', 8388608);
+
 -- Ranges of queries that have changed since they were indexed.
 CREATE TABLE stale (
-    id INTEGER PRIMARY KEY,
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
     batch INTEGER NOT NULL,
     first INTEGER NOT NULL,
     last INTEGER NOT NULL,

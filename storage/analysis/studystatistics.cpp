@@ -1,5 +1,6 @@
 #include "storage/analysis/studystatistics.h"
 
+#include "storage/browse/shortlist.h"
 #include "storage/study/queryloader.h"
 #include "storage/study/setupstore.h"
 
@@ -12,8 +13,9 @@ namespace {
 Statistics statisticsIn(Connection& db, const StatisticsOptions& options, const JobControl& control)
 {
     StatisticsTally tally(readSetup(db), options);
-    QueryLoader(db).forEach(
-        control, [&](const LabelledQuery& labelled) { tally.add(labelled); }, options.filter.scope().get());
+    QueryLoader(db).forEachChunk(
+        control.part(0, 0.9), [&](const QueryLoader::Chunk& chunk) { tally.add(chunk); },
+        shortlistFor(db, options.filter, tally.setup()).get());
     return tally.result(control);
 }
 

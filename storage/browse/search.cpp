@@ -1,40 +1,71 @@
 #include "storage/browse/search.h"
 
 #include "models/filter/attributes.h"
+#include "storage/browse/shortlist.h"
 #include "storage/study/queryloader.h"
 #include "storage/study/setupstore.h"
 
 namespace secondturn {
+
+namespace {
+
+StudySetup setupFor(Connection& db, const SearchRequest& request)
+{
+    StudySetup setup = readSetup(db);
+    setup.counted = request.counted.value_or(setup.counted);
+    setup.ambiguity = request.ambiguity;
+    return setup;
+}
+
+/** The index is slow for what is common, and that is found sooner among the study's first queries. */
+void visitFirst(Connection& db, const Filter& filter, const StudySetup& setup, size_t limit,
+                const JobControl& control, const std::function<void(const Query&)>& visit)
+{
+    constexpr Key triedFirst = 64;
+    const QueryLoader loader(db);
+    Key reached = 0;
+    const auto test = [&](const LabelledQuery& labelled) {
+        if (limit > 0 && labelled.query.key > reached && filter.matches(labelled, setup)) {
+            visit(labelled.query);
+            --limit;
+        }
+        reached = std::max(reached, labelled.query.key);
+        return limit > 0;
+    };
+    loader.forEachWhile(
+        {}, [&](const LabelledQuery& labelled) { return test(labelled) && reached < triedFirst; });
+    if (limit > 0)
+        loader.forEachWhile(control, test, shortlistFor(db, filter, setup).get());
+}
+
+} // namespace
 
 SearchResult searchStudy(const Study& study, const SearchRequest& request, const JobControl& control)
 {
     SearchResult result;
     std::vector<std::pair<QuerySummary::SortValue, Key>> found;
     study.read([&](Connection& db) {
-        result.setup = readSetup(db);
-        result.setup.counted = request.counted.value_or(result.setup.counted);
-        result.setup.ambiguity = request.ambiguity;
+        result.setup = setupFor(db, request);
         const QueryLoader loader(db);
         result.total = loader.queryCount();
-        loader.forEach(
-            control,
-            [&](const LabelledQuery& labelled) {
-                for (const Facet& facet : request.filter.facetsOf(labelled, result.setup))
-                    ++result.facets[facet];
-                if (!request.filter.matches(labelled, result.setup))
-                    return;
-                addMetaKeys(labelled.query, result.metaKeys);
-                result.hasSamples = result.hasSamples || sampledDisagreement(labelled.query);
-                result.hasGains = result.hasGains ||
-                                  std::ranges::any_of(labelled.query.candidates, [](const Candidate& each) {
-                                      return !each.gains.empty();
-                                  });
-                found.emplace_back(
-                    request.order ? QuerySummary(labelled, result.setup).sortValueOf(request.order->column)
-                                  : QuerySummary::SortValue(),
-                    labelled.query.key);
-            },
-            request.filter.scope().get());
+        const auto visit = [&](const LabelledQuery& labelled) {
+            for (const Facet& facet : request.filter.facetsOf(labelled, result.setup))
+                ++result.facets[facet];
+            if (!request.filter.matches(labelled, result.setup))
+                return;
+            addMetaKeys(labelled.query, result.metaKeys);
+            result.hasSamples = result.hasSamples || sampledDisagreement(labelled.query);
+            result.hasGains = result.hasGains ||
+                              std::ranges::any_of(labelled.query.candidates,
+                                                  [](const Candidate& each) { return !each.gains.empty(); });
+            found.emplace_back(request.order
+                                   ? QuerySummary(labelled, result.setup).sortValueOf(request.order->column)
+                                   : QuerySummary::SortValue(),
+                               labelled.query.key);
+        };
+        loader.forEachChunk(
+            control, [&](const QueryLoader::Chunk& chunk) { std::ranges::for_each(chunk, visit); },
+            shortlistFor(db, request.filter, result.setup).get());
     });
     const bool descending = request.order && request.order->descending;
     std::ranges::stable_sort(found, [descending](const auto& a, const auto& b) {
@@ -47,21 +78,26 @@ SearchResult searchStudy(const Study& study, const SearchRequest& request, const
     return result;
 }
 
+SearchResult findFirst(const Study& study, const SearchRequest& request, size_t limit,
+                       const JobControl& control)
+{
+    SearchResult result;
+    study.read([&](Connection& db) {
+        result.setup = setupFor(db, request);
+        visitFirst(db, request.filter, result.setup, limit, control,
+                   [&](const Query& query) { result.queries.push_back(query.key); });
+    });
+    return result;
+}
+
 std::vector<QueryName> findQueries(const Study& study, const Filter& filter, size_t limit,
                                    const std::optional<Counted>& counted, const JobControl& control)
 {
     std::vector<QueryName> names;
     study.read([&](Connection& db) {
-        StudySetup setup = readSetup(db);
-        setup.counted = counted.value_or(setup.counted);
-        const QueryLoader loader(db);
-        const qint64 total = loader.queryCount();
-        for (std::optional<Key> key = loader.firstFrom(0); key && names.size() < limit;
-             key = loader.firstFrom(*key + 1)) {
-            control.report(*key, total);
-            if (const LabelledQuery labelled = loader.load(*key); filter.matches(labelled, setup))
-                names.push_back({labelled.query.dataset, labelled.query.id});
-        }
+        visitFirst(db, filter, setupFor(db, {.counted = counted}), limit, control, [&](const Query& query) {
+            names.push_back({query.dataset, query.id});
+        });
     });
     return names;
 }

@@ -6,9 +6,13 @@
 
 namespace secondturn {
 
-// Both searches read the whole study, so call them off the GUI thread.
+// A search may read the whole study, so call them off the GUI thread.
 
 SearchResult searchStudy(const Study& study, const SearchRequest& request, const JobControl& control = {});
+
+/** Only its first `limit` queries, unsorted, and its set-up: something to show while searchStudy() works. */
+SearchResult findFirst(const Study& study, const SearchRequest& request, size_t limit,
+                       const JobControl& control = {});
 
 struct QueryName {
     QString dataset;

@@ -3,6 +3,7 @@
 #include "models/analysis/agreement.h"
 #include "models/common/unicode.h"
 #include "models/study/revisions.h"
+#include "storage/browse/shortlist.h"
 #include "storage/export/csvrows.h"
 #include "storage/export/datasetcard.h"
 #include "storage/export/nativewriter.h"
@@ -67,7 +68,7 @@ public:
         if (isForTraining(options.format))
             m_summary.examples.emplace();
         if (options.card && !m_path.isEmpty())
-            m_agreement.emplace(m_setup);
+            m_agreement.emplace(m_setup, AgreementTally::Depth::Headline);
         m_roster = Roster(m_setup.counted);
         m_withTools =
             db.integer(
@@ -78,15 +79,16 @@ public:
 
     ExportSummary run(const JobControl& control)
     {
-        QueryLoader(m_db).forEach(
-            control,
-            [this](LabelledQuery labelled) {
+        const auto addEach = [this](QueryLoader::Chunk& chunk) {
+            for (LabelledQuery& labelled : chunk) {
                 if (!m_options.filter.matches(labelled, m_filterSetup))
-                    return;
+                    continue;
                 pseudonymise(labelled, m_pseudonyms);
                 add(labelled);
-            },
-            m_options.filter.scope().get());
+            }
+        };
+        QueryLoader(m_db).forEachChunk(control, addEach,
+                                       shortlistFor(m_db, m_options.filter, m_filterSetup).get());
         if (holdsPairs(m_options.format))
             m_summary.audit = m_audit.result();
         auto file = m_files.begin();

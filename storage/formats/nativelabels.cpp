@@ -58,10 +58,10 @@ private:
 
     Ranks readRanks(const Field& field) const
     {
-        constexpr int worst = 1'000'000;
+
         Ranks ranks;
         for (const auto& [id, rank] : field.members()) {
-            if (const std::optional<int> place = rank.integer(0, worst))
+            if (const std::optional<int> place = rank.integer(0, worstRank))
                 ranks[candidateKey(id, rank)] = *place;
         }
         return ranks;
@@ -183,6 +183,8 @@ private:
                           .flag = readReason(field["flag"]),
                           .note = field["note"].text(),
                           .seconds = field["seconds"].number()};
+        if (judgment.seconds < 0.0 && judgment.seconds)
+            field["seconds"].failExpecting(Tr::tr("0 or more"));
         for (const Key key : readOrder(field["shown"]))
             judgment.plays.push_back({.candidate = key});
         judgment.playsInShownOrder = !judgment.plays.empty();

@@ -114,6 +114,9 @@ void ImportBatch::noteVocabulary(const Gold& gold, const Additions& additions)
 {
     static const QRegularExpression noise(R"(\s|\.$)", QRegularExpression::UseUnicodePropertiesOption);
     for (const Candidate& candidate : additions.candidates) {
+        if (m_systems.contains(candidate.system))
+            continue;
+        m_systems << candidate.system;
         const QString plain =
             candidate.system.normalized(QString::NormalizationForm_KC).toCaseFolded().remove(noise);
         const QString& first = m_systemsByPlainName.try_emplace(plain, candidate.system).first->second;

@@ -4,6 +4,7 @@
 #include "models/study/setup.h"
 #include "storage/study/batch.h"
 #include "storage/study/identity.h"
+#include "storage/study/queryloader.h"
 #include "storage/study/study.h"
 
 namespace secondturn {
@@ -40,6 +41,7 @@ private:
 
     Batch m_batch;
     std::optional<PackIdentity> m_pack;
+    QSet<QString> m_systems;
     std::map<QString, QString> m_systemsByPlainName;
     std::set<QString> m_tags;
     std::set<QString> m_criteria;

@@ -3,6 +3,7 @@
 #include "storage/import/voices.h"
 
 #include <QFileInfo>
+#include <future>
 
 namespace secondturn {
 
@@ -71,11 +72,13 @@ ImportReport importFiles(Study& study, const QStringList& paths, const ImportOpt
         QueryFile file = naming(path, [&] { return QueryFile(path, options, companions); });
         ImportedFile& imported =
             report.files.emplace_back(ImportedFile{path, file.format().id, file.mapping().summary()});
+        QString unnamed;
+        const bool ambiguousWins = file.format().ambiguousWins;
         const auto add = [&](Connection& db, FileRecord& record) {
             try {
                 if (std::optional<LabelledQuery> labelled = record.take()) {
-                    hasRepeatedVotes |= voices.separate(*labelled, file.unnamedLabeller());
-                    batch.add(db, std::move(*labelled), file.format().ambiguousWins);
+                    hasRepeatedVotes |= voices.separate(*labelled, unnamed);
+                    batch.add(db, std::move(*labelled), ambiguousWins);
                 }
                 ++imported.records;
             } catch (const RecordError& error) {
@@ -85,17 +88,18 @@ ImportReport importFiles(Study& study, const QStringList& paths, const ImportOpt
                 report.skipped.push_back(bad);
             }
         };
-        for (;;) {
-            std::vector<FileRecord> records = naming(path, [&] { return readSome(file); });
-            if (records.empty())
-                break;
+        const auto readNext = [&] { return naming(path, [&] { return readSome(file); }); };
+        for (std::vector<FileRecord> records = readNext(); !records.empty();) {
+            control.part(0, readingShare).report(doneBytes + file.bytesRead(), totalBytes);
+            unnamed = file.unnamedLabeller();
+            auto next = std::async(std::launch::async, readNext); // `file` is that thread's until it is done
             study.write(
                 [&](Connection& db) {
                     for (FileRecord& record : records)
                         add(db, record);
                 },
                 Study::Durability::Crash);
-            control.part(0, readingShare).report(doneBytes + file.bytesRead(), totalBytes);
+            records = next.get();
         }
         doneBytes += QFileInfo(path).size();
         for (const QString& notice : file.notices())
@@ -120,11 +124,16 @@ ImportReport importFiles(Study& study, const QStringList& paths, const ImportOpt
 ImportReport importFiles(const QString& studyPath, const QStringList& paths, const ImportOptions& options,
                          const JobControl& control)
 {
-    if (QFileInfo::exists(studyPath))
-        return importFiles(*Study::open(studyPath), paths, options, control);
     ImportReport report;
-    Study::createFilled(studyPath,
-                        [&](Study& study) { report = importFiles(study, paths, options, control); });
+    const auto import = [&](Study& study) {
+        report = importFiles(study, paths, options, control);
+        if (!study.folderNotice().isEmpty())
+            report.notices << study.folderNotice();
+    };
+    if (QFileInfo::exists(studyPath))
+        import(*Study::open(studyPath, Study::Access::Write, control));
+    else
+        Study::createFilled(studyPath, import);
     return report;
 }
 

@@ -111,7 +111,8 @@ void QueryFile::chooseFormat()
                  return looksNative(record) || !namesAQuery(record, {});
              }))
         m_format = {.id = nativeFormat().id, .read = [this](const Field& record, FileContext& file) {
-                        return looksNative(record) || !record.has("query") ? nativeFormat().read(record, file)
+                        static const Format native = nativeFormat();
+                        return looksNative(record) || !record.has("query") ? native.read(record, file)
                                                                            : readRow(record);
                     }};
     else

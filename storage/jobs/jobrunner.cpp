@@ -2,6 +2,7 @@
 
 #include "models/common/containers.h"
 #include "models/filter/attributes.h"
+#include "storage/browse/shortlist.h"
 #include "storage/json/json.h"
 #include "storage/sqlite/connection.h"
 #include "storage/study/identity.h"
@@ -151,14 +152,9 @@ JobPlan planJob(const Study& study, const ModelJob& job, const Filter& filter, q
     JobPlan plan;
     study.read([&](Connection& db) {
         const StudySetup setup = readSetup(db);
-        const QueryLoader loader(db);
-        for (std::optional<Key> key = loader.firstFrom(0); key && limit > 0;
-             key = loader.firstFrom(*key + 1)) {
-            control.throwIfCancelled();
-            const LabelledQuery labelled = loader.load(*key);
+        const auto add = [&](const LabelledQuery& labelled) {
             if (!filter.matches(labelled, setup))
-                continue;
-            --limit;
+                return true;
             ++plan.matched;
             const qint64 before = plan.items;
             for (const Planner& planner : job) {
@@ -170,8 +166,10 @@ JobPlan planJob(const Study& study, const ModelJob& job, const Filter& filter, q
                 }
             }
             if (plan.items > before)
-                plan.queries.push_back(*key);
-        }
+                plan.queries.push_back(labelled.query.key);
+            return plan.matched < limit;
+        };
+        QueryLoader(db).forEachWhile(control, add, shortlistFor(db, filter, setup).get());
     });
     return plan;
 }

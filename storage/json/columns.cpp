@@ -52,10 +52,22 @@ QStringList textsFromColumn(const QString& column)
     return fromColumn(column, [](const Field& list) { return list.texts(); });
 }
 
+QStringList textsFromColumn(std::string_view utf8)
+{
+    if (utf8.size() <= 2)
+        return {};
+    // Most are one plain text, and an analysis reads millions.
+    if (utf8.size() > 4 && utf8.starts_with("[\"") && utf8.ends_with("\"]") &&
+        utf8.find_first_of("\"\\\xef", 2) == utf8.size() - 2)
+        return {QString::fromUtf8(utf8.substr(2, utf8.size() - 4))};
+    return Document::parse(utf8).root().texts();
+}
+
 CandidateSet keysFromColumn(const QString& column)
 {
     CandidateSet keys;
-    for (const QString& key : textsFromColumn(column))
+    for (const QStringView key :
+         QStringView(column).mid(1, column.size() - 2).tokenize(u',', Qt::SkipEmptyParts))
         keys.push_back(key.toLongLong());
     return keys;
 }

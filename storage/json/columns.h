@@ -15,6 +15,7 @@ QString toColumn(const std::vector<Message>& messages);
 QString toColumn(const std::vector<ToolCall>& calls);
 
 QStringList textsFromColumn(const QString& column);
+QStringList textsFromColumn(std::string_view utf8);
 CandidateSet keysFromColumn(const QString& column);
 Ruling rulingFromColumn(const QString& column);
 std::vector<Span> spansFromColumn(const QString& column);

@@ -53,7 +53,8 @@ std::optional<QString> pathTo(const Json& from, const Json* target)
 
 bool isAmong(std::string_view name, std::span<const std::string_view> names)
 {
-    return std::ranges::any_of(names, [&](std::string_view other) { return isSameName(name, other); });
+    return std::ranges::find(names, name) != names.end() ||
+           std::ranges::any_of(names, [&](std::string_view other) { return isSameName(name, other); });
 }
 
 } // namespace
@@ -61,7 +62,8 @@ bool isAmong(std::string_view name, std::span<const std::string_view> names)
 bool isSameName(std::string_view a, std::string_view b)
 {
     const auto take = [](std::string_view& name) {
-        name.remove_prefix(std::min(name.find_first_not_of(" \t_-"), name.size()));
+        while (!name.empty() && (name[0] == ' ' || name[0] == '\t' || name[0] == '_' || name[0] == '-'))
+            name.remove_prefix(1);
         if (name.empty())
             return -1;
         const int letter = static_cast<unsigned char>(name.front());
@@ -83,12 +85,13 @@ Field Field::operator[](std::string_view name) const
         failExpecting(Tr::tr("an object"));
     const Json* similar = nullptr;
     if (exists()) {
-        for (const auto& [key, value] : m_value->get_ref<const Json::object_t&>()) {
+        const auto& members = m_value->get_ref<const Json::object_t&>();
+        for (const auto& [key, value] : members) {
             if (key == name)
                 return {m_root, &value};
-            if (!similar && isSameName(key, name))
-                similar = &value;
         }
+        for (const auto& [key, value] : members)
+            similar = !similar && isSameName(key, name) ? &value : similar;
     }
     Field member(m_root, similar);
     member.m_nearest = m_value ? m_value : m_nearest;

@@ -31,4 +31,7 @@ QString toText(const QDateTime& time);
 /** Reads ISO 8601; a time with no zone is UTC. */
 QDateTime timeFromText(const QString& text);
 
+/** The same, and quick for what toText() writes. */
+QDateTime timeFromUtf8(std::string_view text);
+
 } // namespace secondturn

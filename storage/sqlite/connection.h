@@ -8,10 +8,8 @@
 #include <unordered_map>
 #include <variant>
 
-namespace SQLite {
-class Database;
-class Statement;
-} // namespace SQLite
+struct sqlite3;
+struct sqlite3_stmt;
 
 namespace secondturn {
 
@@ -30,8 +28,12 @@ struct SqlValue {
         : value(text.toUtf8())
     {
     }
+    SqlValue(QByteArray utf8)
+        : value(std::move(utf8))
+    {
+    }
     SqlValue(const char* text)
-        : value(QByteArray(text))
+        : value(QByteArray::fromRawData(text, static_cast<qsizetype>(qstrlen(text))))
     {
     }
     template <typename Enum, typename = std::enable_if_t<std::is_enum_v<Enum>>>
@@ -57,7 +59,7 @@ inline SqlValue nullIfEmpty(const QString& text)
 class Rows
 {
 public:
-    Rows(SQLite::Statement& statement, const QString& path)
+    Rows(sqlite3_stmt* statement, const QString& path)
         : m_statement(statement)
         , m_path(path)
     {
@@ -71,16 +73,14 @@ public:
     bool boolean() { return integer() != 0; }
     double real();
     QString text();
+    /** Its UTF-8, until the next row. */
+    std::string_view bytes();
     int columnCount() const;
 
     template <typename Enum>
     Enum term()
     {
-        const QString id = text();
-        const std::optional<Enum> value = fromId<Enum>(id);
-        if (!value)
-            failOnUnknown(id);
-        return *value;
+        return static_cast<Enum>(indexAmong(termsOf(Enum{})));
     }
 
     /** What `getter` gives, or nothing for NULL. */
@@ -92,9 +92,9 @@ public:
 
 private:
     bool skipNull();
-    [[noreturn]] void failOnUnknown(const QString& id) const;
+    size_t indexAmong(std::span<const Term> terms);
 
-    SQLite::Statement& m_statement;
+    sqlite3_stmt* m_statement;
     const QString& m_path;
     int m_column = 0;
 };
@@ -112,14 +112,16 @@ public:
 
     /** With no `path` the database is in memory. */
     Connection(const QString& path, Mode mode);
-    ~Connection();
+    ~Connection() = default;
     Q_DISABLE_COPY_MOVE(Connection)
 
     /** `sql` must be a literal: prepared statements are cached by its address. */
     Rows select(const char* sql, std::initializer_list<SqlValue> values = {});
     /** The first column of the first row; empty for no row or NULL. */
     std::optional<qint64> integer(const char* sql, std::initializer_list<SqlValue> values = {});
-    /** The same for text; NULL is empty. */
+    /** The first column of every row. */
+    std::vector<qint64> integers(const char* sql, std::initializer_list<SqlValue> values = {});
+    /** As integer(), for text; NULL is empty. */
     QString text(const char* sql, std::initializer_list<SqlValue> values = {});
     /** Returns how many rows it changed. */
     qint64 run(const char* sql, std::initializer_list<SqlValue> values = {});
@@ -133,11 +135,35 @@ public:
 
     /** Runs `work` between `begin` and a commit, and rolls back if it throws. */
     void transaction(const char* begin, const std::function<void()>& work);
+    /** With a rollback journal a reader holds writers up, so there this starts a long read's next snapshot.
+     */
+    void letWritersIn();
+
+    // The file and its log.
+    bool hasMoved();
+    /** A hash of its size and of the pages where every table begins, read past SQLite's cache. */
+    size_t fileStamp();
+    /** No commit runs a checkpoint from now on. */
+    void takeOverCheckpoints();
+    /** After this connection's last commit. */
+    int logPages() const { return m_logPages; }
+    /** Returns whether all of the log is now in the file. */
+    bool checkpoint();
+    void leaveFileOnClosing();
 
 private:
+    struct Release {
+        void operator()(sqlite3* database) const;
+        void operator()(sqlite3_stmt* statement) const;
+    };
+
+    void require(int code) const;
+    sqlite3_stmt* bound(const char* sql, std::initializer_list<SqlValue> values, bool copiesText);
+
     QString m_path;
-    std::unique_ptr<SQLite::Database> m_database;
-    std::unordered_map<const char*, std::unique_ptr<SQLite::Statement>> m_statements;
+    int m_logPages = 0;
+    std::unique_ptr<sqlite3, Release> m_database;
+    std::unordered_map<const char*, std::unique_ptr<sqlite3_stmt, Release>> m_statements;
 };
 
 /** The message for a file of some other kind. */

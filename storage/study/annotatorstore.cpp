@@ -110,6 +110,7 @@ void renameAnnotator(Study& study, const QString& from, const QString& to)
         db.run("UPDATE annotators SET name = ? WHERE name = ?", {name, from});
         db.run("UPDATE intents SET author = ? WHERE author = ?", {name, from});
         db.run("UPDATE known_answers SET author = ? WHERE author = ?", {name, from});
+        markAllStale(db); // the indexer may be holding the old name
         StudySetup setup = readSetup(db);
         std::ranges::replace(setup.counted.names, from, name);
         writeSetup(db, setup);

@@ -16,32 +16,37 @@ public:
         Everything,
         NoDialogues, // without follow-ups and turns, which planning and most measures never read
     };
+    using Chunk = std::vector<LabelledQuery>;
 
     /** Sees the finished batches, and `pendingBatch` too if it is given. */
     explicit QueryLoader(Connection& db, Detail detail = Detail::Everything,
                          std::optional<qint64> pendingBatch = {});
 
+    /** Their keys run from 1 to this. */
     qint64 queryCount() const;
-    /** The first query at or after `key`. */
-    std::optional<Key> firstFrom(Key key) const;
     std::optional<Key> find(const QString& dataset, const QString& id) const;
     LabelledQuery load(Key key) const;
+    Chunk load(Key first, Key last) const;
     std::vector<Assignment> assignmentsOf(Key query) const;
-    /** Visits every query, or `only` those, in the order of import, holding one at a time. */
-    void forEach(const JobControl& control, const std::function<void(LabelledQuery)>& visit,
+
+    // These visit every query, or `only` those, in the order of import, holding a few at a time.
+    void forEach(const JobControl& control, const std::function<void(const LabelledQuery&)>& visit,
                  const std::vector<Key>* only = nullptr) const;
+    /** Stops once `visit` returns false. */
+    void forEachWhile(const JobControl& control, const std::function<bool(const LabelledQuery&)>& visit,
+                      const std::vector<Key>* only = nullptr) const;
+    /** `visit` runs on another thread while the next chunk is read, so it must not use the connection. */
+    void forEachChunk(const JobControl& control, const std::function<void(Chunk&)>& visit,
+                      const std::vector<Key>* only = nullptr) const;
 
 private:
-    void loadVerdicts(LabelledQuery& labelled) const;
-    void loadCandidates(Query& query) const;
-    void loadFirstLooks(LabelledQuery& labelled) const;
-    void loadJudgments(LabelledQuery& labelled) const;
-    void loadPlays(qint64 row, Judgment& judgment) const;
+    void inChunks(const JobControl& control, qint64 size, const std::function<bool(Chunk)>& take,
+                  const std::vector<Key>* only) const;
 
     Connection& m_db;
     Detail m_detail;
     qint64 m_lastBatch;
-    bool m_hasVerdicts; // known answers or settled conflicts, which most studies lack
+    mutable std::map<qint64, Annotator> m_annotators; // by row, as they are met
 };
 
 } // namespace secondturn

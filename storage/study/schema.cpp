@@ -1,5 +1,6 @@
 #include "storage/study/schema.h"
 
+#include "storage/files/newfile.h"
 #include "storage/files/resource.h"
 
 namespace secondturn {
@@ -19,7 +20,9 @@ QStringList definitionsIn(Connection& db)
             "SELECT name, sql FROM sqlite_schema WHERE name NOT GLOB 'sqlite_stat*' OR type <> 'table' ORDER BY name");
         rows.next();) {
         definitions << rows.text();
-        definitions << rows.text().simplified();
+        const QString sql = rows.text();
+        // SQLite words the tables behind a full-text index as it pleases.
+        definitions << (sql.startsWith("CREATE TABLE 'words_") ? QString() : sql.simplified());
     }
     return definitions;
 }
@@ -30,14 +33,19 @@ void backUpBeforeMigrating(Connection& db, const QString& path)
     QString backup = base + ".backup";
     for (int number = 2; QFile::exists(backup); ++number)
         backup = base + '-' + QString::number(number) + ".backup";
-    db.run("VACUUM INTO ?", {backup});
+    NewFile file(backup);
+    db.run("VACUUM INTO ?", {QFileInfo(file.draftPath()).absoluteFilePath()});
+    file.publish();
 }
 
 } // namespace
 
 QStringList schemaScripts()
 {
-    return {resourceText("schema/1.sql")};
+    QStringList scripts;
+    for (QString path; QFile::exists(":/" + (path = QString("schema/%1.sql").arg(scripts.size() + 1)));)
+        scripts << resourceText(path);
+    return scripts;
 }
 
 void migrate(Connection& db, const QString& path, const QStringList& scripts)

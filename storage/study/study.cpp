@@ -1,11 +1,12 @@
 #include "storage/study/study.h"
 
-#include "models/common/tr.h"
 #include "storage/files/newfile.h"
+#include "storage/files/sharedfolder.h"
 #include "storage/study/identity.h"
 #include "storage/study/presets.h"
 #include "storage/study/schema.h"
 #include "storage/study/setupstore.h"
+#include "storage/study/studywriter.h"
 
 #include <QFileInfo>
 
@@ -13,11 +14,18 @@ namespace secondturn {
 
 namespace {
 
-bool mayWrite(const QFileInfo& file)
+/** Before anything can touch a file that may not be ours. */
+void probe(const QFileInfo& file)
 {
-    // The permission bits are asked too, since to root every file is writable.
-    return file.isWritable() &&
-           (file.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther));
+    try {
+        Connection db(file.filePath(), Connection::Mode::Untouched);
+        requireKnownVersion(db, file.filePath());
+    } catch (const Damaged&) {
+        // In the middle of a checkpoint, the file is whole only together with its log.
+        if (!QFile::exists(file.canonicalFilePath() + "-wal") &&
+            !QFile::exists(file.canonicalFilePath() + "-journal"))
+            throw;
+    }
 }
 
 } // namespace
@@ -29,21 +37,19 @@ Study::Study(const QString& path)
 
 Study::~Study() = default;
 
-std::shared_ptr<Study> Study::open(const QString& path, Access access)
+std::shared_ptr<Study> Study::open(const QString& path, Access access, const JobControl& control)
 {
+    constexpr qint64 verifiedAtOnce = 8 << 20;
     const QFileInfo file(path);
     if (!file.exists())
         throw Error(Tr::tr("There is no study at %1.").arg(path));
     if (!file.isFile())
         throw Error(notAStudy(path));
-    {
-        Connection probe(path, Connection::Mode::Untouched);
-        requireKnownVersion(probe, path);
-    }
+    probe(file);
 
     std::shared_ptr<Study> study(new Study(path));
-    if (!mayWrite(file) || !mayWrite(QFileInfo(file.canonicalPath()))) {
-        if (access == Access::Write)
+    if (!mayWriteWithFolder(path)) {
+        if (access != Access::Read)
             throw Error(
                 Tr::tr(
                     "%1 or its folder is read-only, so nothing could be saved. Copy it to a place where you can write. It was left as it is.")
@@ -51,13 +57,21 @@ std::shared_ptr<Study> Study::open(const QString& path, Access access)
         study->m_untouched = !QFile::exists(file.canonicalFilePath() + "-wal");
         return study;
     }
-
-    study->m_writer = std::make_unique<Connection>(path, Connection::Mode::Write);
-    requireKnownVersion(*study->m_writer, path); // the probe can't see the write-ahead log
-    migrate(*study->m_writer, path, schemaScripts());
-    // The read attaches the writer to the log, without which its closing would leave the log behind.
-    if (access == Access::Write)
-        study->m_writer->runScript("PRAGMA journal_mode = WAL; PRAGMA user_version");
+    study->m_writer = std::make_unique<StudyWriter>(study->m_path);
+    bool isOld = false;
+    study->m_writer->borrow([&](Connection& db) {
+        requireKnownVersion(db, path); // the probe can't see the write-ahead log
+        isOld = db.integer("PRAGMA user_version") < schemaScripts().size();
+    });
+    if (isOld || access == Access::Write || (access == Access::WriteAtOnce && file.size() <= verifiedAtOnce))
+        study->verify(control);
+    if (isOld)
+        study->m_writer->borrow([&](Connection& db) { migrate(db, path, schemaScripts()); });
+    if (access != Access::Read) {
+        study->m_idleReaders.clear(); // they would keep the journal from changing
+        study->m_isShared = isSharedFolder(file.canonicalPath());
+        study->m_writer->chooseJournal(!study->m_isShared);
+    }
     return study;
 }
 
@@ -101,14 +115,49 @@ void Study::refuseAsOutput(const QString& output) const
         throw Error(Tr::tr("%1 is a study. Write to another file.").arg(output));
 }
 
-void Study::write(const Work& work, Durability durability)
+QString Study::folderNotice() const
+{
+    return m_isShared
+               ? Tr::tr(
+                     "This study is in a network or synced folder, so it is saved in a slower, safer way. Open it on one computer at a time.")
+               : QString();
+}
+
+void Study::requireWritable()
 {
     if (!m_writer)
         throw Error(Tr::tr("%1 can't be written to.").arg(m_path));
-    const std::scoped_lock lock(m_writerMutex);
-    m_writer->runScript(durability == Durability::PowerLoss ? "PRAGMA synchronous = FULL"
-                                                            : "PRAGMA synchronous = NORMAL");
-    m_writer->transaction("BEGIN IMMEDIATE", [&] { work(*m_writer); });
+    m_writer->requireWritable();
+}
+
+bool Study::isSpoilt() const
+{
+    return m_writer && m_writer->isSpoilt();
+}
+
+bool Study::readersDelayAWrite() const
+{
+    return m_writer && !m_writer->usesLog() && m_writer->isWanted();
+}
+
+void Study::verify(const JobControl& control) const
+{
+    if (m_isVerified)
+        return;
+    withReader([&](Connection& db) {
+        QString verdict;
+        db.cancellably(control, [&] { verdict = db.text("PRAGMA quick_check(1)"); });
+        if (verdict != "ok")
+            throw Damaged(Tr::tr("%1 is damaged, so nothing more is written to it.").arg(m_path));
+    });
+    m_isVerified = true;
+}
+
+void Study::write(const Work& work, Durability durability)
+{
+    if (!m_writer)
+        requireWritable();
+    m_writer->write(work, durability == Durability::PowerLoss);
 }
 
 void Study::read(const Work& work) const
@@ -118,9 +167,19 @@ void Study::read(const Work& work) const
 
 void Study::copyTo(const QString& path, const JobControl& control) const
 {
-    withReader([&](Connection& db) {
-        db.cancellably(control, [&] { db.run("VACUUM INTO ?", {QFileInfo(path).absoluteFilePath()}); });
-    });
+    const auto copy = [&](Connection& db) {
+        const qint64 total = *db.integer("PRAGMA page_count") * *db.integer("PRAGMA page_size");
+        int calls = 0;
+        const auto watch = [&] {
+            if (control.onProgress && ++calls % 256 == 0)
+                control.onProgress(
+                    std::min(1.0, static_cast<double>(QFileInfo(path).size()) / static_cast<double>(total)));
+            return control.isCancelled && control.isCancelled();
+        };
+        db.cancellably({{}, watch}, [&] { db.run("VACUUM INTO ?", {QFileInfo(path).absoluteFilePath()}); });
+    };
+    // Only a connection that is open already can read a file that has gone.
+    m_writer && m_writer->hasLostFile() ? m_writer->borrow(copy) : withReader(copy);
 }
 
 void Study::withReader(const Work& work) const
@@ -132,10 +191,18 @@ void Study::withReader(const Work& work) const
         m_idleReaders.pop_back();
     }
     lock.unlock();
+    if (!reader && m_writer && m_writer->hasLostFile())
+        m_writer->requireWritable(); // which says why: a new connection would read some other file
     if (!reader)
         reader = std::make_unique<Connection>(m_path, m_untouched ? Connection::Mode::Untouched
                                                                   : Connection::Mode::Read);
-    work(*reader);
+    try {
+        work(*reader);
+    } catch (const Damaged&) {
+        if (m_writer)
+            m_writer->markDamaged();
+        throw;
+    }
     lock.lock();
     m_idleReaders.push_back(std::move(reader));
 }

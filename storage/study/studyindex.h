@@ -11,10 +11,17 @@ namespace secondturn {
 void markStale(Connection& db, Key query, qint64 batch = 0);
 /** After a change of set-up. It indexes the first few queries at once. */
 void markAllStale(Connection& db);
-/** Brings one query's place in the queue up to date now. */
-void indexState(Connection& db, Key query);
+/** Brings all but the words of these queries up to date now. */
+void indexState(Connection& db, Key first, Key last);
+inline void indexState(Connection& db, Key query)
+{
+    indexState(db, query, query);
+}
 
-/** Indexes as much as takes a few milliseconds. Returns false if nothing was stale. */
+/** A list as the index keeps it, which holds that of each single name. */
+QString indexedNames(const QStringList& names);
+
+/** Indexes as much as takes a few milliseconds. Returns whether it did. */
 bool indexSome(Study& study);
 /** Goes on until nothing is stale. What it has done stays if it is cancelled. */
 void catchUpIndex(Study& study, const JobControl& control = {});

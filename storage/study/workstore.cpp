@@ -184,6 +184,8 @@ void WorkStore::submit(const Submission& submission)
         indexState(db, task.query);
         breakSeal(db);
     });
+    if (submission.firstLook || !submission.judgments.empty())
+        m_submitted.emplace_back(submission).draft.reset();
 }
 
 std::vector<EarlierTask> WorkStore::earlierTasks(int limit) const

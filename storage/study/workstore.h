@@ -44,6 +44,9 @@ public:
     /** Durable by the time it returns. */
     void submit(const Submission& submission);
 
+    /** The labels submitted through this store, in case the file is lost. */
+    const std::vector<Submission>& submitted() const { return m_submitted; }
+
     /** The tasks finished most recently first; a revision doesn't move one. */
     std::vector<EarlierTask> earlierTasks(int limit) const;
     /** It brings the index up to date first, so call it off the GUI thread. */
@@ -66,6 +69,7 @@ private:
     std::shared_ptr<Study> m_study;
     Annotator m_annotator;
     qint64 m_row = 0;
+    std::vector<Submission> m_submitted;
 };
 
 } // namespace secondturn

@@ -19,7 +19,8 @@ namespace {
 class Union
 {
 public:
-    using Store = std::function<void(Key query, const Additions& additions)>;
+    using Arrived = std::vector<std::pair<Key, Additions>>;
+    using Store = std::function<void(const Arrived&)>;
 
     Union(const Study& study, const QStringList& paths, const JobControl& control)
         : m_study(study)
@@ -28,8 +29,10 @@ public:
         for (const QString& path : paths) {
             control.report(std::ssize(m_packs), paths.size());
             const ReceivedPack& pack = m_packs.emplace_back(path, study, control);
-            m_summary.packs.push_back(
-                {.path = path, .annotator = pack.owner().name, .drafts = pack.drafts()});
+            m_summary.packs.push_back({.path = path,
+                                       .annotator = pack.owner().name,
+                                       .isOnRecord = pack.isOnRecord(),
+                                       .drafts = pack.drafts()});
         }
     }
 
@@ -37,7 +40,9 @@ public:
     {
         const QString secret = readIdentity(m_study).secret;
         const StudySetup setup = readSetup(m_study);
-        constexpr Key queriesPerSnapshot = 1000; // a long one would keep the log from being reused
+        // Short snapshots, with the writing between them: under a rollback journal a reader blocks its own
+        // writes.
+        constexpr Key queriesPerSnapshot = 100;
         for (Key from = 1, last = 1; from <= last; from += queriesPerSnapshot) {
             m_study.read([&](Connection& db) {
                 const QueryLoader loader(db);
@@ -48,17 +53,18 @@ public:
                     const Key query = rows.integer();
                     const QString dataset = rows.text();
                     control.report(query, last);
-                    join(loader, query, packedId(secret, dataset, rows.text()), setup, store);
+                    join(loader, query, packedId(secret, dataset, rows.text()), setup);
                 }
             });
+            if (!m_waiting.empty())
+                store(std::exchange(m_waiting, {}));
         }
         std::ranges::for_each(m_packs, &ReceivedPack::requireAllClaimed);
         return m_summary;
     }
 
 private:
-    void join(const QueryLoader& loader, Key query, const QString& id, const StudySetup& setup,
-              const Store& store)
+    void join(const QueryLoader& loader, Key query, const QString& id, const StudySetup& setup)
     {
         std::optional<LabelledQuery> merged;
         std::set<QString> owners;
@@ -82,7 +88,7 @@ private:
             append(*merged, added);
             owners.insert(pack.owner().name);
             if (!added.isEmpty())
-                store(query, added);
+                m_waiting.emplace_back(query, std::move(added));
         }
         for (const QString& owner : owners)
             m_summary.quality[owner].add(*merged, owner);
@@ -92,35 +98,33 @@ private:
     const Study& m_study;
     std::deque<ReceivedPack> m_packs;
     MergeSummary m_summary;
+    Arrived m_waiting;
 };
 
 } // namespace
 
 MergeSummary previewMerge(const Study& study, const QStringList& packs, const JobControl& control)
 {
-    return Union(study, packs, control.part(0, 0.3)).run([](Key, const Additions&) {}, control.part(0.3, 1));
+    return Union(study, packs, control.part(0, 0.3)).run([](const Union::Arrived&) {}, control.part(0.3, 1));
 }
 
 MergeSummary mergePacks(Study& study, const QStringList& packs, const JobControl& control)
 {
-    constexpr size_t additionsPerTransaction = 100;
+
     Union all(study, packs, control.part(0, 0.2));
     QStringList names;
     for (const QString& path : packs)
         names << QFileInfo(path).fileName();
     Batch batch(study, names);
-    std::vector<std::pair<Key, Additions>> waiting;
-    const auto write = [&](Connection& db) {
-        for (const auto& [query, additions] : std::exchange(waiting, {}))
-            batch.writer(db).add(query, additions);
-    };
-    const auto store = [&](Key query, const Additions& additions) {
-        waiting.emplace_back(query, additions);
-        if (waiting.size() == additionsPerTransaction)
-            study.write(write, Study::Durability::Crash);
+    const auto store = [&](const Union::Arrived& arrived) {
+        study.write(
+            [&](Connection& db) {
+                for (const auto& [query, additions] : arrived)
+                    batch.writer(db).add(query, additions);
+            },
+            Study::Durability::Crash);
     };
     MergeSummary summary = all.run(store, control.part(0.2, 0.8));
-    study.write(write, Study::Durability::Crash);
     batch.finish(control.part(0.8, 1));
     return summary;
 }

@@ -1,6 +1,7 @@
 #include "storage/team/receivedpack.h"
 
 #include "storage/json/json.h"
+#include "storage/safety/check.h"
 #include "storage/sqlite/connection.h"
 #include "storage/study/annotatorstore.h"
 #include "storage/study/schema.h"
@@ -67,17 +68,10 @@ void ReceivedPack::open(const JobControl& control)
     m_db = std::make_unique<Connection>(copy, Connection::Mode::Write);
     Connection& db = *m_db;
     requireKnownVersion(db, copy);
-    // The schema comes first: a view or a trigger of someone's own could make any later statement lie.
-    db.cancellably(control, [&] {
-        if (!hasOwnSchema(db) || db.text("PRAGMA integrity_check(1)") != "ok" ||
-            !db.text("PRAGMA foreign_key_check").isEmpty())
-            throw damagedPack();
-    });
-    if (const std::optional<PackIdentity> pack = readIdentity(db).pack;
-        pack && !pack->seal.isEmpty() && pack->seal != sealOf(db))
+    if (!hasOwnSchema(db)) // before a migration can set off a trigger of someone's own
         throw damagedPack();
     migrate(db, copy, schemaScripts());
-    if (db.integer("SELECT 1 FROM turns WHERE NOT json_valid(coalesce(request, '0'))"))
+    if (!fileProblems(db, control).isEmpty())
         throw damagedPack();
     db.run("BEGIN");
 }
@@ -100,7 +94,8 @@ void ReceivedPack::identify(const Study& study)
         const QString name =
             db.text("SELECT name FROM packs JOIN annotators ON id = annotator WHERE uuid = ?",
                     {toText(theirs.pack->uuid)});
-        m_owner = {name.isEmpty() ? theirs.pack->annotator : name};
+        m_isOnRecord = !name.isEmpty();
+        m_owner = {m_isOnRecord ? name : theirs.pack->annotator};
         if (m_owner.name.trimmed().isEmpty())
             throw damagedPack();
         if (findAnnotatorRow(db, m_owner))

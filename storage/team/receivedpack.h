@@ -21,6 +21,7 @@ public:
     const QString& path() const { return m_path; }
     /** As the study knows them now. */
     const Annotator& owner() const { return m_owner; }
+    bool isOnRecord() const { return m_isOnRecord; }
     qint64 drafts() const { return m_drafts; }
 
     /** Crosses a query off, and gives its key in the pack; empty if it has no labels there. */
@@ -41,6 +42,7 @@ private:
     std::unique_ptr<Connection> m_db;
     std::optional<QueryLoader> m_loader;
     Annotator m_owner;
+    bool m_isOnRecord = false;
     QHash<QString, Key> m_unclaimed;
     qint64 m_drafts = 0;
 };

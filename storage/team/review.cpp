@@ -19,15 +19,15 @@ void replaceKnownAnswers(Connection& db, Key query, const std::vector<KnownAnswe
     db.run("DELETE FROM known_answers WHERE query = ?", {query});
     for (const KnownAnswer& known : answers)
         QueryWriter(db, 0).add(known);
+    if (!answers.empty() && answers.front().purpose == Purpose::Practice) {
+        // What was assigned of it before now comes first, or has no answer to show and goes.
+        db.run("UPDATE assignments SET place = query WHERE query = ?", {query});
+        db.run(
+            "DELETE FROM assignments AS a WHERE query = ? AND NOT done AND NOT EXISTS (SELECT 1 FROM known_answers k WHERE k.query = a.query AND k.intent IS a.intent AND k.candidates = a.candidates)",
+            {query});
+    }
+    markStale(db, query);
     indexState(db, query);
-}
-
-std::vector<Key> keysFrom(Rows&& rows)
-{
-    std::vector<Key> keys;
-    while (rows.next())
-        keys.push_back(rows.integer());
-    return keys;
 }
 
 } // namespace
@@ -70,12 +70,14 @@ KnownAnswerCounts setKnownAnswers(Study& study, const Filter& filter, const QStr
     std::map<Key, std::vector<KnownAnswer>> answers;
     study.read([&](Connection& db) {
         const StudySetup setup = readSetup(db);
-        const std::vector<Key> judged = keysFrom(db.select(
+        const std::vector<Key> judged = db.integers(
             "SELECT DISTINCT query FROM judgments WHERE annotator = ? AND batch <= (SELECT id FROM last_batch) ORDER BY 1",
-            {findAnnotatorRow(db, annotatorNamed(db, author))}));
+            {findAnnotatorRow(db, annotatorNamed(db, author))});
         QueryLoader(db).forEach(
             control,
             [&](const LabelledQuery& labelled) {
+                if (purpose == Purpose::Check && labelled.isPractice()) // annotators may have seen its answer
+                    return;
                 qint64 others = 0;
                 for (const Judgment* judgment : filter.matches(labelled, setup)
                                                     ? currentJudgments(labelled)
@@ -124,7 +126,7 @@ qint64 removeKnownAnswers(Study& study, const Filter& filter)
     qint64 removed = 0;
     study.write([&](Connection& db) {
         const StudySetup setup = readSetup(db);
-        for (const Key query : keysFrom(db.select("SELECT DISTINCT query FROM known_answers"))) {
+        for (const Key query : db.integers("SELECT DISTINCT query FROM known_answers")) {
             if (!filter.matches(QueryLoader(db).load(query), setup))
                 continue;
             replaceKnownAnswers(db, query, {});

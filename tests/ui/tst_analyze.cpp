@@ -62,7 +62,7 @@ private slots:
                     if (shown.n() == 0 ||
                         chart.id.endsWith("strengths")) // a strength also rests on the others' games
                         continue;
-                    const QueryKeys& queries = shown.evidence->queries;
+                    const QueryKeys& queries = shown.evidence->queries.keys();
                     if (!parts.contains(queries))
                         parts[queries] = computeStatistics(
                             *study, {.filter = Filter({}, std::make_shared<const QueryKeys>(queries))});
@@ -99,7 +99,7 @@ private slots:
                 QVERIFY2(settles(driver) && driver.find("queries"), qPrintable(chart.id));
                 VERIFY_CONTAINS(driver.visibleText("mark"),
                                 chart.nameOf(mark) + ": " + describeEstimate(chart.at(mark), chart.scale));
-                QCOMPARE(browsed(driver), chart.at(mark).evidence->queries);
+                QCOMPARE(browsed(driver), chart.at(mark).evidence->queries.keys());
             }
         }
     }
@@ -145,8 +145,11 @@ private slots:
     void aChartIsSavedInFourFormsAndItsTextStaysText()
     {
         Chart chart{.id = "test", .title = "A <b> & c", .measure = "\x1b[0m", .columns = {"one", "two"}};
+        Evidence evidence;
+        evidence.queries.add(1);
+        evidence.queries.add(2);
         chart.rows = {{"=1+1 <script>",
-                       {Estimate::of(0.25, Interval{0.125, 0.5}, {{1, 2}}), Estimate::undefined("no data")}}};
+                       {Estimate::of(0.25, Interval{0.125, 0.5}, evidence), Estimate::undefined("no data")}}};
         for (const ChartFormat format : allOf<ChartFormat>())
             saveChart(chart, format, m_folder.path("chart." + idOf(format)));
         QVERIFY(QImage(m_folder.path("chart.png")).width() > 1000);

@@ -7,6 +7,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/filterbox.h"
+#include "ui/widgets/jobstatus.h"
 #include "ui/widgets/tabrow.h"
 
 #include <QFileInfo>
@@ -39,7 +40,7 @@ AnalyzePage::AnalyzePage(std::shared_ptr<Study> study)
     , m_counted(new QComboBox)
     , m_ambiguity(makeTermBox<AmbiguitySource>("ambiguitySource"))
     , m_report(makePrimaryButton(Tr::tr("Report…"), "report"))
-    , m_status(makeLabel({}, TextRole::Muted))
+    , m_status(new JobStatus)
     , m_notes(new Banner("notes"))
 {
     for (const Section section : allOf<Section>()) {
@@ -49,7 +50,7 @@ AnalyzePage::AnalyzePage(std::shared_ptr<Study> study)
                 [this](const Chart& chart, Mark mark) { emit markOpened(chart, mark, m_statistics->setup); });
         connect(view, &SectionView::picked, this, &AnalyzePage::pick);
     }
-    m_status->setObjectName("status");
+
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_counted->setObjectName("counted");
     m_counted->addItems(
@@ -72,10 +73,8 @@ AnalyzePage::AnalyzePage(std::shared_ptr<Study> study)
     connect(m_counted, &QComboBox::currentIndexChanged, this, &AnalyzePage::reload);
     connect(m_ambiguity, &QComboBox::currentIndexChanged, this, &AnalyzePage::reload);
     connect(m_tabs->pages(), &QStackedWidget::currentChanged, this, &AnalyzePage::showSection);
-    connect(&m_job, &BackgroundJob::progressed, this, [this](int percent) {
-        if (m_job.isRunning())
-            m_status->setText(Tr::tr("Computing… %1%").arg(percent));
-    });
+    m_status->follow(m_job, Tr::tr("Computing… %1%"));
+    m_status->follow(m_reportJob, Tr::tr("Writing the report… %1%"));
 }
 
 void AnalyzePage::showEvent(QShowEvent* /*event*/)
@@ -101,14 +100,14 @@ void AnalyzePage::reload()
     if (!isVisible())
         return;
     const auto fail = [this](const std::exception_ptr& failure) {
-        m_status->clear();
-        m_notes->say(messageOf(failure), Tone::Bad);
+        m_status->setText({});
+        m_notes->say(messageOf(failure), failureIs<Cancelled>(failure) ? Tone::Neutral : Tone::Bad);
         m_tabs->pages()->setEnabled(false); // its numbers are those of an earlier filter
     };
     try {
         m_job.start([study = m_study, chosen = options()](
                         const JobControl& control) { return computeStatistics(*study, chosen, control); },
-                    [this](const Statistics& statistics) { display(statistics); }, fail);
+                    [this](Statistics statistics) { display(std::move(statistics)); }, fail);
         m_status->setText(Tr::tr("Computing…"));
     } catch (const Error&) {
         m_job.abandon();
@@ -152,22 +151,38 @@ void AnalyzePage::saveReport()
     m_report->setEnabled(false);
     m_status->setText(Tr::tr("Writing the report…"));
     m_reportJob.start(
-        [study = m_study, chosen, choices = m_choices](const JobControl& control) {
+        [study = m_study, chosen, choices = m_choices, path](const JobControl& control) {
             ReportData data = gatherReport(*study, chosen, control);
             data.choices = choices;
-            return data;
+            return std::make_shared<ReportFile>(std::move(data), path);
         },
-        [this, path](const ReportData& data) {
-            m_report->setEnabled(true);
-            m_status->clear();
-            if (showingErrors(this, [&] { writeReport(data, path); }))
-                m_status->setText(Tr::tr("Wrote %1.").arg(QFileInfo(path).fileName()));
+        [this](const std::shared_ptr<ReportFile>& file) { drawReport(file); },
+        [this](const std::exception_ptr& failure) { reportFailed(failure); });
+}
+
+/** A chart at a time, so that the window goes on answering. */
+void AnalyzePage::drawReport(const std::shared_ptr<ReportFile>& file)
+{
+    if (file->drawNext())
+        return QTimer::singleShot(1, this, [this, file] { drawReport(file); });
+    m_reportJob.start(
+        [file](const JobControl& control) {
+            file->write(control);
+            return QFileInfo(file->path()).fileName();
         },
-        [this](const std::exception_ptr& failure) {
+        [this](const QString& name) {
             m_report->setEnabled(true);
-            m_status->clear();
-            showError(this, messageOf(failure));
-        });
+            m_status->setText(Tr::tr("Wrote %1.").arg(name));
+        },
+        [this](const std::exception_ptr& failure) { reportFailed(failure); });
+}
+
+void AnalyzePage::reportFailed(const std::exception_ptr& failure)
+{
+    m_report->setEnabled(true);
+    m_status->setText({});
+    if (!failureIs<Cancelled>(failure))
+        showError(this, messageOf(failure));
 }
 
 } // namespace secondturn

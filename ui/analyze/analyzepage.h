@@ -14,6 +14,8 @@ namespace secondturn {
 
 class Banner;
 class FilterBox;
+class JobStatus;
+class ReportFile;
 class SectionView;
 class TabRow;
 
@@ -43,6 +45,8 @@ private:
     void display(Statistics statistics);
     void showSection();
     void saveReport();
+    void drawReport(const std::shared_ptr<ReportFile>& file);
+    void reportFailed(const std::exception_ptr& failure);
 
     std::shared_ptr<Study> m_study;
     TabRow* m_tabs;
@@ -50,7 +54,7 @@ private:
     QComboBox* m_counted;
     QComboBox* m_ambiguity;
     QPushButton* m_report;
-    QLabel* m_status;
+    JobStatus* m_status;
     Banner* m_notes;
     std::vector<SectionView*> m_sections;
     std::optional<Statistics> m_statistics;

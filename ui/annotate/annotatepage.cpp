@@ -86,6 +86,7 @@ void AnnotatePage::setAnnotator(const QString& name)
     m_workbench->setFocus();
     connect(m_workbench, &Workbench::importRequested, this, &AnnotatePage::importRequested);
     connect(m_workbench, &Workbench::handInRequested, this, &AnnotatePage::handInRequested);
+    connect(m_workbench, &Workbench::saveElsewhereRequested, this, &AnnotatePage::saveElsewhereRequested);
     connect(&m_workbench->desk(), &TaskDesk::changed, this, &AnnotatePage::stateChanged);
 
     emit annotatorChanged();
@@ -105,6 +106,11 @@ bool AnnotatePage::flush()
 bool AnnotatePage::hasProblem() const
 {
     return m_workbench && !m_workbench->desk().problem().isEmpty();
+}
+
+WorkInHand AnnotatePage::workInHand() const
+{
+    return m_workbench ? m_workbench->desk().workInHand() : WorkInHand();
 }
 
 } // namespace secondturn

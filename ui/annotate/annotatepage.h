@@ -1,5 +1,6 @@
 #pragma once
 
+#include "storage/safety/rescue.h"
 #include "storage/study/study.h"
 #include "ui/annotate/taskactions.h"
 
@@ -31,6 +32,7 @@ public:
     /** Saves what is still waiting. Returns whether everything is saved. */
     bool flush();
     bool hasProblem() const;
+    WorkInHand workInHand() const;
 
 signals:
     void annotatorChanged();
@@ -38,6 +40,7 @@ signals:
 
     void importRequested();
     void handInRequested();
+    void saveElsewhereRequested();
 
 private:
     void closeWorkbench();

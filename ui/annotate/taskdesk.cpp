@@ -215,6 +215,12 @@ void TaskDesk::reload()
     emit changed();
 }
 
+WorkInHand TaskDesk::workInHand() const
+{
+    return {annotator().name, m_store.submitted(),
+            m_session ? std::optional(m_session->draft()) : std::nullopt};
+}
+
 void TaskDesk::noteInput()
 {
     if (m_session) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/protocol/activityclock.h"
+#include "storage/safety/rescue.h"
 #include "storage/study/workstore.h"
 #include "ui/annotate/liveanswers.h"
 #include "ui/widgets/backgroundjob.h"
@@ -49,6 +50,8 @@ public:
     void returnToQueue();
     /** Takes up a changed set-up or newly imported queries. */
     void reload();
+
+    WorkInHand workInHand() const;
 
     void noteInput();
     void pauseClock() { m_clock.pause(); }

@@ -30,6 +30,9 @@ Workbench::Workbench(const std::shared_ptr<Study>& study, const QString& person,
     , m_endingTitle(makeLabel({}, TextRole::Title))
     , m_endingText(makeLabel({}, TextRole::Muted))
 {
+    QPushButton* elsewhere = makeButton(Tr::tr("Save Elsewhere…"), "saveElsewhere");
+    m_problem->append(elsewhere);
+    connect(elsewhere, &QPushButton::clicked, this, &Workbench::saveElsewhereRequested);
     m_revising->append(new Chip(Tr::tr("earlier"), actions.earlier));
     m_revising->append(new Chip(Tr::tr("later"), actions.later));
     auto* toQueue = new Chip(Tr::tr("Back to the queue"));
@@ -176,7 +179,7 @@ void Workbench::refresh()
     m_problem->say(
         problem.isEmpty() || !session
             ? problem
-            : Tr::tr("Not saved: %1 Your work is still here; try again when that is mended.").arg(problem),
+            : Tr::tr("Not saved: %1 Your work is still here. Try again, or save it elsewhere.").arg(problem),
         Tone::Bad);
     const bool revising = session && session->isRevision();
     m_revising->say(!revising ? QString()

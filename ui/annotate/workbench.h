@@ -28,6 +28,7 @@ public:
 signals:
     void importRequested();
     void handInRequested();
+    void saveElsewhereRequested();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

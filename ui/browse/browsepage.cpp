@@ -11,6 +11,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/filterbox.h"
+#include "ui/widgets/jobstatus.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -39,7 +40,7 @@ QSplitter* split(Qt::Orientation orientation, QWidget* first, QWidget* second, c
 BrowsePage::BrowsePage(const std::shared_ptr<Study>& study)
     : m_study(study)
     , m_filter(new FilterBox)
-    , m_status(makeLabel({}, TextRole::Muted))
+    , m_status(new JobStatus)
     , m_export(makePrimaryButton(Tr::tr("Export…"), "exportSelection"))
     , m_problem(new Banner("problem"))
     , m_mark(new MarkBanner)
@@ -49,7 +50,7 @@ BrowsePage::BrowsePage(const std::shared_ptr<Study>& study)
     , m_detail(new DetailPane(study))
 {
     auto* saved = new SavedFilters(study, m_filter);
-    m_status->setObjectName("status");
+
     setUpTable();
     setLayout(column(
         {row({{m_filter, 1}, m_status, saved, m_export}, 10),
@@ -68,10 +69,7 @@ BrowsePage::BrowsePage(const std::shared_ptr<Study>& study)
     connect(m_detail, &DetailPane::copyRequested, this, &BrowsePage::copySelection);
     connect(m_detail, &DetailPane::noteSaved, m_queries, &QueryTable::refresh);
     connect(m_export, &QPushButton::clicked, this, &BrowsePage::exportSelection);
-    connect(&m_job, &BackgroundJob::progressed, this, [this](int percent) {
-        if (m_job.isRunning())
-            m_status->setText(Tr::tr("Searching… %1%").arg(percent));
-    });
+    m_status->follow(m_job, Tr::tr("Searching… %1%"));
     connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_filter,
             [this] { m_filter->setFocus(Qt::ShortcutFocusReason); });
 }
@@ -144,9 +142,10 @@ void BrowsePage::reload()
         return;
     flush();
     const auto fail = [this](const std::exception_ptr& failure) {
-        m_status->clear();
+        m_firstRows.cancel();
+        m_status->setText({});
         m_export->setEnabled(false);
-        m_problem->say(messageOf(failure), Tone::Bad);
+        m_problem->say(messageOf(failure), failureIs<Cancelled>(failure) ? Tone::Neutral : Tone::Bad);
     };
     try {
         SearchRequest request{Filter(m_filter->text(), m_mark->scope())};
@@ -164,6 +163,22 @@ void BrowsePage::reload()
                         display(result);
                     },
                     fail);
+        // The same filter again keeps its rows, and with them the reader's place.
+        const bool isSame = request.filter.expression() == m_shownFilter.expression() &&
+                            request.filter.scope() == m_shownFilter.scope() && !m_queries->queries().empty();
+        m_firstRows.start(
+            [study = m_study, request, limit = isSame ? 0U : 30U](const JobControl& control) {
+                return findFirst(*study, request, limit, control);
+            },
+            [this, isSame, filter = request.filter](const SearchResult& first) {
+                if (isSame || !m_job.isRunning())
+                    return;
+                m_shownFilter = filter;
+                m_export->setEnabled(false);
+                m_problem->hide();
+                showRows(first);
+            },
+            [](const std::exception_ptr&) {}); // the whole search fails too, and says why
     } catch (const Error&) {
         m_job.abandon();
         fail(std::current_exception());
@@ -172,9 +187,8 @@ void BrowsePage::reload()
 
 void BrowsePage::display(const SearchResult& result)
 {
-    m_setup = result.setup;
+    m_firstRows.cancel();
     m_problem->say(result.advice, Tone::Warning);
-    m_detail->putFirst(m_shownFilter.system());
     m_status->setText(
         Tr::tr("%L1 of %Ln query(s)", nullptr, static_cast<int>(result.total)).arg(result.queries.size()));
     m_export->setEnabled(!result.queries.empty());
@@ -186,6 +200,13 @@ void BrowsePage::display(const SearchResult& result)
         terms << facet.term();
     std::ranges::transform(result.metaKeys, std::back_inserter(terms), metaField);
     m_filter->offer(terms);
+    showRows(result);
+}
+
+void BrowsePage::showRows(const SearchResult& result)
+{
+    m_setup = result.setup;
+    m_detail->putFirst(m_shownFilter.system());
 
     const auto before = std::ranges::find(result.queries, m_detail->query());
     m_queries->setQueries(result.queries, m_setup);

@@ -17,6 +17,7 @@ class Banner;
 class DetailPane;
 class FacetList;
 class FilterBox;
+class JobStatus;
 class MarkBanner;
 class QueryTable;
 
@@ -46,6 +47,7 @@ private:
     void setUpTable();
     void setExpression(const QString& expression);
     void display(const SearchResult& result);
+    void showRows(const SearchResult& result);
     void showCurrent();
     void showSelectionSize();
     /** In the table's order. */
@@ -59,7 +61,7 @@ private:
     StudySetup m_markSetup;
     Filter m_shownFilter;
     FilterBox* m_filter;
-    QLabel* m_status;
+    JobStatus* m_status;
     QPushButton* m_export;
     Banner* m_problem;
     MarkBanner* m_mark;
@@ -68,6 +70,7 @@ private:
     QTableView* m_table;
     DetailPane* m_detail;
     BackgroundJob m_job;
+    BackgroundJob m_firstRows;
 };
 
 } // namespace secondturn

@@ -46,11 +46,12 @@ void MarkBanner::open(const Chart& chart, Mark mark)
 
 void MarkBanner::choose(Side side)
 {
-    QueryKeys queries = side == Side::All    ? m_evidence->queries
-                        : side == Side::Hits ? *m_evidence->hits
+    QueryKeys queries = side == Side::All    ? m_evidence->queries.keys()
+                        : side == Side::Hits ? m_evidence->hits->keys()
                                              : QueryKeys();
     if (side == Side::Misses)
-        std::ranges::set_difference(m_evidence->queries, *m_evidence->hits, std::back_inserter(queries));
+        std::ranges::set_difference(m_evidence->queries.keys(), m_evidence->hits->keys(),
+                                    std::back_inserter(queries));
     m_scope = std::make_shared<const QueryKeys>(std::move(queries));
     for (const auto& [each, chip] : m_sides)
         chip->setChecked(each == side);

@@ -14,12 +14,32 @@
 
 namespace secondturn {
 
-namespace {
-
-QByteArray htmlReport(const ReportData& data)
+ReportFile::ReportFile(ReportData data, QString path)
+    : m_data(std::move(data))
+    , m_path(std::move(path))
 {
-    const Article article = reportOf(data, [](const Chart& chart) {
-        return Article::Figure{"data:image/svg+xml;base64," + chartSvg(chart).toBase64(), chart.title,
+    reportOf(m_data, [this](const Chart& chart) {
+        m_undrawn.push_back(chart);
+        return Article::Figure();
+    });
+}
+
+bool ReportFile::drawNext()
+{
+    if (m_undrawn.empty())
+        return false;
+    if (const Chart& chart = m_undrawn.back(); isPdf())
+        m_images[chart.id] = chartImage(chart);
+    else
+        m_drawings[chart.id] = chartSvg(chart);
+    m_undrawn.pop_back();
+    return true;
+}
+
+QByteArray ReportFile::html() const
+{
+    const Article article = reportOf(m_data, [this](const Chart& chart) {
+        return Article::Figure{"data:image/svg+xml;base64," + m_drawings.at(chart.id).toBase64(), chart.title,
                                pictureWidth(chart)};
     });
     return QString(R"(<!DOCTYPE html>
@@ -31,9 +51,11 @@ img { max-width: 100%; } table { font-size: 90%; } td { overflow-wrap: anywhere;
 <body>
 %3</body></html>
 )")
-        .arg(data.title.toHtmlEscaped(), articleStyle(lightColors()), toHtml(article))
+        .arg(m_data.title.toHtmlEscaped(), articleStyle(lightColors()), toHtml(article))
         .toUtf8();
 }
+
+namespace {
 
 /** QTextDocument has no "keep with next", so a heading would end one page and its chart begin another. */
 void keepHeadingsWithCharts(QTextDocument& document)
@@ -61,14 +83,16 @@ void keepHeadingsWithCharts(QTextDocument& document)
     }
 }
 
-QByteArray pdfReport(const ReportData& data)
+} // namespace
+
+QByteArray ReportFile::pdf() const
 {
     constexpr QSize largestFigure(600, 820);
     constexpr QSizeF pageInPixels(680, 1020); // A4 within its margins
     constexpr double marginInMillimetres = 18;
     QTextDocument document;
-    const Article article = reportOf(data, [&](const Chart& chart) {
-        const QImage image = chartImage(chart);
+    const Article article = reportOf(m_data, [&](const Chart& chart) {
+        const QImage& image = m_images.at(chart.id);
         document.addResource(QTextDocument::ImageResource, QUrl("chart:" + chart.id), image);
         return Article::Figure{"chart:" + chart.id, chart.title,
                                image.size().scaled(largestFigure, Qt::KeepAspectRatio).width()};
@@ -82,21 +106,27 @@ QByteArray pdfReport(const ReportData& data)
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
-    pdf.setTitle(data.title);
+    pdf.setTitle(m_data.title);
     pdf.setPageSize(QPageSize(QPageSize::A4));
     pdf.setPageMargins(QMarginsF() + marginInMillimetres, QPageLayout::Millimeter);
     document.print(&pdf);
     return buffer.data();
 }
 
-} // namespace
+void ReportFile::write(const JobControl& control) const
+{
+    OutputFile file(m_path);
+    file.write((isPdf() ? pdf() : html()).toStdString());
+    control.throwIfCancelled();
+    file.commit();
+}
 
 void writeReport(const ReportData& data, const QString& path)
 {
-    OutputFile file(path);
-    file.write(
-        (path.endsWith(".pdf", Qt::CaseInsensitive) ? pdfReport(data) : htmlReport(data)).toStdString());
-    file.commit();
+    ReportFile file(data, path);
+    while (file.drawNext()) {
+    }
+    file.write();
 }
 
 } // namespace secondturn

@@ -6,6 +6,7 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/jobstatus.h"
 #include "ui/widgets/tabrow.h"
 
 #include <QStackedWidget>
@@ -15,7 +16,7 @@ namespace secondturn {
 TeamPage::TeamPage(std::shared_ptr<Study> study)
     : m_document(std::move(study))
     , m_tabs(new TabRow)
-    , m_status(makeLabel({}, TextRole::Muted))
+    , m_status(new JobStatus)
     , m_pack(makeButton(Tr::tr("Make Packs…"), "makePacks"))
     , m_news(new Banner("news"))
 {
@@ -50,10 +51,7 @@ TeamPage::TeamPage(std::shared_ptr<Study> study)
         merge(askFilesToOpen(this, Tr::tr("Merge Packs"),
                              Tr::tr("Studies (*%1);;All files (*)").arg(studySuffix)));
     });
-    connect(&m_job, &BackgroundJob::progressed, this, [this](int percent) {
-        if (m_job.isRunning())
-            m_status->setText(Tr::tr("Computing… %1%").arg(percent));
-    });
+    m_status->follow(m_job, Tr::tr("Computing… %1%"));
 }
 
 void TeamPage::showEvent(QShowEvent* /*event*/)
@@ -68,13 +66,13 @@ void TeamPage::reload()
         return;
     m_job.start(
         [study = m_document.study](const JobControl& control) { return readTeamReport(*study, control); },
-        [this](const TeamReport& report) {
-            m_status->clear();
-            m_document.report = report;
+        [this](TeamReport report) {
+            m_status->setText({});
+            m_document.report = std::move(report);
             emit m_document.loaded();
         },
         [this](const std::exception_ptr& failure) {
-            m_status->clear();
+            m_status->setText({});
             m_news->say(messageOf(failure), Tone::Bad);
         });
 }

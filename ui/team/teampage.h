@@ -3,12 +3,12 @@
 #include "ui/team/teamtab.h"
 #include "ui/widgets/backgroundjob.h"
 
-class QLabel;
 class QPushButton;
 
 namespace secondturn {
 
 class Banner;
+class JobStatus;
 class TabRow;
 
 /** The lead's view of a team: progress, packs, quality, disputes and conflicts. */
@@ -37,7 +37,7 @@ private:
 
     TeamDocument m_document;
     TabRow* m_tabs;
-    QLabel* m_status;
+    JobStatus* m_status;
     QPushButton* m_pack;
     Banner* m_news;
     BackgroundJob m_job;

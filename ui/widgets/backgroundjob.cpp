@@ -2,6 +2,10 @@
 
 #include <QThread>
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
 namespace secondturn {
 
 QString messageOf(const std::exception_ptr& failure)
@@ -36,8 +40,13 @@ void BackgroundJob::launch(std::function<Finish(const JobControl&)> work, Failur
 {
     cancel();
     m_current = m_runs.emplace_back(std::make_shared<Run>());
+    m_sinceStart.start();
     Run* run = m_current.get();
     run->thread.reset(QThread::create([this, run, work = std::move(work), failed = std::move(failed)] {
+#ifdef Q_OS_LINUX
+        setpriority(PRIO_PROCESS, 0,
+                    15); // of this thread and those that it starts; Qt's priorities do nothing here
+#endif
         int shown = -1;
         const auto onProgress = [&](double fraction) {
             if (const int percent = static_cast<int>(fraction * 100);

@@ -4,6 +4,7 @@
 
 #include <QObject>
 
+#include <QElapsedTimer>
 #include <atomic>
 #include <list>
 
@@ -30,7 +31,7 @@ public:
     {
         launch(
             [work, done](const JobControl& control) -> Finish {
-                return [done, result = work(control)] { done(result); };
+                return [done, result = work(control)]() mutable { done(std::move(result)); };
             },
             failed);
     }
@@ -41,6 +42,10 @@ public:
     void abandon();
     /** Waits at most this long. If the work has ended by then, its result has been handed over. */
     bool endsWithin(std::chrono::milliseconds time);
+    std::chrono::milliseconds runningTime() const
+    {
+        return std::chrono::milliseconds(m_sinceStart.elapsed());
+    }
     bool isRunning() const { return m_current != nullptr; }
 
 signals:
@@ -58,6 +63,7 @@ private:
 
     void collect(const std::shared_ptr<Run>& ended);
 
+    QElapsedTimer m_sinceStart;
     std::list<std::shared_ptr<Run>> m_runs;
     std::shared_ptr<Run> m_current;
 };

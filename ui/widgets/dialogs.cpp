@@ -24,7 +24,8 @@ QStringList chosenFiles(QFileDialog& dialog, const QString& suggestedName = {})
     if (dialog.exec() != QDialog::Accepted)
         return {};
     const QStringList files = dialog.selectedFiles();
-    QSettings().setValue("folder", QFileInfo(files.value(0)).absolutePath());
+    const QFileInfo first(files.value(0));
+    QSettings().setValue("folder", first.isDir() ? first.absoluteFilePath() : first.absolutePath());
     return files;
 }
 

@@ -46,6 +46,9 @@ void MainMenu::addFileMenu()
                   << add(Tr::tr("Change &Annotator…"), "annotatorAction", {},
                          &MainMenu::annotatorChangeRequested);
     file->addSeparator();
+    m_needingStudy << add(Tr::tr("&Back Up…"), "backUpAction", {}, &MainMenu::backUpRequested);
+    add(Tr::tr("Re&store a Backup…"), "restoreAction", {}, &MainMenu::restoreRequested);
+    file->addSeparator();
     m_needingStudy << add(Tr::tr("&Close Study"), "closeAction", Qt::CTRL | Qt::Key_W,
                           &MainMenu::closeRequested);
     add(Tr::tr("&Quit"), "quitAction", Qt::CTRL | Qt::Key_Q, &MainMenu::quitRequested);

@@ -23,6 +23,8 @@ signals:
     void exportRequested();
     void annotatorChangeRequested();
     void handInRequested();
+    void backUpRequested();
+    void restoreRequested();
     void closeRequested();
     void quitRequested();
 

@@ -1,10 +1,12 @@
 #include "ui/window/mainwindow.h"
 
 #include "storage/demo/demostudy.h"
+#include "storage/study/setupstore.h"
 #include "ui/transfer/exportdialog.h"
 #include "ui/transfer/importdialog.h"
 #include "ui/transfer/transferbar.h"
 #include "ui/widgets/controls.h"
+#include "ui/window/backupdialogs.h"
 #include "ui/window/mainmenu.h"
 #include "ui/window/preferences.h"
 #include "ui/window/studyview.h"
@@ -76,6 +78,9 @@ MainWindow::MainWindow(QString annotator)
     connect(m_menu, &MainMenu::exportRequested, this, [this] { exportStudy({}); });
     connect(m_menu, &MainMenu::annotatorChangeRequested, this, [this] { m_view->changeAnnotator(); });
     connect(m_menu, &MainMenu::handInRequested, this, [this] { m_view->handIn(); });
+    connect(m_menu, &MainMenu::backUpRequested, this, [this] { askAndBackUp(this, *m_view->study()); });
+    connect(m_menu, &MainMenu::restoreRequested, this,
+            [this] { restoreBackup(m_view ? m_view->study()->path() : QString()); });
     connect(m_menu, &MainMenu::closeRequested, this, &MainWindow::closeStudy);
     connect(m_menu, &MainMenu::quitRequested, this, &QWidget::close);
     connect(m_transfers, &TransferBar::imported, this, &MainWindow::openStudy);
@@ -92,13 +97,24 @@ void MainWindow::openStudy(const QString& path)
     if (m_view && QFileInfo(path) == QFileInfo(m_view->study()->path()))
         return m_view->reload();
     std::shared_ptr<Study> study;
-    if (!showingErrors(this, [&] { study = Study::open(path); }) || !closeStudy())
+    try {
+        study = Study::open(path, Study::Access::WriteAtOnce);
+        readSetup(*study);
+    } catch (const Error& error) {
+        if (!dynamic_cast<const Damaged*>(&error) || BackupShelf().list(path).empty())
+            showError(this, messageOf(error));
+        else if (confirm(this, messageOf(error), Tr::tr("Restore a Backup…")))
+            restoreBackup(path);
+        return;
+    }
+    if (!closeStudy())
         return;
 
     const bool needsName = study->path() == demoStudyPath() && m_annotator.isEmpty() &&
                            rememberedAnnotator(study->path()).isEmpty();
     m_view = new StudyView(study, needsName ? Tr::tr("you") : m_annotator);
     connect(m_view, &StudyView::importRequested, m_menu, &MainMenu::importRequested);
+    connect(m_view, &StudyView::savedElsewhere, this, &MainWindow::openStudy, Qt::QueuedConnection);
     connect(m_view, &StudyView::exportRequested, this, &MainWindow::exportStudy);
     m_menu->showStudyActions(m_view->taskActions(), m_view->pageActions(), m_view->isPack());
     m_stack->setCurrentIndex(m_stack->addWidget(m_view));
@@ -131,6 +147,12 @@ bool MainWindow::closeStudy()
     delete std::exchange(m_view, nullptr);
     setWindowTitle(Tr::tr("SecondTurn"));
     return true;
+}
+
+void MainWindow::restoreBackup(const QString& studyPath)
+{
+    if (const QString restored = askAndRestore(this, studyPath); !restored.isEmpty())
+        openStudy(restored);
 }
 
 void MainWindow::openDemo()

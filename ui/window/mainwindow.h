@@ -30,6 +30,7 @@ protected:
 
 private:
     bool closeStudy();
+    void restoreBackup(const QString& studyPath);
     void openDemo();
     void chooseStudy();
     void newStudyFrom(const QStringList& files);

@@ -11,7 +11,9 @@
 #include "ui/team/teampage.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/window/backupdialogs.h"
 #include "ui/window/preferences.h"
+#include "ui/window/safeguard.h"
 #include "ui/window/sidebar.h"
 
 #include <QActionGroup>
@@ -22,11 +24,12 @@ namespace secondturn {
 StudyView::StudyView(const std::shared_ptr<Study>& study, const QString& annotator)
     : m_study(study)
     , m_sidebar(new Sidebar)
+    , m_safeguard(new Safeguard(study))
     , m_pages(new QStackedWidget)
     , m_pageGroup(new QActionGroup(this))
     , m_annotate(new AnnotatePage(study))
 {
-    setLayout(row({m_sidebar, {padded(column({m_pages}), 18, 14), 1}}, 0));
+    setLayout(row({m_sidebar, {padded(column({m_safeguard, {m_pages, 1}}), 18, 14), 1}}, 0));
     m_showAnnotate = addPage(m_annotate, Tr::tr("Annotate"), "annotatePage");
     m_showAnnotate->setChecked(true);
     setFocusProxy(m_annotate);
@@ -40,6 +43,11 @@ StudyView::StudyView(const std::shared_ptr<Study>& study, const QString& annotat
     });
     connect(m_annotate, &AnnotatePage::importRequested, this, &StudyView::importRequested);
     connect(m_annotate, &AnnotatePage::handInRequested, this, &StudyView::handIn);
+
+    connect(m_annotate, &AnnotatePage::saveElsewhereRequested, this, &StudyView::saveElsewhere);
+    connect(m_safeguard, &Safeguard::saveElsewhereRequested, this, &StudyView::saveElsewhere);
+    connect(m_safeguard, &Safeguard::problemChanged, this, &StudyView::showState);
+    connect(m_pages, &QStackedWidget::currentChanged, this, &StudyView::showState);
 
     const std::optional<PackIdentity> pack = readIdentity(*study).pack;
     if (pack) {
@@ -137,7 +145,18 @@ QList<QAction*> StudyView::taskActions() const
 
 void StudyView::showState()
 {
-    m_sidebar->showState(m_annotate->annotator(), !m_annotate->hasProblem());
+    m_sidebar->showState(m_annotate->annotator(), !m_annotate->hasProblem() && !m_safeguard->hasProblem());
+    m_safeguard->setQuiet(m_annotate->hasProblem() && m_pages->currentWidget() == m_annotate);
+}
+
+void StudyView::saveElsewhere()
+{
+    const QString path = askAndSaveElsewhere(this, *m_study, m_annotate->workInHand());
+    if (path.isEmpty())
+        return;
+    m_isSavedElsewhere = true;
+    rememberAnnotator(path, m_annotate->annotator());
+    emit savedElsewhere(path);
 }
 
 void StudyView::changeAnnotator()
@@ -179,7 +198,7 @@ bool StudyView::isRunningAJob() const
 bool StudyView::flush()
 {
     const bool notesAreSaved = isPack() || m_browse->flush();
-    return m_annotate->flush() && notesAreSaved;
+    return (m_annotate->flush() || m_isSavedElsewhere) && notesAreSaved;
 }
 
 } // namespace secondturn

@@ -14,6 +14,7 @@ namespace secondturn {
 class AnalyzePage;
 class AnnotatePage;
 class BrowsePage;
+class Safeguard;
 class Sidebar;
 class StudyPage;
 class TeamPage;
@@ -44,6 +45,8 @@ public:
     bool mergeDropped(const QStringList& packs);
 
 signals:
+    /** All that was in hand is in the new study at `path`, so this one can be closed unsaved. */
+    void savedElsewhere(const QString& path);
     void importRequested();
     void exportRequested(const secondturn::Filter& filter = {});
 
@@ -51,10 +54,13 @@ private:
     QAction* addPage(QWidget* page, const QString& title, const char* name);
     void addLeadPages();
     void tidyUp();
+    void saveElsewhere();
     void showState();
 
     std::shared_ptr<Study> m_study;
     Sidebar* m_sidebar;
+    Safeguard* m_safeguard;
+    bool m_isSavedElsewhere = false;
     QStackedWidget* m_pages;
     QActionGroup* m_pageGroup;
     AnnotatePage* m_annotate;

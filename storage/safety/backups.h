@@ -1,0 +1,39 @@
+#pragma once
+
+#include "storage/study/study.h"
+
+#include <QDateTime>
+
+namespace secondturn {
+
+/** Writes a whole copy as a new file. Throws Error if the study is damaged, or `path` exists. */
+void backUp(const Study& study, const QString& path, const JobControl& control = {});
+
+struct Backup {
+    QString path;
+    QString studyName;
+    QDateTime time;
+    qint64 bytes = 0;
+};
+
+/** The automatic backups, which lie apart from their studies so that they outlive a lost folder. */
+class BackupShelf
+{
+public:
+    /** By default, in this user's application data. */
+    explicit BackupShelf(const QString& folder = {});
+
+    /** Newest first: those of the study at `studyPath` or, with none, of all. */
+    std::vector<Backup> list(const QString& studyPath = {}) const;
+    /** Makes one unless the newest is up to date, and thins out the older ones. Returns whether it did. */
+    bool add(const Study& study, const JobControl& control = {},
+             const QDateTime& now = QDateTime::currentDateTimeUtc()) const;
+
+private:
+    QString folderFor(const QString& studyPath) const;
+    void thinOut(const QString& studyPath) const;
+
+    QString m_folder;
+};
+
+} // namespace secondturn

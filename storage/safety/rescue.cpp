@@ -1,0 +1,85 @@
+#include "storage/safety/rescue.h"
+
+#include "storage/files/newfile.h"
+#include "storage/json/json.h"
+#include "storage/sqlite/connection.h"
+#include "storage/study/workstore.h"
+
+#include <QLocale>
+
+namespace secondturn {
+
+namespace {
+
+bool holds(const Study& study, const Submission& submission)
+{
+    const QUuid uuid = submission.judgments.empty() ? submission.firstLook->revision.uuid
+                                                    : submission.judgments.front().revision.uuid;
+    bool found = false;
+    study.read([&](Connection& db) {
+        found =
+            db.integer(
+                  "SELECT 1 FROM judgments WHERE query = ?1 AND uuid = ?2 UNION ALL SELECT 1 FROM first_looks WHERE query = ?1 AND uuid = ?2",
+                  {submission.task.query, toText(uuid)})
+                .has_value();
+    });
+    return found;
+}
+
+/** Returns how many parts of it were on queries or candidates that the study lacks. */
+int addWork(const std::shared_ptr<Study>& study, const WorkInHand& work)
+{
+    WorkStore store(study, work.annotator);
+    const auto fits = [&](const Task& task) {
+        bool all = false;
+        study->read([&](Connection& db) {
+            all = db.integer("SELECT 1 FROM queries WHERE key = ?", {task.query}) &&
+                  (!task.intent || db.integer("SELECT 1 FROM intents WHERE query = ? AND key = ?",
+                                              {task.query, task.intent})) &&
+                  std::ranges::all_of(task.candidates, [&](Key key) {
+                      return db
+                          .integer("SELECT 1 FROM candidates WHERE query = ? AND key = ?", {task.query, key})
+                          .has_value();
+                  });
+        });
+        return all;
+    };
+    int misfits = 0;
+    for (const Submission& submission : work.submissions) {
+        if (!fits(submission.task))
+            ++misfits;
+        else if (!holds(*study, submission))
+            store.submit(submission);
+    }
+    if (work.draft && fits(work.draft->task))
+        store.saveDraft(*work.draft);
+    return misfits;
+}
+
+} // namespace
+
+QString saveElsewhere(const Study& study, const WorkInHand& work, const QString& path,
+                      const BackupShelf& shelf, const JobControl& control)
+{
+    NewFile file(path);
+    QStringList remarks;
+    if (!study.isSpoilt()) {
+        study.copyTo(file.draftPath(), control);
+    } else if (const std::vector<Backup> backups = shelf.list(study.path()); !backups.empty()) {
+        Study::open(backups.front().path, Study::Access::Read)->copyTo(file.draftPath(), control);
+        remarks
+            << Tr::tr(
+                   "The study could not be read, so this is its backup of %1, with what you have labelled since you opened it.")
+                   .arg(QLocale().toString(backups.front().time.toLocalTime(), QLocale::ShortFormat));
+    } else {
+        study.copyTo(file.draftPath(), control); // the damage may be in a part that a copy doesn't need
+    }
+    if (const int misfits = work.annotator.isEmpty()
+                                ? 0
+                                : addWork(Study::open(file.draftPath(), Study::Access::Write, control), work))
+        remarks << Tr::tr("It lacks the queries of %Ln label(s), which are left out.", nullptr, misfits);
+    file.publish();
+    return remarks.join(' ');
+}
+
+} // namespace secondturn

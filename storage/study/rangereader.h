@@ -1,0 +1,20 @@
+#pragma once
+
+#include "models/study/labels.h"
+
+namespace secondturn {
+
+class Connection;
+
+struct QueryRange {
+    Key first = 0;
+    Key last = 0;
+    qint64 lastBatch = 0;
+    bool withDialogues = true;
+};
+
+/** Reads consecutive queries with one statement for each table. `annotators` is a cache, by row. */
+std::vector<LabelledQuery> readRange(Connection& db, const QueryRange& range,
+                                     std::map<qint64, Annotator>& annotators);
+
+} // namespace secondturn

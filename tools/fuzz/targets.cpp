@@ -1,0 +1,137 @@
+// libFuzzer's entry point. FUZZ_TARGET names the target. An Error is a fine answer to bad input, and anything
+// else that is thrown is a finding.
+
+#include "models/assistant/eventstream.h"
+#include "models/assistant/replybuilder.h"
+#include "models/filter/filter.h"
+#include "models/filter/words.h"
+#include "models/jobs/form.h"
+#include "models/study/join.h"
+#include "storage/export/nativewriter.h"
+#include "storage/formats/building.h"
+#include "storage/import/queryfile.h"
+
+#include <QTemporaryDir>
+#include <quazip/quazipfile.h>
+
+using namespace secondturn;
+
+namespace {
+
+void require(bool holds, const char* property)
+{
+    if (!holds)
+        qFatal("%s", property);
+}
+
+QString scratchFile()
+{
+    static const QTemporaryDir folder;
+    return folder.filePath("input");
+}
+
+void readAllRecords()
+{
+    QueryFile file(scratchFile());
+    for (int count = 0; count < 200; ++count) {
+        std::optional<FileRecord> record = file.next();
+        if (!record)
+            return;
+        try {
+            if (const std::optional<LabelledQuery> labelled = record->take()) {
+                join({}, *labelled);
+                nativeRecord(*labelled);
+            }
+        } catch (const RecordError&) {
+            continue;
+        }
+    }
+}
+
+/** Encodings, gzip, CSV and JSON, and then every format and the guessing of columns. */
+void fuzzFile(const QByteArray& bytes)
+{
+    QFile file(scratchFile());
+    require(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size(), "the input can be written");
+    file.close();
+    readAllRecords();
+}
+
+/** Each line is one part of the archive, whose checksums would otherwise stop every mutation. */
+void fuzzWorkbook(const QByteArray& bytes)
+{
+    QuaZip archive(scratchFile());
+    require(archive.open(QuaZip::mdCreate), "the input can be written");
+    QByteArrayList parts = bytes.split('\n');
+    for (const char* name : {"xl/worksheets/sheet1.xml", "xl/sharedStrings.xml", "xl/styles.xml",
+                             "xl/workbook.xml", "xl/_rels/workbook.xml.rels"}) {
+        QuaZipFile part(&archive);
+        part.open(QIODevice::WriteOnly, QuaZipNewInfo(name), nullptr, 0, 0, 0);
+        part.write(parts.isEmpty() ? QByteArray() : parts.takeFirst());
+    }
+    archive.close();
+    readAllRecords();
+}
+
+/** The first line is the filter, and the rest is text to search. */
+void fuzzFilter(const QByteArray& bytes)
+{
+    const QString expression = QString::fromUtf8(bytes).section('\n', 0, 0);
+    const QString text = QString::fromUtf8(bytes).section('\n', 1);
+    const Filter filter(expression);
+    filter.facetsOf({{.id = "1",
+                      .text = text,
+                      .meta = {text},
+                      .gold = {true, {text}},
+                      .candidates = {{.key = 1, .system = text, .text = text}}}},
+                    {});
+    withTermToggled(expression, termsIn(expression).value(0));
+
+    const QString wanted = foldedForSearch(expression);
+    if (wanted.isEmpty() || !containsFromWordStart(foldedForSearch(text), wanted))
+        return;
+    QString indexed = ' ' + indexableText(text);
+    for (QChar& unit : indexed)
+        unit = unit.unicode() > 0x7f ? unit : unit.isLetterOrNumber() ? unit.toLower() : QChar(' ');
+    for (const QString& word : indexedWordsOf(wanted))
+        require(indexed.contains(' ' + word), "the index holds the words of whatever matches");
+}
+
+void fuzzStream(const QByteArray& bytes)
+{
+    const QByteArrayList events = EventStream().feed(bytes);
+    EventStream stream;
+    QByteArrayList piecemeal;
+    for (qsizetype start = 0, step = 1 + bytes.size() % 7; start < bytes.size(); start += step)
+        piecemeal << stream.feed(bytes.mid(start, step));
+    require(piecemeal == events, "where a stream is cut makes no difference");
+
+    serverMessage(bytes);
+    ReplyBuilder builder;
+    for (const QByteArray& event : events.isEmpty() ? QByteArrayList{bytes} : events) {
+        builder.add(event);
+        builder.textSoFar();
+    }
+    Form()
+        .choice("outcome", {"solved", "failed"})
+        .number("rank", 1, 4)
+        .text("reply")
+        .read(builder.finished());
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
+{
+    static const auto target = std::map<QByteArray, void (*)(const QByteArray&)>{
+        {"file", fuzzFile},
+        {"workbook", fuzzWorkbook},
+        {"filter", fuzzFilter},
+        {"stream", fuzzStream}}.at(qgetenv("FUZZ_TARGET"));
+    try {
+        target(QByteArray(data, static_cast<qsizetype>(size)));
+    } catch (const Error&) {
+        return 0;
+    }
+    return 0;
+}

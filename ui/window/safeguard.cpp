@@ -1,0 +1,83 @@
+#include "ui/window/safeguard.h"
+
+#include "storage/safety/backups.h"
+#include "ui/widgets/controls.h"
+
+namespace secondturn {
+
+using namespace std::chrono_literals;
+
+Safeguard::Safeguard(std::shared_ptr<Study> study)
+    : Banner("safeguard")
+    , m_study(std::move(study))
+    , m_notice(m_study->folderNotice())
+    , m_saveElsewhere(makeButton(Tr::tr("Save Elsewhere…"), "saveElsewhere"))
+    , m_dismiss(makeButton(Tr::tr("Close"), "dismissNotice"))
+{
+    for (QPushButton* button : {m_saveElsewhere, m_dismiss}) {
+        button->setFocusPolicy(Qt::TabFocus);
+        append(button);
+    }
+    connect(m_saveElsewhere, &QPushButton::clicked, this, &Safeguard::saveElsewhereRequested);
+    connect(m_dismiss, &QPushButton::clicked, this, [this] {
+        m_notice.clear();
+        refresh();
+    });
+    connect(&m_watchTimer, &QTimer::timeout, this, &Safeguard::watch);
+    connect(&m_backupTimer, &QTimer::timeout, this, &Safeguard::backUpInBackground);
+    m_watchTimer.start(1s);
+    m_backupTimer.start(500ms);
+    QTimer::singleShot(0, this, &Safeguard::refresh); // once it has a parent, or it would show as a window
+}
+
+void Safeguard::setQuiet(bool quiet)
+{
+    if (std::exchange(m_isQuiet, quiet) != quiet)
+        refresh();
+}
+
+void Safeguard::watch()
+{
+    QString problem;
+    try {
+        m_study->requireWritable();
+    } catch (const Error& error) {
+        problem = messageOf(error);
+    }
+    if (std::exchange(m_problem, problem) == problem)
+        return;
+    refresh();
+    emit problemChanged();
+}
+
+void Safeguard::backUpInBackground()
+{
+    m_backupTimer.start(15min);
+    m_job.start(
+        [study = m_study](const JobControl& job) {
+            const JobControl control{{}, [&] { return job.isCancelled() || study->readersDelayAWrite(); }};
+            study->verify(control);
+            return BackupShelf().add(*study, control);
+        },
+        [](bool) {},
+        [this](const std::exception_ptr& failure) {
+            if (failureIs<Cancelled>(failure))
+                return m_backupTimer.start(1min);
+            watch();
+            if (!hasProblem())
+                m_notice = Tr::tr("No automatic backup was made. %1").arg(messageOf(failure));
+            refresh();
+        });
+}
+
+void Safeguard::refresh()
+{
+    m_saveElsewhere->setVisible(hasProblem());
+    m_dismiss->setHidden(hasProblem());
+    if (hasProblem())
+        say(m_isQuiet ? QString() : Tr::tr("Nothing can be saved here. %1").arg(m_problem), Tone::Bad);
+    else
+        say(m_notice, Tone::Warning);
+}
+
+} // namespace secondturn
