@@ -113,11 +113,13 @@ int launch(int argc, char** argv)
 
     QApplication application(argc, argv);
     prepare(application);
-    applyTheme(savedThemeChoice());
-    MainWindow window(request.annotator);
-    window.show();
-    if (!request.study.isEmpty())
-        window.openStudy(request.study);
+    std::optional<MainWindow> window;
+    applyThemeAround(savedThemeChoice(), [&] {
+        window.emplace(request.annotator);
+        if (!request.study.isEmpty())
+            window->openStudy(request.study);
+    });
+    window->show();
     return QApplication::exec();
 }
 

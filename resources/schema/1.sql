@@ -331,7 +331,8 @@ CREATE TABLE tasks_done (
 
 -- By query key. A query's words are only ever added to.
 CREATE VIRTUAL TABLE words USING fts5(text, content = '', columnsize = 0, detail = none, tokenize = ascii);
-INSERT INTO words (words, rank) VALUES ('automerge', 16), ('crisismerge', 64), ('hashsize', 8388608);
+-- The indexer merges its segments a little at a time, so that no transaction is long.
+INSERT INTO words (words, rank) VALUES ('automerge', 0), ('usermerge', 16), ('crisismerge', 500), ('hashsize', 8388608);
 
 -- Ranges of queries that have changed since they were indexed.
 CREATE TABLE stale (

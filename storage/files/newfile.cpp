@@ -71,4 +71,12 @@ void NewFile::publish()
     syncToDisk(QFileInfo(m_path).absolutePath()); // some file systems refuse, and the file is whole anyway
 }
 
+void trickleToDisk([[maybe_unused]] const QString& path)
+{
+#ifdef Q_OS_LINUX
+    if (QFile file(path); file.open(QIODevice::ReadOnly))
+        sync_file_range(file.handle(), 0, 0, SYNC_FILE_RANGE_WAIT_BEFORE | SYNC_FILE_RANGE_WRITE);
+#endif
+}
+
 } // namespace secondturn

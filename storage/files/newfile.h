@@ -24,4 +24,7 @@ private:
     QString m_draftPath;
 };
 
+/** Starts writing a growing file out. Left to pile up, its pages would hold up a label's commit. */
+void trickleToDisk(const QString& path);
+
 } // namespace secondturn

@@ -169,11 +169,14 @@ void Study::copyTo(const QString& path, const JobControl& control) const
 {
     const auto copy = [&](Connection& db) {
         const qint64 total = *db.integer("PRAGMA page_count") * *db.integer("PRAGMA page_size");
-        int calls = 0;
+        qint64 trickled = 0;
         const auto watch = [&] {
-            if (control.onProgress && ++calls % 256 == 0)
-                control.onProgress(
-                    std::min(1.0, static_cast<double>(QFileInfo(path).size()) / static_cast<double>(total)));
+            if (const qint64 size = QFileInfo(path).size(); size - trickled > 1 << 20) {
+                trickleToDisk(path);
+                trickled = size;
+                if (control.onProgress)
+                    control.onProgress(std::min(1.0, static_cast<double>(size) / static_cast<double>(total)));
+            }
             return control.isCancelled && control.isCancelled();
         };
         db.cancellably({{}, watch}, [&] { db.run("VACUUM INTO ?", {QFileInfo(path).absoluteFilePath()}); });

@@ -135,6 +135,22 @@ bool storeSlice(Study& study, const Slice& slice)
     return isNext;
 }
 
+void mergeWords(Study& study, size_t queriesAdded)
+{
+    for (size_t step = 0; step <= queriesAdded / 50; ++step) {
+        qint64 changes = 0;
+        study.write(
+            [&](Connection& db) {
+                changes -= *db.integer("SELECT total_changes()");
+                db.run("INSERT INTO words (words, rank) VALUES ('merge', 20)");
+                changes += *db.integer("SELECT total_changes()");
+            },
+            Study::Durability::Crash);
+        if (changes < 2) // which is how FTS5 says that it found nothing to do
+            return;
+    }
+}
+
 qint64 staleCount(const Study& study)
 {
     qint64 count = 0;
@@ -197,6 +213,7 @@ void catchUpIndex(Study& study, const JobControl& control)
         control.report(std::min(done, total), total);
         auto next = std::async(std::launch::async, [&] { return prepareSlice(study, slice->end, size); });
         const bool wasStored = storeSlice(study, *slice);
+        mergeWords(study, slice->entries.size());
         done += std::ssize(slice->entries);
         slice = next.get();
         if (!wasStored || !slice)

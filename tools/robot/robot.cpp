@@ -189,7 +189,6 @@ private:
             QCoreApplication::processEvents();
             QCoreApplication::sendPostedEvents();
         }
-        m_isSettling = false;
     }
 
     /** Makes one move. Returns whether the tasks are done. */

@@ -86,6 +86,8 @@ void Transcript::refresh(const TaskSession& session, size_t card, TextStyle styl
     if (!wanted.ending.isEmpty())
         m_messages->addWidget(makeParagraph(wanted.ending, TextRole::Caption));
 
+    for (int i = 0; i < m_messages->count(); ++i) // now, and not after a frame without them
+        m_messages->itemAt(i)->widget()->show();
     if (wanted.response != before.response)
         verticalScrollBar()->setValue(0);
     if (lastTurn)

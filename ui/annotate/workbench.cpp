@@ -200,6 +200,9 @@ void Workbench::refresh()
     m_ending->setVisible(!session);
     refreshEnding();
     enableActions();
+    // Each level of nesting asks the next for a new layout. Left to the event loop, each would be painted.
+    for (int level = 0; level < 6; ++level)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
 
     // Someone who is tabbing through the buttons keeps their place for as long as the task keeps its own.
     const bool keepsButton = !moved && focused && focused->inherits("QAbstractButton") &&

@@ -1,6 +1,7 @@
 #include "ui/text/textview.h"
 
 #include "models/common/tr.h"
+#include "models/filter/words.h"
 #include "ui/text/markdown.h"
 #include "ui/theme/theme.h"
 
@@ -50,6 +51,9 @@ void TextView::rebuild()
     QFont textFont = scaledFont(m_style == TextStyle::Raw ? m_scale * 0.9 : m_scale);
     if (m_style == TextStyle::Raw)
         textFont.setFamily(monospaceFamily());
+    if (isAscii(m_text)) // which needs no shaping, the slowest part of showing a task
+        textFont.setStyleStrategy(
+            static_cast<QFont::StyleStrategy>(textFont.styleStrategy() | QFont::PreferNoShaping));
     m_document.clear();
     m_document.setDefaultFont(textFont);
     m_document.setTextWidth(widestLine);

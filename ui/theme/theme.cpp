@@ -68,6 +68,7 @@ bool setUpStyle()
         font.setFamily("Inter");
     font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
     font.setHintingPreference(QFont::PreferVerticalHinting);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias); // coloured fringes take several times as long to draw
     QApplication::setFont(font);
     return dark;
 }
@@ -123,6 +124,11 @@ QString monospaceFamily()
 
 void applyTheme(ThemeChoice choice)
 {
+    applyThemeAround(choice, [] {});
+}
+
+void applyThemeAround(ThemeChoice choice, const std::function<void()>& build)
+{
     static const bool systemIsDark = setUpStyle();
     const bool dark = choice == ThemeChoice::Dark || (choice == ThemeChoice::System && systemIsDark);
     QString styleSheet = resourceText("theme.qss").replace("@theme", dark ? "dark" : "light");
@@ -131,7 +137,14 @@ void applyTheme(ThemeChoice choice)
         styleSheet.replace('@' + QString(color.name) + ';', (currentColors.*color.member).name() + ';');
     }
     QApplication::setPalette(paletteOf(currentColors));
-    qApp->setStyleSheet(styleSheet);
+    const auto style = [styleSheet] {
+        if (qApp->styleSheet() != styleSheet)
+            qApp->setStyleSheet(styleSheet);
+    };
+    const QObject building;
+    QTimer::singleShot(0, &building, style); // in case it opens a dialog
+    build();
+    style();
 }
 
 ThemeChoice savedThemeChoice()

@@ -4,6 +4,7 @@
 
 #include <QColor>
 #include <QFont>
+#include <functional>
 
 namespace secondturn {
 
@@ -47,6 +48,8 @@ QString monospaceFamily();
 
 /** Widgets that keep colours of their own hear of it as QEvent::StyleChange. */
 void applyTheme(ThemeChoice choice);
+/** The same, with the style sheet held back while `build` runs: Qt restyles a widget at each new parent. */
+void applyThemeAround(ThemeChoice choice, const std::function<void()>& build);
 ThemeChoice savedThemeChoice();
 void saveThemeChoice(ThemeChoice choice);
 

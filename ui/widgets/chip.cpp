@@ -2,12 +2,23 @@
 
 #include <QAction>
 #include <QPainter>
+#include <QPixmapCache>
 
 namespace secondturn {
 
 namespace {
 
 constexpr int keyGap = 5;
+
+/** Shaping text is slow, and a task's few dozen chips are measured at every key. */
+int widthOf(const QFont& font, const QString& text)
+{
+    static QHash<std::pair<QFont, QString>, int> known;
+    if (known.size() > 2000)
+        known.clear();
+    const auto found = known.constFind({font, text});
+    return found != known.cend() ? *found : known[{font, text}] = QFontMetrics(font).horizontalAdvance(text);
+}
 
 QFont keyFont()
 {
@@ -80,14 +91,14 @@ int Chip::keyWidth() const
     const QFontMetrics metrics(keyFont());
     if (m_key.isEmpty() && !showsMark())
         return 0;
-    return std::max(metrics.horizontalAdvance(m_key) + 8, metrics.height() + 2);
+    return std::max(widthOf(keyFont(), m_key) + 8, metrics.height() + 2);
 }
 
 QSize Chip::sizeHint() const
 {
     const int height = fontMetrics().height() + (m_look == Look::Hint || m_compact ? 7 : 11);
     const int key = keyWidth() > 0 ? keyWidth() + keyGap : 0;
-    return {std::max(height, 2 * padding() + key + fontMetrics().horizontalAdvance(text()) + 2), height};
+    return {std::max(height, 2 * padding() + key + widthOf(font(), text()) + 2), height};
 }
 
 QSize Chip::minimumSizeHint() const
@@ -96,6 +107,25 @@ QSize Chip::minimumSizeHint() const
 }
 
 void Chip::paintEvent(QPaintEvent* /*event*/)
+{
+    const size_t look = qHashMulti(0, m_key, m_mark, font(), width(), height(), devicePixelRatio(),
+                                   colors().text.rgb(), static_cast<int>(m_look), static_cast<int>(m_tone),
+                                   isChecked(), isEnabled(), hasFocus(), underMouse());
+    const QString name = QString::number(look, 36) + ' ' + text();
+    QPixmap picture;
+    if (!QPixmapCache::find(name, &picture)) {
+        picture = QPixmap(size() * devicePixelRatio());
+        picture.setDevicePixelRatio(devicePixelRatio());
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        paintOn(painter);
+        painter.end();
+        QPixmapCache::insert(name, picture);
+    }
+    QPainter(this).drawPixmap(0, 0, picture);
+}
+
+void Chip::paintOn(QPainter& painter) const
 {
     const Colors& c = colors();
     const bool hovered = underMouse() && isEnabled();
@@ -111,7 +141,6 @@ void Chip::paintEvent(QPaintEvent* /*event*/)
         ink = m_look == Look::Tab ? c.onAccent : c.strong(m_tone);
     }
 
-    QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(fill);
     painter.setPen(hasFocus() ? QPen(c.text, 2) : QPen(line, 1));

@@ -34,6 +34,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void paintOn(QPainter& painter) const;
     int padding() const;
     int keyWidth() const;
     bool showsMark() const;

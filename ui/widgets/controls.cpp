@@ -11,6 +11,48 @@ namespace secondturn {
 
 namespace {
 
+/** Remembers its sizes. Layouts ask for them again and again, and QLabel shapes the text anew each time. */
+class Label : public QLabel
+{
+public:
+    int heightForWidth(int width) const override
+    {
+        forgetIfChanged();
+        const auto known = m_heights.constFind(width);
+        return known != m_heights.cend() ? *known : m_heights[width] = QLabel::heightForWidth(width);
+    }
+
+    QSize sizeHint() const override { return hints().first; }
+    QSize minimumSizeHint() const override { return hints().second; }
+
+private:
+    void forgetIfChanged() const
+    {
+        if (const std::tuple now{text(), font(), contentsMargins()}; std::exchange(m_measured, now) != now)
+            m_heights.clear();
+    }
+
+    /** The same few captions come back with every task, in new labels. */
+    std::pair<QSize, QSize> hints() const
+    {
+        static QHash<std::pair<QString, size_t>, std::pair<QSize, QSize>> known;
+        ensurePolished();
+        const QMargins margins = contentsMargins();
+        const std::pair key{text(),
+                            qHashMulti(0, font(), wordWrap(), minimumWidth(), maximumWidth(), margins.left(),
+                                       margins.top(), margins.right(), margins.bottom())};
+        if (text().isEmpty())
+            return {QLabel::sizeHint(), QLabel::minimumSizeHint()};
+        if (known.size() > 2000)
+            known.clear();
+        const auto found = known.constFind(key);
+        return found != known.cend() ? *found : known[key] = {QLabel::sizeHint(), QLabel::minimumSizeHint()};
+    }
+
+    mutable std::tuple<QString, QFont, QMargins> m_measured;
+    mutable QHash<int, int> m_heights;
+};
+
 QBoxLayout* filled(QBoxLayout* layout, std::initializer_list<Cell> cells, int spacing)
 {
     layout->setContentsMargins({});
@@ -30,7 +72,7 @@ QBoxLayout* filled(QBoxLayout* layout, std::initializer_list<Cell> cells, int sp
 
 QLabel* makeLabel(const QString& text, TextRole role)
 {
-    auto* label = new QLabel;
+    auto* label = new Label;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     switch (role) {

@@ -39,7 +39,12 @@ void Panel::paintEvent(QPaintEvent* /*event*/)
 
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setBrush(m_tint ? c.soft(*m_tint) : c.surface);
+    const QColor fill = m_tint ? c.soft(*m_tint) : c.surface;
+    // Smoothing is slow over a large area, and only the rim needs it.
+    const QRect inside = rect().adjusted(3, 10, -3, -10);
+    painter.fillRect(inside, fill);
+    painter.setClipRegion(QRegion(rect()) - inside.adjusted(1, 1, -1, -1));
+    painter.setBrush(fill);
     painter.setPen(m_highlighted ? QPen(c.accent, 2) : QPen(line, 1));
     const double inset = m_highlighted ? 1 : 0.5;
     painter.drawRoundedRect(QRectF(rect()).adjusted(inset, inset, -inset, -inset), m_radius, m_radius);

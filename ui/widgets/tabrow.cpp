@@ -3,13 +3,14 @@
 #include "models/common/tr.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/pagestack.h"
 
 #include <QStackedWidget>
 
 namespace secondturn {
 
 TabRow::TabRow()
-    : m_pages(new QStackedWidget)
+    : m_pages(new PageStack)
 {
     setLayout(row({}));
 }

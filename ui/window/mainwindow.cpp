@@ -6,6 +6,7 @@
 #include "ui/transfer/importdialog.h"
 #include "ui/transfer/transferbar.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/pagestack.h"
 #include "ui/window/backupdialogs.h"
 #include "ui/window/mainmenu.h"
 #include "ui/window/preferences.h"
@@ -53,7 +54,7 @@ QStringList droppedFiles(const QMimeData& data)
 MainWindow::MainWindow(QString annotator)
     : m_annotator(std::move(annotator))
     , m_menu(new MainMenu)
-    , m_stack(new QStackedWidget)
+    , m_stack(new PageStack)
     , m_welcome(new WelcomePage)
     , m_transfers(new TransferBar)
 {

@@ -3,6 +3,8 @@
 #include "storage/safety/backups.h"
 #include "ui/widgets/controls.h"
 
+#include <QThread>
+
 namespace secondturn {
 
 using namespace std::chrono_literals;
@@ -55,7 +57,18 @@ void Safeguard::backUpInBackground()
     m_backupTimer.start(15min);
     m_job.start(
         [study = m_study](const JobControl& job) {
-            const JobControl control{{}, [&] { return job.isCancelled() || study->readersDelayAWrite(); }};
+            // It rests for most of the time, so that no annotator feels it; but not where it holds a lock.
+            QDeadlineTimer nextRest(study->folderNotice().isEmpty()
+                                        ? QDeadlineTimer(200ms)
+                                        : QDeadlineTimer(QDeadlineTimer::Forever));
+            const auto mustStop = [&] {
+                if (nextRest.hasExpired()) {
+                    QThread::msleep(8);
+                    nextRest.setRemainingTime(2ms);
+                }
+                return job.isCancelled() || study->readersDelayAWrite();
+            };
+            const JobControl control{{}, mustStop};
             study->verify(control);
             return BackupShelf().add(*study, control);
         },

@@ -11,6 +11,7 @@
 #include "ui/team/teampage.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/pagestack.h"
 #include "ui/window/backupdialogs.h"
 #include "ui/window/preferences.h"
 #include "ui/window/safeguard.h"
@@ -25,12 +26,13 @@ StudyView::StudyView(const std::shared_ptr<Study>& study, const QString& annotat
     : m_study(study)
     , m_sidebar(new Sidebar)
     , m_safeguard(new Safeguard(study))
-    , m_pages(new QStackedWidget)
+    , m_pages(new PageStack)
     , m_pageGroup(new QActionGroup(this))
     , m_annotate(new AnnotatePage(study))
 {
     setLayout(row({m_sidebar, {padded(column({m_safeguard, {m_pages, 1}}), 18, 14), 1}}, 0));
-    m_showAnnotate = addPage(m_annotate, Tr::tr("Annotate"), "annotatePage");
+    m_pages->addWidget(m_annotate);
+    m_showAnnotate = addPage(Tr::tr("Annotate"), "annotatePage", [this] { return m_annotate; });
     m_showAnnotate->setChecked(true);
     setFocusProxy(m_annotate);
 
@@ -50,12 +52,16 @@ StudyView::StudyView(const std::shared_ptr<Study>& study, const QString& annotat
     connect(m_pages, &QStackedWidget::currentChanged, this, &StudyView::showState);
 
     const std::optional<PackIdentity> pack = readIdentity(*study).pack;
+    m_isPack = pack.has_value();
     if (pack) {
         QPushButton* button = makeButton(Tr::tr("Hand In…"), "handIn");
         connect(button, &QPushButton::clicked, this, &StudyView::handIn);
         m_sidebar->offerHandIn(button);
     } else {
-        addLeadPages();
+        m_showBrowse = addPage(Tr::tr("Browse"), "browsePage", [this] { return browsePage(); });
+        addPage(Tr::tr("Analyze"), "analyzePage", [this] { return analyzePage(); });
+        addPage(Tr::tr("Study"), "studyPage", [this] { return studyPage(); });
+        m_showTeam = addPage(Tr::tr("Team"), "teamPage", [this] { return teamPage(); });
     }
     if (const QString name = pack                  ? pack->annotator
                              : annotator.isEmpty() ? rememberedAnnotator(study->path())
@@ -78,26 +84,49 @@ void StudyView::tidyUp()
         [](bool) {}, [](const std::exception_ptr&) {});
 }
 
-void StudyView::addLeadPages()
+BrowsePage* StudyView::browsePage()
 {
-    QAction* showBrowse = addPage(m_browse = new BrowsePage(m_study), Tr::tr("Browse"), "browsePage");
-    addPage(m_analyze = new AnalyzePage(m_study), Tr::tr("Analyze"), "analyzePage");
-    addPage(m_setup = new StudyPage(m_study), Tr::tr("Study"), "studyPage");
-    QAction* showTeam = addPage(m_team = new TeamPage(m_study), Tr::tr("Team"), "teamPage");
+    if (!m_browse) {
+        m_pages->addWidget(m_browse = new BrowsePage(m_study));
+        connect(m_browse, &BrowsePage::exportRequested, this, &StudyView::exportRequested);
+    }
+    return m_browse;
+}
 
-    connect(m_annotate, &AnnotatePage::annotatorChanged, m_team,
-            [this] { m_team->setLead(m_annotate->annotator()); });
-    connect(m_team, &TeamPage::dataChanged, this, &StudyView::reload);
-    connect(m_setup, &StudyPage::assignRequested, this, [this, showTeam] {
-        showTeam->trigger();
+AnalyzePage* StudyView::analyzePage()
+{
+    if (!m_analyze) {
+        m_pages->addWidget(m_analyze = new AnalyzePage(m_study));
+        connect(m_analyze, &AnalyzePage::markOpened, this,
+                [this](const Chart& chart, Mark mark, const StudySetup& setup) {
+                    browsePage()->openMark(chart, mark, setup);
+                    m_showBrowse->trigger();
+                });
+    }
+    return m_analyze;
+}
+
+TeamPage* StudyView::teamPage()
+{
+    if (!m_team) {
+        m_pages->addWidget(m_team = new TeamPage(m_study));
+        m_team->setLead(m_annotate->annotator());
+        connect(m_annotate, &AnnotatePage::annotatorChanged, m_team,
+                [this] { m_team->setLead(m_annotate->annotator()); });
+        connect(m_team, &TeamPage::dataChanged, this, &StudyView::reload);
+    }
+    return m_team;
+}
+
+StudyPage* StudyView::studyPage()
+{
+    if (m_setup)
+        return m_setup;
+    m_pages->addWidget(m_setup = new StudyPage(m_study));
+    connect(m_setup, &StudyPage::assignRequested, this, [this] {
+        m_showTeam->trigger();
         m_team->assign();
     });
-    connect(m_browse, &BrowsePage::exportRequested, this, &StudyView::exportRequested);
-    connect(m_analyze, &AnalyzePage::markOpened, this,
-            [this, showBrowse](const Chart& chart, Mark mark, const StudySetup& setup) {
-                m_browse->openMark(chart, mark, setup);
-                showBrowse->trigger();
-            });
     connect(m_setup, &StudyPage::importRequested, this, &StudyView::importRequested);
     connect(m_setup, &StudyPage::exportRequested, this, [this] { emit exportRequested(); });
     connect(m_setup, &StudyPage::dataChanged, this,
@@ -111,6 +140,7 @@ void StudyView::addLeadPages()
         if (from == m_annotate->annotator())
             m_annotate->setAnnotator(to);
     });
+    return m_setup;
 }
 
 StudyView::~StudyView()
@@ -120,17 +150,17 @@ StudyView::~StudyView()
     m_annotate->disconnect(this);
 }
 
-QAction* StudyView::addPage(QWidget* page, const QString& title, const char* name)
+QAction* StudyView::addPage(const QString& title, const char* name, const std::function<QWidget*()>& page)
 {
     auto* action = new QAction(title, this);
-    const int index = m_pages->addWidget(page);
+    const auto index = static_cast<int>(m_pageGroup->actions().size());
     action->setObjectName(name);
     action->setCheckable(true);
     action->setShortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + index));
     addAction(m_pageGroup->addAction(action));
     m_sidebar->addPage(action);
-    connect(action, &QAction::triggered, this, [this, index] {
-        m_pages->setCurrentIndex(index);
+    connect(action, &QAction::triggered, this, [this, page] {
+        m_pages->setCurrentWidget(page());
         m_pages->currentWidget()->setFocus();
         if (!m_tidying.isRunning())
             tidyUp();
@@ -168,12 +198,8 @@ void StudyView::changeAnnotator()
 void StudyView::reload()
 {
     m_annotate->reload();
-    if (isPack())
-        return;
-    m_browse->reload();
-    m_analyze->reload();
-    m_setup->reload();
-    m_team->reload();
+    const auto reloadMade = [](auto*... pages) { (..., (pages ? pages->reload() : void())); };
+    reloadMade(m_browse, m_analyze, m_setup, m_team);
 }
 
 void StudyView::handIn()
@@ -192,12 +218,12 @@ bool StudyView::mergeDropped(const QStringList& packs)
 
 bool StudyView::isRunningAJob() const
 {
-    return !isPack() && m_setup->isRunningAJob();
+    return m_setup && m_setup->isRunningAJob();
 }
 
 bool StudyView::flush()
 {
-    const bool notesAreSaved = isPack() || m_browse->flush();
+    const bool notesAreSaved = !m_browse || m_browse->flush();
     return (m_annotate->flush() || m_isSavedElsewhere) && notesAreSaved;
 }
 

@@ -39,7 +39,7 @@ public:
     bool flush();
     bool isRunningAJob() const;
     void changeAnnotator();
-    bool isPack() const { return m_setup == nullptr; }
+    bool isPack() const { return m_isPack; }
     void handIn();
     /** Merges the files if the Team page is showing, and returns whether it is. */
     bool mergeDropped(const QStringList& packs);
@@ -51,8 +51,13 @@ signals:
     void exportRequested(const secondturn::Filter& filter = {});
 
 private:
-    QAction* addPage(QWidget* page, const QString& title, const char* name);
-    void addLeadPages();
+    /** `page` is asked for whenever it is shown. */
+    QAction* addPage(const QString& title, const char* name, const std::function<QWidget*()>& page);
+    // Each is made when it is first needed, which keeps the start quick.
+    BrowsePage* browsePage();
+    AnalyzePage* analyzePage();
+    StudyPage* studyPage();
+    TeamPage* teamPage();
     void tidyUp();
     void saveElsewhere();
     void showState();
@@ -64,12 +69,15 @@ private:
     QStackedWidget* m_pages;
     QActionGroup* m_pageGroup;
     AnnotatePage* m_annotate;
-    // A pack has none of these four.
+
     BrowsePage* m_browse = nullptr;
     AnalyzePage* m_analyze = nullptr;
     StudyPage* m_setup = nullptr;
     TeamPage* m_team = nullptr;
     QAction* m_showAnnotate;
+    QAction* m_showBrowse = nullptr;
+    QAction* m_showTeam = nullptr;
+    bool m_isPack = false;
     BackgroundJob m_tidying;
 };
 
