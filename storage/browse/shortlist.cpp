@@ -6,6 +6,7 @@
 #include "models/filter/words.h"
 #include "storage/json/columns.h"
 #include "storage/sqlite/connection.h"
+#include "storage/study/identity.h"
 #include "storage/study/queryloader.h"
 #include "storage/study/setupstore.h"
 #include "storage/study/studyindex.h"
@@ -94,7 +95,7 @@ private:
     std::optional<Keys> keysWithText(const QString& wanted)
     {
         const QStringList words = indexedWordsOf(wanted);
-        if (words.isEmpty())
+        if (words.isEmpty() || readIdentity(m_db).pack)
             return std::nullopt;
         const Keys found =
             m_db.integers("SELECT rowid FROM words WHERE words MATCH ?", {'"' + words.join("\" \"") + "\"*"});

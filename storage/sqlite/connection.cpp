@@ -135,7 +135,7 @@ Connection::Connection(const QString& path, Mode mode)
     m_database.reset(opened);
     require(code);
     sqlite3_busy_handler(opened, waitForLock, nullptr);
-    runScript("PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF; PRAGMA cell_size_check = ON");
+    runScript("PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF");
 }
 
 void Connection::require(int code) const

@@ -6,6 +6,7 @@
 #include "models/protocol/querystate.h"
 #include "storage/json/columns.h"
 #include "storage/sqlite/connection.h"
+#include "storage/study/identity.h"
 #include "storage/study/queryloader.h"
 #include "storage/study/setupstore.h"
 
@@ -83,6 +84,7 @@ std::optional<Slice> prepareSlice(const Study& study, std::pair<qint64, Key> fro
     study.read([&](Connection& db) {
         const StudySetup setup = readSetup(db);
         const QueryLoader loader(db);
+        const bool hasWords = !readIdentity(db).pack; // nobody browses a pack
         for (
             Rows rows = db.select(
                 "SELECT id, first, last, new_text FROM stale WHERE id >= ? AND batch <= (SELECT id FROM last_batch) ORDER BY id",
@@ -100,7 +102,7 @@ std::optional<Slice> prepareSlice(const Study& study, std::pair<qint64, Key> fro
             size -= last + 1 - range.first;
             for (const LabelledQuery& labelled : loader.load(range.first, last)) {
                 slice->entries.push_back(entryFor(labelled, setup, loader));
-                if (range.hasNewText)
+                if (range.hasNewText && hasWords)
                     slice->entries.back().words = wordsOf(labelled);
             }
         }

@@ -67,7 +67,9 @@ void ReceivedPack::open(const JobControl& control)
     }
     m_db = std::make_unique<Connection>(copy, Connection::Mode::Write);
     Connection& db = *m_db;
+    db.runScript("PRAGMA cell_size_check = ON");
     requireKnownVersion(db, copy);
+    db.runScript("PRAGMA mmap_size = 2000000000"); // it is read in the study's order, which to it is random
     if (!hasOwnSchema(db)) // before a migration can set off a trigger of someone's own
         throw damagedPack();
     migrate(db, copy, schemaScripts());

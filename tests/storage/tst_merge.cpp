@@ -199,13 +199,14 @@ private slots:
         QByteArray bytes = readFile(summary.path);
         QVERIFY(bytes.contains("the guidelines") && bytes.contains("query 0"));
         // Tags are offered by the taxonomy, so only their being gold must not show.
-        QVERIFY(!bytes.replace("secret-tag", "").contains("secret-") && !bytes.contains("ben"));
+        QVERIFY(!bytes.replace("secret-tag", "").contains("secret-"));
         lead().read([&](Connection& db) {
             QVERIFY(!bytes.contains(db.text("SELECT value FROM settings WHERE name = 'secret'").toUtf8()));
         });
         VERIFY_CONTAINS(summary.remarks().join(' '), "served-alias");
 
         const auto pack = Study::open(summary.path);
+        QCOMPARE(readAnnotators(*pack).size(), 1U);
         for (const LabelledQuery& labelled : queriesOf(*pack)) {
             QVERIFY(labelled.query.gold == Gold() && labelled.judgments.empty() &&
                     labelled.firstLooks.empty());

@@ -25,8 +25,9 @@ class AnalyzeTest : public QObject
     {
         return QTest::qWaitFor(
             [&] {
-                return !driver.window.findChild<AnalyzePage*>()->isComputing() &&
-                       !driver.window.findChild<BrowsePage*>()->isSearching();
+                const auto* analyze = driver.window.findChild<AnalyzePage*>();
+                const auto* browse = driver.window.findChild<BrowsePage*>();
+                return !(analyze && analyze->isComputing()) && !(browse && browse->isSearching());
             },
             60'000);
     }

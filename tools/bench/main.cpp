@@ -16,6 +16,7 @@
 #include <QApplication>
 #include <QLabel>
 #include <cmath>
+#include <future>
 
 using namespace secondturn;
 
@@ -127,10 +128,14 @@ int main(int argc, char** argv)
         generate(arguments[1].toLongLong(), arguments[2]);
     } else if (arguments.size() == 3 && arguments[0] == "label") {
         const std::shared_ptr<Study> study = Study::open(arguments[1]);
+        std::vector<std::future<void>> packs;
         for (const QString& name : readLastAssignment(*study).team)
-            labelPack(*Study::open(writePack(*study, name, arguments[2] + '/' + name + studySuffix).path,
-                                   Study::Access::WriteAtOnce),
-                      name);
+            packs.push_back(std::async(std::launch::async, [&, name] {
+                labelPack(*Study::open(writePack(*study, name, arguments[2] + '/' + name + studySuffix).path,
+                                       Study::Access::WriteAtOnce),
+                          name);
+            }));
+        std::ranges::for_each(packs, &std::future<void>::get);
     } else {
         return 2;
     }
