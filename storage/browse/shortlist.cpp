@@ -11,6 +11,7 @@
 #include "storage/study/setupstore.h"
 #include "storage/study/studyindex.h"
 
+#include <QRegularExpression>
 #include <numeric>
 
 namespace secondturn {

@@ -9,6 +9,7 @@
 #include <QDirIterator>
 #include <QStandardPaths>
 #include <QStorageInfo>
+#include <set>
 
 namespace secondturn {
 

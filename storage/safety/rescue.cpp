@@ -63,16 +63,14 @@ QString saveElsewhere(const Study& study, const WorkInHand& work, const QString&
 {
     NewFile file(path);
     QStringList remarks;
-    if (!study.isSpoilt()) {
-        study.copyTo(file.draftPath(), control);
-    } else if (const std::vector<Backup> backups = shelf.list(study.path()); !backups.empty()) {
+    if (const std::vector<Backup> backups = shelf.list(study.path()); study.isSpoilt() && !backups.empty()) {
         Study::open(backups.front().path, Study::Access::Read)->copyTo(file.draftPath(), control);
         remarks
             << Tr::tr(
                    "The study could not be read, so this is its backup of %1, with what you have labelled since you opened it.")
                    .arg(QLocale().toString(backups.front().time.toLocalTime(), QLocale::ShortFormat));
     } else {
-        study.copyTo(file.draftPath(), control); // the damage may be in a part that a copy doesn't need
+        study.copyTo(file.draftPath(), control);
     }
     if (const int misfits = work.annotator.isEmpty()
                                 ? 0

@@ -42,6 +42,7 @@ QByteArray wordsOf(const LabelledQuery& labelled)
 {
     QString words;
     std::vector<const Judgment*> judgments;
+    judgments.reserve(labelled.judgments.size());
     for (const Judgment& judgment : labelled.judgments)
         judgments.push_back(&judgment);
     anyTextOf(labelled, judgments, [&](const QString& text) {

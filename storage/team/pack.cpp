@@ -11,6 +11,8 @@
 #include "storage/study/setupstore.h"
 #include "storage/study/studyindex.h"
 
+#include <QRegularExpression>
+
 namespace secondturn {
 
 namespace {
