@@ -119,9 +119,7 @@ void Assigner::add(const LabelledQuery& labelled, const std::vector<Assignment>&
     entry.lot = stableHash({QString::number(protocol.seed), query.dataset, query.id});
     const double agreed =
         1 - (protocol.disagreementFirst ? std::clamp(sampledDisagreement(query).value_or(0), 0.0, 1.0) : 0);
-    entry.place = labelled.isPractice()
-                      ? query.key
-                      : (qRound64(agreed * 1000) + 1) << 40U | static_cast<qint64>(entry.lot >> 24U);
+    entry.urgency = labelled.isPractice() ? 0 : qRound64(agreed * 1000) + 1;
 
     const auto staffingOf = [&](const Task& task) -> Staffing& {
         if (Staffing* known = findBy(entry.tasks, &Staffing::task, task))
@@ -200,6 +198,21 @@ std::optional<size_t> Assigner::bestMember(const QueryStaffing& query, const Sta
     return best;
 }
 
+/**
+ * Queries are shuffled within blocks, which keeps a large study's rows near each other on disk. A check
+ * goes into any block.
+ */
+qint64 Assigner::placeOf(const QueryStaffing& query) const
+{
+    constexpr quint64 queriesPerBlock = 4096;
+    const Key key = query.tasks.front().task.query;
+    if (query.urgency == 0)
+        return key;
+    const bool isCheck = findBy(query.tasks, &Staffing::purpose, Purpose::Check) != nullptr;
+    const quint64 block = (isCheck ? query.lot % m_queries.size() : key - 1) / queriesPerBlock;
+    return query.urgency << 48U | static_cast<qint64>(block << 28U | query.lot >> 36U);
+}
+
 void Assigner::staff(QueryStaffing& query, const Give& give)
 {
     const auto giveTo = [&](Staffing& staffing, size_t member) {
@@ -207,7 +220,7 @@ void Assigner::staff(QueryStaffing& query, const Give& give)
         hold(staffing, member);
         ++staffing.labels;
         ++m_summary.workloads[member].added;
-        give(staffing.task, member, query.place);
+        give(staffing.task, member, placeOf(query));
     };
     // Everyone gets all of the practice, and one check of each query that has any.
     for (size_t member = 0; member < m_shared.size(); ++member) {

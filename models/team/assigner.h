@@ -78,13 +78,14 @@ private:
     struct QueryStaffing {
         std::vector<Staffing> tasks;
         quint64 lot = 0;
-        qint64 place = 0;
+        qint64 urgency = 0; // lowest first; 0 for practice
         int overlap = 1;
     };
 
     void countLabels(const LabelledQuery& labelled, Staffing& staffing);
     void hold(Staffing& staffing, size_t member);
     void chooseOverlapped();
+    qint64 placeOf(const QueryStaffing& query) const;
     void staff(QueryStaffing& query, const Give& give);
     std::optional<size_t> bestMember(const QueryStaffing& query, const Staffing& staffing);
     static int otherIntents(const QueryStaffing& query, const Staffing& staffing, size_t member);

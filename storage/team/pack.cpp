@@ -36,7 +36,7 @@ Additions partsOf(LabelledQuery labelled)
     return parts;
 }
 
-/** In the order of the annotator's queue, so that not even a query's place in the study shows. */
+/** In the shuffled order of the annotator's queue, since a dataset's own may give its gold labels away. */
 std::vector<Key> queriesAssignedTo(Connection& db, const QString& annotator)
 {
     std::vector<Key> queries;
