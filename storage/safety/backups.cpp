@@ -78,10 +78,19 @@ std::vector<Backup> BackupShelf::list(const QString& studyPath) const
     return backups;
 }
 
+std::vector<Backup> BackupShelf::listFor(const Study& study) const
+{
+    std::vector<Backup> backups = list(study.path());
+    std::erase_if(backups, [&](const Backup& each) {
+        return QFileInfo(each.path).fileName().section('-', 1, 1) != study.uuid().left(8);
+    });
+    return backups;
+}
+
 bool BackupShelf::add(const Study& study, const JobControl& control, const QDateTime& now) const
 {
-    const QString ending = '-' + contentStamp(study) + studySuffix;
-    if (const std::vector<Backup> earlier = list(study.path());
+    const QString ending = '-' + study.uuid().left(8) + '-' + contentStamp(study) + studySuffix;
+    if (const std::vector<Backup> earlier = listFor(study);
         !earlier.empty() && earlier.front().path.endsWith(ending))
         return false;
     const QDir folder(folderFor(study.path()));
@@ -95,11 +104,11 @@ bool BackupShelf::add(const Study& study, const JobControl& control, const QDate
         disk.isValid() && disk.bytesAvailable() < 3 * QFileInfo(study.path()).size())
         throw Error(Tr::tr("There is too little room for it in %1.").arg(m_folder));
     backUp(study, folder.filePath(now.toUTC().toString(backupTimeFormat) + ending), control);
-    thinOut(study.path());
+    thinOut(study);
     return true;
 }
 
-void BackupShelf::thinOut(const QString& studyPath) const
+void BackupShelf::thinOut(const Study& study) const
 {
     constexpr int alwaysKept = 2;
     constexpr int latestKept = 4;
@@ -108,7 +117,7 @@ void BackupShelf::thinOut(const QString& studyPath) const
     std::set<QDate> days;
     qint64 bytes = 0;
     int count = 0;
-    for (const Backup& backup : list(studyPath)) {
+    for (const Backup& backup : listFor(study)) {
         const bool isLastOfItsDay = days.insert(backup.time.date()).second && days.size() <= daysKept;
         if (++count > alwaysKept &&
             ((count > latestKept && !isLastOfItsDay) || bytes + backup.bytes > mostBytes))

@@ -25,13 +25,15 @@ public:
 
     /** Newest first: those of the study at `studyPath` or, with none, of all. */
     std::vector<Backup> list(const QString& studyPath = {}) const;
+    /** Without those of another study that once had its path. */
+    std::vector<Backup> listFor(const Study& study) const;
     /** Makes one unless the newest is up to date, and thins out the older ones. Returns whether it did. */
     bool add(const Study& study, const JobControl& control = {},
              const QDateTime& now = QDateTime::currentDateTimeUtc()) const;
 
 private:
     QString folderFor(const QString& studyPath) const;
-    void thinOut(const QString& studyPath) const;
+    void thinOut(const Study& study) const;
 
     QString m_folder;
 };

@@ -5,6 +5,7 @@
 #include "storage/sqlite/connection.h"
 #include "storage/study/workstore.h"
 
+#include <QFile>
 #include <QLocale>
 
 namespace secondturn {
@@ -63,14 +64,30 @@ QString saveElsewhere(const Study& study, const WorkInHand& work, const QString&
 {
     NewFile file(path);
     QStringList remarks;
-    if (const std::vector<Backup> backups = shelf.list(study.path()); study.isSpoilt() && !backups.empty()) {
+    const std::vector<Backup> backups = shelf.listFor(study);
+    bool isCopied = false;
+    try {
+        if (!study.isSpoilt() || backups.empty()) {
+            study.copyTo(file.draftPath(), control);
+            isCopied = true;
+        }
+    } catch (const Error&) {
+        control.throwIfCancelled();
+        if (backups.empty())
+            throw;
+        QFile::remove(file.draftPath());
+    }
+    if (!isCopied) {
         Study::open(backups.front().path, Study::Access::Read)->copyTo(file.draftPath(), control);
         remarks
             << Tr::tr(
                    "The study could not be read, so this is its backup of %1, with what you have labelled since you opened it.")
                    .arg(QLocale().toString(backups.front().time.toLocalTime(), QLocale::ShortFormat));
-    } else {
-        study.copyTo(file.draftPath(), control);
+    }
+    if (!isCopied || backups.empty()) { // or what lies there now would pass for it
+        if (Study::open(file.draftPath())->uuid() != study.uuid())
+            throw Error(Tr::tr("%1 is another study now, and there is no backup of the one that was open.")
+                            .arg(study.path()));
     }
     if (const int misfits = work.annotator.isEmpty()
                                 ? 0

@@ -284,6 +284,26 @@ size_t Connection::fileStamp()
     return qHashMulti(0, start, size);
 }
 
+std::optional<size_t> Connection::checkpointStamp()
+{
+    // SQLite's "WAL-mode File Format" gives these places, in 32-bit words.
+    constexpr int regionBytes = 32768;
+    constexpr size_t salt = 8;
+    constexpr size_t copied = 24;
+    constexpr size_t attempted = 32;
+    sqlite3_file* file = nullptr;
+    require(sqlite3_file_control(m_database.get(), "main", SQLITE_FCNTL_FILE_POINTER, &file));
+    volatile void* region = nullptr;
+    if (file->pMethods->xShmMap(file, 0, regionBytes, 0, &region) != SQLITE_OK || !region)
+        return std::nullopt;
+    const auto word = [region](size_t place) -> quint32 {
+        return static_cast<const volatile quint32*>(region)[place];
+    };
+    const quint32 done = word(copied);
+    return word(attempted) == done ? std::optional(qHashMulti(0, word(salt), word(salt + 1), done))
+                                   : std::nullopt;
+}
+
 void Connection::takeOverCheckpoints()
 {
     const auto note = [](void* pages, sqlite3*, const char*, int count) {

@@ -31,7 +31,7 @@ std::vector<Annotator> readAnnotators(const Study& study)
     return annotators;
 }
 
-std::vector<AnnotatorActivity> readAnnotatorActivity(const Study& study)
+std::vector<AnnotatorActivity> readAnnotatorActivity(const Study& study, const JobControl& control)
 {
     std::vector<AnnotatorActivity> activity;
     study.read([&](Connection& db) {
@@ -40,9 +40,11 @@ std::vector<AnnotatorActivity> readAnnotatorActivity(const Study& study)
             LEFT JOIN (SELECT annotator, count(*) AS tasks, total(seconds) AS seconds FROM current_judgments
                        WHERE skipped IS NULL GROUP BY annotator) ON annotator = a.id
             WHERE batch <= (SELECT id FROM last_batch) ORDER BY name)");
-        while (rows.next())
-            activity.push_back(
-                {{rows.text(), rows.term<AnnotatorKind>(), rows.boolean()}, rows.integer(), rows.real()});
+        db.cancellably(control, [&] {
+            while (rows.next())
+                activity.push_back(
+                    {{rows.text(), rows.term<AnnotatorKind>(), rows.boolean()}, rows.integer(), rows.real()});
+        });
     });
     return activity;
 }

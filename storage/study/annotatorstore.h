@@ -12,7 +12,7 @@ struct AnnotatorActivity {
 };
 
 std::vector<Annotator> readAnnotators(const Study& study);
-std::vector<AnnotatorActivity> readAnnotatorActivity(const Study& study);
+std::vector<AnnotatorActivity> readAnnotatorActivity(const Study& study, const JobControl& control = {});
 
 /** "annotator-1" and so on by name, in the order that they joined, so that later exports keep them. */
 std::map<QString, QString> readPseudonyms(Connection& db);

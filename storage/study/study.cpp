@@ -115,6 +115,11 @@ void Study::refuseAsOutput(const QString& output) const
         throw Error(Tr::tr("%1 is a study. Write to another file.").arg(output));
 }
 
+QString Study::uuid() const
+{
+    return m_writer ? m_writer->studyUuid() : QString();
+}
+
 QString Study::folderNotice() const
 {
     return m_isShared

@@ -49,6 +49,8 @@ public:
     /** Throws Error if writing to `output` would destroy this study or another. */
     void refuseAsOutput(const QString& output) const;
 
+    /** As it was on opening for writing, whatever has become of the file since. */
+    QString uuid() const;
     /** What to tell users of a study in a network or synced folder; otherwise empty. */
     QString folderNotice() const;
     /** Throws the Error that a write would, if the file is gone, another, damaged or read-only. */

@@ -4,12 +4,15 @@
 
 #include <QFileInfo>
 #include <QScopeGuard>
+#include <QUuid>
 #include <sys/stat.h>
 #include <thread>
 
 namespace secondturn {
 
 namespace {
+
+constexpr const char* selectStudyUuid = "SELECT value FROM settings WHERE name = 'study'";
 
 /** Windows gives 0 for all, but there an open file can't be replaced. */
 std::optional<quint64> fileNumberOf(const std::filesystem::path& path)
@@ -62,7 +65,9 @@ void StudyWriter::chooseJournal(bool wantsLog)
     m_db.runScript("PRAGMA user_version; PRAGMA journal_size_limit = 67108864");
     m_usesLog = m_db.text("PRAGMA journal_mode") == "wal";
     m_logFileNumber = fileNumberOf(m_logPath);
-    noteStamps();
+    m_studyUuid = m_db.text(selectStudyUuid);
+    noteLastLabel();
+    inspectFile();
 }
 
 void StudyWriter::borrow(const std::function<void(Connection&)>& work)
@@ -94,12 +99,14 @@ void StudyWriter::write(const std::function<void(Connection&)>& work, bool syncs
             pauseForOthers();
         if (const bool full = syncs || !m_usesLog; std::exchange(m_syncs, full) != full)
             db.runScript(full ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL");
-        const auto note = qScopeGuard([this] { noteStamps(); });
+
         // A label's commit is spared this, unless nothing else is ever written.
         m_checkpointedPages = db.logPages() < m_checkpointedPages ? 0 : m_checkpointedPages;
         if (db.logPages() - m_checkpointedPages > (syncs ? 4 : 1) * pagesPerCheckpoint)
             checkpoint();
         db.transaction("BEGIN IMMEDIATE", [&] { work(db); });
+        if (!m_usesLog && syncs)
+            noteLastLabel();
         m_lastCommit = std::chrono::steady_clock::now();
     });
 }
@@ -125,56 +132,74 @@ void StudyWriter::checkpoint()
         m_checkpointer->leaveFileOnClosing();
         m_checkpointer->runScript("PRAGMA user_version");
     }
-    // The log's new time tells other programs that it was SecondTurn that changed the file.
-    const auto touchLog = [this] {
-        std::error_code ignored;
-        last_write_time(m_logPath, std::filesystem::file_time_type::clock::now(), ignored);
-    };
-    m_db.transaction("BEGIN IMMEDIATE", [&] {
-        touchLog();
-        m_checkpointer->checkpoint();
-        touchLog();
-    });
+    m_db.transaction("BEGIN IMMEDIATE", [&] { m_checkpointer->checkpoint(); });
     m_checkpointedPages = m_db.logPages();
+    changedBesideLog(); // to know the file as it is now
 }
 
-StudyWriter::Stamp StudyWriter::stampOf(const std::filesystem::path& path)
+bool StudyWriter::fileWasTouched()
 {
     std::error_code ignored;
-    return {last_write_time(path, ignored), file_size(path, ignored)};
+    const std::filesystem::path file(m_path.toStdU16String());
+    const std::pair now{last_write_time(file, ignored), file_size(file, ignored)};
+    return std::exchange(m_timeAndSize, now) != now;
 }
 
-bool StudyWriter::noteStamps()
+bool StudyWriter::changedBesideLog()
 {
-    const Stamp logBefore = std::exchange(m_logStamp, stampOf(m_logPath));
-    if (const Stamp file = stampOf(m_path.toStdU16String()); std::exchange(m_fileStamp, file) == file)
+    const std::optional<size_t> checkpoints = std::exchange(m_checkpoints, m_db.checkpointStamp());
+    // After a checkpoint it is read anyway, since one within a tick of the file's clock leaves its time
+    // alone.
+    if (!fileWasTouched() && checkpoints == m_checkpoints)
         return false;
-    const std::optional<size_t> before = std::exchange(m_content, m_db.fileStamp());
-    return before && before != m_content && stampOf(m_logPath) == logBefore;
+    const std::optional<size_t> content = std::exchange(m_content, m_db.fileStamp());
+    return content && content != m_content && checkpoints && checkpoints == m_db.checkpointStamp();
+}
+
+void StudyWriter::noteLastLabel()
+{
+    try {
+        if (Rows row = m_db.select("SELECT batch, id, uuid FROM judgments ORDER BY id DESC LIMIT 1");
+            row.next() && row.integer() == 0)
+            m_lastLabel = {row.integer(), row.text()};
+    } catch (const Error&) {
+        return; // the label is saved, and an earlier one can stand witness
+    }
+}
+
+bool StudyWriter::lacksOwnLabels()
+{
+    if (m_studyUuid.isEmpty() || !fileWasTouched())
+        return false;
+    return m_db.text(selectStudyUuid) != m_studyUuid ||
+           m_db.text("SELECT uuid FROM judgments WHERE id = ?", {m_lastLabel.first}) != m_lastLabel.second;
 }
 
 void StudyWriter::inspectFile()
 {
-    if (m_isGone || m_isOverwritten)
-        return;
-    m_isGone = m_db.hasMoved() || (m_usesLog && fileNumberOf(m_logPath) != m_logFileNumber);
-    m_isOverwritten = m_usesLog && !m_isGone && noteStamps();
-    if (m_usesLog && hasLostFile())
-        abandonLog();
+    if (!hasLostFile()) {
+        m_isGone = m_db.hasMoved() || (m_usesLog && fileNumberOf(m_logPath) != m_logFileNumber);
+        m_isOverwritten = !m_isGone && (m_usesLog ? changedBesideLog() : lacksOwnLabels());
+        if (m_usesLog && hasLostFile())
+            abandonLog();
+    }
+    // The log's labels go into the file, wherever that has gone. A reader may put this off until later.
+    if (m_usesLog && m_isGone && !isSpoilt() && m_db.checkpoint()) {
+        std::error_code ignored;
+        remove(std::exchange(m_abandonedLog, {}), ignored);
+    }
 }
 
 /** Left where it is, the log would be applied to whatever file has this name next, and ruin it. */
 void StudyWriter::abandonLog()
 {
-    const bool isInFile = !isSpoilt() && m_db.checkpoint(); // wherever that has gone
     if (fileNumberOf(m_logPath) != m_logFileNumber)
         return;
-    std::error_code ignored;
-    if (isInFile)
-        remove(m_logPath, ignored);
-    else
-        rename(m_logPath, std::filesystem::path(m_logPath) += ".abandoned", ignored);
     const std::u16string log = m_logPath.u16string();
+    m_abandonedLog =
+        log + u".abandoned-" + QUuid::createUuid().toString(QUuid::Id128).left(6).toStdU16String();
+    std::error_code ignored;
+    rename(m_logPath, m_abandonedLog, ignored);
     remove(std::filesystem::path(log.substr(0, log.size() - 3) + u"shm"), ignored);
 }
 

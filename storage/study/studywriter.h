@@ -19,6 +19,7 @@ public:
 
     /** Takes up the write-ahead log or, if not `wantsLog`, the rollback journal. */
     void chooseJournal(bool wantsLog);
+    const QString& studyUuid() const { return m_studyUuid; }
     bool usesLog() const { return m_usesLog; }
 
     void write(const std::function<void(Connection&)>& work, bool syncs);
@@ -35,14 +36,15 @@ public:
     bool isSpoilt() const { return m_isDamaged || m_isOverwritten; }
 
 private:
-    using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
-
     void inspectFile();
     void abandonLog();
     void checkpoint();
-    static Stamp stampOf(const std::filesystem::path& path);
-    /** Returns whether the file's content has changed since the last call, while its log has not. */
-    bool noteStamps();
+    bool fileWasTouched();
+    /** Whether its content has changed since the last call, with no checkpoint to account for that. */
+    bool changedBesideLog();
+    /** With no log, SQLite would go on in whatever study lies there now. */
+    bool lacksOwnLabels();
+    void noteLastLabel();
     void pauseForOthers();
 
     QString m_path;
@@ -54,8 +56,11 @@ private:
     int m_checkpointedPages = 0;
 
     std::optional<quint64> m_logFileNumber;
-    Stamp m_logStamp;
-    Stamp m_fileStamp;
+    QString m_studyUuid;
+    std::pair<qint64, QString> m_lastLabel; // its row and UUID
+    std::filesystem::path m_abandonedLog;
+    std::optional<size_t> m_checkpoints;
+    std::pair<std::filesystem::file_time_type, std::uintmax_t> m_timeAndSize;
     std::optional<size_t> m_content;
     std::atomic_bool m_isDamaged = false;
     std::atomic_bool m_isOverwritten = false;

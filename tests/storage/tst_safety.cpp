@@ -65,6 +65,47 @@ private slots:
         QCOMPARE(readFile(path), bytes);
     }
 
+    void anotherProgramsCheckpointIsNoReplacement()
+    {
+        const TestStudy test(numberedQueries(20));
+        WorkStore work(test.study, "ann");
+        for (const char* mode : {"PASSIVE", "TRUNCATE", "PASSIVE"}) {
+            playQueue(work, {}, 2);
+            Connection(test.study->path(), Connection::Mode::Write)
+                .runScript(QString("PRAGMA wal_checkpoint(%1)").arg(mode));
+            QCOMPARE(errorOf([&] { test.study->requireWritable(); }), "");
+        }
+    }
+
+    void aStudyMovedUnderAReaderGetsItsLabels()
+    {
+        TestStudy test(numberedQueries(3));
+        const QString moved = test.folder.path("moved");
+        test.study->read([&](Connection& db) {
+            QueryLoader(db).queryCount();
+            WorkStore work(test.study, "ann");
+            playQueue(work, {}, 2);
+            QDir().rename(test.study->path(), moved);
+            VERIFY_CONTAINS(errorOf([&] { test.study->requireWritable(); }), "moved");
+        });
+        test.study.reset();
+        QCOMPARE(checkStudy(moved).judgments, 2);
+        QCOMPARE(test.folder.files(), (QStringList{"data.jsonl", "moved"}));
+    }
+
+    void anOlderCopySyncedOverTheStudyIsNoticed()
+    {
+        const Scratch folder;
+        folder.write(".dropbox", {});
+        importFiles(folder.path("s"), {folder.write("in", numberedQueries(3))});
+        const QByteArray older = readFile(folder.path("s"));
+        const auto study = Study::open(folder.path("s"));
+        WorkStore work(study, "ann");
+        playQueue(work, {}, 1);
+        folder.write("s", older);
+        VERIFY_CONTAINS(errorOf([&] { playQueue(work, {}, 1); }), "replaced");
+    }
+
     void backupsRotate()
     {
         const TestStudy test(numberedQueries(30));

@@ -48,6 +48,8 @@ QString AnnotatePage::annotator() const
 
 void AnnotatePage::closeWorkbench()
 {
+    m_earlierWork = workInHand();
+    m_earlierWork.draft.reset();
     delete std::exchange(m_workbench, nullptr);
     for (QAction* action : m_actions.all)
         action->setEnabled(false);
@@ -110,7 +112,12 @@ bool AnnotatePage::hasProblem() const
 
 WorkInHand AnnotatePage::workInHand() const
 {
-    return m_workbench ? m_workbench->desk().workInHand() : WorkInHand();
+    if (!m_workbench)
+        return m_earlierWork;
+    WorkInHand work = m_workbench->desk().workInHand();
+    work.submissions.insert(work.submissions.begin(), m_earlierWork.submissions.begin(),
+                            m_earlierWork.submissions.end());
+    return work;
 }
 
 } // namespace secondturn

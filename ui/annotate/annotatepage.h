@@ -51,6 +51,7 @@ private:
     QLabel* m_nameProblem;
     QWidget* m_signIn;
     Workbench* m_workbench = nullptr;
+    WorkInHand m_earlierWork; // at the workbenches before this one
 };
 
 } // namespace secondturn

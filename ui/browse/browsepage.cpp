@@ -226,13 +226,15 @@ void BrowsePage::showCurrent()
 
 std::vector<Key> BrowsePage::selectedQueries() const
 {
-    std::set<int> rows;
+    std::vector<int> rows;
     for (const QItemSelectionRange& range : m_table->selectionModel()->selection()) {
         for (int line = range.top(); line <= range.bottom(); ++line)
-            rows.insert(line);
+            rows.push_back(line);
     }
     if (rows.empty() && m_table->currentIndex().isValid())
-        rows.insert(m_table->currentIndex().row());
+        rows.push_back(m_table->currentIndex().row());
+    std::ranges::sort(rows);
+    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
     std::vector<Key> queries;
     std::ranges::transform(rows, std::back_inserter(queries),
                            [this](int line) { return m_queries->queries()[line]; });

@@ -70,7 +70,8 @@ void AnnotatorsEditor::reload()
 {
     if (!isVisible())
         return;
-    m_job.start([study = m_document.study()](const JobControl&) { return readAnnotatorActivity(*study); },
+    m_job.start([study = m_document.study()](
+                    const JobControl& control) { return readAnnotatorActivity(*study, control); },
                 [this](const std::vector<AnnotatorActivity>& activity) { display(activity); },
                 [this](const std::exception_ptr& failure) { emit m_document.failed(messageOf(failure)); });
 }
