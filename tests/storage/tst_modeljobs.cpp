@@ -190,7 +190,9 @@ private slots:
         QCOMPARE(planJob(*test.study, simulateJob(rolePrompts(), {}), {}, 10).items, 0);
 
         QCOMPARE(run(test, goldJudgeJob("gold"), server).spending.requests, 0);
-        QVERIFY(outlineOf(test.queries()).endsWith("gold: 1 solved 2 solved | gold: 1 failed 1 failed"));
+        QStringList judged = outlineOf(test.queries()).split(" | ").filter("gold: 1");
+        judged.sort(); // they may be made within one millisecond
+        QCOMPARE(judged, (QStringList{"gold: 1 failed 1 failed", "gold: 1 solved 2 solved"}));
         QCOMPARE(computeStatistics(*test.study).labellers.leftOut.at("gold"), AnnotatorKind::Model);
         QCOMPARE(TestStudy(test.nativeExport()).nativeExport(), test.nativeExport());
     }

@@ -2,6 +2,8 @@
 
 #include "ui/text/articlestyle.h"
 
+#include <QEvent>
+
 namespace secondturn {
 
 ArticleView::ArticleView(const char* name, const QString& title)

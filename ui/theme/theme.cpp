@@ -7,6 +7,7 @@
 #include <QIcon>
 #include <QPalette>
 #include <QSettings>
+#include <QTimer>
 
 namespace secondturn {
 
