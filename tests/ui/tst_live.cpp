@@ -66,7 +66,9 @@ private slots:
             driver.click("cardB/replyBox");
             driver.type("Indoors");
             driver.press("Return");
-            QTRY_VERIFY(driver.visibleText("cardB").contains(answer));
+            // The text shows a moment before the answer has ended.
+            QTRY_VERIFY(driver.visibleText("cardB").contains(answer) &&
+                        driver.find("cardB/partly")->isEnabled());
         }
         QVERIFY(!driver.find("cardB/replyBox")); // the limit of turns
         driver.click("cardB/partly");
