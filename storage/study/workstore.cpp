@@ -62,7 +62,7 @@ std::optional<TaskSession> WorkStore::resume()
 
 bool WorkStore::hasAssignments(Connection& db) const
 {
-    // Someone whose every task has moved to others is in no team, and is served as anyone else.
+    // A member of the team with no task gets none. Someone outside it with none is served as anyone else.
     return db
         .integer(
             "SELECT 1 FROM assignments WHERE annotator = ?1 AND batch <= (SELECT id FROM last_batch) UNION ALL SELECT 1 FROM annotators WHERE id = ?1 AND in_team LIMIT 1",

@@ -22,7 +22,6 @@ public:
     /** Decisions are stored under this name. */
     void setLead(const QString& name) { m_document.lead = name; }
     void reload();
-    bool isLoading() const { return m_job.isRunning(); }
     void assign();
     void merge(const QStringList& packs);
 
