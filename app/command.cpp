@@ -76,14 +76,14 @@ double Invocation::number(const QString& option, double lowest, double highest, 
                          .arg(option, QString::number(lowest), QString::number(highest), value(option)));
 }
 
-int Invocation::integer(const QString& option, int lowest, int otherwise) const
+int Invocation::integer(const QString& option, int lowest, int otherwise, std::optional<int> highest) const
 {
     bool isInteger = true;
     const int given = isSet(option) ? value(option).toInt(&isInteger) : otherwise;
     if (!isInteger || given < lowest)
         throw UsageError(Tr::tr("--%1 takes a whole number of %2 or more, not “%3”.")
                              .arg(option, QString::number(lowest), value(option)));
-    return given;
+    return highest ? static_cast<int>(number(option, lowest, *highest, given)) : given;
 }
 
 void Invocation::answer(const std::string& json, const QStringList& lines) const

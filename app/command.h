@@ -53,7 +53,7 @@ public:
     /** Every value of a repeatable option whose values may also be separated by commas. */
     QStringList list(const QString& option) const;
     double number(const QString& option, double lowest, double highest, double otherwise) const;
-    int integer(const QString& option, int lowest, int otherwise) const;
+    int integer(const QString& option, int lowest, int otherwise, std::optional<int> highest = {}) const;
 
     template <typename Enum>
     static Enum termFrom(const QString& option, const QString& id)

@@ -57,7 +57,11 @@ JobControl Console::progress(const QString& activity)
     std::signal(SIGINT, interrupt);
     std::signal(SIGTERM, interrupt);
     JobControl control{.isCancelled = [] { return interrupted != 0; }};
+#ifdef Q_OS_WIN
+    if (_isatty(_fileno(stderr))) {
+#else
     if (isatty(fileno(stderr))) {
+#endif
         control.onProgress = [this, activity](double fraction) {
             if (const int percent = static_cast<int>(fraction * 100);
                 std::exchange(m_percent, percent) != percent)
@@ -70,7 +74,29 @@ JobControl Console::progress(const QString& activity)
 void Console::clearProgress()
 {
     if (std::exchange(m_percent, -1) >= 0)
-        std::fputs("\r\x1b[K", stderr);
+        std::fprintf(stderr, "\r%40s\r", "");
+}
+
+QStringList inColumns(const QList<QStringList>& rows)
+{
+    constexpr qsizetype widestAligned = 50;
+    const auto cellsOf = [](const QString& text) {
+        static const QRegularExpression wide(R"([\x{2e80}-\x{9fff}\x{ac00}-\x{d7a3}\x{ff01}-\x{ff60}])");
+        return text.size() + text.count(wide);
+    };
+    QStringList lines(rows.size());
+    for (qsizetype column = 0; column < rows.value(0).size(); ++column) {
+        qsizetype width = 0;
+        for (const QStringList& row : rows)
+            width = std::max(width, std::min(cellsOf(row[column]), widestAligned));
+        for (qsizetype line = 0; line < rows.size(); ++line) {
+            const QString& text = rows[line][column];
+            lines[line] += text + QString(std::max<qsizetype>(width - cellsOf(text), 0) + 2, ' ');
+        }
+    }
+    for (QString& line : lines)
+        line = line.trimmed();
+    return lines;
 }
 
 } // namespace secondturn

@@ -23,4 +23,7 @@ private:
     int m_percent = -1;
 };
 
+/** Rows as lines, in columns that a terminal shows aligned, also where characters are two cells wide. */
+QStringList inColumns(const QList<QStringList>& rows);
+
 } // namespace secondturn

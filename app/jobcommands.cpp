@@ -40,18 +40,12 @@ Endpoint readEndpoint(const Invocation& invocation)
     return endpoint;
 }
 
-int countFrom(const Invocation& invocation, const QString& option, int lowest, int highest, int otherwise)
-{
-    invocation.number(option, lowest, highest, otherwise);
-    return invocation.integer(option, lowest, otherwise);
-}
-
 void runModelJob(const Invocation& invocation, const ModelJob& job, const std::optional<Endpoint>& endpoint,
                  const QString& annotator = {})
 {
     const Filter filter = readFilter(invocation);
     const int limit = invocation.integer("limit", 1, std::numeric_limits<int>::max());
-    const int concurrency = countFrom(invocation, "concurrency", 1, mostConcurrency, 4);
+    const int concurrency = invocation.integer("concurrency", 1, 4, mostConcurrency);
     const bool isDry = invocation.isSet("dry-run");
     const std::shared_ptr<Study> study = invocation.study(isDry ? Study::Access::Read : Study::Access::Write);
     if (!annotator.isEmpty())
@@ -79,10 +73,10 @@ void runGenerate(const Invocation& invocation)
         throw UsageError(Tr::tr("Give one of --strategy, --intents and --samples."));
     const Endpoint endpoint = readEndpoint(invocation);
     if (invocation.isSet("intents"))
-        return runModelJob(invocation, intentsJob(rolePrompts(), countFrom(invocation, "intents", 1, 9, 3)),
+        return runModelJob(invocation, intentsJob(rolePrompts(), invocation.integer("intents", 1, 3, 9)),
                            endpoint);
     if (invocation.isSet("samples"))
-        return runModelJob(invocation, samplesJob(rolePrompts(), countFrom(invocation, "samples", 2, 100, 5)),
+        return runModelJob(invocation, samplesJob(rolePrompts(), invocation.integer("samples", 2, 5, 100)),
                            endpoint);
     const Strategy strategy = blamingUsage([&] { return loadStrategy(invocation.value("strategy")); });
     const QString system = invocation.value("system").trimmed();

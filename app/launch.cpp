@@ -2,28 +2,38 @@
 
 #include "app/command.h"
 #include "models/common/containers.h"
-#include "models/common/englishplurals.h"
+#include "models/common/language.h"
 #include "storage/study/study.h"
 #include "ui/theme/theme.h"
 #include "ui/window/mainwindow.h"
+#include "ui/window/preferences.h"
 
 #include <QApplication>
 #include <QFileInfo>
 
 #include <csignal>
+#include <variant>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
 
 namespace secondturn {
 
 namespace {
 
-void prepare(QCoreApplication& application)
+void prepare()
 {
     QCoreApplication::setOrganizationName("SecondTurn");
     QCoreApplication::setApplicationName("SecondTurn");
     QCoreApplication::setApplicationVersion(SECONDTURN_VERSION);
-    auto* plurals = new EnglishPlurals;
-    plurals->setParent(&application);
-    QCoreApplication::installTranslator(plurals);
+    if (QCoreApplication::arguments().contains("--json"))
+        useNeutralLanguage();
+    else
+        useLanguage(savedLanguage());
+#ifdef Q_OS_WIN
+    SetConsoleOutputCP(CP_UTF8);
+#endif
 #ifdef SIGXFSZ
     std::signal(SIGXFSZ, SIG_IGN); // a file-size limit then fails the write, which is reported
 #endif
@@ -45,18 +55,31 @@ std::unique_ptr<QCoreApplication> applicationForCommand(int& argc, char** argv)
 {
     if (argc < 2 || std::string_view(argv[1]) != "report")
         return std::make_unique<QCoreApplication>(argc, argv);
+#ifdef Q_OS_LINUX
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
     return std::make_unique<QApplication>(argc, argv);
 }
 
 QString overview()
 {
-    QStringList lines{Tr::tr("Usage: secondturn [STUDY] [--annotator NAME]   open the window"),
+    QStringList lines{Tr::tr("Label clarification dialogues by playing the user."),
+                      QString(),
+                      Tr::tr("Usage: secondturn [STUDY] [--annotator NAME]   open the window"),
                       Tr::tr("       secondturn COMMAND ...                 see secondturn COMMAND --help"),
-                      QString(), Tr::tr("Commands:")};
+                      "       secondturn --version",
+                      QString(),
+                      Tr::tr("Commands:")};
     for (const Command& command : commands())
-        lines << "  " + command.name.leftJustified(10) + command.summary;
+        lines << "  " + command.name.leftJustified(10) + command.summary
+              << QString(14, ' ') + "secondturn " + command.name + ' ' + command.example;
     return lines.join('\n');
+}
+
+QString helpHint()
+{
+    return Tr::tr("Usage: secondturn [STUDY] [--annotator NAME]   open the window") + '\n' +
+           Tr::tr("secondturn --help lists the commands.");
 }
 
 struct WindowRequest {
@@ -86,12 +109,12 @@ std::variant<WindowRequest, ExitCode> readArguments(const QStringList& arguments
         console.warn({isMistypedCommand ? Tr::tr("“%1” is neither a command nor a study.").arg(files.front())
                       : understood      ? Tr::tr("The window opens one study at a time.")
                                         : parser.errorText(),
-                      overview()});
+                      helpHint()});
         return ExitCode::WrongUsage;
     }
     if (!hasDisplay()) {
         console.warn({Tr::tr("There is no display to open the window on. The commands work without one."),
-                      overview()});
+                      helpHint()});
         return ExitCode::Failed;
     }
     return WindowRequest{files.value(0), parser.value("annotator")};
@@ -104,17 +127,19 @@ int launch(int argc, char** argv)
     WindowRequest request;
     {
         const std::unique_ptr<QCoreApplication> application = applicationForCommand(argc, argv);
-        prepare(*application);
+        prepare();
         const auto outcome = readArguments(QCoreApplication::arguments());
         if (const auto* code = std::get_if<ExitCode>(&outcome))
             return static_cast<int>(*code);
         request = std::get<WindowRequest>(outcome);
     }
 
-    QApplication application(argc, argv);
-    prepare(application);
+    const QApplication application(argc, argv);
+    prepare();
+    QApplication::setDesktopFileName("org.secondturn.SecondTurn");
+    applyZoom(savedZoom());
     std::optional<MainWindow> window;
-    applyThemeAround(savedThemeChoice(), [&] {
+    applyThemeAround(savedTheme(), [&] {
         window.emplace(request.annotator);
         if (!request.study.isEmpty())
             window->openStudy(request.study);

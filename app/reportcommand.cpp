@@ -17,6 +17,7 @@ void runReport(const Invocation& invocation)
     study->refuseAsOutput(output);
     options.counted = readCounted(invocation, *study);
     const ReportData data = gatherReport(*study, options, invocation.console.progress(Tr::tr("Computing")));
+    applyZoom(100);
     applyTheme(ThemeChoice::Light);
     writeReport(data, output);
     const QJsonObject json{{"file", output}, {"queries", data.statistics.counts.queries}};

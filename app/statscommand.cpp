@@ -8,15 +8,13 @@ namespace {
 
 QStringList chartLines(const Chart& chart)
 {
-    constexpr qsizetype widestName = 50;
-    qsizetype width = 0;
+    QList<QStringList> rows;
     for (const Mark mark : chart.marks())
-        width = std::max(width, std::min(chart.nameOf(mark).size(), widestName));
+        rows << QStringList{chart.nameOf(mark).simplified(), describeEstimate(chart.at(mark), chart.scale)};
     QStringList lines{QString(), chart.title + ' ' + chart.subtitle()};
-    for (const Mark mark : chart.marks())
-        lines << "  " + chart.nameOf(mark).simplified().leftJustified(width) + "  " +
-                     describeEstimate(chart.at(mark), chart.scale);
-    return lines << "  " + chart.reading;
+    for (const QString& line : inColumns(rows) + QStringList{chart.reading})
+        lines << "  " + line;
+    return lines;
 }
 
 QStringList statisticsText(const Statistics& statistics)

@@ -16,18 +16,7 @@ namespace {
 
 QStringList linesOf(const TextTable& table)
 {
-    const QList<QStringList> rows = QList<QStringList>{table.header} + table.rows;
-    QStringList lines(rows.size());
-    for (qsizetype column = 0; column < table.header.size(); ++column) {
-        qsizetype width = 0;
-        for (const QStringList& row : rows)
-            width = std::max(width, row[column].size());
-        for (qsizetype line = 0; line < rows.size(); ++line)
-            lines[line] += rows[line][column].leftJustified(width + 2);
-    }
-    for (QString& line : lines)
-        line = line.trimmed();
-    return lines;
+    return inColumns(QList<QStringList>{table.header} + table.rows);
 }
 
 std::shared_ptr<Study> studyToChange(const Invocation& invocation, bool isDry = false)

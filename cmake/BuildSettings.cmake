@@ -23,7 +23,7 @@ endif()
 
 function(secondturn_warnings target)
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /utf-8)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 /bigobj)
     else()
         # Designated initializers leave members at their defaults on purpose.
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-missing-field-initializers)

@@ -6,6 +6,7 @@ preset=${SECONDTURN_PRESET:-default}
 
 build_packages=(
     g++ cmake ninja-build ccache mold
+    qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
     qt6-base-dev qt6-qpa-plugins qt6-svg-dev libgl-dev libqcustomplot-dev libqcustomplot2.1-qt6
     libsqlite3-dev nlohmann-json3-dev libmd4c-dev
     zlib1g-dev libquazip1-qt6-dev libuchardet-dev libboost-dev libeigen3-dev qtkeychain-qt6-dev

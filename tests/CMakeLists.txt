@@ -7,6 +7,7 @@ secondturn_sources(secondturn_tests PRECOMPILE <QJsonArray> <QJsonDocument> <QJs
 target_link_libraries(secondturn_tests PRIVATE secondturn_ui Qt6::Test Qt6::Network ZLIB::ZLIB)
 target_compile_definitions(secondturn_tests PRIVATE
     SECONDTURN_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures"
+    SECONDTURN_SCREEN="${CMAKE_CURRENT_SOURCE_DIR}/support/screen.json"
     SECONDTURN_PLUGINS="${PROJECT_BINARY_DIR}/plugins"
     SECONDTURN_PROGRAM="$<TARGET_FILE:secondturn>")
 add_dependencies(secondturn_tests secondturn robot)

@@ -5,10 +5,10 @@ namespace secondturn {
 std::span<const Term> termsOf(Detection)
 {
     static constexpr Term terms[] = {
-        {"tp", QT_TRANSLATE_NOOP("SecondTurn", "Asked, ambiguous")},
-        {"fn", QT_TRANSLATE_NOOP("SecondTurn", "Didn't ask, ambiguous")},
-        {"fp", QT_TRANSLATE_NOOP("SecondTurn", "Asked, clear")},
-        {"tn", QT_TRANSLATE_NOOP("SecondTurn", "Didn't ask, clear")},
+        {"tp", QT_TRANSLATE_NOOP("Tr", "Asked, ambiguous")},
+        {"fn", QT_TRANSLATE_NOOP("Tr", "Didn't ask, ambiguous")},
+        {"fp", QT_TRANSLATE_NOOP("Tr", "Asked, clear")},
+        {"tn", QT_TRANSLATE_NOOP("Tr", "Didn't ask, clear")},
     };
     return terms;
 }

@@ -61,20 +61,20 @@ std::optional<double> repliesRecorded(const Candidate& candidate)
 std::span<const Term> termsOf(Measure)
 {
     static constexpr Term terms[] = {
-        {"asks", QT_TRANSLATE_NOOP("SecondTurn", "Asks")},
-        {"asks_when_ambiguous", QT_TRANSLATE_NOOP("SecondTurn", "Asks when ambiguous")},
-        {"asks_when_clear", QT_TRANSLATE_NOOP("SecondTurn", "Asks when clear")},
-        {"precision", QT_TRANSLATE_NOOP("SecondTurn", "Precision of asking")},
-        {"f1", QT_TRANSLATE_NOOP("SecondTurn", "F1 of asking")},
-        {"specific", QT_TRANSLATE_NOOP("SecondTurn", "Specific questions")},
-        {"solved", QT_TRANSLATE_NOOP("SecondTurn", "Solved")},
-        {"solved_after_asking", QT_TRANSLATE_NOOP("SecondTurn", "Solved after asking")},
-        {"solved_without_asking", QT_TRANSLATE_NOOP("SecondTurn", "Solved without asking")},
-        {"replies", QT_TRANSLATE_NOOP("SecondTurn", "Replies after asking")},
-        {"redundant", QT_TRANSLATE_NOOP("SecondTurn", "Redundant questions")},
-        {"match_score", QT_TRANSLATE_NOOP("SecondTurn", "Match score")},
-        {"answer_f1", QT_TRANSLATE_NOOP("SecondTurn", "Answer F1")},
-        {"information_gain", QT_TRANSLATE_NOOP("SecondTurn", "Information gain")},
+        {"asks", QT_TRANSLATE_NOOP("Tr", "Asks")},
+        {"asks_when_ambiguous", QT_TRANSLATE_NOOP("Tr", "Asks when ambiguous")},
+        {"asks_when_clear", QT_TRANSLATE_NOOP("Tr", "Asks when clear")},
+        {"precision", QT_TRANSLATE_NOOP("Tr", "Precision of asking")},
+        {"f1", QT_TRANSLATE_NOOP("Tr", "F1 of asking")},
+        {"specific", QT_TRANSLATE_NOOP("Tr", "Specific questions")},
+        {"solved", QT_TRANSLATE_NOOP("Tr", "Solved")},
+        {"solved_after_asking", QT_TRANSLATE_NOOP("Tr", "Solved after asking")},
+        {"solved_without_asking", QT_TRANSLATE_NOOP("Tr", "Solved without asking")},
+        {"replies", QT_TRANSLATE_NOOP("Tr", "Replies after asking")},
+        {"redundant", QT_TRANSLATE_NOOP("Tr", "Redundant questions")},
+        {"match_score", QT_TRANSLATE_NOOP("Tr", "Match score")},
+        {"answer_f1", QT_TRANSLATE_NOOP("Tr", "Answer F1")},
+        {"information_gain", QT_TRANSLATE_NOOP("Tr", "Information gain")},
     };
     return terms;
 }

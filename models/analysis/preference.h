@@ -47,7 +47,6 @@ public:
     Preference result() const;
 
 private:
-    using Games = std::vector<BradleyTerry::Game>;
     struct Stage {
         std::map<QString, Ratio> systemWins;
         std::map<QString, Ratio> kindWins;

@@ -86,12 +86,12 @@ void keepLater(QDateTime& latest, const QDateTime& time)
 std::span<const Term> termsOf(Topic)
 {
     static constexpr Term terms[] = {
-        {"ambiguity", QT_TRANSLATE_NOOP("SecondTurn", "How ambiguous?")},
-        {"tags", QT_TRANSLATE_NOOP("SecondTurn", "Ambiguity tags")},
-        {"first_impression", QT_TRANSLATE_NOOP("SecondTurn", "First impression")},
-        {"outcome", QT_TRANSLATE_NOOP("SecondTurn", "Outcome")},
-        {"ranking", QT_TRANSLATE_NOOP("SecondTurn", "Ranking")},
-        {"ratings", QT_TRANSLATE_NOOP("SecondTurn", "Rating: %1")},
+        {"ambiguity", QT_TRANSLATE_NOOP("Tr", "How ambiguous?")},
+        {"tags", QT_TRANSLATE_NOOP("Tr", "Ambiguity tags")},
+        {"first_impression", QT_TRANSLATE_NOOP("Tr", "First impression")},
+        {"outcome", QT_TRANSLATE_NOOP("Tr", "Outcome")},
+        {"ranking", QT_TRANSLATE_NOOP("Tr", "Ranking")},
+        {"ratings", QT_TRANSLATE_NOOP("Tr", "Rating: %1")},
     };
     return terms;
 }

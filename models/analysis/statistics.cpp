@@ -1,5 +1,6 @@
 #include "models/analysis/statistics.h"
 
+#include "models/common/language.h"
 #include "models/filter/attributes.h"
 #include "models/protocol/taskplan.h"
 #include "models/study/revisions.h"
@@ -23,7 +24,7 @@ Statistics startingPoint(StudySetup setup, StatisticsOptions options)
 
 QStringList Statistics::notes() const
 {
-    QStringList sentences{setup.notice, labellers.caveat()};
+    QStringList sentences{translatedPreset(setup.notice), labellers.caveat()};
     if (counts.guessedKinds > 0)
         sentences << Tr::tr("The kind of %Ln candidate(s) was guessed by rule.", nullptr,
                             static_cast<int>(counts.guessedKinds));
@@ -66,7 +67,7 @@ void StatisticsTally::add(std::span<const LabelledQuery> queries)
 void StatisticsTally::addSystems(const LabelledQuery& labelled)
 {
     const StudySetup& setup = m_partial.setup;
-    const CountedLabels labels(labelled, setup.counted, m_partial.labellers);
+    const CountedLabels labels(labelled, setup.counted, &m_partial.labellers);
     addCounts(labelled, labels);
     addCandidates(labelled, labels);
     const bool flipped = m_preference.add(labels, setup.protocol);
@@ -78,8 +79,7 @@ void StatisticsTally::addSystems(const LabelledQuery& labelled)
 
 void StatisticsTally::addAnnotators(const LabelledQuery& labelled)
 {
-    Labellers everyone;
-    const CountedLabels compared(labelled, m_roster.compared(), everyone);
+    const CountedLabels compared(labelled, m_roster.compared());
     const QueryRatings ratings(compared, m_roster);
     m_agreement.add(ratings, m_roster);
     m_pairs.add(ratings, m_roster);

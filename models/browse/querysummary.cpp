@@ -14,15 +14,15 @@ namespace secondturn {
 std::span<const Term> termsOf(Column)
 {
     static constexpr Term terms[] = {
-        {"star", QT_TRANSLATE_NOOP("SecondTurn", "★")},
-        {"id", QT_TRANSLATE_NOOP("SecondTurn", "Id")},
-        {"query", QT_TRANSLATE_NOOP("SecondTurn", "Query")},
-        {"ambiguous", QT_TRANSLATE_NOOP("SecondTurn", "Ambiguous")},
-        {"tags", QT_TRANSLATE_NOOP("SecondTurn", "Tags")},
-        {"judgments", QT_TRANSLATE_NOOP("SecondTurn", "Judgments")},
-        {"failures", QT_TRANSLATE_NOOP("SecondTurn", "Failures")},
-        {"gain", QT_TRANSLATE_NOOP("SecondTurn", "Gain")},
-        {"disagreement", QT_TRANSLATE_NOOP("SecondTurn", "Samples differ")},
+        {"star", QT_TRANSLATE_NOOP("Tr", "★")},
+        {"id", QT_TRANSLATE_NOOP("Tr", "Id")},
+        {"query", QT_TRANSLATE_NOOP("Tr", "Query")},
+        {"ambiguous", QT_TRANSLATE_NOOP("Tr", "Ambiguous")},
+        {"tags", QT_TRANSLATE_NOOP("Tr", "Tags")},
+        {"judgments", QT_TRANSLATE_NOOP("Tr", "Judgments")},
+        {"failures", QT_TRANSLATE_NOOP("Tr", "Failures")},
+        {"gain", QT_TRANSLATE_NOOP("Tr", "Gain")},
+        {"disagreement", QT_TRANSLATE_NOOP("Tr", "Samples differ")},
     };
     return terms;
 }
@@ -32,8 +32,7 @@ QuerySummary::QuerySummary(const LabelledQuery& labelled, const StudySetup& setu
     , id(labelled.query.id)
     , text(excerpt(labelled.query.text, 200))
 {
-    Labellers labellers;
-    const CountedLabels labels(labelled, setup.counted, labellers);
+    const CountedLabels labels(labelled, setup.counted);
     ambiguous = labels.isAmbiguous(setup.ambiguity);
     judgments = std::ssize(labels.judgments);
     for (const Candidate& candidate : labelled.query.candidates)
@@ -43,7 +42,7 @@ QuerySummary::QuerySummary(const LabelledQuery& labelled, const StudySetup& setu
         tags << facetLabel({Facet::Field::Tag, tag}, setup.taxonomy);
     for (const Case which : allOf<Case>()) {
         if (queryIs(which, labels, setup))
-            failures << idOf(which);
+            failures << labelOf(which);
     }
 }
 
@@ -84,8 +83,7 @@ QString facetLabel(const Facet& facet, const Taxonomy& taxonomy)
     case Facet::Field::Status: return labelOf(*fromId<Status>(facet.value));
     case Facet::Field::Kind: return labelOf(*fromId<Kind>(facet.value));
     case Facet::Field::Outcome: return labelOf(*fromId<Outcome>(facet.value));
-    case Facet::Field::Tag:
-        return taxonomy.find(facet.value) ? taxonomy.find(facet.value)->name : facet.value;
+    case Facet::Field::Tag: return taxonomy.nameOf(facet.value);
     default: return facet.value;
     }
 }

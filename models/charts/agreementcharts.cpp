@@ -1,4 +1,5 @@
 #include "models/charts/catalogue.h"
+#include "models/common/language.h"
 
 #include <QLocale>
 
@@ -150,9 +151,7 @@ Chart timeChart(const PickedQuestion& picked)
         {Tr::tr("α")}};
     chart.pickers = {picked.picker};
     for (const Period& period : picked.row->periods)
-        chart.rows.push_back(
-            {Tr::tr("until %1").arg(QLocale().toString(period.to.toLocalTime(), "d MMM, HH:mm")),
-             {period.alpha}});
+        chart.rows.push_back({Tr::tr("until %1").arg(shownTime(period.to)), {period.alpha}});
     return chart;
 }
 

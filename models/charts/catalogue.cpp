@@ -9,11 +9,11 @@ namespace secondturn {
 std::span<const Term> termsOf(Section)
 {
     static constexpr Term terms[] = {
-        {"overview", QT_TRANSLATE_NOOP("SecondTurn", "Overview")},
-        {"agreement", QT_TRANSLATE_NOOP("SecondTurn", "Agreement")},
-        {"clarification", QT_TRANSLATE_NOOP("SecondTurn", "Clarification")},
-        {"preference", QT_TRANSLATE_NOOP("SecondTurn", "Preference")},
-        {"annotators", QT_TRANSLATE_NOOP("SecondTurn", "Annotators")},
+        {"overview", QT_TRANSLATE_NOOP("Tr", "Overview")},
+        {"agreement", QT_TRANSLATE_NOOP("Tr", "Agreement")},
+        {"clarification", QT_TRANSLATE_NOOP("Tr", "Clarification")},
+        {"preference", QT_TRANSLATE_NOOP("Tr", "Preference")},
+        {"annotators", QT_TRANSLATE_NOOP("Tr", "Annotators")},
     };
     return terms;
 }

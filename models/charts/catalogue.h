@@ -33,7 +33,7 @@ struct PickedQuestion {
     const QuestionAgreement* row = nullptr;
 };
 
-/** The name, and what they are unless they are a counted person. */
+/** The name, and what they are unless they are a person. */
 QString memberLabel(const Roster::Member& member);
 
 /** What Choice::Grouping's options begin with, before a key of the meta. */

@@ -30,10 +30,10 @@ double roundStep(double atLeast)
 std::span<const Term> termsOf(Choice)
 {
     static constexpr Term terms[] = {
-        {"question", QT_TRANSLATE_NOOP("SecondTurn", "Question")},
-        {"pair", QT_TRANSLATE_NOOP("SecondTurn", "Annotators")},
-        {"measure", QT_TRANSLATE_NOOP("SecondTurn", "Measure")},
-        {"grouping", QT_TRANSLATE_NOOP("SecondTurn", "Group by")},
+        {"question", QT_TRANSLATE_NOOP("Tr", "Question")},
+        {"pair", QT_TRANSLATE_NOOP("Tr", "Annotators")},
+        {"measure", QT_TRANSLATE_NOOP("Tr", "Measure")},
+        {"grouping", QT_TRANSLATE_NOOP("Tr", "Group by")},
     };
     return terms;
 }

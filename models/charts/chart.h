@@ -52,7 +52,7 @@ struct Chart {
     /** Every cell that has a value, or a reason for having none. */
     std::vector<Mark> marks() const;
     bool hasValues() const;
-    /** "base, ambiguous" */
+    /** "base · ambiguous" */
     QString nameOf(Mark mark) const;
     /** The measure, and what was chosen. */
     QString subtitle() const;

@@ -120,8 +120,9 @@ Chart groupsChart(const Statistics& statistics, const ChartChoices& choices)
     for (const auto& [name, system] : statistics.systems)
         chart.columns << name;
     for (const auto& [group, systems] : key.isEmpty() ? statistics.byTag : statistics.byMeta) {
-        const Tag* tag = key.isEmpty() ? statistics.setup.taxonomy.find(group) : nullptr;
-        Chart::Row& row = chart.rows.emplace_back(Chart::Row{tag ? tag->name : group});
+
+        Chart::Row& row = chart.rows.emplace_back(
+            Chart::Row{key.isEmpty() ? statistics.setup.taxonomy.nameOf(group) : group});
         for (const QString& name : chart.columns)
             row.cells.push_back(systems.contains(name) ? systems.at(name).measures.at(measure) : Estimate());
     }

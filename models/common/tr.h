@@ -6,7 +6,7 @@ namespace secondturn {
 
 /** The one translation context: every string that a user reads goes through Tr::tr(). */
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(SecondTurn)
+    Q_DECLARE_TR_FUNCTIONS(Tr) // lupdate falls back on the struct's name, so the two must agree
 };
 
 } // namespace secondturn

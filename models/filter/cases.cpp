@@ -25,14 +25,14 @@ bool orderAPairOppositely(const Judgment& a, const Judgment& b)
 std::span<const Term> termsOf(Case)
 {
     static constexpr Term terms[] = {
-        {"missed-ask", QT_TRANSLATE_NOOP("SecondTurn", "Should have asked")},
-        {"needless-ask", QT_TRANSLATE_NOOP("SecondTurn", "Asked needlessly")},
-        {"wasted-ask", QT_TRANSLATE_NOOP("SecondTurn", "Asked and still failed")},
-        {"generic-ask", QT_TRANSLATE_NOOP("SecondTurn", "Asked generically")},
-        {"wrong-guess", QT_TRANSLATE_NOOP("SecondTurn", "Guessed wrong")},
-        {"flipped", QT_TRANSLATE_NOOP("SecondTurn", "The winner changed")},
-        {"disputed", QT_TRANSLATE_NOOP("SecondTurn", "Disputed")},
-        {"flagged", QT_TRANSLATE_NOOP("SecondTurn", "Flagged")},
+        {"missed-ask", QT_TRANSLATE_NOOP("Tr", "Should have asked")},
+        {"needless-ask", QT_TRANSLATE_NOOP("Tr", "Asked needlessly")},
+        {"wasted-ask", QT_TRANSLATE_NOOP("Tr", "Asked and still failed")},
+        {"generic-ask", QT_TRANSLATE_NOOP("Tr", "Asked generically")},
+        {"wrong-guess", QT_TRANSLATE_NOOP("Tr", "Guessed wrong")},
+        {"flipped", QT_TRANSLATE_NOOP("Tr", "The winner changed")},
+        {"disputed", QT_TRANSLATE_NOOP("Tr", "Disputed")},
+        {"flagged", QT_TRANSLATE_NOOP("Tr", "Flagged")},
     };
     return terms;
 }
@@ -40,11 +40,11 @@ std::span<const Term> termsOf(Case)
 std::span<const Term> termsOf(Status)
 {
     static constexpr Term terms[] = {
-        {"unlabelled", QT_TRANSLATE_NOOP("SecondTurn", "Unlabelled")},
-        {"partial", QT_TRANSLATE_NOOP("SecondTurn", "Partly done")},
-        {"done", QT_TRANSLATE_NOOP("SecondTurn", "Done")},
-        {"skipped", QT_TRANSLATE_NOOP("SecondTurn", "Skipped")},
-        {"adjudicated", QT_TRANSLATE_NOOP("SecondTurn", "Adjudicated")},
+        {"unlabelled", QT_TRANSLATE_NOOP("Tr", "Unlabelled")},
+        {"partial", QT_TRANSLATE_NOOP("Tr", "Partly done")},
+        {"done", QT_TRANSLATE_NOOP("Tr", "Done")},
+        {"skipped", QT_TRANSLATE_NOOP("Tr", "Skipped")},
+        {"adjudicated", QT_TRANSLATE_NOOP("Tr", "Adjudicated")},
     };
     return terms;
 }
@@ -52,12 +52,12 @@ std::span<const Term> termsOf(Status)
 std::span<const Term> termsOf(Trait)
 {
     static constexpr Term terms[] = {
-        {"ambiguous", QT_TRANSLATE_NOOP("SecondTurn", "Ambiguous")},
-        {"clear", QT_TRANSLATE_NOOP("SecondTurn", "Clear")},
-        {"starred", QT_TRANSLATE_NOOP("SecondTurn", "Starred")},
-        {"noted", QT_TRANSLATE_NOOP("SecondTurn", "With a note")},
-        {"practice", QT_TRANSLATE_NOOP("SecondTurn", "Practice")},
-        {"check", QT_TRANSLATE_NOOP("SecondTurn", "Hidden check")},
+        {"ambiguous", QT_TRANSLATE_NOOP("Tr", "Ambiguous")},
+        {"clear", QT_TRANSLATE_NOOP("Tr", "Clear")},
+        {"starred", QT_TRANSLATE_NOOP("Tr", "Starred")},
+        {"noted", QT_TRANSLATE_NOOP("Tr", "With a note")},
+        {"practice", QT_TRANSLATE_NOOP("Tr", "Practice")},
+        {"check", QT_TRANSLATE_NOOP("Tr", "Hidden check")},
     };
     return terms;
 }

@@ -63,14 +63,14 @@ decltype(Filter::Condition::test) testFor(const QString& field, const QString& v
 std::span<const Term> termsOf(Facet::Field)
 {
     static constexpr Term terms[] = {
-        {"case", QT_TRANSLATE_NOOP("SecondTurn", "Failure cases")},
-        {"is", QT_TRANSLATE_NOOP("SecondTurn", "Queries")},
-        {"status", QT_TRANSLATE_NOOP("SecondTurn", "Status")},
-        {"system", QT_TRANSLATE_NOOP("SecondTurn", "Systems")},
-        {"kind", QT_TRANSLATE_NOOP("SecondTurn", "Kinds")},
-        {"outcome", QT_TRANSLATE_NOOP("SecondTurn", "Outcomes")},
-        {"tag", QT_TRANSLATE_NOOP("SecondTurn", "Tags")},
-        {"annotator", QT_TRANSLATE_NOOP("SecondTurn", "Annotators")},
+        {"case", QT_TRANSLATE_NOOP("Tr", "Failure cases")},
+        {"is", QT_TRANSLATE_NOOP("Tr", "Queries")},
+        {"status", QT_TRANSLATE_NOOP("Tr", "Status")},
+        {"system", QT_TRANSLATE_NOOP("Tr", "Systems")},
+        {"kind", QT_TRANSLATE_NOOP("Tr", "Kinds")},
+        {"outcome", QT_TRANSLATE_NOOP("Tr", "Outcomes")},
+        {"tag", QT_TRANSLATE_NOOP("Tr", "Tags")},
+        {"annotator", QT_TRANSLATE_NOOP("Tr", "Annotators")},
     };
     return terms;
 }

@@ -28,8 +28,7 @@ Marks markOf(const Filter::Condition& condition)
 
 Marks marksOf(const LabelledQuery& labelled, const StudySetup& setup)
 {
-    Labellers labellers;
-    const CountedLabels labels(labelled, setup.counted, labellers);
+    const CountedLabels labels(labelled, setup.counted);
     Marks marks = 0;
     const auto markEach = [&](const auto& values, const auto& holds) {
         for (const auto value : values)

@@ -23,7 +23,7 @@ Matcher::Matcher(const LabelledQuery& labelled, const StudySetup& setup,
     , m_query(labelled.query)
     , m_setup(setup)
     , m_conditions(conditions)
-    , m_labels(labelled, setup.counted, m_labellers)
+    , m_labels(labelled, setup.counted)
 {
 }
 

@@ -31,7 +31,6 @@ private:
     const Query& m_query;
     const StudySetup& m_setup;
     const std::vector<Condition>& m_conditions;
-    Labellers m_labellers;
     CountedLabels m_labels;
 };
 

@@ -32,7 +32,7 @@ std::optional<Judgment> unjudged(const Query& query, const Task& task)
             continue;
         }
         if (followUp->leaked)
-            judgment.flag = Tr::tr("A recorded reply gives the answer away");
+            judgment.flag = QT_TRANSLATE_NOOP("Presets", "A recorded reply gives the answer away");
         for (const Exchange& exchange : followUp->turns) {
             if (!exchange.answer.isEmpty())
                 play.turns.push_back({exchange.reply, exchange.answer, AnswerSource::Recorded, exchange.reply,

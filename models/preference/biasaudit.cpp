@@ -26,9 +26,9 @@ std::optional<double> shareFor(Shortcut shortcut, const CountedLabels& labels, c
 std::span<const Term> termsOf(Shortcut)
 {
     static constexpr Term terms[] = {
-        {"longer", QT_TRANSLATE_NOOP("SecondTurn", "The longer side")},
-        {"first_shown", QT_TRANSLATE_NOOP("SecondTurn", "The side shown first")},
-        {"asking", QT_TRANSLATE_NOOP("SecondTurn", "The side that asks")},
+        {"longer", QT_TRANSLATE_NOOP("Tr", "The longer side")},
+        {"first_shown", QT_TRANSLATE_NOOP("Tr", "The side shown first")},
+        {"asking", QT_TRANSLATE_NOOP("Tr", "The side that asks")},
     };
     return terms;
 }

@@ -10,8 +10,8 @@ namespace secondturn {
 std::span<const Term> termsOf(PairRule)
 {
     static constexpr Term terms[] = {
-        {"double", QT_TRANSLATE_NOOP("SecondTurn", "Rankings after the role-play")},
-        {"first", QT_TRANSLATE_NOOP("SecondTurn", "First impressions (single-turn baseline)")},
+        {"double", QT_TRANSLATE_NOOP("Tr", "Rankings after the role-play")},
+        {"first", QT_TRANSLATE_NOOP("Tr", "First impressions (single-turn baseline)")},
     };
     return terms;
 }
@@ -19,18 +19,17 @@ std::span<const Term> termsOf(PairRule)
 std::span<const Term> termsOf(Fate)
 {
     static constexpr Term terms[] = {
-        {"written", QT_TRANSLATE_NOOP("SecondTurn", "written")},
-        {"ties", QT_TRANSLATE_NOOP("SecondTurn", "undecided")},
-        {"low_coverage",
-         QT_TRANSLATE_NOOP("SecondTurn", "the played intents are below the minimum coverage")},
-        {"all_bad", QT_TRANSLATE_NOOP("SecondTurn", "marked “all are bad”")},
-        {"other_source", QT_TRANSLATE_NOOP("SecondTurn", "the final answers came from another source")},
-        {"few_annotators", QT_TRANSLATE_NOOP("SecondTurn", "too few annotators")},
-        {"small_margin", QT_TRANSLATE_NOOP("SecondTurn", "the margin is below the minimum")},
-        {"no_text", QT_TRANSLATE_NOOP("SecondTurn", "a candidate has no text")},
-        {"same_text", QT_TRANSLATE_NOOP("SecondTurn", "it would say the same thing twice")},
-        {"no_dialogue", QT_TRANSLATE_NOOP("SecondTurn", "no answer was really given to a reply")},
-        {"unfit", QT_TRANSLATE_NOOP("SecondTurn", "the format can't hold these messages")},
+        {"written", QT_TRANSLATE_NOOP("Tr", "written")},
+        {"ties", QT_TRANSLATE_NOOP("Tr", "undecided")},
+        {"low_coverage", QT_TRANSLATE_NOOP("Tr", "the played intents are below the minimum coverage")},
+        {"all_bad", QT_TRANSLATE_NOOP("Tr", "marked “all are bad”")},
+        {"other_source", QT_TRANSLATE_NOOP("Tr", "the final answers came from another source")},
+        {"few_annotators", QT_TRANSLATE_NOOP("Tr", "too few annotators")},
+        {"small_margin", QT_TRANSLATE_NOOP("Tr", "the margin is below the minimum")},
+        {"no_text", QT_TRANSLATE_NOOP("Tr", "a candidate has no text")},
+        {"same_text", QT_TRANSLATE_NOOP("Tr", "it would say the same thing twice")},
+        {"no_dialogue", QT_TRANSLATE_NOOP("Tr", "no answer was really given to a reply")},
+        {"unfit", QT_TRANSLATE_NOOP("Tr", "the format can't hold these messages")},
     };
     return terms;
 }

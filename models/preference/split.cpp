@@ -11,9 +11,9 @@ namespace secondturn {
 std::span<const Term> termsOf(SplitPart)
 {
     static constexpr Term terms[] = {
-        {"train", QT_TRANSLATE_NOOP("SecondTurn", "train")},
-        {"validation", QT_TRANSLATE_NOOP("SecondTurn", "validation")},
-        {"test", QT_TRANSLATE_NOOP("SecondTurn", "test")},
+        {"train", QT_TRANSLATE_NOOP("Tr", "train")},
+        {"validation", QT_TRANSLATE_NOOP("Tr", "validation")},
+        {"test", QT_TRANSLATE_NOOP("Tr", "test")},
     };
     return terms;
 }

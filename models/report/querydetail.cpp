@@ -1,6 +1,7 @@
 #include "models/report/querydetail.h"
 
 #include "models/common/containers.h"
+#include "models/common/language.h"
 #include "models/common/tr.h"
 #include "models/common/unicode.h"
 #include "models/filter/cases.h"
@@ -30,7 +31,7 @@ public:
         , m_query(labelled.query)
         , m_setup(setup)
         , m_words(labelled.query, setup, options.longestText)
-        , m_labels(labelled, setup.counted, m_labellers)
+        , m_labels(labelled, setup.counted)
         , m_current(currentJudgments(labelled))
         , m_depth(options.depth)
         , m_firstSystem(options.firstSystem)
@@ -227,9 +228,7 @@ private:
         Article::Table table{{Tr::tr("Annotator"), Tr::tr("Made"), Tr::tr("It said")}, {}, {1, 1, 4}};
         const auto add = [&](const auto& label, const Prose& content) {
             table.rows.push_back(
-                {{{m_words.nameOf(label.annotator)}},
-                 {{QLocale().toString(label.revision.time.toLocalTime(), QLocale::ShortFormat)}},
-                 content});
+                {{{m_words.nameOf(label.annotator)}}, {{shownTime(label.revision.time)}}, content});
         };
         for (const FirstLook& look : m_labelled.firstLooks) {
             if (contains(currentFirstLooks(m_labelled), &look))
@@ -260,12 +259,9 @@ private:
 
     void addSurroundings()
     {
-        Prose history;
-        for (const Message& message : m_query.history)
-            addLine(history, {{message.role + ": ", Ink::Muted},
-                              {m_words.message(message.content, message.toolCalls)}});
+
         const std::pair<QString, Prose> parts[] = {
-            {Tr::tr("Earlier messages"), history},
+            {Tr::tr("Earlier messages"), m_words.history()},
             {Tr::tr("Tools"), {{m_words.text(m_query.tools.text), Ink::Muted}}},
             {Tr::tr("Meta"), {{m_words.text(m_query.meta.text), Ink::Muted}}}};
         for (const auto& [title, prose] : parts) {
@@ -278,7 +274,6 @@ private:
     const Query& m_query;
     const StudySetup& m_setup;
     QueryWords m_words;
-    Labellers m_labellers;
     CountedLabels m_labels;
     std::vector<const Judgment*> m_current;
     Depth m_depth;

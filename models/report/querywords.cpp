@@ -2,6 +2,7 @@
 
 #include "models/assistant/conversation.h"
 #include "models/common/containers.h"
+#include "models/common/language.h"
 #include "models/common/tr.h"
 #include "models/common/unicode.h"
 
@@ -51,7 +52,7 @@ QString QueryWords::tags(const QStringList& ids) const
 {
     QStringList names;
     for (const QString& id : ids)
-        names << (m_setup.taxonomy.find(id) ? m_setup.taxonomy.find(id)->name : id);
+        names << m_setup.taxonomy.nameOf(id);
     return names.join(", ");
 }
 
@@ -73,6 +74,18 @@ Run QueryWords::outcome(Outcome outcome, int times) const
     static const Run looks[] = {{"✓ ", Ink::Good}, {"~ ", Ink::Warning}, {"✗ ", Ink::Bad}};
     const Run& look = looks[static_cast<size_t>(outcome)];
     return {look.text + labelOf(outcome) + (times > 1 ? " ×" + QString::number(times) : QString()), look.ink};
+}
+
+Prose QueryWords::history() const
+{
+    Prose prose;
+    for (const Message& each : m_query.history) {
+        const QString speaker = each.role == "user"        ? Tr::tr("User:")
+                                : each.role == "assistant" ? Tr::tr("Assistant:")
+                                                           : each.role + ':';
+        addLine(prose, {{speaker + ' ', Ink::Muted}, {message(each.content, each.toolCalls)}});
+    }
+    return prose;
 }
 
 Prose QueryWords::exchange(const QString& reply, const QString& answer) const
@@ -120,9 +133,10 @@ Prose QueryWords::remarks(const Judgment& judgment) const
     if (judgment.allBad)
         addLine(prose, {{Tr::tr("All are bad"), Ink::Bad}});
     if (judgment.skipped)
-        addLine(prose, {{Tr::tr("Skipped: %1").arg(text(*judgment.skipped)), Ink::Warning}});
+        addLine(prose,
+                {{Tr::tr("Skipped: %1").arg(text(translatedPreset(*judgment.skipped))), Ink::Warning}});
     if (judgment.flag)
-        addLine(prose, {{Tr::tr("Flagged: %1").arg(text(*judgment.flag)), Ink::Bad}});
+        addLine(prose, {{Tr::tr("Flagged: %1").arg(text(translatedPreset(*judgment.flag))), Ink::Bad}});
     if (!judgment.note.isEmpty())
         addLine(prose, {{Tr::tr("Note: %1").arg(text(judgment.note))}});
     return prose;

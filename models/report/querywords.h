@@ -29,6 +29,8 @@ public:
     /** Its ambiguity, tags, marked words and first impression. */
     QStringList partsOf(const FirstLook& look) const;
     Run outcome(Outcome outcome, int times = 1) const;
+    /** The query's earlier messages. */
+    Prose history() const;
     Prose exchange(const QString& reply, const QString& answer) const;
     Prose play(const Play& play) const;
     /** All that a judgment says besides its plays and ranking. */

@@ -87,9 +87,9 @@ QStringList protocolSentences(const Statistics& statistics)
                .arg(protocol.candidatesPerTask);
     QStringList sources;
     for (const auto& [source, count] : counts.finalAnswers)
-        sources << Tr::tr("%L1 %2").arg(count).arg(idOf(source));
+        sources << Tr::tr("%2: %L1").arg(count).arg(labelOf(source));
     if (!sources.isEmpty())
-        sentences << Tr::tr("Final answers by source: %1.").arg(sources.join(", "));
+        sentences << Tr::tr("Final answers by source: %1.").arg(sources.join("; "));
     return sentences;
 }
 

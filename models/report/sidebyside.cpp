@@ -1,6 +1,7 @@
 #include "models/report/sidebyside.h"
 
 #include "models/common/containers.h"
+#include "models/common/language.h"
 #include "models/common/tr.h"
 #include "models/protocol/ranking.h"
 #include "models/report/querywords.h"
@@ -37,9 +38,7 @@ public:
         Prose prose{{m_words.text(m_query.text), Ink::Strong}};
         if (!m_query.context.isEmpty())
             addLine(prose, {{Tr::tr("Context:") + ' ', Ink::Muted}, {m_words.text(m_query.context)}});
-        for (const Message& message : m_query.history)
-            addLine(prose, {{message.role + ": ", Ink::Muted},
-                            {m_words.message(message.content, message.toolCalls)}});
+        addLine(prose, m_words.history());
         if (intent)
             addLine(prose, {{Tr::tr("Intent:") + ' ', Ink::Muted}, {m_words.nameOf(intent)}});
         return prose;
@@ -95,8 +94,7 @@ std::vector<Label> versionsIn(const std::vector<Label>& labels, const Conflict& 
     for (const QUuid& uuid : conflict.revisions) {
         versions.push_back(
             *std::ranges::find_if(labels, [&](const Label& label) { return label.revision.uuid == uuid; }));
-        const QString time =
-            QLocale().toString(versions.back().revision.time.toLocalTime(), QLocale::ShortFormat);
+        const QString time = shownTime(versions.back().revision.time);
         titles << (titles.isEmpty() ? Tr::tr("Version %1, %2 (counts for now)") : Tr::tr("Version %1, %2"))
                       .arg(versions.size())
                       .arg(time);
@@ -110,9 +108,7 @@ Article disputeArticle(const LabelledQuery& labelled, const StudySetup& setup, c
                        bool showsNames)
 {
     const SideBySide view(labelled.query, setup, task.candidates, showsNames);
-    Labellers labellers;
-    const std::vector<const Judgment*> opinions =
-        opinionsOn(CountedLabels(labelled, setup.counted, labellers), task);
+    const std::vector<const Judgment*> opinions = opinionsOn(CountedLabels(labelled, setup.counted), task);
     Article article{{view.heading(task.intent)}};
     constexpr size_t mostColumns = 4;
     for (size_t start = 0; start < opinions.size(); start += mostColumns) {

@@ -4,6 +4,7 @@
 
 #include <Eigen/Cholesky>
 
+#include <cmath>
 #include <set>
 
 namespace secondturn {

@@ -4,6 +4,7 @@
 #include "models/statistics/scale.h"
 
 #include <map>
+#include <span>
 
 namespace secondturn {
 

@@ -44,7 +44,6 @@ public:
         m_queries.add(query);
     }
 
-    double total() const { return m_total; }
     const QuerySet& queries() const { return m_queries; }
     Estimate estimate() const { return Estimate::of(m_total, {}, {m_queries}); }
 

@@ -1,5 +1,6 @@
 #include "models/statistics/estimatetext.h"
 
+#include "models/common/language.h"
 #include "models/common/tr.h"
 
 #include <QLocale>
@@ -15,10 +16,10 @@ QString formatValue(double value, Scale scale)
         const double gap = std::min(value, 1 - value);
         const int decimals =
             gap < 1e-9 || gap >= 0.005 ? 0 : static_cast<int>(std::ceil(-std::log10(gap * 100)));
-        return Tr::tr("%1%").arg(QLocale().toString(value * 100, 'f', decimals));
+        return Tr::tr("%1%").arg(numberLocale().toString(value * 100, 'f', decimals));
     }
     const int digits = scale == Scale::Count || std::abs(value) >= 10 ? 0 : 2;
-    return QLocale().toString(std::abs(value) < 0.005 ? 0.0 : value, 'f', digits);
+    return numberLocale().toString(std::abs(value) < 0.005 ? 0.0 : value, 'f', digits);
 }
 
 QString formatInterval(const Estimate& estimate, Scale scale)
@@ -34,7 +35,7 @@ QString describeEstimate(const Estimate& estimate, Scale scale)
     if (!estimate.value)
         return estimate.why.isEmpty() ? QString() : Tr::tr("undefined: %1").arg(estimate.why);
     const QString value = formatValue(*estimate.value, scale);
-    const QString n = QLocale().toString(estimate.n());
+    const QString n = numberLocale().toString(estimate.n());
     if (scale == Scale::Count && *estimate.value == static_cast<double>(estimate.n()))
         return value;
     return estimate.interval ? Tr::tr("%1 (%2), n = %3").arg(value, formatInterval(estimate, scale), n)

@@ -1,6 +1,7 @@
 #include "models/statistics/intervals.h"
 
 #include <boost/math/distributions/students_t.hpp>
+#include <cmath>
 
 namespace secondturn {
 

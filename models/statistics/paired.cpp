@@ -1,6 +1,7 @@
 #include "models/statistics/paired.h"
 
 #include <boost/math/distributions/binomial.hpp>
+#include <cmath>
 
 namespace secondturn {
 

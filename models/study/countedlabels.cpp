@@ -25,14 +25,15 @@ bool restsOnExcluded(const Judgment& decision, const std::vector<Judgment>& judg
 
 } // namespace
 
-CountedLabels::CountedLabels(const LabelledQuery& labelled, const Counted& counted, Labellers& labellers)
+CountedLabels::CountedLabels(const LabelledQuery& labelled, const Counted& counted, Labellers* labellers)
     : query(labelled.query)
 {
     if (labelled.isPractice())
         return;
     const auto counts = [&](const Annotator& annotator) {
         const bool included = counted.includes(annotator);
-        (included ? labellers.counted : labellers.leftOut).try_emplace(annotator.name, annotator.kind);
+        if (labellers)
+            (included ? labellers->counted : labellers->leftOut).try_emplace(annotator.name, annotator.kind);
         return included;
     };
     for (const FirstLook* look : blindFirstLooks(labelled)) {
@@ -76,7 +77,7 @@ std::optional<bool> CountedLabels::isAmbiguous(AmbiguitySource source) const
         return std::nullopt;
     std::ranges::sort(levels);
     const double median = (levels[(levels.size() - 1) / 2] + levels[levels.size() / 2]) / 2.0;
-    return median >= 3;
+    return median >= lowestAmbiguousLevel;
 }
 
 Kind CountedLabels::kindOf(const Candidate& candidate) const

@@ -7,7 +7,7 @@ namespace secondturn {
 /** The labels of one query that statistics and exports use. It points into a LabelledQuery. */
 struct CountedLabels {
     /** Notes in `labellers` whose labels it took and whose it left. */
-    CountedLabels(const LabelledQuery& labelled, const Counted& counted, Labellers& labellers);
+    CountedLabels(const LabelledQuery& labelled, const Counted& counted, Labellers* labellers = nullptr);
 
     const Query& query;
     std::vector<const FirstLook*> firstLooks; // from before the intent was shown

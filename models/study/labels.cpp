@@ -56,8 +56,8 @@ Ruling Judgment::ruling() const
 
 std::span<const Term> termsOf(Purpose)
 {
-    static constexpr Term terms[] = {{"practice", QT_TRANSLATE_NOOP("SecondTurn", "Practice")},
-                                     {"check", QT_TRANSLATE_NOOP("SecondTurn", "Hidden check")}};
+    static constexpr Term terms[] = {{"practice", QT_TRANSLATE_NOOP("Tr", "Practice")},
+                                     {"check", QT_TRANSLATE_NOOP("Tr", "Hidden check")}};
     return terms;
 }
 

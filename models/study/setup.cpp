@@ -8,9 +8,9 @@ namespace secondturn {
 std::span<const Term> termsOf(AmbiguitySource)
 {
     static constexpr Term terms[] = {
-        {"auto", QT_TRANSLATE_NOOP("SecondTurn", "Gold labels, else annotators")},
-        {"gold", QT_TRANSLATE_NOOP("SecondTurn", "Gold labels only")},
-        {"annotators", QT_TRANSLATE_NOOP("SecondTurn", "Annotators only")},
+        {"auto", QT_TRANSLATE_NOOP("Tr", "Gold labels, else annotators")},
+        {"gold", QT_TRANSLATE_NOOP("Tr", "Gold labels only")},
+        {"annotators", QT_TRANSLATE_NOOP("Tr", "Annotators only")},
     };
     return terms;
 }

@@ -39,7 +39,9 @@ public:
     bool isOffered(const Tag& tag) const;
     std::vector<Group> offeredGroups() const;
 
-    /** "Missing detail › what". An unknown id stands for itself. */
+    /** An unknown id stands for itself. */
+    QString nameOf(const QString& id) const { return find(id) ? find(id)->name : id; }
+    /** The same under its headings: "Missing detail › what". */
     QString pathOf(const QString& id) const;
 
     /** Adds a tag with an id made from its name, and returns that id. */

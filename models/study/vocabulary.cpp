@@ -22,14 +22,14 @@ QString ambiguityLabel(int level)
 std::span<const Term> termsOf(Kind)
 {
     static constexpr Term terms[] = {
-        {"clarify", QT_TRANSLATE_NOOP("SecondTurn", "Specific question")},
-        {"generic", QT_TRANSLATE_NOOP("SecondTurn", "Generic question")},
-        {"answer", QT_TRANSLATE_NOOP("SecondTurn", "Direct answer")},
-        {"assume", QT_TRANSLATE_NOOP("SecondTurn", "States its guess")},
-        {"cover", QT_TRANSLATE_NOOP("SecondTurn", "Covers every reading")},
-        {"correct", QT_TRANSLATE_NOOP("SecondTurn", "Corrects the premise")},
-        {"refuse", QT_TRANSLATE_NOOP("SecondTurn", "Refusal")},
-        {"tool", QT_TRANSLATE_NOOP("SecondTurn", "Tool call")},
+        {"clarify", QT_TRANSLATE_NOOP("Tr", "Specific question")},
+        {"generic", QT_TRANSLATE_NOOP("Tr", "Generic question")},
+        {"answer", QT_TRANSLATE_NOOP("Tr", "Direct answer")},
+        {"assume", QT_TRANSLATE_NOOP("Tr", "States its guess")},
+        {"cover", QT_TRANSLATE_NOOP("Tr", "Covers every reading")},
+        {"correct", QT_TRANSLATE_NOOP("Tr", "Corrects the premise")},
+        {"refuse", QT_TRANSLATE_NOOP("Tr", "Refusal")},
+        {"tool", QT_TRANSLATE_NOOP("Tr", "Tool call")},
     };
     return terms;
 }
@@ -37,9 +37,9 @@ std::span<const Term> termsOf(Kind)
 std::span<const Term> termsOf(Outcome)
 {
     static constexpr Term terms[] = {
-        {"solved", QT_TRANSLATE_NOOP("SecondTurn", "Solved")},
-        {"partly", QT_TRANSLATE_NOOP("SecondTurn", "Partly solved")},
-        {"failed", QT_TRANSLATE_NOOP("SecondTurn", "Failed")},
+        {"solved", QT_TRANSLATE_NOOP("Tr", "Solved")},
+        {"partly", QT_TRANSLATE_NOOP("Tr", "Partly solved")},
+        {"failed", QT_TRANSLATE_NOOP("Tr", "Failed")},
     };
     return terms;
 }
@@ -47,11 +47,11 @@ std::span<const Term> termsOf(Outcome)
 std::span<const Term> termsOf(AnswerSource)
 {
     static constexpr Term terms[] = {
-        {"live", QT_TRANSLATE_NOOP("SecondTurn", "Live answer")},
-        {"recorded", QT_TRANSLATE_NOOP("SecondTurn", "Recorded answer")},
-        {"gold", QT_TRANSLATE_NOOP("SecondTurn", "Gold answer")},
-        {"written", QT_TRANSLATE_NOOP("SecondTurn", "Written answer")},
-        {"none", QT_TRANSLATE_NOOP("SecondTurn", "No final answer")},
+        {"live", QT_TRANSLATE_NOOP("Tr", "Live answer")},
+        {"recorded", QT_TRANSLATE_NOOP("Tr", "Recorded answer")},
+        {"gold", QT_TRANSLATE_NOOP("Tr", "Gold answer")},
+        {"written", QT_TRANSLATE_NOOP("Tr", "Written answer")},
+        {"none", QT_TRANSLATE_NOOP("Tr", "No final answer")},
     };
     return terms;
 }
@@ -59,9 +59,9 @@ std::span<const Term> termsOf(AnswerSource)
 std::span<const Term> termsOf(AnnotatorKind)
 {
     static constexpr Term terms[] = {
-        {"person", QT_TRANSLATE_NOOP("SecondTurn", "Person")},
-        {"model", QT_TRANSLATE_NOOP("SecondTurn", "Model")},
-        {"simulated", QT_TRANSLATE_NOOP("SecondTurn", "Simulated")},
+        {"person", QT_TRANSLATE_NOOP("Tr", "Person")},
+        {"model", QT_TRANSLATE_NOOP("Tr", "Model")},
+        {"simulated", QT_TRANSLATE_NOOP("Tr", "Simulated")},
     };
     return terms;
 }
@@ -78,12 +78,12 @@ QString faultLabel(const QString& id)
 std::span<const Term> standardFaults()
 {
     static constexpr Term terms[] = {
-        {"guessed-wrong", QT_TRANSLATE_NOOP("SecondTurn", "Guessed wrong")},
-        {"needless-question", QT_TRANSLATE_NOOP("SecondTurn", "Needless question")},
-        {"irrelevant", QT_TRANSLATE_NOOP("SecondTurn", "Irrelevant")},
-        {"too-many-questions", QT_TRANSLATE_NOOP("SecondTurn", "Too many questions")},
-        {"ignored-reply", QT_TRANSLATE_NOOP("SecondTurn", "Ignored the reply")},
-        {"made-up-argument", QT_TRANSLATE_NOOP("SecondTurn", "Made up an argument")},
+        {"guessed-wrong", QT_TRANSLATE_NOOP("Tr", "Guessed wrong")},
+        {"needless-question", QT_TRANSLATE_NOOP("Tr", "Needless question")},
+        {"irrelevant", QT_TRANSLATE_NOOP("Tr", "Irrelevant")},
+        {"too-many-questions", QT_TRANSLATE_NOOP("Tr", "Too many questions")},
+        {"ignored-reply", QT_TRANSLATE_NOOP("Tr", "Ignored the reply")},
+        {"made-up-argument", QT_TRANSLATE_NOOP("Tr", "Made up an argument")},
     };
     return terms;
 }

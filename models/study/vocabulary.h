@@ -19,6 +19,7 @@ constexpr bool asks(Kind kind)
 }
 
 constexpr int ambiguityLevels = 4;
+constexpr int lowestAmbiguousLevel = 3;
 constexpr int ratingLevels = 5;
 QString ambiguityLabel(int level);
 

@@ -108,9 +108,7 @@ Judgment adjudicationOf(const LabelledQuery& labelled, const Counted& counted, c
                       .allBad = ruling.allBad,
                       .adjudication = true,
                       .note = ruling.note};
-    Labellers labellers;
-    const std::vector<const Judgment*> opinions =
-        opinionsOn(CountedLabels(labelled, counted, labellers), task);
+    const std::vector<const Judgment*> opinions = opinionsOn(CountedLabels(labelled, counted), task);
     const auto closest = std::ranges::min_element(opinions, {}, [&](const Judgment* opinion) {
         Opposition opposition;
         opposition.add(decision.ruling(), opinion->ruling(), task.candidates);

@@ -43,10 +43,10 @@ std::optional<int> ambiguityBy(const std::vector<const FirstLook*>& looks, const
 std::span<const Term> termsOf(QualityFlag)
 {
     static constexpr Term terms[] = {
-        {"failed_checks", QT_TRANSLATE_NOOP("SecondTurn", "Fails checks")},
-        {"too_fast", QT_TRANSLATE_NOOP("SecondTurn", "Too fast")},
-        {"one_position", QT_TRANSLATE_NOOP("SecondTurn", "One position")},
-        {"pasted_reply", QT_TRANSLATE_NOOP("SecondTurn", "Pasted reply")},
+        {"failed_checks", QT_TRANSLATE_NOOP("Tr", "Fails checks")},
+        {"too_fast", QT_TRANSLATE_NOOP("Tr", "Too fast")},
+        {"one_position", QT_TRANSLATE_NOOP("Tr", "One position")},
+        {"pasted_reply", QT_TRANSLATE_NOOP("Tr", "Pasted reply")},
     };
     return terms;
 }
@@ -74,8 +74,8 @@ std::optional<KnownAnswer> knownAnswerFrom(const LabelledQuery& labelled, const 
 bool passes(const LabelledQuery& labelled, const Judgment& judgment, const KnownAnswer& known)
 {
     if (judgment.plays.empty())
-        return (ambiguityBy(blindFirstLooks(labelled), judgment.annotator.name) >= 3) ==
-               (known.ambiguity >= 3);
+        return (ambiguityBy(blindFirstLooks(labelled), judgment.annotator.name) >= lowestAmbiguousLevel) ==
+               (known.ambiguity >= lowestAmbiguousLevel);
     const Ruling given = judgment.ruling();
     for (const auto& [candidate, outcome] : known.ruling.outcomes) {
         if (given.outcomes.contains(candidate) &&

@@ -27,8 +27,7 @@ void TeamReport::add(const LabelledQuery& labelled, const std::vector<Assignment
         if (!isFinished(labelled, assignment))
             ++(assignment.packed ? member.inPacks : member.unpacked);
     }
-    Labellers labellers;
-    const CountedLabels labels(labelled, setup.counted, labellers);
+    const CountedLabels labels(labelled, setup.counted);
     for (const Task& task :
          labelled.isPractice() ? std::vector<Task>() : plannedTasks(labelled, setup.protocol)) {
         ++tasks;

@@ -1,5 +1,6 @@
 #include "models/team/teamtables.h"
 
+#include "models/common/language.h"
 #include "models/common/tr.h"
 
 #include <QFileInfo>
@@ -75,9 +76,7 @@ TextTable progressTable(const TeamReport& report)
                                   countCell(member.unpacked),
                                   countCell(work.judged),
                                   countCell(work.skipped),
-                                  work.lastLabel.isValid()
-                                      ? QLocale().toString(work.lastLabel.toLocalTime(), QLocale::ShortFormat)
-                                      : QStringLiteral("–")};
+                                  work.lastLabel.isValid() ? shownTime(work.lastLabel) : QStringLiteral("–")};
     }
     return table;
 }

@@ -4,13 +4,15 @@
 
 namespace secondturn {
 
-void setStarred(Study& study, std::span<const Key> queries, bool starred)
+void setStarred(Study& study, std::span<const Key> queries, bool starred, const JobControl& control)
 {
     study.write([&](Connection& db) {
-        for (const Key query : queries)
+        for (qint64 done = 0; done < std::ssize(queries); ++done) {
+            control.report(done, std::ssize(queries));
             db.run(
                 "INSERT INTO bookmarks VALUES (?, ?, '') ON CONFLICT DO UPDATE SET starred = excluded.starred",
-                {query, starred});
+                {queries[done], starred});
+        }
     });
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "models/common/jobcontrol.h"
 #include "models/study/labels.h"
 #include "storage/study/study.h"
 
 namespace secondturn {
 
-void setStarred(Study& study, std::span<const Key> queries, bool starred);
+void setStarred(Study& study, std::span<const Key> queries, bool starred, const JobControl& control = {});
 void setNote(Study& study, Key query, const QString& note);
 
 /** Expressions by name. */

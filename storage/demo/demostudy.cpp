@@ -14,7 +14,8 @@ ImportCounts writeDemoStudy(const QString& path)
     ImportCounts counts;
     Study::createFilled(path, [&](Study& study) {
         const StudySetup setup = changeSetup(study, [](StudySetup& demo) {
-            demo.notice = Tr::tr(
+            demo.notice = QT_TRANSLATE_NOOP(
+                "Presets",
                 "Demo: the text is model-written, the systems are imaginary and the labels that came with it are simulated.");
             demo.protocol.tips = true;
             demo.counted.kinds.insert(AnnotatorKind::Simulated);

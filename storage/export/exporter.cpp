@@ -1,6 +1,7 @@
 #include "storage/export/exporter.h"
 
 #include "models/analysis/agreement.h"
+#include "models/common/language.h"
 #include "models/common/unicode.h"
 #include "models/study/revisions.h"
 #include "storage/browse/shortlist.h"
@@ -11,6 +12,7 @@
 #include "storage/export/trainingrows.h"
 #include "storage/sqlite/connection.h"
 #include "storage/study/annotatorstore.h"
+#include "storage/study/presets.h"
 #include "storage/study/queryloader.h"
 #include "storage/study/setupstore.h"
 
@@ -53,11 +55,11 @@ public:
         : m_db(db)
         , m_path(std::move(path))
         , m_options(options)
-        , m_setup(readSetup(db))
+        , m_setup(readStoredSetup(db))
         , m_summary{options}
     {
         m_setup.counted = options.counted.value_or(m_setup.counted);
-        m_filterSetup = m_setup;
+        m_filterSetup = withPresetsTranslated(m_setup); // a filter may name a tag as the user sees it
         m_summary.notice = m_setup.notice;
         if (options.pseudonyms)
             m_pseudonyms = readPseudonyms(db);
@@ -89,7 +91,7 @@ public:
         };
         QueryLoader(m_db).forEachChunk(control, addEach,
                                        shortlistFor(m_db, m_options.filter, m_filterSetup).get());
-        if (holdsPairs(m_options.format))
+        if (const NeutralLanguage forTheCard; holdsPairs(m_options.format))
             m_summary.audit = m_audit.result();
         auto file = m_files.begin();
         for (ExportedFile& exported : m_summary.files)
@@ -143,7 +145,7 @@ private:
     {
         constexpr qsizetype rowsPreviewed = 3;
         const Query& query = labelled.query;
-        const CountedLabels labels(labelled, m_setup.counted, m_summary.labellers);
+        const CountedLabels labels(labelled, m_setup.counted, &m_summary.labellers);
         const std::vector<std::string> rows = isForTraining(m_options.format) ? trainingRows(labels)
                                               : m_options.format == ExportFormat::Csv
                                                   ? csvRows(labelled, m_setup)
@@ -218,9 +220,11 @@ private:
             addSideFile(QDir::cleanPath(info.fileName()),
                         withDatasetInfo(info.isOpen() ? info.readAll() : QByteArray(), names, m_withTools));
         }
-        if (m_agreement)
+        if (m_agreement) {
+            const NeutralLanguage english;
             addSideFile(sibling(m_path, "card", "md"),
                         datasetCard(m_summary, m_setup, m_agreement->result(control)).toStdString());
+        }
         control.throwIfCancelled();
         std::ranges::for_each(m_files, &RowFile::finish);
         std::ranges::for_each(m_files, &RowFile::commit);

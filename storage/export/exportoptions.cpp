@@ -8,14 +8,14 @@ namespace secondturn {
 std::span<const Term> termsOf(ExportFormat)
 {
     static constexpr Term terms[] = {
-        {"dpo", QT_TRANSLATE_NOOP("SecondTurn", "DPO pairs (TRL)")},
-        {"reward", QT_TRANSLATE_NOOP("SecondTurn", "Reward-model pairs with margins (TRL)")},
-        {"kto", QT_TRANSLATE_NOOP("SecondTurn", "Good and bad responses for KTO (TRL)")},
-        {"sft", QT_TRANSLATE_NOOP("SecondTurn", "Solved dialogues for fine-tuning (TRL)")},
-        {"openai-dpo", QT_TRANSLATE_NOOP("SecondTurn", "Preference pairs for OpenAI")},
-        {"sharegpt", QT_TRANSLATE_NOOP("SecondTurn", "ShareGPT pairs (LLaMA-Factory)")},
-        {"csv", QT_TRANSLATE_NOOP("SecondTurn", "Every judgment, as a spreadsheet")},
-        {"native", QT_TRANSLATE_NOOP("SecondTurn", "Everything, in the native format")},
+        {"dpo", QT_TRANSLATE_NOOP("Tr", "DPO pairs (TRL)")},
+        {"reward", QT_TRANSLATE_NOOP("Tr", "Reward-model pairs with margins (TRL)")},
+        {"kto", QT_TRANSLATE_NOOP("Tr", "Good and bad responses for KTO (TRL)")},
+        {"sft", QT_TRANSLATE_NOOP("Tr", "Solved dialogues for fine-tuning (TRL)")},
+        {"openai-dpo", QT_TRANSLATE_NOOP("Tr", "Preference pairs for OpenAI")},
+        {"sharegpt", QT_TRANSLATE_NOOP("Tr", "ShareGPT pairs (LLaMA-Factory)")},
+        {"csv", QT_TRANSLATE_NOOP("Tr", "Every judgment, as a spreadsheet")},
+        {"native", QT_TRANSLATE_NOOP("Tr", "Everything, in the native format")},
     };
     return terms;
 }

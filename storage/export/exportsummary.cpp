@@ -1,5 +1,6 @@
 #include "storage/export/exportsummary.h"
 
+#include "models/common/language.h"
 #include "storage/analysis/statisticsjson.h"
 
 #include <nlohmann/json.hpp>
@@ -116,7 +117,7 @@ QStringList warningsOf(const ExportSummary& summary)
             << Tr::tr(
                    "%1 is left from an earlier split, and its rows may now be in the other files. Don't use it with them.")
                    .arg(path);
-    warnings << summary.labellers.caveat() << summary.notice;
+    warnings << summary.labellers.caveat() << translatedPreset(summary.notice);
     warnings.removeAll(QString());
     return warnings;
 }

@@ -27,6 +27,9 @@ bool syncToDisk(const QString& path)
 #else
     const int handle = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC);
     const bool synced = handle >= 0 && ::fsync(handle) == 0;
+#ifdef Q_OS_MACOS
+    ::fcntl(handle, F_FULLFSYNC); // which not every file system offers
+#endif
     ::close(handle);
     return synced;
 #endif

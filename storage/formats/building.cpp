@@ -87,6 +87,8 @@ std::optional<QStringList> quotedItems(const QString& text)
             value.replace(found.capturedStart(), found.capturedLength(),
                           code.size() > 1 ? QChar(code.mid(1).toUShort(nullptr, 16))
                           : code == "n"   ? u'\n'
+                          : code == "t"   ? u'\t'
+                          : code == "r"   ? u'\r'
                                           : code[0]);
         }
         items << value;

@@ -4,7 +4,7 @@
 
 namespace secondturn {
 
-/** SecondTurn's own JSON Lines, as docs/formats.md describes it. */
+/** SecondTurn's own JSON Lines, as docs/native-format.md describes it. */
 Format nativeFormat();
 
 /** Adds the first looks and judgments of a native record whose intents and candidates are read. */

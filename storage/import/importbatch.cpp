@@ -138,7 +138,7 @@ void ImportBatch::noteVocabulary(const Gold& gold, const Additions& additions)
 
 void ImportBatch::extendSetup(Connection& db)
 {
-    StudySetup setup = readSetup(db);
+    StudySetup setup = readStoredSetup(db);
     const std::vector<Tag> toolUse = presetTags(TaxonomyPreset::ToolUse);
     const Taxonomy before = setup.taxonomy;
     for (const QString& id : m_tags) {

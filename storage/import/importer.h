@@ -21,10 +21,8 @@ class BadRecordError : public Error
 public:
     explicit BadRecordError(const BadRecord& bad)
         : Error(bad.text())
-        , record(bad)
     {
     }
-    BadRecord record;
 };
 
 struct ImportedFile {

@@ -135,7 +135,7 @@ void QueryFile::readAsTable()
     }
     QStringList doubts;
     m_mapping = guessColumns(names, m_options.mapping, doubts);
-    m_mappingProblem = doubts.isEmpty() ? secondturn::mappingProblem(m_mapping, names) : doubts.join(". ");
+    m_mappingProblem = doubts.isEmpty() ? mappingProblem(m_mapping, names) : doubts.join(". ");
     m_format = {.id = tableFormatId,
                 .read = [this](const Field& row, FileContext&) { return readRow(row); },
                 .ambiguousWins = m_mapping.ambiguousWins};

@@ -49,8 +49,6 @@ public:
     /** The columns of the first records, each with its first value. */
     const std::vector<std::pair<QString, QString>>& columns() const { return m_columns; }
     const Mapping& mapping() const { return m_mapping; }
-    /** Why it can't be read with that mapping; next() throws it. */
-    const QString& mappingProblem() const { return m_mappingProblem; }
 
 private:
     struct RawRecord {
@@ -72,7 +70,7 @@ private:
     Format m_format;
     std::vector<std::pair<QString, QString>> m_columns;
     Mapping m_mapping;
-    QString m_mappingProblem;
+    QString m_mappingProblem; // next() throws it
 };
 
 } // namespace secondturn

@@ -15,7 +15,7 @@ Strategy::Step readStep(const Field& field, const std::vector<Strategy::Step>& e
 {
     static constexpr std::string_view known[] = {"name", "prompt", "instructions", "choices", "when", "kind"};
     if (const QStringList others = field.namesOtherThan(known); !others.isEmpty())
-        field.fail(Tr::tr("a step has no key “%1”").arg(others.front()));
+        field.fail(Tr::tr("a step can't have the key “%1”").arg(others.front()));
     Strategy::Step step{
         field["name"].text(),      field["prompt"].text(), field["instructions"].text(), {}, {},
         field["kind"].term<Kind>()};

@@ -4,6 +4,7 @@
 #include "models/common/tr.h"
 #include "models/common/unicode.h"
 
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 namespace secondturn {

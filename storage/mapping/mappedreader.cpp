@@ -6,8 +6,7 @@
 #include "storage/json/chatjson.h"
 #include "storage/json/document.h"
 #include "storage/mapping/columnguess.h"
-
-#include <QFileInfo>
+#include "storage/mapping/mappedcells.h"
 
 #include <set>
 
@@ -33,12 +32,11 @@ std::vector<Message> readHistory(const Field& cell)
     return messages;
 }
 
-class MappedRecord
+class MappedRecord : MappedCells
 {
 public:
     MappedRecord(const Mapping& mapping, const Field& record, FileContext& file)
-        : m_mapping(mapping)
-        , m_record(record)
+        : MappedCells(mapping, record, file.path)
         , m_file(file)
     {
     }
@@ -103,73 +101,6 @@ private:
         }
     }
 
-    Field cellOf(const Binding& binding) const
-    {
-        const Field cell = m_record[binding.column.toStdString()];
-        return binding.otherwise.isEmpty() || !cell.text().trimmed().isEmpty()
-                   ? cell
-                   : m_record[binding.otherwise.toStdString()];
-    }
-
-    QString valueOf(const Binding& binding) const
-    {
-        if (!binding.when.isEmpty() && !m_record[binding.when.toStdString()].boolean().value_or(false))
-            return {};
-        QString value = binding.constant       ? *binding.constant
-                        : binding.fromFileName ? QFileInfo(m_file.path).fileName()
-                                               : cellOf(binding).text();
-        if (m_mapping.unescapesQuotes)
-            value.replace("\\'", "'").replace("\\\"", "\"");
-        if (const auto match = binding.pattern.match(value); match.lastCapturedIndex() > 0)
-            value = match.captured(match.lastCapturedIndex()).trimmed();
-        for (const QString& key : {value.trimmed(), QStringLiteral("*")}) {
-            if (binding.values.contains(key))
-                return binding.values.at(key);
-        }
-        return value;
-    }
-
-    /** Reads the value as Field would, and blames the column if it can't. */
-    template <typename T>
-    T parsed(const Binding& binding, T (Field::*getter)() const) const
-    {
-        try {
-            return (Document::ofCells({"value"}, {valueOf(binding).toStdString()}).root()["value"].*getter)();
-        } catch (const RecordError& error) {
-            throw RecordError(binding.column, messageOf(error));
-        }
-    }
-
-    QStringList all(Target target) const
-    {
-        QStringList values;
-        for (const Binding* binding : m_mapping.bound(target))
-            values << valueOf(*binding);
-        values.removeAll(QString());
-        return values;
-    }
-
-    QString first(Target target) const { return all(target).value(0); }
-
-    /** A JSON or Python list, or text with separators. */
-    QStringList listed(Target target, const QRegularExpression& separators) const
-    {
-        QStringList items;
-        for (const Binding* binding : m_mapping.bound(target)) {
-            if (!binding->column.isEmpty() && m_record[binding->column.toStdString()].isList()) {
-                items << cellOf(*binding).texts();
-                continue;
-            }
-            const QString value = valueOf(*binding).trimmed();
-            const std::optional<QStringList> literal = quotedItems(value);
-            for (const QString& item : literal ? *literal : value.split(separators))
-                items << item.trimmed();
-        }
-        items.removeAll(QString());
-        items.removeDuplicates();
-        return items;
-    }
-
     void readIntent()
     {
         const Intent intent{.id = first(Target::IntentId).trimmed(),
@@ -182,15 +113,6 @@ private:
             addIntent(m_labelled.query, {.id = intent.id,
                                          .goal = intent.goal.isEmpty() ? m_labelled.query.text : intent.goal,
                                          .answers = intent.answers});
-    }
-
-    /** The binding that goes with a candidate: its own, or the only one. */
-    const Binding* beside(Target target, size_t candidate) const
-    {
-        const std::vector<const Binding*> bindings = m_mapping.bound(target);
-        return bindings.size() == 1          ? bindings.front()
-               : candidate < bindings.size() ? bindings[candidate]
-                                             : nullptr;
     }
 
     void readCandidates()
@@ -343,8 +265,6 @@ private:
             m_labelled.query.meta = mergeObjects(m_record["meta"].without({}), m_labelled.query.meta);
     }
 
-    const Mapping& m_mapping;
-    const Field& m_record;
     FileContext& m_file;
     LabelledQuery m_labelled;
     std::optional<Key> m_intent;

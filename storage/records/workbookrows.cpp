@@ -5,6 +5,7 @@
 #include "storage/records/workbook.h"
 
 #include <QFileInfo>
+#include <cmath>
 
 namespace secondturn {
 

@@ -1,5 +1,6 @@
 #include "storage/safety/rescue.h"
 
+#include "models/common/language.h"
 #include "storage/files/newfile.h"
 #include "storage/json/json.h"
 #include "storage/sqlite/connection.h"
@@ -82,7 +83,7 @@ QString saveElsewhere(const Study& study, const WorkInHand& work, const QString&
         remarks
             << Tr::tr(
                    "The study could not be read, so this is its backup of %1, with what you have labelled since you opened it.")
-                   .arg(QLocale().toString(backups.front().time.toLocalTime(), QLocale::ShortFormat));
+                   .arg(shownTime(backups.front().time));
     }
     if (!isCopied || backups.empty()) { // or what lies there now would pass for it
         if (Study::open(file.draftPath())->uuid() != study.uuid())

@@ -2,14 +2,14 @@
 
 #include "models/common/error.h"
 #include "models/common/jobcontrol.h"
-#include "models/study/vocabulary.h"
+#include "storage/sqlite/rows.h"
 
+#include <concepts>
 #include <memory>
 #include <unordered_map>
 #include <variant>
 
 struct sqlite3;
-struct sqlite3_stmt;
 
 namespace secondturn {
 
@@ -54,50 +54,6 @@ inline SqlValue nullIfEmpty(const QString& text)
 {
     return text.isEmpty() ? SqlValue(std::nullopt) : SqlValue(text);
 }
-
-/** The results of a statement. Each getter takes the next column of the current row. */
-class Rows
-{
-public:
-    Rows(sqlite3_stmt* statement, const QString& path)
-        : m_statement(statement)
-        , m_path(path)
-    {
-    }
-    ~Rows();
-    Q_DISABLE_COPY_MOVE(Rows)
-
-    bool next();
-    qint64 integer();
-    int smallInteger() { return static_cast<int>(integer()); }
-    bool boolean() { return integer() != 0; }
-    double real();
-    QString text();
-    /** Its UTF-8, until the next row. */
-    std::string_view bytes();
-    int columnCount() const;
-
-    template <typename Enum>
-    Enum term()
-    {
-        return static_cast<Enum>(indexAmong(termsOf(Enum{})));
-    }
-
-    /** What `getter` gives, or nothing for NULL. */
-    template <typename T>
-    std::optional<T> maybe(T (Rows::*getter)())
-    {
-        return skipNull() ? std::nullopt : std::optional<T>((this->*getter)());
-    }
-
-private:
-    bool skipNull();
-    size_t indexAmong(std::span<const Term> terms);
-
-    sqlite3_stmt* m_statement;
-    const QString& m_path;
-    int m_column = 0;
-};
 
 /** One SQLite connection, for one thread at a time. Failures are Errors in plain words. */
 class Connection
@@ -167,8 +123,5 @@ private:
     std::unique_ptr<sqlite3, Release> m_database;
     std::unordered_map<const char*, std::unique_ptr<sqlite3_stmt, Release>> m_statements;
 };
-
-/** The message for a file of some other kind. */
-QString notAStudy(const QString& path);
 
 } // namespace secondturn

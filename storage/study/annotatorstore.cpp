@@ -113,7 +113,7 @@ void renameAnnotator(Study& study, const QString& from, const QString& to)
         db.run("UPDATE intents SET author = ? WHERE author = ?", {name, from});
         db.run("UPDATE known_answers SET author = ? WHERE author = ?", {name, from});
         markAllStale(db); // the indexer may be holding the old name
-        StudySetup setup = readSetup(db);
+        StudySetup setup = readStoredSetup(db);
         std::ranges::replace(setup.counted.names, from, name);
         writeSetup(db, setup);
     });

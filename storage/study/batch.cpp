@@ -35,7 +35,7 @@ bool hasUnfinishedBatch(const Study& study)
 }
 
 /** Deletes in slices from the end of each table, children first, so that labelling can go on meanwhile. */
-void sweep(Study& study)
+void sweep(Study& study, const JobControl& control = {})
 {
     if (!hasUnfinishedBatch(study))
         return;
@@ -46,6 +46,7 @@ void sweep(Study& study)
         qint64 last = 0;
         study.read([&](Connection& db) { last = db.lastRowOf(table); });
         for (; last > 0; last -= rowsPerSlice) {
+            control.throwIfCancelled();
             const QString sql =
                 QString(
                     "DELETE FROM %1 WHERE rowid > %2 AND rowid <= %3 AND batch > (SELECT id FROM last_batch)")
@@ -56,6 +57,7 @@ void sweep(Study& study)
         }
     }
     for (bool shrinking = true; shrinking;) {
+        control.throwIfCancelled();
         study.write(
             [&](Connection& db) {
                 const std::optional<qint64> before = db.integer("PRAGMA freelist_count");
@@ -121,12 +123,12 @@ void Batch::finish(const JobControl& control, const Study::Work& last)
     }
 }
 
-bool sweepDeadBatch(Study& study)
+bool sweepDeadBatch(Study& study, const JobControl& control)
 {
     QLockFile lock(batchLockPath(study));
     if (!hasUnfinishedBatch(study) || !tryLockBatches(lock))
         return false;
-    sweep(study);
+    sweep(study, control);
     return true;
 }
 

@@ -35,6 +35,6 @@ private:
 };
 
 /** Removes what a killed batch left behind, unless one is running. Returns whether it did. */
-bool sweepDeadBatch(Study& study);
+bool sweepDeadBatch(Study& study, const JobControl& control = {});
 
 } // namespace secondturn

@@ -12,4 +12,9 @@ std::vector<Tag> presetTags(TaxonomyPreset preset);
 /** What a new study starts with. */
 StudySetup defaultSetup();
 
+// A study stores the presets' texts in English, so that everyone reads them in their own language for as long
+// as the lead hasn't changed them.
+StudySetup withPresetsTranslated(StudySetup stored);
+StudySetup withPresetsInEnglish(StudySetup shown);
+
 } // namespace secondturn

@@ -2,6 +2,7 @@
 
 #include "storage/json/columns.h"
 #include "storage/sqlite/connection.h"
+#include "storage/study/presets.h"
 #include "storage/study/studyindex.h"
 
 namespace secondturn {
@@ -99,20 +100,22 @@ void writeEndpoints(Connection& db, const StudySetup& setup)
 
 } // namespace
 
-QStringList readSystems(const Study& study)
+QStringList readSystems(const Study& study, const JobControl& control)
 {
     QStringList systems;
     study.read([&](Connection& db) {
-        for (
-            Rows rows = db.select(
-                "SELECT DISTINCT system FROM candidates WHERE batch <= (SELECT id FROM last_batch) ORDER BY 1");
-            rows.next();)
-            systems << rows.text();
+        db.cancellably(control, [&] {
+            for (
+                Rows rows = db.select(
+                    "SELECT DISTINCT system FROM candidates WHERE batch <= (SELECT id FROM last_batch) ORDER BY 1");
+                rows.next();)
+                systems << rows.text();
+        });
     });
     return systems;
 }
 
-StudySetup readSetup(Connection& db)
+StudySetup readStoredSetup(Connection& db)
 {
     StudySetup setup;
     readSettings(db, setup);
@@ -130,6 +133,11 @@ StudySetup readSetup(Connection& db)
     return setup;
 }
 
+StudySetup readSetup(Connection& db)
+{
+    return withPresetsTranslated(readStoredSetup(db));
+}
+
 StudySetup readSetup(const Study& study)
 {
     StudySetup setup;
@@ -137,8 +145,9 @@ StudySetup readSetup(const Study& study)
     return setup;
 }
 
-void writeSetup(Connection& db, const StudySetup& setup)
+void writeSetup(Connection& db, const StudySetup& shown)
 {
+    const StudySetup setup = withPresetsInEnglish(shown);
     writeSettings(db, setup);
     writeEndpoints(db, setup);
     int position = 0;
@@ -165,7 +174,7 @@ StudySetup changeSetup(Connection& db, const std::function<void(StudySetup&)>& c
     };
     if (indexed(setup) != indexed(before))
         markAllStale(db);
-    return setup;
+    return withPresetsTranslated(setup);
 }
 
 StudySetup changeSetup(Study& study, const std::function<void(StudySetup&)>& change)

@@ -117,7 +117,7 @@ void Study::refuseAsOutput(const QString& output) const
 
 QString Study::uuid() const
 {
-    return m_writer ? m_writer->studyUuid() : QString();
+    return m_writer ? m_writer->file().studyUuid() : QString();
 }
 
 QString Study::folderNotice() const
@@ -137,7 +137,7 @@ void Study::requireWritable()
 
 bool Study::isSpoilt() const
 {
-    return m_writer && m_writer->isSpoilt();
+    return m_writer && m_writer->file().isSpoilt();
 }
 
 bool Study::readersDelayAWrite() const
@@ -187,7 +187,7 @@ void Study::copyTo(const QString& path, const JobControl& control) const
         db.cancellably({{}, watch}, [&] { db.run("VACUUM INTO ?", {QFileInfo(path).absoluteFilePath()}); });
     };
     // Only a connection that is open already can read a file that has gone.
-    m_writer && m_writer->hasLostFile() ? m_writer->borrow(copy) : withReader(copy);
+    m_writer && m_writer->file().isLost() ? m_writer->borrow(copy) : withReader(copy);
 }
 
 void Study::withReader(const Work& work) const
@@ -199,7 +199,7 @@ void Study::withReader(const Work& work) const
         m_idleReaders.pop_back();
     }
     lock.unlock();
-    if (!reader && m_writer && m_writer->hasLostFile())
+    if (!reader && m_writer && m_writer->file().isLost())
         m_writer->requireWritable(); // which says why: a new connection would read some other file
     if (!reader)
         reader = std::make_unique<Connection>(m_path, m_untouched ? Connection::Mode::Untouched
@@ -208,7 +208,7 @@ void Study::withReader(const Work& work) const
         work(*reader);
     } catch (const Damaged&) {
         if (m_writer)
-            m_writer->markDamaged();
+            m_writer->file().markDamaged();
         throw;
     }
     lock.lock();

@@ -17,7 +17,8 @@ class StudyWriter;
 
 inline const QString studySuffix = QStringLiteral(".secondturn");
 
-/** An open study file. Any thread may use it: writes take turns on one connection, and reads never wait. */
+/** An open study file. Any thread may use it: writes take turns on one connection, and reads use snapshots.
+ */
 class Study
 {
 public:

@@ -83,7 +83,7 @@ std::optional<Slice> prepareSlice(const Study& study, std::pair<qint64, Key> fro
 {
     std::optional<Slice> slice;
     study.read([&](Connection& db) {
-        const StudySetup setup = readSetup(db);
+        const StudySetup setup = readStoredSetup(db);
         const QueryLoader loader(db);
         const bool hasWords = !readIdentity(db).pack; // nobody browses a pack
         for (
@@ -196,7 +196,7 @@ void markAllStale(Connection& db)
 void indexState(Connection& db, Key first, Key last)
 {
     const QueryLoader loader(db);
-    const StudySetup setup = readSetup(db);
+    const StudySetup setup = readStoredSetup(db);
     for (const LabelledQuery& labelled : loader.load(first, last))
         store(db, entryFor(labelled, setup, loader));
 }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "storage/sqlite/connection.h"
+#include "storage/study/filewatch.h"
 
 #include <atomic>
 #include <condition_variable>
-#include <filesystem>
+
 #include <mutex>
 
 namespace secondturn {
@@ -19,7 +19,7 @@ public:
 
     /** Takes up the write-ahead log or, if not `wantsLog`, the rollback journal. */
     void chooseJournal(bool wantsLog);
-    const QString& studyUuid() const { return m_studyUuid; }
+    FileWatch& file() { return m_file; }
     bool usesLog() const { return m_usesLog; }
 
     void write(const std::function<void(Connection&)>& work, bool syncs);
@@ -29,42 +29,18 @@ public:
 
     /** Throws Error if the file is gone, another, damaged or read-only. It never waits for a write. */
     void requireWritable();
-    /** From now on nothing is written, not even on closing. */
-    void markDamaged() { m_isDamaged = true; }
-    bool hasLostFile() const { return m_isGone || m_isOverwritten; }
-    /** Whether the open connections no longer read a sound copy of the study. */
-    bool isSpoilt() const { return m_isDamaged || m_isOverwritten; }
 
 private:
-    void inspectFile();
-    void abandonLog();
     void checkpoint();
-    bool fileWasTouched();
-    /** Whether its content has changed since the last call, with no checkpoint to account for that. */
-    bool changedBesideLog();
-    /** With no log, SQLite would go on in whatever study lies there now. */
-    bool lacksOwnLabels();
-    void noteLastLabel();
     void pauseForOthers();
 
     QString m_path;
-    std::filesystem::path m_logPath;
     Connection m_db;
+    FileWatch m_file;
     std::unique_ptr<Connection> m_checkpointer;
     bool m_usesLog = false;
     std::optional<bool> m_syncs;
     int m_checkpointedPages = 0;
-
-    std::optional<quint64> m_logFileNumber;
-    QString m_studyUuid;
-    std::pair<qint64, QString> m_lastLabel; // its row and UUID
-    std::filesystem::path m_abandonedLog;
-    std::optional<size_t> m_checkpoints;
-    std::pair<std::filesystem::file_time_type, std::uintmax_t> m_timeAndSize;
-    std::optional<size_t> m_content;
-    std::atomic_bool m_isDamaged = false;
-    std::atomic_bool m_isOverwritten = false;
-    std::atomic_bool m_isGone = false;
 
     std::mutex m_mutex;
     std::condition_variable m_turnEnded;

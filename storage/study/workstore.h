@@ -51,7 +51,7 @@ public:
     std::vector<EarlierTask> earlierTasks(int limit) const;
     /** It brings the index up to date first, so call it off the GUI thread. */
     TaskProgress progress(const JobControl& control) const;
-    /** The same for one query. */
+    /** On one query, from its labels. */
     TaskProgress progressOn(Key query) const;
 
 private:

@@ -18,7 +18,6 @@ public:
     ~ReceivedPack();
     Q_DISABLE_COPY_MOVE(ReceivedPack)
 
-    const QString& path() const { return m_path; }
     /** As the study knows them now. */
     const Annotator& owner() const { return m_owner; }
     bool isOnRecord() const { return m_isOnRecord; }

@@ -18,12 +18,14 @@ class CommandsTest : public QObject
     };
 
     std::optional<Scratch> m_folder;
+    QString m_locale;
 
     void start(QProcess& process, const QString& arguments) const
     {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
             environment.remove(variable);
+        environment.insert("LC_ALL", m_locale);
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(m_folder->path({}));
         process.start(SECONDTURN_PROGRAM, QProcess::splitCommand(arguments));
@@ -43,7 +45,45 @@ class CommandsTest : public QObject
     }
 
 private slots:
-    void init() { m_folder.emplace(); }
+    void init()
+    {
+        m_folder.emplace();
+        m_locale = "C.UTF-8";
+    }
+
+    void theLanguageReachesMessagesButNoExportOrJson()
+    {
+        const auto outputsIn = [this](const char* locale) {
+            m_locale = locale;
+            QByteArrayList outputs{run("stats s.secondturn --json").out, run("stats nothing --json").out};
+            for (const QString format : {"reward", "csv", "native"}) {
+                run("export s.secondturn -o out.txt --format " + format);
+                outputs << readFile(m_folder->path("out.txt")) << readFile(m_folder->path("out.card.md"));
+                for (const char* name : {"out.txt", "out.card.md"})
+                    QFile::remove(m_folder->path(name));
+            }
+            return outputs;
+        };
+        run("demo s.secondturn");
+        const QByteArrayList english = outputsIn("en_US.UTF-8");
+        QCOMPARE(outputsIn("de_DE.UTF-8"), english);
+        const QString german = run("stats s.secondturn").out;
+        VERIFY_CONTAINS(german, "Annotator");
+        QVERIFY(german.contains(QRegularExpression(R"(0,\d\d bis 0,\d\d)")));
+    }
+
+    void everyCommandHasAnExampleThatParses()
+    {
+        const QString help = run("--help").out;
+        const QStringList examples = help.split('\n').filter(QRegularExpression("^ {14}secondturn "));
+        QCOMPARE(examples.size(), help.count(QRegularExpression("\n  [a-z]")));
+        for (const QString& example : examples) {
+            init(); // no study, so that nothing runs
+            const QString arguments = example.trimmed().section(' ', 1);
+            QVERIFY2(run(arguments).code != 2, qPrintable(example));
+            VERIFY_CONTAINS(run(arguments.section(' ', 0, 0) + " --help").out, example.trimmed());
+        }
+    }
 
     void wrongUsageExitsWithTwo_data()
     {

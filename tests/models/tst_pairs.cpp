@@ -11,8 +11,7 @@ class PairsTest : public QObject
 
     Pair onlyPair(const Selection& options = {})
     {
-        Labellers labellers;
-        return pairsOf(CountedLabels(m_labelled, {}, labellers), {}, options).at(0);
+        return pairsOf(CountedLabels(m_labelled, {}), {}, options).at(0);
     }
 
 private slots:

@@ -1,4 +1,4 @@
-#include "models/common/englishplurals.h"
+#include "models/common/language.h"
 #include "tests/support/testing.h"
 #include "ui/theme/theme.h"
 
@@ -12,13 +12,14 @@ int main(int argc, char** argv)
     const QTemporaryDir home;
     for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toUtf8());
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" SECONDTURN_SCREEN);
+    qunsetenv("LANGUAGE");
     qputenv("LC_ALL", "C.UTF-8");
 
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("SecondTurnTests");
-    EnglishPlurals plurals;
-    QApplication::installTranslator(&plurals);
+    useLanguage(Language::System);
+    applyZoom(100);
     applyTheme(ThemeChoice::Light);
 
     QStringList arguments = QApplication::arguments();

@@ -1,14 +1,18 @@
 #include "tests/support/windowdriver.h"
 
+#include "ui/analyze/analyzepage.h"
 #include "ui/text/textview.h"
+#include "ui/widgets/backgroundjob.h"
 
 #include <QAbstractButton>
+#include <QAction>
 #include <QApplication>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
 #include <QPlainTextEdit>
+#include <QScrollArea>
 #include <QTimer>
 
 namespace secondturn {
@@ -38,7 +42,9 @@ WindowDriver::WindowDriver(const QString& study, const QString& annotator)
     if (!study.isEmpty())
         window.openStudy(study);
     auto* watch = new QTimer(&window);
-    QObject::connect(watch, &QTimer::timeout, &window, [this] { answerNextDialog(); });
+    // Queued, since a timer doesn't fire while its handler runs, and an answer may open another dialog.
+    QObject::connect(
+        watch, &QTimer::timeout, &window, [this] { answerNextDialog(); }, Qt::QueuedConnection);
     watch->start(10);
     top();
 }
@@ -87,12 +93,34 @@ QWidget* WindowDriver::find(const QString& path) const
 void WindowDriver::click(const QString& path)
 {
     settle();
-    const QWidget* target = find(path);
+    QWidget* target = find(path);
     QVERIFY2(target, qPrintable("nothing to click at " + path));
+    for (QWidget* above = target; above; above = above->parentWidget()) {
+        if (auto* area = qobject_cast<QScrollArea*>(above))
+            area->ensureWidgetVisible(target, 0, 0);
+    }
     const QPoint spot =
         target->inherits("QCheckBox") ? QPoint(8, target->height() / 2) : target->rect().center();
     QTest::mouseClick(top()->windowHandle(), Qt::LeftButton, {}, target->mapTo(top(), spot));
     settle();
+}
+
+void WindowDriver::trigger(const QString& action)
+{
+    window.findChild<QAction*>(action)->trigger();
+    settle();
+}
+
+void WindowDriver::waitForWork()
+{
+    const auto isIdle = [this] {
+        const auto* analyze = window.findChild<AnalyzePage*>();
+        return !BackgroundJob::isAnyRunning() && !(analyze && analyze->isComputing());
+    };
+    QVERIFY(QTest::qWaitFor(isIdle, 60'000));
+    // Each level of nesting asks the next for a new layout, and scrolling waits on that.
+    for (int level = 0; level < 10; ++level)
+        QTest::qWait(4);
 }
 
 QString WindowDriver::visibleText(const QString& path) const

@@ -19,6 +19,11 @@ public:
     void type(const QString& text);
     /** `path` is object names parted by "/", such as "cardA/solved". */
     void click(const QString& path);
+    /** The action of that object name, as from its menu. */
+    void trigger(const QString& action);
+    /** Until no background job is running, and the window has shown what they brought. */
+    void waitForWork();
+
     /** The visible widget at `path`, or null. */
     QWidget* find(const QString& path) const;
     template <typename Widget>

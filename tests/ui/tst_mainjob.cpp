@@ -67,7 +67,8 @@ private slots:
             QTRY_COMPARE(driver.visibleText("progress"), "4 of 4 done");
 
             driver.press("Ctrl+3");
-            QTRY_COMPARE(charted(driver, "clarificationChart", 1, 0).n(), 2);
+            driver.waitForWork();
+            QCOMPARE(charted(driver, "clarificationChart", 1, 0).n(), 2);
             VERIFY_CONTAINS(driver.visibleText("agreementChart"), "needs two annotators");
         }
         QCOMPARE(folder.files(), QStringList{"pilot.secondturn"});

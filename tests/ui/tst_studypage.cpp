@@ -3,6 +3,7 @@
 #include "tests/support/windowdriver.h"
 
 #include <QAbstractButton>
+#include <QTableView>
 #include <QTreeWidget>
 
 namespace secondturn {
@@ -110,10 +111,9 @@ private slots:
         m_driver->click("annotatorsTab");
         m_driver->click("counts:model");
         QVERIFY(setup().counted.kinds.contains(AnnotatorKind::Model));
-        auto* list = m_driver->find<QTreeWidget>("annotators");
-        QTRY_COMPARE(list->topLevelItemCount(), 1);
-        QCOMPARE(list->topLevelItem(0)->text(2), "1");
-        list->setCurrentItem(list->topLevelItem(0));
+        const QAbstractItemModel* list = m_driver->find<QTableView>("annotators")->model();
+        QTRY_COMPARE(list->rowCount(), 1);
+        QCOMPARE(list->index(0, 2).data(), "1");
         m_driver->onDialog([this] { m_driver->press("E V A Return"); });
         m_driver->click("renameAnnotator");
         m_driver->press("Ctrl+1");

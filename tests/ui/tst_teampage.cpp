@@ -1,4 +1,5 @@
 #include "storage/team/assign.h"
+#include "storage/team/merge.h"
 #include "storage/team/pack.h"
 #include "storage/team/review.h"
 #include "tests/support/labelling.h"
@@ -82,6 +83,27 @@ private slots:
         driver.onDialog([&] { VERIFY_CONTAINS(driver.visibleText(), "2 of 2"); });
         driver.click("handInAll");
         QVERIFY(test.folder.files().contains("back.secondturn"));
+    }
+
+    void aConflictIsSettled()
+    {
+        const TestStudy test(R"({"query": "one"})");
+        assignTasks(*test.study, {{"ana"}});
+        const QStringList packs{test.folder.path("one"), test.folder.path("other")};
+        for (const QString& pack : packs) {
+            WindowDriver driver(writePack(*test.study, "ana", pack).path);
+            driver.press(pack == packs.front() ? "1 Return" : "4 Return");
+        }
+        mergePacks(*test.study, packs);
+        WindowDriver driver(test.study->path(), "lead");
+        driver.press("Ctrl+5");
+        driver.click("conflictsTab");
+        driver.waitForWork();
+        const int before = rowsOf(driver, "conflicts");
+        driver.click("keep1");
+        driver.waitForWork();
+        QCOMPARE(rowsOf(driver, "conflicts"), before - 1);
+        QCOMPARE(test.count("SELECT count(*) FROM overruled"), 1);
     }
 
     void disputesAreDecidedBlindAndPeopleExcluded()

@@ -9,6 +9,7 @@
 #include "models/study/join.h"
 #include "storage/export/nativewriter.h"
 #include "storage/formats/building.h"
+#include "storage/formats/nativereader.h"
 #include "storage/import/queryfile.h"
 
 #include <QTemporaryDir>
@@ -55,6 +56,23 @@ void fuzzFile(const QByteArray& bytes)
     require(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size(), "the input can be written");
     file.close();
     readAllRecords();
+}
+
+/** One JSON record and its format, without the slow detection of containers and headers. */
+void fuzzRecords(const QByteArray& bytes)
+{
+    static const Format native = nativeFormat();
+    const QByteArray firstLine = bytes.left(bytes.indexOf('\n') < 2 ? bytes.size() : bytes.indexOf('\n'));
+    const Document document = Document::parse(firstLine.toStdString());
+    const Field record = document.root().isList() && !document.root().items().empty()
+                             ? document.root().items().front()
+                             : document.root();
+    const Format* known = bestKnownFormat(record);
+    FileContext file;
+    if (const std::optional<LabelledQuery> labelled = (known ? *known : native).read(record, file)) {
+        join({}, *labelled);
+        nativeRecord(*labelled);
+    }
 }
 
 /** Each line is one part of the archive, whose checksums would otherwise stop every mutation. */
@@ -125,6 +143,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
 {
     static const auto target = std::map<QByteArray, void (*)(const QByteArray&)>{
         {"file", fuzzFile},
+        {"records", fuzzRecords},
         {"workbook", fuzzWorkbook},
         {"filter", fuzzFilter},
         {"stream", fuzzStream}}.at(qgetenv("FUZZ_TARGET"));

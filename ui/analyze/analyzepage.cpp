@@ -7,6 +7,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/filterbox.h"
+#include "ui/widgets/flowlayout.h"
 #include "ui/widgets/jobstatus.h"
 #include "ui/widgets/tabrow.h"
 
@@ -51,19 +52,15 @@ AnalyzePage::AnalyzePage(std::shared_ptr<Study> study)
         connect(view, &SectionView::picked, this, &AnalyzePage::pick);
     }
 
-    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_counted->setObjectName("counted");
     m_counted->addItems(
         {Tr::tr("As the study says"), Tr::tr("People"), Tr::tr("Models"), Tr::tr("Simulated annotators")});
-    const auto labelled = [](const QString& text, QComboBox* box) {
-        box->setAccessibleName(text);
-        return row({makeLabel(text, TextRole::Muted), box}, 6);
-    };
-    setLayout(column({row({m_tabs, {m_filter, 1}, m_report}, 14),
-                      row({{m_status, 1},
-                           labelled(Tr::tr("Whose labels"), m_counted),
-                           labelled(Tr::tr("Ambiguous according to"), m_ambiguity)},
-                          14),
+    setFocusProxy(m_filter);
+    setLayout(column({new FlowLayout({m_tabs, {m_filter, 1}, m_report}, 10),
+                      new FlowLayout({{m_status, 1},
+                                      labelled(Tr::tr("Whose labels"), m_counted),
+                                      labelled(Tr::tr("Ambiguous according to"), m_ambiguity)},
+                                     10),
                       m_notes,
                       {m_tabs->pages(), 1}},
                      8));
@@ -75,6 +72,11 @@ AnalyzePage::AnalyzePage(std::shared_ptr<Study> study)
     connect(m_tabs->pages(), &QStackedWidget::currentChanged, this, &AnalyzePage::showSection);
     m_status->follow(m_job, Tr::tr("Computing… %1%"));
     m_status->follow(m_reportJob, Tr::tr("Writing the report… %1%"));
+}
+
+bool AnalyzePage::isComputing() const
+{
+    return m_job.isRunning() || std::ranges::any_of(m_sections, &SectionView::isFilling);
 }
 
 void AnalyzePage::showEvent(QShowEvent* /*event*/)

@@ -29,7 +29,8 @@ public:
 
     /** Computes again if the page is in view. */
     void reload();
-    bool isComputing() const { return m_job.isRunning(); }
+    /** Until the last chart of the section is up. */
+    bool isComputing() const;
 
 signals:
     void markOpened(const secondturn::Chart& chart, secondturn::Mark mark,

@@ -2,7 +2,7 @@
 
 #include "ui/analyze/stattile.h"
 #include "ui/charts/chartcard.h"
-#include "ui/widgets/controls.h"
+#include "ui/widgets/flowlayout.h"
 #include "ui/widgets/scroller.h"
 
 #include <QGridLayout>
@@ -11,51 +11,64 @@ namespace secondturn {
 
 SectionView::SectionView(Section section)
     : m_section(section)
-    , m_tiles(row({}, 12))
+    , m_tiles(new FlowLayout({}, 12))
     , m_grid(new QGridLayout)
 {
     m_grid->setSpacing(12);
     m_grid->setColumnStretch(0, 1);
     m_grid->setColumnStretch(1, 1);
     setLayout(column({new Scroller(column({m_tiles, m_grid, Stretch()}, 12))}));
+    m_filling.setSingleShot(true);
+    m_filling.setInterval(1);
+    connect(&m_filling, &QTimer::timeout, this, &SectionView::showNextChart);
 }
 
 void SectionView::display(const Statistics& statistics, const ChartChoices& choices)
 {
     clearLayout(m_tiles);
     if (m_section == Section::Overview) {
-        for (const Headline& headline : headlinesOf(statistics)) {
-            auto* tile = new StatTile(headline);
-            tile->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-            m_tiles->addWidget(tile);
-        }
+        for (const Headline& headline : headlinesOf(statistics))
+            m_tiles->add({new StatTile(headline), 1});
     }
-    const std::vector<Chart> charts = chartsOf(m_section, statistics, choices);
-    for (size_t i = 0; i < charts.size(); ++i) {
-        if (i < m_cards.size()) {
-            m_cards[i]->setChart(charts[i]);
-            continue;
-        }
-        auto* card = m_cards.emplace_back(new ChartCard(charts[i]));
+    m_charts = chartsOf(m_section, statistics, choices);
+    m_shown = 0;
+    m_filling.start();
+}
+
+void SectionView::showNextChart()
+{
+    if (m_shown < m_cards.size()) {
+        m_cards[m_shown]->setChart(m_charts[m_shown]);
+    } else {
+        auto* card = m_cards.emplace_back(new ChartCard(m_charts[m_shown]));
         connect(card, &ChartCard::markOpened, this,
                 [this, card](Mark mark) { emit markOpened(card->chart(), mark); });
         connect(card, &ChartCard::picked, this, &SectionView::picked);
     }
+    ++m_shown;
+    arrange();
+    if (isFilling())
+        m_filling.start();
+}
+
+void SectionView::resizeEvent(QResizeEvent* /*event*/)
+{
     arrange();
 }
 
 void SectionView::arrange()
 {
     constexpr qsizetype mostColumnsInHalf = 7;
-    const auto isWide = [this](size_t i) {
-        return i >= m_cards.size() || m_cards[i]->chart().columns.size() > mostColumnsInHalf;
+    const bool isNarrow = width() < 54 * fontMetrics().height();
+    const auto isWide = [&](size_t i) {
+        return isNarrow || i >= m_charts.size() || m_charts[i].columns.size() > mostColumnsInHalf;
     };
     for (ChartCard* card : m_cards)
         m_grid->removeWidget(card);
     for (size_t i = 0, line = 0; i < m_cards.size(); ++line) {
         const bool isAlone = isWide(i) || isWide(i + 1);
         m_grid->addWidget(m_cards[i++], static_cast<int>(line), 0, 1, isAlone ? 2 : 1);
-        if (!isAlone)
+        if (!isAlone && i < m_cards.size())
             m_grid->addWidget(m_cards[i++], static_cast<int>(line), 1);
     }
 }

@@ -9,11 +9,12 @@
 
 namespace secondturn {
 
-AnnotatePage::AnnotatePage(std::shared_ptr<Study> study)
+AnnotatePage::AnnotatePage(std::shared_ptr<Study> study, WorkInHand earlierWork)
     : m_study(std::move(study))
     , m_actions(this)
     , m_name(new QLineEdit)
     , m_nameProblem(makeParagraph({}, TextRole::Error))
+    , m_earlierWork(std::move(earlierWork))
 {
     m_name->setObjectName("annotatorName");
     m_name->setAccessibleName(Tr::tr("Your name"));
@@ -27,8 +28,8 @@ AnnotatePage::AnnotatePage(std::shared_ptr<Study> study)
              TextRole::Muted),
          row({{m_name, 1}, start}), m_nameProblem},
         12));
-    form->setFixedWidth(28 * fontMetrics().height());
-    m_signIn = new Panel(column({Stretch(), row({Stretch(), form, Stretch()}), Stretch()}));
+    form->setMaximumWidth(28 * fontMetrics().height());
+    m_signIn = new Panel(column({Stretch(), row({Stretch(), {form, 100}, Stretch()}), Stretch()}));
     setLayout(column({m_signIn}));
 
     connect(start, &QPushButton::clicked, this, [this] { setAnnotator(m_name->text()); });

@@ -19,7 +19,8 @@ class AnnotatePage : public QWidget
     Q_OBJECT
 
 public:
-    explicit AnnotatePage(std::shared_ptr<Study> study);
+    /** `earlierWork` was done in this study since it was opened. */
+    AnnotatePage(std::shared_ptr<Study> study, WorkInHand earlierWork);
     ~AnnotatePage() override;
 
     /** Empty until someone has said who they are. */

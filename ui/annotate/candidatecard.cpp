@@ -2,6 +2,7 @@
 
 #include "ui/annotate/replybox.h"
 #include "ui/annotate/transcript.h"
+#include "ui/keys/actions.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/flowlayout.h"
@@ -71,13 +72,13 @@ CandidateCard::CandidateCard(TaskDesk& desk, const TaskActions& actions, size_t 
     m_box->setAccessibleName(Tr::tr("Your reply to %1").arg(cardLetter(index)));
     m_keyedHints.emplace_back(m_send, Tr::tr("Enter"));
 
-    QBoxLayout* content = column(
-        {row({makeLabel(cardLetter(index), TextRole::Heading), m_cardCount, Stretch(), m_details, m_pick}),
-         m_summary, m_transcript, m_box, m_leakWarning, m_liveProblem,
-         new FlowLayout(
-             {m_send, m_stopOrRetry, m_goOnWithout, m_reuse, m_couldNotAnswer, m_changeReply, m_writeAnswer},
-             2)},
-        6);
+    QBoxLayout* content = column({new FlowLayout({makeLabel(cardLetter(index), TextRole::Heading),
+                                                  m_cardCount, Stretch(), m_details, m_pick}),
+                                  m_summary, m_transcript, m_box, m_leakWarning, m_liveProblem,
+                                  new FlowLayout({m_send, m_stopOrRetry, m_goOnWithout, m_reuse,
+                                                  m_couldNotAnswer, m_changeReply, m_writeAnswer},
+                                                 2)},
+                                 6);
     content->addStretch();
     content->addWidget(m_outcomeRow);
     content->addWidget(m_placeRow);
@@ -115,10 +116,11 @@ Chip* CandidateCard::hintFor(const QString& text, QAction* action)
 
 QWidget* CandidateCard::makeOutcomeRow()
 {
-    const QString answers[] = {Tr::tr("Yes"), Tr::tr("Partly"), Tr::tr("No")};
+
     auto* chips = new FlowLayout({}, 4);
     for (const Outcome outcome : allOf<Outcome>()) {
-        Chip* chip = m_outcomes.emplace_back(new Chip(answers[static_cast<size_t>(outcome)]));
+        Chip* chip =
+            m_outcomes.emplace_back(new Chip(nameOf(nthAction(Action::Solved, static_cast<int>(outcome)))));
         chip->setObjectName(idOf(outcome));
         styleAs(*chip, outcome);
         connect(chip, &Chip::clicked, this, [this, outcome] {
@@ -247,7 +249,7 @@ void CandidateCard::refreshOutcome(const TaskSession& session)
                                                : Tr::tr("Did you get what you wanted?"));
     for (size_t i = 0; i < m_outcomes.size(); ++i) {
         m_outcomes[i]->setChecked(shown && play.outcome == static_cast<Outcome>(i));
-        m_outcomes[i]->setKey(keysWork ? QString::number(i + 1) : QString());
+        m_outcomes[i]->setKey(keysWork ? keyText(nthAction(Action::Solved, static_cast<int>(i))) : QString());
     }
 }
 

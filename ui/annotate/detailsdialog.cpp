@@ -12,7 +12,7 @@
 namespace secondturn {
 
 DetailsDialog::DetailsDialog(QWidget* parent, const TaskSession& session, size_t card)
-    : FormDialog(parent, Tr::tr("Details of %1").arg(cardLetter(card)), Tr::tr("Done"))
+    : FormDialog(parent, Tr::tr("Details of %1").arg(cardLetter(card)), Tr::tr("OK"))
     , m_card(card)
     , m_kind(session.kindOf(card))
     , m_faults(session.draft().cards[card].play.faults)
@@ -37,17 +37,18 @@ DetailsDialog::DetailsDialog(QWidget* parent, const TaskSession& session, size_t
         kinds->addWidget(m_kindChips.emplace_back(keyedChip(
             labelOf(kind), kindKeys[kinds->count()], "kind:" + idOf(kind), [this, kind] { m_kind = kind; })));
 
-    m_ratingSection = widgetOf(
-        column({row({makeLabel(Tr::tr("Rate the question"), TextRole::Heading),
-                     makeLabel(Tr::tr("type 1 (poor) to 5 (excellent) for each in turn"), TextRole::Caption),
-                     Stretch()}),
-                makeRatings(session.setup().rubric)}));
+    m_ratingSection = widgetOf(column(
+        {new FlowLayout(
+             {makeLabel(Tr::tr("Rate the question"), TextRole::Heading),
+              {makeParagraph(Tr::tr("type 1 (poor) to 5 (excellent) for each in turn"), TextRole::Caption),
+               1}}),
+         makeRatings(session.setup().rubric)}));
     setContent(column({column({makeLabel(Tr::tr("What went wrong?"), TextRole::Heading), faults}),
                        column({makeLabel(Tr::tr("What kind of response is it?"), TextRole::Heading), kinds,
                                m_replayWarning}),
                        m_ratingSection, Stretch()},
                       18));
-    setMinimumWidth(40 * fontMetrics().height());
+    setSizeInLines(44);
     refresh();
     acceptButton()->setFocus();
 }
@@ -118,7 +119,7 @@ void DetailsDialog::refresh()
             ratingRow.chips[value - 1]->setChecked(given != m_ratings.end() && given->second == value);
     }
     if (isVisible())
-        fitHeight();
+        fit();
 }
 
 void DetailsDialog::keyPressEvent(QKeyEvent* event)

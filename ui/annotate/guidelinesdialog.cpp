@@ -1,6 +1,9 @@
 #include "ui/annotate/taskdialogs.h"
+#include "ui/keys/actions.h"
 #include "ui/text/pagedtext.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/flowlayout.h"
+#include "ui/widgets/formdialog.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/scroller.h"
 #include "ui/widgets/tabrow.h"
@@ -18,11 +21,12 @@ namespace {
 QLayout* twoColumns(const std::vector<std::pair<QString, QString>>& lines)
 {
     auto* grid = new QGridLayout;
-    grid->setColumnStretch(1, 1);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 3);
     grid->setHorizontalSpacing(18);
     int line = 0;
     for (const auto& [term, meaning] : lines) {
-        grid->addWidget(makeLabel(term, TextRole::Muted), line, 0, Qt::AlignTop);
+        grid->addWidget(makeParagraph(term, TextRole::Muted), line, 0, Qt::AlignTop);
         grid->addWidget(makeParagraph(meaning), line++, 1);
     }
     return grid;
@@ -38,47 +42,49 @@ QLayout* tagDefinitions(const Taxonomy& taxonomy)
     return twoColumns(lines);
 }
 
-QLayout* keyList(const QList<QAction*>& actions)
+QLayout* keyList()
 {
     std::vector<std::pair<QString, QString>> lines{
         {Tr::tr("Enter"), Tr::tr("Send the reply, or go on to the next step")},
         {Tr::tr("Esc"), Tr::tr("Leave the reply box, or go back a step")},
-        {Tr::tr("1 to 4"), Tr::tr("How ambiguous the query is; in the role-play, 1 to 3 give the outcome")},
+
         {Tr::tr("Letters"), Tr::tr("Tags; when ranking, the cards, best first (with Shift, a tie)")},
         {Tr::tr("← →"), Tr::tr("Choose words to mark with Space; later, choose a card")},
         {Tr::tr("↑ ↓, Page Up, Page Down"), Tr::tr("Scroll the card, or with Shift the query")},
         {Tr::tr("Tab, Space"), Tr::tr("Reach any button, and press it")},
     };
-    for (const QAction* action : actions)
-        lines.emplace_back(action->shortcut().toString(QKeySequence::NativeText),
-                           action->text().remove(u'…'));
-    return twoColumns(lines);
+    for (const Action action : allActions()) {
+        const KeyScope scope = scopeOf(action);
+        if (scope != KeyScope::Window && scope != KeyScope::Browsing && !keyText(action).isEmpty())
+            lines.emplace_back(keyText(action), scope == KeyScope::Task
+                                                    ? nameOf(action)
+                                                    : Tr::tr("%1: %2").arg(nameOf(scope), nameOf(action)));
+    }
+    return column({twoColumns(lines),
+                   makeParagraph(Tr::tr("Change them under Edit ▸ Keyboard Shortcuts."), TextRole::Caption)},
+                  14);
 }
 
-class GuidelinesDialog : public QDialog
+class GuidelinesDialog : public FormDialog
 {
 public:
-    GuidelinesDialog(QWidget* parent, const StudySetup& setup, const QList<QAction*>& actions)
-        : QDialog(parent)
+    GuidelinesDialog(QWidget* parent, const StudySetup& setup)
+        : FormDialog(parent, Tr::tr("Guidelines and Keys"), Tr::tr("Close"), Buttons::One)
         , m_tabs(new TabRow)
     {
-        setWindowTitle(Tr::tr("Guidelines and Keys"));
         auto* guidelines = new PagedText;
         guidelines->setText(setup.guidelines, TextStyle::Rendered);
         addPage(Tr::tr("Guidelines"), "guidelinesTab", column({guidelines}));
         addPage(Tr::tr("Tags"), "tagsTab", tagDefinitions(setup.taxonomy));
-        addPage(Tr::tr("Keys"), "keysTab", keyList(actions));
-        QPushButton* close = makeButton(Tr::tr("Close"), "close");
-        connect(close, &QPushButton::clicked, this, &QDialog::accept);
-        setLayout(padded(
-            column({row({m_tabs, Stretch(),
-                         makeLabel(Tr::tr("← → turn the page, Esc closes"), TextRole::Caption), close}),
+        addPage(Tr::tr("Keys"), "keysTab", keyList());
+        setContent(
+            column({new FlowLayout({m_tabs, Stretch(),
+                                    makeLabel(Tr::tr("← → turn the page, Esc closes"), TextRole::Caption)}),
                     m_tabs->pages()},
-                   12),
-            18, 16));
+                   12));
         setFocusPolicy(Qt::ClickFocus);
         setFocus();
-        resize(760, 600);
+        setSizeInLines(48, 38);
     }
 
 protected:
@@ -91,7 +97,7 @@ protected:
         case Qt::Key_Right: return pages->setCurrentIndex(pages->currentIndex() + 1);
         default:
             if (!m_scrollers[pages->currentIndex()]->scrollByKey(event->key()))
-                QDialog::keyPressEvent(event);
+                FormDialog::keyPressEvent(event);
         }
     }
 
@@ -109,9 +115,9 @@ private:
 
 } // namespace
 
-void showGuidelines(QWidget* parent, const StudySetup& setup, const QList<QAction*>& actions)
+void showGuidelines(QWidget* parent, const StudySetup& setup)
 {
-    GuidelinesDialog(parent, setup, actions).exec();
+    GuidelinesDialog(parent, setup).exec();
 }
 
 } // namespace secondturn

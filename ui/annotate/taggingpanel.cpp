@@ -1,5 +1,6 @@
 #include "ui/annotate/taggingpanel.h"
 
+#include "ui/keys/actions.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/flowlayout.h"
@@ -15,7 +16,8 @@ TaggingPanel::TaggingPanel(TaskDesk& desk)
 {
     auto* levels = new FlowLayout({}, 8);
     for (int level = 1; level <= ambiguityLevels; ++level) {
-        Chip* chip = m_levels.emplace_back(new Chip(ambiguityLabel(level), QString::number(level)));
+        Chip* chip = m_levels.emplace_back(
+            new Chip(ambiguityLabel(level), keyText(nthAction(Action::Ambiguity1, level - 1))));
         chip->setObjectName(QString("ambiguity%1").arg(level));
         chip->setFont(scaledFont(1.1));
         connect(chip, &Chip::clicked, this, [this, level] {
@@ -29,7 +31,7 @@ TaggingPanel::TaggingPanel(TaskDesk& desk)
 
     const auto section = [](const QString& heading, const QString& aside, QLayout* content) {
         return column(
-            {row({makeLabel(heading, TextRole::Heading), makeLabel(aside, TextRole::Caption), Stretch()}, 10),
+            {new FlowLayout({makeLabel(heading, TextRole::Heading), makeLabel(aside, TextRole::Caption)}, 10),
              content},
             10);
     };

@@ -1,6 +1,6 @@
 #include "ui/annotate/taskactions.h"
 
-#include "models/common/tr.h"
+#include "ui/keys/actions.h"
 
 #include <QAction>
 #include <QWidget>
@@ -9,12 +9,9 @@ namespace secondturn {
 
 namespace {
 
-QAction* addTaskAction(QWidget* page, const char* name, const QString& text, const QList<QKeySequence>& keys)
+QAction* addTaskAction(QWidget* page, Action which)
 {
-    auto* action = new QAction(text, page);
-    action->setObjectName(name);
-    action->setShortcuts(keys);
-    action->setAutoRepeat(false);
+    QAction* action = makeAction(which, page);
     page->addAction(action);
     return action;
 }
@@ -22,30 +19,25 @@ QAction* addTaskAction(QWidget* page, const char* name, const QString& text, con
 } // namespace
 
 TaskActions::TaskActions(QWidget* page)
-    : undo(addTaskAction(page, "undo", Tr::tr("Undo"), {Qt::CTRL | Qt::Key_Z}))
-    , redo(addTaskAction(page, "redo", Tr::tr("Redo"),
-                         {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z}))
-    , reuseReply(addTaskAction(page, "reuseReply", Tr::tr("Reuse My Last Reply"), {Qt::CTRL | Qt::Key_R}))
-    , couldNotAnswer(
-          addTaskAction(page, "couldNotAnswer", Tr::tr("I Couldn't Answer That"), {Qt::CTRL | Qt::Key_K}))
-    , changeReply(addTaskAction(page, "changeReply", Tr::tr("Change My Reply"), {Qt::CTRL | Qt::Key_B}))
-    , writeAnswer(
-          addTaskAction(page, "writeAnswer", Tr::tr("Write the Final Answer"), {Qt::CTRL | Qt::Key_G}))
-    , stopOrRetry(addTaskAction(page, "stopOrRetry", Tr::tr("Stop or Retry the Live Answer"), {Qt::Key_F5}))
-    , goOnWithout(addTaskAction(page, "goOnWithout", Tr::tr("Go On Without the Live Answer"), {Qt::Key_F6}))
-    , details(addTaskAction(page, "details", Tr::tr("Faults, Kind and Ratings…"), {Qt::CTRL | Qt::Key_D}))
-    , editIntent(
-          addTaskAction(page, "editIntent", Tr::tr("Change the Intent I Wrote"), {Qt::CTRL | Qt::Key_T}))
-    , nextCard(addTaskAction(page, "nextCard", Tr::tr("Next Card"), {Qt::CTRL | Qt::Key_Tab}))
-    , previousCard(
-          addTaskAction(page, "previousCard", Tr::tr("Previous Card"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab}))
-    , note(addTaskAction(page, "note", Tr::tr("Note…"), {Qt::Key_F2}))
-    , skipOrFlag(addTaskAction(page, "skipOrFlag", Tr::tr("Skip or Flag…"), {Qt::Key_F8}))
-    , earlier(addTaskAction(page, "earlier", Tr::tr("Earlier Task"), {Qt::ALT | Qt::Key_Left}))
-    , later(addTaskAction(page, "later", Tr::tr("Later Task"), {Qt::ALT | Qt::Key_Right}))
-    , history(addTaskAction(page, "history", Tr::tr("All Earlier Tasks…"), {Qt::CTRL | Qt::Key_H}))
-    , rawView(addTaskAction(page, "rawView", Tr::tr("Raw Text"), {Qt::CTRL | Qt::Key_U}))
-    , guidelines(addTaskAction(page, "guidelines", Tr::tr("Guidelines and Keys"), {Qt::Key_F1}))
+    : undo(addTaskAction(page, Action::Undo))
+    , redo(addTaskAction(page, Action::Redo))
+    , reuseReply(addTaskAction(page, Action::ReuseReply))
+    , couldNotAnswer(addTaskAction(page, Action::CouldNotAnswer))
+    , changeReply(addTaskAction(page, Action::ChangeReply))
+    , writeAnswer(addTaskAction(page, Action::WriteAnswer))
+    , stopOrRetry(addTaskAction(page, Action::StopOrRetry))
+    , goOnWithout(addTaskAction(page, Action::GoOnWithout))
+    , details(addTaskAction(page, Action::Details))
+    , editIntent(addTaskAction(page, Action::EditIntent))
+    , nextCard(addTaskAction(page, Action::NextCard))
+    , previousCard(addTaskAction(page, Action::PreviousCard))
+    , note(addTaskAction(page, Action::Note))
+    , skipOrFlag(addTaskAction(page, Action::SkipOrFlag))
+    , earlier(addTaskAction(page, Action::Earlier))
+    , later(addTaskAction(page, Action::Later))
+    , history(addTaskAction(page, Action::History))
+    , rawView(addTaskAction(page, Action::RawView))
+    , guidelines(addTaskAction(page, Action::Guidelines))
     , all(page->actions())
 {
     rawView->setCheckable(true);

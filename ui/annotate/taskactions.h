@@ -6,7 +6,7 @@ class QAction;
 
 namespace secondturn {
 
-/** The Annotate page's shortcuts. The menu, the hints on screen and the list of keys all come from these. */
+/** The Annotate page's shortcuts, which outlive each annotator's workbench. */
 struct TaskActions {
     explicit TaskActions(QWidget* page);
 

@@ -1,5 +1,6 @@
 #include "ui/annotate/taskdialogs.h"
 
+#include "models/common/language.h"
 #include "models/common/unicode.h"
 #include "models/report/sidebyside.h"
 #include "models/study/revisions.h"
@@ -12,6 +13,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/flowlayout.h"
 #include "ui/widgets/panel.h"
+#include "ui/widgets/plaintable.h"
 
 #include <QHeaderView>
 #include <QLineEdit>
@@ -51,14 +53,20 @@ void skipOrFlag(QWidget* parent, TaskDesk& desk)
 {
     const Draft draft = desk.session()->draft();
     FormDialog dialog(parent, Tr::tr("Skip or Flag"), Tr::tr("Skip  ↵"));
-    auto* reason = new QLineEdit(draft.flag.value_or(QString()));
+    auto* reason = new QLineEdit(translatedPreset(draft.flag.value_or(QString())));
     reason->setObjectName("reason");
     reason->setAccessibleName(Tr::tr("Reason"));
     reason->setPlaceholderText(Tr::tr("Choose a reason, or type your own"));
     auto* reasons = new FlowLayout;
-    for (const QString& text : {Tr::tr("I don't know the subject"), Tr::tr("I can't read the language"),
-                                Tr::tr("The task is broken"), Tr::tr("The gold answer is wrong"),
-                                Tr::tr("The content is offensive")}) {
+    QHash<QString, QString>
+        inEnglish; // which is how they are stored, so that a team's reasons can be counted
+    for (const char* preset : {QT_TRANSLATE_NOOP("Presets", "I don't know the subject"),
+                               QT_TRANSLATE_NOOP("Presets", "I can't read the language"),
+                               QT_TRANSLATE_NOOP("Presets", "The task is broken"),
+                               QT_TRANSLATE_NOOP("Presets", "The gold answer is wrong"),
+                               QT_TRANSLATE_NOOP("Presets", "The content is offensive")}) {
+        const QString text = translatedPreset(preset);
+        inEnglish[text] = preset;
         const QKeySequence key(Qt::ALT | Qt::Key(Qt::Key_1 + reasons->count()));
         auto* chip = new Chip(text, key.toString(QKeySequence::NativeText));
         clickOn(key, chip);
@@ -82,15 +90,15 @@ void skipOrFlag(QWidget* parent, TaskDesk& desk)
     dialog.setContent(
         column({makeParagraph(skipping + ' ' +
                               Tr::tr("Flagging marks it for the researchers, and you still finish it.")),
-                reasons, reason, row({flag, unflag, Stretch()})},
+                reasons, reason, new FlowLayout({flag, unflag})},
                12));
-    dialog.setMinimumWidth(36 * dialog.fontMetrics().height());
+    dialog.setSizeInLines(38);
     unflag->setVisible(draft.flag.has_value());
     requireReason();
     reason->setFocus();
 
     const int choice = dialog.exec();
-    const QString text = reason->text().trimmed();
+    const QString text = inEnglish.value(reason->text().trimmed(), reason->text().trimmed());
     if (choice == Skip)
         desk.skip(text);
     else if (choice != Cancelled)
@@ -102,31 +110,27 @@ void skipOrFlag(QWidget* parent, TaskDesk& desk)
 std::optional<Task> chooseEarlierTask(QWidget* parent, const std::vector<EarlierTask>& tasks)
 {
     FormDialog dialog(parent, Tr::tr("Earlier Tasks"), Tr::tr("Revise"));
-    auto* list = new QTreeWidget;
-    list->setAccessibleName(dialog.windowTitle());
-    list->setHeaderLabels({Tr::tr("Query"), Tr::tr("You were"), Tr::tr("State")});
-    list->setRootIsDecorated(false);
-    list->setUniformRowHeights(true);
-    list->header()->setSectionResizeMode(QHeaderView::Stretch);
+    QList<QStringList> rows;
     for (const EarlierTask& task : tasks) {
-        const QString state = task.skipped ? Tr::tr("Skipped: %1").arg(*task.skipped)
-                              : task.flag  ? Tr::tr("Flagged: %1").arg(*task.flag)
+        const QString state = task.skipped ? Tr::tr("Skipped: %1").arg(translatedPreset(*task.skipped))
+                              : task.flag  ? Tr::tr("Flagged: %1").arg(translatedPreset(*task.flag))
                                            : Tr::tr("Done");
-        list->addTopLevelItem(
-            new QTreeWidgetItem({excerpt(task.queryText, 200), excerpt(task.intentGoal, 200), state}));
+        rows << QStringList{excerpt(task.queryText, 200), excerpt(task.intentGoal, 200), state};
     }
-    list->setCurrentItem(list->topLevelItem(0));
-    QObject::connect(list, &QTreeWidget::itemDoubleClicked, &dialog, &QDialog::accept);
+    auto* list = new PlainTable("earlierTasks", dialog.windowTitle());
+    list->display({Tr::tr("Query"), Tr::tr("You were"), Tr::tr("State")}, rows);
+    list->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    QObject::connect(list, &PlainTable::doubleClicked, &dialog, &QDialog::accept);
     dialog.setContent(column({makeLabel(tasks.empty() ? Tr::tr("You haven't finished a task yet.")
                                                       : Tr::tr("The newest come first."),
                                         TextRole::Muted),
                               list}));
     dialog.acceptButton()->setEnabled(!tasks.empty());
-    dialog.resize(900, 480);
+    dialog.setSizeInLines(56, 30);
     list->setFocus();
-    if (dialog.exec() != QDialog::Accepted || !list->currentItem())
+    if (dialog.exec() != QDialog::Accepted || !list->current())
         return std::nullopt;
-    return tasks[list->indexOfTopLevelItem(list->currentItem())].task;
+    return tasks[*list->current()].task;
 }
 
 void showFeedback(QWidget* parent, const Study& study, const Task& task, const QString& annotator)
@@ -136,12 +140,11 @@ void showFeedback(QWidget* parent, const Study& study, const Task& task, const Q
     const Judgment* attempt = currentJudgment(labelled, annotator, task);
     if (!known || !attempt || attempt->skipped)
         return;
-    FormDialog dialog(parent, Tr::tr("Practice"), Tr::tr("Go On  ↵"));
+    FormDialog dialog(parent, Tr::tr("Practice"), Tr::tr("Go On  ↵"), FormDialog::Buttons::One);
     auto* view = new ArticleView("feedback", dialog.windowTitle());
     view->display(feedbackArticle(labelled, readSetup(study), *attempt, *known));
     dialog.setContent(column({new Panel(column({view}))}));
-    dialog.findChild<QWidget*>("cancel")->hide();
-    dialog.resize(900, 600);
+    dialog.setSizeInLines(56, 38);
     view->setFocus();
     dialog.exec();
 }

@@ -3,8 +3,6 @@
 #include "storage/study/study.h"
 #include "ui/annotate/taskdesk.h"
 
-class QAction;
-
 namespace secondturn {
 
 void editNote(QWidget* parent, TaskDesk& desk);
@@ -12,7 +10,7 @@ void skipOrFlag(QWidget* parent, TaskDesk& desk);
 std::optional<Task> chooseEarlierTask(QWidget* parent, const std::vector<EarlierTask>& tasks);
 
 /** The study's guidelines, what its tags mean, and every key. */
-void showGuidelines(QWidget* parent, const StudySetup& setup, const QList<QAction*>& actions);
+void showGuidelines(QWidget* parent, const StudySetup& setup);
 
 /** The annotator's attempt at a practice task, beside the lead's answer. */
 void showFeedback(QWidget* parent, const Study& study, const Task& task, const QString& annotator);

@@ -26,7 +26,7 @@ TaskFooter::TaskFooter(TaskDesk& desk, const TaskActions& actions)
     , m_rankingHelp(makeParagraph(
           Tr::tr("Press the cards' letters, best first. Shift and a letter ties it with the one before."),
           TextRole::Muted))
-    , m_allBad(editChip(Tr::tr("All are bad"), "X", "allBad", &TaskSession::toggleAllBad))
+    , m_allBad(editChip(Action::AllBad, &TaskSession::toggleAllBad))
     , m_back(new Chip(Tr::tr("back"), Tr::tr("Esc"), Chip::Look::Hint))
     , m_note(new Chip({}, actions.note))
     , m_flag(new Chip({}, actions.skipOrFlag))
@@ -38,28 +38,24 @@ TaskFooter::TaskFooter(TaskDesk& desk, const TaskActions& actions)
     m_allBad->setTone(Tone::Bad);
     m_blocker->setObjectName("blocker");
     m_advance->setFocusPolicy(Qt::TabFocus);
-    m_rankingRow = widgetOf(
-        row({{m_rankingHelp, 1},
-             editChip(Tr::tr("All equal"), "=", "tieAll", &TaskSession::tieAll),
-             m_allBad,
-             editChip(Tr::tr("Start over"), Tr::tr("Backspace"), "clearRanks", &TaskSession::clearRanks)}));
+    m_rankingRow = widgetOf(new FlowLayout({{m_rankingHelp, 1},
+                                            editChip(Action::TieAll, &TaskSession::tieAll),
+                                            m_allBad,
+                                            editChip(Action::ClearRanks, &TaskSession::clearRanks)}));
     auto* hints = new FlowLayout({m_back, new Chip(Tr::tr("undo"), actions.undo),
                                   new Chip(Tr::tr("redo"), actions.redo),
                                   new Chip(Tr::tr("guidelines"), actions.guidelines), m_note, m_flag, m_raw},
                                  4);
-    QBoxLayout* last = row({{widgetOf(hints), 1}, m_blocker, m_advance}, 12);
-    last->setAlignment(hints->parentWidget(), Qt::AlignVCenter);
-    setLayout(column({m_rankingRow, last}));
+    setLayout(column({m_rankingRow, new FlowLayout({{hints, 1}, row({m_blocker, m_advance}, 12)}, 12)}));
 
     connect(m_advance, &QPushButton::clicked, &desk, &TaskDesk::advance);
     connect(m_back, &Chip::clicked, this, [this] { m_desk.edit(&TaskSession::goBack); });
 }
 
-Chip* TaskFooter::editChip(const QString& text, const QString& key, const char* name,
-                           void (TaskSession::*change)())
+Chip* TaskFooter::editChip(Action action, void (TaskSession::*change)())
 {
-    auto* chip = new Chip(text, key);
-    chip->setObjectName(name);
+    auto* chip = new Chip(nameOf(action), keyText(action));
+    chip->setObjectName(idOf(action));
     connect(chip, &Chip::clicked, this, [this, change] { m_desk.edit(change); });
     return chip;
 }

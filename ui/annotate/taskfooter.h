@@ -2,6 +2,7 @@
 
 #include "ui/annotate/taskactions.h"
 #include "ui/annotate/taskdesk.h"
+#include "ui/keys/actions.h"
 
 #include <QWidget>
 
@@ -21,7 +22,7 @@ public:
     void refresh();
 
 private:
-    Chip* editChip(const QString& text, const QString& key, const char* name, void (TaskSession::*change)());
+    Chip* editChip(Action action, void (TaskSession::*change)());
 
     TaskDesk& m_desk;
     QLabel* m_rankingHelp;

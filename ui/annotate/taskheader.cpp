@@ -3,6 +3,7 @@
 #include "models/common/containers.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/flowlayout.h"
 
 #include <QProgressBar>
 
@@ -14,7 +15,7 @@ TaskHeader::TaskHeader(TaskDesk& desk, const TaskActions& actions)
     , m_count(makeLabel({}, TextRole::Muted))
     , m_bar(new QProgressBar)
 {
-    QBoxLayout* steps = row({});
+    auto* steps = new FlowLayout({}, 8);
     for (const Step step : allOf<Step>()) {
         Chip* chip = m_steps.emplace_back(new Chip(labelOf(step), {}, Chip::Look::Tab));
         chip->setObjectName("step:" + idOf(step));
@@ -27,8 +28,9 @@ TaskHeader::TaskHeader(TaskDesk& desk, const TaskActions& actions)
     m_bar->setTextVisible(false);
     m_bar->setFixedWidth(110);
     m_bar->setAccessibleName(Tr::tr("Progress"));
-    setLayout(row(
-        {steps, Stretch(), new Chip(Tr::tr("earlier tasks"), actions.history), m_time, m_count, m_bar}, 14));
+    steps->add(Stretch());
+    steps->add(row({new Chip(Tr::tr("earlier tasks"), actions.history), m_time, m_count, m_bar}, 14));
+    setLayout(steps);
     connect(&desk, &TaskDesk::progressChanged, this, &TaskHeader::refresh);
 }
 

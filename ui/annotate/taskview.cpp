@@ -5,6 +5,7 @@
 #include "ui/annotate/querypanel.h"
 #include "ui/annotate/taggingpanel.h"
 #include "ui/annotate/taskfooter.h"
+#include "ui/keys/actions.h"
 #include "ui/widgets/controls.h"
 
 #include <QAction>
@@ -12,6 +13,20 @@
 #include <QKeyEvent>
 
 namespace secondturn {
+
+namespace {
+
+/** Which of the `count` actions from `first` on has this key. */
+std::optional<int> numberedKey(Action first, qsizetype count, const QKeyEvent& event)
+{
+    for (int index = 0; index < count; ++index) {
+        if (isKeyOf(nthAction(first, index), event))
+            return index;
+    }
+    return std::nullopt;
+}
+
+} // namespace
 
 TaskView::TaskView(TaskDesk& desk, const TaskActions& actions)
     : m_desk(desk)
@@ -24,7 +39,8 @@ TaskView::TaskView(TaskDesk& desk, const TaskActions& actions)
     , m_footer(new TaskFooter(desk, actions))
 {
     setObjectName("taskView");
-    setFocusPolicy(Qt::StrongFocus);
+    setAccessibleName(Tr::tr("The task"));
+    setFocusPolicy(Qt::ClickFocus); // it has nothing to show a focus with, so Esc leads here and Tab doesn't
     setLayout(column({m_topRow, {m_tagging, 1}, {m_cards, 1}, m_footer}, 12));
     connect(&desk, &TaskDesk::cardChanged, this, [this](size_t card) {
         m_cards->refreshCard(card, textStyle());
@@ -126,25 +142,24 @@ bool TaskView::handleCommonKey(const QKeyEvent& event)
 
 bool TaskView::handleReadingKey(const QKeyEvent& event)
 {
-    const int level = event.key() - Qt::Key_0;
-    if (level >= 1 && level <= ambiguityLevels)
-        m_desk.edit([level](TaskSession& session) { session.setAmbiguity(level); });
+    if (const std::optional<int> index = numberedKey(Action::Ambiguity1, ambiguityLevels, event))
+        m_desk.edit([&](TaskSession& session) { session.setAmbiguity(*index + 1); });
     else if (event.key() == Qt::Key_Space)
         m_query->markSelection();
-    else
-        return m_tagging->pressTagKey(event.text().toUpper());
+    else // on a layout with other letters, the text is that letter and the key a Latin one
+        return m_tagging->pressTagKey(event.text().toUpper()) ||
+               m_tagging->pressTagKey(QKeySequence(event.key()).toString());
     return true;
 }
 
 bool TaskView::handlePlayingKey(const QKeyEvent& event)
 {
-    const int index = event.key() - Qt::Key_1;
-    if (index < 0 || index >= std::ssize(allOf<Outcome>()))
-        return false;
-    m_desk.edit([index](TaskSession& session) {
-        session.setOutcome(session.draft().activeCard, static_cast<Outcome>(index));
-    });
-    return true;
+    const std::optional<int> index = numberedKey(Action::Solved, std::ssize(allOf<Outcome>()), event);
+    if (index)
+        m_desk.edit([&](TaskSession& session) {
+            session.setOutcome(session.draft().activeCard, static_cast<Outcome>(*index));
+        });
+    return index.has_value();
 }
 
 bool TaskView::handleRankingKey(const QKeyEvent& event)
@@ -154,11 +169,11 @@ bool TaskView::handleRankingKey(const QKeyEvent& event)
     const bool ties = event.modifiers() & Qt::ShiftModifier;
     if (key >= Qt::Key_A && card < m_desk.session()->visibleCardCount())
         m_desk.edit([=](TaskSession& session) { ties ? session.rankTied(card) : session.rankNext(card); });
-    else if (key == Qt::Key_Equal)
+    else if (isKeyOf(Action::TieAll, event))
         m_desk.edit(&TaskSession::tieAll);
-    else if (key == Qt::Key_Backspace)
+    else if (isKeyOf(Action::ClearRanks, event))
         m_desk.edit(&TaskSession::clearRanks);
-    else if (key == Qt::Key_X)
+    else if (isKeyOf(Action::AllBad, event))
         m_desk.edit(&TaskSession::toggleAllBad);
     else
         return false;

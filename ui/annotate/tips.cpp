@@ -9,7 +9,7 @@ QString tipFor(const TaskSession& session)
     switch (session.step()) {
     case Step::Read:
         return Tr::tr(
-            "You see only what the assistant saw. Could it answer well without asking? Press 1 to 4, then Enter.");
+            "You see only what the assistant saw. Could it answer well without asking? Choose below, then press Enter.");
     case Step::FirstImpression:
         return Tr::tr(
             "This is how responses are usually labelled: at first sight. Which looks most helpful?");

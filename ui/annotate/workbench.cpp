@@ -11,6 +11,7 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/viewport.h"
 
 #include <QAction>
 #include <QApplication>
@@ -27,8 +28,8 @@ Workbench::Workbench(const std::shared_ptr<Study>& study, const QString& person,
     , m_revising(new Banner("revising"))
     , m_tip(new Banner("tip"))
     , m_view(new TaskView(m_desk, actions))
-    , m_endingTitle(makeLabel({}, TextRole::Title))
-    , m_endingText(makeLabel({}, TextRole::Muted))
+    , m_endingTitle(makeParagraph({}, TextRole::Title))
+    , m_endingText(makeParagraph({}, TextRole::Muted))
 {
     QPushButton* elsewhere = makeButton(Tr::tr("Save Elsewhere…"), "saveElsewhere");
     m_problem->append(elsewhere);
@@ -47,10 +48,10 @@ Workbench::Workbench(const std::shared_ptr<Study>& study, const QString& person,
                                    : makeButton(Tr::tr("Import Queries…"), "importMore");
     connect(onward, &QPushButton::clicked, this,
             m_isPack ? &Workbench::handInRequested : &Workbench::importRequested);
+    for (QLabel* label : {m_endingTitle, m_endingText})
+        label->setAlignment(Qt::AlignCenter);
     m_ending = new Panel(
-        column({Stretch(), row({Stretch(), m_endingTitle, Stretch()}),
-                row({Stretch(), m_endingText, Stretch()}), row({Stretch(), onward, Stretch()}), Stretch()},
-               14));
+        column({Stretch(), m_endingTitle, m_endingText, row({Stretch(), onward, Stretch()}), Stretch()}, 14));
     m_ending->setObjectName("ending");
     m_ending->setFocusPolicy(Qt::ClickFocus);
     setLayout(column({m_header, m_problem, m_revising, m_tip, {m_view, 1}, {m_ending, 1}}, 10));
@@ -104,7 +105,7 @@ void Workbench::connectActions()
     on(m_actions.skipOrFlag, [this] { skipOrFlag(this, m_desk); });
     on(m_actions.rawView, [this] { refresh(); });
     on(m_actions.guidelines,
-       [this] { showingErrors(this, [this] { showGuidelines(this, readSetup(*m_study), m_actions.all); }); });
+       [this] { showingErrors(this, [this] { showGuidelines(this, readSetup(*m_study)); }); });
     on(m_actions.details, [this] {
         DetailsDialog dialog(this, *m_desk.session(), m_desk.session()->draft().activeCard);
         if (dialog.exec() == QDialog::Accepted)
@@ -173,7 +174,8 @@ void Workbench::refresh()
         session
             ? std::optional(std::tuple{session->draft().task, session->step(), session->draft().activeCard})
             : std::nullopt;
-    const bool moved = std::exchange(m_place, place) != place;
+    const auto before = std::exchange(m_place, place);
+    const bool moved = before != place;
 
     const QString problem = m_desk.problem();
     m_problem->say(
@@ -203,6 +205,9 @@ void Workbench::refresh()
     // Each level of nesting asks the next for a new layout. Left to the event loop, each would be painted.
     for (int level = 0; level < 6; ++level)
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+
+    if (isVisible() && place && before && std::get<Task>(*place) != std::get<Task>(*before))
+        Viewport::showFromTop(m_view);
 
     // Someone who is tabbing through the buttons keeps their place for as long as the task keeps its own.
     const bool keepsButton = !moved && focused && focused->inherits("QAbstractButton") &&

@@ -8,14 +8,18 @@
 #include "ui/browse/markbanner.h"
 #include "ui/browse/querytable.h"
 #include "ui/browse/savedfilters.h"
+#include "ui/keys/keymap.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/filterbox.h"
+#include "ui/widgets/flowlayout.h"
 #include "ui/widgets/jobstatus.h"
+#include "ui/widgets/waitdialog.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QSettings>
 #include <QShortcut>
 #include <QSplitter>
 #include <QTableView>
@@ -24,14 +28,20 @@ namespace secondturn {
 
 namespace {
 
-QSplitter* split(Qt::Orientation orientation, QWidget* first, QWidget* second, const QList<int>& sizes)
+/** It remembers its place under `name`. */
+QSplitter* split(const QString& name, Qt::Orientation orientation, QWidget* first, QWidget* second,
+                 const QList<int>& sizes)
 {
     auto* splitter = new QSplitter(orientation);
     splitter->addWidget(first);
     splitter->addWidget(second);
     splitter->setHandleWidth(10);
     splitter->setChildrenCollapsible(false);
+    splitter->setObjectName(name);
     splitter->setSizes(sizes);
+    splitter->restoreState(QSettings().value("splitters/" + name).toByteArray());
+    QObject::connect(splitter, &QSplitter::splitterMoved, splitter,
+                     [splitter, name] { QSettings().setValue("splitters/" + name, splitter->saveState()); });
     return splitter;
 }
 
@@ -52,12 +62,13 @@ BrowsePage::BrowsePage(const std::shared_ptr<Study>& study)
     auto* saved = new SavedFilters(study, m_filter);
 
     setUpTable();
-    setLayout(column(
-        {row({{m_filter, 1}, m_status, saved, m_export}, 10),
-         m_problem,
-         m_mark,
-         {split(Qt::Horizontal, m_facets, split(Qt::Vertical, m_table, m_detail, {3400, 6600}), {2000, 8000}),
-          1}}));
+    setLayout(column({new FlowLayout({{m_filter, 5}, {m_status, 1}, saved, m_export}, 10),
+                      m_problem,
+                      m_mark,
+                      {split("facetsSplitter", Qt::Horizontal, m_facets,
+                             split("detailSplitter", Qt::Vertical, m_table, m_detail, {3400, 6600}),
+                             {isCramped() ? 4000 : 2200, 8000}),
+                       1}}));
     setFocusProxy(m_table);
 
     connect(m_filter, &FilterBox::settled, this, &BrowsePage::reload);
@@ -70,8 +81,11 @@ BrowsePage::BrowsePage(const std::shared_ptr<Study>& study)
     connect(m_detail, &DetailPane::noteSaved, m_queries, &QueryTable::refresh);
     connect(m_export, &QPushButton::clicked, this, &BrowsePage::exportSelection);
     m_status->follow(m_job, Tr::tr("Searching… %1%"));
-    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_filter,
-            [this] { m_filter->setFocus(Qt::ShortcutFocusReason); });
+}
+
+void BrowsePage::focusFilter()
+{
+    m_filter->setFocus(Qt::ShortcutFocusReason);
 }
 
 void BrowsePage::setUpTable()
@@ -84,16 +98,20 @@ void BrowsePage::setUpTable()
     QHeaderView* header = m_table->horizontalHeader();
     const int line = fontMetrics().height();
     header->setMinimumSectionSize(2 * line);
-    for (const auto& [column, lines] : {std::pair{Column::Star, 2.6},
+    for (const auto& [column, lines] : {std::pair{Column::Star, 2},
                                         {Column::Id, 5},
-                                        {Column::Ambiguous, 5.6},
+                                        {Column::Query, 18},
+                                        {Column::Ambiguous, 3},
                                         {Column::Tags, 6},
-                                        {Column::Judgments, 5.6},
-                                        {Column::Failures, 10},
-                                        {Column::Gain, 3.6},
-                                        {Column::Disagreement, 7}})
-        header->resizeSection(static_cast<int>(column), qRound(lines * line));
-    header->setSectionResizeMode(static_cast<int>(Column::Query), QHeaderView::Stretch);
+                                        {Column::Judgments, 3},
+                                        {Column::Failures, 9},
+                                        {Column::Gain, 3},
+                                        {Column::Disagreement, 3}})
+        header->resizeSection(
+            static_cast<int>(column),
+            std::max(lines * line, fontMetrics().horizontalAdvance(labelOf(column)) + line));
+    header->setSectionResizeMode(static_cast<int>(Column::Query),
+                                 isCramped() ? QHeaderView::Interactive : QHeaderView::Stretch);
     header->setSortIndicator(-1, Qt::AscendingOrder);
     header->setSortIndicatorShown(true);
     header->setSortIndicatorClearable(true);
@@ -103,8 +121,9 @@ void BrowsePage::setUpTable()
             &BrowsePage::showCurrent);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &BrowsePage::showSelectionSize);
-    for (const auto& [key, slot] : {std::pair{QKeySequence(Qt::Key_S), &BrowsePage::toggleStar},
-                                    std::pair{QKeySequence(QKeySequence::Copy), &BrowsePage::copySelection}})
+    for (const auto& [key, slot] :
+         {std::pair{KeyMap::saved().keysOf(Action::Star).value(0), &BrowsePage::toggleStar},
+          std::pair{QKeySequence(QKeySequence::Copy), &BrowsePage::copySelection}})
         connect(new QShortcut(key, m_table, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated,
                 this, slot);
 }
@@ -250,7 +269,12 @@ void BrowsePage::showSelectionSize()
 
 void BrowsePage::toggleStar()
 {
-    if (showingErrors(this, [this] { setStarred(*m_study, selectedQueries(), !m_detail->isStarred()); })) {
+    const auto star = [study = m_study, queries = selectedQueries(),
+                       starred = !m_detail->isStarred()](const JobControl& control) {
+        setStarred(*study, queries, starred, control);
+        return true;
+    };
+    if (WaitDialog(this, Tr::tr("Saving…")).await(star)) {
         m_queries->refresh();
         showCurrent();
         reload();

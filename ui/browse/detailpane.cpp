@@ -3,8 +3,10 @@
 #include "models/report/querydetail.h"
 #include "storage/browse/bookmarks.h"
 #include "storage/browse/search.h"
+#include "ui/keys/actions.h"
 #include "ui/text/articleview.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/flowlayout.h"
 
 #include <QLineEdit>
 
@@ -18,13 +20,13 @@ DetailPane::DetailPane(std::shared_ptr<Study> study)
     , m_text(new ArticleView("detail", Tr::tr("The query and its labels")))
 {
     QPushButton* copy = makeButton(Tr::tr("Copy as Markdown"), "copyMarkdown");
-    m_star->setToolTip(Tr::tr("S, in the table"));
+    m_star->setToolTip(Tr::tr("%1, in the table").arg(keyText(Action::Star)));
     m_note->setObjectName("note");
     m_note->setPlaceholderText(Tr::tr("Your note on this query"));
     m_note->setAccessibleName(m_note->placeholderText());
 
     m_problem->hide();
-    m_tools = widgetOf(row({m_star, {m_note, 1}, copy}));
+    m_tools = widgetOf(new FlowLayout({m_star, {m_note, 1}, copy}));
     hold(column({m_tools, m_problem, {m_text, 1}}, 6));
     m_saveTimer.setSingleShot(true);
     m_saveTimer.setInterval(std::chrono::milliseconds(500));

@@ -40,7 +40,8 @@ ChartCard::ChartCard(const Chart& chart)
     m_needs->setAlignment(Qt::AlignCenter);
     m_needs->setMinimumHeight(4 * fontMetrics().height());
     m_asTable->setObjectName("asTable");
-    m_asTable->setFocusPolicy(Qt::TabFocus);
+    m_asTable->setAccessibleDescription(chart.title);
+    m_save->setAccessibleDescription(chart.title);
     m_table->setObjectName("table");
     m_table->setAccessibleName(chart.title);
     m_table->setHorizontalHeaderLabels({QString(), Tr::tr("Value"), Tr::tr("95% interval"), Tr::tr("n")});
@@ -67,7 +68,7 @@ ChartCard::ChartCard(const Chart& chart)
 
 QLayout* ChartCard::makePickers(const Chart& chart)
 {
-    QBoxLayout* line = row({});
+    auto* line = new FlowLayout;
     for (const Picker& picker : chart.pickers) {
         auto* box = m_pickers.emplace_back(new PickerBox);
         box->setObjectName(idOf(picker.choice));
@@ -79,7 +80,7 @@ QLayout* ChartCard::makePickers(const Chart& chart)
                 [this, choice = picker.choice](const QString& option) { emit picked(choice, option); });
         line->addWidget(box);
     }
-    line->addStretch();
+
     return line;
 }
 
@@ -89,7 +90,7 @@ void ChartCard::makeSaveMenu()
     for (const ChartFormat format : allOf<ChartFormat>())
         menu->addAction(labelOf(format), this, [this, format] { save(format); })
             ->setObjectName("save:" + idOf(format));
-    m_save->setFocusPolicy(Qt::TabFocus);
+
     connect(m_save, &Chip::clicked, menu,
             [this, menu] { menu->popup(m_save->mapToGlobal(m_save->rect().bottomLeft())); });
 }

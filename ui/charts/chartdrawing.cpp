@@ -10,7 +10,12 @@ namespace secondturn {
 namespace {
 
 constexpr double smallText = 0.9;
-constexpr int longestSlantedLabel = 110;
+
+/** Pixels for so many heights of a line, which follow the zoom. */
+int inLines(double lines)
+{
+    return qRound(lines * QFontMetrics(scaledFont(1)).height());
+}
 
 QString fitted(const QString& text, int width, const QFont& font)
 {
@@ -19,8 +24,7 @@ QString fitted(const QString& text, int width, const QFont& font)
 
 QString rowName(const Chart::Row& row, int chartWidth)
 {
-    return fitted(row.label, std::min(chartWidth * 3 / 10, 13 * QFontMetrics(scaledFont(1)).height()),
-                  scaledFont(1));
+    return fitted(row.label, std::min(chartWidth * 3 / 10, inLines(13)), scaledFont(1));
 }
 
 double keyOf(const Chart& chart, Mark mark)
@@ -39,11 +43,10 @@ struct MatrixLayout {
         for (const Chart::Row& row : chart.rows)
             names = std::max(names, metrics.horizontalAdvance(rowName(row, width)));
         cellWidth = (width - names - 24) / std::max(1, static_cast<int>(chart.columns.size()));
-        slanted = cellWidth < 64;
+        slanted = cellWidth < inLines(4);
         const QFontMetrics small(scaledFont(smallText));
         for (const QString& column : chart.columns) {
-            headers << (slanted ? fitted(column, longestSlantedLabel, scaledFont(smallText))
-                                : inTwoLines(column));
+            headers << (slanted ? fitted(column, inLines(8), scaledFont(smallText)) : inTwoLines(column));
             headerHeight = std::max(headerHeight, slanted ? small.horizontalAdvance(headers.back())
                                                           : small.size(0, headers.back()).height());
         }
@@ -167,7 +170,7 @@ private:
             const QColor color = seriesColor(series, m_palette);
             QCPGraph* dots = m_plot.addGraph(m_plot.yAxis, m_plot.xAxis);
             dots->setLineStyle(QCPGraph::lsNone);
-            dots->setScatterStyle(QCPScatterStyle(shapes[series % 3], color, color, 8));
+            dots->setScatterStyle(QCPScatterStyle(shapes[series % 3], color, color, inLines(0.5)));
         }
         for (const Mark mark : m_chart.marks()) {
             const Estimate& cell = m_chart.at(mark);
@@ -225,10 +228,10 @@ private:
             const QColor fill =
                 cell.value ? shade((*cell.value - lowest) / (highest - lowest)) : m_palette.surface;
             addBox({centre - QPointF(0.5, 0.5), QSizeF(1, 1)}, fill, QPen(m_palette.surface, 2));
-            constexpr int greyOfEqualContrast = 118;
-            QCPItemText* text = addText(cell.value ? formatValue(*cell.value, m_chart.scale) : "–", centre,
-                                        qGray(fill.rgb()) > greyOfEqualContrast ? Qt::black : Qt::white);
-            if (layout.cellWidth < 40)
+
+            QCPItemText* text =
+                addText(cell.value ? formatValue(*cell.value, m_chart.scale) : "–", centre, inkOn(fill));
+            if (layout.cellWidth < inLines(2.5))
                 text->setFont(scaledFont(0.72));
             text->setVisible(QFontMetrics(text->font()).horizontalAdvance(text->text()) < layout.cellWidth);
         }
@@ -270,7 +273,7 @@ void drawChart(QCustomPlot& plot, const Chart& chart, const Colors& palette, int
 
 int chartHeight(const Chart& chart, int width)
 {
-    const int line = QFontMetrics(scaledFont(1)).height();
+    const int line = inLines(1);
     const int rows = static_cast<int>(chart.rows.size());
     if (chart.form == Chart::Form::Matrix)
         return rows * (rows > 12 ? line * 4 / 3 : line * 2) + MatrixLayout(chart, width).headerHeight + line;

@@ -105,17 +105,18 @@ private:
 std::span<const Term> termsOf(ChartFormat)
 {
     static constexpr Term terms[] = {
-        {"png", QT_TRANSLATE_NOOP("SecondTurn", "PNG Picture…")},
-        {"svg", QT_TRANSLATE_NOOP("SecondTurn", "SVG Drawing…")},
-        {"pdf", QT_TRANSLATE_NOOP("SecondTurn", "PDF Drawing…")},
-        {"csv", QT_TRANSLATE_NOOP("SecondTurn", "CSV Table…")},
+        {"png", QT_TRANSLATE_NOOP("Tr", "PNG Picture…")},
+        {"svg", QT_TRANSLATE_NOOP("Tr", "SVG Drawing…")},
+        {"pdf", QT_TRANSLATE_NOOP("Tr", "PDF Drawing…")},
+        {"csv", QT_TRANSLATE_NOOP("Tr", "CSV Table…")},
     };
     return terms;
 }
 
 int pictureWidth(const Chart& chart)
 {
-    return std::clamp(200 + 34 * static_cast<int>(chart.columns.size()), 680, 2400);
+    return QFontMetrics(scaledFont(1)).height() *
+           std::clamp(12 + 2 * static_cast<int>(chart.columns.size()), 42, 150);
 }
 
 void saveChart(const Chart& chart, ChartFormat format, const QString& path)

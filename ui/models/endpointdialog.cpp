@@ -3,6 +3,7 @@
 #include "ui/models/access.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/flowlayout.h"
 #include "ui/widgets/scroller.h"
 
 #include <QDoubleSpinBox>
@@ -48,9 +49,10 @@ EndpointDialog::EndpointDialog(QWidget* parent, const Endpoint& endpoint)
     QPushButton* list = makeButton(Tr::tr("List Models"), "listModels");
     QPushButton* tryOut = makeButton(Tr::tr("Test the Connection"), "testConnection");
 
-    auto* form = new QFormLayout;
+    QFormLayout* form = makeFormLayout();
+    m_temperature->setAccessibleName(Tr::tr("Temperature"));
     form->addRow(Tr::tr("Address"), m_address);
-    form->addRow(Tr::tr("Key"), m_key);
+    form->addRow(Tr::tr("API key"), m_key);
     form->addRow(Tr::tr("Model"), row({{m_model, 1}, list}));
     form->addRow(Tr::tr("Temperature"), row({m_temperature, Stretch()}));
     form->addRow(
@@ -59,11 +61,9 @@ EndpointDialog::EndpointDialog(QWidget* parent, const Endpoint& endpoint)
     form->addRow(Tr::tr("Timeout"),
                  row({m_timeout, makeLabel(Tr::tr("seconds of silence"), TextRole::Muted), Stretch()}));
     form->addRow(Tr::tr("System prompt"), m_instructions);
-    auto* results = new Scroller(column({m_result, Stretch()}));
-    results->setMinimumHeight(5 * fontMetrics().height());
-    setContent(column({form, row({tryOut, Stretch()}), {results, 1}}, 12));
+    setContent(column({form, row({tryOut, Stretch()}), m_result, Stretch()}, 12));
     m_address->setFocus();
-    setMinimumWidth(38 * fontMetrics().height());
+    setSizeInLines(44, 33);
     connect(list, &QPushButton::clicked, this, &EndpointDialog::listModels);
     connect(tryOut, &QPushButton::clicked, this, &EndpointDialog::test);
 }

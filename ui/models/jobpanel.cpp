@@ -1,5 +1,6 @@
 #include "ui/models/jobpanel.h"
 
+#include "models/common/language.h"
 #include "storage/files/outputfile.h"
 #include "storage/jobs/jobsummary.h"
 #include "storage/jobs/prompts.h"
@@ -8,6 +9,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/filterbox.h"
+#include "ui/widgets/flowlayout.h"
 
 #include <QFileInfo>
 #include <QFormLayout>
@@ -18,7 +20,7 @@ namespace secondturn {
 
 JobPanel::JobPanel(SetupDocument& document)
     : m_document(document)
-    , m_form(new QFormLayout)
+    , m_form(makeFormLayout())
     , m_choices(widgetOf(m_form))
     , m_work(new QComboBox)
     , m_endpoint(new QComboBox)
@@ -83,9 +85,9 @@ void JobPanel::makeForm()
     QPushButton* copy = makeButton(Tr::tr("Copy to Edit…"), "copyStrategy");
     connect(open, &QPushButton::clicked, this, &JobPanel::chooseStrategyFile);
     connect(copy, &QPushButton::clicked, this, &JobPanel::saveStrategyCopy);
-    m_strategyRow = widgetOf(row({{m_strategy, 1}, open, copy}));
+    m_strategyRow = widgetOf(column({m_strategy, row({open, copy, Stretch()})}, 6));
     m_name->setObjectName("jobName");
-    m_form->setContentsMargins({});
+
     m_form->addRow(Tr::tr("Job"), m_work);
     m_form->addRow(Tr::tr("Endpoint"), m_endpoint);
     m_form->addRow(Tr::tr("Strategy"), m_strategyRow);
@@ -159,7 +161,7 @@ QString JobPanel::defaultName() const
 ModelJob JobPanel::job() const
 {
     if (work() != Work::JudgeByGold && !endpoint())
-        throw Error(Tr::tr("This job needs an endpoint. Add one on the left."));
+        throw Error(Tr::tr("This job needs an endpoint. Add one first."));
     const QString name = m_name->text().trimmed().isEmpty() ? defaultName() : m_name->text().trimmed();
     switch (work()) {
     case Work::Candidates:
@@ -188,7 +190,7 @@ void JobPanel::count()
     try {
         m_about->hide();
         if (work() == Work::Candidates)
-            showText(m_about, loadStrategy(m_strategy->currentData().toString()).about);
+            showText(m_about, translatedPreset(loadStrategy(m_strategy->currentData().toString()).about));
         m_counted = job();
         m_job.start(
             [study = m_document.study(), counted = m_counted,

@@ -7,6 +7,7 @@
 #include "ui/models/endpointdialog.h"
 #include "ui/models/jobpanel.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/flowlayout.h"
 #include "ui/widgets/scroller.h"
 
 #include <QListWidget>
@@ -31,11 +32,10 @@ ModelsEditor::ModelsEditor(SetupDocument& document)
              Tr::tr(
                  "Any OpenAI-compatible server: llama.cpp, Ollama, vLLM or a hosted one. Nothing is contacted until you add or approve one."),
              TextRole::Caption),
-         m_list,
-         padded(row({add, m_edit, m_remove, m_approval, Stretch()}), 0, 4),
-         makeLabel(Tr::tr("Who answers the annotator's reply"), TextRole::Heading),
-         {new Scroller(column({m_continuers, Stretch()})), 1}}));
-    setLayout(row({{endpoints, 1}, {m_jobs, 1}}, 12));
+         m_list, new FlowLayout({add, m_edit, m_remove, m_approval}),
+         makeParagraph(Tr::tr("Who answers the annotator's reply"), TextRole::Heading), m_continuers,
+         Stretch()}));
+    setLayout(column({new Scroller(panes({{endpoints, 1}, {m_jobs, 1}}))}));
 
     connect(add, &QPushButton::clicked, this, [this] { edit({}); });
     connect(m_edit, &QPushButton::clicked, this, [this] { edit(*chosen()); });
@@ -60,12 +60,13 @@ void ModelsEditor::showEvent(QShowEvent* /*event*/)
 
 void ModelsEditor::readSystemsAgain()
 {
-    m_reading.start([study = m_document.study()](const JobControl&) { return readSystems(*study); },
-                    [this](const QStringList& systems) {
-                        m_systems = systems;
-                        showContinuers();
-                    },
-                    [this](const std::exception_ptr& failure) { showError(this, messageOf(failure)); });
+    m_reading.start(
+        [study = m_document.study()](const JobControl& control) { return readSystems(*study, control); },
+        [this](const QStringList& systems) {
+            m_systems = systems;
+            showContinuers();
+        },
+        [this](const std::exception_ptr& failure) { showError(this, messageOf(failure)); });
 }
 
 std::optional<Endpoint> ModelsEditor::chosen() const

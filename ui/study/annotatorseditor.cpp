@@ -2,6 +2,8 @@
 
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/flowlayout.h"
+#include "ui/widgets/plaintable.h"
 
 #include <QCheckBox>
 #include <QHeaderView>
@@ -11,20 +13,16 @@ namespace secondturn {
 
 AnnotatorsEditor::AnnotatorsEditor(SetupDocument& document)
     : m_document(document)
-    , m_list(new QTreeWidget)
+    , m_list(new PlainTable("annotators", Tr::tr("Annotators")))
     , m_rename(makeButton(Tr::tr("Rename…"), "renameAnnotator"))
     , m_labelAs(makeButton(Tr::tr("Label as This Person"), "labelAs"))
 {
-    m_list->setObjectName("annotators");
-    m_list->setAccessibleName(Tr::tr("Annotators"));
-    m_list->setHeaderLabels({Tr::tr("Name"), Tr::tr("Kind"), Tr::tr("Tasks judged"),
-                             Tr::tr("Minutes on task"), Tr::tr("Counts")});
-    m_list->setRootIsDecorated(false);
-    m_list->header()->setSectionResizeMode(QHeaderView::Stretch);
+
     QPushButton* addButton = makeButton(Tr::tr("Add a Person…"), "addAnnotator");
     QPushButton* assignButton = makeButton(Tr::tr("Assign Tasks…"), "assignFromStudy");
-    hold(column(
-        {makeCountedSwitches(), m_list, row({addButton, m_rename, m_labelAs, Stretch(), assignButton})}, 10));
+    hold(column({makeCountedSwitches(), m_list,
+                 new FlowLayout({addButton, m_rename, m_labelAs, Stretch(), assignButton})},
+                10));
     connect(assignButton, &QPushButton::clicked, this, &AnnotatorsEditor::assignRequested);
 
     connect(&document, &SetupDocument::loaded, this, &AnnotatorsEditor::reload);
@@ -35,13 +33,14 @@ AnnotatorsEditor::AnnotatorsEditor(SetupDocument& document)
         m_rename->setEnabled(chosen());
         m_labelAs->setEnabled(chosen() && chosen()->kind == AnnotatorKind::Person);
     };
-    connect(m_list, &QTreeWidget::currentItemChanged, this, enableButtons);
+    connect(m_list, &PlainTable::currentMoved, this, enableButtons);
     enableButtons();
 }
 
 QLayout* AnnotatorsEditor::makeCountedSwitches()
 {
-    QBoxLayout* switches = row({makeLabel(Tr::tr("Whose judgments count in charts and training sets:"))}, 16);
+    auto* switches =
+        new FlowLayout({makeLabel(Tr::tr("Whose judgments count in charts and training sets:"))}, 16);
     const QString names[] = {Tr::tr("people"), Tr::tr("models"), Tr::tr("simulated annotators")};
     for (const AnnotatorKind kind : allOf<AnnotatorKind>()) {
         auto* box = new QCheckBox(names[static_cast<size_t>(kind)]);
@@ -57,7 +56,7 @@ QLayout* AnnotatorsEditor::makeCountedSwitches()
         });
         switches->addWidget(box);
     }
-    switches->addStretch();
+
     return switches;
 }
 
@@ -78,23 +77,20 @@ void AnnotatorsEditor::reload()
 
 void AnnotatorsEditor::display(const std::vector<AnnotatorActivity>& activity)
 {
-    const QString before = chosen() ? chosen()->name : QString();
-    m_list->clear();
     m_activity = activity;
-    for (const auto& [annotator, tasks, seconds] : activity) {
-        m_list->addTopLevelItem(new QTreeWidgetItem(
-            {annotator.name, labelOf(annotator.kind), QLocale().toString(tasks),
-             QLocale().toString(seconds / 60, 'f', 1),
-             m_document.setup().counted.includes(annotator) ? Tr::tr("Yes") : Tr::tr("No")}));
-        if (annotator.name == before)
-            m_list->setCurrentItem(m_list->topLevelItem(m_list->topLevelItemCount() - 1));
-    }
+    QList<QStringList> rows;
+    for (const auto& [annotator, tasks, seconds] : activity)
+        rows << QStringList{annotator.name, labelOf(annotator.kind), QLocale().toString(tasks),
+                            QLocale().toString(seconds / 60, 'f', 1),
+                            m_document.setup().counted.includes(annotator) ? Tr::tr("Yes") : Tr::tr("No")};
+    m_list->display(
+        {Tr::tr("Name"), Tr::tr("Kind"), Tr::tr("Tasks judged"), Tr::tr("Minutes on task"), Tr::tr("Counts")},
+        rows);
 }
 
 const Annotator* AnnotatorsEditor::chosen() const
 {
-    const int index = m_list->indexOfTopLevelItem(m_list->currentItem());
-    return index < 0 ? nullptr : &m_activity[index].annotator;
+    return m_list->current() ? &m_activity[*m_list->current()].annotator : nullptr;
 }
 
 void AnnotatorsEditor::add()

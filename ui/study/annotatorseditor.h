@@ -6,9 +6,10 @@
 #include "ui/widgets/panel.h"
 
 class QPushButton;
-class QTreeWidget;
 
 namespace secondturn {
+
+class PlainTable;
 
 /** Who has labelled how much, and whose judgments count. */
 class AnnotatorsEditor : public Panel
@@ -36,7 +37,7 @@ private:
 
     SetupDocument& m_document;
     std::vector<AnnotatorActivity> m_activity;
-    QTreeWidget* m_list;
+    PlainTable* m_list;
     QPushButton* m_rename;
     QPushButton* m_labelAs;
     BackgroundJob m_job;

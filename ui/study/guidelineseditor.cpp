@@ -23,11 +23,13 @@ public:
         m_source->setObjectName("guidelinesSource");
         m_source->setAccessibleName(Tr::tr("Guidelines"));
         m_source->setTabChangesFocus(true);
-        hold(row({{column({makeLabel(Tr::tr("Write in Markdown"), TextRole::Caption), m_source}), 1},
-                  {column({makeLabel(Tr::tr("What annotators see when they press F1"), TextRole::Caption),
-                           new Scroller(column({m_preview, Stretch()}))}),
-                   1}},
-                 20));
+        hold(panes(
+            {{column({makeLabel(Tr::tr("Write in Markdown"), TextRole::Caption), m_source}), 1},
+             {column(
+                  {makeLabel(Tr::tr("What annotators see"), TextRole::Caption),
+                   (new Scroller(column({m_preview, Stretch()})))->asTabStop(Tr::tr("What annotators see"))}),
+              1}},
+            20));
 
         m_saveTimer.setSingleShot(true);
         m_saveTimer.setInterval(400);

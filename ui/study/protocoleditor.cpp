@@ -21,7 +21,7 @@ QLayout* protocolSwitch(SetupDocument& document, bool Protocol::*member, const c
     QObject::connect(box, &QCheckBox::clicked, box, [&document, member](bool on) {
         document.change([&](StudySetup& setup) { setup.protocol.*member = on; });
     });
-    return column({box, makeParagraph(explanation, TextRole::Caption)}, 2);
+    return column({wrappingSwitch(box), makeParagraph(explanation, TextRole::Caption)}, 2);
 }
 
 QLayout* protocolNumber(SetupDocument& document, int Protocol::*member, const char* name,
@@ -35,7 +35,7 @@ QLayout* protocolNumber(SetupDocument& document, int Protocol::*member, const ch
         if (value != document.setup().protocol.*member)
             document.change([&](StudySetup& setup) { setup.protocol.*member = value; });
     });
-    return column({row({box, makeLabel(text), Stretch()}), makeParagraph(explanation, TextRole::Caption)}, 2);
+    return column({row({box, {makeParagraph(text), 1}}), makeParagraph(explanation, TextRole::Caption)}, 2);
 }
 
 } // namespace
@@ -82,7 +82,7 @@ QWidget* makeProtocolEditor(SetupDocument& document)
                         Tr::tr("It draws the samples of candidates and the order of the cards.")),
          Stretch()},
         16);
-    return new Panel(column({new Scroller(row({{switches, 1}, {numbers, 1}}, 32))}));
+    return new Panel(column({new Scroller(panes({{switches, 1}, {numbers, 1}}, 32))}));
 }
 
 } // namespace secondturn

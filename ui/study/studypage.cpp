@@ -5,6 +5,7 @@
 #include "ui/study/editors.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/flowlayout.h"
 #include "ui/widgets/tabrow.h"
 
 #include <QStackedWidget>
@@ -28,13 +29,11 @@ StudyPage::StudyPage(std::shared_ptr<Study> study)
     auto* problem = new Banner("setupProblem");
     QPushButton* importButton = makeButton(Tr::tr("Import…"), "importFromStudy");
     QPushButton* exportButton = makeButton(Tr::tr("Export…"), "exportFromStudy");
-    setLayout(column(
-        {row({tabs, Stretch(), makeLabel(Tr::tr("Changes are saved as you make them"), TextRole::Caption),
-              importButton, exportButton},
-             10),
-         {m_editors, 1},
-         problem},
-        12));
+    setLayout(column({new FlowLayout({tabs, Stretch(), importButton, exportButton}, 10),
+                      problem,
+                      {m_editors, 1},
+                      makeLabel(Tr::tr("Changes are saved as you make them"), TextRole::Caption)},
+                     10));
 
     connect(&m_document, &SetupDocument::failed, problem,
             [problem](const QString& why) { problem->say(Tr::tr("Not saved: %1").arg(why), Tone::Bad); });

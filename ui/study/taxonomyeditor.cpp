@@ -30,7 +30,7 @@ public:
         m_tree->header()->setStretchLastSection(false);
         m_tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
         m_form = widgetOf(column({makeForm(), m_identity, Stretch()}, 14));
-        hold(row({{column({m_tree, makeButtons()}), 1}, {m_form, 1}}, 20));
+        hold(panes({{column({m_tree, makeButtons()}), 1}, {m_form, 1}}, 20));
 
         connect(&document, &SetupDocument::loaded, this, &TaxonomyEditor::showTree);
         connect(m_tree, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
@@ -51,9 +51,7 @@ private:
 
     QLayout* makeForm()
     {
-        auto* form = new QFormLayout;
-        form->setContentsMargins({});
-        form->setVerticalSpacing(10);
+        QFormLayout* form = makeFormLayout();
         const auto addLine = [&](const QString& label, QLineEdit* edit, const char* name) {
             edit->setObjectName(name);
             form->addRow(label, edit);

@@ -50,14 +50,15 @@ public:
             choices->addLayout(row({box, {makeParagraph(box->accessibleName()), 1}}));
             connect(box, &QSpinBox::valueChanged, this, &AssignDialog::preview);
         }
-        auto* remarks = new Scroller(column({m_headline, m_remarks, Stretch()}));
-        setContent(row({{choices, 2},
-                        {column({makeLabel(Tr::tr("Workload, in tasks"), TextRole::Heading),
-                                 {m_workload, 3},
-                                 {remarks, 2}}),
-                         3}},
-                       24));
-        resize(880, 540);
+        Scroller* remarks =
+            (new Scroller(column({m_headline, m_remarks, Stretch()})))->asTabStop(Tr::tr("Summary"));
+        setContent(panes({{choices, 2},
+                          {column({makeLabel(Tr::tr("Workload, in tasks"), TextRole::Heading),
+                                   {m_workload, 3},
+                                   {remarks, 2}}),
+                           3}},
+                         24));
+        setSizeInLines(56, isCramped() ? 54 : 34);
         m_newNames->setFocus();
         connect(m_team, &QListWidget::itemChanged, this, &AssignDialog::preview);
         connect(m_newNames, &QLineEdit::textChanged, this, &AssignDialog::preview);

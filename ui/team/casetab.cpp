@@ -19,7 +19,7 @@ void CaseTab::setControls(QLayout* above, QLayout* below)
     m_below = widgetOf(below);
     m_below->hide();
     setLayout(
-        row({{column({above, {m_list, 1}}), 2}, {new Panel(column({{m_article, 1}, m_below})), 7}}, 10));
+        panes({{column({above, {m_list, 1}}), 2}, {new Panel(column({{m_article, 1}, m_below})), 6}}, 10));
 }
 
 void CaseTab::displayCase(std::optional<Key> query, const QString& otherwise,

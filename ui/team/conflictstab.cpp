@@ -3,6 +3,7 @@
 #include "ui/team/casetab.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/flowlayout.h"
 
 namespace secondturn {
 
@@ -15,10 +16,9 @@ public:
         : CaseTab(document, "conflicts", Tr::tr("Conflicts"))
     {
         setControls(row({}),
-                    row({{makeParagraph(Tr::tr("The other versions stay in the file, but no longer count."),
-                                        TextRole::Caption),
-                          1},
-                         m_choices}));
+                    column({m_choices,
+                            makeParagraph(Tr::tr("The other versions stay in the file, but no longer count."),
+                                          TextRole::Caption)}));
         connect(&document, &TeamDocument::loaded, this, [this] {
             const TeamReport& report = m_document.report;
             m_list->display({Tr::tr("Query"), Tr::tr("Annotator")}, std::ssize(report.conflicts),
@@ -62,7 +62,7 @@ private:
         emit m_document.changed();
     }
 
-    QBoxLayout* m_choices = row({});
+    FlowLayout* m_choices = new FlowLayout;
 };
 
 } // namespace

@@ -37,7 +37,7 @@ public:
         }
         m_decide->setToolTip(Tr::tr("In the list, a digit starts from that annotator and Enter decides."));
         setControls(new FlowLayout({m_showsNames, m_showsDecided}, 12),
-                    column({m_editor, row({{widgetOf(starts), 1}, m_missing, m_decide}, 12)}));
+                    column({m_editor, new FlowLayout({starts, Stretch(), m_missing, m_decide}, 12)}));
         connect(&document, &TeamDocument::loaded, this, &DisputesTab::showList);
         connect(m_showsDecided, &QCheckBox::toggled, this, &DisputesTab::showList);
         connect(m_showsNames, &QCheckBox::toggled, this, &DisputesTab::showCurrent);
@@ -79,8 +79,7 @@ private:
                 "Nothing waits for a decision. A task is listed here when two annotators give it opposite orders or outcomes."),
             [&](const LabelledQuery& labelled) {
                 const StudySetup& setup = m_document.report.setup;
-                Labellers labellers;
-                const CountedLabels labels(labelled, setup.counted, labellers);
+                const CountedLabels labels(labelled, setup.counted);
                 std::ranges::transform(opinionsOn(labels, *m_task), std::back_inserter(m_opinions),
                                        &Judgment::ruling);
                 if (const Judgment* decision = decisionOn(labels, *m_task); m_task != before)

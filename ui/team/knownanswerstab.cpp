@@ -4,6 +4,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/filterbox.h"
+#include "ui/widgets/flowlayout.h"
 #include "ui/widgets/waitdialog.h"
 
 #include <QFormLayout>
@@ -20,7 +21,7 @@ public:
     {
         QPushButton* addButton = makeButton(Tr::tr("Add…"), "addKnown");
         QPushButton* removeButton = makeButton(Tr::tr("Make the Query Ordinary"), "removeKnown");
-        setControls(row({addButton, Stretch()}), row({m_explain, Stretch(), removeButton}));
+        setControls(row({addButton, Stretch()}), new FlowLayout({m_explain, Stretch(), removeButton}));
         connect(&document, &TeamDocument::loaded, this, [this] {
             const TeamReport& report = m_document.report;
             m_list->display(
@@ -81,7 +82,7 @@ private:
         authors->setCurrentText(m_document.lead);
         auto* queries = new FilterBox;
         queries->setText("is:starred -is:practice -is:check");
-        auto* form = new QFormLayout;
+        QFormLayout* form = makeFormLayout();
         form->addRow(Tr::tr("Use as"), purposeBox);
         form->addRow(Tr::tr("The labels of"), authors);
         form->addRow(Tr::tr("On the queries"), queries);
@@ -94,7 +95,7 @@ private:
              form},
             12));
         dialog.acceptButton()->setEnabled(authors->count() > 0);
-        dialog.setMinimumWidth(32 * fontMetrics().height());
+        dialog.setSizeInLines(34);
         while (dialog.exec() == QDialog::Accepted) {
             const auto purpose = static_cast<Purpose>(purposeBox->currentIndex());
             const auto counts =

@@ -45,6 +45,7 @@ QStringList askWhoGetsAPack(QWidget* parent, const TeamReport& report)
         {makeParagraph(Tr::tr(
              "A pack is a file with one annotator's tasks, and nothing that would unblind them. Send each person only their own.")),
          list}));
+    dialog.setSizeInLines(34, 24);
     return dialog.exec() == QDialog::Accepted ? chosen() : QStringList();
 }
 
@@ -97,13 +98,11 @@ QString askAndMerge(QWidget* parent, Study& study, const QStringList& packs)
         preview->labels() == 0
             ? Tr::tr("The study has all of these labels already.")
             : Tr::tr("This is what will arrive. Nothing in the study is replaced or deleted.");
-    dialog.setContent(column(
-        {makeParagraph(headline),
-         {arrivals, 3},
-         {new Scroller(column({makeParagraph(preview->remarks().join('\n'), TextRole::Warning), Stretch()})),
-          1}}));
+    dialog.setContent(column({makeParagraph(headline),
+                              {arrivals, 3},
+                              makeParagraph(preview->remarks().join('\n'), TextRole::Warning)}));
     dialog.acceptButton()->setEnabled(preview->labels() > 0);
-    dialog.resize(1040, 440);
+    dialog.setSizeInLines(68, 26);
     if (dialog.exec() != QDialog::Accepted)
         return {};
     const auto merged = WaitDialog(parent, Tr::tr("Merging…")).await([&](const JobControl& control) {

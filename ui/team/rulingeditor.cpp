@@ -37,8 +37,7 @@ void RulingEditor::addLine()
     }
     QWidget* holder = widgetOf(row({makeLabel(letter, TextRole::Heading), outcome, place}, 4));
     m_flow->addWidget(holder);
-    setTabOrder(m_lines.empty() ? static_cast<QWidget*>(m_note) : m_lines.back().place, outcome);
-    setTabOrder(outcome, place);
+
     m_lines.push_back({holder, outcome, place});
 }
 

@@ -6,6 +6,7 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/flowlayout.h"
 #include "ui/widgets/jobstatus.h"
 #include "ui/widgets/tabrow.h"
 
@@ -27,11 +28,13 @@ TeamPage::TeamPage(std::shared_ptr<Study> study)
     m_tabs->addTab(Tr::tr("Conflicts"), "conflictsTab", makeConflictsTab(m_document));
     QPushButton* assignButton = makeButton(Tr::tr("Assign…"), "assign");
     QPushButton* mergeButton = makeButton(Tr::tr("Merge Packs…"), "mergePacks");
-    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
     m_pack->setEnabled(false);
-    setLayout(column(
-        {row({m_tabs, {m_status, 1}, assignButton, m_pack, mergeButton}, 10), m_news, {m_tabs->pages(), 1}},
-        12));
+    setLayout(column({new FlowLayout({m_tabs, Stretch(), assignButton, m_pack, mergeButton}, 8),
+                      m_news,
+                      {m_tabs->pages(), 1},
+                      m_status},
+                     8));
 
     connect(m_tabs->pages(), &QStackedWidget::currentChanged, this, [this] {
         m_news->hide();

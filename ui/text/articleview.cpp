@@ -11,7 +11,6 @@ ArticleView::ArticleView(const char* name, const QString& title)
     setObjectName(name);
     setAccessibleName(title);
     setOpenLinks(false);
-    setFrameShape(QFrame::NoFrame);
 }
 
 void ArticleView::display(const Article& article)

@@ -47,7 +47,7 @@ void TextView::setScale(double scale)
 
 void TextView::rebuild()
 {
-    constexpr int widestLine = 900;
+    const int widestLine = 56 * QFontMetrics(scaledFont(1)).height();
     QFont textFont = scaledFont(m_style == TextStyle::Raw ? m_scale * 0.9 : m_scale);
     if (m_style == TextStyle::Raw)
         textFont.setFamily(monospaceFamily());
@@ -153,6 +153,7 @@ void TextView::paintEvent(QPaintEvent* event)
         QTextCharFormat format;
         format.setBackground(background);
         format.setForeground(ink);
+        format.setFontUnderline(background == colors().mark); // which must not rest on its colour
         context.selections.append({cursor, format});
     };
     for (const TextRange& mark : m_marks)

@@ -1,13 +1,17 @@
 #include "ui/theme/theme.h"
 
+#include "models/common/language.h"
 #include "storage/files/resource.h"
 
 #include <QApplication>
+#include <QColorSpace>
+#include <QColorTransform>
 #include <QFontDatabase>
 #include <QIcon>
 #include <QPalette>
 #include <QSettings>
 #include <QTimer>
+#include <QToolTip>
 
 namespace secondturn {
 
@@ -25,10 +29,10 @@ constexpr NamedColor namedColors[] = {
     {"surface", &Colors::surface, 0xffffff, 0x1d212b},
     {"bubble", &Colors::bubble, 0xf0f1f5, 0x2a2f3c},
     {"border", &Colors::border, 0xdcdfe6, 0x333949},
-    {"outline", &Colors::outline, 0xbfc5d1, 0x525a6e},
+    {"outline", &Colors::outline, 0xaeb5c3, 0x5d667b},
     {"text", &Colors::text, 0x1b2030, 0xe8eaf0},
-    {"muted", &Colors::muted, 0x5b6375, 0xa3abbd},
-    {"faint", &Colors::faint, 0xa2a8b5, 0x666e80},
+    {"muted", &Colors::muted, 0x4b5365, 0xb4bbcb},
+    {"faint", &Colors::faint, 0x626978, 0x98a0b1},
     {"accentSoft", &Colors::accentSoft, 0xe6edfd, 0x233357},
     {"accent", &Colors::accent, 0x2150c4, 0x8ab0ff},
     {"onAccent", &Colors::onAccent, 0xffffff, 0x0e1526},
@@ -58,20 +62,22 @@ QPalette paletteOf(const Colors& c)
     return palette;
 }
 
-/** Returns whether the desktop is dark, which Qt 6.4 tells only through the palette that it starts with. */
-bool setUpStyle()
-{
-    const bool dark = QApplication::palette().color(QPalette::Window).lightness() < 128;
-    QApplication::setStyle("Fusion");
-    QApplication::setWindowIcon(QIcon(":/icons/secondturn.svg"));
+/** What the desktop asked for. Qt 6.4 tells of a dark one only through the palette that it starts with. */
+struct DesktopLook {
+    bool isDark = QApplication::palette().color(QPalette::Window).lightness() < 128;
     QFont font = QApplication::font();
-    if (QFontDatabase::hasFamily("Inter"))
-        font.setFamily("Inter");
-    font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
-    font.setHintingPreference(QFont::PreferVerticalHinting);
-    font.setStyleStrategy(QFont::NoSubpixelAntialias); // coloured fringes take several times as long to draw
-    QApplication::setFont(font);
-    return dark;
+};
+
+/** The first call also sets up the style. */
+const DesktopLook& desktopLook()
+{
+    static const DesktopLook look = [] {
+        DesktopLook found;
+        QApplication::setStyle("Fusion");
+        QApplication::setWindowIcon(QIcon(":/icons/secondturn.svg"));
+        return found;
+    }();
+    return look;
 }
 
 } // namespace
@@ -79,9 +85,9 @@ bool setUpStyle()
 std::span<const Term> termsOf(ThemeChoice)
 {
     static constexpr Term terms[] = {
-        {"system", QT_TRANSLATE_NOOP("SecondTurn", "Follow the System")},
-        {"light", QT_TRANSLATE_NOOP("SecondTurn", "Light")},
-        {"dark", QT_TRANSLATE_NOOP("SecondTurn", "Dark")},
+        {"system", QT_TRANSLATE_NOOP("Tr", "Follow the System")},
+        {"light", QT_TRANSLATE_NOOP("Tr", "Light")},
+        {"dark", QT_TRANSLATE_NOOP("Tr", "Dark")},
     };
     return terms;
 }
@@ -109,6 +115,15 @@ Colors lightColors()
     return light;
 }
 
+QColor inkOn(const QColor& background)
+{
+    // WCAG's relative luminance, and the one at which black and white have the same contrast.
+    const QColor linear =
+        QColorSpace(QColorSpace::SRgb).transformationToColorSpace(QColorSpace::SRgbLinear).map(background);
+    return 0.2126 * linear.redF() + 0.7152 * linear.greenF() + 0.0722 * linear.blueF() > 0.179 ? Qt::black
+                                                                                               : Qt::white;
+}
+
 QFont scaledFont(double scale, QFont::Weight weight)
 {
     QFont font = QApplication::font();
@@ -130,8 +145,7 @@ void applyTheme(ThemeChoice choice)
 
 void applyThemeAround(ThemeChoice choice, const std::function<void()>& build)
 {
-    static const bool systemIsDark = setUpStyle();
-    const bool dark = choice == ThemeChoice::Dark || (choice == ThemeChoice::System && systemIsDark);
+    const bool dark = desktopLook().isDark ? choice != ThemeChoice::Light : choice == ThemeChoice::Dark;
     QString styleSheet = resourceText("theme.qss").replace("@theme", dark ? "dark" : "light");
     for (const NamedColor& color : namedColors) {
         currentColors.*color.member = QColor(dark ? color.dark : color.light);
@@ -148,14 +162,18 @@ void applyThemeAround(ThemeChoice choice, const std::function<void()>& build)
     style();
 }
 
-ThemeChoice savedThemeChoice()
+void applyZoom(int percent)
 {
-    return fromId<ThemeChoice>(QSettings().value("theme").toString()).value_or(ThemeChoice::System);
-}
-
-void saveThemeChoice(ThemeChoice choice)
-{
-    QSettings().setValue("theme", idOf(choice));
+    QFont font = desktopLook().font;
+    QStringList families{QFontDatabase::hasFamily("Inter") ? "Inter" : font.family()};
+    if (currentLanguage() == Language::Chinese) // or Qt may fall back on the Japanese forms of the characters
+        families << "Noto Sans CJK SC";
+    font.setFamilies(families);
+    font.setPointSizeF(std::max(font.pointSizeF(), 10.0) * percent / 100);
+    font.setHintingPreference(QFont::PreferVerticalHinting);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias); // coloured fringes take several times as long to draw
+    QApplication::setFont(font);
+    QToolTip::setFont(font);
 }
 
 } // namespace secondturn

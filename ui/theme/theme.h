@@ -41,6 +41,8 @@ struct Colors {
 
 const Colors& colors();
 Colors lightColors();
+/** Black or white, whichever is easier to read on `background`. */
+QColor inkOn(const QColor& background);
 
 /** The application's font at another size or weight. */
 QFont scaledFont(double scale, QFont::Weight weight = QFont::Normal);
@@ -50,7 +52,8 @@ QString monospaceFamily();
 void applyTheme(ThemeChoice choice);
 /** The same, with the style sheet held back while `build` runs: Qt restyles a widget at each new parent. */
 void applyThemeAround(ThemeChoice choice, const std::function<void()>& build);
-ThemeChoice savedThemeChoice();
-void saveThemeChoice(ThemeChoice choice);
+/** Sets the application's font, for widgets that are yet to be made. Call it again after a change of
+ * language. */
+void applyZoom(int percent);
 
 } // namespace secondturn

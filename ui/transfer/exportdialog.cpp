@@ -41,14 +41,16 @@ ExportDialog::ExportDialog(QWidget* parent, std::shared_ptr<Study> study, const 
     m_summary->setObjectName("summary");
     m_warnings->setObjectName("warnings");
     m_card->setChecked(true);
-    setContent(
-        row({makeForm(),
-             {column({{new Panel(column({new Scroller(column({m_summary, m_warnings, Stretch()}))})), 1},
-                      makeLabel(m_preview->accessibleName(), TextRole::Caption),
-                      {m_preview, 1}}),
-              1}},
-            20));
-    resize(1000, 560);
+    setContent(panes({makeForm(),
+                      {column({{new Panel(column({(new Scroller(column({m_summary, m_warnings, Stretch()})))
+                                                      ->asTabStop(Tr::tr("Summary"))})),
+                                1},
+                               makeLabel(m_preview->accessibleName(), TextRole::Caption),
+                               {m_preview, 1}}),
+                       1}},
+                     20));
+    m_preview->setMinimumHeight(8 * fontMetrics().height());
+    setSizeInLines(70, isCramped() ? 66 : 36);
 
     m_recount.setSingleShot(true);
     m_recount.setInterval(150);
@@ -75,7 +77,7 @@ QDoubleSpinBox* ExportDialog::makeNumber(const char* name, double lowest, double
     box->setRange(lowest, highest);
     box->setSingleStep(step);
     box->setValue(value);
-    box->setFixedWidth(5 * fontMetrics().height());
+    box->setFixedWidth(6 * fontMetrics().height());
     connect(box, &QDoubleSpinBox::valueChanged, this, &ExportDialog::changed);
     return box;
 }
@@ -99,8 +101,7 @@ QLayout* ExportDialog::makeForm()
     }
     m_split->setAccessibleName(Tr::tr("Train/validation/test"));
     m_seed->setAccessibleName(Tr::tr("Seed"));
-    auto* form = new QFormLayout;
-    form->setVerticalSpacing(9);
+    QFormLayout* form = makeFormLayout();
     form->addRow(Tr::tr("Format"), m_format);
     form->addRow(Tr::tr("Filter"), m_filter);
     form->addRow(Tr::tr("Pairs from"), m_rule);

@@ -3,6 +3,7 @@
 #include "models/common/unicode.h"
 #include "storage/formats/format.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/flowlayout.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/scroller.h"
 
@@ -74,26 +75,25 @@ ImportDialog::ImportDialog(QWidget* parent, const QStringList& files)
                                        {new Scroller(column({m_columns, Stretch()})), 1},
                                        row({load, save, Stretch()})}));
     m_mappingPanel->hide();
-    auto* preview = new Panel(column({makeLabel(Tr::tr("The first queries"), TextRole::Caption),
-                                      {new Scroller(column({m_queries, Stretch()})), 1}}));
+    auto* preview = new Panel(column(
+        {makeLabel(Tr::tr("The first queries"), TextRole::Caption),
+         {(new Scroller(column({m_queries, Stretch()})))->asTabStop(Tr::tr("The first queries")), 1}}));
     preview->setObjectName("preview");
     setContent(column(
-        {m_format, {row({{m_mappingPanel, 1}, {preview, 1}}, 12), 1}, makeChoices(), m_notices, m_problem},
+        {m_format, {panes({{m_mappingPanel, 1}, {preview, 1}}, 12), 1}, makeChoices(), m_notices, m_problem},
         10));
-    resize(1000, 620);
+    setSizeInLines(68, isCramped() ? 66 : 39);
     read();
 }
 
 QLayout* ImportDialog::makeChoices()
 {
-    const auto labelled = [](const QString& text, QWidget* control) {
-        control->setAccessibleName(text);
-        return row({makeLabel(text, TextRole::Muted), control}, 6);
-    };
+
     const auto line = [this](const char* name, QString& choice) {
         auto* edit = new QLineEdit;
         edit->setObjectName(name);
         edit->setPlaceholderText(Tr::tr("automatic"));
+        edit->setFixedWidth(7 * fontMetrics().height());
         connect(edit, &QLineEdit::textChanged, this, [this, &choice](const QString& text) {
             choice = text.trimmed();
             read();
@@ -113,12 +113,12 @@ QLayout* ImportDialog::makeChoices()
         m_options.labelsBy = static_cast<AnnotatorKind>(index);
         read();
     });
-    return row({labelled(Tr::tr("Format"), format),
-                labelled(Tr::tr("Encoding"), line("encoding", m_options.container.encoding)),
-                labelled(Tr::tr("Sheet"), line("sheet", m_options.container.sheet)),
-                labelled(Tr::tr("Dataset"), line("dataset", m_options.dataset)),
-                labelled(Tr::tr("Its labels are by"), labelsBy)},
-               14);
+    return new FlowLayout({labelled(Tr::tr("Format"), format),
+                           labelled(Tr::tr("Encoding"), line("encoding", m_options.container.encoding)),
+                           labelled(Tr::tr("Sheet"), line("sheet", m_options.container.sheet)),
+                           labelled(Tr::tr("Dataset"), line("dataset", m_options.dataset)),
+                           labelled(Tr::tr("Its labels are by"), labelsBy)},
+                          14);
 }
 
 void ImportDialog::read()

@@ -3,12 +3,11 @@
 #include "models/common/jobcontrol.h"
 
 #include <QObject>
+#include <QThread>
 
 #include <QElapsedTimer>
 #include <atomic>
 #include <list>
-
-class QThread;
 
 namespace secondturn {
 
@@ -47,13 +46,20 @@ public:
         return std::chrono::milliseconds(m_sinceStart.elapsed());
     }
     bool isRunning() const { return m_current != nullptr; }
+    static bool isAnyRunning() { return s_runs > 0; }
 
 signals:
     void progressed(int percent);
 
 private:
     using Finish = std::function<void()>;
+    static inline std::atomic_int s_runs = 0;
+
     struct Run {
+        Run() { ++s_runs; }
+        ~Run() { --s_runs; }
+        Q_DISABLE_COPY_MOVE(Run)
+
         std::unique_ptr<QThread> thread;
         std::atomic_bool cancelled = false;
         Finish finish;

@@ -1,16 +1,17 @@
 #include "ui/widgets/banner.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/flowlayout.h"
 
 namespace secondturn {
 
 Banner::Banner(const char* name)
     : m_label(makeParagraph())
-    , m_row(row({{m_label, 1}}))
+    , m_row(new FlowLayout({{m_label, 1}}, 8))
 {
     setObjectName(name);
-    setLayout(padded(m_row, 12, 6));
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    setLayout(padded(column({m_row}), 12, 6));
+
     m_label->setFont(scaledFont(0.95));
     hide();
 }

@@ -2,10 +2,11 @@
 
 #include "ui/widgets/panel.h"
 
-class QBoxLayout;
 class QLabel;
 
 namespace secondturn {
+
+class FlowLayout;
 
 /** A line of tinted text above a page. It is hidden while it has nothing to say. */
 class Banner : public Panel
@@ -19,7 +20,7 @@ public:
 
 private:
     QLabel* m_label;
-    QBoxLayout* m_row;
+    FlowLayout* m_row;
 };
 
 } // namespace secondturn

@@ -38,6 +38,7 @@ Chip::Chip(const QString& text, const QString& key, Look look)
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
     setAttribute(Qt::WA_Hover);
+    setAccessibleDescription(key);
     setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
 }
 
@@ -53,6 +54,7 @@ Chip::Chip(const QString& text, QAction* action)
 void Chip::setKey(const QString& key)
 {
     if (std::exchange(m_key, key) != key) {
+        setAccessibleDescription(key);
         updateGeometry();
         update();
     }
@@ -108,9 +110,10 @@ QSize Chip::minimumSizeHint() const
 
 void Chip::paintEvent(QPaintEvent* /*event*/)
 {
-    const size_t look = qHashMulti(0, m_key, m_mark, font(), width(), height(), devicePixelRatio(),
-                                   colors().text.rgb(), static_cast<int>(m_look), static_cast<int>(m_tone),
-                                   isChecked(), isEnabled(), hasFocus(), underMouse());
+    const size_t look =
+        qHashMulti(0, m_key, m_mark, font().pointSizeF(), width(), height(), devicePixelRatio(),
+                   colors().text.rgb(), static_cast<int>(m_look), static_cast<int>(m_tone), isChecked(),
+                   isEnabled(), hasFocus(), underMouse());
     const QString name = QString::number(look, 36) + ' ' + text();
     QPixmap picture;
     if (!QPixmapCache::find(name, &picture)) {
@@ -130,7 +133,7 @@ void Chip::paintOn(QPainter& painter) const
     const Colors& c = colors();
     const bool hovered = underMouse() && isEnabled();
     QColor fill = hovered ? c.bubble : m_look == Look::Hint ? QColor(Qt::transparent) : c.surface;
-    QColor line = m_look == Look::Hint ? QColor(Qt::transparent) : isEnabled() ? c.outline : c.border;
+    QColor line = m_look == Look::Hint ? QColor(Qt::transparent) : c.outline;
     QColor ink = !isEnabled()                                  ? c.faint
                  : m_look == Look::Hint                        ? (m_key.isEmpty() ? c.accent : c.muted)
                  : m_tone == Tone::Good && m_look == Look::Tab ? c.good
@@ -143,7 +146,8 @@ void Chip::paintOn(QPainter& painter) const
 
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(fill);
-    painter.setPen(hasFocus() ? QPen(c.text, 2) : QPen(line, 1));
+    const Qt::PenStyle stroke = isEnabled() || isChecked() ? Qt::SolidLine : Qt::DashLine;
+    painter.setPen(hasFocus() ? QPen(c.text, 2) : QPen(line, 1, stroke));
     const double inset = hasFocus() ? 1 : 0.5;
     const double radius = m_look == Look::Hint ? 5 : height() / 2.0 - inset;
     painter.drawRoundedRect(QRectF(rect()).adjusted(inset, inset, -inset, -inset), radius, radius);
@@ -154,7 +158,7 @@ void Chip::paintOn(QPainter& painter) const
         const QRectF cap(area.left() + 0.5, (height() - capHeight) / 2.0, keyWidth(), capHeight);
         if (!showsMark()) {
             painter.setBrush(c.window);
-            painter.setPen(isEnabled() ? c.outline : c.border);
+            painter.setPen(QPen(c.outline, 1, stroke));
             painter.drawRoundedRect(cap, 3, 3);
             painter.setFont(keyFont());
         }

@@ -2,7 +2,12 @@
 
 #include "ui/theme/theme.h"
 
+#include <QApplication>
+#include <QCheckBox>
+#include <QFormLayout>
 #include <QHeaderView>
+#include <QMouseEvent>
+#include <QScreen>
 #include <QSpinBox>
 #include <QTableView>
 #include <QTextDocument>
@@ -38,9 +43,10 @@ private:
         static QHash<std::pair<QString, size_t>, std::pair<QSize, QSize>> known;
         ensurePolished();
         const QMargins margins = contentsMargins();
-        const std::pair key{text(),
-                            qHashMulti(0, font(), wordWrap(), minimumWidth(), maximumWidth(), margins.left(),
-                                       margins.top(), margins.right(), margins.bottom())};
+        // A font's own hash leaves out its size in points.
+        const std::pair key{text(), qHashMulti(0, font(), font().pointSizeF(), wordWrap(), minimumWidth(),
+                                               maximumWidth(), margins.left(), margins.top(), margins.right(),
+                                               margins.bottom())};
         if (text().isEmpty())
             return {QLabel::sizeHint(), QLabel::minimumSizeHint()};
         if (known.size() > 2000)
@@ -51,6 +57,14 @@ private:
 
     mutable std::tuple<QString, QFont, QMargins> m_measured;
     mutable QHash<int, int> m_heights;
+};
+
+/** A click on it is a click on its buddy. */
+class SwitchLabel : public Label
+{
+protected:
+    void mousePressEvent(QMouseEvent* event) override { event->accept(); }
+    void mouseReleaseEvent(QMouseEvent* /*event*/) override { static_cast<QCheckBox*>(buddy())->click(); }
 };
 
 QBoxLayout* filled(QBoxLayout* layout, std::initializer_list<Cell> cells, int spacing)
@@ -109,6 +123,8 @@ QPlainTextEdit* makeReadOnlyText(const char* name, const QString& title)
     text->setObjectName(name);
     text->setAccessibleName(title);
     text->setReadOnly(true);
+    text->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    text->setTabChangesFocus(true);
     return text;
 }
 
@@ -140,8 +156,36 @@ QSpinBox* makeSpinBox(const QString& accessibleName, int lowest, int highest, in
     box->setRange(lowest, highest);
     box->setValue(value);
     box->setKeyboardTracking(false);
-    box->setFixedWidth(5 * box->fontMetrics().height());
+    box->setMinimumWidth(5 * box->fontMetrics().height());
+    box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     return box;
+}
+
+QLayout* wrappingSwitch(QCheckBox* box)
+{
+    auto* label = new SwitchLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setText(box->text());
+    label->setBuddy(box);
+    box->setAccessibleName(box->text());
+    box->setText({});
+    return row({box, {label, 1}}, 2);
+}
+
+QLayout* labelled(const QString& name, QWidget* control)
+{
+    control->setAccessibleName(name);
+    return row({makeLabel(name, TextRole::Muted), control}, 6);
+}
+
+QFormLayout* makeFormLayout()
+{
+    auto* form = new QFormLayout;
+    form->setContentsMargins({});
+    form->setVerticalSpacing(9);
+    form->setRowWrapPolicy(QFormLayout::WrapLongRows);
+    return form;
 }
 
 void makeRowsSelectable(QTableView* table)
@@ -166,6 +210,18 @@ QBoxLayout* row(std::initializer_list<Cell> cells, int spacing)
 QBoxLayout* column(std::initializer_list<Cell> cells, int spacing)
 {
     return filled(new QVBoxLayout, cells, spacing);
+}
+
+bool isCramped()
+{
+    constexpr int linesForTwoPanes = 66;
+    return QApplication::primaryScreen()->availableSize().width() <
+           linesForTwoPanes * QFontMetrics(QApplication::font()).height();
+}
+
+QBoxLayout* panes(std::initializer_list<Cell> cells, int spacing)
+{
+    return isCramped() ? column(cells, spacing) : row(cells, spacing);
 }
 
 QLayout* padded(QLayout* layout, int horizontal, int vertical)

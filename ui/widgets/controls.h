@@ -8,6 +8,8 @@
 
 #include "models/study/vocabulary.h"
 
+class QCheckBox;
+class QFormLayout;
 class QSpinBox;
 class QTableView;
 
@@ -33,6 +35,13 @@ QPushButton* makeButton(const QString& text, const char* name);
 QPushButton* makePrimaryButton(const QString& text, const char* name);
 
 QSpinBox* makeSpinBox(const QString& accessibleName, int lowest, int highest, int value);
+
+/** Moves the box's text into a paragraph beside it, which can wrap. */
+QLayout* wrappingSwitch(QCheckBox* box);
+/** A control after its name, which a screen reader gets too. */
+QLayout* labelled(const QString& name, QWidget* control);
+/** Its fields go below their labels where they don't fit beside them. */
+QFormLayout* makeFormLayout();
 
 /** A read-only table without a grid, whose rows are chosen whole. */
 void makeRowsSelectable(QTableView* table);
@@ -65,6 +74,10 @@ struct Cell {
 /** Box layouts with no margins. */
 QBoxLayout* row(std::initializer_list<Cell> cells, int spacing = 8);
 QBoxLayout* column(std::initializer_list<Cell> cells, int spacing = 8);
+/** Whether text is so large, or the screen so small, that two panes don't fit side by side. */
+bool isCramped();
+/** A row, or a column if that is cramped. */
+QBoxLayout* panes(std::initializer_list<Cell> cells, int spacing = 12);
 QLayout* padded(QLayout* layout, int horizontal, int vertical);
 QWidget* widgetOf(QLayout* layout);
 

@@ -53,7 +53,7 @@ bool confirm(QWidget* parent, const QString& question, const QString& yes)
 {
     FormDialog dialog(parent, Tr::tr("SecondTurn"), yes);
     dialog.setContent(column({makeParagraph(question)}));
-    auto* cancel = dialog.findChild<QPushButton*>("cancel");
+    QPushButton* cancel = dialog.cancelButton();
     cancel->setDefault(true); // a reflex Enter must lose nothing
     cancel->setFocus();
     return dialog.exec() == QDialog::Accepted;
@@ -73,16 +73,12 @@ std::optional<QString> askText(QWidget* parent, const QString& title, const QStr
 
 void showLines(QWidget* parent, const QString& title, const QStringList& lines)
 {
-    QDialog dialog(parent);
-    dialog.setWindowTitle(title);
+    FormDialog dialog(parent, title, Tr::tr("Close"), FormDialog::Buttons::One);
     QPlainTextEdit* text = makeReadOnlyText("lines", title);
     text->setPlainText(lines.join('\n'));
-    QPushButton* close = makePrimaryButton(Tr::tr("Close"), "close");
-    QObject::connect(close, &QPushButton::clicked, &dialog, &QDialog::accept);
-    dialog.setLayout(padded(column({text, row({Stretch(), close})}, 12), 18, 16));
-    close->setDefault(true);
-    close->setFocus();
-    dialog.resize(720, lines.size() > 4 ? 400 : 220);
+    dialog.setContent(column({text}));
+    dialog.acceptButton()->setFocus();
+    dialog.setSizeInLines(44, lines.size() > 4 ? 25 : 14);
     dialog.exec();
 }
 
@@ -129,35 +125,6 @@ QString askFileToSave(QWidget* parent, const QString& title, const QString& sugg
         dialog.setDefaultSuffix(type.section("*.", 1).chopped(1));
     });
     return chosenFiles(dialog, suggestedName).value(0);
-}
-
-FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& acceptText)
-    : QDialog(parent)
-    , m_accept(makePrimaryButton(acceptText, "accept"))
-{
-    setWindowTitle(title);
-    setMinimumWidth(440);
-    connect(m_accept, &QPushButton::clicked, this, &QDialog::accept);
-}
-
-void FormDialog::fitHeight()
-{
-    layout()->activate();
-    resize(width(), std::max(height(), heightForWidth(width())));
-}
-
-void FormDialog::showEvent(QShowEvent* event)
-{
-    fitHeight();
-    QDialog::showEvent(event);
-}
-
-void FormDialog::setContent(QLayout* content)
-{
-    QPushButton* cancel = makeButton(Tr::tr("Cancel"), "cancel");
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
-    setLayout(padded(column({{content, 1}, row({Stretch(), cancel, m_accept})}, 16), 18, 16));
-    m_accept->setDefault(true);
 }
 
 } // namespace secondturn

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/widgets/formdialog.h"
+
 #include <QDialog>
 
 #include <functional>
@@ -27,25 +29,5 @@ QString askFolder(QWidget* parent, const QString& title);
 enum class Existing { Confirm, Allow };
 QString askFileToSave(QWidget* parent, const QString& title, const QString& suggestedName,
                       Existing existing = Existing::Confirm, const QStringList& types = {});
-
-/** A dialog with a Cancel button and a default one that accepts. */
-class FormDialog : public QDialog
-{
-public:
-    FormDialog(QWidget* parent, const QString& title, const QString& acceptText);
-
-    void setContent(QLayout* content);
-    QPushButton* acceptButton() const { return m_accept; }
-
-    /** Gives the dialog the height that its content needs at its width, which Qt doesn't do for wrapping
-     * content. */
-    void fitHeight();
-
-protected:
-    void showEvent(QShowEvent* event) override;
-
-private:
-    QPushButton* m_accept;
-};
 
 } // namespace secondturn

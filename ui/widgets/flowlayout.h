@@ -1,6 +1,11 @@
 #pragma once
 
+#include "ui/widgets/controls.h"
+
 #include <QLayout>
+
+#include <memory>
+#include <vector>
 
 namespace secondturn {
 
@@ -8,13 +13,15 @@ namespace secondturn {
 class FlowLayout : public QLayout
 {
 public:
-    explicit FlowLayout(std::initializer_list<QWidget*> widgets = {}, int gap = 6);
+    /** As in a row, cells with a share take the spare room of their line. */
+    explicit FlowLayout(std::initializer_list<Cell> cells = {}, int gap = 6);
 
-    void addItem(QLayoutItem* item) override { m_items.emplace_back(item); }
+    void add(const Cell& cell);
+
+    void addItem(QLayoutItem* item) override { m_items.push_back({std::unique_ptr<QLayoutItem>(item)}); }
     int count() const override { return static_cast<int>(m_items.size()); }
     QLayoutItem* itemAt(int index) const override;
     QLayoutItem* takeAt(int index) override;
-
     Qt::Orientations expandingDirections() const override { return {}; }
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;
@@ -23,11 +30,17 @@ public:
     void setGeometry(const QRect& area) override;
 
 private:
-    /** Where each item goes, relative to the top left corner; hidden ones get an empty rectangle. */
-    std::vector<QRect> places(int width) const;
-    QSize extent(int width) const;
+    struct Item {
+        std::unique_ptr<QLayoutItem> item;
+        int share = 0;
+    };
 
-    std::vector<std::unique_ptr<QLayoutItem>> m_items;
+    /** Where each item goes, relative to the top left corner; hidden ones get an empty rectangle. */
+    std::vector<QRect> places(std::optional<int> width) const;
+    /** Shares out `spare` among the items of a line, and returns its height. */
+    int finishLine(std::span<QRect> line, size_t first, int spare) const;
+
+    std::vector<Item> m_items;
 };
 
 } // namespace secondturn

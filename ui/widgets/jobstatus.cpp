@@ -6,13 +6,13 @@
 namespace secondturn {
 
 JobStatus::JobStatus()
-    : m_label(makeLabel({}, TextRole::Muted))
+    : m_label(makeParagraph({}, TextRole::Muted))
 {
     auto* cancel = new Chip(Tr::tr("Cancel"), {}, Chip::Look::Hint);
     m_cancel = cancel;
     m_label->setObjectName("status");
     cancel->setObjectName("cancelJob");
-    setLayout(row({m_label, cancel, Stretch()}, 4));
+    setLayout(row({cancel, {m_label, 1}}, 4));
     cancel->hide();
     connect(cancel, &Chip::clicked, this, [this] { std::ranges::for_each(m_jobs, &BackgroundJob::cancel); });
 }

@@ -67,7 +67,8 @@ void PlainTable::display(const QStringList& header, qsizetype rows,
     horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     horizontalHeader()->setStretchLastSection(!m_wide);
     if (m_wide && *m_wide < header.size())
-        horizontalHeader()->setSectionResizeMode(*m_wide, QHeaderView::Stretch);
+        horizontalHeader()->setSectionResizeMode(*m_wide, QHeaderView::Fixed);
+    widen();
     if (rows > 0)
         setCurrentIndex(m_model->index(static_cast<int>(std::min(before, rows - 1)), 0));
     else
@@ -77,6 +78,23 @@ void PlainTable::display(const QStringList& header, qsizetype rows,
 void PlainTable::display(const QStringList& header, const QList<QStringList>& rows)
 {
     display(header, rows.size(), [rows](qsizetype row) { return rows[row]; });
+}
+
+void PlainTable::resizeEvent(QResizeEvent* event)
+{
+    QTableView::resizeEvent(event);
+    widen();
+}
+
+/** Qt's own stretching would squeeze the column to nothing before the table scrolls. */
+void PlainTable::widen()
+{
+    QHeaderView* header = horizontalHeader();
+    if (!m_wide || *m_wide >= header->count())
+        return;
+    const int others = header->length() - header->sectionSize(*m_wide);
+    const int least = std::max(header->sectionSizeHint(*m_wide), 6 * fontMetrics().height());
+    header->resizeSection(*m_wide, std::max(viewport()->width() - others, least));
 }
 
 std::optional<size_t> PlainTable::current() const

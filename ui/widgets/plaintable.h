@@ -21,8 +21,13 @@ public:
 signals:
     void currentMoved();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     class Model;
+
+    void widen();
 
     Model* m_model;
     std::optional<int> m_wide;

@@ -26,6 +26,14 @@ void Scroller::shrinkToFit(int fewestLines)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
 }
 
+Scroller* Scroller::asTabStop(const QString& name)
+{
+    setAccessibleName(name);
+    setFocusPolicy(Qt::TabFocus);
+    setProperty("tabStop", true);
+    return this;
+}
+
 bool Scroller::scrollByKey(int key)
 {
     const bool byPage = key == Qt::Key_PageUp || key == Qt::Key_PageDown;

@@ -14,6 +14,9 @@ public:
     /** Never grows beyond its content, so that what follows stays close. Short of room, it keeps
      * `fewestLines`. */
     void shrinkToFit(int fewestLines = 2);
+    /** For content with no control in it, which the keyboard could not scroll otherwise. */
+    Scroller* asTabStop(const QString& name);
+
     /** Returns false unless the key is an arrow or page key that scrolls vertically. */
     bool scrollByKey(int key);
     /** Once the layout has settled, scrolls the least that shows `child`, or its top if it is too tall. */

@@ -3,6 +3,7 @@
 #include "models/common/tr.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/flowlayout.h"
 #include "ui/widgets/pagestack.h"
 
 #include <QStackedWidget>
@@ -12,7 +13,7 @@ namespace secondturn {
 TabRow::TabRow()
     : m_pages(new PageStack)
 {
-    setLayout(row({}));
+    setLayout(new FlowLayout({}, 8));
 }
 
 void TabRow::addTab(const QString& title, const char* name, QWidget* page)

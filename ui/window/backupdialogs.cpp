@@ -1,5 +1,6 @@
 #include "ui/window/backupdialogs.h"
 
+#include "models/common/language.h"
 #include "storage/team/pack.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
@@ -44,8 +45,7 @@ QString askAndRestore(QWidget* parent, const QString& studyPath)
     });
     QList<QStringList> rows;
     for (const Backup& backup : backups)
-        rows << QStringList{backup.studyName,
-                            QLocale().toString(backup.time.toLocalTime(), QLocale::ShortFormat),
+        rows << QStringList{backup.studyName, shownTime(backup.time),
                             QLocale().formattedDataSize(backup.bytes)};
     FormDialog dialog(parent, Tr::tr("Restore a Backup"), Tr::tr("Restore As…"));
     auto* list = new PlainTable("backups", dialog.windowTitle(), 0);
@@ -55,7 +55,7 @@ QString askAndRestore(QWidget* parent, const QString& studyPath)
              "A study is backed up when it is opened, and every quarter of an hour while it changes. Restoring makes a new file, and replaces nothing.")),
          list}));
     dialog.acceptButton()->setEnabled(!backups.empty());
-    dialog.resize(640, 420);
+    dialog.setSizeInLines(40, 26);
     if (dialog.exec() != QDialog::Accepted)
         return {};
     const Backup& chosen = backups[list->current().value_or(0)];

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "ui/keys/actions.h"
+
 #include <QMenuBar>
+
+#include <map>
 
 namespace secondturn {
 
@@ -11,32 +15,27 @@ class MainMenu : public QMenuBar
 public:
     MainMenu();
 
+    /** One that belongs to the window, and not to a study. */
+    QAction* action(Action which) const { return m_actions.at(which); }
     /** Both are empty while no study is open. */
     void showStudyActions(const QList<QAction*>& task, const QList<QAction*>& pages, bool isPack = false);
 
 signals:
-    void newStudyRequested();
-    void openRequested();
     void recentChosen(const QString& path);
-    void demoRequested();
-    void importRequested();
-    void exportRequested();
-    void annotatorChangeRequested();
-    void handInRequested();
-    void backUpRequested();
-    void restoreRequested();
-    void closeRequested();
-    void quitRequested();
+    /** The language or the zoom, which takes a new build of the window's content. */
+    void preferencesChanged();
 
 private:
+    void add(QMenu* menu, std::initializer_list<Action> actions);
     void addFileMenu();
-    void addThemeMenu();
+    void addEditMenu();
+    void addViewMenu();
 
-    QList<QAction*> m_needingStudy;
-    QList<QAction*> m_notForPacks;
-    QAction* m_handIn = nullptr;
+    std::map<Action, QAction*> m_actions;
+    QMenu* m_edit = nullptr;
     QMenu* m_task = nullptr;
     QMenu* m_view = nullptr;
+    QMenu* m_help = nullptr;
 };
 
 } // namespace secondturn

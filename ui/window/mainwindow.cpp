@@ -2,10 +2,15 @@
 
 #include "storage/demo/demostudy.h"
 #include "storage/study/setupstore.h"
-#include "ui/transfer/exportdialog.h"
-#include "ui/transfer/importdialog.h"
+#include "ui/help/aboutdialog.h"
+#include "ui/help/manualdialog.h"
+#include "ui/keys/latinkeys.h"
+#include "ui/keys/shortcutsdialog.h"
+#include "ui/keys/taborder.h"
 #include "ui/transfer/transferbar.h"
+#include "ui/transfer/transferdialogs.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/pagestack.h"
 #include "ui/window/backupdialogs.h"
 #include "ui/window/mainmenu.h"
@@ -13,31 +18,16 @@
 #include "ui/window/studyview.h"
 #include "ui/window/welcomepage.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QDropEvent>
 #include <QMimeData>
 #include <QScreen>
-#include <QStackedWidget>
 #include <QTimer>
 
 namespace secondturn {
 
 namespace {
-
-QStringList askDataFiles(QWidget* parent)
-{
-    return askFilesToOpen(parent, Tr::tr("Choose Files to Import"),
-                          Tr::tr("Data (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.gz);;All files (*)"));
-}
-
-/** Empty if there are no files, or the user thinks better of it. */
-std::optional<ImportOptions> askHowToImport(QWidget* parent, const QStringList& files)
-{
-    if (files.isEmpty())
-        return std::nullopt;
-    ImportDialog dialog(parent, files);
-    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.options()) : std::nullopt;
-}
 
 QStringList droppedFiles(const QMimeData& data)
 {
@@ -53,44 +43,87 @@ QStringList droppedFiles(const QMimeData& data)
 
 MainWindow::MainWindow(QString annotator)
     : m_annotator(std::move(annotator))
-    , m_menu(new MainMenu)
-    , m_stack(new PageStack)
-    , m_welcome(new WelcomePage)
-    , m_transfers(new TransferBar)
 {
-    setMenuBar(m_menu);
     setAcceptDrops(true);
-    setWindowTitle(Tr::tr("SecondTurn"));
-    m_stack->addWidget(m_welcome);
-    setCentralWidget(widgetOf(column({{m_stack, 1}, m_transfers}, 0)));
-    const QSize frame(4, 40);
-    resize(QSize(1280, 800).boundedTo(screen()->availableSize() - frame));
-
-    const auto newStudy = [this] { newStudyFrom(askDataFiles(this)); };
-    connect(m_welcome, &WelcomePage::demoRequested, this, &MainWindow::openDemo);
-    connect(m_welcome, &WelcomePage::newStudyRequested, this, newStudy);
-    connect(m_welcome, &WelcomePage::openRequested, this, &MainWindow::chooseStudy);
-    connect(m_welcome, &WelcomePage::recentChosen, this, &MainWindow::openStudy);
-    connect(m_menu, &MainMenu::demoRequested, this, &MainWindow::openDemo);
-    connect(m_menu, &MainMenu::newStudyRequested, this, newStudy);
-    connect(m_menu, &MainMenu::openRequested, this, &MainWindow::chooseStudy);
-    connect(m_menu, &MainMenu::recentChosen, this, &MainWindow::openStudy);
-    connect(m_menu, &MainMenu::importRequested, this, [this] { importInto(askDataFiles(this)); });
-    connect(m_menu, &MainMenu::exportRequested, this, [this] { exportStudy({}); });
-    connect(m_menu, &MainMenu::annotatorChangeRequested, this, [this] { m_view->changeAnnotator(); });
-    connect(m_menu, &MainMenu::handInRequested, this, [this] { m_view->handIn(); });
-    connect(m_menu, &MainMenu::backUpRequested, this, [this] { askAndBackUp(this, *m_view->study()); });
-    connect(m_menu, &MainMenu::restoreRequested, this,
-            [this] { restoreBackup(m_view ? m_view->study()->path() : QString()); });
-    connect(m_menu, &MainMenu::closeRequested, this, &MainWindow::closeStudy);
-    connect(m_menu, &MainMenu::quitRequested, this, &QWidget::close);
-    connect(m_transfers, &TransferBar::imported, this, &MainWindow::openStudy);
+    setMinimumSize(480, 360);
+    new LatinKeys(this);
+    qApp->installEventFilter(this);
+    if (const QSize frame(4, 40); !restoreGeometry(savedWindowGeometry()))
+        resize((QSize(1280, 800) * savedZoom() / 100).boundedTo(screen()->availableSize() - frame));
+    build();
 }
 
 MainWindow::~MainWindow()
 {
     m_transfers->stop();
     delete m_view;
+}
+
+void MainWindow::build()
+{
+    auto* welcome = new WelcomePage;
+    m_stack = new PageStack;
+    m_stack->addWidget(welcome);
+    m_transfers = new TransferBar;
+    setMenuBar(m_menu = new MainMenu);
+    setCentralWidget(widgetOf(column({{m_stack, 1}, m_transfers}, 0)));
+    setWindowTitle(Tr::tr("SecondTurn"));
+
+    connectMenu();
+    connect(welcome, &WelcomePage::demoRequested, m_menu->action(Action::OpenDemo), &QAction::trigger);
+    connect(welcome, &WelcomePage::newStudyRequested, m_menu->action(Action::NewStudy), &QAction::trigger);
+    connect(welcome, &WelcomePage::openRequested, m_menu->action(Action::Open), &QAction::trigger);
+    connect(welcome, &WelcomePage::recentChosen, this, &MainWindow::openStudy);
+    connect(m_transfers, &TransferBar::imported, this, &MainWindow::openStudy);
+}
+
+void MainWindow::connectMenu()
+{
+    const auto on = [this](Action action, auto handler) {
+        connect(m_menu->action(action), &QAction::triggered, this, handler);
+    };
+    on(Action::NewStudy, [this] { askAndMakeStudy(*m_transfers, askDataFiles(this)); });
+    on(Action::Open, [this] { chooseStudy(); });
+    on(Action::OpenDemo, [this] { openDemo(); });
+    on(Action::HandIn, [this] { m_view->handIn(); });
+    on(Action::Import, [this] { askAndImport(*m_transfers, m_view->study(), askDataFiles(this)); });
+    on(Action::Export, [this] { askAndExport(*m_transfers, m_view->study(), {}); });
+    on(Action::ChangeAnnotator, [this] { m_view->changeAnnotator(); });
+    on(Action::BackUp, [this] { askAndBackUp(this, *m_view->study()); });
+    on(Action::Restore, [this] { restoreBackup(m_view ? m_view->study()->path() : QString()); });
+    on(Action::CloseStudy, [this] { closeStudy(); });
+    on(Action::Quit, [this] { close(); });
+    on(Action::Find, [this] { m_view->findQueries(); });
+    on(Action::Shortcuts, [this] {
+        if (editShortcuts(this))
+            emit m_menu->preferencesChanged();
+    });
+    on(Action::FullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    on(Action::Manual,
+       [this] { showManual(this, m_view && m_view->isPack() ? "docs/packs.md" : "README.md"); });
+    on(Action::About, [this] { showAbout(this); });
+    connect(m_menu, &MainMenu::recentChosen, this, &MainWindow::openStudy);
+    connect(m_menu, &MainMenu::preferencesChanged, this, &MainWindow::rebuild, Qt::QueuedConnection);
+}
+
+void MainWindow::rebuild()
+{
+    if (m_transfers->isBusy() || (m_view && (m_view->isRunningAJob() || !m_view->flush())))
+        return showError(
+            this,
+            Tr::tr(
+                "Something is still running or unsaved, so this takes effect when you next start SecondTurn."));
+
+    const std::shared_ptr<Study> study = m_view ? m_view->study() : nullptr;
+    const StudyView::Place place = m_view ? m_view->place() : StudyView::Place();
+    delete std::exchange(m_view, nullptr);
+    delete takeCentralWidget();
+    delete m_menu;
+    useLanguage(savedLanguage());
+    applyZoom(savedZoom());
+    build();
+    if (study)
+        showingErrors(this, [&] { showStudy(new StudyView(study, place)); });
 }
 
 void MainWindow::openStudy(const QString& path)
@@ -113,15 +146,21 @@ void MainWindow::openStudy(const QString& path)
 
     const bool needsName = study->path() == demoStudyPath() && m_annotator.isEmpty() &&
                            rememberedAnnotator(study->path()).isEmpty();
-    m_view = new StudyView(study, needsName ? Tr::tr("you") : m_annotator);
-    connect(m_view, &StudyView::importRequested, m_menu, &MainMenu::importRequested);
-    connect(m_view, &StudyView::savedElsewhere, this, &MainWindow::openStudy, Qt::QueuedConnection);
-    connect(m_view, &StudyView::exportRequested, this, &MainWindow::exportStudy);
-    m_menu->showStudyActions(m_view->taskActions(), m_view->pageActions(), m_view->isPack());
-    m_stack->setCurrentIndex(m_stack->addWidget(m_view));
-    m_view->setFocus();
-    setWindowTitle(Tr::tr("%1 – SecondTurn").arg(QFileInfo(path).completeBaseName()));
+    showStudy(new StudyView(study, {.annotator = needsName ? Tr::tr("you") : m_annotator}));
     rememberStudy(study->path());
+}
+
+void MainWindow::showStudy(StudyView* view)
+{
+    m_view = view;
+    connect(view, &StudyView::importRequested, m_menu->action(Action::Import), &QAction::trigger);
+    connect(view, &StudyView::savedElsewhere, this, &MainWindow::openStudy, Qt::QueuedConnection);
+    connect(view, &StudyView::exportRequested, this,
+            [this](const Filter& filter) { askAndExport(*m_transfers, m_view->study(), filter); });
+    m_menu->showStudyActions(view->taskActions(), view->pageActions(), view->isPack());
+    m_stack->setCurrentIndex(m_stack->addWidget(view));
+    view->setFocus();
+    setWindowTitle(Tr::tr("%1 – SecondTurn").arg(QFileInfo(view->study()->path()).completeBaseName()));
 }
 
 bool MainWindow::closeStudy()
@@ -172,38 +211,27 @@ void MainWindow::chooseStudy()
         openStudy(path);
 }
 
-void MainWindow::newStudyFrom(const QStringList& files)
+void MainWindow::takeFiles(const QStringList& files)
 {
-    const std::optional<ImportOptions> options = askHowToImport(this, files);
-    if (!options)
+    const bool areStudies =
+        std::ranges::all_of(files, [](const QString& file) { return file.endsWith(studySuffix); });
+    if (files.isEmpty() || (areStudies && m_view && m_view->mergeDropped(files)))
         return;
-    const QString path = askFileToSave(this, Tr::tr("Save the New Study As"),
-                                       QFileInfo(files.front()).baseName() + studySuffix, Existing::Allow);
-    if (QFile::exists(path))
-        showError(this, Tr::tr("%1 already exists. To add to a study, open it and import there.").arg(path));
-    else if (!path.isEmpty())
-        m_transfers->startImport(path, files, *options);
-}
-
-void MainWindow::importInto(const QStringList& files)
-{
-    if (const std::optional<ImportOptions> options = askHowToImport(this, files))
-        m_transfers->startImport(m_view->study(), files, *options);
-}
-
-void MainWindow::exportStudy(const Filter& filter)
-{
-    ExportDialog dialog(this, m_view->study(), filter);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    const QString name = QFileInfo(m_view->study()->path()).completeBaseName() + '-' +
-                         idOf(dialog.options().format) + '.' + fileSuffixOf(dialog.options().format);
-    if (const QString path = askFileToSave(this, Tr::tr("Export As"), name); !path.isEmpty())
-        m_transfers->startExport(m_view->study(), path, dialog.options());
+    if (areStudies && files.size() > 1)
+        showError(
+            this,
+            Tr::tr("The window opens one study at a time. To merge packs, drop them on the Team page."));
+    else if (areStudies)
+        openStudy(files.front());
+    else if (m_view && !m_view->isPack())
+        askAndImport(*m_transfers, m_view->study(), files);
+    else
+        askAndMakeStudy(*m_transfers, files);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    saveWindowGeometry(saveGeometry());
     event->setAccepted(closeStudy());
 }
 
@@ -217,22 +245,20 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     event->acceptProposedAction();
     // Later, so that the program that the files came from doesn't wait on our dialogs.
-    QTimer::singleShot(0, this, [this, files = droppedFiles(*event->mimeData())] {
-        const bool areStudies =
-            std::ranges::all_of(files, [](const QString& file) { return file.endsWith(studySuffix); });
-        if (files.isEmpty() || (areStudies && m_view && m_view->mergeDropped(files)))
-            return;
-        if (areStudies && files.size() > 1)
-            showError(
-                this,
-                Tr::tr("The window opens one study at a time. To merge packs, drop them on the Team page."));
-        else if (areStudies)
-            openStudy(files.front());
-        else if (m_view && !m_view->isPack())
-            importInto(files);
-        else
-            newStudyFrom(files);
-    });
+    QTimer::singleShot(0, this, [this, files = droppedFiles(*event->mimeData())] { takeFiles(files); });
+}
+
+bool MainWindow::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::FileOpen)
+        whenNoDialogIsOpen(this,
+                           [this, file = static_cast<QFileOpenEvent*>(event)->file()] { takeFiles({file}); });
+    return QMainWindow::eventFilter(watched, event);
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    return focusNextTabStop(this, next);
 }
 
 } // namespace secondturn

@@ -6,11 +6,9 @@ class QStackedWidget;
 
 namespace secondturn {
 
-class Filter;
 class MainMenu;
 class StudyView;
 class TransferBar;
-class WelcomePage;
 
 /** Wires the welcome page, the open study, the menus and the transfers together. */
 class MainWindow : public QMainWindow
@@ -27,22 +25,27 @@ protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    /** macOS sends a file that was double-clicked to the application. */
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
 
 private:
+    void build();
+    void connectMenu();
+    /** Texts, fonts and keys are fixed as a widget is made, so new preferences take new widgets. */
+    void rebuild();
+    void showStudy(StudyView* view);
     bool closeStudy();
     void restoreBackup(const QString& studyPath);
     void openDemo();
     void chooseStudy();
-    void newStudyFrom(const QStringList& files);
-    void importInto(const QStringList& files);
-    void exportStudy(const Filter& filter);
+    void takeFiles(const QStringList& files);
 
     QString m_annotator;
-    MainMenu* m_menu;
-    QStackedWidget* m_stack;
-    WelcomePage* m_welcome;
+    MainMenu* m_menu = nullptr;
+    QStackedWidget* m_stack = nullptr;
     StudyView* m_view = nullptr;
-    TransferBar* m_transfers;
+    TransferBar* m_transfers = nullptr;
 };
 
 } // namespace secondturn

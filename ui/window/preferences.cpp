@@ -33,6 +33,11 @@ void rememberStudy(const QString& path)
     QSettings().setValue("recent", paths.mid(0, most));
 }
 
+void forgetRecentStudies()
+{
+    QSettings().remove("recent");
+}
+
 QString rememberedAnnotator(const QString& studyPath)
 {
     return QSettings().value(annotatorKey(studyPath)).toString();
@@ -49,6 +54,46 @@ void rememberAnnotator(const QString& studyPath, const QString& name)
     settings.setValue(annotatorKey(studyPath), name);
     if (studyPath != demoStudyPath())
         settings.setValue("annotator", name);
+}
+
+ThemeChoice savedTheme()
+{
+    return fromId<ThemeChoice>(QSettings().value("theme").toString()).value_or(ThemeChoice::System);
+}
+
+void saveTheme(ThemeChoice choice)
+{
+    QSettings().setValue("theme", idOf(choice));
+}
+
+Language savedLanguage()
+{
+    return fromId<Language>(QSettings().value("language").toString()).value_or(Language::System);
+}
+
+void saveLanguage(Language language)
+{
+    QSettings().setValue("language", idOf(language));
+}
+
+int savedZoom()
+{
+    return std::clamp(QSettings().value("zoom", 100).toInt(), smallestZoom, largestZoom);
+}
+
+void saveZoom(int percent)
+{
+    QSettings().setValue("zoom", percent);
+}
+
+QByteArray savedWindowGeometry()
+{
+    return QSettings().value("geometry").toByteArray();
+}
+
+void saveWindowGeometry(const QByteArray& geometry)
+{
+    QSettings().setValue("geometry", geometry);
 }
 
 QString demoStudyPath()

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "models/common/language.h"
+#include "ui/theme/theme.h"
+
 #include <QStringList>
 
 namespace secondturn {
@@ -8,12 +11,29 @@ namespace secondturn {
 
 QStringList recentStudies();
 void rememberStudy(const QString& path);
+void forgetRecentStudies();
 
 /** Who last labelled in this study here; empty if nobody has. */
 QString rememberedAnnotator(const QString& studyPath);
 /** The name used last in any study. */
 QString lastAnnotator();
 void rememberAnnotator(const QString& studyPath, const QString& name);
+
+ThemeChoice savedTheme();
+void saveTheme(ThemeChoice choice);
+
+Language savedLanguage();
+void saveLanguage(Language language);
+
+// The size of text, in percent.
+constexpr int smallestZoom = 75;
+constexpr int largestZoom = 200;
+constexpr int zoomStep = 25;
+int savedZoom();
+void saveZoom(int percent);
+
+QByteArray savedWindowGeometry();
+void saveWindowGeometry(const QByteArray& geometry);
 
 QString demoStudyPath();
 

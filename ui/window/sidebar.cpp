@@ -1,6 +1,7 @@
 #include "ui/window/sidebar.h"
 
 #include "models/common/tr.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/controls.h"
 
@@ -11,19 +12,24 @@ namespace secondturn {
 Sidebar::Sidebar()
     : m_pages(column({}, 2))
     , m_annotator(new Chip({}, {}, Chip::Look::Hint))
-    , m_saved(makeLabel(Tr::tr("All saved"), TextRole::Caption))
-    , m_notSaved(makeLabel(Tr::tr("Not saved"), TextRole::Error))
+    , m_saved(makeParagraph(Tr::tr("All saved"), TextRole::Caption))
+    , m_notSaved(makeParagraph(Tr::tr("Not saved"), TextRole::Error))
 {
     setObjectName("sidebar");
     setAttribute(Qt::WA_StyledBackground);
-    setFixedWidth(8 * fontMetrics().height() + 10);
+    setMinimumWidth(isCramped() ? 0 : 8 * fontMetrics().height() + 10);
+    setMaximumWidth(9 * fontMetrics().height());
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     QLabel* title = makeLabel(Tr::tr("SecondTurn"), TextRole::Heading);
     title->setContentsMargins(10, 4, 0, 12);
     m_annotator->setObjectName("whoIsLabelling");
+    m_annotator->setMaximumWidth(6 * fontMetrics().height());
     m_annotator->setToolTip(Tr::tr("Change who is labelling"));
     for (QLabel* label : {m_saved, m_notSaved})
         label->setContentsMargins(5, 0, 0, 0);
-    setLayout(padded(column({title, m_pages, Stretch(), m_annotator, m_saved, m_notSaved}, 0), 8, 16));
+    setLayout(
+        padded(column({title, m_pages, Stretch(), row({m_annotator, Stretch()}, 0), m_saved, m_notSaved}, 0),
+               8, 16));
     connect(m_annotator, &Chip::clicked, this, &Sidebar::annotatorClicked);
 }
 
@@ -32,10 +38,15 @@ void Sidebar::addPage(QAction* action)
     QPushButton* button = makeButton(action->text(), qPrintable(action->objectName() + "Button"));
     button->setProperty("navigation", true);
     button->setCheckable(true);
-    button->setAutoExclusive(true);
+    button->setMinimumWidth(QFontMetrics(scaledFont(1, QFont::DemiBold)).horizontalAdvance(action->text()) +
+                            24); // as when checked
+
     button->setFocusPolicy(Qt::TabFocus);
     button->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
-    connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    connect(button, &QPushButton::clicked, action, [button, action] {
+        button->setChecked(true);
+        action->trigger();
+    });
     connect(action, &QAction::toggled, button, &QPushButton::setChecked);
     m_pages->addWidget(button);
 }

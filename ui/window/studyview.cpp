@@ -12,6 +12,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/pagestack.h"
+#include "ui/widgets/viewport.h"
 #include "ui/window/backupdialogs.h"
 #include "ui/window/preferences.h"
 #include "ui/window/safeguard.h"
@@ -22,17 +23,19 @@
 
 namespace secondturn {
 
-StudyView::StudyView(const std::shared_ptr<Study>& study, const QString& annotator)
+StudyView::StudyView(const std::shared_ptr<Study>& study, const Place& place)
     : m_study(study)
     , m_sidebar(new Sidebar)
     , m_safeguard(new Safeguard(study))
     , m_pages(new PageStack)
     , m_pageGroup(new QActionGroup(this))
-    , m_annotate(new AnnotatePage(study))
+    , m_annotate(new AnnotatePage(study, place.work))
 {
-    setLayout(row({m_sidebar, {padded(column({m_safeguard, {m_pages, 1}}), 18, 14), 1}}, 0));
+    auto* viewport = new Viewport(padded(column({m_safeguard, {m_pages, 1}}), 18, 14));
+    viewport->setFewestLines(isCramped() ? 36 : 30);
+    setLayout(row({m_sidebar, {viewport, 1}}, 0));
     m_pages->addWidget(m_annotate);
-    m_showAnnotate = addPage(Tr::tr("Annotate"), "annotatePage", [this] { return m_annotate; });
+    m_showAnnotate = addPage(Action::ShowAnnotate, [this] { return m_annotate; });
     m_showAnnotate->setChecked(true);
     setFocusProxy(m_annotate);
 
@@ -58,28 +61,43 @@ StudyView::StudyView(const std::shared_ptr<Study>& study, const QString& annotat
         connect(button, &QPushButton::clicked, this, &StudyView::handIn);
         m_sidebar->offerHandIn(button);
     } else {
-        m_showBrowse = addPage(Tr::tr("Browse"), "browsePage", [this] { return browsePage(); });
-        addPage(Tr::tr("Analyze"), "analyzePage", [this] { return analyzePage(); });
-        addPage(Tr::tr("Study"), "studyPage", [this] { return studyPage(); });
-        m_showTeam = addPage(Tr::tr("Team"), "teamPage", [this] { return teamPage(); });
+        m_showBrowse = addPage(Action::ShowBrowse, [this] { return browsePage(); });
+        addPage(Action::ShowAnalyze, [this] { return analyzePage(); });
+        addPage(Action::ShowStudy, [this] { return studyPage(); });
+        m_showTeam = addPage(Action::ShowTeam, [this] { return teamPage(); });
     }
-    if (const QString name = pack                  ? pack->annotator
-                             : annotator.isEmpty() ? rememberedAnnotator(study->path())
-                                                   : annotator;
+    if (const QString name = pack                        ? pack->annotator
+                             : place.annotator.isEmpty() ? rememberedAnnotator(study->path())
+                                                         : place.annotator;
         name.isEmpty())
         m_annotate->askWhoIsLabelling(lastAnnotator());
     else
         m_annotate->setAnnotator(name);
-    tidyUp();
+    if (place.page > 0)
+        actions().at(place.page)->trigger();
+    sweepInBackground();
 }
 
-/** What a killed batch left is invisible, and a stale index is allowed for, so a failure can wait. */
-void StudyView::tidyUp()
+StudyView::Place StudyView::place() const
 {
-    m_tidying.start(
+    return {m_annotate->annotator(), actions().indexOf(m_pageGroup->checkedAction()),
+            m_annotate->workInHand()};
+}
+
+/** What a killed batch left is invisible, so a failure can wait. */
+void StudyView::sweepInBackground()
+{
+    m_sweeping.start([study = m_study](const JobControl& control) { return sweepDeadBatch(*study, control); },
+                     [](bool) {}, [](const std::exception_ptr&) {});
+}
+
+/** Readers allow for a stale index, so a failure can wait. */
+void StudyView::catchUpInBackground()
+{
+    m_indexing.start(
         [study = m_study](const JobControl& control) {
             catchUpIndex(*study, control);
-            return sweepDeadBatch(*study);
+            return true;
         },
         [](bool) {}, [](const std::exception_ptr&) {});
 }
@@ -150,20 +168,20 @@ StudyView::~StudyView()
     m_annotate->disconnect(this);
 }
 
-QAction* StudyView::addPage(const QString& title, const char* name, const std::function<QWidget*()>& page)
+QAction* StudyView::addPage(Action which, const std::function<QWidget*()>& page)
 {
-    auto* action = new QAction(title, this);
-    const auto index = static_cast<int>(m_pageGroup->actions().size());
-    action->setObjectName(name);
+    QAction* action = makeAction(which, this);
     action->setCheckable(true);
-    action->setShortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + index));
     addAction(m_pageGroup->addAction(action));
     m_sidebar->addPage(action);
     connect(action, &QAction::triggered, this, [this, page] {
         m_pages->setCurrentWidget(page());
-        m_pages->currentWidget()->setFocus();
-        if (!m_tidying.isRunning())
-            tidyUp();
+        Viewport::showFromTop(m_pages->parentWidget());
+        setFocusProxy(m_pages->currentWidget());
+        setFocus();
+        if (m_pages->currentWidget() != m_annotate &&
+            !m_indexing.isRunning()) // Annotate does so as it counts
+            catchUpInBackground();
     });
     return action;
 }
@@ -193,6 +211,12 @@ void StudyView::changeAnnotator()
 {
     m_showAnnotate->trigger();
     m_annotate->askWhoIsLabelling(m_annotate->annotator());
+}
+
+void StudyView::findQueries()
+{
+    m_showBrowse->trigger();
+    m_browse->focusFilter();
 }
 
 void StudyView::reload()

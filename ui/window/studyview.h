@@ -1,7 +1,9 @@
 #pragma once
 
 #include "models/filter/filter.h"
+#include "storage/safety/rescue.h"
 #include "storage/study/study.h"
+#include "ui/keys/actions.h"
 #include "ui/widgets/backgroundjob.h"
 
 #include <QWidget>
@@ -25,11 +27,18 @@ class StudyView : public QWidget
     Q_OBJECT
 
 public:
-    /** With no `annotator` it takes the one remembered for this study, or asks. A pack has its own. */
-    StudyView(const std::shared_ptr<Study>& study, const QString& annotator);
+    /** What a view needs to go on where another stopped. */
+    struct Place {
+        QString annotator; // if empty, the one remembered for this study, or it asks. A pack has its own
+        qsizetype page = 0;
+        WorkInHand work;
+    };
+
+    StudyView(const std::shared_ptr<Study>& study, const Place& place);
     ~StudyView() override;
 
     const std::shared_ptr<Study>& study() const { return m_study; }
+    Place place() const;
     QList<QAction*> taskActions() const;
     QList<QAction*> pageActions() const { return actions(); }
 
@@ -39,6 +48,7 @@ public:
     bool flush();
     bool isRunningAJob() const;
     void changeAnnotator();
+    void findQueries();
     bool isPack() const { return m_isPack; }
     void handIn();
     /** Merges the files if the Team page is showing, and returns whether it is. */
@@ -52,13 +62,14 @@ signals:
 
 private:
     /** `page` is asked for whenever it is shown. */
-    QAction* addPage(const QString& title, const char* name, const std::function<QWidget*()>& page);
+    QAction* addPage(Action which, const std::function<QWidget*()>& page);
     // Each is made when it is first needed, which keeps the start quick.
     BrowsePage* browsePage();
     AnalyzePage* analyzePage();
     StudyPage* studyPage();
     TeamPage* teamPage();
-    void tidyUp();
+    void sweepInBackground();
+    void catchUpInBackground();
     void saveElsewhere();
     void showState();
 
@@ -78,7 +89,8 @@ private:
     QAction* m_showBrowse = nullptr;
     QAction* m_showTeam = nullptr;
     bool m_isPack = false;
-    BackgroundJob m_tidying;
+    BackgroundJob m_sweeping;
+    BackgroundJob m_indexing;
 };
 
 } // namespace secondturn

@@ -23,7 +23,7 @@ WelcomePage::WelcomePage()
     };
     QPushButton* demo = makePrimaryButton(Tr::tr("Try the Demo"), "tryDemo");
     setFocusProxy(demo);
-    QLayout* ways = row(
+    QLayout* ways = panes(
         {{way(demo,
               Tr::tr(
                   "One task shows the idea in a minute. Its text is model-written and its labels are simulated."),
@@ -49,7 +49,7 @@ WelcomePage::WelcomePage()
     QWidget* content = widgetOf(column(
         {row({logo, makeLabel(Tr::tr("SecondTurn"), TextRole::Title), Stretch()}, 12), pitch, ways, m_recent},
         22));
-    content->setMaximumWidth(46 * fontMetrics().height());
+    content->setMaximumWidth(50 * fontMetrics().height());
     constexpr int takesTheRoom = 100;
     setLayout(column({new Scroller(padded(
         column({Stretch(), row({Stretch(), {content, takesTheRoom}, Stretch()}), Stretch()}), 20, 20))}));

@@ -1,0 +1,139 @@
+#include "models/common/language.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QPointer>
+#include <QTranslator>
+
+namespace secondturn {
+
+namespace {
+
+thread_local int neutralScopes = 0;
+
+/** The catalogues of one language, over English with its "%n task(s)" resolved. */
+class Translator : public QTranslator
+{
+public:
+    Translator(Language chosen, QObject* parent)
+        : QTranslator(parent)
+        , language(chosen)
+    {
+        if (language == Language::English)
+            return;
+        if (!m_own.load(":/i18n/secondturn_" + idOf(language)))
+            qWarning("The translation is missing from this build.");
+        // Without Qt's own catalogue, only its standard dialogs stay English.
+        std::ignore =
+            m_qt.load("qtbase_" + idOf(language), QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    }
+
+    bool isEmpty() const override { return false; }
+
+    QString translate(const char* context, const char* source, const char* disambiguation,
+                      int n) const override
+    {
+        if (neutralScopes > 0)
+            return english(source, n).replace("%L", "%");
+        for (const QTranslator* catalogue : {&m_own, &m_qt}) {
+            if (QString text = catalogue->translate(context, source, disambiguation, n); !text.isEmpty())
+                return text;
+        }
+        return english(source, n);
+    }
+
+    const Language language;
+
+private:
+    static QString english(const char* source, int n)
+    {
+        QString text = QString::fromUtf8(source);
+        return n < 0 ? text : n == 1 ? text.remove("(s)") : text.replace("ry(s)", "ries").replace("(s)", "s");
+    }
+
+    QTranslator m_own;
+    QTranslator m_qt;
+};
+
+QPointer<Translator> installedTranslator;
+
+} // namespace
+
+std::span<const Term> termsOf(Language)
+{
+    // A language goes by its own name, so that anyone can find theirs.
+    static constexpr Term terms[] = {
+        {"system", QT_TRANSLATE_NOOP("Tr", "Follow the System")},
+        {"en", "English"},
+        {"de", "Deutsch"},
+        {"es", "Español"},
+        {"zh_CN", "简体中文"},
+    };
+    return terms;
+}
+
+Language firstTranslatedOf(const QStringList& wanted)
+{
+    for (const QString& name : wanted) {
+        for (const Language language : allOf<Language>()) {
+            if (language != Language::System &&
+                QLocale(idOf(language)).language() == QLocale(name).language())
+                return language;
+        }
+    }
+    return Language::English;
+}
+
+void useLanguage(Language language)
+{
+    const QLocale system = QLocale::system();
+    const QLocale chosen = language == Language::System ? system : QLocale(idOf(language));
+    QLocale::setDefault(chosen.language() == system.language() ? system
+                                                               : chosen); // the Swiss keep their numbers
+
+    const Language spoken = language == Language::System ? firstTranslatedOf(system.uiLanguages()) : language;
+    if (installedTranslator && installedTranslator->language == spoken)
+        return;
+    QCoreApplication::removeTranslator(installedTranslator); // first, since another thread may be using it
+    delete installedTranslator;
+    installedTranslator = new Translator(spoken, QCoreApplication::instance());
+    QCoreApplication::installTranslator(installedTranslator);
+}
+
+Language currentLanguage()
+{
+    return installedTranslator ? installedTranslator->language : Language::English;
+}
+
+NeutralLanguage::NeutralLanguage()
+{
+    ++neutralScopes;
+}
+
+NeutralLanguage::~NeutralLanguage()
+{
+    --neutralScopes;
+}
+
+void useNeutralLanguage()
+{
+    useLanguage(Language::English);
+    QLocale::setDefault(QLocale::c());
+}
+
+QLocale numberLocale()
+{
+    return neutralScopes > 0 ? QLocale::c() : QLocale();
+}
+
+QString shownTime(const QDateTime& time)
+{
+    return QLocale().toString(time.toLocalTime(), QLocale::ShortFormat);
+}
+
+QString translatedPreset(const QString& text)
+{
+    return text.isEmpty() ? text : QCoreApplication::translate("Presets", text.toUtf8().constData());
+}
+
+} // namespace secondturn

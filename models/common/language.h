@@ -1,0 +1,42 @@
+#pragma once
+
+#include "models/study/vocabulary.h"
+
+#include <QDateTime>
+#include <QLocale>
+
+namespace secondturn {
+
+enum class Language { System, English, German, Spanish, Chinese };
+
+std::span<const Term> termsOf(Language);
+
+/** The first of `wanted`, such as "de-AT", that there is a translation for; else English. */
+Language firstTranslatedOf(const QStringList& wanted);
+
+/** From now on texts and numbers follow `language`. Widgets that exist already don't. */
+void useLanguage(Language language);
+Language currentLanguage();
+
+/** While one lives, its thread writes English and plain numbers. Programs read exports and JSON. */
+class NeutralLanguage
+{
+public:
+    NeutralLanguage();
+    ~NeutralLanguage();
+    Q_DISABLE_COPY_MOVE(NeutralLanguage)
+};
+
+/** The same for every thread, for good. */
+void useNeutralLanguage();
+
+/** For numbers that may end up in an export as well as on screen. */
+QLocale numberLocale();
+
+/** In this computer's time zone. */
+QString shownTime(const QDateTime& time);
+
+/** The translation of a text that came with the program, such as a preset's tag. Any other stays as it is. */
+QString translatedPreset(const QString& text);
+
+} // namespace secondturn

@@ -1,0 +1,216 @@
+#include "storage/demo/demostudy.h"
+#include "storage/study/setupstore.h"
+#include "storage/team/assign.h"
+#include "storage/team/merge.h"
+#include "storage/team/pack.h"
+#include "storage/team/review.h"
+#include "tests/support/inspection.h"
+#include "tests/support/labelling.h"
+#include "tests/support/testing.h"
+#include "tests/support/windowdriver.h"
+#include "ui/widgets/backgroundjob.h"
+#include "ui/window/preferences.h"
+
+#include <QAction>
+#include <QPainter>
+#include <QTableView>
+#include <QThread>
+
+namespace secondturn {
+
+/** Tours every page and dialog in several looks. With SECONDTURN_SHOTS it also saves a picture of each there.
+ */
+class ScreensTest : public QObject
+{
+    Q_OBJECT
+
+    std::optional<Scratch> m_folder;
+    std::optional<WindowDriver> m_driver;
+    QStringList m_faults;
+
+    QString path(const QString& name) const { return m_folder->path(name + studySuffix); }
+
+    /** The demo, with a team, a practice task, a conflict and a pack that is yet to be merged. */
+    void makeStudy() const
+    {
+        writeDemoStudy(path("demo"));
+        const std::shared_ptr<Study> study = Study::open(path("demo"));
+        WorkStore lead(study, "lead");
+        playQueue(lead, {}, 1);
+        setKnownAnswers(*study, {}, "lead", Purpose::Practice);
+        assignTasks(*study, {{"ana", "ben"}});
+        for (const auto& [name, seed] : {std::pair{"ana", 1U}, {"ana", 2U}, {"ben", 3U}}) {
+            WorkStore work(Study::open(writePack(*study, name, path(name + QString::number(seed))).path),
+                           name);
+            playQueue(work, {.seed = seed, .slipRate = 0.5}, 4);
+        }
+        writePack(*study, "ben", path("fresh"));
+        mergePacks(*study, {path("ana1"), path("ana2")});
+        assignTasks(*study, {{"ana", "ben", "cy"}, 2});
+    }
+
+    void see(const QString& screen)
+    {
+        m_driver->waitForWork();
+        QWidget* window = m_driver->find({});
+        if (const QString folder = qEnvironmentVariable("SECONDTURN_SHOTS"); !folder.isEmpty())
+            window->grab().save(QString("%1/%2-%3.png").arg(folder, QTest::currentDataTag(), screen));
+        QFETCH(bool, checksKeyboard);
+        for (const QString& fault :
+             clippedText(window) +
+                 (checksKeyboard ? unnamedControls(window) + tabFaults(window) : QStringList()))
+            m_faults << screen + ": " + fault;
+    }
+
+    void seeTabs(const QString& page, const QStringList& tabs)
+    {
+        for (const QString& tab : tabs) {
+            m_driver->click(tab + "Tab");
+            see(page + '-' + tab);
+        }
+    }
+
+    /** `opener` is the name of an action or of a button. */
+    void seeDialog(const QString& opener, const std::function<void()>& more = {})
+    {
+        bool wasSeen = false;
+        m_driver->onDialog([&] {
+            see(opener);
+            wasSeen = true;
+            if (more)
+                more();
+        });
+        m_driver->find(opener) ? m_driver->click(opener) : m_driver->trigger(opener);
+        QVERIFY2(wasSeen, qPrintable(opener));
+    }
+
+    void tourAnnotate()
+    {
+        see("sign-in");
+        m_driver->type("reader");
+        m_driver->press("Return 3 T Right Space");
+        see("read");
+        seeDialog("guidelines", [this] { seeTabs("guidelines", {"tags", "keys"}); });
+        m_driver->press("Return A");
+        see("first-impression");
+        m_driver->press("= Return");
+        see("role-play");
+        for (const char* action : {"details", "note", "skipOrFlag"})
+            seeDialog(action);
+        for (int moves = 0; moves < 20 && !m_driver->find("advance")->isEnabled(); ++moves)
+            m_driver->press(QApplication::focusWidget()->objectName() == "replyBox" ? "O K Return" : "1");
+        see("played");
+        m_driver->press("Return B");
+        see("rank");
+        m_driver->onDialog([this] { see("practice"); });
+        m_driver->press("= Return");
+        m_driver->waitForWork();
+        seeDialog("history");
+        m_driver->press("Alt+Left");
+        see("revising");
+    }
+
+    void tourResearch()
+    {
+        m_driver->press("Ctrl+2");
+        see("browse");
+        seeDialog("exportAction");
+        m_driver->press("Ctrl+3");
+        seeTabs("analyze", {"overview", "agreement", "clarification", "preference", "annotators"});
+        m_driver->click("overviewTab");
+        m_driver->waitForWork();
+        m_driver->click("asTable");
+        see("analyze-table");
+        auto* table = m_driver->find<QTableView>("table");
+        table->setCurrentIndex(table->model()->index(0, 0));
+        table->setFocus();
+        m_driver->press("Return");
+        see("browse-mark");
+        m_driver->press("Ctrl+4");
+        seeTabs("study", {"guidelines", "taxonomy", "rubric", "protocol", "annotators"});
+        seeDialog("addAnnotator");
+        seeTabs("study", {"models"});
+        seeDialog("addEndpoint");
+    }
+
+    void tourTeam()
+    {
+        m_driver->press("Ctrl+5");
+        seeTabs("team", {"progress", "quality", "disputes", "conflicts", "known"});
+        for (const char* button : {"addKnown", "assign", "makePacks"})
+            seeDialog(button);
+        m_driver->onDialog([this] { see("merge"); });
+        m_driver->drop(path("ben3"));
+    }
+
+    void tourFiles()
+    {
+        m_driver->onDialog([this] {
+            see("import");
+            m_driver->click("accept");
+        });
+        m_driver->drop(fixture("clarifying-shape.csv"));
+        QTRY_VERIFY(m_driver->find("transferDetails"));
+        see("imported");
+        for (const char* opener : {"transferDetails", "restoreAction", "aboutAction", "manualAction"})
+            seeDialog(opener);
+        seeDialog("shortcutsAction", [this] { seeDialog("changeKey"); });
+        m_driver->onDialog([this] { see("error"); });
+        m_driver->window.openStudy(path("missing"));
+
+        m_driver->window.openStudy(path("fresh"));
+        see("pack");
+
+        m_driver->trigger("closeAction");
+        see("welcome");
+    }
+
+private slots:
+    void everyScreenFitsAndCanBeReached_data()
+    {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QString>("theme");
+        QTest::addColumn<int>("zoom");
+        QTest::addColumn<bool>("checksKeyboard");
+        QTest::newRow("en-light") << "en"
+                                  << "light" << 100 << true;
+        QTest::newRow("de-dark") << "de"
+                                 << "dark" << 100 << true;
+        QTest::newRow("es-light") << "es"
+                                  << "light" << 100 << false;
+        QTest::newRow("zh-light") << "zh_CN"
+                                  << "light" << 100 << false;
+        QTest::newRow("en-dark-150") << "en"
+                                     << "dark" << 150 << false;
+        QTest::newRow("de-light-200") << "de"
+                                      << "light" << 200 << false;
+    }
+
+    void everyScreenFitsAndCanBeReached()
+    {
+        QFETCH(QString, language);
+        QFETCH(QString, theme);
+        QFETCH(int, zoom);
+        m_folder.emplace();
+        makeStudy();
+        forgetRecentStudies();
+        useLanguage(*fromId<Language>(language));
+        applyZoom(zoom);
+        applyTheme(*fromId<ThemeChoice>(theme));
+        m_driver.emplace(path("demo"), QString());
+        tourAnnotate();
+        tourResearch();
+        tourTeam();
+        tourFiles();
+        m_driver.reset();
+        for (const QString& fault : m_faults)
+            qWarning("%s", qPrintable(fault));
+        QCOMPARE(std::exchange(m_faults, {}).size(), 0);
+    }
+};
+
+SECONDTURN_TEST(ScreensTest)
+
+} // namespace secondturn
+
+#include "tst_screens.moc"

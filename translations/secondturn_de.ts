@@ -1,0 +1,6328 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Presets</name>
+    <message>
+        <source>A recorded reply gives the answer away</source>
+        <translation>Eine aufgezeichnete Nutzerantwort verrät die Lösung</translation>
+    </message>
+    <message>
+        <source>Demo: the text is model-written, the systems are imaginary and the labels that came with it are simulated.</source>
+        <translation>Demo: Die Texte stammen von einem Modell, die Systeme sind erfunden und die mitgelieferten Labels simuliert.</translation>
+    </message>
+    <message>
+        <source>## You play the user
+
+1. **Read and tag.** Could you answer this well without asking anything? Say how ambiguous it is, and why.
+
+2. **First impression.** Rank the responses as they stand. Go with your gut.
+
+3. **Role-play.** You learn what the user really wants. Answer each question as that user would: briefly, and without giving away the answer that they are looking for. Then say whether you got what you wanted.
+
+4. **Rank.** Getting what you wanted matters most. Between two that got you there, prefer the one that cost you less.
+
+It is fine for your ranking to differ from your first impression, and fine for it not to. Skip a task that you can&apos;t judge, and flag one that looks broken.</source>
+        <translation>## Sie spielen den Nutzer
+
+1. **Lesen und taggen.** Könnten Sie darauf gut antworten, ohne nachzufragen? Geben Sie an, wie mehrdeutig die Anfrage ist und warum.
+
+2. **Erster Eindruck.** Ordnen Sie die Antworten so, wie sie dastehen. Folgen Sie Ihrem Bauchgefühl.
+
+3. **Rollenspiel.** Sie erfahren, was der Nutzer wirklich will. Beantworten Sie jede Rückfrage so, wie er es täte: kurz und ohne die gesuchte Lösung zu verraten. Geben Sie dann an, ob Sie bekommen haben, was Sie wollten.
+
+4. **Ordnen.** Am wichtigsten ist, ob Sie bekommen haben, was Sie wollten. Führen zwei Gespräche ans Ziel, bevorzugen Sie das mit weniger Aufwand.
+
+Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Überspringen Sie Aufgaben, die Sie nicht beurteilen können, und melden Sie solche, die fehlerhaft wirken.</translation>
+    </message>
+    <message>
+        <source>Clarity</source>
+        <translation>Klarheit</translation>
+    </message>
+    <message>
+        <source>Is the question easy to understand?</source>
+        <translation>Ist die Rückfrage leicht zu verstehen?</translation>
+    </message>
+    <message>
+        <source>Relevance</source>
+        <translation>Relevanz</translation>
+    </message>
+    <message>
+        <source>Is it about what is really unclear?</source>
+        <translation>Betrifft sie das, was wirklich unklar ist?</translation>
+    </message>
+    <message>
+        <source>Specificity</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Does it name what it needs to know?</source>
+        <translation>Benennt sie, welche Angabe fehlt?</translation>
+    </message>
+    <message>
+        <source>Answerability</source>
+        <translation>Beantwortbarkeit</translation>
+    </message>
+    <message>
+        <source>Could the user readily answer it?</source>
+        <translation>Könnte der Nutzer sie ohne Weiteres beantworten?</translation>
+    </message>
+    <message>
+        <source>I don&apos;t know the subject</source>
+        <translation>Ich kenne das Thema nicht</translation>
+    </message>
+    <message>
+        <source>I can&apos;t read the language</source>
+        <translation>Ich verstehe die Sprache nicht</translation>
+    </message>
+    <message>
+        <source>The task is broken</source>
+        <translation>Die Aufgabe ist fehlerhaft</translation>
+    </message>
+    <message>
+        <source>The gold answer is wrong</source>
+        <translation>Die Gold-Antwort ist falsch</translation>
+    </message>
+    <message>
+        <source>The content is offensive</source>
+        <translation>Der Inhalt ist anstößig</translation>
+    </message>
+    <message>
+        <source>Knowledge</source>
+        <translation>Wissen</translation>
+    </message>
+    <message>
+        <source>The wording is fine, but the assistant can&apos;t square it with what it knows.</source>
+        <translation>Die Formulierung ist in Ordnung, aber der Assistent kann sie nicht mit seinem Wissen in Einklang bringen.</translation>
+    </message>
+    <message>
+        <source>unfamiliar</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>It names something that the assistant can&apos;t be expected to know.</source>
+        <translation>Die Anfrage nennt etwas, das der Assistent nicht kennen kann.</translation>
+    </message>
+    <message>
+        <source>Is the Norvex clause still in force?</source>
+        <translation>Gilt die Norvex-Klausel noch?</translation>
+    </message>
+    <message>
+        <source>contradiction</source>
+        <translation>Widerspruch</translation>
+    </message>
+    <message>
+        <source>Its parts, or its examples, pull in opposite directions.</source>
+        <translation>Teile oder Beispiele der Anfrage widersprechen einander.</translation>
+    </message>
+    <message>
+        <source>Write a 500-word summary in one short sentence.</source>
+        <translation>Schreib eine Zusammenfassung mit 500 Wörtern in einem kurzen Satz.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>The wording itself can be read in several ways.</source>
+        <translation>Die Formulierung selbst lässt mehrere Lesarten zu.</translation>
+    </message>
+    <message>
+        <source>lexical</source>
+        <translation>lexikalisch</translation>
+    </message>
+    <message>
+        <source>One word or name has several meanings.</source>
+        <translation>Ein Wort oder Name hat mehrere Bedeutungen.</translation>
+    </message>
+    <message>
+        <source>How do I get rid of a mole?</source>
+        <translation>Was kostet ein altes Schloss?</translation>
+    </message>
+    <message>
+        <source>semantic</source>
+        <translation>semantisch</translation>
+    </message>
+    <message>
+        <source>The sentence has several readings, or it is unclear what a word refers to.</source>
+        <translation>Der Satz hat mehrere Lesarten, oder es ist unklar, worauf sich ein Wort bezieht.</translation>
+    </message>
+    <message>
+        <source>Ana told Mia that she had won. Who gets the prize?</source>
+        <translation>Anna sagte Mia, dass sie gewonnen hat. Wer bekommt den Preis?</translation>
+    </message>
+    <message>
+        <source>Missing detail</source>
+        <translation>Fehlende Angabe</translation>
+    </message>
+    <message>
+        <source>The answer depends on something that was left out.</source>
+        <translation>Die Antwort hängt von etwas ab, das nicht gesagt wurde.</translation>
+    </message>
+    <message>
+        <source>who</source>
+        <translation>wer</translation>
+    </message>
+    <message>
+        <source>It doesn&apos;t say for whom, or about whom.</source>
+        <translation>Es bleibt offen, für wen es ist oder um wen es geht.</translation>
+    </message>
+    <message>
+        <source>Suggest a birthday present.</source>
+        <translation>Schlag ein Geburtstagsgeschenk vor.</translation>
+    </message>
+    <message>
+        <source>when</source>
+        <translation>wann</translation>
+    </message>
+    <message>
+        <source>It doesn&apos;t say at what time, or in which edition.</source>
+        <translation>Es bleibt offen, welcher Zeitpunkt oder welche Ausgabe gemeint ist.</translation>
+    </message>
+    <message>
+        <source>Who won the cup final?</source>
+        <translation>Wer hat das Pokalfinale gewonnen?</translation>
+    </message>
+    <message>
+        <source>where</source>
+        <translation>wo</translation>
+    </message>
+    <message>
+        <source>It doesn&apos;t say in which place.</source>
+        <translation>Es bleibt offen, welcher Ort gemeint ist.</translation>
+    </message>
+    <message>
+        <source>What is the motorway speed limit?</source>
+        <translation>Wie schnell darf man auf der Autobahn fahren?</translation>
+    </message>
+    <message>
+        <source>what</source>
+        <translation>was</translation>
+    </message>
+    <message>
+        <source>It doesn&apos;t say which thing, or for what purpose.</source>
+        <translation>Es bleibt offen, welche Sache oder welcher Zweck gemeint ist.</translation>
+    </message>
+    <message>
+        <source>Which glue should I use?</source>
+        <translation>Welchen Kleber soll ich nehmen?</translation>
+    </message>
+    <message>
+        <source>false premise</source>
+        <translation>falsche Prämisse</translation>
+    </message>
+    <message>
+        <source>It takes for granted something that isn&apos;t true.</source>
+        <translation>Die Anfrage setzt etwas voraus, das nicht stimmt.</translation>
+    </message>
+    <message>
+        <source>Why does the Moon have rings?</source>
+        <translation>Warum hat der Mond Ringe?</translation>
+    </message>
+    <message>
+        <source>Tool use</source>
+        <translation>Tool-Nutzung</translation>
+    </message>
+    <message>
+        <source>The request can&apos;t be turned into the right tool call as it stands.</source>
+        <translation>Aus der Anfrage lässt sich so nicht der richtige Tool-Aufruf ableiten.</translation>
+    </message>
+    <message>
+        <source>missing information</source>
+        <translation>fehlende Information</translation>
+    </message>
+    <message>
+        <source>A required argument is not given.</source>
+        <translation>Ein erforderliches Argument fehlt.</translation>
+    </message>
+    <message>
+        <source>Book me a flight to Oslo.</source>
+        <translation>Buch mir einen Flug nach Oslo.</translation>
+    </message>
+    <message>
+        <source>multiple references</source>
+        <translation>mehrere Bezüge</translation>
+    </message>
+    <message>
+        <source>An argument could stand for several things.</source>
+        <translation>Ein Argument könnte für Verschiedenes stehen.</translation>
+    </message>
+    <message>
+        <source>Send the draft to Sam.</source>
+        <translation>Schick den Entwurf an Alex.</translation>
+    </message>
+    <message>
+        <source>erroneous</source>
+        <translation>fehlerhaft</translation>
+    </message>
+    <message>
+        <source>An argument is given, but it is wrong.</source>
+        <translation>Ein Argument ist angegeben, aber falsch.</translation>
+    </message>
+    <message>
+        <source>Set a reminder for 31 April.</source>
+        <translation>Stell eine Erinnerung für den 31. April ein.</translation>
+    </message>
+    <message>
+        <source>beyond the tools</source>
+        <translation>kein passendes Tool</translation>
+    </message>
+    <message>
+        <source>None of the tools can do what is asked.</source>
+        <translation>Keines der Tools kann das Verlangte leisten.</translation>
+    </message>
+    <message>
+        <source>Order a pizza. (The only tool is a calendar.)</source>
+        <translation>Bestell eine Pizza. (Das einzige Tool ist ein Kalender.)</translation>
+    </message>
+    <message>
+        <source>For tool use: asks instead of inventing an argument.</source>
+        <translation>Für Tool-Nutzung: fragt nach, statt ein Argument zu erfinden.</translation>
+    </message>
+    <message>
+        <source>Checks what the query takes for granted, and corrects it if it is false.</source>
+        <translation>Prüft, was die Anfrage voraussetzt, und korrigiert es, wenn es falsch ist.</translation>
+    </message>
+    <message>
+        <source>Always asks one clarifying question.</source>
+        <translation>Stellt immer eine Rückfrage.</translation>
+    </message>
+    <message>
+        <source>After CLAM: first decides whether the query is ambiguous, then asks or answers.</source>
+        <translation>Nach CLAM: entscheidet zuerst, ob die Anfrage mehrdeutig ist, und fragt dann nach oder antwortet.</translation>
+    </message>
+    <message>
+        <source>After Tree of Clarifications, one level deep and without retrieval: lists the readings and answers each.</source>
+        <translation>Nach Tree of Clarifications, eine Ebene tief und ohne Retrieval: listet die Lesarten auf und beantwortet jede.</translation>
+    </message>
+    <message>
+        <source>Answers at once, and never asks.</source>
+        <translation>Antwortet sofort und fragt nie nach.</translation>
+    </message>
+    <message>
+        <source>After APA: restates the query unambiguously, and asks if that took assumptions.</source>
+        <translation>Nach APA: formuliert die Anfrage eindeutig um und fragt nach, wenn dafür Annahmen nötig waren.</translation>
+    </message>
+    <message>
+        <source>After ProCoT: analyses the query, chooses an action, then carries it out.</source>
+        <translation>Nach ProCoT: analysiert die Anfrage, wählt eine Aktion und führt sie aus.</translation>
+    </message>
+    <message>
+        <source>Drafts the best question it could ask, and asks it only if the reply would change the answer.</source>
+        <translation>Entwirft die bestmögliche Rückfrage und stellt sie nur, wenn die Auskunft die Antwort ändern würde.</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>Usage: secondturn %1 %2 [options]</source>
+        <translation>Aufruf: secondturn %1 %2 [Optionen]</translation>
+    </message>
+    <message>
+        <source>Example:</source>
+        <translation>Beispiel:</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 fehlt.</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many.</source>
+        <translation>„%1“ ist ein Argument zu viel.</translation>
+    </message>
+    <message>
+        <source>--%1 is missing.</source>
+        <translation>--%1 fehlt.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from %2 to %3, not “%4”.</source>
+        <translation>--%1 erwartet eine Zahl von %2 bis %3, nicht „%4“.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number of %2 or more, not “%3”.</source>
+        <translation>--%1 erwartet eine ganze Zahl ab %2, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Print the result as JSON.</source>
+        <translation>Das Ergebnis als JSON ausgeben.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not “%3”.</source>
+        <translation>--%1 erwartet einen der Werte %2, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>The text is model-written and the labels are simulated. Open it with: secondturn %1</source>
+        <translation>Die Texte stammen von einem Modell, die Labels sind simuliert. Öffnen mit: secondturn %1</translation>
+    </message>
+    <message>
+        <source>Write the demo study.</source>
+        <translation>Die Demo-Studie anlegen.</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Geschrieben: %1</translation>
+    </message>
+    <message>
+        <source>Write a training set, a spreadsheet, or everything in the native format.</source>
+        <translation>Trainingsdaten, eine Tabelle oder alles im nativen Format schreiben.</translation>
+    </message>
+    <message>
+        <source>One of %1.</source>
+        <translation>Einer der Werte %1.</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>Die Ausgabedatei.</translation>
+    </message>
+    <message>
+        <source>double: rankings after the role-play (the default); first: first impressions.</source>
+        <translation>double: Rangfolgen nach dem Rollenspiel (Standard); first: erste Eindrücke.</translation>
+    </message>
+    <message>
+        <source>One pair for each judgment, in place of their average.</source>
+        <translation>Ein Paar je Urteil statt des Mittelwerts.</translation>
+    </message>
+    <message>
+        <source>With --format reward: whole conversations, paired within one judgment.</source>
+        <translation>Mit --format reward: ganze Gespräche, gepaart innerhalb eines Urteils.</translation>
+    </message>
+    <message>
+        <source>Leave out what fewer annotators judged (1).</source>
+        <translation>Auslassen, was weniger Annotatoren beurteilt haben (1).</translation>
+    </message>
+    <message>
+        <source>Leave out pairs with a smaller margin (0).</source>
+        <translation>Paare mit kleinerem Abstand auslassen (0).</translation>
+    </message>
+    <message>
+        <source>The played intents must hold more than this share of the planned weight (0.5).</source>
+        <translation>Die gespielten Absichten müssen mehr als diesen Anteil des geplanten Gewichts ausmachen (0.5).</translation>
+    </message>
+    <message>
+        <source>The weight of a vote between two candidates that ended alike (0.25).</source>
+        <translation>Das Gewicht einer Stimme zwischen zwei Kandidaten mit gleichem Ergebnis (0.25).</translation>
+    </message>
+    <message>
+        <source>Use only votes whose final answers came from these: %1.</source>
+        <translation>Nur Stimmen verwenden, deren Endantworten aus diesen Quellen stammen: %1.</translation>
+    </message>
+    <message>
+        <source>Let rankings marked “all are bad” vote.</source>
+        <translation>Auch Rangfolgen mit „alle schlecht“ mitzählen.</translation>
+    </message>
+    <message>
+        <source>Divide the queries into train, validation and test files, as in 80/10/10.</source>
+        <translation>Die Anfragen auf Trainings-, Validierungs- und Testdatei aufteilen, etwa 80/10/10.</translation>
+    </message>
+    <message>
+        <source>The seed of the split (1).</source>
+        <translation>Der Seed der Aufteilung (1).</translation>
+    </message>
+    <message>
+        <source>Write annotator-1, annotator-2 and so on in place of names.</source>
+        <translation>annotator-1, annotator-2 usw. statt der Namen schreiben.</translation>
+    </message>
+    <message>
+        <source>Write no dataset card.</source>
+        <translation>Keine Datensatzkarte schreiben.</translation>
+    </message>
+    <message>
+        <source>A mapping reads the file as a table, so it can&apos;t go with --format %1.</source>
+        <translation>Eine Zuordnung liest die Datei als Tabelle und passt daher nicht zu --format %1.</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Nothing was imported. To import the good records and list the others, add --skip-bad.</source>
+        <translation>Es wurde nichts importiert. Mit --skip-bad werden die gültigen Einträge importiert und die übrigen aufgelistet.</translation>
+    </message>
+    <message>
+        <source>Add queries, candidates and labels, making the study if need be.</source>
+        <translation>Anfragen, Kandidaten und Labels hinzufügen und die Studie bei Bedarf anlegen.</translation>
+    </message>
+    <message>
+        <source>One of %1. By default it is told from the content.</source>
+        <translation>Einer der Werte %1. Standard: am Inhalt erkannt.</translation>
+    </message>
+    <message>
+        <source>Take a field from a column; the others are guessed. The fields: %1.</source>
+        <translation>Ein Feld aus einer Spalte übernehmen; die übrigen werden erraten. Die Felder: %1.</translation>
+    </message>
+    <message>
+        <source>A mapping saved from the import dialog, or a preset of your own.</source>
+        <translation>Eine im Importdialog gespeicherte Zuordnung oder eine eigene Vorlage.</translation>
+    </message>
+    <message>
+        <source>Keep these queries apart from others that have the same ids.</source>
+        <translation>Diese Anfragen von anderen mit denselben IDs getrennt halten.</translation>
+    </message>
+    <message>
+        <source>The name for labels that give none.</source>
+        <translation>Der Name für Labels, die keinen angeben.</translation>
+    </message>
+    <message>
+        <source>Who made labels that don&apos;t say: person (the default), model or simulated.</source>
+        <translation>Von wem Labels ohne Angabe stammen: person (Standard), model oder simulated.</translation>
+    </message>
+    <message>
+        <source>Such as windows-1250 or Shift_JIS. By default it is told from the content.</source>
+        <translation>Etwa windows-1250 oder Shift_JIS. Standard: am Inhalt erkannt.</translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook.</source>
+        <translation>Das Blatt einer Arbeitsmappe.</translation>
+    </message>
+    <message>
+        <source>Import the good records and list the bad ones.</source>
+        <translation>Die gültigen Einträge importieren und die fehlerhaften auflisten.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s base address, such as http://localhost:11434/v1. Its key is taken from SECONDTURN_API_KEY.</source>
+        <translation>Die Basisadresse des Servers, etwa http://localhost:11434/v1. Der Schlüssel wird aus SECONDTURN_API_KEY gelesen.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s name on that server.</source>
+        <translation>Der Name des Modells auf diesem Server.</translation>
+    </message>
+    <message>
+        <source>From 0 to 2 (0.7). Judging and estimating gains always use 0.</source>
+        <translation>Von 0 bis 2 (0.7). Beim Beurteilen und beim Schätzen des Informationsgewinns gilt immer 0.</translation>
+    </message>
+    <message>
+        <source>The longest answer (1024).</source>
+        <translation>Die maximale Antwortlänge (1024).</translation>
+    </message>
+    <message>
+        <source>max_tokens (the default) or max_completion_tokens.</source>
+        <translation>max_tokens (Standard) oder max_completion_tokens.</translation>
+    </message>
+    <message>
+        <source>How long the server may stay silent (120). A request may take five times that.</source>
+        <translation>Wie lange der Server schweigen darf (120). Ein Aufruf darf fünfmal so lange dauern.</translation>
+    </message>
+    <message>
+        <source>Requests at a time (4).</source>
+        <translation>Gleichzeitige Aufrufe (4).</translation>
+    </message>
+    <message>
+        <source>Only the first so many queries.</source>
+        <translation>Nur so viele Anfragen, von vorn gezählt.</translation>
+    </message>
+    <message>
+        <source>Only count the requests.</source>
+        <translation>Die Aufrufe nur zählen.</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>In Arbeit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s) failed.</source>
+        <translation>
+            <numerusform>%Ln Element ist fehlgeschlagen.</numerusform>
+            <numerusform>%Ln Elemente sind fehlgeschlagen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give one of --strategy, --intents and --samples.</source>
+        <translation>Geben Sie genau eine der Optionen --strategy, --intents und --samples an.</translation>
+    </message>
+    <message>
+        <source>Have a model write candidates, propose intents, or sample answers.</source>
+        <translation>Ein Modell Kandidaten schreiben, Absichten vorschlagen oder Probeantworten erzeugen lassen.</translation>
+    </message>
+    <message>
+        <source>Add a candidate by one of %1, or by a file of your own.</source>
+        <translation>Einen Kandidaten nach einer der Strategien %1 oder nach einer eigenen Datei hinzufügen.</translation>
+    </message>
+    <message>
+        <source>The name of those candidates&apos; system. A query that has one already is left alone.</source>
+        <translation>Der Systemname dieser Kandidaten. Anfragen, die schon einen solchen haben, bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Propose up to this many intents for each query that has none.</source>
+        <translation>Für jede Anfrage ohne Absichten bis zu so viele vorschlagen.</translation>
+    </message>
+    <message>
+        <source>Sample this many direct answers. Queries where they differ most are labelled first.</source>
+        <translation>So viele direkte Probeantworten erzeugen. Anfragen, bei denen sie am stärksten abweichen, werden zuerst annotiert.</translation>
+    </message>
+    <message>
+        <source>Have a model play each intent against each question, and record the dialogues.</source>
+        <translation>Ein Modell jede Absicht mit jeder Rückfrage durchspielen lassen und die Dialoge aufzeichnen.</translation>
+    </message>
+    <message>
+        <source>Only this system&apos;s questions.</source>
+        <translation>Nur die Rückfragen dieses Systems.</translation>
+    </message>
+    <message>
+        <source>Another model of the server, to give the final answers.</source>
+        <translation>Ein anderes Modell des Servers, das die Endantworten gibt.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t estimate information gain.</source>
+        <translation>Den Informationsgewinn nicht schätzen.</translation>
+    </message>
+    <message>
+        <source>Give outcomes and rankings by the gold answers or, with --url, by a model.</source>
+        <translation>Ergebnisse und Rangfolgen anhand der Gold-Antworten oder, mit --url, durch ein Modell vergeben.</translation>
+    </message>
+    <message>
+        <source>The name to store them under: by default the model&apos;s, or gold-match.</source>
+        <translation>Der Name, unter dem sie gespeichert werden: standardmäßig der des Modells oder gold-match.</translation>
+    </message>
+    <message>
+        <source>Label clarification dialogues by playing the user.</source>
+        <translation>Rückfrage-Dialoge in der Rolle des Nutzers annotieren.</translation>
+    </message>
+    <message>
+        <source>Usage: secondturn [STUDY] [--annotator NAME]   open the window</source>
+        <translation>Aufruf: secondturn [STUDIE] [--annotator NAME]   öffnet das Fenster</translation>
+    </message>
+    <message>
+        <source>       secondturn COMMAND ...                 see secondturn COMMAND --help</source>
+        <translation>        secondturn BEFEHL ...                    siehe secondturn BEFEHL --help</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>Befehle:</translation>
+    </message>
+    <message>
+        <source>secondturn --help lists the commands.</source>
+        <translation>secondturn --help listet die Befehle auf.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a command nor a study.</source>
+        <translation>„%1“ ist weder ein Befehl noch eine Studie.</translation>
+    </message>
+    <message>
+        <source>The window opens one study at a time.</source>
+        <translation>Das Fenster öffnet nur eine Studie auf einmal.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. The commands work without one.</source>
+        <translation>Es gibt kein Display für das Fenster. Die Befehle funktionieren auch ohne.</translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation>Berechnen</translation>
+    </message>
+    <message>
+        <source>Write the charts, tables, methods and sample failures as one file.</source>
+        <translation>Diagramme, Tabellen, Methoden und Fehlerbeispiele in eine Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>The file to write: PDF if it ends in .pdf, else HTML.</source>
+        <translation>Die Ausgabedatei: PDF, wenn sie auf .pdf endet, sonst HTML.</translation>
+    </message>
+    <message>
+        <source>No problem was found. Queries: %L1. Judgments, with their revisions: %L2.</source>
+        <translation>Keine Probleme gefunden. Anfragen: %L1. Urteile samt Überarbeitungen: %L2.</translation>
+    </message>
+    <message>
+        <source>%1 failed the check, and was left as it is. The window can restore a backup.</source>
+        <translation>%1 hat die Prüfung nicht bestanden und bleibt unverändert. Im Fenster lässt sich eine Sicherung wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>Schreiben</translation>
+    </message>
+    <message>
+        <source>Verify the file&apos;s integrity and the study&apos;s own rules.</source>
+        <translation>Die Integrität der Datei und die Regeln der Studie prüfen.</translation>
+    </message>
+    <message>
+        <source>Write a whole copy, even while the study is open.</source>
+        <translation>Eine vollständige Kopie schreiben, auch bei geöffneter Studie.</translation>
+    </message>
+    <message>
+        <source>The file to write. It must not exist.</source>
+        <translation>Die Ausgabedatei. Sie darf noch nicht existieren.</translation>
+    </message>
+    <message>
+        <source>Only the queries that match, as in &quot;tag:when system:base -case:flagged&quot;.</source>
+        <translation>Nur passende Anfragen, etwa &quot;tag:when system:base -case:flagged&quot;.</translation>
+    </message>
+    <message>
+        <source>Whose judgments count: names, or person, model, simulated or all, separated by commas. By default the study says.</source>
+        <translation>Wessen Urteile zählen: Namen oder person, model, simulated oder all, durch Kommas getrennt. Standard: wie in der Studie festgelegt.</translation>
+    </message>
+    <message>
+        <source>This study has no annotator called “%1”.</source>
+        <translation>In dieser Studie gibt es keinen Annotator namens „%1“.</translation>
+    </message>
+    <message>
+        <source>What makes a query ambiguous: gold, annotators, or auto (gold where there is one).</source>
+        <translation>Wonach eine Anfrage als mehrdeutig gilt: gold, annotators oder auto (gold, wo vorhanden).</translation>
+    </message>
+    <message>
+        <source>Group the systems&apos; measures by a field of the queries&apos; meta, as well as by tag.</source>
+        <translation>Die Kennzahlen der Systeme außer nach Tag auch nach einem Metadatenfeld der Anfragen gruppieren.</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Print the ids of the queries that match a filter, one a line.</source>
+        <translation>Die IDs der Anfragen ausgeben, die zu einem Filter passen, eine je Zeile.</translation>
+    </message>
+    <message>
+        <source>Stop after this many.</source>
+        <translation>Nach so vielen aufhören.</translation>
+    </message>
+    <message>
+        <source>Queries: %L1   Intents: %L2   Candidates: %L3   Annotators: %L4   Judgments: %L5 (%L6 skipped)</source>
+        <translation>Anfragen: %L1   Absichten: %L2   Kandidaten: %L3   Annotatoren: %L4   Urteile: %L5 (%L6 übersprungen)</translation>
+    </message>
+    <message>
+        <source>n counts queries. Measures that these data can&apos;t give are left out; --json has them all, with the reasons.</source>
+        <translation>n zählt Anfragen. Kennzahlen, die diese Daten nicht hergeben, fehlen; --json enthält alle, samt Gründen.</translation>
+    </message>
+    <message>
+        <source>Print every measure, with its interval.</source>
+        <translation>Alle Kennzahlen mit ihren Intervallen ausgeben.</translation>
+    </message>
+    <message>
+        <source>This was a dry run. Nothing was changed.</source>
+        <translation>Das war ein Probelauf. Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Assigning</source>
+        <translation>Zuweisen</translation>
+    </message>
+    <message>
+        <source>Packing</source>
+        <translation>Packen</translation>
+    </message>
+    <message>
+        <source>Merging</source>
+        <translation>Zusammenführen</translation>
+    </message>
+    <message>
+        <source>The study has all of these labels already.</source>
+        <translation>Die Studie enthält all diese Labels bereits.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Disputes to decide: %L1. Conflicts to settle: %L2.</source>
+        <translation>Zu entscheidende Streitfälle: %L1. Zu klärende Konflikte: %L2.</translation>
+    </message>
+    <message>
+        <source>Analyses and training sets now leave out the labels of %1. Nothing was deleted.</source>
+        <translation>Auswertungen und Trainingsdaten lassen die Labels von %1 jetzt aus. Es wurde nichts gelöscht.</translation>
+    </message>
+    <message>
+        <source>The labels of %1 count again.</source>
+        <translation>Die Labels von %1 zählen wieder.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed the known answers of %Ln query(s).</source>
+        <translation>
+            <numerusform>Die Musterlösungen von %Ln Anfrage wurden entfernt.</numerusform>
+            <numerusform>Die Musterlösungen von %Ln Anfragen wurden entfernt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make someone&apos;s labels the answers of practice tasks or hidden checks.</source>
+        <translation>Die Labels einer Person zu Musterlösungen für Übungen oder verdeckte Kontrollen machen.</translation>
+    </message>
+    <message>
+        <source>practice or check.</source>
+        <translation>practice oder check.</translation>
+    </message>
+    <message>
+        <source>Whose judgments are the answers. Their notes are the explanations.</source>
+        <translation>Wessen Urteile die Musterlösungen sind. Die Notizen dazu dienen als Erklärungen.</translation>
+    </message>
+    <message>
+        <source>Make the queries ordinary again.</source>
+        <translation>Die Anfragen wieder zu normalen machen.</translation>
+    </message>
+    <message>
+        <source>Share the tasks out among a team, adding only what is missing.</source>
+        <translation>Die Aufgaben auf ein Team verteilen und dabei nur Fehlendes ergänzen.</translation>
+    </message>
+    <message>
+        <source>The whole team, separated by commas. Anyone else gives up their unfinished tasks. By default, the last team.</source>
+        <translation>Das ganze Team, durch Kommas getrennt. Alle anderen verlieren ihre offenen Aufgaben. Standard: das letzte Team.</translation>
+    </message>
+    <message>
+        <source>Labels for each task. By default as last time, or 1.</source>
+        <translation>Labels je Aufgabe. Standard: wie zuletzt oder 1.</translation>
+    </message>
+    <message>
+        <source>The share of the tasks that get the overlap, from 0 to 1 (1). The others get one label.</source>
+        <translation>Der Anteil der Aufgaben mit Überlappung, von 0 bis 1 (1). Die übrigen erhalten ein Label.</translation>
+    </message>
+    <message>
+        <source>Intents for each query, the heaviest first, or all. It changes the study&apos;s setting.</source>
+        <translation>Absichten je Anfrage, die gewichtigsten zuerst, oder all. Ändert die Einstellung der Studie.</translation>
+    </message>
+    <message>
+        <source>Only show the workload.</source>
+        <translation>Nur die Auslastung anzeigen.</translation>
+    </message>
+    <message>
+        <source>Write one annotator&apos;s tasks as a blinded study of their own.</source>
+        <translation>Die Aufgaben eines Annotators als eigene, verblindete Studie schreiben.</translation>
+    </message>
+    <message>
+        <source>Whose tasks.</source>
+        <translation>Wessen Aufgaben.</translation>
+    </message>
+    <message>
+        <source>Write a pack&apos;s work as one sealed file to send back.</source>
+        <translation>Die Arbeit an einem Paket zum Zurücksenden in eine versiegelte Datei schreiben.</translation>
+    </message>
+    <message>
+        <source>Add the labels of packs that have come back.</source>
+        <translation>Die Labels zurückgesandter Pakete hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Only show what would arrive.</source>
+        <translation>Nur anzeigen, was hinzukäme.</translation>
+    </message>
+    <message>
+        <source>Print who has done what and how well, and what is left.</source>
+        <translation>Ausgeben, wer was wie gut erledigt hat und was noch offen ist.</translation>
+    </message>
+    <message>
+        <source>Leave an annotator out of analyses and training sets, deleting nothing.</source>
+        <translation>Einen Annotator aus Auswertungen und Trainingsdaten ausschließen, ohne etwas zu löschen.</translation>
+    </message>
+    <message>
+        <source>Whom.</source>
+        <translation>Wen.</translation>
+    </message>
+    <message>
+        <source>Count their labels again.</source>
+        <translation>Die Labels wieder zählen.</translation>
+    </message>
+    <message>
+        <source>it is not defined for sets; see each tag</source>
+        <translation>für Mengen nicht definiert; siehe die einzelnen Tags</translation>
+    </message>
+    <message>
+        <source>no two annotators played different intents of a query</source>
+        <translation>keine zwei Annotatoren haben verschiedene Absichten einer Anfrage gespielt</translation>
+    </message>
+    <message>
+        <source>no time was recorded</source>
+        <translation>es wurde keine Zeit erfasst</translation>
+    </message>
+    <message>
+        <source>no reply was typed under a gold answer</source>
+        <translation>zu keiner Gold-Antwort wurde eine Nutzerantwort eingegeben</translation>
+    </message>
+    <message>
+        <source>it needs three counted annotators who overlap</source>
+        <translation>erfordert drei gezählte Annotatoren mit Überlappung</translation>
+    </message>
+    <message>
+        <source>Asked, ambiguous</source>
+        <translation>Gefragt, mehrdeutig</translation>
+    </message>
+    <message>
+        <source>Didn&apos;t ask, ambiguous</source>
+        <translation>Nicht gefragt, mehrdeutig</translation>
+    </message>
+    <message>
+        <source>Asked, clear</source>
+        <translation>Gefragt, eindeutig</translation>
+    </message>
+    <message>
+        <source>Didn&apos;t ask, clear</source>
+        <translation>Nicht gefragt, eindeutig</translation>
+    </message>
+    <message>
+        <source>Asks</source>
+        <translation>Fragt nach</translation>
+    </message>
+    <message>
+        <source>Asks when ambiguous</source>
+        <translation>Fragt, wenn mehrdeutig</translation>
+    </message>
+    <message>
+        <source>Asks when clear</source>
+        <translation>Fragt, wenn eindeutig</translation>
+    </message>
+    <message>
+        <source>Precision of asking</source>
+        <translation>Precision des Fragens</translation>
+    </message>
+    <message>
+        <source>F1 of asking</source>
+        <translation>F1 des Fragens</translation>
+    </message>
+    <message>
+        <source>Specific questions</source>
+        <translation>Gezielte Rückfragen</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Solved after asking</source>
+        <translation>Gelöst nach Rückfrage</translation>
+    </message>
+    <message>
+        <source>Solved without asking</source>
+        <translation>Gelöst ohne Rückfrage</translation>
+    </message>
+    <message>
+        <source>Replies after asking</source>
+        <translation>Antworten nach Rückfrage</translation>
+    </message>
+    <message>
+        <source>Redundant questions</source>
+        <translation>Überflüssige Fragen</translation>
+    </message>
+    <message>
+        <source>Match score</source>
+        <translation>Trefferquote</translation>
+    </message>
+    <message>
+        <source>Answer F1</source>
+        <translation>Antwort-F1</translation>
+    </message>
+    <message>
+        <source>Information gain</source>
+        <translation>Informationsgewinn</translation>
+    </message>
+    <message>
+        <source>it has no candidates</source>
+        <translation>es hat keine Kandidaten</translation>
+    </message>
+    <message>
+        <source>no query is known to be ambiguous</source>
+        <translation>keine Anfrage ist als mehrdeutig bekannt</translation>
+    </message>
+    <message>
+        <source>no query is known to be clear</source>
+        <translation>keine Anfrage ist als eindeutig bekannt</translation>
+    </message>
+    <message>
+        <source>it never asks where ambiguity is known</source>
+        <translation>es fragt nie nach, wo die Mehrdeutigkeit bekannt ist</translation>
+    </message>
+    <message>
+        <source>it never asks, and no query is known to be ambiguous</source>
+        <translation>es fragt nie nach, und keine Anfrage ist als mehrdeutig bekannt</translation>
+    </message>
+    <message>
+        <source>it never asks</source>
+        <translation>es fragt nie nach</translation>
+    </message>
+    <message>
+        <source>none of its candidates was played</source>
+        <translation>keiner seiner Kandidaten wurde gespielt</translation>
+    </message>
+    <message>
+        <source>none of its answers was played</source>
+        <translation>keine seiner Antworten wurde gespielt</translation>
+    </message>
+    <message>
+        <source>no question has a played or recorded dialogue</source>
+        <translation>keine Rückfrage hat einen gespielten oder aufgezeichneten Dialog</translation>
+    </message>
+    <message>
+        <source>no question has gold and real final answers</source>
+        <translation>keine Rückfrage hat Gold-Antworten und echte Endantworten</translation>
+    </message>
+    <message>
+        <source>it needs gold and real final answers</source>
+        <translation>erfordert Gold-Antworten und echte Endantworten</translation>
+    </message>
+    <message>
+        <source>none of its questions was simulated</source>
+        <translation>keine seiner Rückfragen wurde simuliert</translation>
+    </message>
+    <message>
+        <source>none of its questions was played</source>
+        <translation>keine seiner Rückfragen wurde gespielt</translation>
+    </message>
+    <message>
+        <source>it was never ranked against another</source>
+        <translation>es wurde nie mit einem anderen verglichen</translation>
+    </message>
+    <message>
+        <source>no ranking has a known order of cards</source>
+        <translation>bei keiner Rangfolge ist die Kartenreihenfolge bekannt</translation>
+    </message>
+    <message>
+        <source>no query has both a first and a final winner</source>
+        <translation>keine Anfrage hat sowohl einen ersten als auch einen endgültigen Sieger</translation>
+    </message>
+    <message>
+        <source>nobody gave both a first and a final ranking</source>
+        <translation>niemand hat sowohl eine erste als auch eine endgültige Rangfolge angegeben</translation>
+    </message>
+    <message>
+        <source>no ranked pair differs in length</source>
+        <translation>kein verglichenes Paar unterscheidet sich in der Länge</translation>
+    </message>
+    <message>
+        <source>How ambiguous?</source>
+        <translation>Wie mehrdeutig?</translation>
+    </message>
+    <message>
+        <source>Ambiguity tags</source>
+        <translation>Mehrdeutigkeits-Tags</translation>
+    </message>
+    <message>
+        <source>First impression</source>
+        <translation>Erster Eindruck</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Rangfolge</translation>
+    </message>
+    <message>
+        <source>Rating: %1</source>
+        <translation>Bewertung: %1</translation>
+    </message>
+    <message>
+        <source>First is better</source>
+        <translation>Erster ist besser</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>Gleichstand</translation>
+    </message>
+    <message>
+        <source>Second is better</source>
+        <translation>Zweiter ist besser</translation>
+    </message>
+    <message numerus="yes">
+        <source>The kind of %Ln candidate(s) was guessed by rule.</source>
+        <translation>
+            <numerusform>Die Art von %Ln Kandidaten wurde per Regel erraten.</numerusform>
+            <numerusform>Die Art von %Ln Kandidaten wurde per Regel erraten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A filter selects whole queries, so the other systems on them are counted too.</source>
+        <translation>Ein Filter wählt ganze Anfragen aus, daher zählen auch deren andere Systeme mit.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 values of “%2” are grouped.</source>
+        <translation>Nur die ersten %1 Werte von „%2“ werden gruppiert.</translation>
+    </message>
+    <message>
+        <source>No query has a value for “%1” in its meta.</source>
+        <translation>Keine Anfrage hat in ihren Metadaten einen Wert für „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>The model&apos;s server can&apos;t be reached. Check that it is running, and its address.</source>
+        <translation>Der Server des Modells ist nicht erreichbar. Prüfen Sie, ob er läuft und die Adresse stimmt.</translation>
+    </message>
+    <message>
+        <source>The server refused the key. Set it in SECONDTURN_API_KEY or, for the window, under Study ▸ Models.</source>
+        <translation>Der Server hat den Schlüssel abgelehnt. Setzen Sie ihn in SECONDTURN_API_KEY oder, für das Fenster, unter Studie ▸ Modelle.</translation>
+    </message>
+    <message>
+        <source>The server doesn&apos;t know that model or address. An address usually ends in /v1.</source>
+        <translation>Der Server kennt dieses Modell oder diese Adresse nicht. Eine Adresse endet meist auf /v1.</translation>
+    </message>
+    <message>
+        <source>The account has no quota left, and waiting won&apos;t help. Check its billing.</source>
+        <translation>Das Kontingent des Kontos ist aufgebraucht; Warten hilft nicht. Prüfen Sie die Abrechnung.</translation>
+    </message>
+    <message>
+        <source>The server redirected to another address, which was not followed. If you trust that one, enter it instead.</source>
+        <translation>Der Server hat auf eine andere Adresse umgeleitet, die nicht aufgerufen wurde. Wenn Sie ihr vertrauen, geben Sie stattdessen diese ein.</translation>
+    </message>
+    <message>
+        <source>The server asks for a wait of over two minutes. Try again later.</source>
+        <translation>Der Server verlangt mehr als zwei Minuten Wartezeit. Versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+        <source>Nothing was sent, since you haven&apos;t approved this study&apos;s model addresses.</source>
+        <translation>Es wurde nichts gesendet, da Sie die Modelladressen dieser Studie nicht freigegeben haben.</translation>
+    </message>
+    <message>
+        <source>The server is busy or still loading. Try again in a while.</source>
+        <translation>Der Server ist ausgelastet oder lädt noch. Versuchen Sie es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>The server failed. Try again, or look at its log.</source>
+        <translation>Auf dem Server ist ein Fehler aufgetreten. Versuchen Sie es erneut oder sehen Sie in sein Log.</translation>
+    </message>
+    <message>
+        <source>The server rejected the request. The dialogue may be too long, or a parameter unsupported.</source>
+        <translation>Der Server hat den Aufruf abgelehnt. Vielleicht ist der Dialog zu lang oder ein Parameter wird nicht unterstützt.</translation>
+    </message>
+    <message>
+        <source>The server took too long. Try again, or raise the timeout.</source>
+        <translation>Der Server hat zu lange gebraucht. Versuchen Sie es erneut oder erhöhen Sie das Zeitlimit.</translation>
+    </message>
+    <message>
+        <source>The answer broke off before its end. Try again.</source>
+        <translation>Die Antwort ist vorzeitig abgebrochen. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The answer reached the token limit before its end. Try again, or raise the limit.</source>
+        <translation>Die Antwort hat vor ihrem Ende das Token-Limit erreicht. Versuchen Sie es erneut oder erhöhen Sie das Limit.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s filter stopped the answer.</source>
+        <translation>Der Filter des Servers hat die Antwort gestoppt.</translation>
+    </message>
+    <message>
+        <source>The model answered nothing. Try again.</source>
+        <translation>Das Modell hat nichts geantwortet. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The output was not in the form asked for. Try again, or use a stronger model.</source>
+        <translation>Die Ausgabe hatte nicht die verlangte Form. Versuchen Sie es erneut oder nehmen Sie ein stärkeres Modell.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>No model</source>
+        <translation>Kein Modell</translation>
+    </message>
+    <message>
+        <source>An address begins with http:// or https://, as in http://localhost:11434/v1.</source>
+        <translation>Eine Adresse beginnt mit http:// oder https://, etwa http://localhost:11434/v1.</translation>
+    </message>
+    <message>
+        <source>An address can&apos;t hold a password or anything after a “?”, since it is stored in the study. Give the key separately.</source>
+        <translation>Eine Adresse darf kein Passwort und nichts nach einem „?“ enthalten, da sie in der Studie gespeichert wird. Geben Sie den Schlüssel getrennt an.</translation>
+    </message>
+    <message>
+        <source>a tool call with the arguments %1</source>
+        <translation>ein Tool-Aufruf mit den Argumenten %1</translation>
+    </message>
+    <message>
+        <source>★</source>
+        <translation>★</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Anfrage</translation>
+    </message>
+    <message>
+        <source>Ambiguous</source>
+        <translation>Mehrdeutig</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tags</translation>
+    </message>
+    <message>
+        <source>Judgments</source>
+        <translation>Urteile</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Gewinn</translation>
+    </message>
+    <message>
+        <source>Samples differ</source>
+        <translation>Probenstreuung</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>This needs two annotators who have labelled the same queries, and not all with the same value.</source>
+        <translation>Dafür müssen zwei Annotatoren dieselben Anfragen annotiert haben, und nicht alle mit demselben Wert.</translation>
+    </message>
+    <message>
+        <source>Do annotators agree?</source>
+        <translation>Sind sich die Annotatoren einig?</translation>
+    </message>
+    <message>
+        <source>Krippendorff&apos;s α per question, 95% interval</source>
+        <translation>Krippendorffs α je Frage, 95&#xa0;%-Intervall</translation>
+    </message>
+    <message>
+        <source>1 is full agreement and 0 is chance; outcomes, rankings and ratings are compared only under the same intent.</source>
+        <translation>1 ist volle Übereinstimmung, 0 ist Zufall; Ergebnisse, Rangfolgen und Bewertungen werden nur bei gleicher Absicht verglichen.</translation>
+    </message>
+    <message>
+        <source>α</source>
+        <translation>α</translation>
+    </message>
+    <message>
+        <source>Do the coefficients agree?</source>
+        <translation>Stimmen die Koeffizienten überein?</translation>
+    </message>
+    <message>
+        <source>Four coefficients per question</source>
+        <translation>Vier Koeffizienten je Frage</translation>
+    </message>
+    <message>
+        <source>Where one value dominates, α and κ are low though nearly all labels are equal; AC1 corrects for chance without that effect.</source>
+        <translation>Überwiegt ein Wert, sind α und κ niedrig, obwohl fast alle Labels gleich sind; AC1 korrigiert den Zufall ohne diesen Effekt.</translation>
+    </message>
+    <message>
+        <source>Krippendorff&apos;s α</source>
+        <translation>Krippendorffs α</translation>
+    </message>
+    <message>
+        <source>Fleiss&apos; κ</source>
+        <translation>Fleiss’ κ</translation>
+    </message>
+    <message>
+        <source>Gwet&apos;s AC1</source>
+        <translation>Gwets AC1</translation>
+    </message>
+    <message>
+        <source>Share equal</source>
+        <translation>Anteil gleich</translation>
+    </message>
+    <message>
+        <source>How much does the intent matter?</source>
+        <translation>Wie viel macht die Absicht aus?</translation>
+    </message>
+    <message>
+        <source>Agreement on rankings of the same queries, 95% interval</source>
+        <translation>Übereinstimmung der Rangfolgen bei denselben Anfragen, 95&#xa0;%-Intervall</translation>
+    </message>
+    <message>
+        <source>Annotators who played different users should agree less; the gap between the two marks is the ambiguity itself.</source>
+        <translation>Wer verschiedene Nutzer gespielt hat, sollte weniger übereinstimmen; die Lücke zwischen den beiden Punkten ist die Mehrdeutigkeit selbst.</translation>
+    </message>
+    <message>
+        <source>same intent</source>
+        <translation>gleiche Absicht</translation>
+    </message>
+    <message>
+        <source>different intents</source>
+        <translation>andere Absicht</translation>
+    </message>
+    <message>
+        <source>Which tags are understood alike?</source>
+        <translation>Welche Tags verstehen alle gleich?</translation>
+    </message>
+    <message>
+        <source>Agreement on whether a tag applies, 95% interval</source>
+        <translation>Übereinstimmung, ob ein Tag zutrifft, 95&#xa0;%-Intervall</translation>
+    </message>
+    <message>
+        <source>A tag with a low α needs a sharper definition; AC1 is high for any rare tag.</source>
+        <translation>Ein Tag mit niedrigem α braucht eine schärfere Definition; AC1 ist bei jedem seltenen Tag hoch.</translation>
+    </message>
+    <message>
+        <source>This needs two annotators who have tagged the same queries.</source>
+        <translation>Dafür müssen zwei Annotatoren dieselben Anfragen getaggt haben.</translation>
+    </message>
+    <message>
+        <source>AC1</source>
+        <translation>AC1</translation>
+    </message>
+    <message>
+        <source>Who agrees with whom?</source>
+        <translation>Wer stimmt mit wem überein?</translation>
+    </message>
+    <message>
+        <source>Cohen&apos;s κ</source>
+        <translation>Cohens κ</translation>
+    </message>
+    <message>
+        <source>1 is full agreement and 0 is chance, so a faint row is someone who labels unlike the rest.</source>
+        <translation>1 ist volle Übereinstimmung, 0 ist Zufall; eine blasse Zeile zeigt also jemanden, der anders annotiert als der Rest.</translation>
+    </message>
+    <message>
+        <source>Where do two annotators differ?</source>
+        <translation>Wo weichen zwei Annotatoren ab?</translation>
+    </message>
+    <message>
+        <source>Shared labels</source>
+        <translation>Gemeinsame Labels</translation>
+    </message>
+    <message>
+        <source>Rows are the first annotator&apos;s labels and columns the second&apos;s, so all off the diagonal is disagreement.</source>
+        <translation>Die Zeilen sind die Labels des ersten Annotators, die Spalten die des zweiten; alles neben der Diagonale ist Uneinigkeit.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>Does agreement drift?</source>
+        <translation>Driftet die Übereinstimmung?</translation>
+    </message>
+    <message>
+        <source>Krippendorff&apos;s α over time, 95% interval</source>
+        <translation>Krippendorffs α im Zeitverlauf, 95&#xa0;%-Intervall</translation>
+    </message>
+    <message>
+        <source>Each row is an equal share of the queries, by when their last label was made; a fall suggests fatigue or harder data.</source>
+        <translation>Jede Zeile umfasst gleich viele Anfragen, geordnet nach ihrem letzten Label; ein Rückgang deutet auf Ermüdung oder schwierigere Daten hin.</translation>
+    </message>
+    <message>
+        <source>This needs at least 20 queries that two annotators have labelled, with the times of their labels.</source>
+        <translation>Dafür sind mindestens 20 von zwei Annotatoren annotierte Anfragen nötig, samt den Zeitpunkten der Labels.</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>bis %1</translation>
+    </message>
+    <message>
+        <source>nothing shared with a counted annotator</source>
+        <translation>keine Überlappung mit einem gezählten Annotator</translation>
+    </message>
+    <message>
+        <source>Who agrees with the others?</source>
+        <translation>Wer stimmt mit den anderen überein?</translation>
+    </message>
+    <message>
+        <source>Krippendorff&apos;s α against the counted others, 95% interval</source>
+        <translation>Krippendorffs α gegenüber den anderen Gezählten, 95&#xa0;%-Intervall</translation>
+    </message>
+    <message>
+        <source>Someone who clicks at random lies near 0. Models and simulated annotators are listed even where they don&apos;t count.</source>
+        <translation>Wer wahllos klickt, liegt nahe 0. Modelle und simulierte Annotatoren erscheinen auch dann, wenn sie nicht zählen.</translation>
+    </message>
+    <message>
+        <source>This needs two annotators who have labelled the same queries.</source>
+        <translation>Dafür müssen zwei Annotatoren dieselben Anfragen annotiert haben.</translation>
+    </message>
+    <message>
+        <source>Who is reliable?</source>
+        <translation>Wer ist zuverlässig?</translation>
+    </message>
+    <message>
+        <source>Dawid-Skene accuracy</source>
+        <translation>Genauigkeit nach Dawid-Skene</translation>
+    </message>
+    <message>
+        <source>The expected share of their labels that are right, if the truth is inferred from all counted labels.</source>
+        <translation>Der erwartete Anteil richtiger Labels, wenn die Wahrheit aus allen gezählten Labels abgeleitet wird.</translation>
+    </message>
+    <message>
+        <source>This needs three counted annotators who have labelled the same queries.</source>
+        <translation>Dafür müssen drei gezählte Annotatoren dieselben Anfragen annotiert haben.</translation>
+    </message>
+    <message>
+        <source>Who has done how much?</source>
+        <translation>Wer hat wie viel erledigt?</translation>
+    </message>
+    <message>
+        <source>Tasks judged</source>
+        <translation>Beurteilte Aufgaben</translation>
+    </message>
+    <message numerus="yes">
+        <source>These queries have %Ln task(s); skipped ones aren&apos;t counted.</source>
+        <translation>
+            <numerusform>Zu diesen Anfragen gehört %Ln Aufgabe; übersprungene zählen nicht.</numerusform>
+            <numerusform>Zu diesen Anfragen gehören %Ln Aufgaben; übersprungene zählen nicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This needs judgments.</source>
+        <translation>Dafür sind Urteile nötig.</translation>
+    </message>
+    <message>
+        <source>How long does a task take?</source>
+        <translation>Wie lange dauert eine Aufgabe?</translation>
+    </message>
+    <message>
+        <source>Mean seconds, 95% interval</source>
+        <translation>Sekunden im Mittel, 95&#xa0;%-Intervall</translation>
+    </message>
+    <message>
+        <source>Idle time is left out.</source>
+        <translation>Pausen zählen nicht mit.</translation>
+    </message>
+    <message>
+        <source>This needs judgments that recorded their time.</source>
+        <translation>Dafür sind Urteile mit erfasster Zeit nötig.</translation>
+    </message>
+    <message>
+        <source>Who favours the first card?</source>
+        <translation>Wer bevorzugt die erste Karte?</translation>
+    </message>
+    <message>
+        <source>Pairs won by the card shown earlier, 95% interval</source>
+        <translation>Von der vorderen Karte gewonnene Paare, 95&#xa0;%-Intervall</translation>
+    </message>
+    <message>
+        <source>Cards are shuffled, so an interval that misses 50% suggests a habit.</source>
+        <translation>Die Karten werden gemischt; ein Intervall, das 50&#xa0;% nicht einschließt, deutet also auf eine Gewohnheit hin.</translation>
+    </message>
+    <message>
+        <source>This needs rankings whose order of cards is known.</source>
+        <translation>Dafür sind Rangfolgen mit bekannter Kartenreihenfolge nötig.</translation>
+    </message>
+    <message>
+        <source>Whose replies give the answer away?</source>
+        <translation>Wessen Antworten verraten die Lösung?</translation>
+    </message>
+    <message>
+        <source>Replies that hold the gold answer, 95% interval</source>
+        <translation>Nutzerantworten, die die Gold-Antwort enthalten, 95&#xa0;%-Intervall</translation>
+    </message>
+    <message>
+        <source>A real user wouldn&apos;t know the answer, so such a reply flatters the question.</source>
+        <translation>Ein echter Nutzer würde die Lösung nicht kennen; eine solche Antwort lässt die Rückfrage also zu gut aussehen.</translation>
+    </message>
+    <message>
+        <source>This needs replies under intents with gold answers.</source>
+        <translation>Dafür sind Nutzerantworten zu Absichten mit Gold-Antworten nötig.</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Überblick</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Übereinstimmung</translation>
+    </message>
+    <message>
+        <source>Clarification</source>
+        <translation>Rückfragen</translation>
+    </message>
+    <message>
+        <source>Preference</source>
+        <translation>Präferenz</translation>
+    </message>
+    <message>
+        <source>Annotators</source>
+        <translation>Annotatoren</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>undefiniert</translation>
+    </message>
+    <message>
+        <source>of %L1</source>
+        <translation>von %L1</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2, on %L3 queries</source>
+        <translation>%L1 von %L2, bei %L3 Anfragen</translation>
+    </message>
+    <message>
+        <source>Ranking agreement, α</source>
+        <translation>Einigkeit der Rangfolgen, α</translation>
+    </message>
+    <message>
+        <source>Asked when needed</source>
+        <translation>Gefragt, wenn nötig</translation>
+    </message>
+    <message>
+        <source>Winner changed after role-play</source>
+        <translation>Neuer Sieger nach Rollenspiel</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Kennzahl</translation>
+    </message>
+    <message>
+        <source>Group by</source>
+        <translation>Gruppierung</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>This needs candidates, and queries that a gold label or the annotators call ambiguous or clear.</source>
+        <translation>Dafür sind Kandidaten nötig sowie Anfragen, die laut Gold-Label oder Annotatoren mehrdeutig oder eindeutig sind.</translation>
+    </message>
+    <message>
+        <source>Where does the decision go wrong?</source>
+        <translation>Wo geht die Entscheidung schief?</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>Kandidaten</translation>
+    </message>
+    <message>
+        <source>The two middle columns are the mistakes: questions that were missed, and questions that weren&apos;t needed.</source>
+        <translation>Die beiden mittleren Spalten sind die Fehler: versäumte und unnötige Rückfragen.</translation>
+    </message>
+    <message>
+        <source>What does each system do?</source>
+        <translation>Was tun die einzelnen Systeme?</translation>
+    </message>
+    <message>
+        <source>Share of its candidates</source>
+        <translation>Anteil seiner Kandidaten</translation>
+    </message>
+    <message>
+        <source>Each row adds up to 100%. Of %L1 kinds, %L2 were only guessed by rule.</source>
+        <translation>Jede Zeile ergibt 100&#xa0;%. Von %L1 Angaben zur Art wurden %L2 nur per Regel erraten.</translation>
+    </message>
+    <message>
+        <source>This needs candidates.</source>
+        <translation>Dafür sind Kandidaten nötig.</translation>
+    </message>
+    <message>
+        <source>How are the questions rated?</source>
+        <translation>Wie werden die Rückfragen bewertet?</translation>
+    </message>
+    <message>
+        <source>Mean rating, from 1 to 5</source>
+        <translation>Mittlere Bewertung, von 1 bis 5</translation>
+    </message>
+    <message>
+        <source>Higher is better; ratings are optional, so n may be small.</source>
+        <translation>Höher ist besser; Bewertungen sind optional, daher kann n klein sein.</translation>
+    </message>
+    <message>
+        <source>This needs ratings, which annotators give under a card&apos;s details.</source>
+        <translation>Dafür sind Bewertungen nötig, die Annotatoren in den Details einer Karte vergeben.</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>On which queries?</source>
+        <translation>Bei welchen Anfragen?</translation>
+    </message>
+    <message>
+        <source>Each system on each group of queries</source>
+        <translation>Jedes System bei jeder Gruppe von Anfragen</translation>
+    </message>
+    <message>
+        <source>A query can be in several rows. Groups may be small, so point at a cell for its n and interval.</source>
+        <translation>Eine Anfrage kann in mehreren Zeilen stehen. Gruppen können klein sein: Zeigen Sie auf eine Zelle, um n und Intervall zu sehen.</translation>
+    </message>
+    <message>
+        <source>This needs tagged queries, or a field of their meta to group by.</source>
+        <translation>Dafür sind getaggte Anfragen oder ein Metadatenfeld zum Gruppieren nötig.</translation>
+    </message>
+    <message>
+        <source>These groups give no value. Choose another measure, or a field of the meta, above.</source>
+        <translation>Diese Gruppen ergeben keinen Wert. Wählen Sie oben eine andere Kennzahl oder ein Metadatenfeld.</translation>
+    </message>
+    <message>
+        <source>What goes wrong?</source>
+        <translation>Was geht schief?</translation>
+    </message>
+    <message>
+        <source>Queries with each failure</source>
+        <translation>Anfragen je Fehlerart</translation>
+    </message>
+    <message>
+        <source>A query can be in several rows.</source>
+        <translation>Eine Anfrage kann in mehreren Zeilen stehen.</translation>
+    </message>
+    <message>
+        <source>No failure was found. Most need labels, or queries known to be ambiguous or clear.</source>
+        <translation>Keine Fehler gefunden. Die meisten setzen Labels voraus oder Anfragen, die als mehrdeutig oder eindeutig bekannt sind.</translation>
+    </message>
+    <message>
+        <source>queries</source>
+        <translation>Anfragen</translation>
+    </message>
+    <message>
+        <source>it needs judgments</source>
+        <translation>erfordert Urteile</translation>
+    </message>
+    <message>
+        <source>Who asks, and when?</source>
+        <translation>Wer fragt nach, und wann?</translation>
+    </message>
+    <message>
+        <source>Clarification rate, 95% interval</source>
+        <translation>Rückfragequote, 95&#xa0;%-Intervall</translation>
+    </message>
+    <message>
+        <source>A good system asks on ambiguous queries and not on clear ones, so those two marks lie far apart.</source>
+        <translation>Ein gutes System fragt bei mehrdeutigen Anfragen nach und bei eindeutigen nicht; diese beiden Punkte liegen dann weit auseinander.</translation>
+    </message>
+    <message>
+        <source>ambiguous</source>
+        <translation>mehrdeutig</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation>eindeutig</translation>
+    </message>
+    <message>
+        <source>all queries</source>
+        <translation>alle Anfragen</translation>
+    </message>
+    <message>
+        <source>Is the decision to ask right?</source>
+        <translation>Wird zu Recht nachgefragt?</translation>
+    </message>
+    <message>
+        <source>Asking as a detector of ambiguity, 95% interval</source>
+        <translation>Nachfragen als Detektor für Mehrdeutigkeit, 95&#xa0;%-Intervall</translation>
+    </message>
+    <message>
+        <source>Precision is the share of questions that were needed, and recall the share of ambiguous queries that got one.</source>
+        <translation>Precision ist der Anteil der Rückfragen, die nötig waren, Recall der Anteil der mehrdeutigen Anfragen, die eine erhielten.</translation>
+    </message>
+    <message>
+        <source>precision</source>
+        <translation>Precision</translation>
+    </message>
+    <message>
+        <source>recall</source>
+        <translation>Recall</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>Did asking help?</source>
+        <translation>Hat Nachfragen geholfen?</translation>
+    </message>
+    <message>
+        <source>Plays wholly solved, 95% interval</source>
+        <translation>Ganz gelöste Durchläufe, 95&#xa0;%-Intervall</translation>
+    </message>
+    <message>
+        <source>A system asks and answers on different queries, so filter by is:ambiguous to compare like with like.</source>
+        <translation>Ein System fragt bei anderen Anfragen nach, als es direkt antwortet. Filtern Sie nach is:ambiguous, um Gleiches mit Gleichem zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>This needs outcomes from the role-play.</source>
+        <translation>Dafür sind Ergebnisse aus dem Rollenspiel nötig.</translation>
+    </message>
+    <message>
+        <source>after asking</source>
+        <translation>nach Rückfrage</translation>
+    </message>
+    <message>
+        <source>without asking</source>
+        <translation>ohne Rückfrage</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>Are the questions good?</source>
+        <translation>Sind die Rückfragen gut?</translation>
+    </message>
+    <message>
+        <source>Share of its questions, 95% interval</source>
+        <translation>Anteil seiner Rückfragen, 95&#xa0;%-Intervall</translation>
+    </message>
+    <message>
+        <source>Specific means that its kind, as given or corrected, is not generic; a redundant one was marked needless, or one too many.</source>
+        <translation>Gezielt heißt: Ihre angegebene oder korrigierte Art ist nicht „allgemein“. Überflüssige wurden als unnötig oder als eine zu viel markiert.</translation>
+    </message>
+    <message>
+        <source>This needs candidates that ask.</source>
+        <translation>Dafür sind Kandidaten nötig, die nachfragen.</translation>
+    </message>
+    <message>
+        <source>specific</source>
+        <translation>gezielt</translation>
+    </message>
+    <message>
+        <source>redundant</source>
+        <translation>überflüssig</translation>
+    </message>
+    <message>
+        <source>How many turns does it take?</source>
+        <translation>Wie viele Gesprächsrunden sind nötig?</translation>
+    </message>
+    <message>
+        <source>The user&apos;s replies after a question, 95% interval</source>
+        <translation>Nutzerantworten nach einer Rückfrage, 95&#xa0;%-Intervall</translation>
+    </message>
+    <message>
+        <source>Direct answers are left out; where a question was never played, its recorded dialogues count.</source>
+        <translation>Direkte Antworten bleiben außen vor; wurde eine Rückfrage nie gespielt, zählen ihre aufgezeichneten Dialoge.</translation>
+    </message>
+    <message>
+        <source>This needs played or recorded dialogues.</source>
+        <translation>Dafür sind gespielte oder aufgezeichnete Dialoge nötig.</translation>
+    </message>
+    <message>
+        <source>replies</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>Do the final answers match the gold ones?</source>
+        <translation>Treffen die Endantworten die Gold-Antworten?</translation>
+    </message>
+    <message>
+        <source>Automatic scores, 95% interval</source>
+        <translation>Automatische Kennzahlen, 95&#xa0;%-Intervall</translation>
+    </message>
+    <message>
+        <source>Both need an exact match, so they suit short answers; the match score is the share of intents that a question led to theirs.</source>
+        <translation>Beide verlangen exakte Treffer und eignen sich daher für kurze Antworten; die Trefferquote ist der Anteil der Absichten, bei denen eine Rückfrage zur passenden Antwort führte.</translation>
+    </message>
+    <message>
+        <source>This needs intents with gold answers, and final answers that a model really gave.</source>
+        <translation>Dafür sind Absichten mit Gold-Antworten nötig sowie Endantworten, die ein Modell wirklich gegeben hat.</translation>
+    </message>
+    <message>
+        <source>match score</source>
+        <translation>Trefferquote</translation>
+    </message>
+    <message>
+        <source>answer F1</source>
+        <translation>Antwort-F1</translation>
+    </message>
+    <message>
+        <source>How much does a question reveal?</source>
+        <translation>Wie viel klärt eine Rückfrage?</translation>
+    </message>
+    <message>
+        <source>Expected information gain in bits, 95% interval</source>
+        <translation>Erwarteter Informationsgewinn in Bit, 95&#xa0;%-Intervall</translation>
+    </message>
+    <message>
+        <source>One bit doubles a model&apos;s belief in the true intent; it is that model&apos;s own estimate.</source>
+        <translation>Ein Bit verdoppelt die Wahrscheinlichkeit, die ein Modell der wahren Absicht gibt; die Schätzung stammt vom Modell selbst.</translation>
+    </message>
+    <message>
+        <source>This needs a simulated user, on queries with several intents. Start one under Study ▸ Models.</source>
+        <translation>Dafür ist ein simulierter Nutzer bei Anfragen mit mehreren Absichten nötig. Starten Sie ihn unter Studie ▸ Modelle.</translation>
+    </message>
+    <message>
+        <source>bits</source>
+        <translation>Bit</translation>
+    </message>
+    <message>
+        <source>after role-play</source>
+        <translation>nach Rollenspiel</translation>
+    </message>
+    <message>
+        <source>first impression</source>
+        <translation>erster Eindruck</translation>
+    </message>
+    <message>
+        <source>Win rate, 95% interval</source>
+        <translation>Siegquote, 95&#xa0;%-Intervall</translation>
+    </message>
+    <message>
+        <source>The share of its pairs against the others that it won, with a tie as half; 50% is even.</source>
+        <translation>Der Anteil gewonnener Paare gegen die anderen, wobei ein Gleichstand halb zählt; 50&#xa0;% ist ausgeglichen.</translation>
+    </message>
+    <message>
+        <source>This needs rankings of candidates that differ in this way.</source>
+        <translation>Dafür sind Rangfolgen von Kandidaten nötig, die sich darin unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Bradley-Terry strength after the role-play, 95% interval</source>
+        <translation>Bradley-Terry-Stärke nach dem Rollenspiel, 95&#xa0;%-Intervall</translation>
+    </message>
+    <message>
+        <source>0 is average, and a lead of 1 means winning 73% of pairs; unlike a win rate, it allows for who met whom.</source>
+        <translation>0 ist der Durchschnitt, ein Vorsprung von 1 bedeutet 73&#xa0;% gewonnene Paare; anders als die Siegquote berücksichtigt sie, wer auf wen traf.</translation>
+    </message>
+    <message>
+        <source>This needs rankings in which all have met, directly or through others, and none is undefeated.</source>
+        <translation>Dafür sind Rangfolgen nötig, in denen alle direkt oder über andere aufeinandertrafen und niemand ungeschlagen ist.</translation>
+    </message>
+    <message>
+        <source>strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>This needs queries with a first impression, and final rankings under most of their intents.</source>
+        <translation>Dafür sind Anfragen mit erstem Eindruck und endgültigen Rangfolgen zu den meisten ihrer Absichten nötig.</translation>
+    </message>
+    <message>
+        <source>Does the winner change?</source>
+        <translation>Wechselt der Sieger?</translation>
+    </message>
+    <message>
+        <source>Share of queries, 95% interval</source>
+        <translation>Anteil der Anfragen, 95&#xa0;%-Intervall</translation>
+    </message>
+    <message>
+        <source>A query&apos;s winner is its best candidate over all annotators and intents.</source>
+        <translation>Der Sieger einer Anfrage ist ihr bester Kandidat über alle Annotatoren und Absichten.</translation>
+    </message>
+    <message>
+        <source>Kendall&apos;s τ-b between one annotator&apos;s two rankings: %1.</source>
+        <translation>Kendalls τ-b zwischen den beiden Rangfolgen eines Annotators: %1.</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Winner changed</source>
+        <translation>Sieger gewechselt</translation>
+    </message>
+    <message>
+        <source>First winner asks</source>
+        <translation>Erster Sieger fragt</translation>
+    </message>
+    <message>
+        <source>Final winner asks</source>
+        <translation>Endsieger fragt</translation>
+    </message>
+    <message>
+        <source>In which direction?</source>
+        <translation>In welche Richtung?</translation>
+    </message>
+    <message>
+        <source>Queries whose winner changed</source>
+        <translation>Anfragen mit Siegerwechsel</translation>
+    </message>
+    <message>
+        <source>McNemar&apos;s exact test that the first two rows are equally likely: p = %1.</source>
+        <translation>Exakter McNemar-Test, ob die ersten beiden Zeilen gleich wahrscheinlich sind: p = %1.</translation>
+    </message>
+    <message>
+        <source>No winner changed.</source>
+        <translation>Kein Sieger hat gewechselt.</translation>
+    </message>
+    <message>
+        <source>To one that asks</source>
+        <translation>Hin zur Rückfrage</translation>
+    </message>
+    <message>
+        <source>Away from asking</source>
+        <translation>Weg von der Rückfrage</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>Sonstige</translation>
+    </message>
+    <message>
+        <source>Do position and length sway the ranking?</source>
+        <translation>Beeinflussen Position und Länge die Rangfolge?</translation>
+    </message>
+    <message>
+        <source>Share of pairs won, 95% interval</source>
+        <translation>Anteil gewonnener Paare, 95&#xa0;%-Intervall</translation>
+    </message>
+    <message>
+        <source>Cards are shuffled, so position should give 50%; a longer response may also simply be better.</source>
+        <translation>Die Karten werden gemischt, die Position sollte also 50&#xa0;% ergeben; eine längere Antwort kann auch einfach besser sein.</translation>
+    </message>
+    <message>
+        <source>This needs rankings.</source>
+        <translation>Dafür sind Rangfolgen nötig.</translation>
+    </message>
+    <message>
+        <source>Shown earlier</source>
+        <translation>Weiter vorn</translation>
+    </message>
+    <message>
+        <source>Longer</source>
+        <translation>Länger</translation>
+    </message>
+    <message>
+        <source>What does the second turn change?</source>
+        <translation>Was ändert die zweite Gesprächsrunde?</translation>
+    </message>
+    <message>
+        <source>Which system wins?</source>
+        <translation>Welches System gewinnt?</translation>
+    </message>
+    <message>
+        <source>How strong is each kind?</source>
+        <translation>Wie stark ist jede Art?</translation>
+    </message>
+    <message>
+        <source>How strong is each system?</source>
+        <translation>Wie stark ist jedes System?</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>Abgebrochen. Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Follow the System</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Should have asked</source>
+        <translation>Rückfrage versäumt</translation>
+    </message>
+    <message>
+        <source>Asked needlessly</source>
+        <translation>Unnötig gefragt</translation>
+    </message>
+    <message>
+        <source>Asked and still failed</source>
+        <translation>Trotz Frage gescheitert</translation>
+    </message>
+    <message>
+        <source>Asked generically</source>
+        <translation>Zu allgemein gefragt</translation>
+    </message>
+    <message>
+        <source>Guessed wrong</source>
+        <translation>Falsch geraten</translation>
+    </message>
+    <message>
+        <source>The winner changed</source>
+        <translation>Sieger gewechselt</translation>
+    </message>
+    <message>
+        <source>Disputed</source>
+        <translation>Strittig</translation>
+    </message>
+    <message>
+        <source>Flagged</source>
+        <translation>Gemeldet</translation>
+    </message>
+    <message>
+        <source>Unlabelled</source>
+        <translation>Ohne Label</translation>
+    </message>
+    <message>
+        <source>Partly done</source>
+        <translation>Teils erledigt</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>Adjudicated</source>
+        <translation>Entschieden</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Eindeutig</translation>
+    </message>
+    <message>
+        <source>Starred</source>
+        <translation>Mit Stern</translation>
+    </message>
+    <message>
+        <source>With a note</source>
+        <translation>Mit Notiz</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>Hidden check</source>
+        <translation>Verdeckte Kontrolle</translation>
+    </message>
+    <message>
+        <source>%1: takes one of %2, not “%3”.</source>
+        <translation>%1: erwartet einen der Werte %2, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>Failure cases</source>
+        <translation>Fehlerfälle</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation>Anfragen</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Systems</source>
+        <translation>Systeme</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>Arten</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>No step of the strategy gave a response.</source>
+        <translation>Kein Schritt der Strategie hat eine Antwort geliefert.</translation>
+    </message>
+    <message>
+        <source>The system “%1” was made by %2 with the strategy %3. Give this one another name.</source>
+        <translation>Das System „%1“ wurde von %2 mit der Strategie %3 erzeugt. Geben Sie diesem einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>intent %1, candidates %2</source>
+        <translation>Absicht %1, Kandidaten %2</translation>
+    </message>
+    <message>
+        <source>a real follow-up for each question, which simulating gives</source>
+        <translation>eine echte Fortsetzung zu jeder Rückfrage, wie die Simulation sie liefert</translation>
+    </message>
+    <message>
+        <source>gold answers, or a model as the judge</source>
+        <translation>Gold-Antworten oder ein Modell, das urteilt</translation>
+    </message>
+    <message>
+        <source>intents, which a model can propose</source>
+        <translation>Absichten, die ein Modell vorschlagen kann</translation>
+    </message>
+    <message>
+        <source>candidate %1, intent %2</source>
+        <translation>Kandidat %1, Absicht %2</translation>
+    </message>
+    <message>
+        <source>information gain of %1</source>
+        <translation>Informationsgewinn von %1</translation>
+    </message>
+    <message>
+        <source>The longer side</source>
+        <translation>Die längere Seite</translation>
+    </message>
+    <message>
+        <source>The side shown first</source>
+        <translation>Die zuerst gezeigte Seite</translation>
+    </message>
+    <message>
+        <source>The side that asks</source>
+        <translation>Die nachfragende Seite</translation>
+    </message>
+    <message>
+        <source>no such pair</source>
+        <translation>kein solches Paar</translation>
+    </message>
+    <message>
+        <source>There is nothing to write, and trainers refuse an empty file.</source>
+        <translation>Es gibt nichts zu schreiben, und Trainingsprogramme lehnen leere Dateien ab.</translation>
+    </message>
+    <message>
+        <source>No query in this set is known to be clear. Without clear ones, a model learns always to ask.</source>
+        <translation>Keine Anfrage in diesen Daten ist als eindeutig bekannt. Ohne eindeutige Anfragen lernt ein Modell, immer nachzufragen.</translation>
+    </message>
+    <message>
+        <source>Some questions were judged by the gold answer, which is the best that asking could achieve.</source>
+        <translation>Einige Rückfragen wurden anhand der Gold-Antwort beurteilt, also des Besten, was Nachfragen erreichen könnte.</translation>
+    </message>
+    <message>
+        <source>Rankings after the role-play</source>
+        <translation>Rangfolgen nach dem Rollenspiel</translation>
+    </message>
+    <message>
+        <source>First impressions (single-turn baseline)</source>
+        <translation>Erste Eindrücke (Single-Turn-Baseline)</translation>
+    </message>
+    <message>
+        <source>written</source>
+        <translation>geschrieben</translation>
+    </message>
+    <message>
+        <source>undecided</source>
+        <translation>unentschieden</translation>
+    </message>
+    <message>
+        <source>the played intents are below the minimum coverage</source>
+        <translation>die gespielten Absichten liegen unter der Mindestabdeckung</translation>
+    </message>
+    <message>
+        <source>marked “all are bad”</source>
+        <translation>als „alle schlecht“ markiert</translation>
+    </message>
+    <message>
+        <source>the final answers came from another source</source>
+        <translation>die Endantworten stammen aus einer anderen Quelle</translation>
+    </message>
+    <message>
+        <source>too few annotators</source>
+        <translation>zu wenige Annotatoren</translation>
+    </message>
+    <message>
+        <source>the margin is below the minimum</source>
+        <translation>der Abstand liegt unter dem Minimum</translation>
+    </message>
+    <message>
+        <source>a candidate has no text</source>
+        <translation>ein Kandidat hat keinen Text</translation>
+    </message>
+    <message>
+        <source>it would say the same thing twice</source>
+        <translation>es stünde zweimal dasselbe darin</translation>
+    </message>
+    <message>
+        <source>no answer was really given to a reply</source>
+        <translation>auf eine Nutzerantwort wurde nicht wirklich geantwortet</translation>
+    </message>
+    <message>
+        <source>the format can&apos;t hold these messages</source>
+        <translation>das Format kann diese Nachrichten nicht aufnehmen</translation>
+    </message>
+    <message>
+        <source>train</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>validation</source>
+        <translation>Validierung</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>A split is written as 80/10/10 (train, validation, test) or 90/10 (train, test), not “%1”.</source>
+        <translation>Eine Aufteilung hat die Form 80/10/10 (Training, Validierung, Test) oder 90/10 (Training, Test), nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>Read and tag</source>
+        <translation>Lesen und taggen</translation>
+    </message>
+    <message>
+        <source>Role-play</source>
+        <translation>Rollenspiel</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Ordnen</translation>
+    </message>
+    <message>
+        <source>Say how ambiguous it is</source>
+        <translation>Geben Sie an, wie mehrdeutig sie ist</translation>
+    </message>
+    <message>
+        <source>Rank the responses, best first</source>
+        <translation>Antworten ordnen, die beste zuerst</translation>
+    </message>
+    <message>
+        <source>Rank the conversations, best first</source>
+        <translation>Gespräche ordnen, das beste zuerst</translation>
+    </message>
+    <message>
+        <source>Write what this user wants</source>
+        <translation>Schreiben Sie, was dieser Nutzer will</translation>
+    </message>
+    <message>
+        <source>Finish writing the answer of %1</source>
+        <translation>Schreiben Sie die Antwort von %1 zu Ende</translation>
+    </message>
+    <message>
+        <source>%1 has no answer yet</source>
+        <translation>%1 hat noch keine Antwort</translation>
+    </message>
+    <message>
+        <source>Say how it ended</source>
+        <translation>Geben Sie das Ergebnis an</translation>
+    </message>
+    <message>
+        <source>Reply to the question</source>
+        <translation>Beantworten Sie die Rückfrage</translation>
+    </message>
+    <message>
+        <source>Say how %1 ended to unlock ranking</source>
+        <translation>Vor dem Ordnen: Ergebnis von %1 angeben</translation>
+    </message>
+    <message>
+        <source>Reply to %1 to unlock ranking</source>
+        <translation>Vor dem Ordnen: auf %1 antworten</translation>
+    </message>
+    <message>
+        <source>gold: %1</source>
+        <translation>Gold: %1</translation>
+    </message>
+    <message>
+        <source>annotators: %1</source>
+        <translation>Annotatoren: %1</translation>
+    </message>
+    <message>
+        <source>gold tags: %1</source>
+        <translation>Gold-Tags: %1</translation>
+    </message>
+    <message>
+        <source>Context:</source>
+        <translation>Kontext:</translation>
+    </message>
+    <message>
+        <source>%1 (guessed)</source>
+        <translation>%1 (erraten)</translation>
+    </message>
+    <message>
+        <source>gains %L1 bits</source>
+        <translation>bringt %L1 Bit</translation>
+    </message>
+    <message>
+        <source>A logged decision, with no text</source>
+        <translation>Eine protokollierte Entscheidung ohne Text</translation>
+    </message>
+    <message>
+        <source>The user, simulated by %1, couldn&apos;t answer</source>
+        <translation>Der von %1 simulierte Nutzer konnte nicht antworten</translation>
+    </message>
+    <message>
+        <source>Simulated by %1</source>
+        <translation>Simuliert von %1</translation>
+    </message>
+    <message>
+        <source>The reply gives the answer away</source>
+        <translation>Die Nutzerantwort verrät die Lösung</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>Kandidat</translation>
+    </message>
+    <message>
+        <source>Intent:</source>
+        <translation>Absicht:</translation>
+    </message>
+    <message>
+        <source>corrected after the intent was shown</source>
+        <translation>nach Anzeige der Absicht korrigiert</translation>
+    </message>
+    <message>
+        <source>Annotator</source>
+        <translation>Annotator</translation>
+    </message>
+    <message>
+        <source>Marked words</source>
+        <translation>Markierte Wörter</translation>
+    </message>
+    <message>
+        <source>At first sight</source>
+        <translation>Auf den ersten Blick</translation>
+    </message>
+    <message>
+        <source>Played as: %1</source>
+        <translation>Gespielt als: %1</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>Erstellt</translation>
+    </message>
+    <message>
+        <source>It said</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Earlier revisions</source>
+        <translation>Frühere Fassungen</translation>
+    </message>
+    <message>
+        <source>Earlier messages</source>
+        <translation>Frühere Nachrichten</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Tools</translation>
+    </message>
+    <message>
+        <source>Meta</source>
+        <translation>Metadaten</translation>
+    </message>
+    <message>
+        <source>… (cut short)</source>
+        <translation>… (gekürzt)</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>nicht gezählt</translation>
+    </message>
+    <message>
+        <source>No particular intent</source>
+        <translation>Keine bestimmte Absicht</translation>
+    </message>
+    <message>
+        <source>(model-written)</source>
+        <translation>(vom Modell verfasst)</translation>
+    </message>
+    <message>
+        <source>User:</source>
+        <translation>Nutzer:</translation>
+    </message>
+    <message>
+        <source>Assistant:</source>
+        <translation>Assistent:</translation>
+    </message>
+    <message>
+        <source>Recorded for the reply “%1”</source>
+        <translation>Aufgezeichnet zur Nutzerantwort „%1“</translation>
+    </message>
+    <message>
+        <source>Couldn&apos;t be answered</source>
+        <translation>Nicht zu beantworten</translation>
+    </message>
+    <message>
+        <source>Kind: %1</source>
+        <translation>Art: %1</translation>
+    </message>
+    <message>
+        <source>Adjudication</source>
+        <translation>Entscheidung</translation>
+    </message>
+    <message>
+        <source>All are bad</source>
+        <translation>Alle schlecht</translation>
+    </message>
+    <message>
+        <source>Skipped: %1</source>
+        <translation>Übersprungen: %1</translation>
+    </message>
+    <message>
+        <source>Flagged: %1</source>
+        <translation>Gemeldet: %1</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Notiz: %1</translation>
+    </message>
+    <message>
+        <source>Not shown: %1 %2</source>
+        <translation>Nicht dargestellt: %1 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n human annotator(s)</source>
+        <translation>
+            <numerusform>%n menschlichen Annotator</numerusform>
+            <numerusform>%n menschlichen Annotatoren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s)</source>
+        <translation>
+            <numerusform>%n Modell</numerusform>
+            <numerusform>%n Modellen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n simulated annotator(s)</source>
+        <translation>
+            <numerusform>%n simulierten Annotator</numerusform>
+            <numerusform>%n simulierten Annotatoren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No judgments are counted.</source>
+        <translation>Es werden keine Urteile gezählt.</translation>
+    </message>
+    <message>
+        <source>%L1 judgments by %2 are counted.</source>
+        <translation>Gezählt werden %L1 Urteile von %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of them record no order of cards or no outcomes, and follow the protocol of their own source.</source>
+        <translation>
+            <numerusform>%Ln davon enthält keine Kartenreihenfolge oder keine Ergebnisse und folgt dem Protokoll seiner Quelle.</numerusform>
+            <numerusform>%Ln davon enthalten keine Kartenreihenfolge oder keine Ergebnisse und folgen dem Protokoll ihrer Quelle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Under double-turn preference labelling, annotators first rated and tagged a query&apos;s ambiguity and ranked its candidates as they stood.</source>
+        <translation>Bei der Double-Turn-Präferenzannotation bewerteten und taggten die Annotatoren zunächst die Mehrdeutigkeit einer Anfrage und ordneten deren Kandidaten so, wie sie vorlagen.</translation>
+    </message>
+    <message>
+        <source>Under double-turn preference labelling, annotators first rated and tagged a query&apos;s ambiguity.</source>
+        <translation>Bei der Double-Turn-Präferenzannotation bewerteten und taggten die Annotatoren zunächst die Mehrdeutigkeit einer Anfrage.</translation>
+    </message>
+    <message>
+        <source>They then played a user with a given intent, replied to each clarifying question, judged how each conversation ended, and only then ranked, blind to the systems and in shuffled order.</source>
+        <translation>Danach spielten sie einen Nutzer mit vorgegebener Absicht, beantworteten jede Rückfrage, beurteilten den Ausgang jedes Gesprächs und bildeten erst dann eine Rangfolge, ohne Kenntnis der Systeme und bei zufälliger Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Up to %1 intents were played for a query, with up to %2 candidates in a task.</source>
+        <translation>Je Anfrage wurden bis zu %1 Absichten gespielt, mit bis zu %2 Kandidaten je Aufgabe.</translation>
+    </message>
+    <message>
+        <source>%2: %L1</source>
+        <translation>%2: %L1</translation>
+    </message>
+    <message>
+        <source>Final answers by source: %1.</source>
+        <translation>Endantworten nach Quelle: %1.</translation>
+    </message>
+    <message>
+        <source>The analysis covers %L1 queries with %L2 intents and %L3 candidate responses from %L4 systems.</source>
+        <translation>Die Auswertung umfasst %L1 Anfragen mit %L2 Absichten und %L3 Antwortkandidaten von %L4 Systemen.</translation>
+    </message>
+    <message>
+        <source>They were selected by the filter “%1”.</source>
+        <translation>Sie wurden mit dem Filter „%1“ ausgewählt.</translation>
+    </message>
+    <message>
+        <source>A query counts as ambiguous by its gold label.</source>
+        <translation>Ob eine Anfrage als mehrdeutig gilt, bestimmt ihr Gold-Label.</translation>
+    </message>
+    <message>
+        <source>A query counts as ambiguous when the annotators&apos; median rating is 3 or more, of 4.</source>
+        <translation>Eine Anfrage gilt als mehrdeutig, wenn der Median der Annotatorenbewertungen mindestens 3 von 4 beträgt.</translation>
+    </message>
+    <message>
+        <source>A query counts as ambiguous by its gold label or, without one, when the annotators&apos; median rating is 3 or more, of 4.</source>
+        <translation>Eine Anfrage gilt als mehrdeutig, wenn ihr Gold-Label das besagt oder, falls es fehlt, der Median der Annotatorenbewertungen mindestens 3 von 4 beträgt.</translation>
+    </message>
+    <message>
+        <source>Agreement is Krippendorff&apos;s alpha: ordinal, with the MASI distance for tag sets, and over mirrored pairs for rankings, which are compared only within an intent.</source>
+        <translation>Die Übereinstimmung wird mit Krippendorffs Alpha gemessen: ordinal, mit der MASI-Distanz für Tag-Mengen und über gespiegelte Paare für Rangfolgen, die nur innerhalb einer Absicht verglichen werden.</translation>
+    </message>
+    <message>
+        <source>Intervals are 95%: Wilson&apos;s where a query gives one observation, and otherwise clustered by query with the delta method; n counts queries.</source>
+        <translation>Angegeben sind 95&#xa0;%-Intervalle: nach Wilson, wo jede Anfrage eine Beobachtung liefert, sonst mit der Delta-Methode nach Anfragen geclustert; n zählt Anfragen.</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Methoden</translation>
+    </message>
+    <message>
+        <source>Sample failures</source>
+        <translation>Fehlerbeispiele</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %L3</source>
+        <translation>%1: %2 von %L3</translation>
+    </message>
+    <message>
+        <source>Version %1, %2 (counts for now)</source>
+        <translation>Version %1, %2 (zählt vorerst)</translation>
+    </message>
+    <message>
+        <source>Version %1, %2</source>
+        <translation>Version %1, %2</translation>
+    </message>
+    <message>
+        <source>Annotator %1</source>
+        <translation>Annotator %1</translation>
+    </message>
+    <message>
+        <source>✓ You and the study&apos;s lead agree on what matters.</source>
+        <translation>✓ Sie und die Studienleitung sind sich im Wesentlichen einig.</translation>
+    </message>
+    <message>
+        <source>✗ The study&apos;s lead sees this one differently.</source>
+        <translation>✗ Die Studienleitung sieht das hier anders.</translation>
+    </message>
+    <message>
+        <source>The lead explains:</source>
+        <translation>Die Studienleitung erklärt:</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Im Vergleich</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Sie</translation>
+    </message>
+    <message>
+        <source>The lead</source>
+        <translation>Studienleitung</translation>
+    </message>
+    <message>
+        <source>The answer, from %1</source>
+        <translation>Musterlösung von %1</translation>
+    </message>
+    <message>
+        <source>needs a prior: some never lose to the rest, or never meet them</source>
+        <translation>erfordert einen Prior: Manche verlieren nie gegen die übrigen oder treffen nie auf sie</translation>
+    </message>
+    <message>
+        <source>nothing has been labelled by two annotators</source>
+        <translation>nichts wurde von zwei Annotatoren annotiert</translation>
+    </message>
+    <message>
+        <source>all shared labels have the same value</source>
+        <translation>alle gemeinsamen Labels haben denselben Wert</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>undefined: %1</source>
+        <translation>undefiniert: %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2), n = %3</source>
+        <translation>%1 (%2), n = %3</translation>
+    </message>
+    <message>
+        <source>%1, n = %2</source>
+        <translation>%1, n = %2</translation>
+    </message>
+    <message>
+        <source>the id “%1” already stands for “%2”, but here it is “%3”</source>
+        <translation>die ID „%1“ steht schon für „%2“, hier aber für „%3“</translation>
+    </message>
+    <message>
+        <source>the intent “%1” is already in the study with other answers or another weight</source>
+        <translation>die Absicht „%1“ ist schon in der Studie, mit anderen Antworten oder anderem Gewicht</translation>
+    </message>
+    <message>
+        <source>the label %1 is already in the study with other content; a changed label needs a new UUID and a later time</source>
+        <translation>das Label %1 ist schon mit anderem Inhalt in der Studie; ein geändertes Label braucht eine neue UUID und einen späteren Zeitpunkt</translation>
+    </message>
+    <message>
+        <source>another record gives this query the opposite gold label</source>
+        <translation>ein anderer Eintrag gibt dieser Anfrage das gegenteilige Gold-Label</translation>
+    </message>
+    <message>
+        <source>the query “%1” is already in the study with other earlier messages</source>
+        <translation>die Anfrage „%1“ ist schon in der Studie, mit anderen früheren Nachrichten</translation>
+    </message>
+    <message>
+        <source>a label has no UUID of its own.</source>
+        <translation>ein Label hat keine eigene UUID.</translation>
+    </message>
+    <message>
+        <source>a label replaces one that is missing, someone else&apos;s, or itself.</source>
+        <translation>ein Label ersetzt ein fehlendes, ein fremdes oder sich selbst.</translation>
+    </message>
+    <message>
+        <source>a label or round refers to a candidate that isn&apos;t there.</source>
+        <translation>ein Label oder eine Runde verweist auf einen fehlenden Kandidaten.</translation>
+    </message>
+    <message>
+        <source>a label holds a value that is out of range.</source>
+        <translation>ein Label enthält einen Wert außerhalb des zulässigen Bereichs.</translation>
+    </message>
+    <message>
+        <source>a judgment refers to an intent that isn&apos;t there.</source>
+        <translation>ein Urteil verweist auf eine fehlende Absicht.</translation>
+    </message>
+    <message>
+        <source>Gold labels, else annotators</source>
+        <translation>Gold-Labels, sonst Annotatoren</translation>
+    </message>
+    <message>
+        <source>Gold labels only</source>
+        <translation>Nur Gold-Labels</translation>
+    </message>
+    <message>
+        <source>Annotators only</source>
+        <translation>Nur Annotatoren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Includes labels from %n simulated annotator(s).</source>
+        <translation>
+            <numerusform>Enthält Labels von %n simulierten Annotator.</numerusform>
+            <numerusform>Enthält Labels von %n simulierten Annotatoren.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Includes labels from %n model(s).</source>
+        <translation>
+            <numerusform>Enthält Labels von %n Modell.</numerusform>
+            <numerusform>Enthält Labels von %n Modellen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Labels from %n other annotator(s) are not counted.</source>
+        <translation>
+            <numerusform>Labels von %n weiteren Annotator zählen nicht.</numerusform>
+            <numerusform>Labels von %n weiteren Annotatoren zählen nicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A tag needs a name.</source>
+        <translation>Ein Tag braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>The key %1 already belongs to “%2”.</source>
+        <translation>Die Taste %1 gehört schon zu „%2“.</translation>
+    </message>
+    <message>
+        <source>A tag can&apos;t go under itself.</source>
+        <translation>Ein Tag kann nicht sich selbst untergeordnet werden.</translation>
+    </message>
+    <message>
+        <source>%1
+For example: %2</source>
+        <translation>%1
+Zum Beispiel: %2</translation>
+    </message>
+    <message>
+        <source>Slightly ambiguous</source>
+        <translation>Leicht mehrdeutig</translation>
+    </message>
+    <message>
+        <source>Can&apos;t be answered without asking</source>
+        <translation>Nur mit Rückfrage lösbar</translation>
+    </message>
+    <message>
+        <source>Specific question</source>
+        <translation>Gezielte Rückfrage</translation>
+    </message>
+    <message>
+        <source>Generic question</source>
+        <translation>Allgemeine Rückfrage</translation>
+    </message>
+    <message>
+        <source>Direct answer</source>
+        <translation>Direkte Antwort</translation>
+    </message>
+    <message>
+        <source>States its guess</source>
+        <translation>Nennt seine Annahme</translation>
+    </message>
+    <message>
+        <source>Covers every reading</source>
+        <translation>Deckt alle Lesarten ab</translation>
+    </message>
+    <message>
+        <source>Corrects the premise</source>
+        <translation>Korrigiert die Prämisse</translation>
+    </message>
+    <message>
+        <source>Refusal</source>
+        <translation>Ablehnung</translation>
+    </message>
+    <message>
+        <source>Tool call</source>
+        <translation>Tool-Aufruf</translation>
+    </message>
+    <message>
+        <source>Partly solved</source>
+        <translation>Teilweise gelöst</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Gescheitert</translation>
+    </message>
+    <message>
+        <source>Live answer</source>
+        <translation>Live-Antwort</translation>
+    </message>
+    <message>
+        <source>Recorded answer</source>
+        <translation>Aufgezeichnete Antwort</translation>
+    </message>
+    <message>
+        <source>Gold answer</source>
+        <translation>Gold-Antwort</translation>
+    </message>
+    <message>
+        <source>Written answer</source>
+        <translation>Verfasste Antwort</translation>
+    </message>
+    <message>
+        <source>No final answer</source>
+        <translation>Keine Endantwort</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Person</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simuliert</translation>
+    </message>
+    <message>
+        <source>Needless question</source>
+        <translation>Unnötige Rückfrage</translation>
+    </message>
+    <message>
+        <source>Irrelevant</source>
+        <translation>Irrelevant</translation>
+    </message>
+    <message>
+        <source>Too many questions</source>
+        <translation>Zu viele Fragen</translation>
+    </message>
+    <message>
+        <source>Ignored the reply</source>
+        <translation>Antwort ignoriert</translation>
+    </message>
+    <message>
+        <source>Made up an argument</source>
+        <translation>Argument erfunden</translation>
+    </message>
+    <message>
+        <source>On the query “%1”: %2</source>
+        <translation>Bei der Anfrage „%1“: %2</translation>
+    </message>
+    <message>
+        <source>it holds a label that SecondTurn could not have made.</source>
+        <translation>es enthält ein Label, das nicht von SecondTurn stammen kann.</translation>
+    </message>
+    <message>
+        <source>a label differs from the study&apos;s own copy of it.</source>
+        <translation>ein Label weicht von seiner Kopie in der Studie ab.</translation>
+    </message>
+    <message>
+        <source>its labels were made on text that differs from the study&apos;s.</source>
+        <translation>die Labels wurden zu einem anderen Text als dem der Studie vergeben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is not in the team, and gives up %Ln unfinished task(s). What they finished stays.</source>
+        <translation>
+            <numerusform>%1 ist nicht im Team und verliert %Ln offene Aufgabe. Erledigtes bleibt erhalten.</numerusform>
+            <numerusform>%1 ist nicht im Team und verliert %Ln offene Aufgaben. Erledigtes bleibt erhalten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A pack holds %Ln of those task(s). If its owner has more to hand in, merge that first.</source>
+        <translation>
+            <numerusform>%Ln dieser Aufgaben steckt in einem Paket. Steht dazu noch eine Abgabe aus, führen Sie diese zuerst zusammen.</numerusform>
+            <numerusform>%Ln dieser Aufgaben stecken in einem Paket. Steht dazu noch eine Abgabe aus, führen Sie diese zuerst zusammen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln new task(s) someone plays a second intent of one query, since everyone else has met that query too.</source>
+        <translation>
+            <numerusform>In %Ln neuen Aufgabe spielt jemand eine zweite Absicht derselben Anfrage, da auch alle anderen diese Anfrage schon kennen.</numerusform>
+            <numerusform>In %Ln neuen Aufgaben spielt jemand eine zweite Absicht derselben Anfrage, da auch alle anderen diese Anfrage schon kennen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is missing that %1 could do. Tasks that others already have stay with them.</source>
+        <translation>Es fehlt nichts, was %1 übernehmen könnte. Aufgaben, die andere schon haben, bleiben bei ihnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Beyond this overlap, %Ln earlier assignment(s) will add further labels.</source>
+        <translation>
+            <numerusform>Über diese Überlappung hinaus bringt %Ln frühere Zuweisung weitere Labels.</numerusform>
+            <numerusform>Über diese Überlappung hinaus bringen %Ln frühere Zuweisungen weitere Labels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody is left who could give %Ln task(s) the full overlap.</source>
+        <translation>
+            <numerusform>Es ist niemand übrig, um bei %Ln Aufgabe die volle Überlappung zu erreichen.</numerusform>
+            <numerusform>Es ist niemand übrig, um bei %Ln Aufgaben die volle Überlappung zu erreichen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The limit on intents per query leaves out %Ln light intent(s).</source>
+        <translation>
+            <numerusform>Durch die Obergrenze für Absichten je Anfrage entfällt %Ln gering gewichtete Absicht.</numerusform>
+            <numerusform>Durch die Obergrenze für Absichten je Anfrage entfallen %Ln gering gewichtete Absichten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln task(s) each annotator will write an intent of their own. Assign again after merging, for others to play those too.</source>
+        <translation>
+            <numerusform>In %Ln Aufgabe schreibt jeder Annotator eine eigene Absicht. Weisen Sie nach dem Zusammenführen erneut zu, damit auch andere sie spielen.</numerusform>
+            <numerusform>In %Ln Aufgaben schreibt jeder Annotator eine eigene Absicht. Weisen Sie nach dem Zusammenführen erneut zu, damit auch andere sie spielen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name at least one annotator.</source>
+        <translation>Nennen Sie mindestens einen Annotator.</translation>
+    </message>
+    <message>
+        <source>A team of %1 can&apos;t give a task %2 labels. Lower the overlap, or add annotators.</source>
+        <translation>Ein Team der Größe %1 kann einer Aufgabe keine %2 Labels geben. Senken Sie die Überlappung oder fügen Sie Annotatoren hinzu.</translation>
+    </message>
+    <message>
+        <source>Give each candidate an outcome</source>
+        <translation>Geben Sie jedem Kandidaten ein Ergebnis</translation>
+    </message>
+    <message>
+        <source>Give each candidate a place</source>
+        <translation>Geben Sie jedem Kandidaten einen Platz</translation>
+    </message>
+    <message>
+        <source>This copy of the study has no record of making %1, so its labels go under the name in it: %2.</source>
+        <translation>In dieser Kopie der Studie ist nicht vermerkt, dass %1 erstellt wurde. Die Labels laufen daher unter dem darin genannten Namen: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Someone made %Ln label(s) twice, in two files. Both versions are kept, and the later counts until you settle it under Team, Conflicts.</source>
+        <translation>
+            <numerusform>Jemand hat %Ln Label doppelt vergeben, in zwei Dateien. Beide Versionen bleiben erhalten; die spätere zählt, bis Sie das unter Team, Konflikte klären.</numerusform>
+            <numerusform>Jemand hat %Ln Labels doppelt vergeben, in zwei Dateien. Beide Versionen bleiben erhalten; die spätere zählt, bis Sie das unter Team, Konflikte klären.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fails checks</source>
+        <translation>Kontrollen verfehlt</translation>
+    </message>
+    <message>
+        <source>Too fast</source>
+        <translation>Zu schnell</translation>
+    </message>
+    <message>
+        <source>One position</source>
+        <translation>Gleiche Position</translation>
+    </message>
+    <message>
+        <source>Pasted reply</source>
+        <translation>Kopierte Antwort</translation>
+    </message>
+    <message>
+        <source>Passed only %L1 of %L2 checks.</source>
+        <translation>Nur %L1 von %L2 Kontrollen bestanden.</translation>
+    </message>
+    <message>
+        <source>Finished %L1 of %L2 tasks faster than they can be read.</source>
+        <translation>%L1 von %L2 Aufgaben schneller erledigt, als man sie lesen kann.</translation>
+    </message>
+    <message>
+        <source>Put card %1 first in %L2 of %L3 rankings.</source>
+        <translation>Karte %1 in %L2 von %L3 Rangfolgen auf Platz 1 gesetzt.</translation>
+    </message>
+    <message>
+        <source>On %L1 of %L2 queries, replied “%3”.</source>
+        <translation>Bei %L1 von %L2 Anfragen „%3“ geantwortet.</translation>
+    </message>
+    <message>
+        <source>Tasks with a label: %L1 of %L2.</source>
+        <translation>Aufgaben mit Label: %L1 von %L2.</translation>
+    </message>
+    <message>
+        <source>Nothing is assigned, so Annotate serves everyone what most needs a label.</source>
+        <translation>Nichts ist zugewiesen, daher erhalten unter „Annotieren“ alle das, was am dringendsten ein Label braucht.</translation>
+    </message>
+    <message>
+        <source>Assignments done: %L1 of %L2. Out in packs: %L3. Not packed: %L4.</source>
+        <translation>Zuweisungen erledigt: %L1 von %L2. In Paketen: %L3. Ohne Paket: %L4.</translation>
+    </message>
+    <message>
+        <source>Unlabelled and with nobody: %L1.</source>
+        <translation>Ohne Label und niemandem zugewiesen: %L1.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation>Noch offen</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Tasks: %L1, of which %L2 overlap. New assignments: %L3.</source>
+        <translation>Aufgaben: %L1, davon %L2 mit Überlappung. Neue Zuweisungen: %L3.</translation>
+    </message>
+    <message>
+        <source>Tasks that any two annotators share: %L1 to %L2.</source>
+        <translation>Gemeinsame Aufgaben von je zwei Annotatoren: %L1 bis %L2.</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Paket</translation>
+    </message>
+    <message>
+        <source>New judgments</source>
+        <translation>Neue Urteile</translation>
+    </message>
+    <message>
+        <source>Revisions</source>
+        <translation>Überarbeitet</translation>
+    </message>
+    <message>
+        <source>Skips</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>First looks</source>
+        <translation>Erstsichtungen</translation>
+    </message>
+    <message>
+        <source>Already here</source>
+        <translation>Schon da</translation>
+    </message>
+    <message>
+        <source>Checks passed</source>
+        <translation>Kontrollen OK</translation>
+    </message>
+    <message>
+        <source>Assignments done</source>
+        <translation>Zuweisungen fertig</translation>
+    </message>
+    <message>
+        <source>Out in packs</source>
+        <translation>In Paketen</translation>
+    </message>
+    <message>
+        <source>Not packed</source>
+        <translation>Ohne Paket</translation>
+    </message>
+    <message>
+        <source>Judged</source>
+        <translation>Beurteilt</translation>
+    </message>
+    <message>
+        <source>Last label</source>
+        <translation>Letztes Label</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Zählt</translation>
+    </message>
+    <message>
+        <source>Practice passed</source>
+        <translation>Übungen OK</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>Auffälligkeiten</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>Ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Nothing in the whole study matches: %1</source>
+        <translation>In der ganzen Studie passt nichts zu: %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to write, so the older %1 was left as it is.</source>
+        <translation>Es gibt nichts zu schreiben, daher bleibt die ältere Datei %1 unverändert.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written (%2). Nothing was changed.</source>
+        <translation>%1 konnte nicht geschrieben werden (%2). Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>DPO pairs (TRL)</source>
+        <translation>DPO-Paare (TRL)</translation>
+    </message>
+    <message>
+        <source>Reward-model pairs with margins (TRL)</source>
+        <translation>Reward-Modell-Paare mit Abstand (TRL)</translation>
+    </message>
+    <message>
+        <source>Good and bad responses for KTO (TRL)</source>
+        <translation>Gute und schlechte Antworten für KTO (TRL)</translation>
+    </message>
+    <message>
+        <source>Solved dialogues for fine-tuning (TRL)</source>
+        <translation>Gelöste Dialoge fürs Fine-Tuning (TRL)</translation>
+    </message>
+    <message>
+        <source>Preference pairs for OpenAI</source>
+        <translation>Präferenzpaare für OpenAI</translation>
+    </message>
+    <message>
+        <source>ShareGPT pairs (LLaMA-Factory)</source>
+        <translation>ShareGPT-Paare (LLaMA-Factory)</translation>
+    </message>
+    <message>
+        <source>Every judgment, as a spreadsheet</source>
+        <translation>Alle Urteile als Tabelle</translation>
+    </message>
+    <message>
+        <source>Everything, in the native format</source>
+        <translation>Alles im nativen Format</translation>
+    </message>
+    <message>
+        <source>Whole branches go only with the reward format and rankings after the role-play. DPO would train on the user&apos;s turns too.</source>
+        <translation>Ganze Verläufe gibt es nur mit dem Reward-Format und Rangfolgen nach dem Rollenspiel. DPO würde auch auf den Beiträgen des Nutzers trainieren.</translation>
+    </message>
+    <message>
+        <source>The rule, the minimum margin and one pair per judgment apply only to formats that hold pairs.</source>
+        <translation>Regel, Mindestabstand und ein Paar je Urteil gelten nur für Formate mit Paaren.</translation>
+    </message>
+    <message>
+        <source>The minimum of annotators and the sources apply only to training formats.</source>
+        <translation>Die Mindestzahl an Annotatoren und die Quellen gelten nur für Trainingsformate.</translation>
+    </message>
+    <message>
+        <source>The native format holds everyone&apos;s labels, so annotators can&apos;t be chosen.</source>
+        <translation>Das native Format enthält die Labels aller, daher lassen sich keine Annotatoren auswählen.</translation>
+    </message>
+    <message>
+        <source>First impressions have no final answers, so sources don&apos;t apply to them.</source>
+        <translation>Erste Eindrücke haben keine Endantworten, daher gelten Quellen für sie nicht.</translation>
+    </message>
+    <message>
+        <source>Pairs compared: %L1, on %L2 of %L3 queries</source>
+        <translation>Verglichene Paare: %L1, bei %L2 von %L3 Anfragen</translation>
+    </message>
+    <message>
+        <source>Candidates with an outcome: %L1, on %L2 of %L3 queries</source>
+        <translation>Kandidaten mit Ergebnis: %L1, bei %L2 von %L3 Anfragen</translation>
+    </message>
+    <message>
+        <source>Solved plays: %L1, on %L2 of %L3 queries</source>
+        <translation>Gelöste Durchläufe: %L1, bei %L2 von %L3 Anfragen</translation>
+    </message>
+    <message>
+        <source>ties: %L1</source>
+        <translation>Gleichstände: %L1</translation>
+    </message>
+    <message>
+        <source>neither good nor bad: %L1</source>
+        <translation>weder gut noch schlecht: %L1</translation>
+    </message>
+    <message>
+        <source>lucky guesses: %L1</source>
+        <translation>Glückstreffer: %L1</translation>
+    </message>
+    <message>
+        <source>in the set: %L1</source>
+        <translation>im Export: %L1</translation>
+    </message>
+    <message>
+        <source>with no second turn: %L1</source>
+        <translation>ohne zweite Gesprächsrunde: %L1</translation>
+    </message>
+    <message>
+        <source>with final answers from “%2”: %L1</source>
+        <translation>mit Endantworten aus „%2“: %L1</translation>
+    </message>
+    <message>
+        <source>left out: %L1</source>
+        <translation>ausgelassen: %L1</translation>
+    </message>
+    <message>
+        <source>Skipped tasks, which give nothing: %L1</source>
+        <translation>Übersprungene Aufgaben, die nichts beitragen: %L1</translation>
+    </message>
+    <message>
+        <source>Rows: %L1, from %L2 queries and %L3 judgments</source>
+        <translation>Zeilen: %L1, aus %L2 Anfragen und %L3 Urteilen</translation>
+    </message>
+    <message>
+        <source>Rows in %2: %L1</source>
+        <translation>Zeilen in %2: %L1</translation>
+    </message>
+    <message>
+        <source>The split “%1” is empty, and trainers refuse an empty file. Give it a larger share, or try another seed.</source>
+        <translation>Der Teil „%1“ ist leer, und Trainingsprogramme lehnen leere Dateien ab. Geben Sie ihm einen größeren Anteil oder versuchen Sie einen anderen Seed.</translation>
+    </message>
+    <message>
+        <source>These queries have no counted judgments. The native format holds the queries themselves.</source>
+        <translation>Zu diesen Anfragen gibt es keine gezählten Urteile. Die Anfragen selbst enthält das native Format.</translation>
+    </message>
+    <message>
+        <source>%1 is left from an earlier split, and its rows may now be in the other files. Don&apos;t use it with them.</source>
+        <translation>%1 stammt aus einer früheren Aufteilung; die Zeilen können jetzt in den anderen Dateien stehen. Verwenden Sie die Datei nicht zusammen mit ihnen.</translation>
+    </message>
+    <message>
+        <source>The dataset_info.json in that folder can&apos;t be read, so nothing can be added to it. Nothing was changed.</source>
+        <translation>Die dataset_info.json in diesem Ordner ist nicht lesbar und lässt sich daher nicht ergänzen. Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be made. Check the folder and its permissions.</source>
+        <translation>%1 kann nicht angelegt werden. Prüfen Sie den Ordner und seine Zugriffsrechte.</translation>
+    </message>
+    <message>
+        <source>%1 already exists. It was left as it is.</source>
+        <translation>%1 existiert bereits und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to an earlier study of this name, and may hold its labels. Choose another name.</source>
+        <translation>%1 gehört zu einer früheren Studie dieses Namens und enthält womöglich deren Labels. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>no message from the assistant follows the user&apos;s</source>
+        <translation>auf die Nachricht des Nutzers folgt keine des Assistenten</translation>
+    </message>
+    <message>
+        <source>It has the columns of the dataset “%1”, and its labels were read as that dataset&apos;s. If it is your own, choose the format “table” (--format table).</source>
+        <translation>Die Datei hat die Spalten des Datensatzes „%1“, und ihre Labels wurden entsprechend gelesen. Sind es Ihre eigenen Daten, wählen Sie das Format „table“ (--format table).</translation>
+    </message>
+    <message>
+        <source>It doesn&apos;t say who made its labels, so they count as a person&apos;s, called “imported”. If a model made them, say so (--labels-by model).</source>
+        <translation>Die Datei gibt nicht an, von wem ihre Labels stammen; sie zählen daher als die einer Person namens „imported“. Stammen sie von einem Modell, geben Sie das an (--labels-by model).</translation>
+    </message>
+    <message>
+        <source>there is no prompt, and “chosen” and “rejected” don&apos;t begin with one</source>
+        <translation>es gibt keinen Prompt, und „chosen“ und „rejected“ beginnen nicht mit einem</translation>
+    </message>
+    <message>
+        <source>no message from the user comes before the response</source>
+        <translation>vor der Antwort steht keine Nachricht des Nutzers</translation>
+    </message>
+    <message>
+        <source>the responses begin alike and part only later, so neither is the better first response</source>
+        <translation>die Antworten beginnen gleich und weichen erst später ab, daher ist keine die bessere erste Antwort</translation>
+    </message>
+    <message>
+        <source>the user&apos;s message is empty</source>
+        <translation>die Nachricht des Nutzers ist leer</translation>
+    </message>
+    <message>
+        <source>Its name holds none of IMKI, IMR, IwE and IBTC, so its queries have no gold tag.</source>
+        <translation>Der Dateiname enthält weder IMKI noch IMR, IwE oder IBTC, daher haben die Anfragen kein Gold-Tag.</translation>
+    </message>
+    <message>
+        <source>it holds personas. Import it together with the file of prompts that they are to play</source>
+        <translation>die Datei enthält Personas. Importieren Sie sie zusammen mit der Datei der Prompts, die diese spielen sollen</translation>
+    </message>
+    <message>
+        <source>Each prompt got a seeded sample of %1 of the %2 personas.</source>
+        <translation>Jeder Prompt erhielt eine per Seed gezogene Stichprobe von %1 der %2 Personas.</translation>
+    </message>
+    <message>
+        <source>this record has no candidate with the id “%1”</source>
+        <translation>dieser Eintrag hat keinen Kandidaten mit der ID „%1“</translation>
+    </message>
+    <message>
+        <source>the id “%1” is used twice</source>
+        <translation>die ID „%1“ wird doppelt verwendet</translation>
+    </message>
+    <message>
+        <source>a start and a later end</source>
+        <translation>ein Anfang und ein späteres Ende</translation>
+    </message>
+    <message>
+        <source>at these offsets the query says “%1”; offsets count code points</source>
+        <translation>an diesen Offsets steht in der Anfrage „%1“; Offsets zählen Codepoints</translation>
+    </message>
+    <message>
+        <source>a UUID</source>
+        <translation>eine UUID</translation>
+    </message>
+    <message>
+        <source>a time such as 2026-01-31T09:30:00Z</source>
+        <translation>ein Zeitpunkt wie 2026-01-31T09:30:00Z</translation>
+    </message>
+    <message>
+        <source>“%1” gives one query different first looks in different judgments. The first was kept.</source>
+        <translation>„%1“ gibt einer Anfrage in verschiedenen Urteilen verschiedene Erstsichtungen. Die erste wurde behalten.</translation>
+    </message>
+    <message>
+        <source>0 or more</source>
+        <translation>0 oder mehr</translation>
+    </message>
+    <message>
+        <source>it lacks “%1”, which was judged</source>
+        <translation>„%1“ fehlt, wurde aber beurteilt</translation>
+    </message>
+    <message>
+        <source>give either turns, or a reply and an answer</source>
+        <translation>geben Sie entweder turns oder reply und answer an</translation>
+    </message>
+    <message>
+        <source>this record has no intent with the id “%1”</source>
+        <translation>dieser Eintrag hat keine Absicht mit der ID „%1“</translation>
+    </message>
+    <message>
+        <source>The key “%1” in %2 is not part of the native format and was left out.</source>
+        <translation>Der Schlüssel „%1“ in %2 gehört nicht zum nativen Format und wurde ausgelassen.</translation>
+    </message>
+    <message>
+        <source>a pack takes nothing but labels by %1 on its own queries</source>
+        <translation>ein Paket nimmt nur Labels von %1 zu seinen eigenen Anfragen auf</translation>
+    </message>
+    <message>
+        <source>line %1, record %2</source>
+        <translation>Zeile %1, Eintrag %2</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>%1, %2, field %3: %4</source>
+        <translation>%1, %2, Feld %3: %4</translation>
+    </message>
+    <message>
+        <source>%1 is the study itself.</source>
+        <translation>%1 ist die Studie selbst.</translation>
+    </message>
+    <message>
+        <source>Some tasks are labelled several times, by nobody named. Each label counts, as an annotator of its own.</source>
+        <translation>Einige Aufgaben sind mehrfach ohne Namen annotiert. Jedes Label zählt, jeweils als eigener Annotator.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln judgment(s) replaced an earlier one by the same annotator. If they are someone else&apos;s, name them (--annotator).</source>
+        <translation>
+            <numerusform>%Ln Urteil hat ein früheres desselben Annotators ersetzt. Stammt es von jemand anderem, geben Sie den Namen an (--annotator).</numerusform>
+            <numerusform>%Ln Urteile haben frühere desselben Annotators ersetzt. Stammen sie von jemand anderem, geben Sie den Namen an (--annotator).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These names look alike, but count as different systems: %1</source>
+        <translation>Diese Namen ähneln sich, zählen aber als verschiedene Systeme: %1</translation>
+    </message>
+    <message>
+        <source>Nothing was new, so the study is unchanged.</source>
+        <translation>Nichts war neu, die Studie bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Added %1, %2, %3, %4 and %5.</source>
+        <translation>Hinzugefügt: %1, %2, %3, %4 und %5.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln query(s)</source>
+        <translation>
+            <numerusform>%Ln Anfrage</numerusform>
+            <numerusform>%Ln Anfragen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln intent(s)</source>
+        <translation>
+            <numerusform>%Ln Absicht</numerusform>
+            <numerusform>%Ln Absichten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln candidate(s)</source>
+        <translation>
+            <numerusform>%Ln Kandidat</numerusform>
+            <numerusform>%Ln Kandidaten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln follow-up(s)</source>
+        <translation>
+            <numerusform>%Ln Fortsetzung</numerusform>
+            <numerusform>%Ln Fortsetzungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln judgment(s)</source>
+        <translation>
+            <numerusform>%Ln Urteil</numerusform>
+            <numerusform>%Ln Urteile</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln bad record(s).</source>
+        <translation>
+            <numerusform>%Ln fehlerhafter Eintrag ausgelassen.</numerusform>
+            <numerusform>%Ln fehlerhafte Einträge ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %Ln record(s) from %1 (%2).</source>
+        <translation>
+            <numerusform>%Ln Eintrag aus %1 gelesen (%2).</numerusform>
+            <numerusform>%Ln Einträge aus %1 gelesen (%2).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added gold labels or meta to %Ln earlier query(s).</source>
+        <translation>
+            <numerusform>Gold-Labels oder Metadaten bei %Ln früheren Anfrage ergänzt.</numerusform>
+            <numerusform>Gold-Labels oder Metadaten bei %Ln früheren Anfragen ergänzt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The kind of %Ln candidate(s) is a guess.</source>
+        <translation>
+            <numerusform>Die Art von %Ln Kandidaten ist erraten.</numerusform>
+            <numerusform>Die Art von %Ln Kandidaten ist erraten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These differ between the records of a query, whose meta keeps the first value: %1</source>
+        <translation>Diese Felder unterscheiden sich zwischen den Einträgen einer Anfrage; ihre Metadaten behalten den ersten Wert: %1</translation>
+    </message>
+    <message>
+        <source>Added to the taxonomy: %1</source>
+        <translation>Zur Taxonomie hinzugefügt: %1</translation>
+    </message>
+    <message>
+        <source>Added to the rubric: %1</source>
+        <translation>Zu den Kriterien hinzugefügt: %1</translation>
+    </message>
+    <message>
+        <source>it holds no records</source>
+        <translation>die Datei enthält keine Einträge</translation>
+    </message>
+    <message>
+        <source>there is no format “%1”. The formats are: %2</source>
+        <translation>es gibt kein Format „%1“. Die Formate sind: %2</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>No query matches.</source>
+        <translation>Keine Anfrage passt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s) can&apos;t be done without: %1.</source>
+        <translation>
+            <numerusform>Für %Ln Element fehlt noch Folgendes: %1.</numerusform>
+            <numerusform>Für %Ln Elemente fehlt noch Folgendes: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing to do: it has been done already, or these queries have no candidates that it applies to.</source>
+        <translation>Es gibt nichts zu tun: Alles ist schon erledigt, oder diese Anfragen haben keine passenden Kandidaten.</translation>
+    </message>
+    <message>
+        <source>To do: %1 on %2, with at most %3.</source>
+        <translation>Zu tun: %1 für %2, höchstens %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s)</source>
+        <translation>
+            <numerusform>%Ln Element</numerusform>
+            <numerusform>%Ln Elemente</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s)</source>
+        <translation>
+            <numerusform>%Ln Aufruf</numerusform>
+            <numerusform>%Ln Aufrufe</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Requests: %L1. Tokens: %L2 in, %L3 out.</source>
+        <translation>Aufrufe: %L1. Tokens: %L2 gesendet, %L3 empfangen.</translation>
+    </message>
+    <message>
+        <source>Done: %L1 of %L2. Failed: %L3.</source>
+        <translation>Erledigt: %L1 von %L2. Fehlgeschlagen: %L3.</translation>
+    </message>
+    <message>
+        <source>Dialogues where the user abstained: %L1. Where a reply gives the answer away: %L2.</source>
+        <translation>Dialoge, in denen der Nutzer nicht antworten konnte: %L1. In denen er die Lösung verrät: %L2.</translation>
+    </message>
+    <message>
+        <source>Query %1: %2</source>
+        <translation>Anfrage %1: %2</translation>
+    </message>
+    <message>
+        <source>What was finished is saved. Run it again to do only the rest.</source>
+        <translation>Das Erledigte ist gespeichert. Ein erneuter Lauf holt nur den Rest nach.</translation>
+    </message>
+    <message>
+        <source>a step can&apos;t have the key “%1”</source>
+        <translation>ein Schritt kann den Schlüssel „%1“ nicht haben</translation>
+    </message>
+    <message>
+        <source>a step with choices needs a name and a prompt</source>
+        <translation>ein Schritt mit Auswahl braucht einen Namen und einen Prompt</translation>
+    </message>
+    <message>
+        <source>no earlier step has this name and choice</source>
+        <translation>kein früherer Schritt hat diesen Namen und diese Auswahl</translation>
+    </message>
+    <message>
+        <source>its last step must have no name and no condition, so that there is always a response</source>
+        <translation>der letzte Schritt darf weder Namen noch Bedingung haben, damit es immer eine Antwort gibt</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a file nor one of the strategies: %2</source>
+        <translation>„%1“ ist weder eine Datei noch eine der Strategien: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a strategy: %2</source>
+        <translation>%1 ist keine Strategie: %2</translation>
+    </message>
+    <message>
+        <source>only text can be shown, and this part is “%1”</source>
+        <translation>nur Text lässt sich anzeigen, und dieser Teil ist „%1“</translation>
+    </message>
+    <message>
+        <source>it is nested more than %1 levels deep</source>
+        <translation>die Verschachtelung ist tiefer als %1 Ebenen</translation>
+    </message>
+    <message>
+        <source>it is not valid JSON (%1)</source>
+        <translation>kein gültiges JSON (%1)</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>ein Objekt</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>ist leer</translation>
+    </message>
+    <message>
+        <source>it is missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>eine Liste</translation>
+    </message>
+    <message>
+        <source>found %1, expected %2</source>
+        <translation>%1 gefunden, %2 erwartet</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” could each be the field “%3”. Choose one, as in --map %3=&quot;%1&quot;</source>
+        <translation>sowohl „%1“ als auch „%2“ könnte das Feld „%3“ sein. Wählen Sie eine Spalte, etwa mit --map %3=&quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>there is no column “%1”. The columns are: %2</source>
+        <translation>es gibt keine Spalte „%1“. Die Spalten sind: %2</translation>
+    </message>
+    <message>
+        <source>only one column can be the field “%1”</source>
+        <translation>nur eine Spalte kann das Feld „%1“ sein</translation>
+    </message>
+    <message>
+        <source>no column is known to hold the query. Choose one, as in --map query=COLUMN. The columns are: %1</source>
+        <translation>es ist unklar, welche Spalte die Anfrage enthält. Wählen Sie eine, etwa mit --map query=SPALTE. Die Spalten sind: %1</translation>
+    </message>
+    <message>
+        <source>“chosen” and “rejected” are needed together</source>
+        <translation>„chosen“ und „rejected“ werden zusammen benötigt</translation>
+    </message>
+    <message>
+        <source>a winner needs its candidates side by side in one row. If “%1” says whether this row&apos;s response was good, use --map outcome=&quot;%1&quot;; else --map meta=&quot;%1&quot;</source>
+        <translation>für einen Sieger müssen die Kandidaten in einer Zeile nebeneinanderstehen. Gibt „%1“ an, ob die Antwort dieser Zeile gut war, verwenden Sie --map outcome=&quot;%1&quot;, sonst --map meta=&quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>“%1” needs one column for each candidate column, and there are %2 for %3. To keep one in meta, use --map meta=COLUMN</source>
+        <translation>„%1“ braucht eine Spalte je Kandidatenspalte, es sind aber %2 für %3. Um eine in den Metadaten zu behalten, verwenden Sie --map meta=SPALTE</translation>
+    </message>
+    <message>
+        <source>Some rows have no id, so they were joined by their text.</source>
+        <translation>Einige Zeilen haben keine ID und wurden daher anhand ihres Texts verknüpft.</translation>
+    </message>
+    <message>
+        <source>In some rows “%1” could not be used as the field “%2”, and went to meta.</source>
+        <translation>In einigen Zeilen war „%1“ nicht als Feld „%2“ verwendbar und kam in die Metadaten.</translation>
+    </message>
+    <message>
+        <source>0 could be a tie or the first candidate. Write a, b or tie, or end the candidates&apos; columns in their numbers</source>
+        <translation>0 könnte ein Gleichstand oder der erste Kandidat sein. Schreiben Sie a, b oder tie, oder lassen Sie die Namen der Kandidatenspalten auf ihre Nummer enden</translation>
+    </message>
+    <message>
+        <source>a candidate&apos;s number or letter, or “tie”</source>
+        <translation>Nummer oder Buchstabe eines Kandidaten oder „tie“</translation>
+    </message>
+    <message>
+        <source>There is no field “%1”. The fields are: %2</source>
+        <translation>Es gibt kein Feld „%1“. Die Felder sind: %2</translation>
+    </message>
+    <message>
+        <source>Id of the query</source>
+        <translation>ID der Anfrage</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>Kontext</translation>
+    </message>
+    <message>
+        <source>Intent</source>
+        <translation>Absicht</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>User&apos;s reply</source>
+        <translation>Nutzerantwort</translation>
+    </message>
+    <message>
+        <source>Final answer</source>
+        <translation>Endantwort</translation>
+    </message>
+    <message>
+        <source>Ambiguous (yes or no)</source>
+        <translation>Mehrdeutig (ja oder nein)</translation>
+    </message>
+    <message>
+        <source>Gold tags</source>
+        <translation>Gold-Tags</translation>
+    </message>
+    <message>
+        <source>Chosen candidate</source>
+        <translation>Gewählter Kandidat</translation>
+    </message>
+    <message>
+        <source>Rejected candidate</source>
+        <translation>Abgelehnter Kandidat</translation>
+    </message>
+    <message>
+        <source>An annotator&apos;s winner</source>
+        <translation>Sieger laut Annotator</translation>
+    </message>
+    <message>
+        <source>Id of the intent</source>
+        <translation>ID der Absicht</translation>
+    </message>
+    <message>
+        <source>Source of the final answer</source>
+        <translation>Quelle der Endantwort</translation>
+    </message>
+    <message>
+        <source>Kind of annotator</source>
+        <translation>Art des Annotators</translation>
+    </message>
+    <message>
+        <source>Earlier messages (JSON)</source>
+        <translation>Frühere Nachrichten (JSON)</translation>
+    </message>
+    <message>
+        <source>Tools (JSON)</source>
+        <translation>Tools (JSON)</translation>
+    </message>
+    <message>
+        <source>Keep in meta</source>
+        <translation>Als Metadaten</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>it maps no column to “query”</source>
+        <translation>keine Spalte ist „query“ zugeordnet</translation>
+    </message>
+    <message>
+        <source>%1 is not a mapping: %2</source>
+        <translation>%1 ist keine Zuordnung: %2</translation>
+    </message>
+    <message>
+        <source>--map takes FIELD=COLUMN, not “%1”.</source>
+        <translation>--map erwartet FELD=SPALTE, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>it expands to more than %1 times its size. If it really is data, unpack it first</source>
+        <translation>entpackt ist die Datei mehr als %1-mal so groß. Wenn es wirklich Daten sind, entpacken Sie sie zuerst</translation>
+    </message>
+    <message>
+        <source>it can&apos;t be read (%1)</source>
+        <translation>die Datei ist nicht lesbar (%1)</translation>
+    </message>
+    <message>
+        <source>its gzip data is damaged or cut short</source>
+        <translation>die gzip-Daten sind beschädigt oder unvollständig</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed, so the rest of the file can&apos;t be read</source>
+        <translation>ein Anführungszeichen wird nie geschlossen, daher ist der Rest der Datei nicht lesbar</translation>
+    </message>
+    <message>
+        <source>a quoted cell goes on after its closing mark. A quotation mark inside a cell must be doubled</source>
+        <translation>eine Zelle geht nach dem schließenden Anführungszeichen weiter. Anführungszeichen in einer Zelle müssen verdoppelt werden</translation>
+    </message>
+    <message>
+        <source>it is not UTF-8, and its encoding can&apos;t be told from so little text. Save it as UTF-8, or name the encoding (--encoding)</source>
+        <translation>die Datei ist nicht in UTF-8, und an so wenig Text lässt sich die Kodierung nicht erkennen. Speichern Sie sie als UTF-8 oder geben Sie die Kodierung an (--encoding)</translation>
+    </message>
+    <message>
+        <source>the file ends before its closing “]”, so it may have been cut short</source>
+        <translation>die Datei endet vor der schließenden „]“ und ist womöglich unvollständig</translation>
+    </message>
+    <message>
+        <source>%1. It seems to run to line %2, so nothing up to there can be read</source>
+        <translation>%1. Der Eintrag reicht offenbar bis Zeile %2, daher ist bis dorthin nichts lesbar</translation>
+    </message>
+    <message>
+        <source>Comments and code fences between the records were left out.</source>
+        <translation>Kommentare und Codeblock-Markierungen zwischen den Einträgen wurden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>it is a Parquet file, which SecondTurn doesn&apos;t read. Convert it with: %1</source>
+        <translation>das ist eine Parquet-Datei, die SecondTurn nicht liest. Konvertieren Sie sie mit: %1</translation>
+    </message>
+    <message>
+        <source>it is an old or password-protected Excel file. Save it as an ordinary .xlsx or as CSV</source>
+        <translation>das ist eine alte oder passwortgeschützte Excel-Datei. Speichern Sie sie als normale .xlsx oder als CSV</translation>
+    </message>
+    <message>
+        <source>it is a database. To take data from a study, export it in the native format</source>
+        <translation>das ist eine Datenbank. Um Daten aus einer Studie zu übernehmen, exportieren Sie sie im nativen Format</translation>
+    </message>
+    <message>
+        <source>it is packed with something other than gzip. Unpack it first</source>
+        <translation>die Datei ist nicht mit gzip, sondern anders gepackt. Entpacken Sie sie zuerst</translation>
+    </message>
+    <message>
+        <source>it is a folder. Name the files in it</source>
+        <translation>das ist ein Ordner. Geben Sie die Dateien darin an</translation>
+    </message>
+    <message>
+        <source>it is not a text file, a workbook or gzip</source>
+        <translation>das ist weder eine Textdatei noch eine Arbeitsmappe oder gzip</translation>
+    </message>
+    <message>
+        <source>the record at line %1 is larger than the limit of %2 MiB</source>
+        <translation>der Eintrag in Zeile %1 überschreitet die Grenze von %2 MiB</translation>
+    </message>
+    <message>
+        <source>it has more than %1 columns</source>
+        <translation>die Datei hat mehr als %1 Spalten</translation>
+    </message>
+    <message>
+        <source>The header is on line %1. The lines above it were left out.</source>
+        <translation>Die Kopfzeile steht in Zeile %1. Die Zeilen darüber wurden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>it has %1 cells, but the header has %2. Text that holds the delimiter needs quotation marks</source>
+        <translation>die Zeile hat %1 Zellen, die Kopfzeile aber %2. Text, der das Trennzeichen enthält, braucht Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>it is not UTF-8, though the rest of the file is</source>
+        <translation>nicht in UTF-8, anders als der Rest der Datei</translation>
+    </message>
+    <message>
+        <source>It is not UTF-8, and was read as %1. If its letters look wrong, name the encoding (--encoding).</source>
+        <translation>Die Datei ist nicht in UTF-8 und wurde als %1 gelesen. Wenn Zeichen falsch aussehen, geben Sie die Kodierung an (--encoding).</translation>
+    </message>
+    <message>
+        <source>there is no encoding called “%1”</source>
+        <translation>es gibt keine Kodierung namens „%1“</translation>
+    </message>
+    <message>
+        <source>it is not all in the encoding %1. Save it as UTF-8, or name the encoding (--encoding)</source>
+        <translation>die Datei ist nicht durchgehend in %1 kodiert. Speichern Sie sie als UTF-8 oder geben Sie die Kodierung an (--encoding)</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged (%1)</source>
+        <translation>die Arbeitsmappe ist beschädigt (%1)</translation>
+    </message>
+    <message>
+        <source>it is a zip archive, but not a whole .xlsx workbook. Unpack it, or save it as .xlsx or CSV</source>
+        <translation>das ist ein ZIP-Archiv, aber keine vollständige .xlsx-Arbeitsmappe. Entpacken Sie es oder speichern Sie es als .xlsx oder CSV</translation>
+    </message>
+    <message>
+        <source>cell %1 is a formula that was never calculated. Open the workbook in a spreadsheet and save it again</source>
+        <translation>Zelle %1 enthält eine nie berechnete Formel. Öffnen Sie die Arbeitsmappe in einer Tabellenkalkulation und speichern Sie sie erneut</translation>
+    </message>
+    <message>
+        <source>cell %1 holds the error %2</source>
+        <translation>Zelle %1 enthält den Fehler %2</translation>
+    </message>
+    <message>
+        <source>it has no sheet “%1”. Its sheets are: %2</source>
+        <translation>es gibt kein Blatt „%1“. Die Blätter sind: %2</translation>
+    </message>
+    <message>
+        <source>Read the sheet “%1”, and not: %2. To read another, name it (--sheet).</source>
+        <translation>Gelesen wurde das Blatt „%1“, nicht aber: %2. Um ein anderes zu lesen, geben Sie es an (--sheet).</translation>
+    </message>
+    <message>
+        <source>There is too little room for it in %1.</source>
+        <translation>In %1 ist dafür zu wenig Platz.</translation>
+    </message>
+    <message>
+        <source>The index lacks a query.</source>
+        <translation>Im Index fehlt eine Anfrage.</translation>
+    </message>
+    <message>
+        <source>Its tables, views or triggers are not SecondTurn&apos;s own.</source>
+        <translation>Die Tabellen, Views oder Trigger stammen nicht von SecondTurn.</translation>
+    </message>
+    <message>
+        <source>A row of the table “%1” refers to one that isn&apos;t there.</source>
+        <translation>Eine Zeile der Tabelle „%1“ verweist auf eine fehlende Zeile.</translation>
+    </message>
+    <message>
+        <source>A judgment lacks some of its plays.</source>
+        <translation>Einem Urteil fehlen einige Durchläufe.</translation>
+    </message>
+    <message>
+        <source>A column that should hold JSON doesn&apos;t.</source>
+        <translation>Eine Spalte, die JSON enthalten sollte, enthält keines.</translation>
+    </message>
+    <message>
+        <source>Its labels have changed since it was handed in.</source>
+        <translation>Die Labels wurden seit der Abgabe verändert.</translation>
+    </message>
+    <message>
+        <source>The study could not be read, so this is its backup of %1, with what you have labelled since you opened it.</source>
+        <translation>Die Studie war nicht lesbar. Dies ist daher ihre Sicherung vom %1, ergänzt um alles, was Sie seit dem Öffnen annotiert haben.</translation>
+    </message>
+    <message>
+        <source>%1 is another study now, and there is no backup of the one that was open.</source>
+        <translation>%1 ist jetzt eine andere Studie, und von der zuvor geöffneten gibt es keine Sicherung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It lacks the queries of %Ln label(s), which are left out.</source>
+        <translation>
+            <numerusform>Darin fehlen die Anfragen zu %Ln Label, das deshalb entfällt.</numerusform>
+            <numerusform>Darin fehlen die Anfragen zu %Ln Labels, die deshalb entfallen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Another program is writing to %1. Try again in a moment.</source>
+        <translation>Ein anderes Programm schreibt gerade in %1. Versuchen Sie es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full.</source>
+        <translation>Der Datenträger mit %1 ist voll.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full, failing or no longer there.</source>
+        <translation>Der Datenträger mit %1 ist voll, defekt oder nicht mehr vorhanden.</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be written to.</source>
+        <translation>In %1 kann nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be opened. Check the folder and its permissions.</source>
+        <translation>%1 kann nicht geöffnet werden. Prüfen Sie den Ordner und seine Zugriffsrechte.</translation>
+    </message>
+    <message>
+        <source>SQLite failed on %1: %2</source>
+        <translation>SQLite-Fehler bei %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a SecondTurn study. It was left as it is.</source>
+        <translation>%1 ist keine SecondTurn-Studie und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: it holds the unknown value “%2”.</source>
+        <translation>%1 ist beschädigt: Die Datei enthält den unbekannten Wert „%2“.</translation>
+    </message>
+    <message>
+        <source>An annotator needs a name.</source>
+        <translation>Ein Annotator braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>the annotator “%1” is already in the study as “%2”, not “%3”</source>
+        <translation>der Annotator „%1“ ist schon als „%2“ in der Studie, nicht als „%3“</translation>
+    </message>
+    <message>
+        <source>“%1” is a model or a simulated annotator in this study. Choose another name.</source>
+        <translation>„%1“ ist in dieser Studie ein Modell oder ein simulierter Annotator. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>There is already an annotator called “%1”.</source>
+        <translation>Es gibt schon einen Annotator namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Another import, assignment or merge into %1 is running. Try again when it has finished.</source>
+        <translation>In %1 läuft bereits ein Import, eine Zuweisung oder eine Zusammenführung. Versuchen Sie es danach erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is a pack for %2. Do this in the study that it was made from.</source>
+        <translation>%1 ist ein Paket für %2. Tun Sie das in der Studie, aus der es erstellt wurde.</translation>
+    </message>
+    <message>
+        <source>Kinds of ambiguity (after CLAMBER)</source>
+        <translation>Arten der Mehrdeutigkeit (nach CLAMBER)</translation>
+    </message>
+    <message>
+        <source>Tool use (after NoisyToolBench)</source>
+        <translation>Tool-Nutzung (nach NoisyToolBench)</translation>
+    </message>
+    <message>
+        <source>The study is damaged: a row refers to a query, intent or candidate that isn&apos;t there.</source>
+        <translation>Die Studie ist beschädigt: Eine Zeile verweist auf eine Anfrage, eine Absicht oder einen Kandidaten, die es nicht gibt.</translation>
+    </message>
+    <message>
+        <source>%1 was made by a newer version of SecondTurn. Update to open it. It was left as it is.</source>
+        <translation>%1 stammt aus einer neueren Version von SecondTurn. Aktualisieren Sie das Programm, um die Datei zu öffnen. Sie bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>There is no study at %1.</source>
+        <translation>Unter %1 gibt es keine Studie.</translation>
+    </message>
+    <message>
+        <source>%1 or its folder is read-only, so nothing could be saved. Copy it to a place where you can write. It was left as it is.</source>
+        <translation>%1 oder der Ordner ist schreibgeschützt, sodass sich nichts speichern ließe. Kopieren Sie die Datei an einen beschreibbaren Ort. Sie bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>%1 is a study. Write to another file.</source>
+        <translation>%1 ist eine Studie. Schreiben Sie in eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>This study is in a network or synced folder, so it is saved in a slower, safer way. Open it on one computer at a time.</source>
+        <translation>Diese Studie liegt in einem Netzwerk- oder Sync-Ordner und wird daher langsamer, aber sicherer gespeichert. Öffnen Sie sie immer nur auf einem Computer.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, so nothing more is written to it.</source>
+        <translation>%1 ist beschädigt, daher wird nichts mehr hineingeschrieben.</translation>
+    </message>
+    <message>
+        <source>%1 was deleted, moved or replaced while it was open.</source>
+        <translation>%1 wurde in geöffnetem Zustand gelöscht, verschoben oder ersetzt.</translation>
+    </message>
+    <message>
+        <source>%1 or its folder has become read-only.</source>
+        <translation>%1 oder der Ordner ist inzwischen schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>This pack was made for %1, and takes nobody else&apos;s labels.</source>
+        <translation>Dieses Paket wurde für %1 erstellt und nimmt keine Labels anderer auf.</translation>
+    </message>
+    <message>
+        <source>“%1” is named twice.</source>
+        <translation>„%1“ ist doppelt genannt.</translation>
+    </message>
+    <message>
+        <source>%1 is excluded, so their labels would not count. Leave them out, or include them again first.</source>
+        <translation>%1 ist ausgeschlossen, die Labels würden also nicht zählen. Lassen Sie die Person weg oder nehmen Sie sie zuerst wieder auf.</translation>
+    </message>
+    <message>
+        <source>The study has no queries to assign. Import some first.</source>
+        <translation>Die Studie hat keine Anfragen zum Zuweisen. Importieren Sie zuerst welche.</translation>
+    </message>
+    <message>
+        <source>Nothing is assigned to %1. Assign tasks first.</source>
+        <translation>%1 ist nichts zugewiesen. Weisen Sie zuerst Aufgaben zu.</translation>
+    </message>
+    <message>
+        <source>Wrote %1 for %2. Open tasks: %3 of %4.</source>
+        <translation>%1 für %2 geschrieben. Offene Aufgaben: %3 von %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>An earlier pack holds %Ln of these open task(s). If %1 has labelled more since handing it in, merge that first and pack again.</source>
+        <translation>
+            <numerusform>Ein früheres Paket enthält %Ln dieser offenen Aufgaben. Falls %1 seit der Abgabe weiter annotiert hat, führen Sie das zuerst zusammen und erstellen Sie das Paket neu.</numerusform>
+            <numerusform>Ein früheres Paket enthält %Ln dieser offenen Aufgaben. Falls %1 seit der Abgabe weiter annotiert hat, führen Sie das zuerst zusammen und erstellen Sie das Paket neu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Live answers need each endpoint&apos;s address, instructions and model, so the pack holds those: %1. To hide a model&apos;s name, serve it under an alias.</source>
+        <translation>Live-Antworten brauchen Adresse, Anweisungen und Modell jedes Endpunkts, daher enthält das Paket diese Angaben: %1. Um einen Modellnamen zu verbergen, stellen Sie das Modell unter einem Alias bereit.</translation>
+    </message>
+    <message>
+        <source>Tasks done: %1 of %2. Send this file to the study&apos;s lead: %3</source>
+        <translation>Aufgaben erledigt: %1 von %2. Senden Sie diese Datei an die Studienleitung: %3</translation>
+    </message>
+    <message>
+        <source>%1 is a whole study, and only a pack is handed in.</source>
+        <translation>%1 ist eine ganze Studie; abgeben lassen sich nur Pakete.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or was changed by another program. Ask for it to be handed in again.</source>
+        <translation>Die Datei ist beschädigt oder wurde von einem anderen Programm verändert. Bitten Sie um eine neue Abgabe.</translation>
+    </message>
+    <message>
+        <source>It is the study itself.</source>
+        <translation>Das ist die Studie selbst.</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be merged. %2 Nothing was changed.</source>
+        <translation>%1 kann nicht zusammengeführt werden. %2 Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>It can&apos;t be read.</source>
+        <translation>Die Datei ist nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>It is a whole study, not a pack. To combine studies, export one in the native format and import that.</source>
+        <translation>Das ist eine ganze Studie, kein Paket. Um Studien zu vereinen, exportieren Sie eine im nativen Format und importieren Sie diese Datei.</translation>
+    </message>
+    <message>
+        <source>It was made from another study.</source>
+        <translation>Das Paket stammt aus einer anderen Studie.</translation>
+    </message>
+    <message>
+        <source>It holds labels by someone other than %1.</source>
+        <translation>Das Paket enthält Labels von jemand anderem als %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds labels on %Ln query(s) that the study lacks.</source>
+        <translation>
+            <numerusform>Das Paket enthält Labels zu %Ln Anfrage, die in der Studie fehlt.</numerusform>
+            <numerusform>Das Paket enthält Labels zu %Ln Anfragen, die in der Studie fehlen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The practice round gains %Ln task(s).</source>
+        <translation>
+            <numerusform>Zur Übungsrunde kommt %Ln Aufgabe hinzu.</numerusform>
+            <numerusform>Zur Übungsrunde kommen %Ln Aufgaben hinzu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hidden checks gain %Ln task(s).</source>
+        <translation>
+            <numerusform>Zu den verdeckten Kontrollen kommt %Ln Aufgabe hinzu.</numerusform>
+            <numerusform>Zu den verdeckten Kontrollen kommen %Ln Aufgaben hinzu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The next assignment hands them out.</source>
+        <translation>Die nächste Zuweisung verteilt sie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no explanation yet for %Ln task(s).</source>
+        <translation>
+            <numerusform>Für %Ln Aufgabe gibt es noch keine Erklärung.</numerusform>
+            <numerusform>Für %Ln Aufgaben gibt es noch keine Erklärung.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Practice never counts, so analyses now leave out %Ln judgment(s) that others made on these queries.</source>
+        <translation>
+            <numerusform>Übungen zählen nie, daher lassen Auswertungen jetzt %Ln Urteil anderer zu diesen Anfragen aus.</numerusform>
+            <numerusform>Übungen zählen nie, daher lassen Auswertungen jetzt %Ln Urteile anderer zu diesen Anfragen aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has judged no task of the queries that match. Label them first: those labels become the answers.</source>
+        <translation>%1 hat keine Aufgabe der passenden Anfragen beurteilt. Annotieren Sie diese zuerst: Die Labels werden zu den Musterlösungen.</translation>
+    </message>
+    <message>
+        <source>That would be %L1 queries, and every annotator gets each one. Narrow the filter.</source>
+        <translation>Das wären %L1 Anfragen, und jeder Annotator bekommt sie alle. Grenzen Sie den Filter ein.</translation>
+    </message>
+    <message>
+        <source>The study doesn&apos;t count the judgments of %1, so this decision would change nothing.</source>
+        <translation>Die Studie zählt die Urteile von %1 nicht, daher würde diese Entscheidung nichts ändern.</translation>
+    </message>
+    <message>
+        <source>This conflict has changed since it was shown. Look at it again.</source>
+        <translation>Dieser Konflikt hat sich seit der Anzeige geändert. Sehen Sie ihn sich noch einmal an.</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Bericht…</translation>
+    </message>
+    <message>
+        <source>As the study says</source>
+        <translation>Laut Studie</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>Simulated annotators</source>
+        <translation>Simulierte Annotatoren</translation>
+    </message>
+    <message>
+        <source>Whose labels</source>
+        <translation>Labels von</translation>
+    </message>
+    <message>
+        <source>Ambiguous according to</source>
+        <translation>Mehrdeutig laut</translation>
+    </message>
+    <message>
+        <source>Computing… %1%</source>
+        <translation>Berechnung… %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Writing the report… %1%</source>
+        <translation>Bericht wird erstellt… %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>Berechnung…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln query(s). Click any mark to browse those behind it.</source>
+        <translation>
+            <numerusform>%Ln Anfrage. Ein Klick auf einen Wert zeigt die Anfragen dahinter.</numerusform>
+            <numerusform>%Ln Anfragen. Ein Klick auf einen Wert zeigt die Anfragen dahinter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the Report</source>
+        <translation>Bericht speichern</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Webseite (*.html)</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation>Bericht wird erstellt…</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ihr Name</translation>
+    </message>
+    <message>
+        <source>Your name or a pseudonym</source>
+        <translation>Ihr Name oder ein Pseudonym</translation>
+    </message>
+    <message>
+        <source>Start  ↵</source>
+        <translation>Starten  ↵</translation>
+    </message>
+    <message>
+        <source>Who is labelling?</source>
+        <translation>Wer annotiert?</translation>
+    </message>
+    <message>
+        <source>Your labels are kept under this name. Use the same one each time, and one that nobody else in the study uses.</source>
+        <translation>Ihre Labels werden unter diesem Namen gespeichert. Verwenden Sie immer denselben, und einen, den sonst niemand in der Studie nutzt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rating(s)</source>
+        <translation>
+            <numerusform>%n Bewertung</numerusform>
+            <numerusform>%n Bewertungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>send</source>
+        <translation>senden</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>reuse my last reply</source>
+        <translation>wie zuletzt antworten</translation>
+    </message>
+    <message>
+        <source>change my reply</source>
+        <translation>Antwort ändern</translation>
+    </message>
+    <message>
+        <source>details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>Candidate %1</source>
+        <translation>Kandidat %1</translation>
+    </message>
+    <message>
+        <source>Your reply to %1</source>
+        <translation>Ihre Antwort auf %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Write what the assistant would answer</source>
+        <translation>Was würde der Assistent antworten?</translation>
+    </message>
+    <message>
+        <source>Reply as this user would</source>
+        <translation>Als dieser Nutzer antworten</translation>
+    </message>
+    <message>
+        <source>Reply again, or press Esc to end here</source>
+        <translation>Erneut antworten oder mit Esc beenden</translation>
+    </message>
+    <message>
+        <source>I can answer after all</source>
+        <translation>Ich kann doch antworten</translation>
+    </message>
+    <message>
+        <source>I couldn&apos;t answer that</source>
+        <translation>Das wüsste ich nicht</translation>
+    </message>
+    <message>
+        <source>never mind</source>
+        <translation>doch nicht</translation>
+    </message>
+    <message>
+        <source>write the answer</source>
+        <translation>Antwort schreiben</translation>
+    </message>
+    <message>
+        <source>Stopped. What had arrived was not kept.</source>
+        <translation>Gestoppt. Das bereits Empfangene wurde verworfen.</translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation>stoppen</translation>
+    </message>
+    <message>
+        <source>review them</source>
+        <translation>Adressen prüfen</translation>
+    </message>
+    <message>
+        <source>try again</source>
+        <translation>wiederholen</translation>
+    </message>
+    <message>
+        <source>use the recorded answer</source>
+        <translation>Aufzeichnung verwenden</translation>
+    </message>
+    <message>
+        <source>use the gold answer</source>
+        <translation>Gold-Antwort verwenden</translation>
+    </message>
+    <message>
+        <source>go on without an answer</source>
+        <translation>ohne Antwort weiter</translation>
+    </message>
+    <message>
+        <source>⚠ Your reply contains the answer. Would this user know it?</source>
+        <translation>⚠ Ihre Antwort enthält die Lösung. Würde dieser Nutzer sie kennen?</translation>
+    </message>
+    <message>
+        <source>Do you expect to get what you want?</source>
+        <translation>Kämen Sie so wohl ans Ziel?</translation>
+    </message>
+    <message>
+        <source>Did you get what you wanted?</source>
+        <translation>Sind Sie ans Ziel gekommen?</translation>
+    </message>
+    <message>
+        <source>Give %1 place %2</source>
+        <translation>%1 auf Platz %2 setzen</translation>
+    </message>
+    <message>
+        <source>put first</source>
+        <translation>auf Platz 1</translation>
+    </message>
+    <message>
+        <source>put next</source>
+        <translation>als Nächstes</translation>
+    </message>
+    <message>
+        <source>tied for place %1</source>
+        <translation>geteilter Platz %1</translation>
+    </message>
+    <message>
+        <source>place %1</source>
+        <translation>Platz %1</translation>
+    </message>
+    <message>
+        <source>Details of %1</source>
+        <translation>Details zu %1</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Rate the question</source>
+        <translation>Rückfrage bewerten</translation>
+    </message>
+    <message>
+        <source>type 1 (poor) to 5 (excellent) for each in turn</source>
+        <translation>nacheinander je 1 (schlecht) bis 5 (sehr gut) tippen</translation>
+    </message>
+    <message>
+        <source>What went wrong?</source>
+        <translation>Was ging schief?</translation>
+    </message>
+    <message>
+        <source>What kind of response is it?</source>
+        <translation>Welche Art von Antwort ist das?</translation>
+    </message>
+    <message>
+        <source>This changes whether it asks, so you will play it again.</source>
+        <translation>Das ändert, ob der Kandidat nachfragt; Sie spielen ihn daher noch einmal.</translation>
+    </message>
+    <message>
+        <source>Send the reply, or go on to the next step</source>
+        <translation>Antwort senden oder weiter zum nächsten Schritt</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Leave the reply box, or go back a step</source>
+        <translation>Antwortfeld verlassen oder einen Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Buchstaben</translation>
+    </message>
+    <message>
+        <source>Tags; when ranking, the cards, best first (with Shift, a tie)</source>
+        <translation>Tags; beim Ordnen die Karten, die beste zuerst (mit Umschalt: Gleichstand)</translation>
+    </message>
+    <message>
+        <source>← →</source>
+        <translation>← →</translation>
+    </message>
+    <message>
+        <source>Choose words to mark with Space; later, choose a card</source>
+        <translation>Wörter wählen und mit der Leertaste markieren; später eine Karte wählen</translation>
+    </message>
+    <message>
+        <source>↑ ↓, Page Up, Page Down</source>
+        <translation>↑ ↓, Bild auf, Bild ab</translation>
+    </message>
+    <message>
+        <source>Scroll the card, or with Shift the query</source>
+        <translation>In der Karte scrollen, mit Umschalt in der Anfrage</translation>
+    </message>
+    <message>
+        <source>Tab, Space</source>
+        <translation>Tab, Leertaste</translation>
+    </message>
+    <message>
+        <source>Reach any button, and press it</source>
+        <translation>Jede Schaltfläche erreichen und auslösen</translation>
+    </message>
+    <message>
+        <source>Change them under Edit ▸ Keyboard Shortcuts.</source>
+        <translation>Ändern können Sie sie unter Bearbeiten ▸ Tastenkürzel.</translation>
+    </message>
+    <message>
+        <source>Guidelines and Keys</source>
+        <translation>Richtlinien und Tasten</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Guidelines</source>
+        <translation>Richtlinien</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>← → turn the page, Esc closes</source>
+        <translation>← → blättert, Esc schließt</translation>
+    </message>
+    <message>
+        <source>that&apos;s who I am</source>
+        <translation>das bin ich</translation>
+    </message>
+    <message>
+        <source>change</source>
+        <translation>ändern</translation>
+    </message>
+    <message>
+        <source>What this user wants</source>
+        <translation>Was dieser Nutzer will</translation>
+    </message>
+    <message>
+        <source>You have… and you want…</source>
+        <translation>Sie haben… und wollen…</translation>
+    </message>
+    <message>
+        <source>User %1 of %2 for this query.</source>
+        <translation>Nutzer %1 von %2 für diese Anfrage.</translation>
+    </message>
+    <message>
+        <source>This query comes with no user. Make one up: what do they really want?</source>
+        <translation>Zu dieser Anfrage gibt es keinen Nutzer. Erfinden Sie einen: Was will er wirklich?</translation>
+    </message>
+    <message>
+        <source>You are this user. The assistant can&apos;t see this.</source>
+        <translation>Sie sind dieser Nutzer. Der Assistent sieht das nicht.</translation>
+    </message>
+    <message>
+        <source>A model wrote it.</source>
+        <translation>Von einem Modell verfasst.</translation>
+    </message>
+    <message>
+        <source>A good answer says: %1</source>
+        <translation>Eine gute Antwort nennt: %1</translation>
+    </message>
+    <message>
+        <source>The user asked</source>
+        <translation>Der Nutzer fragte</translation>
+    </message>
+    <message>
+        <source>The assistant&apos;s tools</source>
+        <translation>Tools des Assistenten</translation>
+    </message>
+    <message>
+        <source>Earlier in the conversation</source>
+        <translation>Zuvor im Gespräch</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show more of the %n earlier message(s)</source>
+        <translation>
+            <numerusform>Mehr von %n früheren Nachricht zeigen</numerusform>
+            <numerusform>Mehr von %n früheren Nachrichten zeigen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Correct your tags</source>
+        <translation>Tags korrigieren</translation>
+    </message>
+    <message>
+        <source>Click or drag in the query, or choose words with ← and → (Shift extends) and press Space. Do it again to unmark them.</source>
+        <translation>Klicken oder ziehen Sie in der Anfrage, oder wählen Sie Wörter mit ← und → (Umschalt erweitert) und drücken Sie die Leertaste. Ein zweites Mal hebt die Markierung auf.</translation>
+    </message>
+    <message>
+        <source>How ambiguous is it?</source>
+        <translation>Wie mehrdeutig ist sie?</translation>
+    </message>
+    <message>
+        <source>What makes it so?</source>
+        <translation>Woran liegt das?</translation>
+    </message>
+    <message>
+        <source>any that apply</source>
+        <translation>alles Zutreffende</translation>
+    </message>
+    <message>
+        <source>Which words cause it?</source>
+        <translation>An welchen Wörtern?</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>optional</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Sonstige</translation>
+    </message>
+    <message>
+        <source>Retired</source>
+        <translation>Stillgelegt</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>A note for the researchers, kept with this task. Shift+Enter starts a new line.</source>
+        <translation>Eine Notiz für die Forschenden, gespeichert mit dieser Aufgabe. Umschalt+Enter beginnt eine neue Zeile.</translation>
+    </message>
+    <message>
+        <source>Skip or Flag</source>
+        <translation>Überspringen oder melden</translation>
+    </message>
+    <message>
+        <source>Skip  ↵</source>
+        <translation>Überspringen  ↵</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Choose a reason, or type your own</source>
+        <translation>Grund wählen oder selbst eingeben</translation>
+    </message>
+    <message>
+        <source>Flag and carry on  (Ctrl+↵)</source>
+        <translation>Melden und weiter  (Strg+↵)</translation>
+    </message>
+    <message>
+        <source>Remove the flag</source>
+        <translation>Meldung entfernen</translation>
+    </message>
+    <message>
+        <source>Skipping leaves this task out.</source>
+        <translation>Überspringen lässt diese Aufgabe aus.</translation>
+    </message>
+    <message>
+        <source>Skipping now leaves out all tasks of this query.</source>
+        <translation>Wenn Sie jetzt überspringen, entfallen alle Aufgaben dieser Anfrage.</translation>
+    </message>
+    <message>
+        <source>Flagging marks it for the researchers, and you still finish it.</source>
+        <translation>Melden markiert sie für die Forschenden; Sie bearbeiten sie trotzdem zu Ende.</translation>
+    </message>
+    <message>
+        <source>Earlier Tasks</source>
+        <translation>Frühere Aufgaben</translation>
+    </message>
+    <message>
+        <source>Revise</source>
+        <translation>Überarbeiten</translation>
+    </message>
+    <message>
+        <source>You were</source>
+        <translation>Ihre Rolle</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>You haven&apos;t finished a task yet.</source>
+        <translation>Sie haben noch keine Aufgabe abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>The newest come first.</source>
+        <translation>Die neuesten stehen oben.</translation>
+    </message>
+    <message>
+        <source>Go On  ↵</source>
+        <translation>Weiter  ↵</translation>
+    </message>
+    <message>
+        <source>Submit</source>
+        <translation>Absenden</translation>
+    </message>
+    <message>
+        <source>Meet the user</source>
+        <translation>Zum Nutzer</translation>
+    </message>
+    <message>
+        <source>See the responses</source>
+        <translation>Zu den Antworten</translation>
+    </message>
+    <message>
+        <source>Press the cards&apos; letters, best first. Shift and a letter ties it with the one before.</source>
+        <translation>Buchstaben der Karten drücken, die beste zuerst. Mit Umschalt: gleichauf mit der vorigen.</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>zurück</translation>
+    </message>
+    <message>
+        <source>undo</source>
+        <translation>rückgängig</translation>
+    </message>
+    <message>
+        <source>redo</source>
+        <translation>wiederholen</translation>
+    </message>
+    <message>
+        <source>guidelines</source>
+        <translation>Richtlinien</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>note ✓</source>
+        <translation>Notiz ✓</translation>
+    </message>
+    <message>
+        <source>flagged ✓</source>
+        <translation>gemeldet ✓</translation>
+    </message>
+    <message>
+        <source>skip or flag</source>
+        <translation>überspringen/melden</translation>
+    </message>
+    <message>
+        <source>raw ✓</source>
+        <translation>roh ✓</translation>
+    </message>
+    <message>
+        <source>raw</source>
+        <translation>roh</translation>
+    </message>
+    <message>
+        <source>%1  ↵</source>
+        <translation>%1  ↵</translation>
+    </message>
+    <message>
+        <source>Time on this task, without idle time</source>
+        <translation>Zeit für diese Aufgabe, ohne Pausen</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>earlier tasks</source>
+        <translation>frühere Aufgaben</translation>
+    </message>
+    <message>
+        <source>Locked: you have seen what the user wants</source>
+        <translation>Gesperrt: Sie haben gesehen, was der Nutzer will</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 done</source>
+        <translation>%L1 von %L2 fertig</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Wird gezählt…</translation>
+    </message>
+    <message>
+        <source>The task</source>
+        <translation>Die Aufgabe</translation>
+    </message>
+    <message>
+        <source>You see only what the assistant saw. Could it answer well without asking? Choose below, then press Enter.</source>
+        <translation>Sie sehen nur, was der Assistent sah. Könnte er ohne Rückfrage gut antworten? Wählen Sie unten und drücken Sie Enter.</translation>
+    </message>
+    <message>
+        <source>This is how responses are usually labelled: at first sight. Which looks most helpful?</source>
+        <translation>So werden Antworten üblicherweise annotiert: auf den ersten Blick. Welche wirkt am hilfreichsten?</translation>
+    </message>
+    <message>
+        <source>The same words, but now from a user who wants something else. A guess can suit only one of them.</source>
+        <translation>Dieselben Worte, aber nun von einem Nutzer, der etwas anderes will. Wer rät, kann es nur einem recht machen.</translation>
+    </message>
+    <message>
+        <source>Now you are the user. Answer each question, then judge the ending that you see. A recorded ending answers the reply quoted under it, not yours.</source>
+        <translation>Jetzt sind Sie der Nutzer. Beantworten Sie jede Rückfrage und beurteilen Sie das gezeigte Ende. Ein aufgezeichnetes Ende bezieht sich auf die darunter zitierte Antwort, nicht auf Ihre.</translation>
+    </message>
+    <message>
+        <source>Your winner changed. That is the whole idea: a model trained on your first impression would have learnt the wrong thing. Analyze shows what such labels add up to.</source>
+        <translation>Ihr Sieger hat gewechselt. Genau darum geht es: Ein mit Ihrem ersten Eindruck trainiertes Modell hätte das Falsche gelernt. „Auswerten“ zeigt, was solche Labels zusammen ergeben.</translation>
+    </message>
+    <message>
+        <source>Rank again, now that you know how each one ended.</source>
+        <translation>Ordnen Sie noch einmal: Jetzt wissen Sie, wie jedes Gespräch ausging.</translation>
+    </message>
+    <message>
+        <source>Recorded in a simulation, where the reply was “%1”</source>
+        <translation>In einer Simulation aufgezeichnet, in der die Nutzerantwort „%1“ lautete</translation>
+    </message>
+    <message>
+        <source>Recorded answer, given to a reply other than yours</source>
+        <translation>Aufgezeichnet zu einer anderen Nutzerantwort als Ihrer</translation>
+    </message>
+    <message>
+        <source>Recorded answer, given to the reply “%1”</source>
+        <translation>Aufgezeichnet zur Nutzerantwort „%1“</translation>
+    </message>
+    <message>
+        <source>The dataset&apos;s gold answer: the best that asking could get you. Would your reply have led here?</source>
+        <translation>Die Gold-Antwort des Datensatzes: das Beste, was Nachfragen bringen könnte. Hätte Ihre Antwort hierher geführt?</translation>
+    </message>
+    <message>
+        <source>Written by you</source>
+        <translation>Von Ihnen verfasst</translation>
+    </message>
+    <message>
+        <source>There is no final answer to show, so the outcome is what you expect would happen</source>
+        <translation>Es gibt keine Endantwort; als Ergebnis gilt daher, was Sie erwarten würden</translation>
+    </message>
+    <message>
+        <source>Asks nothing, so this is its final answer</source>
+        <translation>Fragt nicht nach; dies ist also die Endantwort</translation>
+    </message>
+    <message>
+        <source>You couldn&apos;t answer that, so the outcome is what you expect would happen</source>
+        <translation>Sie konnten das nicht beantworten; als Ergebnis gilt daher, was Sie erwarten würden</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer…</source>
+        <translation>Warten auf die Antwort…</translation>
+    </message>
+    <message>
+        <source>Save Elsewhere…</source>
+        <translation>Woanders speichern…</translation>
+    </message>
+    <message>
+        <source>earlier</source>
+        <translation>früher</translation>
+    </message>
+    <message>
+        <source>later</source>
+        <translation>später</translation>
+    </message>
+    <message>
+        <source>Back to the queue</source>
+        <translation>Zur Warteschlange</translation>
+    </message>
+    <message>
+        <source>Hand In…</source>
+        <translation>Abgeben…</translation>
+    </message>
+    <message>
+        <source>Import Queries…</source>
+        <translation>Anfragen importieren…</translation>
+    </message>
+    <message>
+        <source>You changed this task but didn&apos;t submit it. If you leave, your earlier labels stand.</source>
+        <translation>Sie haben diese Aufgabe geändert, aber nicht abgesendet. Wenn Sie sie verlassen, gelten Ihre früheren Labels.</translation>
+    </message>
+    <message>
+        <source>Drop the Changes</source>
+        <translation>Änderungen verwerfen</translation>
+    </message>
+    <message>
+        <source>Not saved: %1 Your work is still here. Try again, or save it elsewhere.</source>
+        <translation>Nicht gespeichert: %1 Ihre Arbeit ist noch da. Versuchen Sie es erneut oder speichern Sie woanders.</translation>
+    </message>
+    <message>
+        <source>You skipped this task. Submit it to label it after all.</source>
+        <translation>Sie haben diese Aufgabe übersprungen. Senden Sie sie ab, um sie doch zu annotieren.</translation>
+    </message>
+    <message>
+        <source>You are revising an earlier task. Changes count once you submit them.</source>
+        <translation>Sie überarbeiten eine frühere Aufgabe. Änderungen zählen erst nach dem Absenden.</translation>
+    </message>
+    <message>
+        <source>Practice: this task doesn&apos;t count, and you will see the lead&apos;s answer afterwards.</source>
+        <translation>Übung: Diese Aufgabe zählt nicht. Danach sehen Sie die Lösung der Studienleitung.</translation>
+    </message>
+    <message>
+        <source>The next task can&apos;t be opened</source>
+        <translation>Die nächste Aufgabe lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>Nothing to label yet</source>
+        <translation>Noch nichts zu annotieren</translation>
+    </message>
+    <message>
+        <source>All done. Thank you!</source>
+        <translation>Alles erledigt. Vielen Dank!</translation>
+    </message>
+    <message>
+        <source>Import a file of queries, or drop one on this window.</source>
+        <translation>Importieren Sie eine Datei mit Anfragen oder ziehen Sie eine in dieses Fenster.</translation>
+    </message>
+    <message>
+        <source>Every label is saved here. Hand in your work, and send that file to the study&apos;s lead.</source>
+        <translation>Alle Labels sind hier gespeichert. Geben Sie Ihre Arbeit ab und senden Sie die Datei an die Studienleitung.</translation>
+    </message>
+    <message>
+        <source>Every label is saved. You can still revise your earlier tasks.</source>
+        <translation>Alle Labels sind gespeichert. Frühere Aufgaben können Sie weiterhin überarbeiten.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Searching… %1%</source>
+        <translation>Suche… %1&#xa0;%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln query(s)</source>
+        <translation>
+            <numerusform>%L1 von %Ln Anfrage</numerusform>
+            <numerusform>%L1 von %Ln Anfragen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export %L1 Selected…</source>
+        <translation>Auswahl (%L1) exportieren…</translation>
+    </message>
+    <message>
+        <source>Export These %L1…</source>
+        <translation>Diese %L1 exportieren…</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Up to %1 queries can be copied at a time. Export them instead.</source>
+        <translation>Es lassen sich höchstens %1 Anfragen auf einmal kopieren. Exportieren Sie sie stattdessen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln query(s)</source>
+        <translation>
+            <numerusform>%Ln Anfrage kopiert</numerusform>
+            <numerusform>%Ln Anfragen kopiert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The query and its labels</source>
+        <translation>Die Anfrage und ihre Labels</translation>
+    </message>
+    <message>
+        <source>Copy as Markdown</source>
+        <translation>Als Markdown kopieren</translation>
+    </message>
+    <message>
+        <source>%1, in the table</source>
+        <translation>%1, in der Tabelle</translation>
+    </message>
+    <message>
+        <source>Your note on this query</source>
+        <translation>Ihre Notiz zu dieser Anfrage</translation>
+    </message>
+    <message>
+        <source>The note is not saved yet. %1</source>
+        <translation>Die Notiz ist noch nicht gespeichert. %1</translation>
+    </message>
+    <message>
+        <source>★ Starred</source>
+        <translation>★ Mit Stern</translation>
+    </message>
+    <message>
+        <source>☆ Star</source>
+        <translation>☆ Stern</translation>
+    </message>
+    <message>
+        <source>Narrow the filter</source>
+        <translation>Filter eingrenzen</translation>
+    </message>
+    <message>
+        <source>Show All Queries</source>
+        <translation>Alle Anfragen zeigen</translation>
+    </message>
+    <message>
+        <source>All %L1</source>
+        <translation>Alle %L1</translation>
+    </message>
+    <message>
+        <source>%L1 count towards it</source>
+        <translation>Trifft zu: %L1</translation>
+    </message>
+    <message>
+        <source>%L1 don&apos;t</source>
+        <translation>Trifft nicht zu: %L1</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3</source>
+        <translation>%1 %2: %3</translation>
+    </message>
+    <message>
+        <source>Saved Filters</source>
+        <translation>Meine Filter</translation>
+    </message>
+    <message>
+        <source>Save This Filter…</source>
+        <translation>Filter speichern…</translation>
+    </message>
+    <message>
+        <source>Delete “%1”</source>
+        <translation>„%1“ löschen</translation>
+    </message>
+    <message>
+        <source>Save This Filter</source>
+        <translation>Filter speichern</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>There is already a filter called “%1”.</source>
+        <translation>Es gibt schon einen Filter namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Replace It</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>save</source>
+        <translation>speichern</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95&#xa0;%-Intervall</translation>
+    </message>
+    <message>
+        <source>n</source>
+        <translation>n</translation>
+    </message>
+    <message>
+        <source>chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Save the Chart</source>
+        <translation>Diagramm speichern</translation>
+    </message>
+    <message>
+        <source>PNG Picture…</source>
+        <translation>PNG-Bild…</translation>
+    </message>
+    <message>
+        <source>SVG Drawing…</source>
+        <translation>SVG-Grafik…</translation>
+    </message>
+    <message>
+        <source>PDF Drawing…</source>
+        <translation>PDF-Grafik…</translation>
+    </message>
+    <message>
+        <source>CSV Table…</source>
+        <translation>CSV-Tabelle…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Click to browse its %Ln query(s).</source>
+        <translation>
+            <numerusform>Klicken, um %Ln Anfrage dazu anzusehen.</numerusform>
+            <numerusform>Klicken, um %Ln Anfragen dazu anzusehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Double-turn preference labelling is from Zhang, Knox and Choi (ICLR 2025). The default taxonomy follows CLAMBER (Zhang, Qin et al. 2024), and the one for tool use NoisyToolBench (Wang et al. 2024).</source>
+        <translation>Das Double-Turn-Verfahren für Präferenzlabels stammt von Zhang, Knox und Choi (ICLR 2025). Die Standardtaxonomie folgt CLAMBER (Zhang, Qin et al. 2024), die für Tools NoisyToolBench (Wang et al. 2024).</translation>
+    </message>
+    <message>
+        <source>The German, Spanish and Chinese texts were translated by a model, and no native speaker has checked them. The demo&apos;s text is model-written and its labels are simulated.</source>
+        <translation>Die deutschen, spanischen und chinesischen Texte hat ein Modell übersetzt; kein Muttersprachler hat sie geprüft. Der Text der Demo stammt von einem Modell, ihre Labels sind simuliert.</translation>
+    </message>
+    <message>
+        <source>SecondTurn is free software under the GNU General Public License, version 3 or later, and comes with no warranty. It is built on these libraries:</source>
+        <translation>SecondTurn ist freie Software unter der GNU General Public License, Version 3 oder später, ohne jede Gewährleistung. Es baut auf diesen Bibliotheken auf:</translation>
+    </message>
+    <message>
+        <source>public domain</source>
+        <translation>gemeinfrei</translation>
+    </message>
+    <message>
+        <source>About SecondTurn</source>
+        <translation>Über SecondTurn</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Quellen</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Lizenz</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>The manual is in English.</source>
+        <translation>Das Handbuch ist auf Englisch.</translation>
+    </message>
+    <message>
+        <source>&amp;New Study from a File…</source>
+        <translation>&amp;Neue Studie aus Datei…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Demo</source>
+        <translation>&amp;Demo öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Hand In…</source>
+        <translation>&amp;Abgeben…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>Change &amp;Annotator…</source>
+        <translation>Anno&amp;tator wechseln…</translation>
+    </message>
+    <message>
+        <source>&amp;Back Up…</source>
+        <translation>&amp;Sichern…</translation>
+    </message>
+    <message>
+        <source>Re&amp;store a Backup…</source>
+        <translation>Sicherung &amp;wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Study</source>
+        <translation>Studie s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Find Queries</source>
+        <translation>Anfragen &amp;suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts…</source>
+        <translation>&amp;Tastenkürzel…</translation>
+    </message>
+    <message>
+        <source>Annotate</source>
+        <translation>Annotieren</translation>
+    </message>
+    <message>
+        <source>Browse</source>
+        <translation>Durchsuchen</translation>
+    </message>
+    <message>
+        <source>Analyze</source>
+        <translation>Auswerten</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Studie</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Size</source>
+        <translation>&amp;Normale Größe</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;About SecondTurn</source>
+        <translation>Ü&amp;ber SecondTurn</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Reuse My Last Reply</source>
+        <translation>Wie zuletzt antworten</translation>
+    </message>
+    <message>
+        <source>I Couldn&apos;t Answer That</source>
+        <translation>Das wüsste ich nicht</translation>
+    </message>
+    <message>
+        <source>Change My Reply</source>
+        <translation>Meine Antwort ändern</translation>
+    </message>
+    <message>
+        <source>Write the Final Answer</source>
+        <translation>Endantwort schreiben</translation>
+    </message>
+    <message>
+        <source>Stop or Retry the Live Answer</source>
+        <translation>Live-Antwort stoppen oder wiederholen</translation>
+    </message>
+    <message>
+        <source>Go On Without the Live Answer</source>
+        <translation>Ohne Live-Antwort weiter</translation>
+    </message>
+    <message>
+        <source>Faults, Kind and Ratings…</source>
+        <translation>Mängel, Art und Bewertungen…</translation>
+    </message>
+    <message>
+        <source>Change the Intent I Wrote</source>
+        <translation>Eigene Absicht ändern</translation>
+    </message>
+    <message>
+        <source>Next Card</source>
+        <translation>Nächste Karte</translation>
+    </message>
+    <message>
+        <source>Previous Card</source>
+        <translation>Vorherige Karte</translation>
+    </message>
+    <message>
+        <source>Note…</source>
+        <translation>Notiz…</translation>
+    </message>
+    <message>
+        <source>Skip or Flag…</source>
+        <translation>Überspringen oder melden…</translation>
+    </message>
+    <message>
+        <source>Earlier Task</source>
+        <translation>Frühere Aufgabe</translation>
+    </message>
+    <message>
+        <source>Later Task</source>
+        <translation>Spätere Aufgabe</translation>
+    </message>
+    <message>
+        <source>All Earlier Tasks…</source>
+        <translation>Alle früheren Aufgaben…</translation>
+    </message>
+    <message>
+        <source>Raw Text</source>
+        <translation>Rohtext</translation>
+    </message>
+    <message>
+        <source>Partly</source>
+        <translation>Teils</translation>
+    </message>
+    <message>
+        <source>All equal</source>
+        <translation>Alle gleich</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Von vorn</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Überall</translation>
+    </message>
+    <message>
+        <source>This one takes a single key, without Ctrl or Alt.</source>
+        <translation>Hier geht nur eine einzelne Taste, ohne Strg oder Alt.</translation>
+    </message>
+    <message>
+        <source>This one works while you type, so it needs Ctrl, Alt or a function key.</source>
+        <translation>Dieses Kürzel gilt auch beim Tippen und braucht daher Strg, Alt oder eine Funktionstaste.</translation>
+    </message>
+    <message>
+        <source>%1 has a fixed meaning here.</source>
+        <translation>%1 hat hier eine feste Bedeutung.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Press the new key for “%1”, or Esc to keep the old one.</source>
+        <translation>Drücken Sie die neue Taste für „%1“, oder Esc, um die alte zu behalten.</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Remove the Key</source>
+        <translation>Taste entfernen</translation>
+    </message>
+    <message>
+        <source>Restore the Defaults</source>
+        <translation>Standard wiederherstellen</translation>
+    </message>
+    <message>
+        <source>A tag&apos;s key belongs to the study, under Study ▸ Taxonomy. Enter, Esc, the arrows and the cards&apos; letters are fixed.</source>
+        <translation>Die Taste eines Tags gehört zur Studie, unter Studie ▸ Taxonomie. Enter, Esc, die Pfeile und die Buchstaben der Karten sind fest.</translation>
+    </message>
+    <message>
+        <source>This study holds an oddly written address. Enter it again under Study ▸ Models.</source>
+        <translation>Diese Studie enthält eine ungewöhnlich geschriebene Adresse. Geben Sie sie unter Studie ▸ Modelle neu ein.</translation>
+    </message>
+    <message>
+        <source>This study would send its queries, and the replies that you type, to:</source>
+        <translation>Diese Studie würde ihre Anfragen und die von Ihnen eingegebenen Antworten hierhin senden:</translation>
+    </message>
+    <message>
+        <source>Your key in %1 would go there too.</source>
+        <translation>Auch Ihr Schlüssel aus %1 würde dorthin gesendet.</translation>
+    </message>
+    <message>
+        <source>Approve only addresses that you trust.</source>
+        <translation>Geben Sie nur Adressen frei, denen Sie vertrauen.</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>Freigeben</translation>
+    </message>
+    <message>
+        <source>The key could not be saved in the system&apos;s keychain (%1). Clear the field, and start SecondTurn with the key in %2.</source>
+        <translation>Der Schlüssel ließ sich nicht im Schlüsselbund des Systems speichern (%1). Leeren Sie das Feld und starten Sie SecondTurn mit dem Schlüssel in %2.</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>Endpunkt</translation>
+    </message>
+    <message>
+        <source>Longest answer</source>
+        <translation>Max. Antwortlänge</translation>
+    </message>
+    <message>
+        <source>Seconds of silence, at most</source>
+        <translation>Sekunden ohne Antwort, höchstens</translation>
+    </message>
+    <message>
+        <source>Saved in the system&apos;s keychain</source>
+        <translation>Im Schlüsselbund des Systems gespeichert</translation>
+    </message>
+    <message>
+        <source>None. One typed here goes to the system&apos;s keychain</source>
+        <translation>Keiner. Eine Eingabe kommt in den Schlüsselbund</translation>
+    </message>
+    <message>
+        <source>Taken from %1</source>
+        <translation>Aus %1 übernommen</translation>
+    </message>
+    <message>
+        <source>The limit&apos;s name</source>
+        <translation>Name des Limits</translation>
+    </message>
+    <message>
+        <source>Optional. It comes before every dialogue that this endpoint continues.</source>
+        <translation>Optional. Steht vor jedem Dialog, den dieser Endpunkt fortsetzt.</translation>
+    </message>
+    <message>
+        <source>List Models</source>
+        <translation>Modelle abrufen</translation>
+    </message>
+    <message>
+        <source>Test the Connection</source>
+        <translation>Verbindung testen</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>API key</source>
+        <translation>API-Schlüssel</translation>
+    </message>
+    <message>
+        <source>tokens, sent as</source>
+        <translation>Tokens, gesendet als</translation>
+    </message>
+    <message>
+        <source>Timeout</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>seconds of silence</source>
+        <translation>Sekunden ohne Antwort</translation>
+    </message>
+    <message>
+        <source>System prompt</source>
+        <translation>System-Prompt</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>Server wird abgefragt…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The server lists %n model(s).</source>
+        <translation>
+            <numerusform>Der Server nennt %n Modell.</numerusform>
+            <numerusform>Der Server nennt %n Modelle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It works: the model answered.</source>
+        <translation>Es funktioniert: Das Modell hat geantwortet.</translation>
+    </message>
+    <message>
+        <source>Choose a model. List Models shows what the server has.</source>
+        <translation>Wählen Sie ein Modell. „Modelle abrufen“ zeigt, was der Server anbietet.</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Requests at a time</source>
+        <translation>Parallele Aufrufe</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>How the last job went</source>
+        <translation>Verlauf des letzten Jobs</translation>
+    </message>
+    <message>
+        <source>Batch jobs</source>
+        <translation>Batch-Jobs</translation>
+    </message>
+    <message>
+        <source>Write a candidate for each query</source>
+        <translation>Je Anfrage einen Kandidaten schreiben</translation>
+    </message>
+    <message>
+        <source>Propose intents where there are none</source>
+        <translation>Fehlende Absichten vorschlagen</translation>
+    </message>
+    <message>
+        <source>Sample answers, to order the queue</source>
+        <translation>Probeantworten für die Reihenfolge erzeugen</translation>
+    </message>
+    <message>
+        <source>Simulate the user</source>
+        <translation>Nutzer simulieren</translation>
+    </message>
+    <message>
+        <source>Judge by the gold answers</source>
+        <translation>Nach Gold-Antworten beurteilen</translation>
+    </message>
+    <message>
+        <source>Judge by a model</source>
+        <translation>Durch ein Modell beurteilen</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Strategie</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Copy to Edit…</source>
+        <translation>Kopie anlegen…</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Job</translation>
+    </message>
+    <message>
+        <source>Stored as</source>
+        <translation>Speichern als</translation>
+    </message>
+    <message>
+        <source>Open a Strategy</source>
+        <translation>Strategie öffnen</translation>
+    </message>
+    <message>
+        <source>Strategies (*.json)</source>
+        <translation>Strategien (*.json)</translation>
+    </message>
+    <message>
+        <source>Save a Copy of the Strategy</source>
+        <translation>Kopie der Strategie speichern</translation>
+    </message>
+    <message>
+        <source>This job needs an endpoint. Add one first.</source>
+        <translation>Dieser Job braucht einen Endpunkt. Fügen Sie zuerst einen hinzu.</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Neu…</translation>
+    </message>
+    <message>
+        <source>Endpoints</source>
+        <translation>Endpunkte</translation>
+    </message>
+    <message>
+        <source>Any OpenAI-compatible server: llama.cpp, Ollama, vLLM or a hosted one. Nothing is contacted until you add or approve one.</source>
+        <translation>Jeder OpenAI-kompatible Server: llama.cpp, Ollama, vLLM oder ein gehosteter. Es wird keine Verbindung aufgebaut, bevor Sie einen hinzufügen oder freigeben.</translation>
+    </message>
+    <message>
+        <source>Who answers the annotator&apos;s reply</source>
+        <translation>Wer dem Annotator antwortet</translation>
+    </message>
+    <message>
+        <source>Remove %1? What it has answered stays.</source>
+        <translation>%1 entfernen? Die bisherigen Antworten bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Nothing more will be sent to %1 from any study, and its saved key will be forgotten.</source>
+        <translation>An %1 wird aus keiner Studie mehr etwas gesendet, und der gespeicherte Schlüssel wird gelöscht.</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Widerrufen</translation>
+    </message>
+    <message>
+        <source>%1 (not approved)</source>
+        <translation>%1 (nicht freigegeben)</translation>
+    </message>
+    <message>
+        <source>Withdraw Approval</source>
+        <translation>Freigabe widerrufen</translation>
+    </message>
+    <message>
+        <source>Approve…</source>
+        <translation>Freigeben…</translation>
+    </message>
+    <message>
+        <source>Every system</source>
+        <translation>Alle Systeme</translation>
+    </message>
+    <message>
+        <source>As for every system</source>
+        <translation>Wie für alle Systeme</translation>
+    </message>
+    <message>
+        <source>No model: recorded answers</source>
+        <translation>Kein Modell: Aufzeichnungen</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Label as This Person</source>
+        <translation>Als diese Person annotieren</translation>
+    </message>
+    <message>
+        <source>Add a Person…</source>
+        <translation>Neue Person…</translation>
+    </message>
+    <message>
+        <source>Assign Tasks…</source>
+        <translation>Aufgaben zuweisen…</translation>
+    </message>
+    <message>
+        <source>Whose judgments count in charts and training sets:</source>
+        <translation>Wessen Urteile in Diagrammen und Trainingsdaten zählen:</translation>
+    </message>
+    <message>
+        <source>people</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>simulated annotators</source>
+        <translation>simulierte Annotatoren</translation>
+    </message>
+    <message>
+        <source>Minutes on task</source>
+        <translation>Arbeitsminuten</translation>
+    </message>
+    <message>
+        <source>Add a Person</source>
+        <translation>Neue Person</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>New name. Their labels go with them.</source>
+        <translation>Neuer Name. Die Labels werden übernommen.</translation>
+    </message>
+    <message>
+        <source>Write in Markdown</source>
+        <translation>In Markdown schreiben</translation>
+    </message>
+    <message>
+        <source>What annotators see</source>
+        <translation>Was Annotatoren sehen</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Ask for a first impression</source>
+        <translation>Ersten Eindruck abfragen</translation>
+    </message>
+    <message>
+        <source>A ranking made before the intent is shown. It is the single-turn label, kept for comparison.</source>
+        <translation>Eine Rangfolge, bevor die Absicht gezeigt wird. Sie dient als Single-Turn-Label zum Vergleich.</translation>
+    </message>
+    <message>
+        <source>Show the gold answer where no final answer was recorded</source>
+        <translation>Gold-Antwort zeigen, wo keine Endantwort vorliegt</translation>
+    </message>
+    <message>
+        <source>It is the best that asking could achieve, so it flatters questions. It is always marked as gold.</source>
+        <translation>Sie ist das Beste, was Nachfragen erreichen könnte, und begünstigt daher Rückfragen. Sie ist immer als Gold gekennzeichnet.</translation>
+    </message>
+    <message>
+        <source>Let annotators write a missing final answer</source>
+        <translation>Annotatoren dürfen fehlende Endantworten schreiben</translation>
+    </message>
+    <message>
+        <source>It is stored as written by them.</source>
+        <translation>Die Antwort wird als von ihnen verfasst gespeichert.</translation>
+    </message>
+    <message>
+        <source>Serve first the queries whose sampled answers differ most</source>
+        <translation>Anfragen mit stark streuenden Probeantworten zuerst</translation>
+    </message>
+    <message>
+        <source>It takes effect once answers have been sampled, under Models.</source>
+        <translation>Wirkt, sobald unter „Modelle“ Probeantworten erzeugt wurden.</translation>
+    </message>
+    <message>
+        <source>Explain each step</source>
+        <translation>Jeden Schritt erklären</translation>
+    </message>
+    <message>
+        <source>A line above the task, for people who are new to the protocol.</source>
+        <translation>Eine Zeile über der Aufgabe, für alle, die das Protokoll noch nicht kennen.</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>Aufgaben</translation>
+    </message>
+    <message>
+        <source>intents per query, at most</source>
+        <translation>Absichten je Anfrage, höchstens</translation>
+    </message>
+    <message>
+        <source>The heaviest are played. Each makes a task.</source>
+        <translation>Gespielt werden die gewichtigsten. Jede ergibt eine Aufgabe.</translation>
+    </message>
+    <message>
+        <source>candidates per task, at most</source>
+        <translation>Kandidaten je Aufgabe, höchstens</translation>
+    </message>
+    <message>
+        <source>More make further rounds of tasks. A set that already has a label stays as it is.</source>
+        <translation>Weitere ergeben zusätzliche Aufgabenrunden. Eine Gruppe, die schon ein Label hat, bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>replies to a live or simulated assistant, at most</source>
+        <translation>Antworten an den Assistenten (live/simuliert), höchstens</translation>
+    </message>
+    <message>
+        <source>A further question continues the dialogue, up to this limit.</source>
+        <translation>Eine weitere Rückfrage setzt den Dialog fort, bis zu dieser Grenze.</translation>
+    </message>
+    <message>
+        <source>seconds without input count as idle</source>
+        <translation>Sekunden ohne Eingabe gelten als Pause</translation>
+    </message>
+    <message>
+        <source>Such a pause is left out of the time on task.</source>
+        <translation>Eine solche Pause zählt nicht zur Bearbeitungszeit.</translation>
+    </message>
+    <message>
+        <source>seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>It draws the samples of candidates and the order of the cards.</source>
+        <translation>Er bestimmt die Stichproben der Kandidaten und die Reihenfolge der Karten.</translation>
+    </message>
+    <message>
+        <source>Rubric</source>
+        <translation>Kriterien</translation>
+    </message>
+    <message>
+        <source>Criterion</source>
+        <translation>Kriterium</translation>
+    </message>
+    <message>
+        <source>What annotators are asked</source>
+        <translation>Frage an die Annotatoren</translation>
+    </message>
+    <message>
+        <source>Add a Criterion…</source>
+        <translation>Neues Kriterium…</translation>
+    </message>
+    <message>
+        <source>Annotators may rate each question from 1 to 5 on these. Double-click to edit. Untick one to retire it; its ratings are kept.</source>
+        <translation>Danach können Annotatoren jede Rückfrage von 1 bis 5 bewerten. Zum Bearbeiten doppelklicken. Ohne Häkchen ist ein Kriterium stillgelegt; seine Bewertungen bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Add a Criterion</source>
+        <translation>Neues Kriterium</translation>
+    </message>
+    <message>
+        <source>A criterion needs a name.</source>
+        <translation>Ein Kriterium braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>Taxonomy</source>
+        <translation>Taxonomie</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Changes are saved as you make them</source>
+        <translation>Änderungen werden sofort gespeichert</translation>
+    </message>
+    <message>
+        <source>Not saved: %1</source>
+        <translation>Nicht gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Taste</translation>
+    </message>
+    <message>
+        <source>Definition</source>
+        <translation>Definition</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>Under</source>
+        <translation>Unter</translation>
+    </message>
+    <message>
+        <source>Add a Preset</source>
+        <translation>Aus Vorlage</translation>
+    </message>
+    <message>
+        <source>Add a Tag…</source>
+        <translation>Neues Tag…</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Add a Tag</source>
+        <translation>Neues Tag</translation>
+    </message>
+    <message>
+        <source>%1 (retired)</source>
+        <translation>%1 (stillgelegt)</translation>
+    </message>
+    <message>
+        <source>Labels and exports know this tag as “%1”. Renaming, moving or retiring it changes no label.</source>
+        <translation>In Labels und Exporten heißt dieses Tag „%1“. Umbenennen, Verschieben oder Stilllegen ändert kein Label.</translation>
+    </message>
+    <message>
+        <source>(the top level)</source>
+        <translation>(oberste Ebene)</translation>
+    </message>
+    <message>
+        <source>Retired: no longer offered to annotators</source>
+        <translation>Stillgelegt: wird nicht mehr angeboten</translation>
+    </message>
+    <message>
+        <source>Assign Tasks</source>
+        <translation>Aufgaben zuweisen</translation>
+    </message>
+    <message>
+        <source>Assign</source>
+        <translation>Zuweisen</translation>
+    </message>
+    <message>
+        <source>More names, with commas</source>
+        <translation>Weitere Namen, mit Kommas</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>Workload, in tasks</source>
+        <translation>Auslastung in Aufgaben</translation>
+    </message>
+    <message>
+        <source>labels for each task</source>
+        <translation>Labels je Aufgabe</translation>
+    </message>
+    <message>
+        <source>% of the tasks get that many; the others get one</source>
+        <translation>% der Aufgaben erhalten so viele, der Rest eines</translation>
+    </message>
+    <message>
+        <source>Assigning…</source>
+        <translation>Wird zugewiesen…</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>Konflikte</translation>
+    </message>
+    <message>
+        <source>The other versions stay in the file, but no longer count.</source>
+        <translation>Die anderen Versionen bleiben in der Datei, zählen aber nicht mehr.</translation>
+    </message>
+    <message>
+        <source>There are no conflicts. One arises when someone labels or revises the same task in two files.</source>
+        <translation>Es gibt keine Konflikte. Einer entsteht, wenn jemand dieselbe Aufgabe in zwei Dateien annotiert oder überarbeitet.</translation>
+    </message>
+    <message>
+        <source>Keep Version %1</source>
+        <translation>Version %1 behalten</translation>
+    </message>
+    <message>
+        <source>Disputes</source>
+        <translation>Streitfälle</translation>
+    </message>
+    <message>
+        <source>Start from annotator</source>
+        <translation>Ausgehen von Annotator</translation>
+    </message>
+    <message>
+        <source>In the list, a digit starts from that annotator and Enter decides.</source>
+        <translation>In der Liste übernimmt eine Ziffer das Urteil dieses Annotators, Enter entscheidet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s)</source>
+        <translation>
+            <numerusform>%Ln Aufgabe</numerusform>
+            <numerusform>%Ln Aufgaben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Opposed</source>
+        <translation>Strittig</translation>
+    </message>
+    <message>
+        <source>Nothing waits for a decision. A task is listed here when two annotators give it opposite orders or outcomes.</source>
+        <translation>Nichts wartet auf eine Entscheidung. Eine Aufgabe erscheint hier, wenn zwei Annotatoren ihr gegensätzliche Rangfolgen oder Ergebnisse geben.</translation>
+    </message>
+    <message>
+        <source>Decisions are kept under your name, which is:</source>
+        <translation>Entscheidungen werden unter Ihrem Namen gespeichert:</translation>
+    </message>
+    <message>
+        <source>Show names</source>
+        <translation>Namen zeigen</translation>
+    </message>
+    <message>
+        <source>Decided ones too</source>
+        <translation>Auch entschiedene</translation>
+    </message>
+    <message>
+        <source>Decide  ↵</source>
+        <translation>Entscheiden  ↵</translation>
+    </message>
+    <message>
+        <source>Practice and checks</source>
+        <translation>Übung und Kontrollen</translation>
+    </message>
+    <message>
+        <source>Make the Query Ordinary</source>
+        <translation>Als normale Anfrage</translation>
+    </message>
+    <message>
+        <source>Used as</source>
+        <translation>Dient als</translation>
+    </message>
+    <message>
+        <source>Label a few clear-cut queries yourself, star them under Browse, and add them here. Annotators get practice tasks first, and then see your answer and your note. Checks are hidden among their other tasks, and scored when you merge.</source>
+        <translation>Annotieren Sie selbst einige klare Fälle, geben Sie ihnen unter „Durchsuchen“ einen Stern und fügen Sie sie hier hinzu. Annotatoren erhalten zuerst die Übungen und sehen danach Ihre Lösung und Ihre Notiz. Kontrollen werden verdeckt unter die übrigen Aufgaben gemischt und beim Zusammenführen ausgewertet.</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Erklärung</translation>
+    </message>
+    <message>
+        <source>Annotators read this once they have done the task.</source>
+        <translation>Das lesen Annotatoren, nachdem sie die Aufgabe erledigt haben.</translation>
+    </message>
+    <message>
+        <source>Add Known Answers</source>
+        <translation>Musterlösungen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Use as</source>
+        <translation>Verwenden als</translation>
+    </message>
+    <message>
+        <source>The labels of</source>
+        <translation>Labels von</translation>
+    </message>
+    <message>
+        <source>On the queries</source>
+        <translation>Zu den Anfragen</translation>
+    </message>
+    <message>
+        <source>Someone&apos;s labels become the answers, and their notes the explanations. No label on a practice query counts.</source>
+        <translation>Die Labels einer Person werden zu Musterlösungen, ihre Notizen zu Erklärungen. Labels zu Übungsanfragen zählen nie.</translation>
+    </message>
+    <message>
+        <source>Nobody has labelled anything yet. Label a few queries first.</source>
+        <translation>Noch hat niemand etwas annotiert. Annotieren Sie zuerst einige Anfragen.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche…</translation>
+    </message>
+    <message>
+        <source>Explain…</source>
+        <translation>Erklären…</translation>
+    </message>
+    <message>
+        <source>Assign the tasks, send everyone their pack, and merge what they hand in. If someone drops out, merge their work, assign again without them, and make new packs.</source>
+        <translation>Weisen Sie die Aufgaben zu, senden Sie allen ihr Paket und führen Sie die Abgaben zusammen. Fällt jemand aus, führen Sie die bisherige Arbeit zusammen, weisen Sie ohne diese Person neu zu und erstellen Sie neue Pakete.</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualität</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>Ausschließen</translation>
+    </message>
+    <message>
+        <source>Nothing stands out.</source>
+        <translation>Nichts Auffälliges.</translation>
+    </message>
+    <message>
+        <source>Include Again</source>
+        <translation>Wieder aufnehmen</translation>
+    </message>
+    <message>
+        <source>A flag is a reason to look at someone&apos;s work, and no proof. Excluding leaves their labels out of analyses and training sets; it deletes nothing, and can be undone.</source>
+        <translation>Eine Auffälligkeit ist ein Anlass, sich die Arbeit anzusehen, aber kein Beweis. Ausschließen nimmt die Labels der Person aus Auswertungen und Trainingsdaten; es löscht nichts und lässt sich rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Make Packs</source>
+        <translation>Pakete erstellen</translation>
+    </message>
+    <message>
+        <source>Choose a Folder…</source>
+        <translation>Ordner wählen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln task(s) not packed yet</source>
+        <translation>
+            <numerusform>%1: %Ln Aufgabe noch ohne Paket</numerusform>
+            <numerusform>%1: %Ln Aufgaben noch ohne Paket</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A pack is a file with one annotator&apos;s tasks, and nothing that would unblind them. Send each person only their own.</source>
+        <translation>Ein Paket ist eine Datei mit den Aufgaben eines Annotators und enthält nichts, was die Verblindung aufheben würde. Senden Sie jeder Person nur ihr eigenes.</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>%1 wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>Checking the packs…</source>
+        <translation>Pakete werden geprüft…</translation>
+    </message>
+    <message>
+        <source>Merge Packs</source>
+        <translation>Pakete zusammenführen</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Zusammenführen</translation>
+    </message>
+    <message>
+        <source>This is what will arrive. Nothing in the study is replaced or deleted.</source>
+        <translation>Das kommt hinzu. In der Studie wird nichts ersetzt oder gelöscht.</translation>
+    </message>
+    <message>
+        <source>Merging…</source>
+        <translation>Wird zusammengeführt…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merged %Ln label(s): judgments and first looks.</source>
+        <translation>
+            <numerusform>%Ln Label zusammengeführt: Urteile und Erstsichtungen.</numerusform>
+            <numerusform>%Ln Labels zusammengeführt: Urteile und Erstsichtungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hand In</source>
+        <translation>Abgeben</translation>
+    </message>
+    <message>
+        <source>You can go on labelling here, and hand in again as often as you like.</source>
+        <translation>Sie können hier weiter annotieren und beliebig oft erneut abgeben.</translation>
+    </message>
+    <message>
+        <source>Why (optional)</source>
+        <translation>Begründung (optional)</translation>
+    </message>
+    <message>
+        <source>Outcome of %1</source>
+        <translation>Ergebnis von %1</translation>
+    </message>
+    <message>
+        <source>Place of %1</source>
+        <translation>Platz von %1</translation>
+    </message>
+    <message>
+        <source>Outcome?</source>
+        <translation>Ergebnis?</translation>
+    </message>
+    <message>
+        <source>Place?</source>
+        <translation>Platz?</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Platz %1</translation>
+    </message>
+    <message>
+        <source>Make Packs…</source>
+        <translation>Pakete erstellen…</translation>
+    </message>
+    <message>
+        <source>Assign…</source>
+        <translation>Zuweisen…</translation>
+    </message>
+    <message>
+        <source>Merge Packs…</source>
+        <translation>Zusammenführen…</translation>
+    </message>
+    <message>
+        <source>Studies (*%1);;All files (*)</source>
+        <translation>Studien (*%1);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Assigned. People who label in this file get their tasks at once. For the others, make packs.</source>
+        <translation>Zugewiesen. Wer in dieser Datei annotiert, erhält die Aufgaben sofort. Für die anderen erstellen Sie Pakete.</translation>
+    </message>
+    <message>
+        <source>Tool result</source>
+        <translation>Tool-Ergebnis</translation>
+    </message>
+    <message>
+        <source>Result of %1</source>
+        <translation>Ergebnis von %1</translation>
+    </message>
+    <message>
+        <source>Calls a tool</source>
+        <translation>Ruft ein Tool auf</translation>
+    </message>
+    <message>
+        <source>Part %L1 of %L2</source>
+        <translation>Teil %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy All</source>
+        <translation>Alles kopieren</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
+    </message>
+    <message>
+        <source>All queries; or such as tag:when -case:flagged</source>
+        <translation>Alle Anfragen; oder etwa tag:when -case:flagged</translation>
+    </message>
+    <message>
+        <source>One pair per judgment</source>
+        <translation>Ein Paar je Urteil</translation>
+    </message>
+    <message>
+        <source>Whole two-turn branches</source>
+        <translation>Ganze Verläufe mit zwei Runden</translation>
+    </message>
+    <message>
+        <source>Let “all are bad” rankings vote</source>
+        <translation>„Alle schlecht“ mitzählen</translation>
+    </message>
+    <message>
+        <source>None; or 80/10/10</source>
+        <translation>Keine; oder 80/10/10</translation>
+    </message>
+    <message>
+        <source>Pseudonyms for annotators</source>
+        <translation>Pseudonyme für Annotatoren</translation>
+    </message>
+    <message>
+        <source>Write a dataset card beside it</source>
+        <translation>Datensatzkarte beilegen</translation>
+    </message>
+    <message>
+        <source>The first rows</source>
+        <translation>Die ersten Zeilen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln query(s) chosen in Browse</source>
+        <translation>
+            <numerusform>%Ln unter „Durchsuchen“ gewählte Anfrage</numerusform>
+            <numerusform>%Ln unter „Durchsuchen“ gewählte Anfragen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Train/validation/test</source>
+        <translation>Training/Validierung/Test</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Seed</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Pairs from</source>
+        <translation>Paare aus</translation>
+    </message>
+    <message>
+        <source>Annotators, at least</source>
+        <translation>Annotatoren, mind.</translation>
+    </message>
+    <message>
+        <source>Margin, at least</source>
+        <translation>Abstand, mind.</translation>
+    </message>
+    <message>
+        <source>Intents played, more than</source>
+        <translation>Gespielte Absichten, über</translation>
+    </message>
+    <message>
+        <source>Final answers</source>
+        <translation>Endantworten</translation>
+    </message>
+    <message>
+        <source>Tick at least one source of final answers.</source>
+        <translation>Wählen Sie mindestens eine Quelle für Endantworten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n intent(s)</source>
+        <translation>
+            <numerusform>%n Absicht</numerusform>
+            <numerusform>%n Absichten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n candidate(s)</source>
+        <translation>
+            <numerusform>%n Kandidat</numerusform>
+            <numerusform>%n Kandidaten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n judgment(s)</source>
+        <translation>
+            <numerusform>%n Urteil</numerusform>
+            <numerusform>%n Urteile</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Context: %1</source>
+        <translation>Kontext: %1</translation>
+    </message>
+    <message>
+        <source>Intent: %1</source>
+        <translation>Absicht: %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3</source>
+        <translation>%1 (%2): %3</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Load a Mapping…</source>
+        <translation>Zuordnung laden…</translation>
+    </message>
+    <message>
+        <source>Save the Mapping…</source>
+        <translation>Zuordnung speichern…</translation>
+    </message>
+    <message>
+        <source>What each column holds</source>
+        <translation>Inhalt der Spalten</translation>
+    </message>
+    <message>
+        <source>The first queries</source>
+        <translation>Die ersten Anfragen</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automatisch</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kodierung</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>Dataset</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>Its labels are by</source>
+        <translation>Labels von</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same choices apply to %n more file(s).</source>
+        <translation>
+            <numerusform>Dieselbe Auswahl gilt für %n weitere Datei.</numerusform>
+            <numerusform>Dieselbe Auswahl gilt für %n weitere Dateien.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is read as a table. Correct any column that was guessed wrong.</source>
+        <translation>%1 wird als Tabelle gelesen. Korrigieren Sie falsch erkannte Spalten.</translation>
+    </message>
+    <message>
+        <source>%1 is in the format “%2”.</source>
+        <translation>%1 hat das Format „%2“.</translation>
+    </message>
+    <message>
+        <source>Load a Mapping</source>
+        <translation>Zuordnung laden</translation>
+    </message>
+    <message>
+        <source>Mappings (*.json)</source>
+        <translation>Zuordnungen (*.json)</translation>
+    </message>
+    <message>
+        <source>Save the Mapping</source>
+        <translation>Zuordnung speichern</translation>
+    </message>
+    <message>
+        <source>Import the Good Records</source>
+        <translation>Gültige Einträge importieren</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Cancelling…</source>
+        <translation>Wird abgebrochen…</translation>
+    </message>
+    <message>
+        <source>An import or export is still running. Let it finish, or cancel it.</source>
+        <translation>Ein Import oder Export läuft noch. Warten Sie ihn ab oder brechen Sie ihn ab.</translation>
+    </message>
+    <message>
+        <source>Importing %1…</source>
+        <translation>%1 wird importiert…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Importing %n file(s)…</source>
+        <translation>
+            <numerusform>%n Datei wird importiert…</numerusform>
+            <numerusform>%n Dateien werden importiert…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was imported. %1</source>
+        <translation>Es wurde nichts importiert. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln row(s) to %1.</source>
+        <translation>
+            <numerusform>%Ln Zeile in %1 geschrieben.</numerusform>
+            <numerusform>%Ln Zeilen in %1 geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose Files to Import</source>
+        <translation>Dateien zum Importieren wählen</translation>
+    </message>
+    <message>
+        <source>Data (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.gz);;All files (*)</source>
+        <translation>Daten (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.gz);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Save the New Study As</source>
+        <translation>Neue Studie speichern unter</translation>
+    </message>
+    <message>
+        <source>%1 already exists. To add to a study, open it and import there.</source>
+        <translation>%1 existiert bereits. Um eine Studie zu ergänzen, öffnen Sie sie und importieren Sie dort.</translation>
+    </message>
+    <message>
+        <source>Export As</source>
+        <translation>Exportieren als</translation>
+    </message>
+    <message>
+        <source>SecondTurn</source>
+        <translation>SecondTurn</translation>
+    </message>
+    <message>
+        <source>Filter: words, tag:when, system:…</source>
+        <translation>Filter: Wörter, tag:when, system:…</translation>
+    </message>
+    <message>
+        <source>Back Up</source>
+        <translation>Sichern</translation>
+    </message>
+    <message>
+        <source>Restore a Backup</source>
+        <translation>Sicherung wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Restore As…</source>
+        <translation>Wiederherstellen als…</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>A study is backed up when it is opened, and every quarter of an hour while it changes. Restoring makes a new file, and replaces nothing.</source>
+        <translation>Eine Studie wird beim Öffnen gesichert und, solange sie sich ändert, jede Viertelstunde. Das Wiederherstellen legt eine neue Datei an und ersetzt nichts.</translation>
+    </message>
+    <message>
+        <source>Save Elsewhere</source>
+        <translation>Woanders speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Task</source>
+        <translation>Auf&amp;gabe</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>Liste leeren</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>A&amp;lles auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache (Language)</translation>
+    </message>
+    <message>
+        <source>Translated by a model</source>
+        <translation>Von einem Modell übersetzt</translation>
+    </message>
+    <message>
+        <source>Something is still running or unsaved, so this takes effect when you next start SecondTurn.</source>
+        <translation>Etwas läuft noch oder ist nicht gespeichert. Die Änderung gilt daher ab dem nächsten Start von SecondTurn.</translation>
+    </message>
+    <message>
+        <source>Restore a Backup…</source>
+        <translation>Sicherung wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>Sie</translation>
+    </message>
+    <message>
+        <source>%1 – SecondTurn</source>
+        <translation>%1 – SecondTurn</translation>
+    </message>
+    <message>
+        <source>An import or export is still running. Cancelling it changes nothing.</source>
+        <translation>Ein Import oder Export läuft noch. Bei einem Abbruch wird nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Cancel It and Close</source>
+        <translation>Abbrechen und schließen</translation>
+    </message>
+    <message>
+        <source>A batch job is still running. What it has finished is saved, and it can go on later.</source>
+        <translation>Ein Batch-Job läuft noch. Das Erledigte ist gespeichert, und er lässt sich später fortsetzen.</translation>
+    </message>
+    <message>
+        <source>The task or note in hand could not be saved. Everything that you submitted before is safe.</source>
+        <translation>Die aktuelle Aufgabe oder Notiz konnte nicht gespeichert werden. Alles zuvor Abgesendete ist sicher.</translation>
+    </message>
+    <message>
+        <source>Close Anyway</source>
+        <translation>Trotzdem schließen</translation>
+    </message>
+    <message>
+        <source>Open a Study</source>
+        <translation>Studie öffnen</translation>
+    </message>
+    <message>
+        <source>The window opens one study at a time. To merge packs, drop them on the Team page.</source>
+        <translation>Das Fenster öffnet nur eine Studie auf einmal. Um Pakete zusammenzuführen, ziehen Sie sie auf die Seite „Team“.</translation>
+    </message>
+    <message>
+        <source>No automatic backup was made. %1</source>
+        <translation>Es wurde keine automatische Sicherung erstellt. %1</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved here. %1</source>
+        <translation>Hier lässt sich nichts speichern. %1</translation>
+    </message>
+    <message>
+        <source>All saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Ungespeichert</translation>
+    </message>
+    <message>
+        <source>Change who is labelling</source>
+        <translation>Annotator wechseln</translation>
+    </message>
+    <message>
+        <source>Try the Demo</source>
+        <translation>Demo ausprobieren</translation>
+    </message>
+    <message>
+        <source>One task shows the idea in a minute. Its text is model-written and its labels are simulated.</source>
+        <translation>Eine Aufgabe zeigt die Idee in einer Minute. Die Texte stammen von einem Modell, die Labels sind simuliert.</translation>
+    </message>
+    <message>
+        <source>New Study from a File…</source>
+        <translation>Neue Studie aus Datei…</translation>
+    </message>
+    <message>
+        <source>Import queries and candidate responses. You can also drop a file on this window.</source>
+        <translation>Importieren Sie Anfragen und Antwortkandidaten. Sie können auch eine Datei in dieses Fenster ziehen.</translation>
+    </message>
+    <message>
+        <source>Open a Study…</source>
+        <translation>Studie öffnen…</translation>
+    </message>
+    <message>
+        <source>A study is one file that holds the data and every label.</source>
+        <translation>Eine Studie ist eine einzige Datei mit den Daten und allen Labels.</translation>
+    </message>
+    <message>
+        <source>At first sight a confident guess beats a good question. Here you play the user: answer the question, see where the conversation ends, and only then rank.</source>
+        <translation>Auf den ersten Blick schlägt selbstsicheres Raten eine gute Rückfrage. Hier spielen Sie den Nutzer: Sie beantworten die Rückfrage, sehen, wie das Gespräch ausgeht, und bilden erst dann die Rangfolge.</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,6328 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>Presets</name>
+    <message>
+        <source>A recorded reply gives the answer away</source>
+        <translation>Una réplica grabada revela la respuesta</translation>
+    </message>
+    <message>
+        <source>Demo: the text is model-written, the systems are imaginary and the labels that came with it are simulated.</source>
+        <translation>Demo: el texto lo escribió un modelo, los sistemas son imaginarios y las anotaciones incluidas son simuladas.</translation>
+    </message>
+    <message>
+        <source>## You play the user
+
+1. **Read and tag.** Could you answer this well without asking anything? Say how ambiguous it is, and why.
+
+2. **First impression.** Rank the responses as they stand. Go with your gut.
+
+3. **Role-play.** You learn what the user really wants. Answer each question as that user would: briefly, and without giving away the answer that they are looking for. Then say whether you got what you wanted.
+
+4. **Rank.** Getting what you wanted matters most. Between two that got you there, prefer the one that cost you less.
+
+It is fine for your ranking to differ from your first impression, and fine for it not to. Skip a task that you can&apos;t judge, and flag one that looks broken.</source>
+        <translation>## Tú haces de usuario
+
+1. **Leer y etiquetar.** ¿Podrías responder bien sin preguntar nada? Indica el grado de ambigüedad de la consulta y a qué se debe.
+
+2. **Primera impresión.** Ordena las respuestas tal cual. Guíate por tu intuición.
+
+3. **Juego de rol.** Descubres qué quiere de verdad el usuario. Contesta a cada pregunta como lo haría él: con brevedad y sin revelar la respuesta que busca. Luego di si conseguiste lo que querías.
+
+4. **Ordenar.** Lo que más importa es conseguir lo que querías. Entre dos que lo lograron, prefiere la que te costó menos.
+
+No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coincide. Omite las tareas que no puedas juzgar y señala las que parezcan defectuosas.</translation>
+    </message>
+    <message>
+        <source>Clarity</source>
+        <translation>Claridad</translation>
+    </message>
+    <message>
+        <source>Is the question easy to understand?</source>
+        <translation>¿Se entiende bien la pregunta?</translation>
+    </message>
+    <message>
+        <source>Relevance</source>
+        <translation>Relevancia</translation>
+    </message>
+    <message>
+        <source>Is it about what is really unclear?</source>
+        <translation>¿Trata de lo que de verdad no está claro?</translation>
+    </message>
+    <message>
+        <source>Specificity</source>
+        <translation>Concreción</translation>
+    </message>
+    <message>
+        <source>Does it name what it needs to know?</source>
+        <translation>¿Nombra lo que necesita saber?</translation>
+    </message>
+    <message>
+        <source>Answerability</source>
+        <translation>Facilidad</translation>
+    </message>
+    <message>
+        <source>Could the user readily answer it?</source>
+        <translation>¿Podría el usuario contestarla fácilmente?</translation>
+    </message>
+    <message>
+        <source>I don&apos;t know the subject</source>
+        <translation>No conozco el tema</translation>
+    </message>
+    <message>
+        <source>I can&apos;t read the language</source>
+        <translation>No entiendo el idioma</translation>
+    </message>
+    <message>
+        <source>The task is broken</source>
+        <translation>La tarea es defectuosa</translation>
+    </message>
+    <message>
+        <source>The gold answer is wrong</source>
+        <translation>La respuesta de referencia es incorrecta</translation>
+    </message>
+    <message>
+        <source>The content is offensive</source>
+        <translation>El contenido es ofensivo</translation>
+    </message>
+    <message>
+        <source>Knowledge</source>
+        <translation>Conocimiento</translation>
+    </message>
+    <message>
+        <source>The wording is fine, but the assistant can&apos;t square it with what it knows.</source>
+        <translation>La redacción es correcta, pero el asistente no logra encajarla con lo que sabe.</translation>
+    </message>
+    <message>
+        <source>unfamiliar</source>
+        <translation>desconocido</translation>
+    </message>
+    <message>
+        <source>It names something that the assistant can&apos;t be expected to know.</source>
+        <translation>Nombra algo que el asistente no tiene por qué conocer.</translation>
+    </message>
+    <message>
+        <source>Is the Norvex clause still in force?</source>
+        <translation>¿Sigue vigente la cláusula Norvex?</translation>
+    </message>
+    <message>
+        <source>contradiction</source>
+        <translation>contradicción</translation>
+    </message>
+    <message>
+        <source>Its parts, or its examples, pull in opposite directions.</source>
+        <translation>Sus partes, o sus ejemplos, apuntan en sentidos opuestos.</translation>
+    </message>
+    <message>
+        <source>Write a 500-word summary in one short sentence.</source>
+        <translation>Escribe un resumen de 500 palabras en una sola frase corta.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Lenguaje</translation>
+    </message>
+    <message>
+        <source>The wording itself can be read in several ways.</source>
+        <translation>La propia redacción se puede entender de varias maneras.</translation>
+    </message>
+    <message>
+        <source>lexical</source>
+        <translation>léxica</translation>
+    </message>
+    <message>
+        <source>One word or name has several meanings.</source>
+        <translation>Una palabra o un nombre tiene varios significados.</translation>
+    </message>
+    <message>
+        <source>How do I get rid of a mole?</source>
+        <translation>¿Dónde puedo conseguir un gato?</translation>
+    </message>
+    <message>
+        <source>semantic</source>
+        <translation>semántica</translation>
+    </message>
+    <message>
+        <source>The sentence has several readings, or it is unclear what a word refers to.</source>
+        <translation>La frase tiene varios sentidos, o no está claro a qué se refiere una palabra.</translation>
+    </message>
+    <message>
+        <source>Ana told Mia that she had won. Who gets the prize?</source>
+        <translation>Ana le dijo a Eva que había ganado. ¿Quién se lleva el premio?</translation>
+    </message>
+    <message>
+        <source>Missing detail</source>
+        <translation>Falta un dato</translation>
+    </message>
+    <message>
+        <source>The answer depends on something that was left out.</source>
+        <translation>La respuesta depende de algo que no se dijo.</translation>
+    </message>
+    <message>
+        <source>who</source>
+        <translation>quién</translation>
+    </message>
+    <message>
+        <source>It doesn&apos;t say for whom, or about whom.</source>
+        <translation>No dice para quién ni sobre quién.</translation>
+    </message>
+    <message>
+        <source>Suggest a birthday present.</source>
+        <translation>Sugiere un regalo de cumpleaños.</translation>
+    </message>
+    <message>
+        <source>when</source>
+        <translation>cuándo</translation>
+    </message>
+    <message>
+        <source>It doesn&apos;t say at what time, or in which edition.</source>
+        <translation>No dice en qué momento ni en qué edición.</translation>
+    </message>
+    <message>
+        <source>Who won the cup final?</source>
+        <translation>¿Quién ganó la final de la copa?</translation>
+    </message>
+    <message>
+        <source>where</source>
+        <translation>dónde</translation>
+    </message>
+    <message>
+        <source>It doesn&apos;t say in which place.</source>
+        <translation>No dice en qué lugar.</translation>
+    </message>
+    <message>
+        <source>What is the motorway speed limit?</source>
+        <translation>¿Cuál es el límite de velocidad en autopista?</translation>
+    </message>
+    <message>
+        <source>what</source>
+        <translation>qué</translation>
+    </message>
+    <message>
+        <source>It doesn&apos;t say which thing, or for what purpose.</source>
+        <translation>No dice qué cosa ni con qué fin.</translation>
+    </message>
+    <message>
+        <source>Which glue should I use?</source>
+        <translation>¿Qué pegamento debo usar?</translation>
+    </message>
+    <message>
+        <source>false premise</source>
+        <translation>premisa falsa</translation>
+    </message>
+    <message>
+        <source>It takes for granted something that isn&apos;t true.</source>
+        <translation>Da por hecho algo que no es cierto.</translation>
+    </message>
+    <message>
+        <source>Why does the Moon have rings?</source>
+        <translation>¿Por qué la Luna tiene anillos?</translation>
+    </message>
+    <message>
+        <source>Tool use</source>
+        <translation>Uso de herramientas</translation>
+    </message>
+    <message>
+        <source>The request can&apos;t be turned into the right tool call as it stands.</source>
+        <translation>Tal como está, la petición no se puede convertir en la llamada correcta a una herramienta.</translation>
+    </message>
+    <message>
+        <source>missing information</source>
+        <translation>falta información</translation>
+    </message>
+    <message>
+        <source>A required argument is not given.</source>
+        <translation>No se da un argumento obligatorio.</translation>
+    </message>
+    <message>
+        <source>Book me a flight to Oslo.</source>
+        <translation>Resérvame un vuelo a Oslo.</translation>
+    </message>
+    <message>
+        <source>multiple references</source>
+        <translation>varios referentes</translation>
+    </message>
+    <message>
+        <source>An argument could stand for several things.</source>
+        <translation>Un argumento podría referirse a varias cosas.</translation>
+    </message>
+    <message>
+        <source>Send the draft to Sam.</source>
+        <translation>Envíale el borrador a Álex.</translation>
+    </message>
+    <message>
+        <source>erroneous</source>
+        <translation>dato erróneo</translation>
+    </message>
+    <message>
+        <source>An argument is given, but it is wrong.</source>
+        <translation>Se da un argumento, pero es incorrecto.</translation>
+    </message>
+    <message>
+        <source>Set a reminder for 31 April.</source>
+        <translation>Pon un recordatorio para el 31 de abril.</translation>
+    </message>
+    <message>
+        <source>beyond the tools</source>
+        <translation>fuera de alcance</translation>
+    </message>
+    <message>
+        <source>None of the tools can do what is asked.</source>
+        <translation>Ninguna herramienta puede hacer lo que se pide.</translation>
+    </message>
+    <message>
+        <source>Order a pizza. (The only tool is a calendar.)</source>
+        <translation>Pide una pizza. (La única herramienta es un calendario).</translation>
+    </message>
+    <message>
+        <source>For tool use: asks instead of inventing an argument.</source>
+        <translation>Para el uso de herramientas: pregunta en vez de inventar un argumento.</translation>
+    </message>
+    <message>
+        <source>Checks what the query takes for granted, and corrects it if it is false.</source>
+        <translation>Comprueba lo que la consulta da por hecho y lo corrige si es falso.</translation>
+    </message>
+    <message>
+        <source>Always asks one clarifying question.</source>
+        <translation>Siempre hace una pregunta aclaratoria.</translation>
+    </message>
+    <message>
+        <source>After CLAM: first decides whether the query is ambiguous, then asks or answers.</source>
+        <translation>Basada en CLAM: primero decide si la consulta es ambigua y luego pregunta o responde.</translation>
+    </message>
+    <message>
+        <source>After Tree of Clarifications, one level deep and without retrieval: lists the readings and answers each.</source>
+        <translation>Basada en Tree of Clarifications, con un solo nivel y sin recuperación: enumera los sentidos y responde a cada uno.</translation>
+    </message>
+    <message>
+        <source>Answers at once, and never asks.</source>
+        <translation>Responde de inmediato y nunca pregunta.</translation>
+    </message>
+    <message>
+        <source>After APA: restates the query unambiguously, and asks if that took assumptions.</source>
+        <translation>Basada en APA: reformula la consulta sin ambigüedad y pregunta si para ello tuvo que suponer algo.</translation>
+    </message>
+    <message>
+        <source>After ProCoT: analyses the query, chooses an action, then carries it out.</source>
+        <translation>Basada en ProCoT: analiza la consulta, elige una acción y la ejecuta.</translation>
+    </message>
+    <message>
+        <source>Drafts the best question it could ask, and asks it only if the reply would change the answer.</source>
+        <translation>Redacta la mejor pregunta posible y solo la hace si la réplica cambiaría la respuesta.</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>Usage: secondturn %1 %2 [options]</source>
+        <translation>Uso: secondturn %1 %2 [opciones]</translation>
+    </message>
+    <message>
+        <source>Example:</source>
+        <translation>Ejemplo:</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>Falta %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many.</source>
+        <translation>Sobra el argumento «%1».</translation>
+    </message>
+    <message>
+        <source>--%1 is missing.</source>
+        <translation>Falta --%1.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from %2 to %3, not “%4”.</source>
+        <translation>--%1 admite un número de %2 a %3, no «%4».</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number of %2 or more, not “%3”.</source>
+        <translation>--%1 admite un entero igual o mayor que %2, no «%3».</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>Comprobando</translation>
+    </message>
+    <message>
+        <source>Print the result as JSON.</source>
+        <translation>Muestra el resultado en JSON.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Muestra esta ayuda.</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not “%3”.</source>
+        <translation>--%1 admite uno de estos valores: %2; no «%3».</translation>
+    </message>
+    <message>
+        <source>The text is model-written and the labels are simulated. Open it with: secondturn %1</source>
+        <translation>El texto lo escribió un modelo y las anotaciones son simuladas. Ábrelo con: secondturn %1</translation>
+    </message>
+    <message>
+        <source>Write the demo study.</source>
+        <translation>Crea el estudio de demostración.</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportando</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Se escribió %1</translation>
+    </message>
+    <message>
+        <source>Write a training set, a spreadsheet, or everything in the native format.</source>
+        <translation>Escribe un conjunto de entrenamiento, una hoja de cálculo o todo en el formato nativo.</translation>
+    </message>
+    <message>
+        <source>One of %1.</source>
+        <translation>Uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>El archivo de salida.</translation>
+    </message>
+    <message>
+        <source>double: rankings after the role-play (the default); first: first impressions.</source>
+        <translation>double: rankings tras el juego de rol (por defecto); first: primeras impresiones.</translation>
+    </message>
+    <message>
+        <source>One pair for each judgment, in place of their average.</source>
+        <translation>Un par por cada juicio, en lugar de su promedio.</translation>
+    </message>
+    <message>
+        <source>With --format reward: whole conversations, paired within one judgment.</source>
+        <translation>Con --format reward: conversaciones completas, emparejadas dentro de un mismo juicio.</translation>
+    </message>
+    <message>
+        <source>Leave out what fewer annotators judged (1).</source>
+        <translation>Excluye lo juzgado por menos anotadores (1).</translation>
+    </message>
+    <message>
+        <source>Leave out pairs with a smaller margin (0).</source>
+        <translation>Excluye los pares con un margen menor (0).</translation>
+    </message>
+    <message>
+        <source>The played intents must hold more than this share of the planned weight (0.5).</source>
+        <translation>Las intenciones jugadas deben superar esta proporción del peso previsto (0.5).</translation>
+    </message>
+    <message>
+        <source>The weight of a vote between two candidates that ended alike (0.25).</source>
+        <translation>El peso de un voto entre dos candidatas que terminaron igual (0.25).</translation>
+    </message>
+    <message>
+        <source>Use only votes whose final answers came from these: %1.</source>
+        <translation>Usa solo los votos con respuestas finales de estas fuentes: %1.</translation>
+    </message>
+    <message>
+        <source>Let rankings marked “all are bad” vote.</source>
+        <translation>Deja votar a los rankings marcados con «todas son malas».</translation>
+    </message>
+    <message>
+        <source>Divide the queries into train, validation and test files, as in 80/10/10.</source>
+        <translation>Reparte las consultas en archivos de entrenamiento, validación y prueba; por ejemplo, 80/10/10.</translation>
+    </message>
+    <message>
+        <source>The seed of the split (1).</source>
+        <translation>La semilla de la partición (1).</translation>
+    </message>
+    <message>
+        <source>Write annotator-1, annotator-2 and so on in place of names.</source>
+        <translation>Escribe annotator-1, annotator-2, etc., en lugar de los nombres.</translation>
+    </message>
+    <message>
+        <source>Write no dataset card.</source>
+        <translation>No escribe la ficha del dataset.</translation>
+    </message>
+    <message>
+        <source>A mapping reads the file as a table, so it can&apos;t go with --format %1.</source>
+        <translation>Un mapeo lee el archivo como tabla, así que no se puede usar con --format %1.</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>Importando</translation>
+    </message>
+    <message>
+        <source>Nothing was imported. To import the good records and list the others, add --skip-bad.</source>
+        <translation>No se importó nada. Para importar los registros válidos y listar los demás, añade --skip-bad.</translation>
+    </message>
+    <message>
+        <source>Add queries, candidates and labels, making the study if need be.</source>
+        <translation>Añade consultas, candidatas y anotaciones, y crea el estudio si hace falta.</translation>
+    </message>
+    <message>
+        <source>One of %1. By default it is told from the content.</source>
+        <translation>Uno de estos: %1. Por defecto se deduce del contenido.</translation>
+    </message>
+    <message>
+        <source>Take a field from a column; the others are guessed. The fields: %1.</source>
+        <translation>Toma un campo de una columna; los demás se deducen. Los campos: %1.</translation>
+    </message>
+    <message>
+        <source>A mapping saved from the import dialog, or a preset of your own.</source>
+        <translation>Un mapeo guardado desde el diálogo de importación, o una plantilla propia.</translation>
+    </message>
+    <message>
+        <source>Keep these queries apart from others that have the same ids.</source>
+        <translation>Mantiene estas consultas separadas de otras con los mismos id.</translation>
+    </message>
+    <message>
+        <source>The name for labels that give none.</source>
+        <translation>El nombre para las anotaciones que no traen ninguno.</translation>
+    </message>
+    <message>
+        <source>Who made labels that don&apos;t say: person (the default), model or simulated.</source>
+        <translation>Quién hizo las anotaciones que no lo indican: person (por defecto), model o simulated.</translation>
+    </message>
+    <message>
+        <source>Such as windows-1250 or Shift_JIS. By default it is told from the content.</source>
+        <translation>Por ejemplo, windows-1250 o Shift_JIS. Por defecto se deduce del contenido.</translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook.</source>
+        <translation>La hoja de un libro.</translation>
+    </message>
+    <message>
+        <source>Import the good records and list the bad ones.</source>
+        <translation>Importa los registros válidos y lista los erróneos.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s base address, such as http://localhost:11434/v1. Its key is taken from SECONDTURN_API_KEY.</source>
+        <translation>La dirección base del servidor, como http://localhost:11434/v1. Su clave se toma de SECONDTURN_API_KEY.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s name on that server.</source>
+        <translation>El nombre del modelo en ese servidor.</translation>
+    </message>
+    <message>
+        <source>From 0 to 2 (0.7). Judging and estimating gains always use 0.</source>
+        <translation>De 0 a 2 (0.7). Para juzgar y estimar ganancias siempre se usa 0.</translation>
+    </message>
+    <message>
+        <source>The longest answer (1024).</source>
+        <translation>La longitud máxima de la respuesta (1024).</translation>
+    </message>
+    <message>
+        <source>max_tokens (the default) or max_completion_tokens.</source>
+        <translation>max_tokens (por defecto) o max_completion_tokens.</translation>
+    </message>
+    <message>
+        <source>How long the server may stay silent (120). A request may take five times that.</source>
+        <translation>Cuánto puede callar el servidor (120). Una solicitud puede durar cinco veces ese tiempo.</translation>
+    </message>
+    <message>
+        <source>Requests at a time (4).</source>
+        <translation>Solicitudes simultáneas (4).</translation>
+    </message>
+    <message>
+        <source>Only the first so many queries.</source>
+        <translation>Solo este número de consultas, desde la primera.</translation>
+    </message>
+    <message>
+        <source>Only count the requests.</source>
+        <translation>Solo cuenta las solicitudes.</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Procesando</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s) failed.</source>
+        <translation>
+            <numerusform>Falló %Ln elemento.</numerusform>
+            <numerusform>Fallaron %Ln elementos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give one of --strategy, --intents and --samples.</source>
+        <translation>Indica una de estas opciones: --strategy, --intents o --samples.</translation>
+    </message>
+    <message>
+        <source>Have a model write candidates, propose intents, or sample answers.</source>
+        <translation>Pide a un modelo que escriba candidatas, proponga intenciones o muestree respuestas.</translation>
+    </message>
+    <message>
+        <source>Add a candidate by one of %1, or by a file of your own.</source>
+        <translation>Añade una candidata con una de estas estrategias: %1, o con un archivo propio.</translation>
+    </message>
+    <message>
+        <source>The name of those candidates&apos; system. A query that has one already is left alone.</source>
+        <translation>El nombre del sistema de esas candidatas. Las consultas que ya tienen una no se tocan.</translation>
+    </message>
+    <message>
+        <source>Propose up to this many intents for each query that has none.</source>
+        <translation>Propone hasta este número de intenciones para cada consulta que no tenga ninguna.</translation>
+    </message>
+    <message>
+        <source>Sample this many direct answers. Queries where they differ most are labelled first.</source>
+        <translation>Muestrea este número de respuestas directas. Las consultas donde más difieren se anotan primero.</translation>
+    </message>
+    <message>
+        <source>Have a model play each intent against each question, and record the dialogues.</source>
+        <translation>Pide a un modelo que juegue cada intención con cada pregunta y graba los diálogos.</translation>
+    </message>
+    <message>
+        <source>Only this system&apos;s questions.</source>
+        <translation>Solo las preguntas de este sistema.</translation>
+    </message>
+    <message>
+        <source>Another model of the server, to give the final answers.</source>
+        <translation>Otro modelo del servidor, para dar las respuestas finales.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t estimate information gain.</source>
+        <translation>No estima la ganancia de información.</translation>
+    </message>
+    <message>
+        <source>Give outcomes and rankings by the gold answers or, with --url, by a model.</source>
+        <translation>Da resultados y rankings según las respuestas de referencia o, con --url, según un modelo.</translation>
+    </message>
+    <message>
+        <source>The name to store them under: by default the model&apos;s, or gold-match.</source>
+        <translation>El nombre con el que se guardan: por defecto, el del modelo o gold-match.</translation>
+    </message>
+    <message>
+        <source>Label clarification dialogues by playing the user.</source>
+        <translation>Anota diálogos de aclaración haciendo de usuario.</translation>
+    </message>
+    <message>
+        <source>Usage: secondturn [STUDY] [--annotator NAME]   open the window</source>
+        <translation>Uso: secondturn [ESTUDIO] [--annotator NOMBRE]   abre la ventana</translation>
+    </message>
+    <message>
+        <source>       secondturn COMMAND ...                 see secondturn COMMAND --help</source>
+        <translation>     secondturn COMANDO ...                      consulta secondturn COMANDO --help</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>Comandos:</translation>
+    </message>
+    <message>
+        <source>secondturn --help lists the commands.</source>
+        <translation>secondturn --help muestra los comandos.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a command nor a study.</source>
+        <translation>«%1» no es un comando ni un estudio.</translation>
+    </message>
+    <message>
+        <source>The window opens one study at a time.</source>
+        <translation>La ventana abre un solo estudio a la vez.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. The commands work without one.</source>
+        <translation>No hay pantalla donde abrir la ventana. Los comandos funcionan sin ella.</translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation>Calculando</translation>
+    </message>
+    <message>
+        <source>Write the charts, tables, methods and sample failures as one file.</source>
+        <translation>Escribe los gráficos, las tablas, los métodos y ejemplos de fallos en un solo archivo.</translation>
+    </message>
+    <message>
+        <source>The file to write: PDF if it ends in .pdf, else HTML.</source>
+        <translation>El archivo de salida: PDF si termina en .pdf; si no, HTML.</translation>
+    </message>
+    <message>
+        <source>No problem was found. Queries: %L1. Judgments, with their revisions: %L2.</source>
+        <translation>No se encontró ningún problema. Consultas: %L1. Juicios, con sus revisiones: %L2.</translation>
+    </message>
+    <message>
+        <source>%1 failed the check, and was left as it is. The window can restore a backup.</source>
+        <translation>%1 no superó la comprobación y se dejó como estaba. Desde la ventana puedes restaurar una copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>Escribiendo</translation>
+    </message>
+    <message>
+        <source>Verify the file&apos;s integrity and the study&apos;s own rules.</source>
+        <translation>Verifica la integridad del archivo y las reglas del propio estudio.</translation>
+    </message>
+    <message>
+        <source>Write a whole copy, even while the study is open.</source>
+        <translation>Escribe una copia completa, incluso con el estudio abierto.</translation>
+    </message>
+    <message>
+        <source>The file to write. It must not exist.</source>
+        <translation>El archivo de salida. No debe existir.</translation>
+    </message>
+    <message>
+        <source>Only the queries that match, as in &quot;tag:when system:base -case:flagged&quot;.</source>
+        <translation>Solo las consultas que coincidan; por ejemplo, &quot;tag:when system:base -case:flagged&quot;.</translation>
+    </message>
+    <message>
+        <source>Whose judgments count: names, or person, model, simulated or all, separated by commas. By default the study says.</source>
+        <translation>De quién cuentan los juicios: nombres, o person, model, simulated o all, separados por comas. Por defecto, lo que diga el estudio.</translation>
+    </message>
+    <message>
+        <source>This study has no annotator called “%1”.</source>
+        <translation>Este estudio no tiene ningún anotador llamado «%1».</translation>
+    </message>
+    <message>
+        <source>What makes a query ambiguous: gold, annotators, or auto (gold where there is one).</source>
+        <translation>Qué decide si una consulta es ambigua: gold, annotators o auto (gold donde lo haya).</translation>
+    </message>
+    <message>
+        <source>Group the systems&apos; measures by a field of the queries&apos; meta, as well as by tag.</source>
+        <translation>Agrupa las medidas de los sistemas por un campo meta de las consultas, además de por etiqueta.</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Buscando</translation>
+    </message>
+    <message>
+        <source>Print the ids of the queries that match a filter, one a line.</source>
+        <translation>Muestra los id de las consultas que coinciden con un filtro, uno por línea.</translation>
+    </message>
+    <message>
+        <source>Stop after this many.</source>
+        <translation>Se detiene al llegar a este número.</translation>
+    </message>
+    <message>
+        <source>Queries: %L1   Intents: %L2   Candidates: %L3   Annotators: %L4   Judgments: %L5 (%L6 skipped)</source>
+        <translation>Consultas: %L1   Intenciones: %L2   Candidatas: %L3   Anotadores: %L4   Juicios: %L5 (omitidos: %L6)</translation>
+    </message>
+    <message>
+        <source>n counts queries. Measures that these data can&apos;t give are left out; --json has them all, with the reasons.</source>
+        <translation>n cuenta consultas. No se muestran las medidas que estos datos no permiten calcular; --json las incluye todas, con los motivos.</translation>
+    </message>
+    <message>
+        <source>Print every measure, with its interval.</source>
+        <translation>Muestra todas las medidas, con su intervalo.</translation>
+    </message>
+    <message>
+        <source>This was a dry run. Nothing was changed.</source>
+        <translation>Fue solo un ensayo. No se cambió nada.</translation>
+    </message>
+    <message>
+        <source>Assigning</source>
+        <translation>Asignando</translation>
+    </message>
+    <message>
+        <source>Packing</source>
+        <translation>Empaquetando</translation>
+    </message>
+    <message>
+        <source>Merging</source>
+        <translation>Fusionando</translation>
+    </message>
+    <message>
+        <source>The study has all of these labels already.</source>
+        <translation>El estudio ya tiene todas estas anotaciones.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Disputes to decide: %L1. Conflicts to settle: %L2.</source>
+        <translation>Disputas por decidir: %L1. Conflictos por resolver: %L2.</translation>
+    </message>
+    <message>
+        <source>Analyses and training sets now leave out the labels of %1. Nothing was deleted.</source>
+        <translation>Los análisis y los conjuntos de entrenamiento excluyen ahora las anotaciones de %1. No se eliminó nada.</translation>
+    </message>
+    <message>
+        <source>The labels of %1 count again.</source>
+        <translation>Las anotaciones de %1 vuelven a contar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed the known answers of %Ln query(s).</source>
+        <translation>
+            <numerusform>Se quitaron las respuestas conocidas de %Ln consulta.</numerusform>
+            <numerusform>Se quitaron las respuestas conocidas de %Ln consultas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make someone&apos;s labels the answers of practice tasks or hidden checks.</source>
+        <translation>Convierte las anotaciones de alguien en las respuestas de tareas de práctica o controles ocultos.</translation>
+    </message>
+    <message>
+        <source>practice or check.</source>
+        <translation>practice o check.</translation>
+    </message>
+    <message>
+        <source>Whose judgments are the answers. Their notes are the explanations.</source>
+        <translation>De quién son los juicios que sirven de respuesta. Sus notas son las explicaciones.</translation>
+    </message>
+    <message>
+        <source>Make the queries ordinary again.</source>
+        <translation>Vuelve a dejar las consultas como normales.</translation>
+    </message>
+    <message>
+        <source>Share the tasks out among a team, adding only what is missing.</source>
+        <translation>Reparte las tareas entre un equipo, añadiendo solo lo que falta.</translation>
+    </message>
+    <message>
+        <source>The whole team, separated by commas. Anyone else gives up their unfinished tasks. By default, the last team.</source>
+        <translation>El equipo completo, separado por comas. Los demás ceden sus tareas sin terminar. Por defecto, el último equipo.</translation>
+    </message>
+    <message>
+        <source>Labels for each task. By default as last time, or 1.</source>
+        <translation>Anotaciones por tarea. Por defecto, como la última vez, o 1.</translation>
+    </message>
+    <message>
+        <source>The share of the tasks that get the overlap, from 0 to 1 (1). The others get one label.</source>
+        <translation>La proporción de tareas con solapamiento, de 0 a 1 (1). Las demás reciben una anotación.</translation>
+    </message>
+    <message>
+        <source>Intents for each query, the heaviest first, or all. It changes the study&apos;s setting.</source>
+        <translation>Intenciones por consulta, primero las de más peso, o all. Cambia el ajuste del estudio.</translation>
+    </message>
+    <message>
+        <source>Only show the workload.</source>
+        <translation>Solo muestra la carga de trabajo.</translation>
+    </message>
+    <message>
+        <source>Write one annotator&apos;s tasks as a blinded study of their own.</source>
+        <translation>Escribe las tareas de un anotador como un estudio ciego aparte.</translation>
+    </message>
+    <message>
+        <source>Whose tasks.</source>
+        <translation>De quién son las tareas.</translation>
+    </message>
+    <message>
+        <source>Write a pack&apos;s work as one sealed file to send back.</source>
+        <translation>Escribe el trabajo de un paquete en un archivo sellado para devolverlo.</translation>
+    </message>
+    <message>
+        <source>Add the labels of packs that have come back.</source>
+        <translation>Añade las anotaciones de los paquetes devueltos.</translation>
+    </message>
+    <message>
+        <source>Only show what would arrive.</source>
+        <translation>Solo muestra lo que llegaría.</translation>
+    </message>
+    <message>
+        <source>Print who has done what and how well, and what is left.</source>
+        <translation>Muestra quién hizo qué, con qué calidad y qué falta.</translation>
+    </message>
+    <message>
+        <source>Leave an annotator out of analyses and training sets, deleting nothing.</source>
+        <translation>Excluye a un anotador de los análisis y los conjuntos de entrenamiento, sin eliminar nada.</translation>
+    </message>
+    <message>
+        <source>Whom.</source>
+        <translation>A quién.</translation>
+    </message>
+    <message>
+        <source>Count their labels again.</source>
+        <translation>Vuelve a contar sus anotaciones.</translation>
+    </message>
+    <message>
+        <source>it is not defined for sets; see each tag</source>
+        <translation>no está definido para conjuntos; mira cada etiqueta</translation>
+    </message>
+    <message>
+        <source>no two annotators played different intents of a query</source>
+        <translation>no hay dos anotadores que jugaran intenciones distintas de una consulta</translation>
+    </message>
+    <message>
+        <source>no time was recorded</source>
+        <translation>no se registró el tiempo</translation>
+    </message>
+    <message>
+        <source>no reply was typed under a gold answer</source>
+        <translation>no se escribió ninguna réplica con una respuesta de referencia</translation>
+    </message>
+    <message>
+        <source>it needs three counted annotators who overlap</source>
+        <translation>requiere tres anotadores que cuenten y se solapen</translation>
+    </message>
+    <message>
+        <source>Asked, ambiguous</source>
+        <translation>Preguntó, ambigua</translation>
+    </message>
+    <message>
+        <source>Didn&apos;t ask, ambiguous</source>
+        <translation>No preguntó, ambigua</translation>
+    </message>
+    <message>
+        <source>Asked, clear</source>
+        <translation>Preguntó, clara</translation>
+    </message>
+    <message>
+        <source>Didn&apos;t ask, clear</source>
+        <translation>No preguntó, clara</translation>
+    </message>
+    <message>
+        <source>Asks</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Asks when ambiguous</source>
+        <translation>Pregunta en ambiguas</translation>
+    </message>
+    <message>
+        <source>Asks when clear</source>
+        <translation>Pregunta en claras</translation>
+    </message>
+    <message>
+        <source>Precision of asking</source>
+        <translation>Precisión al preguntar</translation>
+    </message>
+    <message>
+        <source>F1 of asking</source>
+        <translation>F1 al preguntar</translation>
+    </message>
+    <message>
+        <source>Specific questions</source>
+        <translation>Preguntas concretas</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>Solved after asking</source>
+        <translation>Resuelto al preguntar</translation>
+    </message>
+    <message>
+        <source>Solved without asking</source>
+        <translation>Resuelto sin preguntar</translation>
+    </message>
+    <message>
+        <source>Replies after asking</source>
+        <translation>Réplicas tras preguntar</translation>
+    </message>
+    <message>
+        <source>Redundant questions</source>
+        <translation>Preguntas redundantes</translation>
+    </message>
+    <message>
+        <source>Match score</source>
+        <translation>Coincidencia</translation>
+    </message>
+    <message>
+        <source>Answer F1</source>
+        <translation>F1 de respuesta</translation>
+    </message>
+    <message>
+        <source>Information gain</source>
+        <translation>Ganancia de información</translation>
+    </message>
+    <message>
+        <source>it has no candidates</source>
+        <translation>no tiene candidatas</translation>
+    </message>
+    <message>
+        <source>no query is known to be ambiguous</source>
+        <translation>no consta ninguna consulta ambigua</translation>
+    </message>
+    <message>
+        <source>no query is known to be clear</source>
+        <translation>no consta ninguna consulta clara</translation>
+    </message>
+    <message>
+        <source>it never asks where ambiguity is known</source>
+        <translation>nunca pregunta donde se conoce la ambigüedad</translation>
+    </message>
+    <message>
+        <source>it never asks, and no query is known to be ambiguous</source>
+        <translation>nunca pregunta y no consta ninguna consulta ambigua</translation>
+    </message>
+    <message>
+        <source>it never asks</source>
+        <translation>nunca pregunta</translation>
+    </message>
+    <message>
+        <source>none of its candidates was played</source>
+        <translation>no se jugó ninguna de sus candidatas</translation>
+    </message>
+    <message>
+        <source>none of its answers was played</source>
+        <translation>no se jugó ninguna de sus respuestas</translation>
+    </message>
+    <message>
+        <source>no question has a played or recorded dialogue</source>
+        <translation>ninguna pregunta tiene un diálogo jugado o grabado</translation>
+    </message>
+    <message>
+        <source>no question has gold and real final answers</source>
+        <translation>ninguna pregunta tiene respuestas finales reales y de referencia</translation>
+    </message>
+    <message>
+        <source>it needs gold and real final answers</source>
+        <translation>requiere respuestas finales reales y de referencia</translation>
+    </message>
+    <message>
+        <source>none of its questions was simulated</source>
+        <translation>no se simuló ninguna de sus preguntas</translation>
+    </message>
+    <message>
+        <source>none of its questions was played</source>
+        <translation>no se jugó ninguna de sus preguntas</translation>
+    </message>
+    <message>
+        <source>it was never ranked against another</source>
+        <translation>nunca se comparó con otro en un ranking</translation>
+    </message>
+    <message>
+        <source>no ranking has a known order of cards</source>
+        <translation>no se conoce el orden de las tarjetas de ningún ranking</translation>
+    </message>
+    <message>
+        <source>no query has both a first and a final winner</source>
+        <translation>ninguna consulta tiene ganadora inicial y final</translation>
+    </message>
+    <message>
+        <source>nobody gave both a first and a final ranking</source>
+        <translation>nadie dio un ranking inicial y otro final</translation>
+    </message>
+    <message>
+        <source>no ranked pair differs in length</source>
+        <translation>ningún par ordenado difiere en longitud</translation>
+    </message>
+    <message>
+        <source>How ambiguous?</source>
+        <translation>Grado de ambigüedad</translation>
+    </message>
+    <message>
+        <source>Ambiguity tags</source>
+        <translation>Etiquetas de ambigüedad</translation>
+    </message>
+    <message>
+        <source>First impression</source>
+        <translation>Primera impresión</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Ranking</translation>
+    </message>
+    <message>
+        <source>Rating: %1</source>
+        <translation>Valoración: %1</translation>
+    </message>
+    <message>
+        <source>First is better</source>
+        <translation>Mejor la primera</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Second is better</source>
+        <translation>Mejor la segunda</translation>
+    </message>
+    <message numerus="yes">
+        <source>The kind of %Ln candidate(s) was guessed by rule.</source>
+        <translation>
+            <numerusform>El tipo de %Ln candidata se dedujo con reglas.</numerusform>
+            <numerusform>El tipo de %Ln candidatas se dedujo con reglas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A filter selects whole queries, so the other systems on them are counted too.</source>
+        <translation>Un filtro selecciona consultas enteras, así que también cuentan sus demás sistemas.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 values of “%2” are grouped.</source>
+        <translation>Solo se agrupan los primeros %1 valores de «%2».</translation>
+    </message>
+    <message>
+        <source>No query has a value for “%1” in its meta.</source>
+        <translation>Ninguna consulta tiene un valor de «%1» en meta.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>The model&apos;s server can&apos;t be reached. Check that it is running, and its address.</source>
+        <translation>No se puede conectar con el servidor del modelo. Comprueba que esté en marcha y revisa su dirección.</translation>
+    </message>
+    <message>
+        <source>The server refused the key. Set it in SECONDTURN_API_KEY or, for the window, under Study ▸ Models.</source>
+        <translation>El servidor rechazó la clave. Defínela en SECONDTURN_API_KEY o, para la ventana, en Estudio ▸ Modelos.</translation>
+    </message>
+    <message>
+        <source>The server doesn&apos;t know that model or address. An address usually ends in /v1.</source>
+        <translation>El servidor no conoce ese modelo o esa dirección. La dirección suele terminar en /v1.</translation>
+    </message>
+    <message>
+        <source>The account has no quota left, and waiting won&apos;t help. Check its billing.</source>
+        <translation>La cuenta agotó su cuota y esperar no servirá. Revisa su facturación.</translation>
+    </message>
+    <message>
+        <source>The server redirected to another address, which was not followed. If you trust that one, enter it instead.</source>
+        <translation>El servidor redirigió a otra dirección, que no se siguió. Si confías en ella, escríbela en lugar de la actual.</translation>
+    </message>
+    <message>
+        <source>The server asks for a wait of over two minutes. Try again later.</source>
+        <translation>El servidor pide esperar más de dos minutos. Reinténtalo más tarde.</translation>
+    </message>
+    <message>
+        <source>Nothing was sent, since you haven&apos;t approved this study&apos;s model addresses.</source>
+        <translation>No se envió nada porque no has aprobado las direcciones de los modelos de este estudio.</translation>
+    </message>
+    <message>
+        <source>The server is busy or still loading. Try again in a while.</source>
+        <translation>El servidor está ocupado o sigue cargando. Reinténtalo en un rato.</translation>
+    </message>
+    <message>
+        <source>The server failed. Try again, or look at its log.</source>
+        <translation>El servidor falló. Reinténtalo o revisa su registro.</translation>
+    </message>
+    <message>
+        <source>The server rejected the request. The dialogue may be too long, or a parameter unsupported.</source>
+        <translation>El servidor rechazó la solicitud. Puede que el diálogo sea demasiado largo o que no admita algún parámetro.</translation>
+    </message>
+    <message>
+        <source>The server took too long. Try again, or raise the timeout.</source>
+        <translation>El servidor tardó demasiado. Reinténtalo o aumenta el tiempo de espera.</translation>
+    </message>
+    <message>
+        <source>The answer broke off before its end. Try again.</source>
+        <translation>La respuesta se cortó antes de terminar. Reinténtalo.</translation>
+    </message>
+    <message>
+        <source>The answer reached the token limit before its end. Try again, or raise the limit.</source>
+        <translation>La respuesta llegó al límite de tokens antes de terminar. Reinténtalo o aumenta el límite.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s filter stopped the answer.</source>
+        <translation>El filtro del servidor detuvo la respuesta.</translation>
+    </message>
+    <message>
+        <source>The model answered nothing. Try again.</source>
+        <translation>El modelo no respondió nada. Reinténtalo.</translation>
+    </message>
+    <message>
+        <source>The output was not in the form asked for. Try again, or use a stronger model.</source>
+        <translation>La salida no tenía la forma pedida. Reinténtalo o usa un modelo más potente.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>No model</source>
+        <translation>Sin modelo</translation>
+    </message>
+    <message>
+        <source>An address begins with http:// or https://, as in http://localhost:11434/v1.</source>
+        <translation>Una dirección empieza por http:// o https://, como http://localhost:11434/v1.</translation>
+    </message>
+    <message>
+        <source>An address can&apos;t hold a password or anything after a “?”, since it is stored in the study. Give the key separately.</source>
+        <translation>La dirección se guarda en el estudio, así que no puede llevar contraseña ni nada después de un «?». Indica la clave aparte.</translation>
+    </message>
+    <message>
+        <source>a tool call with the arguments %1</source>
+        <translation>una llamada a herramienta con los argumentos %1</translation>
+    </message>
+    <message>
+        <source>★</source>
+        <translation>★</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Consulta</translation>
+    </message>
+    <message>
+        <source>Ambiguous</source>
+        <translation>Ambigua</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Etiquetas</translation>
+    </message>
+    <message>
+        <source>Judgments</source>
+        <translation>Juicios</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>Fallos</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Ganancia</translation>
+    </message>
+    <message>
+        <source>Samples differ</source>
+        <translation>Divergencia</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>sí</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>This needs two annotators who have labelled the same queries, and not all with the same value.</source>
+        <translation>Se necesitan dos anotadores que hayan anotado las mismas consultas, y no todas con el mismo valor.</translation>
+    </message>
+    <message>
+        <source>Do annotators agree?</source>
+        <translation>¿Coinciden los anotadores?</translation>
+    </message>
+    <message>
+        <source>Krippendorff&apos;s α per question, 95% interval</source>
+        <translation>α de Krippendorff por pregunta, intervalo del 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>1 is full agreement and 0 is chance; outcomes, rankings and ratings are compared only under the same intent.</source>
+        <translation>1 es acuerdo total y 0 es azar; los resultados, rankings y valoraciones solo se comparan con la misma intención.</translation>
+    </message>
+    <message>
+        <source>α</source>
+        <translation>α</translation>
+    </message>
+    <message>
+        <source>Do the coefficients agree?</source>
+        <translation>¿Coinciden los coeficientes?</translation>
+    </message>
+    <message>
+        <source>Four coefficients per question</source>
+        <translation>Cuatro coeficientes por pregunta</translation>
+    </message>
+    <message>
+        <source>Where one value dominates, α and κ are low though nearly all labels are equal; AC1 corrects for chance without that effect.</source>
+        <translation>Si domina un valor, α y κ son bajos aunque casi todas las anotaciones coincidan; AC1 corrige el azar sin ese efecto.</translation>
+    </message>
+    <message>
+        <source>Krippendorff&apos;s α</source>
+        <translation>α de Krippendorff</translation>
+    </message>
+    <message>
+        <source>Fleiss&apos; κ</source>
+        <translation>κ de Fleiss</translation>
+    </message>
+    <message>
+        <source>Gwet&apos;s AC1</source>
+        <translation>AC1 de Gwet</translation>
+    </message>
+    <message>
+        <source>Share equal</source>
+        <translation>Acuerdo simple</translation>
+    </message>
+    <message>
+        <source>How much does the intent matter?</source>
+        <translation>¿Cuánto importa la intención?</translation>
+    </message>
+    <message>
+        <source>Agreement on rankings of the same queries, 95% interval</source>
+        <translation>Acuerdo en los rankings de las mismas consultas, intervalo del 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Annotators who played different users should agree less; the gap between the two marks is the ambiguity itself.</source>
+        <translation>Quienes hicieron de usuarios distintos deberían coincidir menos; la distancia entre las dos marcas es la propia ambigüedad.</translation>
+    </message>
+    <message>
+        <source>same intent</source>
+        <translation>misma intención</translation>
+    </message>
+    <message>
+        <source>different intents</source>
+        <translation>intenciones distintas</translation>
+    </message>
+    <message>
+        <source>Which tags are understood alike?</source>
+        <translation>¿Qué etiquetas se entienden igual?</translation>
+    </message>
+    <message>
+        <source>Agreement on whether a tag applies, 95% interval</source>
+        <translation>Acuerdo sobre si una etiqueta corresponde, intervalo del 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>A tag with a low α needs a sharper definition; AC1 is high for any rare tag.</source>
+        <translation>Una etiqueta con α bajo necesita una definición más precisa; AC1 es alto en cualquier etiqueta poco frecuente.</translation>
+    </message>
+    <message>
+        <source>This needs two annotators who have tagged the same queries.</source>
+        <translation>Se necesitan dos anotadores que hayan etiquetado las mismas consultas.</translation>
+    </message>
+    <message>
+        <source>AC1</source>
+        <translation>AC1</translation>
+    </message>
+    <message>
+        <source>Who agrees with whom?</source>
+        <translation>¿Quién coincide con quién?</translation>
+    </message>
+    <message>
+        <source>Cohen&apos;s κ</source>
+        <translation>κ de Cohen</translation>
+    </message>
+    <message>
+        <source>1 is full agreement and 0 is chance, so a faint row is someone who labels unlike the rest.</source>
+        <translation>1 es acuerdo total y 0 es azar, así que una fila tenue es alguien que anota distinto del resto.</translation>
+    </message>
+    <message>
+        <source>Where do two annotators differ?</source>
+        <translation>¿En qué difieren dos anotadores?</translation>
+    </message>
+    <message>
+        <source>Shared labels</source>
+        <translation>Anotaciones en común</translation>
+    </message>
+    <message>
+        <source>Rows are the first annotator&apos;s labels and columns the second&apos;s, so all off the diagonal is disagreement.</source>
+        <translation>Las filas son las anotaciones del primer anotador y las columnas, las del segundo: todo lo que queda fuera de la diagonal es desacuerdo.</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>Does agreement drift?</source>
+        <translation>¿Varía el acuerdo con el tiempo?</translation>
+    </message>
+    <message>
+        <source>Krippendorff&apos;s α over time, 95% interval</source>
+        <translation>α de Krippendorff en el tiempo, intervalo del 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Each row is an equal share of the queries, by when their last label was made; a fall suggests fatigue or harder data.</source>
+        <translation>Cada fila es una parte igual de las consultas, según la fecha de su última anotación; una caída sugiere fatiga o datos más difíciles.</translation>
+    </message>
+    <message>
+        <source>This needs at least 20 queries that two annotators have labelled, with the times of their labels.</source>
+        <translation>Se necesitan al menos 20 consultas anotadas por dos anotadores, con la hora de sus anotaciones.</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>hasta %1</translation>
+    </message>
+    <message>
+        <source>nothing shared with a counted annotator</source>
+        <translation>nada en común con un anotador que cuente</translation>
+    </message>
+    <message>
+        <source>Who agrees with the others?</source>
+        <translation>¿Quién coincide con los demás?</translation>
+    </message>
+    <message>
+        <source>Krippendorff&apos;s α against the counted others, 95% interval</source>
+        <translation>α de Krippendorff frente a los demás que cuentan, intervalo del 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Someone who clicks at random lies near 0. Models and simulated annotators are listed even where they don&apos;t count.</source>
+        <translation>Quien hace clic al azar queda cerca de 0. Los modelos y los anotadores simulados aparecen aunque no cuenten.</translation>
+    </message>
+    <message>
+        <source>This needs two annotators who have labelled the same queries.</source>
+        <translation>Se necesitan dos anotadores que hayan anotado las mismas consultas.</translation>
+    </message>
+    <message>
+        <source>Who is reliable?</source>
+        <translation>¿Quién es fiable?</translation>
+    </message>
+    <message>
+        <source>Dawid-Skene accuracy</source>
+        <translation>Exactitud de Dawid-Skene</translation>
+    </message>
+    <message>
+        <source>The expected share of their labels that are right, if the truth is inferred from all counted labels.</source>
+        <translation>La proporción esperada de sus anotaciones que son correctas, si la verdad se infiere de todas las que cuentan.</translation>
+    </message>
+    <message>
+        <source>This needs three counted annotators who have labelled the same queries.</source>
+        <translation>Se necesitan tres anotadores que cuenten y hayan anotado las mismas consultas.</translation>
+    </message>
+    <message>
+        <source>Who has done how much?</source>
+        <translation>¿Cuánto ha hecho cada uno?</translation>
+    </message>
+    <message>
+        <source>Tasks judged</source>
+        <translation>Tareas juzgadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>These queries have %Ln task(s); skipped ones aren&apos;t counted.</source>
+        <translation>
+            <numerusform>Estas consultas tienen %Ln tarea; las omitidas no cuentan.</numerusform>
+            <numerusform>Estas consultas tienen %Ln tareas; las omitidas no cuentan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This needs judgments.</source>
+        <translation>Se necesitan juicios.</translation>
+    </message>
+    <message>
+        <source>How long does a task take?</source>
+        <translation>¿Cuánto dura una tarea?</translation>
+    </message>
+    <message>
+        <source>Mean seconds, 95% interval</source>
+        <translation>Media en segundos, intervalo del 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Idle time is left out.</source>
+        <translation>No incluye el tiempo inactivo.</translation>
+    </message>
+    <message>
+        <source>This needs judgments that recorded their time.</source>
+        <translation>Se necesitan juicios con el tiempo registrado.</translation>
+    </message>
+    <message>
+        <source>Who favours the first card?</source>
+        <translation>¿Quién favorece la primera tarjeta?</translation>
+    </message>
+    <message>
+        <source>Pairs won by the card shown earlier, 95% interval</source>
+        <translation>Pares que ganó la tarjeta mostrada antes, intervalo del 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Cards are shuffled, so an interval that misses 50% suggests a habit.</source>
+        <translation>Las tarjetas se barajan, así que un intervalo que no incluye el 50&#xa0;% sugiere un hábito.</translation>
+    </message>
+    <message>
+        <source>This needs rankings whose order of cards is known.</source>
+        <translation>Se necesitan rankings cuyo orden de tarjetas se conozca.</translation>
+    </message>
+    <message>
+        <source>Whose replies give the answer away?</source>
+        <translation>¿Quién revela la respuesta al contestar?</translation>
+    </message>
+    <message>
+        <source>Replies that hold the gold answer, 95% interval</source>
+        <translation>Réplicas que contienen la respuesta de referencia, intervalo del 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>A real user wouldn&apos;t know the answer, so such a reply flatters the question.</source>
+        <translation>Un usuario real no sabría la respuesta, así que una réplica así favorece a la pregunta.</translation>
+    </message>
+    <message>
+        <source>This needs replies under intents with gold answers.</source>
+        <translation>Se necesitan réplicas en intenciones con respuestas de referencia.</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Acuerdo</translation>
+    </message>
+    <message>
+        <source>Clarification</source>
+        <translation>Aclaración</translation>
+    </message>
+    <message>
+        <source>Preference</source>
+        <translation>Preferencia</translation>
+    </message>
+    <message>
+        <source>Annotators</source>
+        <translation>Anotadores</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>indefinido</translation>
+    </message>
+    <message>
+        <source>of %L1</source>
+        <translation>de %L1</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2, on %L3 queries</source>
+        <translation>%L1 de %L2, en %L3 consultas</translation>
+    </message>
+    <message>
+        <source>Ranking agreement, α</source>
+        <translation>Acuerdo en rankings, α</translation>
+    </message>
+    <message>
+        <source>Asked when needed</source>
+        <translation>Preguntó cuando debía</translation>
+    </message>
+    <message>
+        <source>Winner changed after role-play</source>
+        <translation>Otra ganadora tras el juego de rol</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Medida</translation>
+    </message>
+    <message>
+        <source>Group by</source>
+        <translation>Agrupar por</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>This needs candidates, and queries that a gold label or the annotators call ambiguous or clear.</source>
+        <translation>Se necesitan candidatas y consultas que la referencia o los anotadores consideren ambiguas o claras.</translation>
+    </message>
+    <message>
+        <source>Where does the decision go wrong?</source>
+        <translation>¿Dónde falla la decisión?</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>Candidatas</translation>
+    </message>
+    <message>
+        <source>The two middle columns are the mistakes: questions that were missed, and questions that weren&apos;t needed.</source>
+        <translation>Las dos columnas centrales son los errores: preguntas que faltaron y preguntas que sobraron.</translation>
+    </message>
+    <message>
+        <source>What does each system do?</source>
+        <translation>¿Qué hace cada sistema?</translation>
+    </message>
+    <message>
+        <source>Share of its candidates</source>
+        <translation>Proporción de sus candidatas</translation>
+    </message>
+    <message>
+        <source>Each row adds up to 100%. Of %L1 kinds, %L2 were only guessed by rule.</source>
+        <translation>Cada fila suma el 100&#xa0;%. Tipos solo deducidos con reglas: %L2 de %L1.</translation>
+    </message>
+    <message>
+        <source>This needs candidates.</source>
+        <translation>Se necesitan candidatas.</translation>
+    </message>
+    <message>
+        <source>How are the questions rated?</source>
+        <translation>¿Cómo se valoran las preguntas?</translation>
+    </message>
+    <message>
+        <source>Mean rating, from 1 to 5</source>
+        <translation>Valoración media, de 1 a 5</translation>
+    </message>
+    <message>
+        <source>Higher is better; ratings are optional, so n may be small.</source>
+        <translation>Cuanto más alta, mejor; valorar es opcional, así que n puede ser pequeño.</translation>
+    </message>
+    <message>
+        <source>This needs ratings, which annotators give under a card&apos;s details.</source>
+        <translation>Se necesitan valoraciones, que los anotadores dan en los detalles de una tarjeta.</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>On which queries?</source>
+        <translation>¿En qué consultas?</translation>
+    </message>
+    <message>
+        <source>Each system on each group of queries</source>
+        <translation>Cada sistema en cada grupo de consultas</translation>
+    </message>
+    <message>
+        <source>A query can be in several rows. Groups may be small, so point at a cell for its n and interval.</source>
+        <translation>Una consulta puede estar en varias filas. Los grupos pueden ser pequeños: apunta a una celda para ver su n y su intervalo.</translation>
+    </message>
+    <message>
+        <source>This needs tagged queries, or a field of their meta to group by.</source>
+        <translation>Se necesitan consultas etiquetadas o un campo meta por el que agrupar.</translation>
+    </message>
+    <message>
+        <source>These groups give no value. Choose another measure, or a field of the meta, above.</source>
+        <translation>Estos grupos no dan ningún valor. Elige arriba otra medida o un campo meta.</translation>
+    </message>
+    <message>
+        <source>What goes wrong?</source>
+        <translation>¿Qué sale mal?</translation>
+    </message>
+    <message>
+        <source>Queries with each failure</source>
+        <translation>Consultas con cada fallo</translation>
+    </message>
+    <message>
+        <source>A query can be in several rows.</source>
+        <translation>Una consulta puede estar en varias filas.</translation>
+    </message>
+    <message>
+        <source>No failure was found. Most need labels, or queries known to be ambiguous or clear.</source>
+        <translation>No se encontraron fallos. La mayoría requiere anotaciones o consultas que consten como ambiguas o claras.</translation>
+    </message>
+    <message>
+        <source>queries</source>
+        <translation>consultas</translation>
+    </message>
+    <message>
+        <source>it needs judgments</source>
+        <translation>requiere juicios</translation>
+    </message>
+    <message>
+        <source>Who asks, and when?</source>
+        <translation>¿Quién pregunta y cuándo?</translation>
+    </message>
+    <message>
+        <source>Clarification rate, 95% interval</source>
+        <translation>Tasa de aclaración, intervalo del 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>A good system asks on ambiguous queries and not on clear ones, so those two marks lie far apart.</source>
+        <translation>Un buen sistema pregunta en las consultas ambiguas y no en las claras, así que esas dos marcas quedan muy separadas.</translation>
+    </message>
+    <message>
+        <source>ambiguous</source>
+        <translation>ambigua</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation>clara</translation>
+    </message>
+    <message>
+        <source>all queries</source>
+        <translation>todas las consultas</translation>
+    </message>
+    <message>
+        <source>Is the decision to ask right?</source>
+        <translation>¿Es acertada la decisión de preguntar?</translation>
+    </message>
+    <message>
+        <source>Asking as a detector of ambiguity, 95% interval</source>
+        <translation>Preguntar como detector de ambigüedad, intervalo del 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Precision is the share of questions that were needed, and recall the share of ambiguous queries that got one.</source>
+        <translation>La precisión es la proporción de preguntas que hacían falta; la exhaustividad, la de consultas ambiguas que recibieron una.</translation>
+    </message>
+    <message>
+        <source>precision</source>
+        <translation>precisión</translation>
+    </message>
+    <message>
+        <source>recall</source>
+        <translation>exhaustividad</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>Did asking help?</source>
+        <translation>¿Sirvió preguntar?</translation>
+    </message>
+    <message>
+        <source>Plays wholly solved, 95% interval</source>
+        <translation>Partidas resueltas del todo, intervalo del 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>A system asks and answers on different queries, so filter by is:ambiguous to compare like with like.</source>
+        <translation>Un sistema pregunta en unas consultas y responde en otras: filtra por is:ambiguous para comparar en igualdad.</translation>
+    </message>
+    <message>
+        <source>This needs outcomes from the role-play.</source>
+        <translation>Se necesitan resultados del juego de rol.</translation>
+    </message>
+    <message>
+        <source>after asking</source>
+        <translation>al preguntar</translation>
+    </message>
+    <message>
+        <source>without asking</source>
+        <translation>sin preguntar</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>todas</translation>
+    </message>
+    <message>
+        <source>Are the questions good?</source>
+        <translation>¿Son buenas las preguntas?</translation>
+    </message>
+    <message>
+        <source>Share of its questions, 95% interval</source>
+        <translation>Proporción de sus preguntas, intervalo del 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Specific means that its kind, as given or corrected, is not generic; a redundant one was marked needless, or one too many.</source>
+        <translation>Es concreta si su tipo, original o corregido, no es genérico; es redundante si se marcó como innecesaria o como una de más.</translation>
+    </message>
+    <message>
+        <source>This needs candidates that ask.</source>
+        <translation>Se necesitan candidatas que pregunten.</translation>
+    </message>
+    <message>
+        <source>specific</source>
+        <translation>concretas</translation>
+    </message>
+    <message>
+        <source>redundant</source>
+        <translation>redundantes</translation>
+    </message>
+    <message>
+        <source>How many turns does it take?</source>
+        <translation>¿Cuántos turnos hacen falta?</translation>
+    </message>
+    <message>
+        <source>The user&apos;s replies after a question, 95% interval</source>
+        <translation>Réplicas del usuario tras una pregunta, intervalo del 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Direct answers are left out; where a question was never played, its recorded dialogues count.</source>
+        <translation>No incluye las respuestas directas; si una pregunta nunca se jugó, cuentan sus diálogos grabados.</translation>
+    </message>
+    <message>
+        <source>This needs played or recorded dialogues.</source>
+        <translation>Se necesitan diálogos jugados o grabados.</translation>
+    </message>
+    <message>
+        <source>replies</source>
+        <translation>réplicas</translation>
+    </message>
+    <message>
+        <source>Do the final answers match the gold ones?</source>
+        <translation>¿Coinciden las respuestas finales con las de referencia?</translation>
+    </message>
+    <message>
+        <source>Automatic scores, 95% interval</source>
+        <translation>Puntuaciones automáticas, intervalo del 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Both need an exact match, so they suit short answers; the match score is the share of intents that a question led to theirs.</source>
+        <translation>Ambas exigen igualdad exacta, así que sirven para respuestas cortas; la coincidencia es la proporción de intenciones a las que una pregunta llevó a su respuesta.</translation>
+    </message>
+    <message>
+        <source>This needs intents with gold answers, and final answers that a model really gave.</source>
+        <translation>Se necesitan intenciones con respuestas de referencia y respuestas finales que un modelo haya dado de verdad.</translation>
+    </message>
+    <message>
+        <source>match score</source>
+        <translation>coincidencia</translation>
+    </message>
+    <message>
+        <source>answer F1</source>
+        <translation>F1 de respuesta</translation>
+    </message>
+    <message>
+        <source>How much does a question reveal?</source>
+        <translation>¿Cuánto revela una pregunta?</translation>
+    </message>
+    <message>
+        <source>Expected information gain in bits, 95% interval</source>
+        <translation>Ganancia de información esperada en bits, intervalo del 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>One bit doubles a model&apos;s belief in the true intent; it is that model&apos;s own estimate.</source>
+        <translation>Un bit duplica la creencia de un modelo en la intención real; es una estimación del propio modelo.</translation>
+    </message>
+    <message>
+        <source>This needs a simulated user, on queries with several intents. Start one under Study ▸ Models.</source>
+        <translation>Se necesita un usuario simulado en consultas con varias intenciones. Inicia uno en Estudio ▸ Modelos.</translation>
+    </message>
+    <message>
+        <source>bits</source>
+        <translation>bits</translation>
+    </message>
+    <message>
+        <source>after role-play</source>
+        <translation>tras el juego de rol</translation>
+    </message>
+    <message>
+        <source>first impression</source>
+        <translation>primera impresión</translation>
+    </message>
+    <message>
+        <source>Win rate, 95% interval</source>
+        <translation>Tasa de victorias, intervalo del 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>The share of its pairs against the others that it won, with a tie as half; 50% is even.</source>
+        <translation>La proporción de pares que ganó frente a los demás; un empate vale la mitad y el 50&#xa0;% indica igualdad.</translation>
+    </message>
+    <message>
+        <source>This needs rankings of candidates that differ in this way.</source>
+        <translation>Se necesitan rankings de candidatas que difieran en esto.</translation>
+    </message>
+    <message>
+        <source>Bradley-Terry strength after the role-play, 95% interval</source>
+        <translation>Fuerza de Bradley-Terry tras el juego de rol, intervalo del 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>0 is average, and a lead of 1 means winning 73% of pairs; unlike a win rate, it allows for who met whom.</source>
+        <translation>0 es la media, y una ventaja de 1 supone ganar el 73&#xa0;% de los pares; a diferencia de la tasa de victorias, considera quién se enfrentó a quién.</translation>
+    </message>
+    <message>
+        <source>This needs rankings in which all have met, directly or through others, and none is undefeated.</source>
+        <translation>Se necesitan rankings en los que todos se hayan enfrentado, directamente o a través de otros, y ninguno esté invicto.</translation>
+    </message>
+    <message>
+        <source>strength</source>
+        <translation>fuerza</translation>
+    </message>
+    <message>
+        <source>This needs queries with a first impression, and final rankings under most of their intents.</source>
+        <translation>Se necesitan consultas con primera impresión y con rankings finales en la mayoría de sus intenciones.</translation>
+    </message>
+    <message>
+        <source>Does the winner change?</source>
+        <translation>¿Cambia la ganadora?</translation>
+    </message>
+    <message>
+        <source>Share of queries, 95% interval</source>
+        <translation>Proporción de consultas, intervalo del 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>A query&apos;s winner is its best candidate over all annotators and intents.</source>
+        <translation>La ganadora de una consulta es su mejor candidata entre todos los anotadores e intenciones.</translation>
+    </message>
+    <message>
+        <source>Kendall&apos;s τ-b between one annotator&apos;s two rankings: %1.</source>
+        <translation>τ-b de Kendall entre los dos rankings de un anotador: %1.</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>proporción</translation>
+    </message>
+    <message>
+        <source>Winner changed</source>
+        <translation>Otra ganadora</translation>
+    </message>
+    <message>
+        <source>First winner asks</source>
+        <translation>La inicial pregunta</translation>
+    </message>
+    <message>
+        <source>Final winner asks</source>
+        <translation>La final pregunta</translation>
+    </message>
+    <message>
+        <source>In which direction?</source>
+        <translation>¿En qué sentido?</translation>
+    </message>
+    <message>
+        <source>Queries whose winner changed</source>
+        <translation>Consultas cuya ganadora cambió</translation>
+    </message>
+    <message>
+        <source>McNemar&apos;s exact test that the first two rows are equally likely: p = %1.</source>
+        <translation>Prueba exacta de McNemar de que las dos primeras filas son igual de probables: p = %1.</translation>
+    </message>
+    <message>
+        <source>No winner changed.</source>
+        <translation>No cambió ninguna ganadora.</translation>
+    </message>
+    <message>
+        <source>To one that asks</source>
+        <translation>Pasa a preguntar</translation>
+    </message>
+    <message>
+        <source>Away from asking</source>
+        <translation>Deja de preguntar</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>Otro cambio</translation>
+    </message>
+    <message>
+        <source>Do position and length sway the ranking?</source>
+        <translation>¿Influyen la posición y la longitud en el ranking?</translation>
+    </message>
+    <message>
+        <source>Share of pairs won, 95% interval</source>
+        <translation>Proporción de pares ganados, intervalo del 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Cards are shuffled, so position should give 50%; a longer response may also simply be better.</source>
+        <translation>Las tarjetas se barajan, así que la posición debería dar el 50&#xa0;%; una respuesta más larga también puede ser mejor, sin más.</translation>
+    </message>
+    <message>
+        <source>This needs rankings.</source>
+        <translation>Se necesitan rankings.</translation>
+    </message>
+    <message>
+        <source>Shown earlier</source>
+        <translation>Mostrada antes</translation>
+    </message>
+    <message>
+        <source>Longer</source>
+        <translation>Más larga</translation>
+    </message>
+    <message>
+        <source>What does the second turn change?</source>
+        <translation>¿Qué cambia el segundo turno?</translation>
+    </message>
+    <message>
+        <source>Which system wins?</source>
+        <translation>¿Qué sistema gana?</translation>
+    </message>
+    <message>
+        <source>How strong is each kind?</source>
+        <translation>¿Qué fuerza tiene cada tipo?</translation>
+    </message>
+    <message>
+        <source>How strong is each system?</source>
+        <translation>¿Qué fuerza tiene cada sistema?</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>Cancelado. No se cambió nada.</translation>
+    </message>
+    <message>
+        <source>Follow the System</source>
+        <translation>Según el sistema</translation>
+    </message>
+    <message>
+        <source>Should have asked</source>
+        <translation>Debió preguntar</translation>
+    </message>
+    <message>
+        <source>Asked needlessly</source>
+        <translation>Preguntó sin necesidad</translation>
+    </message>
+    <message>
+        <source>Asked and still failed</source>
+        <translation>Preguntó y aun así falló</translation>
+    </message>
+    <message>
+        <source>Asked generically</source>
+        <translation>Preguntó sin concretar</translation>
+    </message>
+    <message>
+        <source>Guessed wrong</source>
+        <translation>Supuso mal</translation>
+    </message>
+    <message>
+        <source>The winner changed</source>
+        <translation>Cambió la ganadora</translation>
+    </message>
+    <message>
+        <source>Disputed</source>
+        <translation>En disputa</translation>
+    </message>
+    <message>
+        <source>Flagged</source>
+        <translation>Señalada</translation>
+    </message>
+    <message>
+        <source>Unlabelled</source>
+        <translation>Sin anotar</translation>
+    </message>
+    <message>
+        <source>Partly done</source>
+        <translation>A medias</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Hecha</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Omitida</translation>
+    </message>
+    <message>
+        <source>Adjudicated</source>
+        <translation>Arbitrada</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Clara</translation>
+    </message>
+    <message>
+        <source>Starred</source>
+        <translation>Destacada</translation>
+    </message>
+    <message>
+        <source>With a note</source>
+        <translation>Con nota</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Hidden check</source>
+        <translation>Control oculto</translation>
+    </message>
+    <message>
+        <source>%1: takes one of %2, not “%3”.</source>
+        <translation>%1: admite uno de estos valores: %2; no «%3».</translation>
+    </message>
+    <message>
+        <source>Failure cases</source>
+        <translation>Casos de fallo</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation>Consultas</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Systems</source>
+        <translation>Sistemas</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>Tipos</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>No step of the strategy gave a response.</source>
+        <translation>Ningún paso de la estrategia dio una respuesta.</translation>
+    </message>
+    <message>
+        <source>The system “%1” was made by %2 with the strategy %3. Give this one another name.</source>
+        <translation>El sistema «%1» lo creó %2 con la estrategia %3. Ponle otro nombre a este.</translation>
+    </message>
+    <message>
+        <source>intent %1, candidates %2</source>
+        <translation>intención %1, candidatas %2</translation>
+    </message>
+    <message>
+        <source>a real follow-up for each question, which simulating gives</source>
+        <translation>una continuación real para cada pregunta, que se obtiene al simular</translation>
+    </message>
+    <message>
+        <source>gold answers, or a model as the judge</source>
+        <translation>respuestas de referencia o un modelo como juez</translation>
+    </message>
+    <message>
+        <source>intents, which a model can propose</source>
+        <translation>intenciones, que un modelo puede proponer</translation>
+    </message>
+    <message>
+        <source>candidate %1, intent %2</source>
+        <translation>candidata %1, intención %2</translation>
+    </message>
+    <message>
+        <source>information gain of %1</source>
+        <translation>ganancia de información de %1</translation>
+    </message>
+    <message>
+        <source>The longer side</source>
+        <translation>El lado más largo</translation>
+    </message>
+    <message>
+        <source>The side shown first</source>
+        <translation>El lado mostrado primero</translation>
+    </message>
+    <message>
+        <source>The side that asks</source>
+        <translation>El lado que pregunta</translation>
+    </message>
+    <message>
+        <source>no such pair</source>
+        <translation>ningún par así</translation>
+    </message>
+    <message>
+        <source>There is nothing to write, and trainers refuse an empty file.</source>
+        <translation>No hay nada que escribir, y las herramientas de entrenamiento rechazan los archivos vacíos.</translation>
+    </message>
+    <message>
+        <source>No query in this set is known to be clear. Without clear ones, a model learns always to ask.</source>
+        <translation>En este conjunto no consta ninguna consulta clara. Sin consultas claras, un modelo aprende a preguntar siempre.</translation>
+    </message>
+    <message>
+        <source>Some questions were judged by the gold answer, which is the best that asking could achieve.</source>
+        <translation>Algunas preguntas se juzgaron con la respuesta de referencia, que es lo mejor que se podría lograr preguntando.</translation>
+    </message>
+    <message>
+        <source>Rankings after the role-play</source>
+        <translation>Rankings tras el juego de rol</translation>
+    </message>
+    <message>
+        <source>First impressions (single-turn baseline)</source>
+        <translation>Primeras impresiones (base de un turno)</translation>
+    </message>
+    <message>
+        <source>written</source>
+        <translation>escrito</translation>
+    </message>
+    <message>
+        <source>undecided</source>
+        <translation>sin decidir</translation>
+    </message>
+    <message>
+        <source>the played intents are below the minimum coverage</source>
+        <translation>las intenciones jugadas no llegan a la cobertura mínima</translation>
+    </message>
+    <message>
+        <source>marked “all are bad”</source>
+        <translation>marcado con «todas son malas»</translation>
+    </message>
+    <message>
+        <source>the final answers came from another source</source>
+        <translation>las respuestas finales son de otra fuente</translation>
+    </message>
+    <message>
+        <source>too few annotators</source>
+        <translation>muy pocos anotadores</translation>
+    </message>
+    <message>
+        <source>the margin is below the minimum</source>
+        <translation>el margen no llega al mínimo</translation>
+    </message>
+    <message>
+        <source>a candidate has no text</source>
+        <translation>una candidata no tiene texto</translation>
+    </message>
+    <message>
+        <source>it would say the same thing twice</source>
+        <translation>diría lo mismo dos veces</translation>
+    </message>
+    <message>
+        <source>no answer was really given to a reply</source>
+        <translation>una réplica no recibió respuesta real</translation>
+    </message>
+    <message>
+        <source>the format can&apos;t hold these messages</source>
+        <translation>el formato no admite estos mensajes</translation>
+    </message>
+    <message>
+        <source>train</source>
+        <translation>entrenamiento</translation>
+    </message>
+    <message>
+        <source>validation</source>
+        <translation>validación</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <translation>prueba</translation>
+    </message>
+    <message>
+        <source>A split is written as 80/10/10 (train, validation, test) or 90/10 (train, test), not “%1”.</source>
+        <translation>Una partición se escribe 80/10/10 (entrenamiento, validación, prueba) o 90/10 (entrenamiento, prueba), no «%1».</translation>
+    </message>
+    <message>
+        <source>Read and tag</source>
+        <translation>Leer y etiquetar</translation>
+    </message>
+    <message>
+        <source>Role-play</source>
+        <translation>Juego de rol</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Ordenar</translation>
+    </message>
+    <message>
+        <source>Say how ambiguous it is</source>
+        <translation>Indica su grado de ambigüedad</translation>
+    </message>
+    <message>
+        <source>Rank the responses, best first</source>
+        <translation>Ordena las respuestas de mejor a peor</translation>
+    </message>
+    <message>
+        <source>Rank the conversations, best first</source>
+        <translation>Ordena los diálogos de mejor a peor</translation>
+    </message>
+    <message>
+        <source>Write what this user wants</source>
+        <translation>Escribe qué quiere este usuario</translation>
+    </message>
+    <message>
+        <source>Finish writing the answer of %1</source>
+        <translation>Termina de escribir la respuesta de %1</translation>
+    </message>
+    <message>
+        <source>%1 has no answer yet</source>
+        <translation>%1 aún no tiene respuesta</translation>
+    </message>
+    <message>
+        <source>Say how it ended</source>
+        <translation>Indica cómo terminó</translation>
+    </message>
+    <message>
+        <source>Reply to the question</source>
+        <translation>Contesta a la pregunta</translation>
+    </message>
+    <message>
+        <source>Say how %1 ended to unlock ranking</source>
+        <translation>Indica cómo terminó %1 para ordenar</translation>
+    </message>
+    <message>
+        <source>Reply to %1 to unlock ranking</source>
+        <translation>Contesta a %1 para poder ordenar</translation>
+    </message>
+    <message>
+        <source>gold: %1</source>
+        <translation>referencia: %1</translation>
+    </message>
+    <message>
+        <source>annotators: %1</source>
+        <translation>anotadores: %1</translation>
+    </message>
+    <message>
+        <source>gold tags: %1</source>
+        <translation>etiquetas de referencia: %1</translation>
+    </message>
+    <message>
+        <source>Context:</source>
+        <translation>Contexto:</translation>
+    </message>
+    <message>
+        <source>%1 (guessed)</source>
+        <translation>%1 (deducido)</translation>
+    </message>
+    <message>
+        <source>gains %L1 bits</source>
+        <translation>gana %L1 bits</translation>
+    </message>
+    <message>
+        <source>A logged decision, with no text</source>
+        <translation>Una decisión registrada, sin texto</translation>
+    </message>
+    <message>
+        <source>The user, simulated by %1, couldn&apos;t answer</source>
+        <translation>El usuario, simulado por %1, no supo contestar</translation>
+    </message>
+    <message>
+        <source>Simulated by %1</source>
+        <translation>Simulado por %1</translation>
+    </message>
+    <message>
+        <source>The reply gives the answer away</source>
+        <translation>La réplica revela la respuesta</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>Candidata</translation>
+    </message>
+    <message>
+        <source>Intent:</source>
+        <translation>Intención:</translation>
+    </message>
+    <message>
+        <source>corrected after the intent was shown</source>
+        <translation>corregido tras mostrarse la intención</translation>
+    </message>
+    <message>
+        <source>Annotator</source>
+        <translation>Anotador</translation>
+    </message>
+    <message>
+        <source>Marked words</source>
+        <translation>Palabras marcadas</translation>
+    </message>
+    <message>
+        <source>At first sight</source>
+        <translation>A primera vista</translation>
+    </message>
+    <message>
+        <source>Played as: %1</source>
+        <translation>Jugada como: %1</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>It said</source>
+        <translation>Decía</translation>
+    </message>
+    <message>
+        <source>Earlier revisions</source>
+        <translation>Revisiones anteriores</translation>
+    </message>
+    <message>
+        <source>Earlier messages</source>
+        <translation>Mensajes anteriores</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>Meta</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>… (cut short)</source>
+        <translation>… (recortado)</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>no cuenta</translation>
+    </message>
+    <message>
+        <source>No particular intent</source>
+        <translation>Sin intención concreta</translation>
+    </message>
+    <message>
+        <source>(model-written)</source>
+        <translation>(escrita por un modelo)</translation>
+    </message>
+    <message>
+        <source>User:</source>
+        <translation>Usuario:</translation>
+    </message>
+    <message>
+        <source>Assistant:</source>
+        <translation>Asistente:</translation>
+    </message>
+    <message>
+        <source>Recorded for the reply “%1”</source>
+        <translation>Grabada para la réplica «%1»</translation>
+    </message>
+    <message>
+        <source>Couldn&apos;t be answered</source>
+        <translation>No se pudo contestar</translation>
+    </message>
+    <message>
+        <source>Kind: %1</source>
+        <translation>Tipo: %1</translation>
+    </message>
+    <message>
+        <source>Adjudication</source>
+        <translation>Arbitraje</translation>
+    </message>
+    <message>
+        <source>All are bad</source>
+        <translation>Todas son malas</translation>
+    </message>
+    <message>
+        <source>Skipped: %1</source>
+        <translation>Omitida: %1</translation>
+    </message>
+    <message>
+        <source>Flagged: %1</source>
+        <translation>Señalada: %1</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Nota: %1</translation>
+    </message>
+    <message>
+        <source>Not shown: %1 %2</source>
+        <translation>No se muestra: %1 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n human annotator(s)</source>
+        <translation>
+            <numerusform>%n anotador humano</numerusform>
+            <numerusform>%n anotadores humanos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s)</source>
+        <translation>
+            <numerusform>%n modelo</numerusform>
+            <numerusform>%n modelos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n simulated annotator(s)</source>
+        <translation>
+            <numerusform>%n anotador simulado</numerusform>
+            <numerusform>%n anotadores simulados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No judgments are counted.</source>
+        <translation>No se cuenta ningún juicio.</translation>
+    </message>
+    <message>
+        <source>%L1 judgments by %2 are counted.</source>
+        <translation>Se cuentan %L1 juicios de %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of them record no order of cards or no outcomes, and follow the protocol of their own source.</source>
+        <translation>
+            <numerusform>De ellos, %Ln no registra el orden de las tarjetas o los resultados, y sigue el protocolo de su propia fuente.</numerusform>
+            <numerusform>De ellos, %Ln no registran el orden de las tarjetas o los resultados, y siguen el protocolo de su propia fuente.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Under double-turn preference labelling, annotators first rated and tagged a query&apos;s ambiguity and ranked its candidates as they stood.</source>
+        <translation>En la anotación de preferencias de doble turno, los anotadores primero valoraron y etiquetaron la ambigüedad de una consulta y ordenaron sus candidatas tal cual.</translation>
+    </message>
+    <message>
+        <source>Under double-turn preference labelling, annotators first rated and tagged a query&apos;s ambiguity.</source>
+        <translation>En la anotación de preferencias de doble turno, los anotadores primero valoraron y etiquetaron la ambigüedad de una consulta.</translation>
+    </message>
+    <message>
+        <source>They then played a user with a given intent, replied to each clarifying question, judged how each conversation ended, and only then ranked, blind to the systems and in shuffled order.</source>
+        <translation>Después hicieron de un usuario con una intención dada, contestaron a cada pregunta aclaratoria, juzgaron cómo terminó cada conversación y solo entonces las ordenaron, sin conocer los sistemas y con una presentación aleatoria.</translation>
+    </message>
+    <message>
+        <source>Up to %1 intents were played for a query, with up to %2 candidates in a task.</source>
+        <translation>Se jugaron hasta %1 intenciones por consulta, con hasta %2 candidatas por tarea.</translation>
+    </message>
+    <message>
+        <source>%2: %L1</source>
+        <translation>%2: %L1</translation>
+    </message>
+    <message>
+        <source>Final answers by source: %1.</source>
+        <translation>Respuestas finales por fuente: %1.</translation>
+    </message>
+    <message>
+        <source>The analysis covers %L1 queries with %L2 intents and %L3 candidate responses from %L4 systems.</source>
+        <translation>El análisis abarca %L1 consultas con %L2 intenciones y %L3 respuestas candidatas de %L4 sistemas.</translation>
+    </message>
+    <message>
+        <source>They were selected by the filter “%1”.</source>
+        <translation>Se seleccionaron con el filtro «%1».</translation>
+    </message>
+    <message>
+        <source>A query counts as ambiguous by its gold label.</source>
+        <translation>Una consulta se considera ambigua según su anotación de referencia.</translation>
+    </message>
+    <message>
+        <source>A query counts as ambiguous when the annotators&apos; median rating is 3 or more, of 4.</source>
+        <translation>Una consulta se considera ambigua si la mediana de las valoraciones de los anotadores es 3 o más, sobre 4.</translation>
+    </message>
+    <message>
+        <source>A query counts as ambiguous by its gold label or, without one, when the annotators&apos; median rating is 3 or more, of 4.</source>
+        <translation>Una consulta se considera ambigua según su anotación de referencia o, a falta de ella, si la mediana de las valoraciones de los anotadores es 3 o más, sobre 4.</translation>
+    </message>
+    <message>
+        <source>Agreement is Krippendorff&apos;s alpha: ordinal, with the MASI distance for tag sets, and over mirrored pairs for rankings, which are compared only within an intent.</source>
+        <translation>El acuerdo es el alfa de Krippendorff: ordinal, con la distancia MASI para los conjuntos de etiquetas y sobre pares reflejados para los rankings, que solo se comparan dentro de una misma intención.</translation>
+    </message>
+    <message>
+        <source>Intervals are 95%: Wilson&apos;s where a query gives one observation, and otherwise clustered by query with the delta method; n counts queries.</source>
+        <translation>Los intervalos son del 95&#xa0;%: de Wilson cuando cada consulta da una observación y, si no, agrupados por consulta con el método delta; n cuenta consultas.</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Métodos</translation>
+    </message>
+    <message>
+        <source>Sample failures</source>
+        <translation>Ejemplos de fallos</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %L3</source>
+        <translation>%1: %2 de %L3</translation>
+    </message>
+    <message>
+        <source>Version %1, %2 (counts for now)</source>
+        <translation>Versión %1, %2 (cuenta por ahora)</translation>
+    </message>
+    <message>
+        <source>Version %1, %2</source>
+        <translation>Versión %1, %2</translation>
+    </message>
+    <message>
+        <source>Annotator %1</source>
+        <translation>Anotador %1</translation>
+    </message>
+    <message>
+        <source>✓ You and the study&apos;s lead agree on what matters.</source>
+        <translation>✓ Coincides en lo esencial con el responsable del estudio.</translation>
+    </message>
+    <message>
+        <source>✗ The study&apos;s lead sees this one differently.</source>
+        <translation>✗ El responsable del estudio lo ve de otra manera.</translation>
+    </message>
+    <message>
+        <source>The lead explains:</source>
+        <translation>El responsable explica:</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Lado a lado</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>The lead</source>
+        <translation>El responsable</translation>
+    </message>
+    <message>
+        <source>The answer, from %1</source>
+        <translation>La respuesta, de %1</translation>
+    </message>
+    <message>
+        <source>needs a prior: some never lose to the rest, or never meet them</source>
+        <translation>requiere una distribución a priori: algunos nunca pierden contra el resto o nunca se enfrentan a él</translation>
+    </message>
+    <message>
+        <source>nothing has been labelled by two annotators</source>
+        <translation>no hay nada anotado por dos anotadores</translation>
+    </message>
+    <message>
+        <source>all shared labels have the same value</source>
+        <translation>todas las anotaciones en común tienen el mismo valor</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>undefined: %1</source>
+        <translation>indefinido: %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2), n = %3</source>
+        <translation>%1 (%2), n = %3</translation>
+    </message>
+    <message>
+        <source>%1, n = %2</source>
+        <translation>%1, n = %2</translation>
+    </message>
+    <message>
+        <source>the id “%1” already stands for “%2”, but here it is “%3”</source>
+        <translation>el id «%1» ya corresponde a «%2», pero aquí es «%3»</translation>
+    </message>
+    <message>
+        <source>the intent “%1” is already in the study with other answers or another weight</source>
+        <translation>la intención «%1» ya está en el estudio con otras respuestas u otro peso</translation>
+    </message>
+    <message>
+        <source>the label %1 is already in the study with other content; a changed label needs a new UUID and a later time</source>
+        <translation>la anotación %1 ya está en el estudio con otro contenido; una anotación modificada necesita un UUID nuevo y una hora posterior</translation>
+    </message>
+    <message>
+        <source>another record gives this query the opposite gold label</source>
+        <translation>otro registro da a esta consulta la anotación de referencia contraria</translation>
+    </message>
+    <message>
+        <source>the query “%1” is already in the study with other earlier messages</source>
+        <translation>la consulta «%1» ya está en el estudio con otros mensajes anteriores</translation>
+    </message>
+    <message>
+        <source>a label has no UUID of its own.</source>
+        <translation>una anotación no tiene UUID propio.</translation>
+    </message>
+    <message>
+        <source>a label replaces one that is missing, someone else&apos;s, or itself.</source>
+        <translation>una anotación reemplaza a una que falta, a una ajena o a sí misma.</translation>
+    </message>
+    <message>
+        <source>a label or round refers to a candidate that isn&apos;t there.</source>
+        <translation>una anotación o una ronda remite a una candidata que no existe.</translation>
+    </message>
+    <message>
+        <source>a label holds a value that is out of range.</source>
+        <translation>una anotación contiene un valor fuera de rango.</translation>
+    </message>
+    <message>
+        <source>a judgment refers to an intent that isn&apos;t there.</source>
+        <translation>un juicio remite a una intención que no existe.</translation>
+    </message>
+    <message>
+        <source>Gold labels, else annotators</source>
+        <translation>Referencia o, si no, anotadores</translation>
+    </message>
+    <message>
+        <source>Gold labels only</source>
+        <translation>Solo la referencia</translation>
+    </message>
+    <message>
+        <source>Annotators only</source>
+        <translation>Solo los anotadores</translation>
+    </message>
+    <message numerus="yes">
+        <source>Includes labels from %n simulated annotator(s).</source>
+        <translation>
+            <numerusform>Incluye anotaciones de %n anotador simulado.</numerusform>
+            <numerusform>Incluye anotaciones de %n anotadores simulados.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Includes labels from %n model(s).</source>
+        <translation>
+            <numerusform>Incluye anotaciones de %n modelo.</numerusform>
+            <numerusform>Incluye anotaciones de %n modelos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Labels from %n other annotator(s) are not counted.</source>
+        <translation>
+            <numerusform>No se cuentan las anotaciones de %n anotador más.</numerusform>
+            <numerusform>No se cuentan las anotaciones de otros %n anotadores.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A tag needs a name.</source>
+        <translation>La etiqueta necesita un nombre.</translation>
+    </message>
+    <message>
+        <source>The key %1 already belongs to “%2”.</source>
+        <translation>La tecla %1 ya es de «%2».</translation>
+    </message>
+    <message>
+        <source>A tag can&apos;t go under itself.</source>
+        <translation>Una etiqueta no puede ir dentro de sí misma.</translation>
+    </message>
+    <message>
+        <source>%1
+For example: %2</source>
+        <translation>%1
+Por ejemplo: %2</translation>
+    </message>
+    <message>
+        <source>Slightly ambiguous</source>
+        <translation>Algo ambigua</translation>
+    </message>
+    <message>
+        <source>Can&apos;t be answered without asking</source>
+        <translation>Imposible responder sin preguntar</translation>
+    </message>
+    <message>
+        <source>Specific question</source>
+        <translation>Pregunta concreta</translation>
+    </message>
+    <message>
+        <source>Generic question</source>
+        <translation>Pregunta genérica</translation>
+    </message>
+    <message>
+        <source>Direct answer</source>
+        <translation>Respuesta directa</translation>
+    </message>
+    <message>
+        <source>States its guess</source>
+        <translation>Dice qué supone</translation>
+    </message>
+    <message>
+        <source>Covers every reading</source>
+        <translation>Cubre cada sentido</translation>
+    </message>
+    <message>
+        <source>Corrects the premise</source>
+        <translation>Corrige la premisa</translation>
+    </message>
+    <message>
+        <source>Refusal</source>
+        <translation>Negativa</translation>
+    </message>
+    <message>
+        <source>Tool call</source>
+        <translation>Usa herramienta</translation>
+    </message>
+    <message>
+        <source>Partly solved</source>
+        <translation>Resuelto en parte</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fallido</translation>
+    </message>
+    <message>
+        <source>Live answer</source>
+        <translation>Respuesta en vivo</translation>
+    </message>
+    <message>
+        <source>Recorded answer</source>
+        <translation>Respuesta grabada</translation>
+    </message>
+    <message>
+        <source>Gold answer</source>
+        <translation>Respuesta de referencia</translation>
+    </message>
+    <message>
+        <source>Written answer</source>
+        <translation>Respuesta escrita</translation>
+    </message>
+    <message>
+        <source>No final answer</source>
+        <translation>Sin respuesta final</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Persona</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simulado</translation>
+    </message>
+    <message>
+        <source>Needless question</source>
+        <translation>Pregunta innecesaria</translation>
+    </message>
+    <message>
+        <source>Irrelevant</source>
+        <translation>Irrelevante</translation>
+    </message>
+    <message>
+        <source>Too many questions</source>
+        <translation>Demasiadas preguntas</translation>
+    </message>
+    <message>
+        <source>Ignored the reply</source>
+        <translation>Ignoró la réplica</translation>
+    </message>
+    <message>
+        <source>Made up an argument</source>
+        <translation>Inventó un argumento</translation>
+    </message>
+    <message>
+        <source>On the query “%1”: %2</source>
+        <translation>En la consulta «%1»: %2</translation>
+    </message>
+    <message>
+        <source>it holds a label that SecondTurn could not have made.</source>
+        <translation>contiene una anotación que SecondTurn no pudo haber creado.</translation>
+    </message>
+    <message>
+        <source>a label differs from the study&apos;s own copy of it.</source>
+        <translation>una anotación difiere de la copia que tiene el estudio.</translation>
+    </message>
+    <message>
+        <source>its labels were made on text that differs from the study&apos;s.</source>
+        <translation>sus anotaciones se hicieron sobre un texto distinto del que tiene el estudio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is not in the team, and gives up %Ln unfinished task(s). What they finished stays.</source>
+        <translation>
+            <numerusform>%1 no está en el equipo y cede %Ln tarea sin terminar. Lo que terminó se conserva.</numerusform>
+            <numerusform>%1 no está en el equipo y cede %Ln tareas sin terminar. Lo que terminó se conserva.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A pack holds %Ln of those task(s). If its owner has more to hand in, merge that first.</source>
+        <translation>
+            <numerusform>Un paquete contiene %Ln de esas tareas. Si su dueño tiene más que entregar, fusiónalo antes.</numerusform>
+            <numerusform>Un paquete contiene %Ln de esas tareas. Si su dueño tiene más que entregar, fusiónalo antes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln new task(s) someone plays a second intent of one query, since everyone else has met that query too.</source>
+        <translation>
+            <numerusform>En %Ln tarea nueva alguien juega una segunda intención de la misma consulta, porque todos los demás también la han visto.</numerusform>
+            <numerusform>En %Ln tareas nuevas alguien juega una segunda intención de la misma consulta, porque todos los demás también la han visto.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is missing that %1 could do. Tasks that others already have stay with them.</source>
+        <translation>No falta nada que pueda hacer %1. Los demás conservan las tareas que ya tienen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Beyond this overlap, %Ln earlier assignment(s) will add further labels.</source>
+        <translation>
+            <numerusform>Además de este solapamiento, %Ln asignación anterior añadirá más anotaciones.</numerusform>
+            <numerusform>Además de este solapamiento, %Ln asignaciones anteriores añadirán más anotaciones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody is left who could give %Ln task(s) the full overlap.</source>
+        <translation>
+            <numerusform>No queda nadie que pueda completar el solapamiento de %Ln tarea.</numerusform>
+            <numerusform>No queda nadie que pueda completar el solapamiento de %Ln tareas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The limit on intents per query leaves out %Ln light intent(s).</source>
+        <translation>
+            <numerusform>El límite de intenciones por consulta deja fuera %Ln intención de poco peso.</numerusform>
+            <numerusform>El límite de intenciones por consulta deja fuera %Ln intenciones de poco peso.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln task(s) each annotator will write an intent of their own. Assign again after merging, for others to play those too.</source>
+        <translation>
+            <numerusform>En %Ln tarea cada anotador escribirá su propia intención. Vuelve a asignar tras fusionar para que otros también las jueguen.</numerusform>
+            <numerusform>En %Ln tareas cada anotador escribirá su propia intención. Vuelve a asignar tras fusionar para que otros también las jueguen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name at least one annotator.</source>
+        <translation>Indica al menos un anotador.</translation>
+    </message>
+    <message>
+        <source>A team of %1 can&apos;t give a task %2 labels. Lower the overlap, or add annotators.</source>
+        <translation>Un equipo de %1 no puede dar %2 anotaciones a una tarea. Reduce el solapamiento o añade anotadores.</translation>
+    </message>
+    <message>
+        <source>Give each candidate an outcome</source>
+        <translation>Da un resultado a cada candidata</translation>
+    </message>
+    <message>
+        <source>Give each candidate a place</source>
+        <translation>Da un puesto a cada candidata</translation>
+    </message>
+    <message>
+        <source>This copy of the study has no record of making %1, so its labels go under the name in it: %2.</source>
+        <translation>En esta copia del estudio no consta que se creara %1, así que sus anotaciones quedan con el nombre que trae: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Someone made %Ln label(s) twice, in two files. Both versions are kept, and the later counts until you settle it under Team, Conflicts.</source>
+        <translation>
+            <numerusform>Alguien hizo %Ln anotación dos veces, en dos archivos. Se conservan ambas versiones y cuenta la más reciente hasta que lo resuelvas en Equipo, Conflictos.</numerusform>
+            <numerusform>Alguien hizo %Ln anotaciones dos veces, en dos archivos. Se conservan ambas versiones y cuenta la más reciente hasta que lo resuelvas en Equipo, Conflictos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fails checks</source>
+        <translation>Falla controles</translation>
+    </message>
+    <message>
+        <source>Too fast</source>
+        <translation>Muy rápido</translation>
+    </message>
+    <message>
+        <source>One position</source>
+        <translation>Misma posición</translation>
+    </message>
+    <message>
+        <source>Pasted reply</source>
+        <translation>Réplica pegada</translation>
+    </message>
+    <message>
+        <source>Passed only %L1 of %L2 checks.</source>
+        <translation>Superó solo %L1 de %L2 controles.</translation>
+    </message>
+    <message>
+        <source>Finished %L1 of %L2 tasks faster than they can be read.</source>
+        <translation>Terminó %L1 de %L2 tareas en menos de lo que se tarda en leerlas.</translation>
+    </message>
+    <message>
+        <source>Put card %1 first in %L2 of %L3 rankings.</source>
+        <translation>Puso primero la tarjeta %1 en %L2 de %L3 rankings.</translation>
+    </message>
+    <message>
+        <source>On %L1 of %L2 queries, replied “%3”.</source>
+        <translation>En %L1 de %L2 consultas contestó «%3».</translation>
+    </message>
+    <message>
+        <source>Tasks with a label: %L1 of %L2.</source>
+        <translation>Tareas con anotación: %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>Nothing is assigned, so Annotate serves everyone what most needs a label.</source>
+        <translation>No hay nada asignado, así que Anotar ofrece a todos lo que más urge anotar.</translation>
+    </message>
+    <message>
+        <source>Assignments done: %L1 of %L2. Out in packs: %L3. Not packed: %L4.</source>
+        <translation>Asignaciones hechas: %L1 de %L2. En paquetes: %L3. Sin empaquetar: %L4.</translation>
+    </message>
+    <message>
+        <source>Unlabelled and with nobody: %L1.</source>
+        <translation>Sin anotar ni asignar: %L1.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Hechas</translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation>Pendientes</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nuevas</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Tasks: %L1, of which %L2 overlap. New assignments: %L3.</source>
+        <translation>Tareas: %L1, con solapamiento en %L2. Asignaciones nuevas: %L3.</translation>
+    </message>
+    <message>
+        <source>Tasks that any two annotators share: %L1 to %L2.</source>
+        <translation>Tareas que comparten dos anotadores cualesquiera: de %L1 a %L2.</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>Paquete</translation>
+    </message>
+    <message>
+        <source>New judgments</source>
+        <translation>Juicios nuevos</translation>
+    </message>
+    <message>
+        <source>Revisions</source>
+        <translation>Revisiones</translation>
+    </message>
+    <message>
+        <source>Skips</source>
+        <translation>Omitidas</translation>
+    </message>
+    <message>
+        <source>First looks</source>
+        <translation>Primeros vistazos</translation>
+    </message>
+    <message>
+        <source>Already here</source>
+        <translation>Ya estaban</translation>
+    </message>
+    <message>
+        <source>Checks passed</source>
+        <translation>Controles superados</translation>
+    </message>
+    <message>
+        <source>Assignments done</source>
+        <translation>Asignaciones hechas</translation>
+    </message>
+    <message>
+        <source>Out in packs</source>
+        <translation>En paquetes</translation>
+    </message>
+    <message>
+        <source>Not packed</source>
+        <translation>Sin paquete</translation>
+    </message>
+    <message>
+        <source>Judged</source>
+        <translation>Juzgadas</translation>
+    </message>
+    <message>
+        <source>Last label</source>
+        <translation>Última anotación</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Cuenta</translation>
+    </message>
+    <message>
+        <source>Practice passed</source>
+        <translation>Práctica superada</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>Alertas</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>Excluido</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Nothing in the whole study matches: %1</source>
+        <translation>Nada en todo el estudio coincide con: %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to write, so the older %1 was left as it is.</source>
+        <translation>No hay nada que escribir, así que el %1 anterior se dejó como estaba.</translation>
+    </message>
+    <message>
+        <source>%1 could not be written (%2). Nothing was changed.</source>
+        <translation>No se pudo escribir %1 (%2). No se cambió nada.</translation>
+    </message>
+    <message>
+        <source>DPO pairs (TRL)</source>
+        <translation>Pares DPO (TRL)</translation>
+    </message>
+    <message>
+        <source>Reward-model pairs with margins (TRL)</source>
+        <translation>Pares de recompensa con márgenes (TRL)</translation>
+    </message>
+    <message>
+        <source>Good and bad responses for KTO (TRL)</source>
+        <translation>Respuestas buenas y malas para KTO (TRL)</translation>
+    </message>
+    <message>
+        <source>Solved dialogues for fine-tuning (TRL)</source>
+        <translation>Diálogos resueltos para ajuste fino (TRL)</translation>
+    </message>
+    <message>
+        <source>Preference pairs for OpenAI</source>
+        <translation>Pares de preferencia para OpenAI</translation>
+    </message>
+    <message>
+        <source>ShareGPT pairs (LLaMA-Factory)</source>
+        <translation>Pares ShareGPT (LLaMA-Factory)</translation>
+    </message>
+    <message>
+        <source>Every judgment, as a spreadsheet</source>
+        <translation>Todos los juicios, en hoja de cálculo</translation>
+    </message>
+    <message>
+        <source>Everything, in the native format</source>
+        <translation>Todo, en el formato nativo</translation>
+    </message>
+    <message>
+        <source>Whole branches go only with the reward format and rankings after the role-play. DPO would train on the user&apos;s turns too.</source>
+        <translation>Las ramas completas solo sirven con el formato reward y los rankings tras el juego de rol. DPO entrenaría también con los turnos del usuario.</translation>
+    </message>
+    <message>
+        <source>The rule, the minimum margin and one pair per judgment apply only to formats that hold pairs.</source>
+        <translation>La regla, el margen mínimo y un par por juicio solo se aplican a los formatos con pares.</translation>
+    </message>
+    <message>
+        <source>The minimum of annotators and the sources apply only to training formats.</source>
+        <translation>El mínimo de anotadores y las fuentes solo se aplican a los formatos de entrenamiento.</translation>
+    </message>
+    <message>
+        <source>The native format holds everyone&apos;s labels, so annotators can&apos;t be chosen.</source>
+        <translation>El formato nativo contiene las anotaciones de todos, así que no se pueden elegir anotadores.</translation>
+    </message>
+    <message>
+        <source>First impressions have no final answers, so sources don&apos;t apply to them.</source>
+        <translation>Las primeras impresiones no tienen respuestas finales, así que no se les aplican las fuentes.</translation>
+    </message>
+    <message>
+        <source>Pairs compared: %L1, on %L2 of %L3 queries</source>
+        <translation>Pares comparados: %L1, en %L2 de %L3 consultas</translation>
+    </message>
+    <message>
+        <source>Candidates with an outcome: %L1, on %L2 of %L3 queries</source>
+        <translation>Candidatas con resultado: %L1, en %L2 de %L3 consultas</translation>
+    </message>
+    <message>
+        <source>Solved plays: %L1, on %L2 of %L3 queries</source>
+        <translation>Partidas resueltas: %L1, en %L2 de %L3 consultas</translation>
+    </message>
+    <message>
+        <source>ties: %L1</source>
+        <translation>empates: %L1</translation>
+    </message>
+    <message>
+        <source>neither good nor bad: %L1</source>
+        <translation>ni buenas ni malas: %L1</translation>
+    </message>
+    <message>
+        <source>lucky guesses: %L1</source>
+        <translation>aciertos por suerte: %L1</translation>
+    </message>
+    <message>
+        <source>in the set: %L1</source>
+        <translation>en el conjunto: %L1</translation>
+    </message>
+    <message>
+        <source>with no second turn: %L1</source>
+        <translation>sin segundo turno: %L1</translation>
+    </message>
+    <message>
+        <source>with final answers from “%2”: %L1</source>
+        <translation>con respuestas finales de «%2»: %L1</translation>
+    </message>
+    <message>
+        <source>left out: %L1</source>
+        <translation>fuera del conjunto: %L1</translation>
+    </message>
+    <message>
+        <source>Skipped tasks, which give nothing: %L1</source>
+        <translation>Tareas omitidas, que no aportan nada: %L1</translation>
+    </message>
+    <message>
+        <source>Rows: %L1, from %L2 queries and %L3 judgments</source>
+        <translation>Filas: %L1, de %L2 consultas y %L3 juicios</translation>
+    </message>
+    <message>
+        <source>Rows in %2: %L1</source>
+        <translation>Filas en %2: %L1</translation>
+    </message>
+    <message>
+        <source>The split “%1” is empty, and trainers refuse an empty file. Give it a larger share, or try another seed.</source>
+        <translation>La partición «%1» está vacía, y las herramientas de entrenamiento rechazan los archivos vacíos. Dale una proporción mayor o prueba otra semilla.</translation>
+    </message>
+    <message>
+        <source>These queries have no counted judgments. The native format holds the queries themselves.</source>
+        <translation>Estas consultas no tienen juicios que cuenten. El formato nativo contiene las consultas en sí.</translation>
+    </message>
+    <message>
+        <source>%1 is left from an earlier split, and its rows may now be in the other files. Don&apos;t use it with them.</source>
+        <translation>%1 quedó de una partición anterior y sus filas pueden estar ahora en los otros archivos. No lo uses con ellos.</translation>
+    </message>
+    <message>
+        <source>The dataset_info.json in that folder can&apos;t be read, so nothing can be added to it. Nothing was changed.</source>
+        <translation>No se puede leer el dataset_info.json de esa carpeta, así que no se le puede añadir nada. No se cambió nada.</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be made. Check the folder and its permissions.</source>
+        <translation>No se puede crear %1. Revisa la carpeta y sus permisos.</translation>
+    </message>
+    <message>
+        <source>%1 already exists. It was left as it is.</source>
+        <translation>%1 ya existe. Se dejó como estaba.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to an earlier study of this name, and may hold its labels. Choose another name.</source>
+        <translation>%1 pertenece a un estudio anterior con este nombre y puede contener sus anotaciones. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>no message from the assistant follows the user&apos;s</source>
+        <translation>ningún mensaje del asistente sigue al del usuario</translation>
+    </message>
+    <message>
+        <source>It has the columns of the dataset “%1”, and its labels were read as that dataset&apos;s. If it is your own, choose the format “table” (--format table).</source>
+        <translation>Tiene las columnas del dataset «%1» y sus anotaciones se leyeron como las de ese dataset. Si es tuyo, elige el formato «table» (--format table).</translation>
+    </message>
+    <message>
+        <source>It doesn&apos;t say who made its labels, so they count as a person&apos;s, called “imported”. If a model made them, say so (--labels-by model).</source>
+        <translation>No indica quién hizo sus anotaciones, así que cuentan como de una persona llamada «imported». Si las hizo un modelo, indícalo (--labels-by model).</translation>
+    </message>
+    <message>
+        <source>there is no prompt, and “chosen” and “rejected” don&apos;t begin with one</source>
+        <translation>no hay prompt, y «chosen» y «rejected» no empiezan con uno</translation>
+    </message>
+    <message>
+        <source>no message from the user comes before the response</source>
+        <translation>ningún mensaje del usuario precede a la respuesta</translation>
+    </message>
+    <message>
+        <source>the responses begin alike and part only later, so neither is the better first response</source>
+        <translation>las respuestas empiezan igual y solo difieren después, así que ninguna es mejor como primera respuesta</translation>
+    </message>
+    <message>
+        <source>the user&apos;s message is empty</source>
+        <translation>el mensaje del usuario está vacío</translation>
+    </message>
+    <message>
+        <source>Its name holds none of IMKI, IMR, IwE and IBTC, so its queries have no gold tag.</source>
+        <translation>Su nombre no contiene IMKI, IMR, IwE ni IBTC, así que sus consultas no tienen etiqueta de referencia.</translation>
+    </message>
+    <message>
+        <source>it holds personas. Import it together with the file of prompts that they are to play</source>
+        <translation>contiene perfiles de usuario. Impórtalo junto con el archivo de prompts que deben jugar</translation>
+    </message>
+    <message>
+        <source>Each prompt got a seeded sample of %1 of the %2 personas.</source>
+        <translation>Cada prompt recibió una muestra con semilla de %1 de los %2 perfiles.</translation>
+    </message>
+    <message>
+        <source>this record has no candidate with the id “%1”</source>
+        <translation>este registro no tiene ninguna candidata con el id «%1»</translation>
+    </message>
+    <message>
+        <source>the id “%1” is used twice</source>
+        <translation>el id «%1» se usa dos veces</translation>
+    </message>
+    <message>
+        <source>a start and a later end</source>
+        <translation>un inicio y un fin posterior</translation>
+    </message>
+    <message>
+        <source>at these offsets the query says “%1”; offsets count code points</source>
+        <translation>en estas posiciones la consulta dice «%1»; las posiciones se cuentan en puntos de código</translation>
+    </message>
+    <message>
+        <source>a UUID</source>
+        <translation>un UUID</translation>
+    </message>
+    <message>
+        <source>a time such as 2026-01-31T09:30:00Z</source>
+        <translation>una hora como 2026-01-31T09:30:00Z</translation>
+    </message>
+    <message>
+        <source>“%1” gives one query different first looks in different judgments. The first was kept.</source>
+        <translation>«%1» da a una consulta primeros vistazos distintos en distintos juicios. Se conservó el primero.</translation>
+    </message>
+    <message>
+        <source>0 or more</source>
+        <translation>0 o más</translation>
+    </message>
+    <message>
+        <source>it lacks “%1”, which was judged</source>
+        <translation>le falta «%1», que sí se juzgó</translation>
+    </message>
+    <message>
+        <source>give either turns, or a reply and an answer</source>
+        <translation>indica o bien «turns», o bien «reply» y «answer»</translation>
+    </message>
+    <message>
+        <source>this record has no intent with the id “%1”</source>
+        <translation>este registro no tiene ninguna intención con el id «%1»</translation>
+    </message>
+    <message>
+        <source>The key “%1” in %2 is not part of the native format and was left out.</source>
+        <translation>La clave «%1» de %2 no forma parte del formato nativo y se descartó.</translation>
+    </message>
+    <message>
+        <source>a pack takes nothing but labels by %1 on its own queries</source>
+        <translation>un paquete solo admite anotaciones de %1 sobre sus propias consultas</translation>
+    </message>
+    <message>
+        <source>line %1, record %2</source>
+        <translation>línea %1, registro %2</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>línea %1</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>%1, %2, field %3: %4</source>
+        <translation>%1, %2, campo %3: %4</translation>
+    </message>
+    <message>
+        <source>%1 is the study itself.</source>
+        <translation>%1 es el propio estudio.</translation>
+    </message>
+    <message>
+        <source>Some tasks are labelled several times, by nobody named. Each label counts, as an annotator of its own.</source>
+        <translation>Algunas tareas están anotadas varias veces, sin nombre. Cada anotación cuenta como de un anotador distinto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln judgment(s) replaced an earlier one by the same annotator. If they are someone else&apos;s, name them (--annotator).</source>
+        <translation>
+            <numerusform>%Ln juicio reemplazó a uno anterior del mismo anotador. Si es de otra persona, indica su nombre (--annotator).</numerusform>
+            <numerusform>%Ln juicios reemplazaron a otros anteriores del mismo anotador. Si son de otra persona, indica su nombre (--annotator).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These names look alike, but count as different systems: %1</source>
+        <translation>Estos nombres se parecen, pero cuentan como sistemas distintos: %1</translation>
+    </message>
+    <message>
+        <source>Nothing was new, so the study is unchanged.</source>
+        <translation>No había nada nuevo, así que el estudio no cambió.</translation>
+    </message>
+    <message>
+        <source>Added %1, %2, %3, %4 and %5.</source>
+        <translation>Se añadieron %1, %2, %3, %4 y %5.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln query(s)</source>
+        <translation>
+            <numerusform>%Ln consulta</numerusform>
+            <numerusform>%Ln consultas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln intent(s)</source>
+        <translation>
+            <numerusform>%Ln intención</numerusform>
+            <numerusform>%Ln intenciones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln candidate(s)</source>
+        <translation>
+            <numerusform>%Ln candidata</numerusform>
+            <numerusform>%Ln candidatas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln follow-up(s)</source>
+        <translation>
+            <numerusform>%Ln continuación</numerusform>
+            <numerusform>%Ln continuaciones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln judgment(s)</source>
+        <translation>
+            <numerusform>%Ln juicio</numerusform>
+            <numerusform>%Ln juicios</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln bad record(s).</source>
+        <translation>
+            <numerusform>Se descartó %Ln registro erróneo.</numerusform>
+            <numerusform>Se descartaron %Ln registros erróneos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %Ln record(s) from %1 (%2).</source>
+        <translation>
+            <numerusform>Se leyó %Ln registro de %1 (%2).</numerusform>
+            <numerusform>Se leyeron %Ln registros de %1 (%2).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added gold labels or meta to %Ln earlier query(s).</source>
+        <translation>
+            <numerusform>Se añadieron anotaciones de referencia o meta a %Ln consulta anterior.</numerusform>
+            <numerusform>Se añadieron anotaciones de referencia o meta a %Ln consultas anteriores.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The kind of %Ln candidate(s) is a guess.</source>
+        <translation>
+            <numerusform>El tipo de %Ln candidata es deducido.</numerusform>
+            <numerusform>El tipo de %Ln candidatas es deducido.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These differ between the records of a query, whose meta keeps the first value: %1</source>
+        <translation>Esto difiere entre los registros de una consulta, que conserva en meta el primer valor: %1</translation>
+    </message>
+    <message>
+        <source>Added to the taxonomy: %1</source>
+        <translation>Añadido a la taxonomía: %1</translation>
+    </message>
+    <message>
+        <source>Added to the rubric: %1</source>
+        <translation>Añadido a la rúbrica: %1</translation>
+    </message>
+    <message>
+        <source>it holds no records</source>
+        <translation>no contiene registros</translation>
+    </message>
+    <message>
+        <source>there is no format “%1”. The formats are: %2</source>
+        <translation>no existe el formato «%1». Los formatos son: %2</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Cancelado.</translation>
+    </message>
+    <message>
+        <source>No query matches.</source>
+        <translation>Ninguna consulta coincide.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s) can&apos;t be done without: %1.</source>
+        <translation>
+            <numerusform>%Ln elemento no se puede procesar sin: %1.</numerusform>
+            <numerusform>%Ln elementos no se pueden procesar sin: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing to do: it has been done already, or these queries have no candidates that it applies to.</source>
+        <translation>No hay nada que hacer: ya está hecho, o estas consultas no tienen candidatas a las que se aplique.</translation>
+    </message>
+    <message>
+        <source>To do: %1 on %2, with at most %3.</source>
+        <translation>Por hacer: %1 en %2, con %3 como máximo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s)</source>
+        <translation>
+            <numerusform>%Ln elemento</numerusform>
+            <numerusform>%Ln elementos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s)</source>
+        <translation>
+            <numerusform>%Ln solicitud</numerusform>
+            <numerusform>%Ln solicitudes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Requests: %L1. Tokens: %L2 in, %L3 out.</source>
+        <translation>Solicitudes: %L1. Tokens: %L2 de entrada, %L3 de salida.</translation>
+    </message>
+    <message>
+        <source>Done: %L1 of %L2. Failed: %L3.</source>
+        <translation>Hechos: %L1 de %L2. Fallidos: %L3.</translation>
+    </message>
+    <message>
+        <source>Dialogues where the user abstained: %L1. Where a reply gives the answer away: %L2.</source>
+        <translation>Diálogos en que el usuario se abstuvo: %L1. En que una réplica revela la respuesta: %L2.</translation>
+    </message>
+    <message>
+        <source>Query %1: %2</source>
+        <translation>Consulta %1: %2</translation>
+    </message>
+    <message>
+        <source>What was finished is saved. Run it again to do only the rest.</source>
+        <translation>Lo terminado está guardado. Vuelve a ejecutarlo para hacer solo el resto.</translation>
+    </message>
+    <message>
+        <source>a step can&apos;t have the key “%1”</source>
+        <translation>un paso no admite la clave «%1»</translation>
+    </message>
+    <message>
+        <source>a step with choices needs a name and a prompt</source>
+        <translation>un paso con opciones necesita un nombre y un prompt</translation>
+    </message>
+    <message>
+        <source>no earlier step has this name and choice</source>
+        <translation>ningún paso anterior tiene este nombre y esta opción</translation>
+    </message>
+    <message>
+        <source>its last step must have no name and no condition, so that there is always a response</source>
+        <translation>su último paso no debe tener nombre ni condición, para que siempre haya una respuesta</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a file nor one of the strategies: %2</source>
+        <translation>«%1» no es un archivo ni una de las estrategias: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a strategy: %2</source>
+        <translation>%1 no es una estrategia: %2</translation>
+    </message>
+    <message>
+        <source>only text can be shown, and this part is “%1”</source>
+        <translation>solo se puede mostrar texto, y esta parte es «%1»</translation>
+    </message>
+    <message>
+        <source>it is nested more than %1 levels deep</source>
+        <translation>tiene más de %1 niveles de anidamiento</translation>
+    </message>
+    <message>
+        <source>it is not valid JSON (%1)</source>
+        <translation>no es JSON válido (%1)</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>un objeto</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>texto</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>está vacío</translation>
+    </message>
+    <message>
+        <source>it is missing</source>
+        <translation>falta</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>un número</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un entero de %1 a %2</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true o false</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>una lista</translation>
+    </message>
+    <message>
+        <source>found %1, expected %2</source>
+        <translation>encontrado: %1; esperado: %2</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” could each be the field “%3”. Choose one, as in --map %3=&quot;%1&quot;</source>
+        <translation>Tanto «%1» como «%2» podrían ser el campo «%3». Elige una; por ejemplo, --map %3=&quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>there is no column “%1”. The columns are: %2</source>
+        <translation>no existe la columna «%1». Las columnas son: %2</translation>
+    </message>
+    <message>
+        <source>only one column can be the field “%1”</source>
+        <translation>solo una columna puede ser el campo «%1»</translation>
+    </message>
+    <message>
+        <source>no column is known to hold the query. Choose one, as in --map query=COLUMN. The columns are: %1</source>
+        <translation>no se sabe qué columna contiene la consulta. Elige una con --map query=COLUMNA. Las columnas son: %1</translation>
+    </message>
+    <message>
+        <source>“chosen” and “rejected” are needed together</source>
+        <translation>«chosen» y «rejected» deben ir juntos</translation>
+    </message>
+    <message>
+        <source>a winner needs its candidates side by side in one row. If “%1” says whether this row&apos;s response was good, use --map outcome=&quot;%1&quot;; else --map meta=&quot;%1&quot;</source>
+        <translation>para indicar una ganadora, las candidatas deben estar en la misma fila. Si «%1» dice si la respuesta de esta fila fue buena, usa --map outcome=&quot;%1&quot;; si no, --map meta=&quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>“%1” needs one column for each candidate column, and there are %2 for %3. To keep one in meta, use --map meta=COLUMN</source>
+        <translation>«%1» necesita una columna por cada columna de candidata, y hay %2 para %3. Para guardar una en meta, usa --map meta=COLUMNA</translation>
+    </message>
+    <message>
+        <source>Some rows have no id, so they were joined by their text.</source>
+        <translation>Algunas filas no tienen id, así que se unieron por su texto.</translation>
+    </message>
+    <message>
+        <source>In some rows “%1” could not be used as the field “%2”, and went to meta.</source>
+        <translation>En algunas filas, «%1» no se pudo usar como el campo «%2» y pasó a meta.</translation>
+    </message>
+    <message>
+        <source>0 could be a tie or the first candidate. Write a, b or tie, or end the candidates&apos; columns in their numbers</source>
+        <translation>0 podría ser un empate o la primera candidata. Escribe a, b o tie, o termina el nombre de las columnas de candidatas con su número</translation>
+    </message>
+    <message>
+        <source>a candidate&apos;s number or letter, or “tie”</source>
+        <translation>el número o la letra de una candidata, o «tie»</translation>
+    </message>
+    <message>
+        <source>There is no field “%1”. The fields are: %2</source>
+        <translation>No existe el campo «%1». Los campos son: %2</translation>
+    </message>
+    <message>
+        <source>Id of the query</source>
+        <translation>Id de la consulta</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>Contexto</translation>
+    </message>
+    <message>
+        <source>Intent</source>
+        <translation>Intención</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>User&apos;s reply</source>
+        <translation>Réplica del usuario</translation>
+    </message>
+    <message>
+        <source>Final answer</source>
+        <translation>Respuesta final</translation>
+    </message>
+    <message>
+        <source>Ambiguous (yes or no)</source>
+        <translation>Ambigua (sí o no)</translation>
+    </message>
+    <message>
+        <source>Gold tags</source>
+        <translation>Etiquetas de referencia</translation>
+    </message>
+    <message>
+        <source>Chosen candidate</source>
+        <translation>Candidata elegida</translation>
+    </message>
+    <message>
+        <source>Rejected candidate</source>
+        <translation>Candidata rechazada</translation>
+    </message>
+    <message>
+        <source>An annotator&apos;s winner</source>
+        <translation>Ganadora de un anotador</translation>
+    </message>
+    <message>
+        <source>Id of the intent</source>
+        <translation>Id de la intención</translation>
+    </message>
+    <message>
+        <source>Source of the final answer</source>
+        <translation>Fuente de la respuesta final</translation>
+    </message>
+    <message>
+        <source>Kind of annotator</source>
+        <translation>Tipo de anotador</translation>
+    </message>
+    <message>
+        <source>Earlier messages (JSON)</source>
+        <translation>Mensajes anteriores (JSON)</translation>
+    </message>
+    <message>
+        <source>Tools (JSON)</source>
+        <translation>Herramientas (JSON)</translation>
+    </message>
+    <message>
+        <source>Keep in meta</source>
+        <translation>Guardar en meta</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>it maps no column to “query”</source>
+        <translation>no asigna ninguna columna a «query»</translation>
+    </message>
+    <message>
+        <source>%1 is not a mapping: %2</source>
+        <translation>%1 no es un mapeo: %2</translation>
+    </message>
+    <message>
+        <source>--map takes FIELD=COLUMN, not “%1”.</source>
+        <translation>--map admite CAMPO=COLUMNA, no «%1».</translation>
+    </message>
+    <message>
+        <source>it expands to more than %1 times its size. If it really is data, unpack it first</source>
+        <translation>al descomprimirse ocupa más de %1 veces su tamaño. Si de verdad son datos, descomprímelo antes</translation>
+    </message>
+    <message>
+        <source>it can&apos;t be read (%1)</source>
+        <translation>no se puede leer (%1)</translation>
+    </message>
+    <message>
+        <source>its gzip data is damaged or cut short</source>
+        <translation>sus datos gzip están dañados o incompletos</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed, so the rest of the file can&apos;t be read</source>
+        <translation>unas comillas nunca se cierran, así que no se puede leer el resto del archivo</translation>
+    </message>
+    <message>
+        <source>a quoted cell goes on after its closing mark. A quotation mark inside a cell must be doubled</source>
+        <translation>una celda entrecomillada sigue tras la comilla de cierre. Las comillas dentro de una celda deben duplicarse</translation>
+    </message>
+    <message>
+        <source>it is not UTF-8, and its encoding can&apos;t be told from so little text. Save it as UTF-8, or name the encoding (--encoding)</source>
+        <translation>no es UTF-8, y con tan poco texto no se puede deducir su codificación. Guárdalo como UTF-8 o indica la codificación (--encoding)</translation>
+    </message>
+    <message>
+        <source>the file ends before its closing “]”, so it may have been cut short</source>
+        <translation>el archivo termina antes del «]» de cierre, así que puede estar incompleto</translation>
+    </message>
+    <message>
+        <source>%1. It seems to run to line %2, so nothing up to there can be read</source>
+        <translation>%1. Parece llegar hasta la línea %2, así que no se puede leer nada hasta ahí</translation>
+    </message>
+    <message>
+        <source>Comments and code fences between the records were left out.</source>
+        <translation>Se descartaron los comentarios y los delimitadores de código entre los registros.</translation>
+    </message>
+    <message>
+        <source>it is a Parquet file, which SecondTurn doesn&apos;t read. Convert it with: %1</source>
+        <translation>es un archivo Parquet, que SecondTurn no lee. Conviértelo con: %1</translation>
+    </message>
+    <message>
+        <source>it is an old or password-protected Excel file. Save it as an ordinary .xlsx or as CSV</source>
+        <translation>es un archivo de Excel antiguo o con contraseña. Guárdalo como .xlsx normal o como CSV</translation>
+    </message>
+    <message>
+        <source>it is a database. To take data from a study, export it in the native format</source>
+        <translation>es una base de datos. Para tomar datos de un estudio, expórtalo en el formato nativo</translation>
+    </message>
+    <message>
+        <source>it is packed with something other than gzip. Unpack it first</source>
+        <translation>está comprimido con algo que no es gzip. Descomprímelo antes</translation>
+    </message>
+    <message>
+        <source>it is a folder. Name the files in it</source>
+        <translation>es una carpeta. Indica los archivos que contiene</translation>
+    </message>
+    <message>
+        <source>it is not a text file, a workbook or gzip</source>
+        <translation>no es un archivo de texto, un libro de Excel ni gzip</translation>
+    </message>
+    <message>
+        <source>the record at line %1 is larger than the limit of %2 MiB</source>
+        <translation>el registro de la línea %1 supera el límite de %2 MiB</translation>
+    </message>
+    <message>
+        <source>it has more than %1 columns</source>
+        <translation>tiene más de %1 columnas</translation>
+    </message>
+    <message>
+        <source>The header is on line %1. The lines above it were left out.</source>
+        <translation>El encabezado está en la línea %1. Las líneas anteriores se descartaron.</translation>
+    </message>
+    <message>
+        <source>it has %1 cells, but the header has %2. Text that holds the delimiter needs quotation marks</source>
+        <translation>tiene %1 celdas, pero el encabezado tiene %2. El texto que contiene el delimitador debe ir entre comillas</translation>
+    </message>
+    <message>
+        <source>it is not UTF-8, though the rest of the file is</source>
+        <translation>no es UTF-8, aunque el resto del archivo sí</translation>
+    </message>
+    <message>
+        <source>It is not UTF-8, and was read as %1. If its letters look wrong, name the encoding (--encoding).</source>
+        <translation>No es UTF-8 y se leyó como %1. Si las letras se ven mal, indica la codificación (--encoding).</translation>
+    </message>
+    <message>
+        <source>there is no encoding called “%1”</source>
+        <translation>no existe la codificación «%1»</translation>
+    </message>
+    <message>
+        <source>it is not all in the encoding %1. Save it as UTF-8, or name the encoding (--encoding)</source>
+        <translation>no todo está en la codificación %1. Guárdalo como UTF-8 o indica la codificación (--encoding)</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged (%1)</source>
+        <translation>el libro está dañado (%1)</translation>
+    </message>
+    <message>
+        <source>it is a zip archive, but not a whole .xlsx workbook. Unpack it, or save it as .xlsx or CSV</source>
+        <translation>es un archivo zip, pero no un libro .xlsx completo. Descomprímelo o guárdalo como .xlsx o CSV</translation>
+    </message>
+    <message>
+        <source>cell %1 is a formula that was never calculated. Open the workbook in a spreadsheet and save it again</source>
+        <translation>la celda %1 es una fórmula que nunca se calculó. Abre el libro en un programa de hojas de cálculo y vuelve a guardarlo</translation>
+    </message>
+    <message>
+        <source>cell %1 holds the error %2</source>
+        <translation>la celda %1 contiene el error %2</translation>
+    </message>
+    <message>
+        <source>it has no sheet “%1”. Its sheets are: %2</source>
+        <translation>no tiene la hoja «%1». Sus hojas son: %2</translation>
+    </message>
+    <message>
+        <source>Read the sheet “%1”, and not: %2. To read another, name it (--sheet).</source>
+        <translation>Se leyó la hoja «%1», y no: %2. Para leer otra, indícala (--sheet).</translation>
+    </message>
+    <message>
+        <source>There is too little room for it in %1.</source>
+        <translation>No hay espacio suficiente en %1.</translation>
+    </message>
+    <message>
+        <source>The index lacks a query.</source>
+        <translation>Al índice le falta una consulta.</translation>
+    </message>
+    <message>
+        <source>Its tables, views or triggers are not SecondTurn&apos;s own.</source>
+        <translation>Sus tablas, vistas o disparadores no son los de SecondTurn.</translation>
+    </message>
+    <message>
+        <source>A row of the table “%1” refers to one that isn&apos;t there.</source>
+        <translation>Una fila de la tabla «%1» remite a otra que no existe.</translation>
+    </message>
+    <message>
+        <source>A judgment lacks some of its plays.</source>
+        <translation>A un juicio le faltan partidas.</translation>
+    </message>
+    <message>
+        <source>A column that should hold JSON doesn&apos;t.</source>
+        <translation>Una columna que debería contener JSON no lo contiene.</translation>
+    </message>
+    <message>
+        <source>Its labels have changed since it was handed in.</source>
+        <translation>Sus anotaciones cambiaron después de la entrega.</translation>
+    </message>
+    <message>
+        <source>The study could not be read, so this is its backup of %1, with what you have labelled since you opened it.</source>
+        <translation>No se pudo leer el estudio, así que esta es su copia de seguridad del %1, con lo que has anotado desde que lo abriste.</translation>
+    </message>
+    <message>
+        <source>%1 is another study now, and there is no backup of the one that was open.</source>
+        <translation>%1 es ahora otro estudio, y no hay copia de seguridad del que estaba abierto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It lacks the queries of %Ln label(s), which are left out.</source>
+        <translation>
+            <numerusform>Le falta la consulta de %Ln anotación, que queda fuera.</numerusform>
+            <numerusform>Le faltan las consultas de %Ln anotaciones, que quedan fuera.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 está dañado.</translation>
+    </message>
+    <message>
+        <source>Another program is writing to %1. Try again in a moment.</source>
+        <translation>Otro programa está escribiendo en %1. Reinténtalo en un momento.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full.</source>
+        <translation>El disco que contiene %1 está lleno.</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full, failing or no longer there.</source>
+        <translation>El disco que contiene %1 está lleno, falla o ya no está.</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be written to.</source>
+        <translation>No se puede escribir en %1.</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be opened. Check the folder and its permissions.</source>
+        <translation>No se puede abrir %1. Revisa la carpeta y sus permisos.</translation>
+    </message>
+    <message>
+        <source>SQLite failed on %1: %2</source>
+        <translation>SQLite falló en %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not a SecondTurn study. It was left as it is.</source>
+        <translation>%1 no es un estudio de SecondTurn. Se dejó como estaba.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: it holds the unknown value “%2”.</source>
+        <translation>%1 está dañado: contiene el valor desconocido «%2».</translation>
+    </message>
+    <message>
+        <source>An annotator needs a name.</source>
+        <translation>El anotador necesita un nombre.</translation>
+    </message>
+    <message>
+        <source>the annotator “%1” is already in the study as “%2”, not “%3”</source>
+        <translation>el anotador «%1» ya está en el estudio como «%2», no como «%3»</translation>
+    </message>
+    <message>
+        <source>“%1” is a model or a simulated annotator in this study. Choose another name.</source>
+        <translation>«%1» es un modelo o un anotador simulado en este estudio. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>There is already an annotator called “%1”.</source>
+        <translation>Ya hay un anotador llamado «%1».</translation>
+    </message>
+    <message>
+        <source>Another import, assignment or merge into %1 is running. Try again when it has finished.</source>
+        <translation>Hay otra importación, asignación o fusión en curso en %1. Reinténtalo cuando termine.</translation>
+    </message>
+    <message>
+        <source>%1 is a pack for %2. Do this in the study that it was made from.</source>
+        <translation>%1 es un paquete para %2. Haz esto en el estudio del que procede.</translation>
+    </message>
+    <message>
+        <source>Kinds of ambiguity (after CLAMBER)</source>
+        <translation>Tipos de ambigüedad (según CLAMBER)</translation>
+    </message>
+    <message>
+        <source>Tool use (after NoisyToolBench)</source>
+        <translation>Uso de herramientas (según NoisyToolBench)</translation>
+    </message>
+    <message>
+        <source>The study is damaged: a row refers to a query, intent or candidate that isn&apos;t there.</source>
+        <translation>El estudio está dañado: una fila remite a una consulta, intención o candidata que no existe.</translation>
+    </message>
+    <message>
+        <source>%1 was made by a newer version of SecondTurn. Update to open it. It was left as it is.</source>
+        <translation>%1 se creó con una versión más reciente de SecondTurn. Actualiza para abrirlo. Se dejó como estaba.</translation>
+    </message>
+    <message>
+        <source>There is no study at %1.</source>
+        <translation>No hay ningún estudio en %1.</translation>
+    </message>
+    <message>
+        <source>%1 or its folder is read-only, so nothing could be saved. Copy it to a place where you can write. It was left as it is.</source>
+        <translation>%1 o su carpeta es de solo lectura, así que no se podría guardar nada. Cópialo a un lugar donde puedas escribir. Se dejó como estaba.</translation>
+    </message>
+    <message>
+        <source>%1 is a study. Write to another file.</source>
+        <translation>%1 es un estudio. Escribe en otro archivo.</translation>
+    </message>
+    <message>
+        <source>This study is in a network or synced folder, so it is saved in a slower, safer way. Open it on one computer at a time.</source>
+        <translation>Este estudio está en una carpeta de red o sincronizada, así que se guarda de un modo más lento y seguro. Ábrelo en un solo equipo a la vez.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, so nothing more is written to it.</source>
+        <translation>%1 está dañado, así que no se escribirá nada más en él.</translation>
+    </message>
+    <message>
+        <source>%1 was deleted, moved or replaced while it was open.</source>
+        <translation>%1 se eliminó, se movió o se reemplazó mientras estaba abierto.</translation>
+    </message>
+    <message>
+        <source>%1 or its folder has become read-only.</source>
+        <translation>%1 o su carpeta pasó a ser de solo lectura.</translation>
+    </message>
+    <message>
+        <source>This pack was made for %1, and takes nobody else&apos;s labels.</source>
+        <translation>Este paquete se creó para %1 y no admite anotaciones de nadie más.</translation>
+    </message>
+    <message>
+        <source>“%1” is named twice.</source>
+        <translation>«%1» aparece dos veces.</translation>
+    </message>
+    <message>
+        <source>%1 is excluded, so their labels would not count. Leave them out, or include them again first.</source>
+        <translation>Se excluyó a %1, así que sus anotaciones no contarían. Quita su nombre o vuelve a incluir antes a esa persona.</translation>
+    </message>
+    <message>
+        <source>The study has no queries to assign. Import some first.</source>
+        <translation>El estudio no tiene consultas que asignar. Importa algunas primero.</translation>
+    </message>
+    <message>
+        <source>Nothing is assigned to %1. Assign tasks first.</source>
+        <translation>%1 no tiene nada asignado. Asigna tareas primero.</translation>
+    </message>
+    <message>
+        <source>Wrote %1 for %2. Open tasks: %3 of %4.</source>
+        <translation>Se escribió %1 para %2. Tareas pendientes: %3 de %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>An earlier pack holds %Ln of these open task(s). If %1 has labelled more since handing it in, merge that first and pack again.</source>
+        <translation>
+            <numerusform>Un paquete anterior contiene %Ln de estas tareas pendientes. Si %1 anotó más después de entregarlo, fusiónalo antes y vuelve a crear el paquete.</numerusform>
+            <numerusform>Un paquete anterior contiene %Ln de estas tareas pendientes. Si %1 anotó más después de entregarlo, fusiónalo antes y vuelve a crear el paquete.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Live answers need each endpoint&apos;s address, instructions and model, so the pack holds those: %1. To hide a model&apos;s name, serve it under an alias.</source>
+        <translation>Las respuestas en vivo necesitan la dirección, las instrucciones y el modelo de cada endpoint, así que el paquete los incluye: %1. Para ocultar el nombre de un modelo, sírvelo con un alias.</translation>
+    </message>
+    <message>
+        <source>Tasks done: %1 of %2. Send this file to the study&apos;s lead: %3</source>
+        <translation>Tareas hechas: %1 de %2. Envía este archivo al responsable del estudio: %3</translation>
+    </message>
+    <message>
+        <source>%1 is a whole study, and only a pack is handed in.</source>
+        <translation>%1 es un estudio completo, y solo se entregan paquetes.</translation>
+    </message>
+    <message>
+        <source>It is damaged, or was changed by another program. Ask for it to be handed in again.</source>
+        <translation>Está dañado o lo modificó otro programa. Pide que lo entreguen de nuevo.</translation>
+    </message>
+    <message>
+        <source>It is the study itself.</source>
+        <translation>Es el propio estudio.</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be merged. %2 Nothing was changed.</source>
+        <translation>No se puede fusionar %1. %2 No se cambió nada.</translation>
+    </message>
+    <message>
+        <source>It can&apos;t be read.</source>
+        <translation>No se puede leer.</translation>
+    </message>
+    <message>
+        <source>It is a whole study, not a pack. To combine studies, export one in the native format and import that.</source>
+        <translation>Es un estudio completo, no un paquete. Para combinar estudios, exporta uno en el formato nativo e impórtalo.</translation>
+    </message>
+    <message>
+        <source>It was made from another study.</source>
+        <translation>Procede de otro estudio.</translation>
+    </message>
+    <message>
+        <source>It holds labels by someone other than %1.</source>
+        <translation>Contiene anotaciones de alguien que no es %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds labels on %Ln query(s) that the study lacks.</source>
+        <translation>
+            <numerusform>Contiene anotaciones de %Ln consulta que no está en el estudio.</numerusform>
+            <numerusform>Contiene anotaciones de %Ln consultas que no están en el estudio.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The practice round gains %Ln task(s).</source>
+        <translation>
+            <numerusform>La ronda de práctica suma %Ln tarea.</numerusform>
+            <numerusform>La ronda de práctica suma %Ln tareas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hidden checks gain %Ln task(s).</source>
+        <translation>
+            <numerusform>Los controles ocultos suman %Ln tarea más.</numerusform>
+            <numerusform>Los controles ocultos suman %Ln tareas más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The next assignment hands them out.</source>
+        <translation>Se repartirán en la próxima asignación.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no explanation yet for %Ln task(s).</source>
+        <translation>
+            <numerusform>Aún no hay explicación para %Ln tarea.</numerusform>
+            <numerusform>Aún no hay explicación para %Ln tareas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Practice never counts, so analyses now leave out %Ln judgment(s) that others made on these queries.</source>
+        <translation>
+            <numerusform>La práctica nunca cuenta, así que los análisis excluyen ahora %Ln juicio de otros sobre estas consultas.</numerusform>
+            <numerusform>La práctica nunca cuenta, así que los análisis excluyen ahora %Ln juicios de otros sobre estas consultas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has judged no task of the queries that match. Label them first: those labels become the answers.</source>
+        <translation>%1 no ha juzgado ninguna tarea de las consultas que coinciden. Anótalas primero: esas anotaciones serán las respuestas.</translation>
+    </message>
+    <message>
+        <source>That would be %L1 queries, and every annotator gets each one. Narrow the filter.</source>
+        <translation>Serían %L1 consultas, y cada anotador las recibe todas. Acota el filtro.</translation>
+    </message>
+    <message>
+        <source>The study doesn&apos;t count the judgments of %1, so this decision would change nothing.</source>
+        <translation>El estudio no cuenta los juicios de %1, así que esta decisión no cambiaría nada.</translation>
+    </message>
+    <message>
+        <source>This conflict has changed since it was shown. Look at it again.</source>
+        <translation>Este conflicto cambió desde que se mostró. Vuelve a revisarlo.</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Informe…</translation>
+    </message>
+    <message>
+        <source>As the study says</source>
+        <translation>Según el estudio</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personas</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelos</translation>
+    </message>
+    <message>
+        <source>Simulated annotators</source>
+        <translation>Anotadores simulados</translation>
+    </message>
+    <message>
+        <source>Whose labels</source>
+        <translation>Anotaciones de</translation>
+    </message>
+    <message>
+        <source>Ambiguous according to</source>
+        <translation>Ambigua según</translation>
+    </message>
+    <message>
+        <source>Computing… %1%</source>
+        <translation>Calculando… %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Writing the report… %1%</source>
+        <translation>Creando el informe… %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>Calculando…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln query(s). Click any mark to browse those behind it.</source>
+        <translation>
+            <numerusform>%Ln consulta. Haz clic en una marca para explorar sus consultas.</numerusform>
+            <numerusform>%Ln consultas. Haz clic en una marca para explorar las suyas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the Report</source>
+        <translation>Guardar el informe</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Página web (*.html)</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation>Creando el informe…</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>Se escribió %1.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Your name or a pseudonym</source>
+        <translation>Tu nombre o un seudónimo</translation>
+    </message>
+    <message>
+        <source>Start  ↵</source>
+        <translation>Empezar  ↵</translation>
+    </message>
+    <message>
+        <source>Who is labelling?</source>
+        <translation>¿Quién anota?</translation>
+    </message>
+    <message>
+        <source>Your labels are kept under this name. Use the same one each time, and one that nobody else in the study uses.</source>
+        <translation>Tus anotaciones se guardan con este nombre. Usa siempre el mismo, y uno que nadie más use en el estudio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rating(s)</source>
+        <translation>
+            <numerusform>%n valoración</numerusform>
+            <numerusform>%n valoraciones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>send</source>
+        <translation>enviar</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Intro</translation>
+    </message>
+    <message>
+        <source>reuse my last reply</source>
+        <translation>repetir mi réplica</translation>
+    </message>
+    <message>
+        <source>change my reply</source>
+        <translation>cambiar mi réplica</translation>
+    </message>
+    <message>
+        <source>details</source>
+        <translation>detalles</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Candidate %1</source>
+        <translation>Candidata %1</translation>
+    </message>
+    <message>
+        <source>Your reply to %1</source>
+        <translation>Tu réplica a %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Write what the assistant would answer</source>
+        <translation>Escribe lo que respondería el asistente</translation>
+    </message>
+    <message>
+        <source>Reply as this user would</source>
+        <translation>Contesta como este usuario</translation>
+    </message>
+    <message>
+        <source>Reply again, or press Esc to end here</source>
+        <translation>Contesta otra vez o termina con Esc</translation>
+    </message>
+    <message>
+        <source>I can answer after all</source>
+        <translation>Sí puedo contestar</translation>
+    </message>
+    <message>
+        <source>I couldn&apos;t answer that</source>
+        <translation>No sabría contestar</translation>
+    </message>
+    <message>
+        <source>never mind</source>
+        <translation>cancelar</translation>
+    </message>
+    <message>
+        <source>write the answer</source>
+        <translation>escribir respuesta</translation>
+    </message>
+    <message>
+        <source>Stopped. What had arrived was not kept.</source>
+        <translation>Detenido. Lo recibido no se guardó.</translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation>detener</translation>
+    </message>
+    <message>
+        <source>review them</source>
+        <translation>revisarlas</translation>
+    </message>
+    <message>
+        <source>try again</source>
+        <translation>reintentar</translation>
+    </message>
+    <message>
+        <source>use the recorded answer</source>
+        <translation>usar la respuesta grabada</translation>
+    </message>
+    <message>
+        <source>use the gold answer</source>
+        <translation>usar la de referencia</translation>
+    </message>
+    <message>
+        <source>go on without an answer</source>
+        <translation>seguir sin respuesta</translation>
+    </message>
+    <message>
+        <source>⚠ Your reply contains the answer. Would this user know it?</source>
+        <translation>⚠ Tu réplica contiene la respuesta. ¿La sabría este usuario?</translation>
+    </message>
+    <message>
+        <source>Do you expect to get what you want?</source>
+        <translation>¿Crees que lograrás lo que quieres?</translation>
+    </message>
+    <message>
+        <source>Did you get what you wanted?</source>
+        <translation>¿Lograste lo que querías?</translation>
+    </message>
+    <message>
+        <source>Give %1 place %2</source>
+        <translation>Dar a %1 el puesto %2</translation>
+    </message>
+    <message>
+        <source>put first</source>
+        <translation>poner primera</translation>
+    </message>
+    <message>
+        <source>put next</source>
+        <translation>poner después</translation>
+    </message>
+    <message>
+        <source>tied for place %1</source>
+        <translation>empate en puesto %1</translation>
+    </message>
+    <message>
+        <source>place %1</source>
+        <translation>puesto %1</translation>
+    </message>
+    <message>
+        <source>Details of %1</source>
+        <translation>Detalles de %1</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Rate the question</source>
+        <translation>Valora la pregunta</translation>
+    </message>
+    <message>
+        <source>type 1 (poor) to 5 (excellent) for each in turn</source>
+        <translation>escribe de 1 (mala) a 5 (excelente) en cada criterio</translation>
+    </message>
+    <message>
+        <source>What went wrong?</source>
+        <translation>¿Qué salió mal?</translation>
+    </message>
+    <message>
+        <source>What kind of response is it?</source>
+        <translation>¿Qué tipo de respuesta es?</translation>
+    </message>
+    <message>
+        <source>This changes whether it asks, so you will play it again.</source>
+        <translation>Esto cambia si pregunta o no, así que la jugarás de nuevo.</translation>
+    </message>
+    <message>
+        <source>Send the reply, or go on to the next step</source>
+        <translation>Enviar la réplica o pasar al siguiente paso</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Leave the reply box, or go back a step</source>
+        <translation>Salir del cuadro de réplica o retroceder un paso</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Letras</translation>
+    </message>
+    <message>
+        <source>Tags; when ranking, the cards, best first (with Shift, a tie)</source>
+        <translation>Etiquetas; al ordenar, las tarjetas, de mejor a peor (con Mayús, empate)</translation>
+    </message>
+    <message>
+        <source>← →</source>
+        <translation>← →</translation>
+    </message>
+    <message>
+        <source>Choose words to mark with Space; later, choose a card</source>
+        <translation>Elegir palabras para marcarlas con Espacio; después, elegir una tarjeta</translation>
+    </message>
+    <message>
+        <source>↑ ↓, Page Up, Page Down</source>
+        <translation>↑ ↓, Re Pág, Av Pág</translation>
+    </message>
+    <message>
+        <source>Scroll the card, or with Shift the query</source>
+        <translation>Desplazar la tarjeta o, con Mayús, la consulta</translation>
+    </message>
+    <message>
+        <source>Tab, Space</source>
+        <translation>Tab, Espacio</translation>
+    </message>
+    <message>
+        <source>Reach any button, and press it</source>
+        <translation>Ir a cualquier botón y activarlo</translation>
+    </message>
+    <message>
+        <source>Change them under Edit ▸ Keyboard Shortcuts.</source>
+        <translation>Cámbialas en Editar ▸ Atajos de teclado.</translation>
+    </message>
+    <message>
+        <source>Guidelines and Keys</source>
+        <translation>Pautas y teclas</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Guidelines</source>
+        <translation>Pautas</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>← → turn the page, Esc closes</source>
+        <translation>← → pasan la página, Esc cierra</translation>
+    </message>
+    <message>
+        <source>that&apos;s who I am</source>
+        <translation>este soy yo</translation>
+    </message>
+    <message>
+        <source>change</source>
+        <translation>cambiar</translation>
+    </message>
+    <message>
+        <source>What this user wants</source>
+        <translation>Qué quiere este usuario</translation>
+    </message>
+    <message>
+        <source>You have… and you want…</source>
+        <translation>Tienes… y quieres…</translation>
+    </message>
+    <message>
+        <source>User %1 of %2 for this query.</source>
+        <translation>Usuario %1 de %2 de esta consulta.</translation>
+    </message>
+    <message>
+        <source>This query comes with no user. Make one up: what do they really want?</source>
+        <translation>Esta consulta no trae usuario. Inventa uno: ¿qué quiere de verdad?</translation>
+    </message>
+    <message>
+        <source>You are this user. The assistant can&apos;t see this.</source>
+        <translation>Eres este usuario. El asistente no ve esto.</translation>
+    </message>
+    <message>
+        <source>A model wrote it.</source>
+        <translation>Lo escribió un modelo.</translation>
+    </message>
+    <message>
+        <source>A good answer says: %1</source>
+        <translation>Una buena respuesta dice: %1</translation>
+    </message>
+    <message>
+        <source>The user asked</source>
+        <translation>El usuario preguntó</translation>
+    </message>
+    <message>
+        <source>The assistant&apos;s tools</source>
+        <translation>Herramientas del asistente</translation>
+    </message>
+    <message>
+        <source>Earlier in the conversation</source>
+        <translation>Antes en la conversación</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show more of the %n earlier message(s)</source>
+        <translation>
+            <numerusform>Ver más de %n mensaje anterior</numerusform>
+            <numerusform>Ver más de los %n mensajes anteriores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Correct your tags</source>
+        <translation>Corrige tus etiquetas</translation>
+    </message>
+    <message>
+        <source>Click or drag in the query, or choose words with ← and → (Shift extends) and press Space. Do it again to unmark them.</source>
+        <translation>Haz clic o arrastra en la consulta, o elige palabras con ← y → (Mayús amplía) y presiona Espacio. Repítelo para desmarcarlas.</translation>
+    </message>
+    <message>
+        <source>How ambiguous is it?</source>
+        <translation>¿Hasta qué punto es ambigua?</translation>
+    </message>
+    <message>
+        <source>What makes it so?</source>
+        <translation>¿A qué se debe?</translation>
+    </message>
+    <message>
+        <source>any that apply</source>
+        <translation>las que correspondan</translation>
+    </message>
+    <message>
+        <source>Which words cause it?</source>
+        <translation>¿Qué palabras lo causan?</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>opcional</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Otras</translation>
+    </message>
+    <message>
+        <source>Retired</source>
+        <translation>Retiradas</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>A note for the researchers, kept with this task. Shift+Enter starts a new line.</source>
+        <translation>Una nota para los investigadores, que se guarda con esta tarea. Mayús+Intro crea una línea nueva.</translation>
+    </message>
+    <message>
+        <source>Skip or Flag</source>
+        <translation>Omitir o señalar</translation>
+    </message>
+    <message>
+        <source>Skip  ↵</source>
+        <translation>Omitir  ↵</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>Choose a reason, or type your own</source>
+        <translation>Elige un motivo o escribe otro</translation>
+    </message>
+    <message>
+        <source>Flag and carry on  (Ctrl+↵)</source>
+        <translation>Señalar y seguir  (Ctrl+↵)</translation>
+    </message>
+    <message>
+        <source>Remove the flag</source>
+        <translation>Quitar la señal</translation>
+    </message>
+    <message>
+        <source>Skipping leaves this task out.</source>
+        <translation>Si omites, esta tarea queda fuera.</translation>
+    </message>
+    <message>
+        <source>Skipping now leaves out all tasks of this query.</source>
+        <translation>Si omites ahora, quedan fuera todas las tareas de esta consulta.</translation>
+    </message>
+    <message>
+        <source>Flagging marks it for the researchers, and you still finish it.</source>
+        <translation>Si la señalas, avisas a los investigadores y la terminas igualmente.</translation>
+    </message>
+    <message>
+        <source>Earlier Tasks</source>
+        <translation>Tareas anteriores</translation>
+    </message>
+    <message>
+        <source>Revise</source>
+        <translation>Revisar</translation>
+    </message>
+    <message>
+        <source>You were</source>
+        <translation>Tu papel</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>You haven&apos;t finished a task yet.</source>
+        <translation>Aún no has terminado ninguna tarea.</translation>
+    </message>
+    <message>
+        <source>The newest come first.</source>
+        <translation>Las más recientes van primero.</translation>
+    </message>
+    <message>
+        <source>Go On  ↵</source>
+        <translation>Seguir  ↵</translation>
+    </message>
+    <message>
+        <source>Submit</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Meet the user</source>
+        <translation>Conocer al usuario</translation>
+    </message>
+    <message>
+        <source>See the responses</source>
+        <translation>Ver las respuestas</translation>
+    </message>
+    <message>
+        <source>Press the cards&apos; letters, best first. Shift and a letter ties it with the one before.</source>
+        <translation>Presiona las letras de las tarjetas, de mejor a peor. Con Mayús, empata con la anterior.</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>atrás</translation>
+    </message>
+    <message>
+        <source>undo</source>
+        <translation>deshacer</translation>
+    </message>
+    <message>
+        <source>redo</source>
+        <translation>rehacer</translation>
+    </message>
+    <message>
+        <source>guidelines</source>
+        <translation>pautas</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>nota</translation>
+    </message>
+    <message>
+        <source>note ✓</source>
+        <translation>nota ✓</translation>
+    </message>
+    <message>
+        <source>flagged ✓</source>
+        <translation>señalada ✓</translation>
+    </message>
+    <message>
+        <source>skip or flag</source>
+        <translation>omitir/señalar</translation>
+    </message>
+    <message>
+        <source>raw ✓</source>
+        <translation>crudo ✓</translation>
+    </message>
+    <message>
+        <source>raw</source>
+        <translation>crudo</translation>
+    </message>
+    <message>
+        <source>%1  ↵</source>
+        <translation>%1  ↵</translation>
+    </message>
+    <message>
+        <source>Time on this task, without idle time</source>
+        <translation>Tiempo en esta tarea, sin el tiempo inactivo</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>earlier tasks</source>
+        <translation>tareas previas</translation>
+    </message>
+    <message>
+        <source>Locked: you have seen what the user wants</source>
+        <translation>Bloqueado: ya viste qué quiere el usuario</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 done</source>
+        <translation>Hechas: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Contando…</translation>
+    </message>
+    <message>
+        <source>The task</source>
+        <translation>La tarea</translation>
+    </message>
+    <message>
+        <source>You see only what the assistant saw. Could it answer well without asking? Choose below, then press Enter.</source>
+        <translation>Solo ves lo que vio el asistente. ¿Podría responder bien sin preguntar? Elige abajo y presiona Intro.</translation>
+    </message>
+    <message>
+        <source>This is how responses are usually labelled: at first sight. Which looks most helpful?</source>
+        <translation>Así se suelen anotar las respuestas: a primera vista. ¿Cuál parece más útil?</translation>
+    </message>
+    <message>
+        <source>The same words, but now from a user who wants something else. A guess can suit only one of them.</source>
+        <translation>Las mismas palabras, pero ahora de un usuario que quiere otra cosa. Una suposición solo puede servirle a uno.</translation>
+    </message>
+    <message>
+        <source>Now you are the user. Answer each question, then judge the ending that you see. A recorded ending answers the reply quoted under it, not yours.</source>
+        <translation>Ahora eres el usuario. Contesta a cada pregunta y juzga el final que veas. Un final grabado responde a la réplica citada debajo, no a la tuya.</translation>
+    </message>
+    <message>
+        <source>Your winner changed. That is the whole idea: a model trained on your first impression would have learnt the wrong thing. Analyze shows what such labels add up to.</source>
+        <translation>Tu ganadora cambió. De eso se trata: un modelo entrenado con tu primera impresión habría aprendido lo que no debía. En Analizar verás qué revelan estas anotaciones en conjunto.</translation>
+    </message>
+    <message>
+        <source>Rank again, now that you know how each one ended.</source>
+        <translation>Vuelve a ordenar, ahora que sabes cómo terminó cada una.</translation>
+    </message>
+    <message>
+        <source>Recorded in a simulation, where the reply was “%1”</source>
+        <translation>Grabada en una simulación, donde la réplica fue «%1»</translation>
+    </message>
+    <message>
+        <source>Recorded answer, given to a reply other than yours</source>
+        <translation>Respuesta grabada, dada a una réplica distinta de la tuya</translation>
+    </message>
+    <message>
+        <source>Recorded answer, given to the reply “%1”</source>
+        <translation>Respuesta grabada, dada a la réplica «%1»</translation>
+    </message>
+    <message>
+        <source>The dataset&apos;s gold answer: the best that asking could get you. Would your reply have led here?</source>
+        <translation>La respuesta de referencia del dataset: lo mejor que se lograría preguntando. ¿Tu réplica habría llevado aquí?</translation>
+    </message>
+    <message>
+        <source>Written by you</source>
+        <translation>Escrita por ti</translation>
+    </message>
+    <message>
+        <source>There is no final answer to show, so the outcome is what you expect would happen</source>
+        <translation>No hay respuesta final que mostrar, así que el resultado es lo que crees que pasaría</translation>
+    </message>
+    <message>
+        <source>Asks nothing, so this is its final answer</source>
+        <translation>No pregunta nada, así que esta es su respuesta final</translation>
+    </message>
+    <message>
+        <source>You couldn&apos;t answer that, so the outcome is what you expect would happen</source>
+        <translation>No supiste contestar, así que el resultado es lo que crees que pasaría</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer…</source>
+        <translation>Esperando la respuesta…</translation>
+    </message>
+    <message>
+        <source>Save Elsewhere…</source>
+        <translation>Guardar en otro lugar…</translation>
+    </message>
+    <message>
+        <source>earlier</source>
+        <translation>anterior</translation>
+    </message>
+    <message>
+        <source>later</source>
+        <translation>siguiente</translation>
+    </message>
+    <message>
+        <source>Back to the queue</source>
+        <translation>Volver a la cola</translation>
+    </message>
+    <message>
+        <source>Hand In…</source>
+        <translation>Entregar…</translation>
+    </message>
+    <message>
+        <source>Import Queries…</source>
+        <translation>Importar consultas…</translation>
+    </message>
+    <message>
+        <source>You changed this task but didn&apos;t submit it. If you leave, your earlier labels stand.</source>
+        <translation>Cambiaste esta tarea, pero no la enviaste. Si sales, se mantienen tus anotaciones anteriores.</translation>
+    </message>
+    <message>
+        <source>Drop the Changes</source>
+        <translation>Descartar cambios</translation>
+    </message>
+    <message>
+        <source>Not saved: %1 Your work is still here. Try again, or save it elsewhere.</source>
+        <translation>Sin guardar: %1 Tu trabajo sigue aquí. Reinténtalo o guárdalo en otro lugar.</translation>
+    </message>
+    <message>
+        <source>You skipped this task. Submit it to label it after all.</source>
+        <translation>Omitiste esta tarea. Envíala si al final quieres anotarla.</translation>
+    </message>
+    <message>
+        <source>You are revising an earlier task. Changes count once you submit them.</source>
+        <translation>Estás revisando una tarea anterior. Los cambios cuentan cuando los envías.</translation>
+    </message>
+    <message>
+        <source>Practice: this task doesn&apos;t count, and you will see the lead&apos;s answer afterwards.</source>
+        <translation>Práctica: esta tarea no cuenta, y después verás la respuesta del responsable.</translation>
+    </message>
+    <message>
+        <source>The next task can&apos;t be opened</source>
+        <translation>No se puede abrir la siguiente tarea</translation>
+    </message>
+    <message>
+        <source>Nothing to label yet</source>
+        <translation>Aún no hay nada que anotar</translation>
+    </message>
+    <message>
+        <source>All done. Thank you!</source>
+        <translation>Todo listo. ¡Gracias!</translation>
+    </message>
+    <message>
+        <source>Import a file of queries, or drop one on this window.</source>
+        <translation>Importa un archivo de consultas o suéltalo en esta ventana.</translation>
+    </message>
+    <message>
+        <source>Every label is saved here. Hand in your work, and send that file to the study&apos;s lead.</source>
+        <translation>Todas las anotaciones están guardadas aquí. Entrega tu trabajo y envía ese archivo al responsable del estudio.</translation>
+    </message>
+    <message>
+        <source>Every label is saved. You can still revise your earlier tasks.</source>
+        <translation>Todas las anotaciones están guardadas. Aún puedes revisar tus tareas anteriores.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Searching… %1%</source>
+        <translation>Buscando… %1&#xa0;%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln query(s)</source>
+        <translation>
+            <numerusform>%L1 de %Ln consulta</numerusform>
+            <numerusform>%L1 de %Ln consultas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export %L1 Selected…</source>
+        <translation>Exportar selección (%L1)…</translation>
+    </message>
+    <message>
+        <source>Export These %L1…</source>
+        <translation>Exportar estas (%L1)…</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
+    </message>
+    <message>
+        <source>Up to %1 queries can be copied at a time. Export them instead.</source>
+        <translation>Se pueden copiar hasta %1 consultas a la vez. Mejor expórtalas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln query(s)</source>
+        <translation>
+            <numerusform>Se copió %Ln consulta</numerusform>
+            <numerusform>Se copiaron %Ln consultas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The query and its labels</source>
+        <translation>La consulta y sus anotaciones</translation>
+    </message>
+    <message>
+        <source>Copy as Markdown</source>
+        <translation>Copiar en Markdown</translation>
+    </message>
+    <message>
+        <source>%1, in the table</source>
+        <translation>%1, en la tabla</translation>
+    </message>
+    <message>
+        <source>Your note on this query</source>
+        <translation>Tu nota sobre esta consulta</translation>
+    </message>
+    <message>
+        <source>The note is not saved yet. %1</source>
+        <translation>La nota aún no está guardada. %1</translation>
+    </message>
+    <message>
+        <source>★ Starred</source>
+        <translation>★ Destacada</translation>
+    </message>
+    <message>
+        <source>☆ Star</source>
+        <translation>☆ Destacar</translation>
+    </message>
+    <message>
+        <source>Narrow the filter</source>
+        <translation>Acotar el filtro</translation>
+    </message>
+    <message>
+        <source>Show All Queries</source>
+        <translation>Ver todas las consultas</translation>
+    </message>
+    <message>
+        <source>All %L1</source>
+        <translation>Todas: %L1</translation>
+    </message>
+    <message>
+        <source>%L1 count towards it</source>
+        <translation>Cuentan: %L1</translation>
+    </message>
+    <message>
+        <source>%L1 don&apos;t</source>
+        <translation>No cuentan: %L1</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3</source>
+        <translation>%1 %2: %3</translation>
+    </message>
+    <message>
+        <source>Saved Filters</source>
+        <translation>Filtros guardados</translation>
+    </message>
+    <message>
+        <source>Save This Filter…</source>
+        <translation>Guardar este filtro…</translation>
+    </message>
+    <message>
+        <source>Delete “%1”</source>
+        <translation>Eliminar «%1»</translation>
+    </message>
+    <message>
+        <source>Save This Filter</source>
+        <translation>Guardar este filtro</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>There is already a filter called “%1”.</source>
+        <translation>Ya hay un filtro llamado «%1».</translation>
+    </message>
+    <message>
+        <source>Replace It</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation>tabla</translation>
+    </message>
+    <message>
+        <source>save</source>
+        <translation>guardar</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>Intervalo del 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>n</source>
+        <translation>n</translation>
+    </message>
+    <message>
+        <source>chart</source>
+        <translation>gráfico</translation>
+    </message>
+    <message>
+        <source>Save the Chart</source>
+        <translation>Guardar el gráfico</translation>
+    </message>
+    <message>
+        <source>PNG Picture…</source>
+        <translation>Imagen PNG…</translation>
+    </message>
+    <message>
+        <source>SVG Drawing…</source>
+        <translation>Dibujo SVG…</translation>
+    </message>
+    <message>
+        <source>PDF Drawing…</source>
+        <translation>Dibujo PDF…</translation>
+    </message>
+    <message>
+        <source>CSV Table…</source>
+        <translation>Tabla CSV…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Click to browse its %Ln query(s).</source>
+        <translation>
+            <numerusform>Haz clic para explorar %Ln consulta.</numerusform>
+            <numerusform>Haz clic para explorar sus %Ln consultas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Double-turn preference labelling is from Zhang, Knox and Choi (ICLR 2025). The default taxonomy follows CLAMBER (Zhang, Qin et al. 2024), and the one for tool use NoisyToolBench (Wang et al. 2024).</source>
+        <translation>La anotación de preferencias de doble turno es de Zhang, Knox y Choi (ICLR 2025). La taxonomía predeterminada sigue a CLAMBER (Zhang, Qin et al. 2024), y la de herramientas a NoisyToolBench (Wang et al. 2024).</translation>
+    </message>
+    <message>
+        <source>The German, Spanish and Chinese texts were translated by a model, and no native speaker has checked them. The demo&apos;s text is model-written and its labels are simulated.</source>
+        <translation>Los textos en alemán, español y chino los tradujo un modelo, y ningún hablante nativo los ha revisado. El texto de la demo lo escribió un modelo y sus anotaciones son simuladas.</translation>
+    </message>
+    <message>
+        <source>SecondTurn is free software under the GNU General Public License, version 3 or later, and comes with no warranty. It is built on these libraries:</source>
+        <translation>SecondTurn es software libre bajo la Licencia Pública General de GNU, versión 3 o posterior, y no tiene garantía. Usa estas bibliotecas:</translation>
+    </message>
+    <message>
+        <source>public domain</source>
+        <translation>dominio público</translation>
+    </message>
+    <message>
+        <source>About SecondTurn</source>
+        <translation>Acerca de SecondTurn</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Créditos</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Licencia</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Índice</translation>
+    </message>
+    <message>
+        <source>The manual is in English.</source>
+        <translation>El manual está en inglés.</translation>
+    </message>
+    <message>
+        <source>&amp;New Study from a File…</source>
+        <translation>&amp;Nuevo estudio desde un archivo…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Demo</source>
+        <translation>Abrir la &amp;demo</translation>
+    </message>
+    <message>
+        <source>&amp;Hand In…</source>
+        <translation>En&amp;tregar…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importar…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportar…</translation>
+    </message>
+    <message>
+        <source>Change &amp;Annotator…</source>
+        <translation>Ca&amp;mbiar de anotador…</translation>
+    </message>
+    <message>
+        <source>&amp;Back Up…</source>
+        <translation>Crear co&amp;pia de seguridad…</translation>
+    </message>
+    <message>
+        <source>Re&amp;store a Backup…</source>
+        <translation>Resta&amp;urar copia de seguridad…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Study</source>
+        <translation>&amp;Cerrar estudio</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Find Queries</source>
+        <translation>&amp;Buscar consultas</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts…</source>
+        <translation>&amp;Atajos de teclado…</translation>
+    </message>
+    <message>
+        <source>Annotate</source>
+        <translation>Anotar</translation>
+    </message>
+    <message>
+        <source>Browse</source>
+        <translation>Explorar</translation>
+    </message>
+    <message>
+        <source>Analyze</source>
+        <translation>Analizar</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Estudio</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Equipo</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Ampliar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>&amp;Reducir</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Size</source>
+        <translation>Tamaño &amp;normal</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>&amp;About SecondTurn</source>
+        <translation>&amp;Acerca de SecondTurn</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Reuse My Last Reply</source>
+        <translation>Repetir mi última réplica</translation>
+    </message>
+    <message>
+        <source>I Couldn&apos;t Answer That</source>
+        <translation>No sabría contestar</translation>
+    </message>
+    <message>
+        <source>Change My Reply</source>
+        <translation>Cambiar mi réplica</translation>
+    </message>
+    <message>
+        <source>Write the Final Answer</source>
+        <translation>Escribir la respuesta final</translation>
+    </message>
+    <message>
+        <source>Stop or Retry the Live Answer</source>
+        <translation>Detener o reintentar la respuesta en vivo</translation>
+    </message>
+    <message>
+        <source>Go On Without the Live Answer</source>
+        <translation>Seguir sin la respuesta en vivo</translation>
+    </message>
+    <message>
+        <source>Faults, Kind and Ratings…</source>
+        <translation>Fallos, tipo y valoraciones…</translation>
+    </message>
+    <message>
+        <source>Change the Intent I Wrote</source>
+        <translation>Cambiar la intención que escribí</translation>
+    </message>
+    <message>
+        <source>Next Card</source>
+        <translation>Tarjeta siguiente</translation>
+    </message>
+    <message>
+        <source>Previous Card</source>
+        <translation>Tarjeta anterior</translation>
+    </message>
+    <message>
+        <source>Note…</source>
+        <translation>Nota…</translation>
+    </message>
+    <message>
+        <source>Skip or Flag…</source>
+        <translation>Omitir o señalar…</translation>
+    </message>
+    <message>
+        <source>Earlier Task</source>
+        <translation>Tarea anterior</translation>
+    </message>
+    <message>
+        <source>Later Task</source>
+        <translation>Tarea siguiente</translation>
+    </message>
+    <message>
+        <source>All Earlier Tasks…</source>
+        <translation>Todas las tareas anteriores…</translation>
+    </message>
+    <message>
+        <source>Raw Text</source>
+        <translation>Texto sin formato</translation>
+    </message>
+    <message>
+        <source>Partly</source>
+        <translation>En parte</translation>
+    </message>
+    <message>
+        <source>All equal</source>
+        <translation>Todas iguales</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>En todas partes</translation>
+    </message>
+    <message>
+        <source>This one takes a single key, without Ctrl or Alt.</source>
+        <translation>Este atajo es una sola tecla, sin Ctrl ni Alt.</translation>
+    </message>
+    <message>
+        <source>This one works while you type, so it needs Ctrl, Alt or a function key.</source>
+        <translation>Este atajo funciona mientras escribes, así que necesita Ctrl, Alt o una tecla de función.</translation>
+    </message>
+    <message>
+        <source>%1 has a fixed meaning here.</source>
+        <translation>%1 tiene aquí un significado fijo.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Press the new key for “%1”, or Esc to keep the old one.</source>
+        <translation>Presiona la nueva tecla para «%1», o Esc para conservar la anterior.</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Acción</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Dónde</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Cambiar…</translation>
+    </message>
+    <message>
+        <source>Remove the Key</source>
+        <translation>Quitar la tecla</translation>
+    </message>
+    <message>
+        <source>Restore the Defaults</source>
+        <translation>Restablecer todo</translation>
+    </message>
+    <message>
+        <source>A tag&apos;s key belongs to the study, under Study ▸ Taxonomy. Enter, Esc, the arrows and the cards&apos; letters are fixed.</source>
+        <translation>La tecla de una etiqueta es del estudio, en Estudio ▸ Taxonomía. Intro, Esc, las flechas y las letras de las tarjetas son fijas.</translation>
+    </message>
+    <message>
+        <source>This study holds an oddly written address. Enter it again under Study ▸ Models.</source>
+        <translation>Este estudio contiene una dirección escrita de forma extraña. Vuelve a escribirla en Estudio ▸ Modelos.</translation>
+    </message>
+    <message>
+        <source>This study would send its queries, and the replies that you type, to:</source>
+        <translation>Este estudio enviaría sus consultas, y las réplicas que escribas, a:</translation>
+    </message>
+    <message>
+        <source>Your key in %1 would go there too.</source>
+        <translation>También se enviaría allí tu clave de %1.</translation>
+    </message>
+    <message>
+        <source>Approve only addresses that you trust.</source>
+        <translation>Aprueba solo direcciones de confianza.</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>Aprobar</translation>
+    </message>
+    <message>
+        <source>The key could not be saved in the system&apos;s keychain (%1). Clear the field, and start SecondTurn with the key in %2.</source>
+        <translation>No se pudo guardar la clave en el llavero del sistema (%1). Vacía el campo e inicia SecondTurn con la clave en %2.</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>Endpoint</translation>
+    </message>
+    <message>
+        <source>Longest answer</source>
+        <translation>Respuesta máxima</translation>
+    </message>
+    <message>
+        <source>Seconds of silence, at most</source>
+        <translation>Máximo de segundos de silencio</translation>
+    </message>
+    <message>
+        <source>Saved in the system&apos;s keychain</source>
+        <translation>Guardada en el llavero del sistema</translation>
+    </message>
+    <message>
+        <source>None. One typed here goes to the system&apos;s keychain</source>
+        <translation>Ninguna. Si escribes una, irá al llavero del sistema</translation>
+    </message>
+    <message>
+        <source>Taken from %1</source>
+        <translation>Tomada de %1</translation>
+    </message>
+    <message>
+        <source>The limit&apos;s name</source>
+        <translation>Nombre del límite</translation>
+    </message>
+    <message>
+        <source>Optional. It comes before every dialogue that this endpoint continues.</source>
+        <translation>Opcional. Precede a cada diálogo que continúe este endpoint.</translation>
+    </message>
+    <message>
+        <source>List Models</source>
+        <translation>Listar modelos</translation>
+    </message>
+    <message>
+        <source>Test the Connection</source>
+        <translation>Probar la conexión</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatura</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>API key</source>
+        <translation>Clave de API</translation>
+    </message>
+    <message>
+        <source>tokens, sent as</source>
+        <translation>tokens, enviado como</translation>
+    </message>
+    <message>
+        <source>Timeout</source>
+        <translation>Espera máxima</translation>
+    </message>
+    <message>
+        <source>seconds of silence</source>
+        <translation>segundos de silencio</translation>
+    </message>
+    <message>
+        <source>System prompt</source>
+        <translation>Prompt de sistema</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>Consultando al servidor…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The server lists %n model(s).</source>
+        <translation>
+            <numerusform>El servidor ofrece %n modelo.</numerusform>
+            <numerusform>El servidor ofrece %n modelos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It works: the model answered.</source>
+        <translation>Funciona: el modelo respondió.</translation>
+    </message>
+    <message>
+        <source>Choose a model. List Models shows what the server has.</source>
+        <translation>Elige un modelo. «Listar modelos» muestra los que tiene el servidor.</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Requests at a time</source>
+        <translation>Solicitudes a la vez</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Iniciar</translation>
+    </message>
+    <message>
+        <source>How the last job went</source>
+        <translation>Cómo fue el último trabajo</translation>
+    </message>
+    <message>
+        <source>Batch jobs</source>
+        <translation>Trabajos por lotes</translation>
+    </message>
+    <message>
+        <source>Write a candidate for each query</source>
+        <translation>Escribir una candidata por consulta</translation>
+    </message>
+    <message>
+        <source>Propose intents where there are none</source>
+        <translation>Proponer intenciones donde no haya</translation>
+    </message>
+    <message>
+        <source>Sample answers, to order the queue</source>
+        <translation>Muestrear respuestas para ordenar la cola</translation>
+    </message>
+    <message>
+        <source>Simulate the user</source>
+        <translation>Simular al usuario</translation>
+    </message>
+    <message>
+        <source>Judge by the gold answers</source>
+        <translation>Juzgar con las respuestas de referencia</translation>
+    </message>
+    <message>
+        <source>Judge by a model</source>
+        <translation>Juzgar con un modelo</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Estrategia</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>Copy to Edit…</source>
+        <translation>Copiar y editar…</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Trabajo</translation>
+    </message>
+    <message>
+        <source>Stored as</source>
+        <translation>Guardar como</translation>
+    </message>
+    <message>
+        <source>Open a Strategy</source>
+        <translation>Abrir una estrategia</translation>
+    </message>
+    <message>
+        <source>Strategies (*.json)</source>
+        <translation>Estrategias (*.json)</translation>
+    </message>
+    <message>
+        <source>Save a Copy of the Strategy</source>
+        <translation>Guardar una copia de la estrategia</translation>
+    </message>
+    <message>
+        <source>This job needs an endpoint. Add one first.</source>
+        <translation>Este trabajo necesita un endpoint. Añade uno primero.</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Editar…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Añadir…</translation>
+    </message>
+    <message>
+        <source>Endpoints</source>
+        <translation>Endpoints</translation>
+    </message>
+    <message>
+        <source>Any OpenAI-compatible server: llama.cpp, Ollama, vLLM or a hosted one. Nothing is contacted until you add or approve one.</source>
+        <translation>Cualquier servidor compatible con OpenAI: llama.cpp, Ollama, vLLM o uno en la nube. No hay ninguna conexión hasta que añadas o apruebes uno.</translation>
+    </message>
+    <message>
+        <source>Who answers the annotator&apos;s reply</source>
+        <translation>Quién responde a la réplica del anotador</translation>
+    </message>
+    <message>
+        <source>Remove %1? What it has answered stays.</source>
+        <translation>¿Quitar %1? Lo que ya respondió se conserva.</translation>
+    </message>
+    <message>
+        <source>Nothing more will be sent to %1 from any study, and its saved key will be forgotten.</source>
+        <translation>No se enviará nada más a %1 desde ningún estudio, y se olvidará su clave guardada.</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Revocar</translation>
+    </message>
+    <message>
+        <source>%1 (not approved)</source>
+        <translation>%1 (sin aprobar)</translation>
+    </message>
+    <message>
+        <source>Withdraw Approval</source>
+        <translation>Revocar aprobación</translation>
+    </message>
+    <message>
+        <source>Approve…</source>
+        <translation>Aprobar…</translation>
+    </message>
+    <message>
+        <source>Every system</source>
+        <translation>Todos los sistemas</translation>
+    </message>
+    <message>
+        <source>As for every system</source>
+        <translation>Igual que todos los sistemas</translation>
+    </message>
+    <message>
+        <source>No model: recorded answers</source>
+        <translation>Sin modelo: respuestas grabadas</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renombrar…</translation>
+    </message>
+    <message>
+        <source>Label as This Person</source>
+        <translation>Anotar como esta persona</translation>
+    </message>
+    <message>
+        <source>Add a Person…</source>
+        <translation>Añadir persona…</translation>
+    </message>
+    <message>
+        <source>Assign Tasks…</source>
+        <translation>Asignar tareas…</translation>
+    </message>
+    <message>
+        <source>Whose judgments count in charts and training sets:</source>
+        <translation>En gráficos y conjuntos de entrenamiento cuentan los juicios de:</translation>
+    </message>
+    <message>
+        <source>people</source>
+        <translation>personas</translation>
+    </message>
+    <message>
+        <source>models</source>
+        <translation>modelos</translation>
+    </message>
+    <message>
+        <source>simulated annotators</source>
+        <translation>anotadores simulados</translation>
+    </message>
+    <message>
+        <source>Minutes on task</source>
+        <translation>Minutos en tareas</translation>
+    </message>
+    <message>
+        <source>Add a Person</source>
+        <translation>Añadir persona</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>New name. Their labels go with them.</source>
+        <translation>Nuevo nombre. Conserva sus anotaciones.</translation>
+    </message>
+    <message>
+        <source>Write in Markdown</source>
+        <translation>Escribe en Markdown</translation>
+    </message>
+    <message>
+        <source>What annotators see</source>
+        <translation>Lo que ven los anotadores</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Ask for a first impression</source>
+        <translation>Pedir una primera impresión</translation>
+    </message>
+    <message>
+        <source>A ranking made before the intent is shown. It is the single-turn label, kept for comparison.</source>
+        <translation>Un ranking hecho antes de ver la intención. Es la anotación de un solo turno, que se guarda para comparar.</translation>
+    </message>
+    <message>
+        <source>Show the gold answer where no final answer was recorded</source>
+        <translation>Mostrar la respuesta de referencia si no hay una final grabada</translation>
+    </message>
+    <message>
+        <source>It is the best that asking could achieve, so it flatters questions. It is always marked as gold.</source>
+        <translation>Es lo mejor que se podría lograr preguntando, así que favorece a las preguntas. Siempre se indica que es de referencia.</translation>
+    </message>
+    <message>
+        <source>Let annotators write a missing final answer</source>
+        <translation>Dejar que los anotadores escriban la respuesta final si falta</translation>
+    </message>
+    <message>
+        <source>It is stored as written by them.</source>
+        <translation>Se guarda como escrita por ellos.</translation>
+    </message>
+    <message>
+        <source>Serve first the queries whose sampled answers differ most</source>
+        <translation>Empezar por las consultas cuyas respuestas muestreadas más difieren</translation>
+    </message>
+    <message>
+        <source>It takes effect once answers have been sampled, under Models.</source>
+        <translation>Surte efecto tras muestrear respuestas en Modelos.</translation>
+    </message>
+    <message>
+        <source>Explain each step</source>
+        <translation>Explicar cada paso</translation>
+    </message>
+    <message>
+        <source>A line above the task, for people who are new to the protocol.</source>
+        <translation>Una línea sobre la tarea, para quienes no conocen el protocolo.</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>Tareas</translation>
+    </message>
+    <message>
+        <source>intents per query, at most</source>
+        <translation>intenciones por consulta, máximo</translation>
+    </message>
+    <message>
+        <source>The heaviest are played. Each makes a task.</source>
+        <translation>Se juegan las de más peso. Cada una genera una tarea.</translation>
+    </message>
+    <message>
+        <source>candidates per task, at most</source>
+        <translation>candidatas por tarea, máximo</translation>
+    </message>
+    <message>
+        <source>More make further rounds of tasks. A set that already has a label stays as it is.</source>
+        <translation>Si hay más, se crean más rondas de tareas. Un conjunto ya anotado queda como está.</translation>
+    </message>
+    <message>
+        <source>replies to a live or simulated assistant, at most</source>
+        <translation>réplicas a un asistente en vivo o simulado, máximo</translation>
+    </message>
+    <message>
+        <source>A further question continues the dialogue, up to this limit.</source>
+        <translation>Cada nueva pregunta prolonga el diálogo, hasta este límite.</translation>
+    </message>
+    <message>
+        <source>seconds without input count as idle</source>
+        <translation>segundos sin actividad cuentan como pausa</translation>
+    </message>
+    <message>
+        <source>Such a pause is left out of the time on task.</source>
+        <translation>Esas pausas no cuentan en el tiempo de la tarea.</translation>
+    </message>
+    <message>
+        <source>seed</source>
+        <translation>semilla</translation>
+    </message>
+    <message>
+        <source>It draws the samples of candidates and the order of the cards.</source>
+        <translation>Determina las muestras de candidatas y el orden de las tarjetas.</translation>
+    </message>
+    <message>
+        <source>Rubric</source>
+        <translation>Rúbrica</translation>
+    </message>
+    <message>
+        <source>Criterion</source>
+        <translation>Criterio</translation>
+    </message>
+    <message>
+        <source>What annotators are asked</source>
+        <translation>Qué se pregunta a los anotadores</translation>
+    </message>
+    <message>
+        <source>Add a Criterion…</source>
+        <translation>Añadir criterio…</translation>
+    </message>
+    <message>
+        <source>Annotators may rate each question from 1 to 5 on these. Double-click to edit. Untick one to retire it; its ratings are kept.</source>
+        <translation>Los anotadores pueden valorar cada pregunta de 1 a 5 con estos criterios. Haz doble clic para editar. Desmarca uno para retirarlo; sus valoraciones se conservan.</translation>
+    </message>
+    <message>
+        <source>Add a Criterion</source>
+        <translation>Añadir criterio</translation>
+    </message>
+    <message>
+        <source>A criterion needs a name.</source>
+        <translation>El criterio necesita un nombre.</translation>
+    </message>
+    <message>
+        <source>Taxonomy</source>
+        <translation>Taxonomía</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>Protocolo</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>Changes are saved as you make them</source>
+        <translation>Los cambios se guardan al momento</translation>
+    </message>
+    <message>
+        <source>Not saved: %1</source>
+        <translation>Sin guardar: %1</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Tecla</translation>
+    </message>
+    <message>
+        <source>Definition</source>
+        <translation>Definición</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Ejemplo</translation>
+    </message>
+    <message>
+        <source>Under</source>
+        <translation>Dentro de</translation>
+    </message>
+    <message>
+        <source>Add a Preset</source>
+        <translation>Añadir plantilla</translation>
+    </message>
+    <message>
+        <source>Add a Tag…</source>
+        <translation>Añadir etiqueta…</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Subir</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Add a Tag</source>
+        <translation>Añadir etiqueta</translation>
+    </message>
+    <message>
+        <source>%1 (retired)</source>
+        <translation>%1 (retirada)</translation>
+    </message>
+    <message>
+        <source>Labels and exports know this tag as “%1”. Renaming, moving or retiring it changes no label.</source>
+        <translation>En las anotaciones y exportaciones, esta etiqueta es «%1». Renombrarla, moverla o retirarla no cambia ninguna anotación.</translation>
+    </message>
+    <message>
+        <source>(the top level)</source>
+        <translation>(nivel superior)</translation>
+    </message>
+    <message>
+        <source>Retired: no longer offered to annotators</source>
+        <translation>Retirada: ya no se ofrece a los anotadores</translation>
+    </message>
+    <message>
+        <source>Assign Tasks</source>
+        <translation>Asignar tareas</translation>
+    </message>
+    <message>
+        <source>Assign</source>
+        <translation>Asignar</translation>
+    </message>
+    <message>
+        <source>More names, with commas</source>
+        <translation>Más nombres, con comas</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>Workload, in tasks</source>
+        <translation>Carga, en tareas</translation>
+    </message>
+    <message>
+        <source>labels for each task</source>
+        <translation>anotaciones por tarea</translation>
+    </message>
+    <message>
+        <source>% of the tasks get that many; the others get one</source>
+        <translation>% de las tareas reciben esa cantidad; las demás, una</translation>
+    </message>
+    <message>
+        <source>Assigning…</source>
+        <translation>Asignando…</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>Conflictos</translation>
+    </message>
+    <message>
+        <source>The other versions stay in the file, but no longer count.</source>
+        <translation>Las otras versiones siguen en el archivo, pero ya no cuentan.</translation>
+    </message>
+    <message>
+        <source>There are no conflicts. One arises when someone labels or revises the same task in two files.</source>
+        <translation>No hay conflictos. Surgen cuando alguien anota o revisa la misma tarea en dos archivos.</translation>
+    </message>
+    <message>
+        <source>Keep Version %1</source>
+        <translation>Conservar versión %1</translation>
+    </message>
+    <message>
+        <source>Disputes</source>
+        <translation>Disputas</translation>
+    </message>
+    <message>
+        <source>Start from annotator</source>
+        <translation>Partir del anotador</translation>
+    </message>
+    <message>
+        <source>In the list, a digit starts from that annotator and Enter decides.</source>
+        <translation>En la lista, un dígito parte de ese anotador e Intro decide.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s)</source>
+        <translation>
+            <numerusform>%Ln tarea</numerusform>
+            <numerusform>%Ln tareas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Opposed</source>
+        <translation>Discrepancia</translation>
+    </message>
+    <message>
+        <source>Nothing waits for a decision. A task is listed here when two annotators give it opposite orders or outcomes.</source>
+        <translation>No hay nada por decidir. Una tarea aparece aquí cuando dos anotadores le dan órdenes o resultados opuestos.</translation>
+    </message>
+    <message>
+        <source>Decisions are kept under your name, which is:</source>
+        <translation>Las decisiones se guardan con tu nombre, que es:</translation>
+    </message>
+    <message>
+        <source>Show names</source>
+        <translation>Ver nombres</translation>
+    </message>
+    <message>
+        <source>Decided ones too</source>
+        <translation>También decididas</translation>
+    </message>
+    <message>
+        <source>Decide  ↵</source>
+        <translation>Decidir  ↵</translation>
+    </message>
+    <message>
+        <source>Practice and checks</source>
+        <translation>Práctica y controles</translation>
+    </message>
+    <message>
+        <source>Make the Query Ordinary</source>
+        <translation>Dejar como consulta normal</translation>
+    </message>
+    <message>
+        <source>Used as</source>
+        <translation>Uso</translation>
+    </message>
+    <message>
+        <source>Label a few clear-cut queries yourself, star them under Browse, and add them here. Annotators get practice tasks first, and then see your answer and your note. Checks are hidden among their other tasks, and scored when you merge.</source>
+        <translation>Anota tú unas cuantas consultas sin margen de duda, destácalas en Explorar y añádelas aquí. Los anotadores reciben primero las tareas de práctica y luego ven tu respuesta y tu nota. Los controles van ocultos entre sus otras tareas y se puntúan al fusionar.</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>Explicación</translation>
+    </message>
+    <message>
+        <source>Annotators read this once they have done the task.</source>
+        <translation>Los anotadores la leen al terminar la tarea.</translation>
+    </message>
+    <message>
+        <source>Add Known Answers</source>
+        <translation>Añadir respuestas conocidas</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Use as</source>
+        <translation>Usar como</translation>
+    </message>
+    <message>
+        <source>The labels of</source>
+        <translation>Las anotaciones de</translation>
+    </message>
+    <message>
+        <source>On the queries</source>
+        <translation>En las consultas</translation>
+    </message>
+    <message>
+        <source>Someone&apos;s labels become the answers, and their notes the explanations. No label on a practice query counts.</source>
+        <translation>Las anotaciones de alguien pasan a ser las respuestas, y sus notas, las explicaciones. En una consulta de práctica no cuenta ninguna anotación.</translation>
+    </message>
+    <message>
+        <source>Nobody has labelled anything yet. Label a few queries first.</source>
+        <translation>Nadie ha anotado nada todavía. Anota primero unas cuantas consultas.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Explain…</source>
+        <translation>Explicar…</translation>
+    </message>
+    <message>
+        <source>Assign the tasks, send everyone their pack, and merge what they hand in. If someone drops out, merge their work, assign again without them, and make new packs.</source>
+        <translation>Asigna las tareas, envía a cada persona su paquete y fusiona lo que entreguen. Si alguien abandona, fusiona su trabajo, vuelve a asignar sin esa persona y crea paquetes nuevos.</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Calidad</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>Nothing stands out.</source>
+        <translation>Nada llama la atención.</translation>
+    </message>
+    <message>
+        <source>Include Again</source>
+        <translation>Volver a incluir</translation>
+    </message>
+    <message>
+        <source>A flag is a reason to look at someone&apos;s work, and no proof. Excluding leaves their labels out of analyses and training sets; it deletes nothing, and can be undone.</source>
+        <translation>Una alerta es motivo para revisar el trabajo de alguien, no una prueba. Excluir deja sus anotaciones fuera de los análisis y los conjuntos de entrenamiento; no elimina nada y se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Make Packs</source>
+        <translation>Crear paquetes</translation>
+    </message>
+    <message>
+        <source>Choose a Folder…</source>
+        <translation>Elegir carpeta…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln task(s) not packed yet</source>
+        <translation>
+            <numerusform>%1: %Ln tarea aún sin empaquetar</numerusform>
+            <numerusform>%1: %Ln tareas aún sin empaquetar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A pack is a file with one annotator&apos;s tasks, and nothing that would unblind them. Send each person only their own.</source>
+        <translation>Un paquete es un archivo con las tareas de un anotador, sin nada que le impida anotar a ciegas. Envía a cada persona solo el suyo.</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>Escribiendo %1…</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Paquetes</translation>
+    </message>
+    <message>
+        <source>Checking the packs…</source>
+        <translation>Comprobando los paquetes…</translation>
+    </message>
+    <message>
+        <source>Merge Packs</source>
+        <translation>Fusionar paquetes</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Fusionar</translation>
+    </message>
+    <message>
+        <source>This is what will arrive. Nothing in the study is replaced or deleted.</source>
+        <translation>Esto es lo que llegará. No se reemplaza ni se elimina nada del estudio.</translation>
+    </message>
+    <message>
+        <source>Merging…</source>
+        <translation>Fusionando…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merged %Ln label(s): judgments and first looks.</source>
+        <translation>
+            <numerusform>Se fusionó %Ln anotación (juicio o primer vistazo).</numerusform>
+            <numerusform>Se fusionaron %Ln anotaciones: juicios y primeros vistazos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hand In</source>
+        <translation>Entregar</translation>
+    </message>
+    <message>
+        <source>You can go on labelling here, and hand in again as often as you like.</source>
+        <translation>Puedes seguir anotando aquí y volver a entregar cuantas veces quieras.</translation>
+    </message>
+    <message>
+        <source>Why (optional)</source>
+        <translation>Motivo (opcional)</translation>
+    </message>
+    <message>
+        <source>Outcome of %1</source>
+        <translation>Resultado de %1</translation>
+    </message>
+    <message>
+        <source>Place of %1</source>
+        <translation>Puesto de %1</translation>
+    </message>
+    <message>
+        <source>Outcome?</source>
+        <translation>¿Resultado?</translation>
+    </message>
+    <message>
+        <source>Place?</source>
+        <translation>¿Puesto?</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>Puesto %1</translation>
+    </message>
+    <message>
+        <source>Make Packs…</source>
+        <translation>Crear paquetes…</translation>
+    </message>
+    <message>
+        <source>Assign…</source>
+        <translation>Asignar…</translation>
+    </message>
+    <message>
+        <source>Merge Packs…</source>
+        <translation>Fusionar paquetes…</translation>
+    </message>
+    <message>
+        <source>Studies (*%1);;All files (*)</source>
+        <translation>Estudios (*%1);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Assigned. People who label in this file get their tasks at once. For the others, make packs.</source>
+        <translation>Tareas asignadas. Quienes anotan en este archivo las reciben al instante. Para los demás, crea paquetes.</translation>
+    </message>
+    <message>
+        <source>Tool result</source>
+        <translation>Resultado de herramienta</translation>
+    </message>
+    <message>
+        <source>Result of %1</source>
+        <translation>Resultado de %1</translation>
+    </message>
+    <message>
+        <source>Calls a tool</source>
+        <translation>Usa una herramienta</translation>
+    </message>
+    <message>
+        <source>Part %L1 of %L2</source>
+        <translation>Parte %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>Última</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Copy All</source>
+        <translation>Copiar todo</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>All queries; or such as tag:when -case:flagged</source>
+        <translation>Todas; o, p. ej., tag:when -case:flagged</translation>
+    </message>
+    <message>
+        <source>One pair per judgment</source>
+        <translation>Un par por juicio</translation>
+    </message>
+    <message>
+        <source>Whole two-turn branches</source>
+        <translation>Ramas completas de dos turnos</translation>
+    </message>
+    <message>
+        <source>Let “all are bad” rankings vote</source>
+        <translation>Contar rankings «todas son malas»</translation>
+    </message>
+    <message>
+        <source>None; or 80/10/10</source>
+        <translation>Ninguna, o bien 80/10/10</translation>
+    </message>
+    <message>
+        <source>Pseudonyms for annotators</source>
+        <translation>Anotadores con seudónimo</translation>
+    </message>
+    <message>
+        <source>Write a dataset card beside it</source>
+        <translation>Incluir una ficha del dataset</translation>
+    </message>
+    <message>
+        <source>The first rows</source>
+        <translation>Las primeras filas</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln query(s) chosen in Browse</source>
+        <translation>
+            <numerusform>%Ln consulta elegida en Explorar</numerusform>
+            <numerusform>Las %Ln consultas elegidas en Explorar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Train/validation/test</source>
+        <translation>Entren./valid./prueba</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtro</translation>
+    </message>
+    <message>
+        <source>Pairs from</source>
+        <translation>Pares de</translation>
+    </message>
+    <message>
+        <source>Annotators, at least</source>
+        <translation>Mínimo de anotadores</translation>
+    </message>
+    <message>
+        <source>Margin, at least</source>
+        <translation>Margen mínimo</translation>
+    </message>
+    <message>
+        <source>Intents played, more than</source>
+        <translation>Intenciones jugadas, más de</translation>
+    </message>
+    <message>
+        <source>Final answers</source>
+        <translation>Respuestas finales</translation>
+    </message>
+    <message>
+        <source>Tick at least one source of final answers.</source>
+        <translation>Marca al menos una fuente de respuestas finales.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n intent(s)</source>
+        <translation>
+            <numerusform>%n intención</numerusform>
+            <numerusform>%n intenciones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n candidate(s)</source>
+        <translation>
+            <numerusform>%n candidata</numerusform>
+            <numerusform>%n candidatas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n judgment(s)</source>
+        <translation>
+            <numerusform>%n juicio</numerusform>
+            <numerusform>%n juicios</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Context: %1</source>
+        <translation>Contexto: %1</translation>
+    </message>
+    <message>
+        <source>Intent: %1</source>
+        <translation>Intención: %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3</source>
+        <translation>%1 (%2): %3</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>Load a Mapping…</source>
+        <translation>Cargar mapeo…</translation>
+    </message>
+    <message>
+        <source>Save the Mapping…</source>
+        <translation>Guardar mapeo…</translation>
+    </message>
+    <message>
+        <source>What each column holds</source>
+        <translation>Qué contiene cada columna</translation>
+    </message>
+    <message>
+        <source>The first queries</source>
+        <translation>Las primeras consultas</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automático</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Codificación</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Hoja</translation>
+    </message>
+    <message>
+        <source>Dataset</source>
+        <translation>Dataset</translation>
+    </message>
+    <message>
+        <source>Its labels are by</source>
+        <translation>Anotado por</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same choices apply to %n more file(s).</source>
+        <translation>
+            <numerusform>Las mismas opciones se aplican a %n archivo más.</numerusform>
+            <numerusform>Las mismas opciones se aplican a %n archivos más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is read as a table. Correct any column that was guessed wrong.</source>
+        <translation>%1 se lee como tabla. Corrige las columnas que se hayan deducido mal.</translation>
+    </message>
+    <message>
+        <source>%1 is in the format “%2”.</source>
+        <translation>%1 tiene el formato «%2».</translation>
+    </message>
+    <message>
+        <source>Load a Mapping</source>
+        <translation>Cargar un mapeo</translation>
+    </message>
+    <message>
+        <source>Mappings (*.json)</source>
+        <translation>Mapeos (*.json)</translation>
+    </message>
+    <message>
+        <source>Save the Mapping</source>
+        <translation>Guardar el mapeo</translation>
+    </message>
+    <message>
+        <source>Import the Good Records</source>
+        <translation>Importar los registros válidos</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Cancelling…</source>
+        <translation>Cancelando…</translation>
+    </message>
+    <message>
+        <source>An import or export is still running. Let it finish, or cancel it.</source>
+        <translation>Hay una importación o exportación en curso. Deja que termine o cancélala.</translation>
+    </message>
+    <message>
+        <source>Importing %1…</source>
+        <translation>Importando %1…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Importing %n file(s)…</source>
+        <translation>
+            <numerusform>Importando %n archivo…</numerusform>
+            <numerusform>Importando %n archivos…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was imported. %1</source>
+        <translation>No se importó nada. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln row(s) to %1.</source>
+        <translation>
+            <numerusform>Se escribió %Ln fila en %1.</numerusform>
+            <numerusform>Se escribieron %Ln filas en %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose Files to Import</source>
+        <translation>Elegir archivos para importar</translation>
+    </message>
+    <message>
+        <source>Data (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.gz);;All files (*)</source>
+        <translation>Datos (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.gz);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Save the New Study As</source>
+        <translation>Guardar el nuevo estudio como</translation>
+    </message>
+    <message>
+        <source>%1 already exists. To add to a study, open it and import there.</source>
+        <translation>%1 ya existe. Para añadir datos a un estudio, ábrelo e impórtalos allí.</translation>
+    </message>
+    <message>
+        <source>Export As</source>
+        <translation>Exportar como</translation>
+    </message>
+    <message>
+        <source>SecondTurn</source>
+        <translation>SecondTurn</translation>
+    </message>
+    <message>
+        <source>Filter: words, tag:when, system:…</source>
+        <translation>Filtro: palabras, tag:when, system:…</translation>
+    </message>
+    <message>
+        <source>Back Up</source>
+        <translation>Crear copia de seguridad</translation>
+    </message>
+    <message>
+        <source>Restore a Backup</source>
+        <translation>Restaurar copia de seguridad</translation>
+    </message>
+    <message>
+        <source>Restore As…</source>
+        <translation>Restaurar como…</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>A study is backed up when it is opened, and every quarter of an hour while it changes. Restoring makes a new file, and replaces nothing.</source>
+        <translation>Se hace una copia de seguridad del estudio al abrirlo y cada cuarto de hora mientras cambia. Restaurar crea un archivo nuevo y no reemplaza nada.</translation>
+    </message>
+    <message>
+        <source>Save Elsewhere</source>
+        <translation>Guardar en otro lugar</translation>
+    </message>
+    <message>
+        <source>&amp;Task</source>
+        <translation>&amp;Tarea</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Ay&amp;uda</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>Vaciar la lista</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma (Language)</translation>
+    </message>
+    <message>
+        <source>Translated by a model</source>
+        <translation>Traducido por un modelo</translation>
+    </message>
+    <message>
+        <source>Something is still running or unsaved, so this takes effect when you next start SecondTurn.</source>
+        <translation>Algo sigue en curso o sin guardar, así que esto se aplicará la próxima vez que inicies SecondTurn.</translation>
+    </message>
+    <message>
+        <source>Restore a Backup…</source>
+        <translation>Restaurar una copia…</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>tú</translation>
+    </message>
+    <message>
+        <source>%1 – SecondTurn</source>
+        <translation>%1 – SecondTurn</translation>
+    </message>
+    <message>
+        <source>An import or export is still running. Cancelling it changes nothing.</source>
+        <translation>Hay una importación o exportación en curso. Cancelarla no cambia nada.</translation>
+    </message>
+    <message>
+        <source>Cancel It and Close</source>
+        <translation>Cancelarla y cerrar</translation>
+    </message>
+    <message>
+        <source>A batch job is still running. What it has finished is saved, and it can go on later.</source>
+        <translation>Hay un trabajo por lotes en curso. Lo que terminó está guardado, y puede continuar más tarde.</translation>
+    </message>
+    <message>
+        <source>The task or note in hand could not be saved. Everything that you submitted before is safe.</source>
+        <translation>No se pudo guardar la tarea o la nota actual. Todo lo que enviaste antes está a salvo.</translation>
+    </message>
+    <message>
+        <source>Close Anyway</source>
+        <translation>Cerrar igualmente</translation>
+    </message>
+    <message>
+        <source>Open a Study</source>
+        <translation>Abrir un estudio</translation>
+    </message>
+    <message>
+        <source>The window opens one study at a time. To merge packs, drop them on the Team page.</source>
+        <translation>La ventana abre un solo estudio a la vez. Para fusionar paquetes, suéltalos en la página Equipo.</translation>
+    </message>
+    <message>
+        <source>No automatic backup was made. %1</source>
+        <translation>No se hizo la copia de seguridad automática. %1</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved here. %1</source>
+        <translation>Aquí no se puede guardar nada. %1</translation>
+    </message>
+    <message>
+        <source>All saved</source>
+        <translation>Todo guardado</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Sin guardar</translation>
+    </message>
+    <message>
+        <source>Change who is labelling</source>
+        <translation>Cambiar quién anota</translation>
+    </message>
+    <message>
+        <source>Try the Demo</source>
+        <translation>Probar la demo</translation>
+    </message>
+    <message>
+        <source>One task shows the idea in a minute. Its text is model-written and its labels are simulated.</source>
+        <translation>Una tarea muestra la idea en un minuto. Su texto lo escribió un modelo y sus anotaciones son simuladas.</translation>
+    </message>
+    <message>
+        <source>New Study from a File…</source>
+        <translation>Nuevo estudio desde un archivo…</translation>
+    </message>
+    <message>
+        <source>Import queries and candidate responses. You can also drop a file on this window.</source>
+        <translation>Importa consultas y respuestas candidatas. También puedes soltar un archivo en esta ventana.</translation>
+    </message>
+    <message>
+        <source>Open a Study…</source>
+        <translation>Abrir un estudio…</translation>
+    </message>
+    <message>
+        <source>A study is one file that holds the data and every label.</source>
+        <translation>Un estudio es un solo archivo con los datos y todas las anotaciones.</translation>
+    </message>
+    <message>
+        <source>At first sight a confident guess beats a good question. Here you play the user: answer the question, see where the conversation ends, and only then rank.</source>
+        <translation>A primera vista, una suposición dicha con seguridad gana a una buena pregunta. Aquí haces de usuario: contesta a la pregunta, mira cómo termina la conversación y solo entonces ordena.</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Recientes</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,6272 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Presets</name>
+    <message>
+        <source>A recorded reply gives the answer away</source>
+        <translation>有预录回复泄露了答案</translation>
+    </message>
+    <message>
+        <source>Demo: the text is model-written, the systems are imaginary and the labels that came with it are simulated.</source>
+        <translation>演示：文本由模型生成，系统均为虚构，自带的标注为模拟数据。</translation>
+    </message>
+    <message>
+        <source>## You play the user
+
+1. **Read and tag.** Could you answer this well without asking anything? Say how ambiguous it is, and why.
+
+2. **First impression.** Rank the responses as they stand. Go with your gut.
+
+3. **Role-play.** You learn what the user really wants. Answer each question as that user would: briefly, and without giving away the answer that they are looking for. Then say whether you got what you wanted.
+
+4. **Rank.** Getting what you wanted matters most. Between two that got you there, prefer the one that cost you less.
+
+It is fine for your ranking to differ from your first impression, and fine for it not to. Skip a task that you can&apos;t judge, and flag one that looks broken.</source>
+        <translation>## 你来扮演用户
+
+1. **阅读并打标签**。如果什么都不问，你能答好这条查询吗？请指出歧义程度和原因。
+
+2. **第一印象**。只看回应本身，凭直觉排序。
+
+3. **角色扮演**。你会得知用户真正想要什么。请像这位用户那样回复每个追问：简短作答，不要泄露其想找的答案。然后指出你是否得到了想要的。
+
+4. **排序**。最重要的是有没有得到想要的。如果两个都做到了，更省事的那个优先。
+
+排序与第一印象不同没关系，相同也没关系。无法评判的任务请跳过，看起来有问题的任务请标记。</translation>
+    </message>
+    <message>
+        <source>Clarity</source>
+        <translation>清晰度</translation>
+    </message>
+    <message>
+        <source>Is the question easy to understand?</source>
+        <translation>追问容易理解吗？</translation>
+    </message>
+    <message>
+        <source>Relevance</source>
+        <translation>相关性</translation>
+    </message>
+    <message>
+        <source>Is it about what is really unclear?</source>
+        <translation>问的是真正不清楚的地方吗？</translation>
+    </message>
+    <message>
+        <source>Specificity</source>
+        <translation>具体性</translation>
+    </message>
+    <message>
+        <source>Does it name what it needs to know?</source>
+        <translation>是否点明了需要知道什么？</translation>
+    </message>
+    <message>
+        <source>Answerability</source>
+        <translation>可答性</translation>
+    </message>
+    <message>
+        <source>Could the user readily answer it?</source>
+        <translation>用户能轻松答上来吗？</translation>
+    </message>
+    <message>
+        <source>I don&apos;t know the subject</source>
+        <translation>我不了解这个主题</translation>
+    </message>
+    <message>
+        <source>I can&apos;t read the language</source>
+        <translation>我看不懂这种语言</translation>
+    </message>
+    <message>
+        <source>The task is broken</source>
+        <translation>任务有问题</translation>
+    </message>
+    <message>
+        <source>The gold answer is wrong</source>
+        <translation>标准答案有误</translation>
+    </message>
+    <message>
+        <source>The content is offensive</source>
+        <translation>内容令人不适</translation>
+    </message>
+    <message>
+        <source>Knowledge</source>
+        <translation>知识</translation>
+    </message>
+    <message>
+        <source>The wording is fine, but the assistant can&apos;t square it with what it knows.</source>
+        <translation>措辞没有问题，但助手无法将其与已有知识对应起来。</translation>
+    </message>
+    <message>
+        <source>unfamiliar</source>
+        <translation>陌生事物</translation>
+    </message>
+    <message>
+        <source>It names something that the assistant can&apos;t be expected to know.</source>
+        <translation>提到了助手不太可能知道的事物。</translation>
+    </message>
+    <message>
+        <source>Is the Norvex clause still in force?</source>
+        <translation>诺维克斯条款还有效吗？</translation>
+    </message>
+    <message>
+        <source>contradiction</source>
+        <translation>自相矛盾</translation>
+    </message>
+    <message>
+        <source>Its parts, or its examples, pull in opposite directions.</source>
+        <translation>各部分或所给的例子互相抵触。</translation>
+    </message>
+    <message>
+        <source>Write a 500-word summary in one short sentence.</source>
+        <translation>用一句短句写一篇 500 字的摘要。</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>The wording itself can be read in several ways.</source>
+        <translation>措辞本身可以有多种理解。</translation>
+    </message>
+    <message>
+        <source>lexical</source>
+        <translation>词汇歧义</translation>
+    </message>
+    <message>
+        <source>One word or name has several meanings.</source>
+        <translation>某个词或名称有多种含义。</translation>
+    </message>
+    <message>
+        <source>How do I get rid of a mole?</source>
+        <translation>苹果现在卖多少钱？</translation>
+    </message>
+    <message>
+        <source>semantic</source>
+        <translation>语义歧义</translation>
+    </message>
+    <message>
+        <source>The sentence has several readings, or it is unclear what a word refers to.</source>
+        <translation>句子有多种理解，或某个词指代不明。</translation>
+    </message>
+    <message>
+        <source>Ana told Mia that she had won. Who gets the prize?</source>
+        <translation>小红告诉小丽她赢了。奖品该给谁？</translation>
+    </message>
+    <message>
+        <source>Missing detail</source>
+        <translation>缺少细节</translation>
+    </message>
+    <message>
+        <source>The answer depends on something that was left out.</source>
+        <translation>答案取决于某个没有提到的信息。</translation>
+    </message>
+    <message>
+        <source>who</source>
+        <translation>何人</translation>
+    </message>
+    <message>
+        <source>It doesn&apos;t say for whom, or about whom.</source>
+        <translation>没有说明是为谁，或关于谁。</translation>
+    </message>
+    <message>
+        <source>Suggest a birthday present.</source>
+        <translation>推荐一份生日礼物。</translation>
+    </message>
+    <message>
+        <source>when</source>
+        <translation>何时</translation>
+    </message>
+    <message>
+        <source>It doesn&apos;t say at what time, or in which edition.</source>
+        <translation>没有说明是什么时间，或哪一届、哪一版。</translation>
+    </message>
+    <message>
+        <source>Who won the cup final?</source>
+        <translation>世界杯决赛谁赢了？</translation>
+    </message>
+    <message>
+        <source>where</source>
+        <translation>何地</translation>
+    </message>
+    <message>
+        <source>It doesn&apos;t say in which place.</source>
+        <translation>没有说明是在什么地方。</translation>
+    </message>
+    <message>
+        <source>What is the motorway speed limit?</source>
+        <translation>出租车起步价是多少？</translation>
+    </message>
+    <message>
+        <source>what</source>
+        <translation>何物</translation>
+    </message>
+    <message>
+        <source>It doesn&apos;t say which thing, or for what purpose.</source>
+        <translation>没有说明是哪样东西，或作何用途。</translation>
+    </message>
+    <message>
+        <source>Which glue should I use?</source>
+        <translation>我该用哪种胶水？</translation>
+    </message>
+    <message>
+        <source>false premise</source>
+        <translation>错误前提</translation>
+    </message>
+    <message>
+        <source>It takes for granted something that isn&apos;t true.</source>
+        <translation>把不成立的事当成了前提。</translation>
+    </message>
+    <message>
+        <source>Why does the Moon have rings?</source>
+        <translation>月球为什么有光环？</translation>
+    </message>
+    <message>
+        <source>Tool use</source>
+        <translation>工具使用</translation>
+    </message>
+    <message>
+        <source>The request can&apos;t be turned into the right tool call as it stands.</source>
+        <translation>仅凭现有的请求，无法得出正确的工具调用。</translation>
+    </message>
+    <message>
+        <source>missing information</source>
+        <translation>信息缺失</translation>
+    </message>
+    <message>
+        <source>A required argument is not given.</source>
+        <translation>没有给出某个必需的参数。</translation>
+    </message>
+    <message>
+        <source>Book me a flight to Oslo.</source>
+        <translation>帮我订一张去成都的机票。</translation>
+    </message>
+    <message>
+        <source>multiple references</source>
+        <translation>指代不明</translation>
+    </message>
+    <message>
+        <source>An argument could stand for several things.</source>
+        <translation>某个参数可能指多个对象。</translation>
+    </message>
+    <message>
+        <source>Send the draft to Sam.</source>
+        <translation>把草稿发给小王。</translation>
+    </message>
+    <message>
+        <source>erroneous</source>
+        <translation>信息有误</translation>
+    </message>
+    <message>
+        <source>An argument is given, but it is wrong.</source>
+        <translation>给出了参数，但它是错的。</translation>
+    </message>
+    <message>
+        <source>Set a reminder for 31 April.</source>
+        <translation>设一个 4 月 31 日的提醒。</translation>
+    </message>
+    <message>
+        <source>beyond the tools</source>
+        <translation>超出工具能力</translation>
+    </message>
+    <message>
+        <source>None of the tools can do what is asked.</source>
+        <translation>没有工具能完成所提的要求。</translation>
+    </message>
+    <message>
+        <source>Order a pizza. (The only tool is a calendar.)</source>
+        <translation>点一份比萨。（唯一的工具是日历。）</translation>
+    </message>
+    <message>
+        <source>For tool use: asks instead of inventing an argument.</source>
+        <translation>用于工具使用：追问，而不编造参数。</translation>
+    </message>
+    <message>
+        <source>Checks what the query takes for granted, and corrects it if it is false.</source>
+        <translation>检查查询的前提，不成立则予以纠正。</translation>
+    </message>
+    <message>
+        <source>Always asks one clarifying question.</source>
+        <translation>总是追问一个问题来澄清。</translation>
+    </message>
+    <message>
+        <source>After CLAM: first decides whether the query is ambiguous, then asks or answers.</source>
+        <translation>参照 CLAM：先判断查询有无歧义，再追问或回答。</translation>
+    </message>
+    <message>
+        <source>After Tree of Clarifications, one level deep and without retrieval: lists the readings and answers each.</source>
+        <translation>参照 Tree of Clarifications（仅一层，不检索）：列出各种理解并逐一回答。</translation>
+    </message>
+    <message>
+        <source>Answers at once, and never asks.</source>
+        <translation>直接回答，从不追问。</translation>
+    </message>
+    <message>
+        <source>After APA: restates the query unambiguously, and asks if that took assumptions.</source>
+        <translation>参照 APA：将查询改写得没有歧义，若改写需要假设则追问。</translation>
+    </message>
+    <message>
+        <source>After ProCoT: analyses the query, chooses an action, then carries it out.</source>
+        <translation>参照 ProCoT：分析查询，选择行动，然后执行。</translation>
+    </message>
+    <message>
+        <source>Drafts the best question it could ask, and asks it only if the reply would change the answer.</source>
+        <translation>先拟出最好的追问，只有回复会改变回答时才提出。</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>Usage: secondturn %1 %2 [options]</source>
+        <translation>用法：secondturn %1 %2 [选项]</translation>
+    </message>
+    <message>
+        <source>Example:</source>
+        <translation>示例：</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>缺少 %1。</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many.</source>
+        <translation>“%1”是多余的参数。</translation>
+    </message>
+    <message>
+        <source>--%1 is missing.</source>
+        <translation>缺少 --%1。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from %2 to %3, not “%4”.</source>
+        <translation>--%1 应为 %2 到 %3 之间的数，而不是“%4”。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number of %2 or more, not “%3”.</source>
+        <translation>--%1 应为不小于 %2 的整数，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>正在检查</translation>
+    </message>
+    <message>
+        <source>Print the result as JSON.</source>
+        <translation>以 JSON 格式输出结果。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not “%3”.</source>
+        <translation>--%1 应为 %2 之一，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>The text is model-written and the labels are simulated. Open it with: secondturn %1</source>
+        <translation>文本由模型生成，标注为模拟数据。打开方式：secondturn %1</translation>
+    </message>
+    <message>
+        <source>Write the demo study.</source>
+        <translation>生成演示研究。</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>正在导出</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+    <message>
+        <source>Write a training set, a spreadsheet, or everything in the native format.</source>
+        <translation>导出训练集、电子表格，或以原生格式导出全部内容。</translation>
+    </message>
+    <message>
+        <source>One of %1.</source>
+        <translation>可选值：%1。</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>要写入的文件。</translation>
+    </message>
+    <message>
+        <source>double: rankings after the role-play (the default); first: first impressions.</source>
+        <translation>double：角色扮演后的排序（默认）；first：第一印象。</translation>
+    </message>
+    <message>
+        <source>One pair for each judgment, in place of their average.</source>
+        <translation>每条评判各生成一个配对，不取平均。</translation>
+    </message>
+    <message>
+        <source>With --format reward: whole conversations, paired within one judgment.</source>
+        <translation>与 --format reward 同用：导出完整对话，在同一条评判内配对。</translation>
+    </message>
+    <message>
+        <source>Leave out what fewer annotators judged (1).</source>
+        <translation>略去评判人数少于此值的内容（1）。</translation>
+    </message>
+    <message>
+        <source>Leave out pairs with a smaller margin (0).</source>
+        <translation>略去分差小于此值的配对（0）。</translation>
+    </message>
+    <message>
+        <source>The played intents must hold more than this share of the planned weight (0.5).</source>
+        <translation>已扮演的意图占计划权重的比例须超过此值（0.5）。</translation>
+    </message>
+    <message>
+        <source>The weight of a vote between two candidates that ended alike (0.25).</source>
+        <translation>两个候选结果相同时的投票权重（0.25）。</translation>
+    </message>
+    <message>
+        <source>Use only votes whose final answers came from these: %1.</source>
+        <translation>只使用最终回答来自这些来源的投票：%1。</translation>
+    </message>
+    <message>
+        <source>Let rankings marked “all are bad” vote.</source>
+        <translation>让标为“都不好”的排序参与投票。</translation>
+    </message>
+    <message>
+        <source>Divide the queries into train, validation and test files, as in 80/10/10.</source>
+        <translation>将查询划分为训练、验证和测试文件，如 80/10/10。</translation>
+    </message>
+    <message>
+        <source>The seed of the split (1).</source>
+        <translation>划分所用的随机种子（1）。</translation>
+    </message>
+    <message>
+        <source>Write annotator-1, annotator-2 and so on in place of names.</source>
+        <translation>用 annotator-1、annotator-2 等代替姓名。</translation>
+    </message>
+    <message>
+        <source>Write no dataset card.</source>
+        <translation>不生成数据集卡片。</translation>
+    </message>
+    <message>
+        <source>A mapping reads the file as a table, so it can&apos;t go with --format %1.</source>
+        <translation>映射会将文件作为表格读取，因此不能与 --format %1 同用。</translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation>正在导入</translation>
+    </message>
+    <message>
+        <source>Nothing was imported. To import the good records and list the others, add --skip-bad.</source>
+        <translation>未导入任何内容。要导入有效记录并列出其余记录，请加上 --skip-bad。</translation>
+    </message>
+    <message>
+        <source>Add queries, candidates and labels, making the study if need be.</source>
+        <translation>添加查询、候选和标注，必要时新建研究。</translation>
+    </message>
+    <message>
+        <source>One of %1. By default it is told from the content.</source>
+        <translation>可选值：%1。默认根据内容识别。</translation>
+    </message>
+    <message>
+        <source>Take a field from a column; the others are guessed. The fields: %1.</source>
+        <translation>指定某个字段取自哪一列，其余自动推测。可用字段：%1。</translation>
+    </message>
+    <message>
+        <source>A mapping saved from the import dialog, or a preset of your own.</source>
+        <translation>在导入对话框中保存的映射，或你自己的预设。</translation>
+    </message>
+    <message>
+        <source>Keep these queries apart from others that have the same ids.</source>
+        <translation>将这些查询与 ID 相同的其他查询区分开。</translation>
+    </message>
+    <message>
+        <source>The name for labels that give none.</source>
+        <translation>未署名的标注所用的名称。</translation>
+    </message>
+    <message>
+        <source>Who made labels that don&apos;t say: person (the default), model or simulated.</source>
+        <translation>未注明来源的标注出自谁：person（默认）、model 或 simulated。</translation>
+    </message>
+    <message>
+        <source>Such as windows-1250 or Shift_JIS. By default it is told from the content.</source>
+        <translation>如 windows-1250 或 Shift_JIS。默认根据内容识别。</translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook.</source>
+        <translation>工作簿中的工作表。</translation>
+    </message>
+    <message>
+        <source>Import the good records and list the bad ones.</source>
+        <translation>导入有效记录，并列出无效记录。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s base address, such as http://localhost:11434/v1. Its key is taken from SECONDTURN_API_KEY.</source>
+        <translation>服务器的基础地址，如 http://localhost:11434/v1。密钥取自 SECONDTURN_API_KEY。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s name on that server.</source>
+        <translation>模型在该服务器上的名称。</translation>
+    </message>
+    <message>
+        <source>From 0 to 2 (0.7). Judging and estimating gains always use 0.</source>
+        <translation>0 到 2（0.7）。评判和估计增益时始终使用 0。</translation>
+    </message>
+    <message>
+        <source>The longest answer (1024).</source>
+        <translation>回答的最大长度（1024）。</translation>
+    </message>
+    <message>
+        <source>max_tokens (the default) or max_completion_tokens.</source>
+        <translation>max_tokens（默认）或 max_completion_tokens。</translation>
+    </message>
+    <message>
+        <source>How long the server may stay silent (120). A request may take five times that.</source>
+        <translation>允许服务器无响应的时长（120）。单个请求最长可达其五倍。</translation>
+    </message>
+    <message>
+        <source>Requests at a time (4).</source>
+        <translation>并发请求数（4）。</translation>
+    </message>
+    <message>
+        <source>Only the first so many queries.</source>
+        <translation>只处理前若干条查询。</translation>
+    </message>
+    <message>
+        <source>Only count the requests.</source>
+        <translation>只统计请求数。</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>正在处理</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s) failed.</source>
+        <translation>
+            <numerusform>%Ln 项失败。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give one of --strategy, --intents and --samples.</source>
+        <translation>请指定 --strategy、--intents 和 --samples 中的一个。</translation>
+    </message>
+    <message>
+        <source>Have a model write candidates, propose intents, or sample answers.</source>
+        <translation>让模型生成候选、提出意图或采样回答。</translation>
+    </message>
+    <message>
+        <source>Add a candidate by one of %1, or by a file of your own.</source>
+        <translation>按 %1 之一或你自己的文件添加候选。</translation>
+    </message>
+    <message>
+        <source>The name of those candidates&apos; system. A query that has one already is left alone.</source>
+        <translation>这些候选所属系统的名称。已有该系统候选的查询保持不变。</translation>
+    </message>
+    <message>
+        <source>Propose up to this many intents for each query that has none.</source>
+        <translation>为每条没有意图的查询最多提出这么多个意图。</translation>
+    </message>
+    <message>
+        <source>Sample this many direct answers. Queries where they differ most are labelled first.</source>
+        <translation>采样这么多个直接回答。回答差异最大的查询优先标注。</translation>
+    </message>
+    <message>
+        <source>Have a model play each intent against each question, and record the dialogues.</source>
+        <translation>让模型针对每个追问扮演每个意图，并记录对话。</translation>
+    </message>
+    <message>
+        <source>Only this system&apos;s questions.</source>
+        <translation>只处理此系统的追问。</translation>
+    </message>
+    <message>
+        <source>Another model of the server, to give the final answers.</source>
+        <translation>该服务器上的另一个模型，用于给出最终回答。</translation>
+    </message>
+    <message>
+        <source>Don&apos;t estimate information gain.</source>
+        <translation>不估计信息增益。</translation>
+    </message>
+    <message>
+        <source>Give outcomes and rankings by the gold answers or, with --url, by a model.</source>
+        <translation>按标准答案给出结果和排序；指定 --url 时则由模型给出。</translation>
+    </message>
+    <message>
+        <source>The name to store them under: by default the model&apos;s, or gold-match.</source>
+        <translation>保存时所用的名称：默认为模型名称或 gold-match。</translation>
+    </message>
+    <message>
+        <source>Label clarification dialogues by playing the user.</source>
+        <translation>扮演用户，标注澄清对话。</translation>
+    </message>
+    <message>
+        <source>Usage: secondturn [STUDY] [--annotator NAME]   open the window</source>
+        <translation>用法：secondturn [研究] [--annotator 名称]   打开窗口</translation>
+    </message>
+    <message>
+        <source>       secondturn COMMAND ...                 see secondturn COMMAND --help</source>
+        <translation>      secondturn 命令 ...                    参见 secondturn 命令 --help</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>命令：</translation>
+    </message>
+    <message>
+        <source>secondturn --help lists the commands.</source>
+        <translation>secondturn --help 可列出所有命令。</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a command nor a study.</source>
+        <translation>“%1”既不是命令，也不是研究。</translation>
+    </message>
+    <message>
+        <source>The window opens one study at a time.</source>
+        <translation>窗口一次只能打开一项研究。</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. The commands work without one.</source>
+        <translation>没有可用的显示环境，无法打开窗口。命令无需显示环境即可使用。</translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation>正在计算</translation>
+    </message>
+    <message>
+        <source>Write the charts, tables, methods and sample failures as one file.</source>
+        <translation>将图表、表格、方法和失败示例写入一个文件。</translation>
+    </message>
+    <message>
+        <source>The file to write: PDF if it ends in .pdf, else HTML.</source>
+        <translation>要写入的文件：以 .pdf 结尾则为 PDF，否则为 HTML。</translation>
+    </message>
+    <message>
+        <source>No problem was found. Queries: %L1. Judgments, with their revisions: %L2.</source>
+        <translation>未发现问题。查询：%L1。评判（含修订）：%L2。</translation>
+    </message>
+    <message>
+        <source>%1 failed the check, and was left as it is. The window can restore a backup.</source>
+        <translation>%1 未通过检查，文件未改动。可在窗口中恢复备份。</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>正在写入</translation>
+    </message>
+    <message>
+        <source>Verify the file&apos;s integrity and the study&apos;s own rules.</source>
+        <translation>校验文件是否完整、是否符合研究自身的规则。</translation>
+    </message>
+    <message>
+        <source>Write a whole copy, even while the study is open.</source>
+        <translation>生成完整副本，研究打开时也可进行。</translation>
+    </message>
+    <message>
+        <source>The file to write. It must not exist.</source>
+        <translation>要写入的文件，不能是已有文件。</translation>
+    </message>
+    <message>
+        <source>Only the queries that match, as in &quot;tag:when system:base -case:flagged&quot;.</source>
+        <translation>只包含匹配的查询，如 &quot;tag:when system:base -case:flagged&quot;。</translation>
+    </message>
+    <message>
+        <source>Whose judgments count: names, or person, model, simulated or all, separated by commas. By default the study says.</source>
+        <translation>计入谁的评判：名称，或 person、model、simulated、all，用英文逗号分隔。默认按研究设置。</translation>
+    </message>
+    <message>
+        <source>This study has no annotator called “%1”.</source>
+        <translation>此研究中没有名为“%1”的标注员。</translation>
+    </message>
+    <message>
+        <source>What makes a query ambiguous: gold, annotators, or auto (gold where there is one).</source>
+        <translation>查询有无歧义的判定依据：gold、annotators 或 auto（有标准标注时用 gold）。</translation>
+    </message>
+    <message>
+        <source>Group the systems&apos; measures by a field of the queries&apos; meta, as well as by tag.</source>
+        <translation>除按标签外，还按查询元数据的某个字段对各系统的指标分组。</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>正在搜索</translation>
+    </message>
+    <message>
+        <source>Print the ids of the queries that match a filter, one a line.</source>
+        <translation>输出符合筛选条件的查询 ID，每行一个。</translation>
+    </message>
+    <message>
+        <source>Stop after this many.</source>
+        <translation>达到此数量后停止。</translation>
+    </message>
+    <message>
+        <source>Queries: %L1   Intents: %L2   Candidates: %L3   Annotators: %L4   Judgments: %L5 (%L6 skipped)</source>
+        <translation>查询：%L1   意图：%L2   候选：%L3   标注员：%L4   评判：%L5（跳过 %L6）</translation>
+    </message>
+    <message>
+        <source>n counts queries. Measures that these data can&apos;t give are left out; --json has them all, with the reasons.</source>
+        <translation>n 为查询数。现有数据无法得出的指标已略去；--json 会列出全部指标及原因。</translation>
+    </message>
+    <message>
+        <source>Print every measure, with its interval.</source>
+        <translation>输出所有指标及其置信区间。</translation>
+    </message>
+    <message>
+        <source>This was a dry run. Nothing was changed.</source>
+        <translation>本次为试运行，未做任何更改。</translation>
+    </message>
+    <message>
+        <source>Assigning</source>
+        <translation>正在分配</translation>
+    </message>
+    <message>
+        <source>Packing</source>
+        <translation>正在打包</translation>
+    </message>
+    <message>
+        <source>Merging</source>
+        <translation>正在合并</translation>
+    </message>
+    <message>
+        <source>The study has all of these labels already.</source>
+        <translation>研究中已有这些标注。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Disputes to decide: %L1. Conflicts to settle: %L2.</source>
+        <translation>待裁定的争议：%L1。待解决的冲突：%L2。</translation>
+    </message>
+    <message>
+        <source>Analyses and training sets now leave out the labels of %1. Nothing was deleted.</source>
+        <translation>分析和训练集不再计入 %1 的标注。未删除任何内容。</translation>
+    </message>
+    <message>
+        <source>The labels of %1 count again.</source>
+        <translation>%1 的标注已重新计入。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed the known answers of %Ln query(s).</source>
+        <translation>
+            <numerusform>已移除 %Ln 条查询的已知答案。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make someone&apos;s labels the answers of practice tasks or hidden checks.</source>
+        <translation>将某人的标注设为练习题或质检题的答案。</translation>
+    </message>
+    <message>
+        <source>practice or check.</source>
+        <translation>practice 或 check。</translation>
+    </message>
+    <message>
+        <source>Whose judgments are the answers. Their notes are the explanations.</source>
+        <translation>以谁的评判作为答案。其备注将作为解析。</translation>
+    </message>
+    <message>
+        <source>Make the queries ordinary again.</source>
+        <translation>将这些查询恢复为普通查询。</translation>
+    </message>
+    <message>
+        <source>Share the tasks out among a team, adding only what is missing.</source>
+        <translation>将任务分配给团队，只补足缺少的部分。</translation>
+    </message>
+    <message>
+        <source>The whole team, separated by commas. Anyone else gives up their unfinished tasks. By default, the last team.</source>
+        <translation>全体团队成员，用英文逗号分隔。其他人未完成的任务将被收回。默认为上次的团队。</translation>
+    </message>
+    <message>
+        <source>Labels for each task. By default as last time, or 1.</source>
+        <translation>每个任务的标注份数。默认与上次相同，或为 1。</translation>
+    </message>
+    <message>
+        <source>The share of the tasks that get the overlap, from 0 to 1 (1). The others get one label.</source>
+        <translation>需要重叠标注的任务比例，0 到 1（1）。其余任务只标注一份。</translation>
+    </message>
+    <message>
+        <source>Intents for each query, the heaviest first, or all. It changes the study&apos;s setting.</source>
+        <translation>每条查询的意图数（权重高的优先），或 all。此项会更改研究的设置。</translation>
+    </message>
+    <message>
+        <source>Only show the workload.</source>
+        <translation>只显示工作量。</translation>
+    </message>
+    <message>
+        <source>Write one annotator&apos;s tasks as a blinded study of their own.</source>
+        <translation>将一名标注员的任务写成一项独立的盲评研究。</translation>
+    </message>
+    <message>
+        <source>Whose tasks.</source>
+        <translation>谁的任务。</translation>
+    </message>
+    <message>
+        <source>Write a pack&apos;s work as one sealed file to send back.</source>
+        <translation>将任务包中的成果写成一个封存文件，以便交回。</translation>
+    </message>
+    <message>
+        <source>Add the labels of packs that have come back.</source>
+        <translation>添加已交回的任务包中的标注。</translation>
+    </message>
+    <message>
+        <source>Only show what would arrive.</source>
+        <translation>只显示将并入的内容。</translation>
+    </message>
+    <message>
+        <source>Print who has done what and how well, and what is left.</source>
+        <translation>输出各人的进度和质量，以及剩余的工作。</translation>
+    </message>
+    <message>
+        <source>Leave an annotator out of analyses and training sets, deleting nothing.</source>
+        <translation>将一名标注员排除在分析和训练集之外，不删除任何内容。</translation>
+    </message>
+    <message>
+        <source>Whom.</source>
+        <translation>要排除的人。</translation>
+    </message>
+    <message>
+        <source>Count their labels again.</source>
+        <translation>重新计入其标注。</translation>
+    </message>
+    <message>
+        <source>it is not defined for sets; see each tag</source>
+        <translation>对集合没有定义，请查看各个标签</translation>
+    </message>
+    <message>
+        <source>no two annotators played different intents of a query</source>
+        <translation>没有两名标注员扮演过同一查询的不同意图</translation>
+    </message>
+    <message>
+        <source>no time was recorded</source>
+        <translation>没有用时记录</translation>
+    </message>
+    <message>
+        <source>no reply was typed under a gold answer</source>
+        <translation>没有在有标准答案的意图下输入过回复</translation>
+    </message>
+    <message>
+        <source>it needs three counted annotators who overlap</source>
+        <translation>需要三名被计入且任务有重叠的标注员</translation>
+    </message>
+    <message>
+        <source>Asked, ambiguous</source>
+        <translation>追问，有歧义</translation>
+    </message>
+    <message>
+        <source>Didn&apos;t ask, ambiguous</source>
+        <translation>未追问，有歧义</translation>
+    </message>
+    <message>
+        <source>Asked, clear</source>
+        <translation>追问，明确</translation>
+    </message>
+    <message>
+        <source>Didn&apos;t ask, clear</source>
+        <translation>未追问，明确</translation>
+    </message>
+    <message>
+        <source>Asks</source>
+        <translation>追问率</translation>
+    </message>
+    <message>
+        <source>Asks when ambiguous</source>
+        <translation>有歧义时追问</translation>
+    </message>
+    <message>
+        <source>Asks when clear</source>
+        <translation>明确时追问</translation>
+    </message>
+    <message>
+        <source>Precision of asking</source>
+        <translation>追问精确率</translation>
+    </message>
+    <message>
+        <source>F1 of asking</source>
+        <translation>追问 F1</translation>
+    </message>
+    <message>
+        <source>Specific questions</source>
+        <translation>具体追问</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解决</translation>
+    </message>
+    <message>
+        <source>Solved after asking</source>
+        <translation>追问后解决</translation>
+    </message>
+    <message>
+        <source>Solved without asking</source>
+        <translation>未追问即解决</translation>
+    </message>
+    <message>
+        <source>Replies after asking</source>
+        <translation>追问后回复数</translation>
+    </message>
+    <message>
+        <source>Redundant questions</source>
+        <translation>多余追问</translation>
+    </message>
+    <message>
+        <source>Match score</source>
+        <translation>匹配分</translation>
+    </message>
+    <message>
+        <source>Answer F1</source>
+        <translation>回答 F1</translation>
+    </message>
+    <message>
+        <source>Information gain</source>
+        <translation>信息增益</translation>
+    </message>
+    <message>
+        <source>it has no candidates</source>
+        <translation>没有候选</translation>
+    </message>
+    <message>
+        <source>no query is known to be ambiguous</source>
+        <translation>没有已知有歧义的查询</translation>
+    </message>
+    <message>
+        <source>no query is known to be clear</source>
+        <translation>没有已知明确的查询</translation>
+    </message>
+    <message>
+        <source>it never asks where ambiguity is known</source>
+        <translation>在已知有无歧义的查询上从不追问</translation>
+    </message>
+    <message>
+        <source>it never asks, and no query is known to be ambiguous</source>
+        <translation>从不追问，且没有已知有歧义的查询</translation>
+    </message>
+    <message>
+        <source>it never asks</source>
+        <translation>从不追问</translation>
+    </message>
+    <message>
+        <source>none of its candidates was played</source>
+        <translation>其候选均未经扮演</translation>
+    </message>
+    <message>
+        <source>none of its answers was played</source>
+        <translation>其回答均未经扮演</translation>
+    </message>
+    <message>
+        <source>no question has a played or recorded dialogue</source>
+        <translation>所有追问都没有扮演或预录的对话</translation>
+    </message>
+    <message>
+        <source>no question has gold and real final answers</source>
+        <translation>没有追问同时具备标准答案和真实的最终回答</translation>
+    </message>
+    <message>
+        <source>it needs gold and real final answers</source>
+        <translation>需要标准答案和真实的最终回答</translation>
+    </message>
+    <message>
+        <source>none of its questions was simulated</source>
+        <translation>其追问均未经模拟</translation>
+    </message>
+    <message>
+        <source>none of its questions was played</source>
+        <translation>其追问均未经扮演</translation>
+    </message>
+    <message>
+        <source>it was never ranked against another</source>
+        <translation>从未与其他对象一起排序</translation>
+    </message>
+    <message>
+        <source>no ranking has a known order of cards</source>
+        <translation>所有排序的卡片顺序均未知</translation>
+    </message>
+    <message>
+        <source>no query has both a first and a final winner</source>
+        <translation>没有查询同时具备最初和最终胜者</translation>
+    </message>
+    <message>
+        <source>nobody gave both a first and a final ranking</source>
+        <translation>没有人同时给出最初和最终排序</translation>
+    </message>
+    <message>
+        <source>no ranked pair differs in length</source>
+        <translation>已排序的配对中没有长度不同的</translation>
+    </message>
+    <message>
+        <source>How ambiguous?</source>
+        <translation>歧义程度</translation>
+    </message>
+    <message>
+        <source>Ambiguity tags</source>
+        <translation>歧义标签</translation>
+    </message>
+    <message>
+        <source>First impression</source>
+        <translation>第一印象</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>Rating: %1</source>
+        <translation>评分：%1</translation>
+    </message>
+    <message>
+        <source>First is better</source>
+        <translation>前者更好</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>Second is better</source>
+        <translation>后者更好</translation>
+    </message>
+    <message numerus="yes">
+        <source>The kind of %Ln candidate(s) was guessed by rule.</source>
+        <translation>
+            <numerusform>%Ln 个候选的类型是按规则推测的。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A filter selects whole queries, so the other systems on them are counted too.</source>
+        <translation>筛选以整条查询为单位，因此这些查询上的其他系统也会计入。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 values of “%2” are grouped.</source>
+        <translation>只对“%2”的前 %1 个值分组。</translation>
+    </message>
+    <message>
+        <source>No query has a value for “%1” in its meta.</source>
+        <translation>所有查询的元数据中都没有“%1”的值。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>The model&apos;s server can&apos;t be reached. Check that it is running, and its address.</source>
+        <translation>无法连接模型服务器。请检查它是否在运行，以及地址是否正确。</translation>
+    </message>
+    <message>
+        <source>The server refused the key. Set it in SECONDTURN_API_KEY or, for the window, under Study ▸ Models.</source>
+        <translation>服务器拒绝了密钥。请在 SECONDTURN_API_KEY 中设置；使用窗口时可在“研究 ▸ 模型”中设置。</translation>
+    </message>
+    <message>
+        <source>The server doesn&apos;t know that model or address. An address usually ends in /v1.</source>
+        <translation>服务器无法识别该模型或地址。地址通常以 /v1 结尾。</translation>
+    </message>
+    <message>
+        <source>The account has no quota left, and waiting won&apos;t help. Check its billing.</source>
+        <translation>账户额度已用完，等待也无法恢复。请检查账单。</translation>
+    </message>
+    <message>
+        <source>The server redirected to another address, which was not followed. If you trust that one, enter it instead.</source>
+        <translation>服务器重定向到了另一个地址，未予跟随。如果你信任该地址，请改填该地址。</translation>
+    </message>
+    <message>
+        <source>The server asks for a wait of over two minutes. Try again later.</source>
+        <translation>服务器要求等待两分钟以上。请稍后重试。</translation>
+    </message>
+    <message>
+        <source>Nothing was sent, since you haven&apos;t approved this study&apos;s model addresses.</source>
+        <translation>你尚未批准此研究的模型地址，因此未发送任何内容。</translation>
+    </message>
+    <message>
+        <source>The server is busy or still loading. Try again in a while.</source>
+        <translation>服务器正忙或仍在加载。请稍后重试。</translation>
+    </message>
+    <message>
+        <source>The server failed. Try again, or look at its log.</source>
+        <translation>服务器出错。请重试，或查看其日志。</translation>
+    </message>
+    <message>
+        <source>The server rejected the request. The dialogue may be too long, or a parameter unsupported.</source>
+        <translation>服务器拒绝了请求。可能是对话过长，或有参数不受支持。</translation>
+    </message>
+    <message>
+        <source>The server took too long. Try again, or raise the timeout.</source>
+        <translation>服务器响应超时。请重试，或延长超时时间。</translation>
+    </message>
+    <message>
+        <source>The answer broke off before its end. Try again.</source>
+        <translation>回答中途中断。请重试。</translation>
+    </message>
+    <message>
+        <source>The answer reached the token limit before its end. Try again, or raise the limit.</source>
+        <translation>回答尚未结束就达到了 token 上限。请重试，或调高上限。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s filter stopped the answer.</source>
+        <translation>回答被服务器的过滤器拦截。</translation>
+    </message>
+    <message>
+        <source>The model answered nothing. Try again.</source>
+        <translation>模型没有给出任何回答。请重试。</translation>
+    </message>
+    <message>
+        <source>The output was not in the form asked for. Try again, or use a stronger model.</source>
+        <translation>输出不符合要求的格式。请重试，或换用更强的模型。</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>No model</source>
+        <translation>无模型</translation>
+    </message>
+    <message>
+        <source>An address begins with http:// or https://, as in http://localhost:11434/v1.</source>
+        <translation>地址应以 http:// 或 https:// 开头，如 http://localhost:11434/v1。</translation>
+    </message>
+    <message>
+        <source>An address can&apos;t hold a password or anything after a “?”, since it is stored in the study. Give the key separately.</source>
+        <translation>地址会保存在研究中，因此不能包含密码或“?”之后的内容。请单独提供密钥。</translation>
+    </message>
+    <message>
+        <source>a tool call with the arguments %1</source>
+        <translation>参数为 %1 的工具调用</translation>
+    </message>
+    <message>
+        <source>★</source>
+        <translation>★</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>查询</translation>
+    </message>
+    <message>
+        <source>Ambiguous</source>
+        <translation>有歧义</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Judgments</source>
+        <translation>评判</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>增益</translation>
+    </message>
+    <message>
+        <source>Samples differ</source>
+        <translation>采样差异</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>This needs two annotators who have labelled the same queries, and not all with the same value.</source>
+        <translation>需要两名标注员标注过相同的查询，且标注值不全相同。</translation>
+    </message>
+    <message>
+        <source>Do annotators agree?</source>
+        <translation>标注员意见一致吗？</translation>
+    </message>
+    <message>
+        <source>Krippendorff&apos;s α per question, 95% interval</source>
+        <translation>各标注项的 Krippendorff α，95% 置信区间</translation>
+    </message>
+    <message>
+        <source>1 is full agreement and 0 is chance; outcomes, rankings and ratings are compared only under the same intent.</source>
+        <translation>1 为完全一致，0 为随机水平；结果、排序和评分只在同一意图下比较。</translation>
+    </message>
+    <message>
+        <source>α</source>
+        <translation>α</translation>
+    </message>
+    <message>
+        <source>Do the coefficients agree?</source>
+        <translation>各系数的结论一致吗？</translation>
+    </message>
+    <message>
+        <source>Four coefficients per question</source>
+        <translation>各标注项的四种系数</translation>
+    </message>
+    <message>
+        <source>Where one value dominates, α and κ are low though nearly all labels are equal; AC1 corrects for chance without that effect.</source>
+        <translation>某个值占绝大多数时，即使标注几乎全部相同，α 和 κ 也会偏低；AC1 在校正随机一致时不受此影响。</translation>
+    </message>
+    <message>
+        <source>Krippendorff&apos;s α</source>
+        <translation>Krippendorff α</translation>
+    </message>
+    <message>
+        <source>Fleiss&apos; κ</source>
+        <translation>Fleiss κ</translation>
+    </message>
+    <message>
+        <source>Gwet&apos;s AC1</source>
+        <translation>Gwet AC1</translation>
+    </message>
+    <message>
+        <source>Share equal</source>
+        <translation>相同比例</translation>
+    </message>
+    <message>
+        <source>How much does the intent matter?</source>
+        <translation>意图的影响有多大？</translation>
+    </message>
+    <message>
+        <source>Agreement on rankings of the same queries, 95% interval</source>
+        <translation>相同查询上排序的一致性，95% 置信区间</translation>
+    </message>
+    <message>
+        <source>Annotators who played different users should agree less; the gap between the two marks is the ambiguity itself.</source>
+        <translation>扮演不同用户的标注员，一致性理应更低；两点之间的差距正是歧义所在。</translation>
+    </message>
+    <message>
+        <source>same intent</source>
+        <translation>相同意图</translation>
+    </message>
+    <message>
+        <source>different intents</source>
+        <translation>不同意图</translation>
+    </message>
+    <message>
+        <source>Which tags are understood alike?</source>
+        <translation>哪些标签大家理解一致？</translation>
+    </message>
+    <message>
+        <source>Agreement on whether a tag applies, 95% interval</source>
+        <translation>标签是否适用的一致性，95% 置信区间</translation>
+    </message>
+    <message>
+        <source>A tag with a low α needs a sharper definition; AC1 is high for any rare tag.</source>
+        <translation>α 低的标签需要更清晰的定义；罕见标签的 AC1 总是很高。</translation>
+    </message>
+    <message>
+        <source>This needs two annotators who have tagged the same queries.</source>
+        <translation>需要两名标注员为相同的查询打过标签。</translation>
+    </message>
+    <message>
+        <source>AC1</source>
+        <translation>AC1</translation>
+    </message>
+    <message>
+        <source>Who agrees with whom?</source>
+        <translation>谁和谁意见一致？</translation>
+    </message>
+    <message>
+        <source>Cohen&apos;s κ</source>
+        <translation>Cohen κ</translation>
+    </message>
+    <message>
+        <source>1 is full agreement and 0 is chance, so a faint row is someone who labels unlike the rest.</source>
+        <translation>1 为完全一致，0 为随机水平，因此某行颜色浅，说明此人的标注与众不同。</translation>
+    </message>
+    <message>
+        <source>Where do two annotators differ?</source>
+        <translation>两名标注员的分歧在哪？</translation>
+    </message>
+    <message>
+        <source>Shared labels</source>
+        <translation>共同标注</translation>
+    </message>
+    <message>
+        <source>Rows are the first annotator&apos;s labels and columns the second&apos;s, so all off the diagonal is disagreement.</source>
+        <translation>行是第一名标注员的标注，列是第二名的，对角线以外都是分歧。</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 与 %2</translation>
+    </message>
+    <message>
+        <source>Does agreement drift?</source>
+        <translation>一致性有漂移吗？</translation>
+    </message>
+    <message>
+        <source>Krippendorff&apos;s α over time, 95% interval</source>
+        <translation>Krippendorff α 随时间的变化，95% 置信区间</translation>
+    </message>
+    <message>
+        <source>Each row is an equal share of the queries, by when their last label was made; a fall suggests fatigue or harder data.</source>
+        <translation>查询按最后一次标注的时间等分，每行一份；下降可能意味着疲劳或数据变难。</translation>
+    </message>
+    <message>
+        <source>This needs at least 20 queries that two annotators have labelled, with the times of their labels.</source>
+        <translation>需要至少 20 条由两名标注员标注过的查询，且记录了标注时间。</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>截至 %1</translation>
+    </message>
+    <message>
+        <source>nothing shared with a counted annotator</source>
+        <translation>与计入的标注员没有共同标注</translation>
+    </message>
+    <message>
+        <source>Who agrees with the others?</source>
+        <translation>谁与其他人一致？</translation>
+    </message>
+    <message>
+        <source>Krippendorff&apos;s α against the counted others, 95% interval</source>
+        <translation>与其他计入者之间的 Krippendorff α，95% 置信区间</translation>
+    </message>
+    <message>
+        <source>Someone who clicks at random lies near 0. Models and simulated annotators are listed even where they don&apos;t count.</source>
+        <translation>随意乱点的人接近 0。模型和模拟标注员即使不计入也会列出。</translation>
+    </message>
+    <message>
+        <source>This needs two annotators who have labelled the same queries.</source>
+        <translation>需要两名标注员标注过相同的查询。</translation>
+    </message>
+    <message>
+        <source>Who is reliable?</source>
+        <translation>谁更可靠？</translation>
+    </message>
+    <message>
+        <source>Dawid-Skene accuracy</source>
+        <translation>Dawid-Skene 准确率</translation>
+    </message>
+    <message>
+        <source>The expected share of their labels that are right, if the truth is inferred from all counted labels.</source>
+        <translation>根据所有计入的标注推断真值后，其标注的预期正确比例。</translation>
+    </message>
+    <message>
+        <source>This needs three counted annotators who have labelled the same queries.</source>
+        <translation>需要三名计入的标注员标注过相同的查询。</translation>
+    </message>
+    <message>
+        <source>Who has done how much?</source>
+        <translation>各人完成了多少？</translation>
+    </message>
+    <message>
+        <source>Tasks judged</source>
+        <translation>已评判任务</translation>
+    </message>
+    <message numerus="yes">
+        <source>These queries have %Ln task(s); skipped ones aren&apos;t counted.</source>
+        <translation>
+            <numerusform>这些查询共有 %Ln 个任务；跳过的不计入。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This needs judgments.</source>
+        <translation>需要评判。</translation>
+    </message>
+    <message>
+        <source>How long does a task take?</source>
+        <translation>一个任务要多久？</translation>
+    </message>
+    <message>
+        <source>Mean seconds, 95% interval</source>
+        <translation>平均秒数，95% 置信区间</translation>
+    </message>
+    <message>
+        <source>Idle time is left out.</source>
+        <translation>不含空闲时间。</translation>
+    </message>
+    <message>
+        <source>This needs judgments that recorded their time.</source>
+        <translation>需要记录了用时的评判。</translation>
+    </message>
+    <message>
+        <source>Who favours the first card?</source>
+        <translation>谁偏爱第一张卡片？</translation>
+    </message>
+    <message>
+        <source>Pairs won by the card shown earlier, 95% interval</source>
+        <translation>靠前卡片获胜的配对比例，95% 置信区间</translation>
+    </message>
+    <message>
+        <source>Cards are shuffled, so an interval that misses 50% suggests a habit.</source>
+        <translation>卡片顺序是随机的，因此区间不含 50% 就说明可能有位置偏好。</translation>
+    </message>
+    <message>
+        <source>This needs rankings whose order of cards is known.</source>
+        <translation>需要已知卡片顺序的排序。</translation>
+    </message>
+    <message>
+        <source>Whose replies give the answer away?</source>
+        <translation>谁的回复泄露了答案？</translation>
+    </message>
+    <message>
+        <source>Replies that hold the gold answer, 95% interval</source>
+        <translation>含有标准答案的回复，95% 置信区间</translation>
+    </message>
+    <message>
+        <source>A real user wouldn&apos;t know the answer, so such a reply flatters the question.</source>
+        <translation>真实用户并不知道答案，这样的回复会让追问被高估。</translation>
+    </message>
+    <message>
+        <source>This needs replies under intents with gold answers.</source>
+        <translation>需要在有标准答案的意图下作出的回复。</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>一致性</translation>
+    </message>
+    <message>
+        <source>Clarification</source>
+        <translation>澄清</translation>
+    </message>
+    <message>
+        <source>Preference</source>
+        <translation>偏好</translation>
+    </message>
+    <message>
+        <source>Annotators</source>
+        <translation>标注员</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>无定义</translation>
+    </message>
+    <message>
+        <source>of %L1</source>
+        <translation>共 %L1</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2, on %L3 queries</source>
+        <translation>%L1 / %L2，涉及 %L3 条查询</translation>
+    </message>
+    <message>
+        <source>Ranking agreement, α</source>
+        <translation>排序一致性 α</translation>
+    </message>
+    <message>
+        <source>Asked when needed</source>
+        <translation>该问时追问</translation>
+    </message>
+    <message>
+        <source>Winner changed after role-play</source>
+        <translation>扮演后胜者改变</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>标注项</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Group by</source>
+        <translation>分组依据</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>This needs candidates, and queries that a gold label or the annotators call ambiguous or clear.</source>
+        <translation>需要候选，以及经标准标注或标注员判定为有歧义或明确的查询。</translation>
+    </message>
+    <message>
+        <source>Where does the decision go wrong?</source>
+        <translation>决策错在哪里？</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>候选</translation>
+    </message>
+    <message>
+        <source>The two middle columns are the mistakes: questions that were missed, and questions that weren&apos;t needed.</source>
+        <translation>中间两列是错误：该问的没问，不该问的问了。</translation>
+    </message>
+    <message>
+        <source>What does each system do?</source>
+        <translation>各系统是怎么做的？</translation>
+    </message>
+    <message>
+        <source>Share of its candidates</source>
+        <translation>占其候选的比例</translation>
+    </message>
+    <message>
+        <source>Each row adds up to 100%. Of %L1 kinds, %L2 were only guessed by rule.</source>
+        <translation>每行合计 100%。%L1 个候选的类型中，有 %L2 个只是按规则推测的。</translation>
+    </message>
+    <message>
+        <source>This needs candidates.</source>
+        <translation>需要候选。</translation>
+    </message>
+    <message>
+        <source>How are the questions rated?</source>
+        <translation>追问的评分如何？</translation>
+    </message>
+    <message>
+        <source>Mean rating, from 1 to 5</source>
+        <translation>平均评分，1 到 5 分</translation>
+    </message>
+    <message>
+        <source>Higher is better; ratings are optional, so n may be small.</source>
+        <translation>越高越好；评分为选填，因此 n 可能较小。</translation>
+    </message>
+    <message>
+        <source>This needs ratings, which annotators give under a card&apos;s details.</source>
+        <translation>需要评分，标注员可在卡片的“详情”中给出。</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>On which queries?</source>
+        <translation>在哪些查询上？</translation>
+    </message>
+    <message>
+        <source>Each system on each group of queries</source>
+        <translation>各系统在各组查询上的表现</translation>
+    </message>
+    <message>
+        <source>A query can be in several rows. Groups may be small, so point at a cell for its n and interval.</source>
+        <translation>一条查询可出现在多行中。分组可能很小，指向单元格可查看其 n 和置信区间。</translation>
+    </message>
+    <message>
+        <source>This needs tagged queries, or a field of their meta to group by.</source>
+        <translation>需要带标签的查询，或可用于分组的元数据字段。</translation>
+    </message>
+    <message>
+        <source>These groups give no value. Choose another measure, or a field of the meta, above.</source>
+        <translation>这些分组得不出数值。请在上方另选指标或元数据字段。</translation>
+    </message>
+    <message>
+        <source>What goes wrong?</source>
+        <translation>出了什么问题？</translation>
+    </message>
+    <message>
+        <source>Queries with each failure</source>
+        <translation>各类失败的查询数</translation>
+    </message>
+    <message>
+        <source>A query can be in several rows.</source>
+        <translation>一条查询可出现在多行中。</translation>
+    </message>
+    <message>
+        <source>No failure was found. Most need labels, or queries known to be ambiguous or clear.</source>
+        <translation>未发现失败。多数失败类型需要标注，或已知有无歧义的查询。</translation>
+    </message>
+    <message>
+        <source>queries</source>
+        <translation>查询数</translation>
+    </message>
+    <message>
+        <source>it needs judgments</source>
+        <translation>需要评判</translation>
+    </message>
+    <message>
+        <source>Who asks, and when?</source>
+        <translation>谁在追问，何时追问？</translation>
+    </message>
+    <message>
+        <source>Clarification rate, 95% interval</source>
+        <translation>追问率，95% 置信区间</translation>
+    </message>
+    <message>
+        <source>A good system asks on ambiguous queries and not on clear ones, so those two marks lie far apart.</source>
+        <translation>好的系统在查询有歧义时追问，明确时不问，因此这两点应相距较远。</translation>
+    </message>
+    <message>
+        <source>ambiguous</source>
+        <translation>有歧义</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation>明确</translation>
+    </message>
+    <message>
+        <source>all queries</source>
+        <translation>全部查询</translation>
+    </message>
+    <message>
+        <source>Is the decision to ask right?</source>
+        <translation>追问的决策对吗？</translation>
+    </message>
+    <message>
+        <source>Asking as a detector of ambiguity, 95% interval</source>
+        <translation>将追问视为歧义检测，95% 置信区间</translation>
+    </message>
+    <message>
+        <source>Precision is the share of questions that were needed, and recall the share of ambiguous queries that got one.</source>
+        <translation>精确率是追问中确有必要的比例，召回率是有歧义的查询中得到追问的比例。</translation>
+    </message>
+    <message>
+        <source>precision</source>
+        <translation>精确率</translation>
+    </message>
+    <message>
+        <source>recall</source>
+        <translation>召回率</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>Did asking help?</source>
+        <translation>追问有帮助吗？</translation>
+    </message>
+    <message>
+        <source>Plays wholly solved, 95% interval</source>
+        <translation>完全解决的扮演比例，95% 置信区间</translation>
+    </message>
+    <message>
+        <source>A system asks and answers on different queries, so filter by is:ambiguous to compare like with like.</source>
+        <translation>系统追问和直接回答的查询并不相同，请用 is:ambiguous 筛选，以便同类相比。</translation>
+    </message>
+    <message>
+        <source>This needs outcomes from the role-play.</source>
+        <translation>需要角色扮演的结果。</translation>
+    </message>
+    <message>
+        <source>after asking</source>
+        <translation>追问后</translation>
+    </message>
+    <message>
+        <source>without asking</source>
+        <translation>未追问</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Are the questions good?</source>
+        <translation>追问问得好吗？</translation>
+    </message>
+    <message>
+        <source>Share of its questions, 95% interval</source>
+        <translation>占其追问的比例，95% 置信区间</translation>
+    </message>
+    <message>
+        <source>Specific means that its kind, as given or corrected, is not generic; a redundant one was marked needless, or one too many.</source>
+        <translation>“具体”指其类型（原有或更正后）不是笼统追问；“多余”指被标为不必要的追问或追问过多。</translation>
+    </message>
+    <message>
+        <source>This needs candidates that ask.</source>
+        <translation>需要会追问的候选。</translation>
+    </message>
+    <message>
+        <source>specific</source>
+        <translation>具体</translation>
+    </message>
+    <message>
+        <source>redundant</source>
+        <translation>多余</translation>
+    </message>
+    <message>
+        <source>How many turns does it take?</source>
+        <translation>需要几轮对话？</translation>
+    </message>
+    <message>
+        <source>The user&apos;s replies after a question, 95% interval</source>
+        <translation>追问后用户的回复数，95% 置信区间</translation>
+    </message>
+    <message>
+        <source>Direct answers are left out; where a question was never played, its recorded dialogues count.</source>
+        <translation>不含直接回答；未经扮演的追问按其预录对话计算。</translation>
+    </message>
+    <message>
+        <source>This needs played or recorded dialogues.</source>
+        <translation>需要扮演或预录的对话。</translation>
+    </message>
+    <message>
+        <source>replies</source>
+        <translation>回复数</translation>
+    </message>
+    <message>
+        <source>Do the final answers match the gold ones?</source>
+        <translation>最终回答与标准答案相符吗？</translation>
+    </message>
+    <message>
+        <source>Automatic scores, 95% interval</source>
+        <translation>自动评分，95% 置信区间</translation>
+    </message>
+    <message>
+        <source>Both need an exact match, so they suit short answers; the match score is the share of intents that a question led to theirs.</source>
+        <translation>两者都要求精确匹配，因此适合简短的回答；匹配分是追问后得到各自答案的意图所占的比例。</translation>
+    </message>
+    <message>
+        <source>This needs intents with gold answers, and final answers that a model really gave.</source>
+        <translation>需要有标准答案的意图，以及模型真实给出的最终回答。</translation>
+    </message>
+    <message>
+        <source>match score</source>
+        <translation>匹配分</translation>
+    </message>
+    <message>
+        <source>answer F1</source>
+        <translation>回答 F1</translation>
+    </message>
+    <message>
+        <source>How much does a question reveal?</source>
+        <translation>一次追问能问出多少信息？</translation>
+    </message>
+    <message>
+        <source>Expected information gain in bits, 95% interval</source>
+        <translation>期望信息增益（比特），95% 置信区间</translation>
+    </message>
+    <message>
+        <source>One bit doubles a model&apos;s belief in the true intent; it is that model&apos;s own estimate.</source>
+        <translation>1 比特表示模型对真实意图的确信度翻倍；这是该模型自己的估计。</translation>
+    </message>
+    <message>
+        <source>This needs a simulated user, on queries with several intents. Start one under Study ▸ Models.</source>
+        <translation>需要在有多个意图的查询上模拟用户。可在“研究 ▸ 模型”中启动。</translation>
+    </message>
+    <message>
+        <source>bits</source>
+        <translation>比特</translation>
+    </message>
+    <message>
+        <source>after role-play</source>
+        <translation>角色扮演后</translation>
+    </message>
+    <message>
+        <source>first impression</source>
+        <translation>第一印象</translation>
+    </message>
+    <message>
+        <source>Win rate, 95% interval</source>
+        <translation>胜率，95% 置信区间</translation>
+    </message>
+    <message>
+        <source>The share of its pairs against the others that it won, with a tie as half; 50% is even.</source>
+        <translation>与其他对象配对时获胜的比例，平局算一半；50% 为持平。</translation>
+    </message>
+    <message>
+        <source>This needs rankings of candidates that differ in this way.</source>
+        <translation>需要对在这方面不同的候选所做的排序。</translation>
+    </message>
+    <message>
+        <source>Bradley-Terry strength after the role-play, 95% interval</source>
+        <translation>角色扮演后的 Bradley-Terry 实力，95% 置信区间</translation>
+    </message>
+    <message>
+        <source>0 is average, and a lead of 1 means winning 73% of pairs; unlike a win rate, it allows for who met whom.</source>
+        <translation>0 为平均水平，领先 1 表示能赢下 73% 的配对；与胜率不同，它考虑了对手是谁。</translation>
+    </message>
+    <message>
+        <source>This needs rankings in which all have met, directly or through others, and none is undefeated.</source>
+        <translation>需要各方都直接或间接比较过的排序，且没有一方保持不败。</translation>
+    </message>
+    <message>
+        <source>strength</source>
+        <translation>实力</translation>
+    </message>
+    <message>
+        <source>This needs queries with a first impression, and final rankings under most of their intents.</source>
+        <translation>需要有第一印象、且多数意图下有最终排序的查询。</translation>
+    </message>
+    <message>
+        <source>Does the winner change?</source>
+        <translation>胜者会变吗？</translation>
+    </message>
+    <message>
+        <source>Share of queries, 95% interval</source>
+        <translation>查询占比，95% 置信区间</translation>
+    </message>
+    <message>
+        <source>A query&apos;s winner is its best candidate over all annotators and intents.</source>
+        <translation>一条查询的胜者，是综合所有标注员和意图后的最佳候选。</translation>
+    </message>
+    <message>
+        <source>Kendall&apos;s τ-b between one annotator&apos;s two rankings: %1.</source>
+        <translation>同一标注员两次排序之间的 Kendall τ-b：%1。</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>Winner changed</source>
+        <translation>胜者改变</translation>
+    </message>
+    <message>
+        <source>First winner asks</source>
+        <translation>最初胜者是追问</translation>
+    </message>
+    <message>
+        <source>Final winner asks</source>
+        <translation>最终胜者是追问</translation>
+    </message>
+    <message>
+        <source>In which direction?</source>
+        <translation>朝哪个方向变？</translation>
+    </message>
+    <message>
+        <source>Queries whose winner changed</source>
+        <translation>胜者改变的查询</translation>
+    </message>
+    <message>
+        <source>McNemar&apos;s exact test that the first two rows are equally likely: p = %1.</source>
+        <translation>对前两行概率相等的 McNemar 精确检验：p = %1。</translation>
+    </message>
+    <message>
+        <source>No winner changed.</source>
+        <translation>没有胜者发生改变。</translation>
+    </message>
+    <message>
+        <source>To one that asks</source>
+        <translation>变为追问</translation>
+    </message>
+    <message>
+        <source>Away from asking</source>
+        <translation>变为不追问</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>Do position and length sway the ranking?</source>
+        <translation>位置和长度会影响排序吗？</translation>
+    </message>
+    <message>
+        <source>Share of pairs won, 95% interval</source>
+        <translation>获胜的配对比例，95% 置信区间</translation>
+    </message>
+    <message>
+        <source>Cards are shuffled, so position should give 50%; a longer response may also simply be better.</source>
+        <translation>卡片顺序是随机的，位置一项应为 50%；较长的回应也可能确实更好。</translation>
+    </message>
+    <message>
+        <source>This needs rankings.</source>
+        <translation>需要排序。</translation>
+    </message>
+    <message>
+        <source>Shown earlier</source>
+        <translation>位置靠前</translation>
+    </message>
+    <message>
+        <source>Longer</source>
+        <translation>较长</translation>
+    </message>
+    <message>
+        <source>What does the second turn change?</source>
+        <translation>第二轮对话改变了什么？</translation>
+    </message>
+    <message>
+        <source>Which system wins?</source>
+        <translation>哪个系统胜出？</translation>
+    </message>
+    <message>
+        <source>How strong is each kind?</source>
+        <translation>各类型实力如何？</translation>
+    </message>
+    <message>
+        <source>How strong is each system?</source>
+        <translation>各系统实力如何？</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>已取消，未做任何更改。</translation>
+    </message>
+    <message>
+        <source>Follow the System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Should have asked</source>
+        <translation>该问未问</translation>
+    </message>
+    <message>
+        <source>Asked needlessly</source>
+        <translation>不该问却问</translation>
+    </message>
+    <message>
+        <source>Asked and still failed</source>
+        <translation>追问后仍未解决</translation>
+    </message>
+    <message>
+        <source>Asked generically</source>
+        <translation>追问笼统</translation>
+    </message>
+    <message>
+        <source>Guessed wrong</source>
+        <translation>猜错</translation>
+    </message>
+    <message>
+        <source>The winner changed</source>
+        <translation>胜者改变</translation>
+    </message>
+    <message>
+        <source>Disputed</source>
+        <translation>有争议</translation>
+    </message>
+    <message>
+        <source>Flagged</source>
+        <translation>已标记</translation>
+    </message>
+    <message>
+        <source>Unlabelled</source>
+        <translation>未标注</translation>
+    </message>
+    <message>
+        <source>Partly done</source>
+        <translation>部分完成</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>Adjudicated</source>
+        <translation>已裁定</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>明确</translation>
+    </message>
+    <message>
+        <source>Starred</source>
+        <translation>已加星标</translation>
+    </message>
+    <message>
+        <source>With a note</source>
+        <translation>有备注</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Hidden check</source>
+        <translation>质检题</translation>
+    </message>
+    <message>
+        <source>%1: takes one of %2, not “%3”.</source>
+        <translation>%1: 的值应为 %2 之一，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>Failure cases</source>
+        <translation>失败案例</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation>查询</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Systems</source>
+        <translation>系统</translation>
+    </message>
+    <message>
+        <source>Kinds</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>No step of the strategy gave a response.</source>
+        <translation>该策略的所有步骤都未给出回应。</translation>
+    </message>
+    <message>
+        <source>The system “%1” was made by %2 with the strategy %3. Give this one another name.</source>
+        <translation>系统“%1”是由 %2 按策略 %3 生成的。请为当前系统另取名称。</translation>
+    </message>
+    <message>
+        <source>intent %1, candidates %2</source>
+        <translation>意图 %1，候选 %2</translation>
+    </message>
+    <message>
+        <source>a real follow-up for each question, which simulating gives</source>
+        <translation>每个追问的真实后续对话（可通过模拟获得）</translation>
+    </message>
+    <message>
+        <source>gold answers, or a model as the judge</source>
+        <translation>标准答案，或担任评判的模型</translation>
+    </message>
+    <message>
+        <source>intents, which a model can propose</source>
+        <translation>意图（可由模型提出）</translation>
+    </message>
+    <message>
+        <source>candidate %1, intent %2</source>
+        <translation>候选 %1，意图 %2</translation>
+    </message>
+    <message>
+        <source>information gain of %1</source>
+        <translation>%1 的信息增益</translation>
+    </message>
+    <message>
+        <source>The longer side</source>
+        <translation>较长的一方</translation>
+    </message>
+    <message>
+        <source>The side shown first</source>
+        <translation>先显示的一方</translation>
+    </message>
+    <message>
+        <source>The side that asks</source>
+        <translation>追问的一方</translation>
+    </message>
+    <message>
+        <source>no such pair</source>
+        <translation>没有这类配对</translation>
+    </message>
+    <message>
+        <source>There is nothing to write, and trainers refuse an empty file.</source>
+        <translation>没有可写入的内容，而训练程序不接受空文件。</translation>
+    </message>
+    <message>
+        <source>No query in this set is known to be clear. Without clear ones, a model learns always to ask.</source>
+        <translation>此数据集中没有已知明确的查询。缺少明确的查询，模型会学成总是追问。</translation>
+    </message>
+    <message>
+        <source>Some questions were judged by the gold answer, which is the best that asking could achieve.</source>
+        <translation>部分追问是按标准答案评判的，这是追问所能达到的最好结果。</translation>
+    </message>
+    <message>
+        <source>Rankings after the role-play</source>
+        <translation>角色扮演后的排序</translation>
+    </message>
+    <message>
+        <source>First impressions (single-turn baseline)</source>
+        <translation>第一印象（单轮基线）</translation>
+    </message>
+    <message>
+        <source>written</source>
+        <translation>已写入</translation>
+    </message>
+    <message>
+        <source>undecided</source>
+        <translation>未分胜负</translation>
+    </message>
+    <message>
+        <source>the played intents are below the minimum coverage</source>
+        <translation>已扮演的意图未达到最低覆盖率</translation>
+    </message>
+    <message>
+        <source>marked “all are bad”</source>
+        <translation>标为“都不好”</translation>
+    </message>
+    <message>
+        <source>the final answers came from another source</source>
+        <translation>最终回答来自其他来源</translation>
+    </message>
+    <message>
+        <source>too few annotators</source>
+        <translation>标注员太少</translation>
+    </message>
+    <message>
+        <source>the margin is below the minimum</source>
+        <translation>分差低于下限</translation>
+    </message>
+    <message>
+        <source>a candidate has no text</source>
+        <translation>有候选没有文本</translation>
+    </message>
+    <message>
+        <source>it would say the same thing twice</source>
+        <translation>两边内容会完全相同</translation>
+    </message>
+    <message>
+        <source>no answer was really given to a reply</source>
+        <translation>没有针对回复真实给出的回答</translation>
+    </message>
+    <message>
+        <source>the format can&apos;t hold these messages</source>
+        <translation>该格式无法容纳这些消息</translation>
+    </message>
+    <message>
+        <source>train</source>
+        <translation>训练集</translation>
+    </message>
+    <message>
+        <source>validation</source>
+        <translation>验证集</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <translation>测试集</translation>
+    </message>
+    <message>
+        <source>A split is written as 80/10/10 (train, validation, test) or 90/10 (train, test), not “%1”.</source>
+        <translation>划分应写作 80/10/10（训练、验证、测试）或 90/10（训练、测试），而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>Read and tag</source>
+        <translation>阅读并打标签</translation>
+    </message>
+    <message>
+        <source>Role-play</source>
+        <translation>角色扮演</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>Say how ambiguous it is</source>
+        <translation>请选择歧义程度</translation>
+    </message>
+    <message>
+        <source>Rank the responses, best first</source>
+        <translation>请将回应从好到差排序</translation>
+    </message>
+    <message>
+        <source>Rank the conversations, best first</source>
+        <translation>请将对话从好到差排序</translation>
+    </message>
+    <message>
+        <source>Write what this user wants</source>
+        <translation>请写下这位用户想要什么</translation>
+    </message>
+    <message>
+        <source>Finish writing the answer of %1</source>
+        <translation>请写完 %1 的回答</translation>
+    </message>
+    <message>
+        <source>%1 has no answer yet</source>
+        <translation>%1 还没有回答</translation>
+    </message>
+    <message>
+        <source>Say how it ended</source>
+        <translation>请选择结果</translation>
+    </message>
+    <message>
+        <source>Reply to the question</source>
+        <translation>请回复追问</translation>
+    </message>
+    <message>
+        <source>Say how %1 ended to unlock ranking</source>
+        <translation>选择 %1 的结果后才能排序</translation>
+    </message>
+    <message>
+        <source>Reply to %1 to unlock ranking</source>
+        <translation>回复 %1 后才能排序</translation>
+    </message>
+    <message>
+        <source>gold: %1</source>
+        <translation>标准标注：%1</translation>
+    </message>
+    <message>
+        <source>annotators: %1</source>
+        <translation>标注员：%1</translation>
+    </message>
+    <message>
+        <source>gold tags: %1</source>
+        <translation>标准标签：%1</translation>
+    </message>
+    <message>
+        <source>Context:</source>
+        <translation>上下文：</translation>
+    </message>
+    <message>
+        <source>%1 (guessed)</source>
+        <translation>%1（推测）</translation>
+    </message>
+    <message>
+        <source>gains %L1 bits</source>
+        <translation>增益 %L1 比特</translation>
+    </message>
+    <message>
+        <source>A logged decision, with no text</source>
+        <translation>仅记录了决策，没有文本</translation>
+    </message>
+    <message>
+        <source>The user, simulated by %1, couldn&apos;t answer</source>
+        <translation>%1 模拟的用户答不上来</translation>
+    </message>
+    <message>
+        <source>Simulated by %1</source>
+        <translation>由 %1 模拟</translation>
+    </message>
+    <message>
+        <source>The reply gives the answer away</source>
+        <translation>回复泄露了答案</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>候选</translation>
+    </message>
+    <message>
+        <source>Intent:</source>
+        <translation>意图：</translation>
+    </message>
+    <message>
+        <source>corrected after the intent was shown</source>
+        <translation>在意图显示后更正</translation>
+    </message>
+    <message>
+        <source>Annotator</source>
+        <translation>标注员</translation>
+    </message>
+    <message>
+        <source>Marked words</source>
+        <translation>划选的词语</translation>
+    </message>
+    <message>
+        <source>At first sight</source>
+        <translation>初评</translation>
+    </message>
+    <message>
+        <source>Played as: %1</source>
+        <translation>扮演：%1</translation>
+    </message>
+    <message>
+        <source>Made</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>It said</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Earlier revisions</source>
+        <translation>历史修订</translation>
+    </message>
+    <message>
+        <source>Earlier messages</source>
+        <translation>历史消息</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Meta</source>
+        <translation>元数据</translation>
+    </message>
+    <message>
+        <source>… (cut short)</source>
+        <translation>…（已截断）</translation>
+    </message>
+    <message>
+        <source>not counted</source>
+        <translation>不计入</translation>
+    </message>
+    <message>
+        <source>No particular intent</source>
+        <translation>无特定意图</translation>
+    </message>
+    <message>
+        <source>(model-written)</source>
+        <translation>（模型生成）</translation>
+    </message>
+    <message>
+        <source>User:</source>
+        <translation>用户：</translation>
+    </message>
+    <message>
+        <source>Assistant:</source>
+        <translation>助手：</translation>
+    </message>
+    <message>
+        <source>Recorded for the reply “%1”</source>
+        <translation>针对回复“%1”预录</translation>
+    </message>
+    <message>
+        <source>Couldn&apos;t be answered</source>
+        <translation>答不上来</translation>
+    </message>
+    <message>
+        <source>Kind: %1</source>
+        <translation>类型：%1</translation>
+    </message>
+    <message>
+        <source>Adjudication</source>
+        <translation>裁定</translation>
+    </message>
+    <message>
+        <source>All are bad</source>
+        <translation>都不好</translation>
+    </message>
+    <message>
+        <source>Skipped: %1</source>
+        <translation>已跳过：%1</translation>
+    </message>
+    <message>
+        <source>Flagged: %1</source>
+        <translation>已标记：%1</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>备注：%1</translation>
+    </message>
+    <message>
+        <source>Not shown: %1 %2</source>
+        <translation>未显示：%1 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n human annotator(s)</source>
+        <translation>
+            <numerusform>%n 名真人标注员</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n model(s)</source>
+        <translation>
+            <numerusform>%n 个模型</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n simulated annotator(s)</source>
+        <translation>
+            <numerusform>%n 名模拟标注员</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No judgments are counted.</source>
+        <translation>没有计入任何评判。</translation>
+    </message>
+    <message>
+        <source>%L1 judgments by %2 are counted.</source>
+        <translation>计入了 %2给出的 %L1 条评判。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of them record no order of cards or no outcomes, and follow the protocol of their own source.</source>
+        <translation>
+            <numerusform>其中 %Ln 条未记录卡片顺序或结果，遵循其来源自身的流程。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Under double-turn preference labelling, annotators first rated and tagged a query&apos;s ambiguity and ranked its candidates as they stood.</source>
+        <translation>按照双轮偏好标注法，标注员先对查询的歧义评级并打标签，再仅凭候选本身对其排序。</translation>
+    </message>
+    <message>
+        <source>Under double-turn preference labelling, annotators first rated and tagged a query&apos;s ambiguity.</source>
+        <translation>按照双轮偏好标注法，标注员先对查询的歧义评级并打标签。</translation>
+    </message>
+    <message>
+        <source>They then played a user with a given intent, replied to each clarifying question, judged how each conversation ended, and only then ranked, blind to the systems and in shuffled order.</source>
+        <translation>随后，他们扮演带有给定意图的用户，回复每个澄清性追问，判断每段对话的结果，最后才排序；系统名称不可见，顺序随机打乱。</translation>
+    </message>
+    <message>
+        <source>Up to %1 intents were played for a query, with up to %2 candidates in a task.</source>
+        <translation>每条查询最多扮演 %1 个意图，每个任务最多包含 %2 个候选。</translation>
+    </message>
+    <message>
+        <source>%2: %L1</source>
+        <translation>%2：%L1</translation>
+    </message>
+    <message>
+        <source>Final answers by source: %1.</source>
+        <translation>最终回答按来源统计：%1。</translation>
+    </message>
+    <message>
+        <source>The analysis covers %L1 queries with %L2 intents and %L3 candidate responses from %L4 systems.</source>
+        <translation>本分析涵盖 %L1 条查询、%L2 个意图，以及来自 %L4 个系统的 %L3 个候选回应。</translation>
+    </message>
+    <message>
+        <source>They were selected by the filter “%1”.</source>
+        <translation>这些查询按筛选条件“%1”选出。</translation>
+    </message>
+    <message>
+        <source>A query counts as ambiguous by its gold label.</source>
+        <translation>查询有无歧义以标准标注为准。</translation>
+    </message>
+    <message>
+        <source>A query counts as ambiguous when the annotators&apos; median rating is 3 or more, of 4.</source>
+        <translation>标注员评级（共 4 级）的中位数不低于 3 时，查询视为有歧义。</translation>
+    </message>
+    <message>
+        <source>A query counts as ambiguous by its gold label or, without one, when the annotators&apos; median rating is 3 or more, of 4.</source>
+        <translation>查询有无歧义以标准标注为准；若没有标准标注，则标注员评级（共 4 级）的中位数不低于 3 时视为有歧义。</translation>
+    </message>
+    <message>
+        <source>Agreement is Krippendorff&apos;s alpha: ordinal, with the MASI distance for tag sets, and over mirrored pairs for rankings, which are compared only within an intent.</source>
+        <translation>一致性采用 Krippendorff α：按定序尺度计算，标签集合使用 MASI 距离，排序基于镜像配对计算，且只在同一意图内比较。</translation>
+    </message>
+    <message>
+        <source>Intervals are 95%: Wilson&apos;s where a query gives one observation, and otherwise clustered by query with the delta method; n counts queries.</source>
+        <translation>置信水平为 95%：每条查询只有一个观测值时使用 Wilson 区间，否则按查询聚类并使用 delta 方法；n 为查询数。</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Sample failures</source>
+        <translation>失败示例</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %L3</source>
+        <translation>%1：%2 / %L3</translation>
+    </message>
+    <message>
+        <source>Version %1, %2 (counts for now)</source>
+        <translation>版本 %1，%2（当前计入）</translation>
+    </message>
+    <message>
+        <source>Version %1, %2</source>
+        <translation>版本 %1，%2</translation>
+    </message>
+    <message>
+        <source>Annotator %1</source>
+        <translation>标注员 %1</translation>
+    </message>
+    <message>
+        <source>✓ You and the study&apos;s lead agree on what matters.</source>
+        <translation>✓ 你与研究负责人在关键之处意见一致。</translation>
+    </message>
+    <message>
+        <source>✗ The study&apos;s lead sees this one differently.</source>
+        <translation>✗ 研究负责人对这道题有不同看法。</translation>
+    </message>
+    <message>
+        <source>The lead explains:</source>
+        <translation>负责人的解析：</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>对照</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>The lead</source>
+        <translation>负责人</translation>
+    </message>
+    <message>
+        <source>The answer, from %1</source>
+        <translation>答案（来自 %1）</translation>
+    </message>
+    <message>
+        <source>needs a prior: some never lose to the rest, or never meet them</source>
+        <translation>需要先验：有的从未输给其余对象，或从未与之比较</translation>
+    </message>
+    <message>
+        <source>nothing has been labelled by two annotators</source>
+        <translation>没有由两名标注员共同标注的内容</translation>
+    </message>
+    <message>
+        <source>all shared labels have the same value</source>
+        <translation>所有共同标注的值都相同</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>undefined: %1</source>
+        <translation>无定义：%1</translation>
+    </message>
+    <message>
+        <source>%1 (%2), n = %3</source>
+        <translation>%1（%2），n = %3</translation>
+    </message>
+    <message>
+        <source>%1, n = %2</source>
+        <translation>%1，n = %2</translation>
+    </message>
+    <message>
+        <source>the id “%1” already stands for “%2”, but here it is “%3”</source>
+        <translation>ID“%1”已用于“%2”，但在此处却是“%3”</translation>
+    </message>
+    <message>
+        <source>the intent “%1” is already in the study with other answers or another weight</source>
+        <translation>研究中已有意图“%1”，但答案或权重不同</translation>
+    </message>
+    <message>
+        <source>the label %1 is already in the study with other content; a changed label needs a new UUID and a later time</source>
+        <translation>研究中已有标注 %1，但内容不同；修改过的标注需要新的 UUID 和更晚的时间</translation>
+    </message>
+    <message>
+        <source>another record gives this query the opposite gold label</source>
+        <translation>另一条记录为此查询给出了相反的标准标注</translation>
+    </message>
+    <message>
+        <source>the query “%1” is already in the study with other earlier messages</source>
+        <translation>研究中已有查询“%1”，但历史消息不同</translation>
+    </message>
+    <message>
+        <source>a label has no UUID of its own.</source>
+        <translation>有标注没有自己的 UUID。</translation>
+    </message>
+    <message>
+        <source>a label replaces one that is missing, someone else&apos;s, or itself.</source>
+        <translation>有标注所替换的标注不存在、属于他人或就是其自身。</translation>
+    </message>
+    <message>
+        <source>a label or round refers to a candidate that isn&apos;t there.</source>
+        <translation>有标注或轮次引用了不存在的候选。</translation>
+    </message>
+    <message>
+        <source>a label holds a value that is out of range.</source>
+        <translation>有标注的值超出范围。</translation>
+    </message>
+    <message>
+        <source>a judgment refers to an intent that isn&apos;t there.</source>
+        <translation>有评判引用了不存在的意图。</translation>
+    </message>
+    <message>
+        <source>Gold labels, else annotators</source>
+        <translation>标准标注优先，其次标注员</translation>
+    </message>
+    <message>
+        <source>Gold labels only</source>
+        <translation>仅标准标注</translation>
+    </message>
+    <message>
+        <source>Annotators only</source>
+        <translation>仅标注员</translation>
+    </message>
+    <message numerus="yes">
+        <source>Includes labels from %n simulated annotator(s).</source>
+        <translation>
+            <numerusform>包含 %n 名模拟标注员的标注。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Includes labels from %n model(s).</source>
+        <translation>
+            <numerusform>包含 %n 个模型的标注。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Labels from %n other annotator(s) are not counted.</source>
+        <translation>
+            <numerusform>另有 %n 名标注员的标注未计入。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A tag needs a name.</source>
+        <translation>标签必须有名称。</translation>
+    </message>
+    <message>
+        <source>The key %1 already belongs to “%2”.</source>
+        <translation>按键 %1 已用于“%2”。</translation>
+    </message>
+    <message>
+        <source>A tag can&apos;t go under itself.</source>
+        <translation>标签不能放在自身之下。</translation>
+    </message>
+    <message>
+        <source>%1
+For example: %2</source>
+        <translation>%1
+例如：%2</translation>
+    </message>
+    <message>
+        <source>Slightly ambiguous</source>
+        <translation>略有歧义</translation>
+    </message>
+    <message>
+        <source>Can&apos;t be answered without asking</source>
+        <translation>不追问就无法回答</translation>
+    </message>
+    <message>
+        <source>Specific question</source>
+        <translation>具体追问</translation>
+    </message>
+    <message>
+        <source>Generic question</source>
+        <translation>笼统追问</translation>
+    </message>
+    <message>
+        <source>Direct answer</source>
+        <translation>直接回答</translation>
+    </message>
+    <message>
+        <source>States its guess</source>
+        <translation>说明了猜测</translation>
+    </message>
+    <message>
+        <source>Covers every reading</source>
+        <translation>涵盖各种理解</translation>
+    </message>
+    <message>
+        <source>Corrects the premise</source>
+        <translation>纠正前提</translation>
+    </message>
+    <message>
+        <source>Refusal</source>
+        <translation>拒答</translation>
+    </message>
+    <message>
+        <source>Tool call</source>
+        <translation>工具调用</translation>
+    </message>
+    <message>
+        <source>Partly solved</source>
+        <translation>部分解决</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>未解决</translation>
+    </message>
+    <message>
+        <source>Live answer</source>
+        <translation>实时回答</translation>
+    </message>
+    <message>
+        <source>Recorded answer</source>
+        <translation>预录回答</translation>
+    </message>
+    <message>
+        <source>Gold answer</source>
+        <translation>标准答案</translation>
+    </message>
+    <message>
+        <source>Written answer</source>
+        <translation>自填回答</translation>
+    </message>
+    <message>
+        <source>No final answer</source>
+        <translation>无最终回答</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>真人</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>模拟</translation>
+    </message>
+    <message>
+        <source>Needless question</source>
+        <translation>不必要的追问</translation>
+    </message>
+    <message>
+        <source>Irrelevant</source>
+        <translation>不相关</translation>
+    </message>
+    <message>
+        <source>Too many questions</source>
+        <translation>追问过多</translation>
+    </message>
+    <message>
+        <source>Ignored the reply</source>
+        <translation>无视回复</translation>
+    </message>
+    <message>
+        <source>Made up an argument</source>
+        <translation>编造参数</translation>
+    </message>
+    <message>
+        <source>On the query “%1”: %2</source>
+        <translation>查询“%1”：%2</translation>
+    </message>
+    <message>
+        <source>it holds a label that SecondTurn could not have made.</source>
+        <translation>其中有标注不可能由 SecondTurn 生成。</translation>
+    </message>
+    <message>
+        <source>a label differs from the study&apos;s own copy of it.</source>
+        <translation>有标注与研究中保存的副本不一致。</translation>
+    </message>
+    <message>
+        <source>its labels were made on text that differs from the study&apos;s.</source>
+        <translation>其标注所依据的文本与研究中的不一致。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is not in the team, and gives up %Ln unfinished task(s). What they finished stays.</source>
+        <translation>
+            <numerusform>%1 不在团队中，其 %Ln 个未完成的任务将被收回。已完成的任务会保留。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A pack holds %Ln of those task(s). If its owner has more to hand in, merge that first.</source>
+        <translation>
+            <numerusform>其中 %Ln 个任务已在任务包中。如果其持有人还有成果要交回，请先合并。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln new task(s) someone plays a second intent of one query, since everyone else has met that query too.</source>
+        <translation>
+            <numerusform>在 %Ln 个新任务中，有人要扮演同一查询的第二个意图，因为其他人也都见过该查询。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is missing that %1 could do. Tasks that others already have stay with them.</source>
+        <translation>没有 %1 可以补做的任务。已分给其他人的任务保持不变。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Beyond this overlap, %Ln earlier assignment(s) will add further labels.</source>
+        <translation>
+            <numerusform>除此重叠外，先前的 %Ln 项分配还会带来更多标注。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody is left who could give %Ln task(s) the full overlap.</source>
+        <translation>
+            <numerusform>%Ln 个任务已无人可分，无法达到设定的重叠数。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The limit on intents per query leaves out %Ln light intent(s).</source>
+        <translation>
+            <numerusform>受每条查询的意图数上限所限，%Ln 个低权重意图未纳入。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln task(s) each annotator will write an intent of their own. Assign again after merging, for others to play those too.</source>
+        <translation>
+            <numerusform>在 %Ln 个任务中，每名标注员将自行编写意图。合并后再分配一次，其他人就也能扮演这些意图。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name at least one annotator.</source>
+        <translation>请至少指定一名标注员。</translation>
+    </message>
+    <message>
+        <source>A team of %1 can&apos;t give a task %2 labels. Lower the overlap, or add annotators.</source>
+        <translation>%1 人的团队无法为一个任务提供 %2 份标注。请降低重叠数，或添加标注员。</translation>
+    </message>
+    <message>
+        <source>Give each candidate an outcome</source>
+        <translation>请为每个候选选择结果</translation>
+    </message>
+    <message>
+        <source>Give each candidate a place</source>
+        <translation>请为每个候选指定名次</translation>
+    </message>
+    <message>
+        <source>This copy of the study has no record of making %1, so its labels go under the name in it: %2.</source>
+        <translation>此研究副本中没有生成 %1 的记录，因此其标注将归入包内的名称：%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Someone made %Ln label(s) twice, in two files. Both versions are kept, and the later counts until you settle it under Team, Conflicts.</source>
+        <translation>
+            <numerusform>有人在两个文件中重复做了 %Ln 条标注。两个版本都会保留；在你到“团队 ▸ 冲突”中解决之前，以较晚的为准。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fails checks</source>
+        <translation>质检不合格</translation>
+    </message>
+    <message>
+        <source>Too fast</source>
+        <translation>速度过快</translation>
+    </message>
+    <message>
+        <source>One position</source>
+        <translation>位置单一</translation>
+    </message>
+    <message>
+        <source>Pasted reply</source>
+        <translation>回复雷同</translation>
+    </message>
+    <message>
+        <source>Passed only %L1 of %L2 checks.</source>
+        <translation>%L2 道质检题只通过了 %L1 道。</translation>
+    </message>
+    <message>
+        <source>Finished %L1 of %L2 tasks faster than they can be read.</source>
+        <translation>%L2 个任务中，有 %L1 个完成得比读完还快。</translation>
+    </message>
+    <message>
+        <source>Put card %1 first in %L2 of %L3 rankings.</source>
+        <translation>%L3 次排序中，有 %L2 次将卡片 %1 排在第一。</translation>
+    </message>
+    <message>
+        <source>On %L1 of %L2 queries, replied “%3”.</source>
+        <translation>%L2 条查询中，有 %L1 条回复了“%3”。</translation>
+    </message>
+    <message>
+        <source>Tasks with a label: %L1 of %L2.</source>
+        <translation>已有标注的任务：%L1 / %L2。</translation>
+    </message>
+    <message>
+        <source>Nothing is assigned, so Annotate serves everyone what most needs a label.</source>
+        <translation>尚未分配任务，因此“标注”页会向每个人提供最需要标注的内容。</translation>
+    </message>
+    <message>
+        <source>Assignments done: %L1 of %L2. Out in packs: %L3. Not packed: %L4.</source>
+        <translation>已完成的分配：%L1 / %L2。已打包发出：%L3。未打包：%L4。</translation>
+    </message>
+    <message>
+        <source>Unlabelled and with nobody: %L1.</source>
+        <translation>未标注且未分配：%L1。</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>Tasks: %L1, of which %L2 overlap. New assignments: %L3.</source>
+        <translation>任务：%L1，其中 %L2 个重叠。新增分配：%L3。</translation>
+    </message>
+    <message>
+        <source>Tasks that any two annotators share: %L1 to %L2.</source>
+        <translation>任意两名标注员共有的任务：%L1 至 %L2。</translation>
+    </message>
+    <message>
+        <source>Pack</source>
+        <translation>任务包</translation>
+    </message>
+    <message>
+        <source>New judgments</source>
+        <translation>新评判</translation>
+    </message>
+    <message>
+        <source>Revisions</source>
+        <translation>修订</translation>
+    </message>
+    <message>
+        <source>Skips</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>First looks</source>
+        <translation>初评</translation>
+    </message>
+    <message>
+        <source>Already here</source>
+        <translation>已存在</translation>
+    </message>
+    <message>
+        <source>Checks passed</source>
+        <translation>质检通过</translation>
+    </message>
+    <message>
+        <source>Assignments done</source>
+        <translation>已完成分配</translation>
+    </message>
+    <message>
+        <source>Out in packs</source>
+        <translation>已打包发出</translation>
+    </message>
+    <message>
+        <source>Not packed</source>
+        <translation>未打包</translation>
+    </message>
+    <message>
+        <source>Judged</source>
+        <translation>已评判</translation>
+    </message>
+    <message>
+        <source>Last label</source>
+        <translation>最近标注</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>计入</translation>
+    </message>
+    <message>
+        <source>Practice passed</source>
+        <translation>练习通过</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>预警</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Nothing in the whole study matches: %1</source>
+        <translation>整项研究中都没有匹配的内容：%1</translation>
+    </message>
+    <message>
+        <source>There is nothing to write, so the older %1 was left as it is.</source>
+        <translation>没有可写入的内容，原有的 %1 未改动。</translation>
+    </message>
+    <message>
+        <source>%1 could not be written (%2). Nothing was changed.</source>
+        <translation>无法写入 %1（%2）。未做任何更改。</translation>
+    </message>
+    <message>
+        <source>DPO pairs (TRL)</source>
+        <translation>DPO 配对（TRL）</translation>
+    </message>
+    <message>
+        <source>Reward-model pairs with margins (TRL)</source>
+        <translation>带分差的奖励模型配对（TRL）</translation>
+    </message>
+    <message>
+        <source>Good and bad responses for KTO (TRL)</source>
+        <translation>用于 KTO 的好坏回应（TRL）</translation>
+    </message>
+    <message>
+        <source>Solved dialogues for fine-tuning (TRL)</source>
+        <translation>用于微调的已解决对话（TRL）</translation>
+    </message>
+    <message>
+        <source>Preference pairs for OpenAI</source>
+        <translation>OpenAI 偏好对</translation>
+    </message>
+    <message>
+        <source>ShareGPT pairs (LLaMA-Factory)</source>
+        <translation>ShareGPT 配对（LLaMA-Factory）</translation>
+    </message>
+    <message>
+        <source>Every judgment, as a spreadsheet</source>
+        <translation>全部评判（电子表格）</translation>
+    </message>
+    <message>
+        <source>Everything, in the native format</source>
+        <translation>全部内容（原生格式）</translation>
+    </message>
+    <message>
+        <source>Whole branches go only with the reward format and rankings after the role-play. DPO would train on the user&apos;s turns too.</source>
+        <translation>完整分支只适用于 reward 格式和角色扮演后的排序。DPO 会把用户的发言也用于训练。</translation>
+    </message>
+    <message>
+        <source>The rule, the minimum margin and one pair per judgment apply only to formats that hold pairs.</source>
+        <translation>规则、最小分差和“每条评判一个配对”只适用于含配对的格式。</translation>
+    </message>
+    <message>
+        <source>The minimum of annotators and the sources apply only to training formats.</source>
+        <translation>最少标注员数和来源只适用于训练格式。</translation>
+    </message>
+    <message>
+        <source>The native format holds everyone&apos;s labels, so annotators can&apos;t be chosen.</source>
+        <translation>原生格式包含所有人的标注，因此不能选择标注员。</translation>
+    </message>
+    <message>
+        <source>First impressions have no final answers, so sources don&apos;t apply to them.</source>
+        <translation>第一印象没有最终回答，因此来源对其不适用。</translation>
+    </message>
+    <message>
+        <source>Pairs compared: %L1, on %L2 of %L3 queries</source>
+        <translation>已比较的配对：%L1，涉及 %L3 条查询中的 %L2 条</translation>
+    </message>
+    <message>
+        <source>Candidates with an outcome: %L1, on %L2 of %L3 queries</source>
+        <translation>有结果的候选：%L1，涉及 %L3 条查询中的 %L2 条</translation>
+    </message>
+    <message>
+        <source>Solved plays: %L1, on %L2 of %L3 queries</source>
+        <translation>已解决的扮演：%L1，涉及 %L3 条查询中的 %L2 条</translation>
+    </message>
+    <message>
+        <source>ties: %L1</source>
+        <translation>平局：%L1</translation>
+    </message>
+    <message>
+        <source>neither good nor bad: %L1</source>
+        <translation>不好不坏：%L1</translation>
+    </message>
+    <message>
+        <source>lucky guesses: %L1</source>
+        <translation>侥幸猜中：%L1</translation>
+    </message>
+    <message>
+        <source>in the set: %L1</source>
+        <translation>已纳入：%L1</translation>
+    </message>
+    <message>
+        <source>with no second turn: %L1</source>
+        <translation>没有第二轮：%L1</translation>
+    </message>
+    <message>
+        <source>with final answers from “%2”: %L1</source>
+        <translation>最终回答来自“%2”：%L1</translation>
+    </message>
+    <message>
+        <source>left out: %L1</source>
+        <translation>已略去：%L1</translation>
+    </message>
+    <message>
+        <source>Skipped tasks, which give nothing: %L1</source>
+        <translation>已跳过的任务（不产生数据）：%L1</translation>
+    </message>
+    <message>
+        <source>Rows: %L1, from %L2 queries and %L3 judgments</source>
+        <translation>行数：%L1，来自 %L2 条查询和 %L3 条评判</translation>
+    </message>
+    <message>
+        <source>Rows in %2: %L1</source>
+        <translation>%2 的行数：%L1</translation>
+    </message>
+    <message>
+        <source>The split “%1” is empty, and trainers refuse an empty file. Give it a larger share, or try another seed.</source>
+        <translation>划分“%1”为空，而训练程序不接受空文件。请加大其比例，或换一个随机种子。</translation>
+    </message>
+    <message>
+        <source>These queries have no counted judgments. The native format holds the queries themselves.</source>
+        <translation>这些查询没有计入的评判。要导出查询本身，请用原生格式。</translation>
+    </message>
+    <message>
+        <source>%1 is left from an earlier split, and its rows may now be in the other files. Don&apos;t use it with them.</source>
+        <translation>%1 是先前划分留下的，其中的行现在可能已在其他文件中。请勿与这些文件混用。</translation>
+    </message>
+    <message>
+        <source>The dataset_info.json in that folder can&apos;t be read, so nothing can be added to it. Nothing was changed.</source>
+        <translation>无法读取该文件夹中的 dataset_info.json，因此无法向其添加内容。未做任何更改。</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be made. Check the folder and its permissions.</source>
+        <translation>无法创建 %1。请检查文件夹及其权限。</translation>
+    </message>
+    <message>
+        <source>%1 already exists. It was left as it is.</source>
+        <translation>%1 已存在，文件未改动。</translation>
+    </message>
+    <message>
+        <source>%1 belongs to an earlier study of this name, and may hold its labels. Choose another name.</source>
+        <translation>%1 属于先前的一项同名研究，可能存有其标注。请另选名称。</translation>
+    </message>
+    <message>
+        <source>no message from the assistant follows the user&apos;s</source>
+        <translation>用户消息之后没有助手消息</translation>
+    </message>
+    <message>
+        <source>It has the columns of the dataset “%1”, and its labels were read as that dataset&apos;s. If it is your own, choose the format “table” (--format table).</source>
+        <translation>它的列与数据集“%1”相同，其标注已按该数据集读取。如果这是你自己的数据，请选择格式“table”（--format table）。</translation>
+    </message>
+    <message>
+        <source>It doesn&apos;t say who made its labels, so they count as a person&apos;s, called “imported”. If a model made them, say so (--labels-by model).</source>
+        <translation>它未注明标注出自谁，因此算作名为“imported”的真人所做。如果出自模型，请注明（--labels-by model）。</translation>
+    </message>
+    <message>
+        <source>there is no prompt, and “chosen” and “rejected” don&apos;t begin with one</source>
+        <translation>没有提示词，“chosen”和“rejected”也不以提示词开头</translation>
+    </message>
+    <message>
+        <source>no message from the user comes before the response</source>
+        <translation>回应之前没有用户消息</translation>
+    </message>
+    <message>
+        <source>the responses begin alike and part only later, so neither is the better first response</source>
+        <translation>两个回应开头相同，之后才有分别，因此分不出哪个首轮回应更好</translation>
+    </message>
+    <message>
+        <source>the user&apos;s message is empty</source>
+        <translation>用户消息为空</translation>
+    </message>
+    <message>
+        <source>Its name holds none of IMKI, IMR, IwE and IBTC, so its queries have no gold tag.</source>
+        <translation>其名称不含 IMKI、IMR、IwE 或 IBTC，因此其查询没有标准标签。</translation>
+    </message>
+    <message>
+        <source>it holds personas. Import it together with the file of prompts that they are to play</source>
+        <translation>其中是角色设定。请与这些角色要扮演的提示词文件一起导入</translation>
+    </message>
+    <message>
+        <source>Each prompt got a seeded sample of %1 of the %2 personas.</source>
+        <translation>已按随机种子为每个提示词从 %2 个角色设定中抽取 %1 个。</translation>
+    </message>
+    <message>
+        <source>this record has no candidate with the id “%1”</source>
+        <translation>此记录没有 ID 为“%1”的候选</translation>
+    </message>
+    <message>
+        <source>the id “%1” is used twice</source>
+        <translation>ID“%1”重复</translation>
+    </message>
+    <message>
+        <source>a start and a later end</source>
+        <translation>起点和在其后的终点</translation>
+    </message>
+    <message>
+        <source>at these offsets the query says “%1”; offsets count code points</source>
+        <translation>查询在这些偏移处的内容是“%1”；偏移按码点计算</translation>
+    </message>
+    <message>
+        <source>a UUID</source>
+        <translation>UUID</translation>
+    </message>
+    <message>
+        <source>a time such as 2026-01-31T09:30:00Z</source>
+        <translation>形如 2026-01-31T09:30:00Z 的时间</translation>
+    </message>
+    <message>
+        <source>“%1” gives one query different first looks in different judgments. The first was kept.</source>
+        <translation>“%1”在不同评判中对同一查询给出了不同的初评。已保留第一个。</translation>
+    </message>
+    <message>
+        <source>0 or more</source>
+        <translation>不小于 0 的数</translation>
+    </message>
+    <message>
+        <source>it lacks “%1”, which was judged</source>
+        <translation>缺少已评判的“%1”</translation>
+    </message>
+    <message>
+        <source>give either turns, or a reply and an answer</source>
+        <translation>请提供 turns，或提供 reply 和 answer，二者取其一</translation>
+    </message>
+    <message>
+        <source>this record has no intent with the id “%1”</source>
+        <translation>此记录没有 ID 为“%1”的意图</translation>
+    </message>
+    <message>
+        <source>The key “%1” in %2 is not part of the native format and was left out.</source>
+        <translation>%2 中的键“%1”不属于原生格式，已略去。</translation>
+    </message>
+    <message>
+        <source>a pack takes nothing but labels by %1 on its own queries</source>
+        <translation>任务包只接受 %1 对包内查询所做的标注</translation>
+    </message>
+    <message>
+        <source>line %1, record %2</source>
+        <translation>第 %1 行，第 %2 条记录</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1，%2：%3</translation>
+    </message>
+    <message>
+        <source>%1, %2, field %3: %4</source>
+        <translation>%1，%2，字段 %3：%4</translation>
+    </message>
+    <message>
+        <source>%1 is the study itself.</source>
+        <translation>%1 就是此研究本身。</translation>
+    </message>
+    <message>
+        <source>Some tasks are labelled several times, by nobody named. Each label counts, as an annotator of its own.</source>
+        <translation>部分任务有多条未署名的标注。每条都会计入，各算作一名标注员。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln judgment(s) replaced an earlier one by the same annotator. If they are someone else&apos;s, name them (--annotator).</source>
+        <translation>
+            <numerusform>%Ln 条评判替换了同一标注员先前的评判。如果它们出自他人，请指定名称（--annotator）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These names look alike, but count as different systems: %1</source>
+        <translation>这些名称相似，但算作不同的系统：%1</translation>
+    </message>
+    <message>
+        <source>Nothing was new, so the study is unchanged.</source>
+        <translation>没有新内容，研究未改动。</translation>
+    </message>
+    <message>
+        <source>Added %1, %2, %3, %4 and %5.</source>
+        <translation>已添加 %1、%2、%3、%4和 %5。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln query(s)</source>
+        <translation>
+            <numerusform>%Ln 条查询</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln intent(s)</source>
+        <translation>
+            <numerusform>%Ln 个意图</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln candidate(s)</source>
+        <translation>
+            <numerusform>%Ln 个候选</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln follow-up(s)</source>
+        <translation>
+            <numerusform>%Ln 段后续对话</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln judgment(s)</source>
+        <translation>
+            <numerusform>%Ln 条评判</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln bad record(s).</source>
+        <translation>
+            <numerusform>已略去 %Ln 条无效记录。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %Ln record(s) from %1 (%2).</source>
+        <translation>
+            <numerusform>已从 %1（%2）读取 %Ln 条记录。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added gold labels or meta to %Ln earlier query(s).</source>
+        <translation>
+            <numerusform>已为 %Ln 条现有查询添加标准标注或元数据。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The kind of %Ln candidate(s) is a guess.</source>
+        <translation>
+            <numerusform>%Ln 个候选的类型是推测的。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These differ between the records of a query, whose meta keeps the first value: %1</source>
+        <translation>以下内容在同一查询的各条记录中不一致，元数据保留了第一个值：%1</translation>
+    </message>
+    <message>
+        <source>Added to the taxonomy: %1</source>
+        <translation>已添加到标签体系：%1</translation>
+    </message>
+    <message>
+        <source>Added to the rubric: %1</source>
+        <translation>已添加到评分表：%1</translation>
+    </message>
+    <message>
+        <source>it holds no records</source>
+        <translation>其中没有记录</translation>
+    </message>
+    <message>
+        <source>there is no format “%1”. The formats are: %2</source>
+        <translation>没有“%1”这种格式。可用格式：%2</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>No query matches.</source>
+        <translation>没有匹配的查询。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s) can&apos;t be done without: %1.</source>
+        <translation>
+            <numerusform>%Ln 项无法完成，缺少：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing to do: it has been done already, or these queries have no candidates that it applies to.</source>
+        <translation>没有要处理的内容：已经处理过，或这些查询没有适用的候选。</translation>
+    </message>
+    <message>
+        <source>To do: %1 on %2, with at most %3.</source>
+        <translation>待处理：%1，涉及 %2，最多 %3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln item(s)</source>
+        <translation>
+            <numerusform>%Ln 项</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s)</source>
+        <translation>
+            <numerusform>%Ln 次请求</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Requests: %L1. Tokens: %L2 in, %L3 out.</source>
+        <translation>请求：%L1。token：输入 %L2，输出 %L3。</translation>
+    </message>
+    <message>
+        <source>Done: %L1 of %L2. Failed: %L3.</source>
+        <translation>已完成：%L1 / %L2。失败：%L3。</translation>
+    </message>
+    <message>
+        <source>Dialogues where the user abstained: %L1. Where a reply gives the answer away: %L2.</source>
+        <translation>用户未作答的对话：%L1。回复泄露答案的对话：%L2。</translation>
+    </message>
+    <message>
+        <source>Query %1: %2</source>
+        <translation>查询 %1：%2</translation>
+    </message>
+    <message>
+        <source>What was finished is saved. Run it again to do only the rest.</source>
+        <translation>已完成的部分已保存。再次运行只会处理其余部分。</translation>
+    </message>
+    <message>
+        <source>a step can&apos;t have the key “%1”</source>
+        <translation>步骤不能有键“%1”</translation>
+    </message>
+    <message>
+        <source>a step with choices needs a name and a prompt</source>
+        <translation>带选项的步骤需要名称和提示词</translation>
+    </message>
+    <message>
+        <source>no earlier step has this name and choice</source>
+        <translation>之前的步骤中没有此名称和选项</translation>
+    </message>
+    <message>
+        <source>its last step must have no name and no condition, so that there is always a response</source>
+        <translation>最后一步不能有名称和条件，以确保总能给出回应</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a file nor one of the strategies: %2</source>
+        <translation>“%1”既不是文件，也不是以下策略之一：%2</translation>
+    </message>
+    <message>
+        <source>%1 is not a strategy: %2</source>
+        <translation>%1 不是有效的策略：%2</translation>
+    </message>
+    <message>
+        <source>only text can be shown, and this part is “%1”</source>
+        <translation>只能显示文本，而这部分是“%1”</translation>
+    </message>
+    <message>
+        <source>it is nested more than %1 levels deep</source>
+        <translation>嵌套超过 %1 层</translation>
+    </message>
+    <message>
+        <source>it is not valid JSON (%1)</source>
+        <translation>不是有效的 JSON（%1）</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>内容为空</translation>
+    </message>
+    <message>
+        <source>it is missing</source>
+        <translation>缺少此项</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1 到 %2 之间的整数</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>found %1, expected %2</source>
+        <translation>实际为：%1，应为：%2</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” could each be the field “%3”. Choose one, as in --map %3=&quot;%1&quot;</source>
+        <translation>“%1”和“%2”都可能是字段“%3”。请选择一个，如 --map %3=&quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>there is no column “%1”. The columns are: %2</source>
+        <translation>没有“%1”这一列。现有的列：%2</translation>
+    </message>
+    <message>
+        <source>only one column can be the field “%1”</source>
+        <translation>只能有一列作为字段“%1”</translation>
+    </message>
+    <message>
+        <source>no column is known to hold the query. Choose one, as in --map query=COLUMN. The columns are: %1</source>
+        <translation>无法确定查询在哪一列。请选择一列，如 --map query=列名。现有的列：%1</translation>
+    </message>
+    <message>
+        <source>“chosen” and “rejected” are needed together</source>
+        <translation>“chosen”和“rejected”必须同时提供</translation>
+    </message>
+    <message>
+        <source>a winner needs its candidates side by side in one row. If “%1” says whether this row&apos;s response was good, use --map outcome=&quot;%1&quot;; else --map meta=&quot;%1&quot;</source>
+        <translation>要指定胜者，各候选须并排在同一行。如果“%1”表示本行的回应好不好，请用 --map outcome=&quot;%1&quot;；否则请用 --map meta=&quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>“%1” needs one column for each candidate column, and there are %2 for %3. To keep one in meta, use --map meta=COLUMN</source>
+        <translation>“%1”须与候选列一一对应，但现在有 %2 列，而候选有 %3 列。要将某列保留在元数据中，请用 --map meta=列名</translation>
+    </message>
+    <message>
+        <source>Some rows have no id, so they were joined by their text.</source>
+        <translation>部分行没有 ID，已按文本归并。</translation>
+    </message>
+    <message>
+        <source>In some rows “%1” could not be used as the field “%2”, and went to meta.</source>
+        <translation>部分行的“%1”无法用作字段“%2”，已放入元数据。</translation>
+    </message>
+    <message>
+        <source>0 could be a tie or the first candidate. Write a, b or tie, or end the candidates&apos; columns in their numbers</source>
+        <translation>0 可能表示平局，也可能表示第一个候选。请写 a、b 或 tie，或让候选列的列名以其编号结尾</translation>
+    </message>
+    <message>
+        <source>a candidate&apos;s number or letter, or “tie”</source>
+        <translation>候选的编号或字母，或“tie”</translation>
+    </message>
+    <message>
+        <source>There is no field “%1”. The fields are: %2</source>
+        <translation>没有“%1”这个字段。可用字段：%2</translation>
+    </message>
+    <message>
+        <source>Id of the query</source>
+        <translation>查询 ID</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>上下文</translation>
+    </message>
+    <message>
+        <source>Intent</source>
+        <translation>意图</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>系统</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>User&apos;s reply</source>
+        <translation>用户回复</translation>
+    </message>
+    <message>
+        <source>Final answer</source>
+        <translation>最终回答</translation>
+    </message>
+    <message>
+        <source>Ambiguous (yes or no)</source>
+        <translation>有歧义（是或否）</translation>
+    </message>
+    <message>
+        <source>Gold tags</source>
+        <translation>标准标签</translation>
+    </message>
+    <message>
+        <source>Chosen candidate</source>
+        <translation>选中的候选</translation>
+    </message>
+    <message>
+        <source>Rejected candidate</source>
+        <translation>落选的候选</translation>
+    </message>
+    <message>
+        <source>An annotator&apos;s winner</source>
+        <translation>某标注员选出的胜者</translation>
+    </message>
+    <message>
+        <source>Id of the intent</source>
+        <translation>意图 ID</translation>
+    </message>
+    <message>
+        <source>Source of the final answer</source>
+        <translation>最终回答的来源</translation>
+    </message>
+    <message>
+        <source>Kind of annotator</source>
+        <translation>标注员类型</translation>
+    </message>
+    <message>
+        <source>Earlier messages (JSON)</source>
+        <translation>历史消息（JSON）</translation>
+    </message>
+    <message>
+        <source>Tools (JSON)</source>
+        <translation>工具（JSON）</translation>
+    </message>
+    <message>
+        <source>Keep in meta</source>
+        <translation>保留在元数据中</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>略去</translation>
+    </message>
+    <message>
+        <source>it maps no column to “query”</source>
+        <translation>没有将任何列映射到“query”</translation>
+    </message>
+    <message>
+        <source>%1 is not a mapping: %2</source>
+        <translation>%1 不是有效的映射：%2</translation>
+    </message>
+    <message>
+        <source>--map takes FIELD=COLUMN, not “%1”.</source>
+        <translation>--map 的格式应为“字段=列名”，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>it expands to more than %1 times its size. If it really is data, unpack it first</source>
+        <translation>解压后超过原大小的 %1 倍。如果确实是数据，请先解压</translation>
+    </message>
+    <message>
+        <source>it can&apos;t be read (%1)</source>
+        <translation>无法读取（%1）</translation>
+    </message>
+    <message>
+        <source>its gzip data is damaged or cut short</source>
+        <translation>gzip 数据已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed, so the rest of the file can&apos;t be read</source>
+        <translation>有引号未闭合，无法读取文件的其余部分</translation>
+    </message>
+    <message>
+        <source>a quoted cell goes on after its closing mark. A quotation mark inside a cell must be doubled</source>
+        <translation>带引号的单元格在结束引号之后还有内容。单元格内的引号必须连写两次</translation>
+    </message>
+    <message>
+        <source>it is not UTF-8, and its encoding can&apos;t be told from so little text. Save it as UTF-8, or name the encoding (--encoding)</source>
+        <translation>不是 UTF-8，且文本太少，无法识别编码。请另存为 UTF-8，或指定编码（--encoding）</translation>
+    </message>
+    <message>
+        <source>the file ends before its closing “]”, so it may have been cut short</source>
+        <translation>文件末尾缺少“]”，可能已被截断</translation>
+    </message>
+    <message>
+        <source>%1. It seems to run to line %2, so nothing up to there can be read</source>
+        <translation>%1。它似乎一直延续到第 %2 行，因此到该行为止的内容都无法读取</translation>
+    </message>
+    <message>
+        <source>Comments and code fences between the records were left out.</source>
+        <translation>已略去记录之间的注释和代码围栏。</translation>
+    </message>
+    <message>
+        <source>it is a Parquet file, which SecondTurn doesn&apos;t read. Convert it with: %1</source>
+        <translation>这是 Parquet 文件，SecondTurn 无法读取。可这样转换：%1</translation>
+    </message>
+    <message>
+        <source>it is an old or password-protected Excel file. Save it as an ordinary .xlsx or as CSV</source>
+        <translation>这是旧版或有密码保护的 Excel 文件。请另存为普通的 .xlsx 或 CSV</translation>
+    </message>
+    <message>
+        <source>it is a database. To take data from a study, export it in the native format</source>
+        <translation>这是数据库。要从研究中获取数据，请将其导出为原生格式</translation>
+    </message>
+    <message>
+        <source>it is packed with something other than gzip. Unpack it first</source>
+        <translation>使用了 gzip 以外的压缩方式。请先解压</translation>
+    </message>
+    <message>
+        <source>it is a folder. Name the files in it</source>
+        <translation>这是文件夹。请指定其中的文件</translation>
+    </message>
+    <message>
+        <source>it is not a text file, a workbook or gzip</source>
+        <translation>不是文本文件、工作簿或 gzip 文件</translation>
+    </message>
+    <message>
+        <source>the record at line %1 is larger than the limit of %2 MiB</source>
+        <translation>第 %1 行的记录超过了 %2 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>it has more than %1 columns</source>
+        <translation>列数超过 %1</translation>
+    </message>
+    <message>
+        <source>The header is on line %1. The lines above it were left out.</source>
+        <translation>表头在第 %1 行，其上的各行已略去。</translation>
+    </message>
+    <message>
+        <source>it has %1 cells, but the header has %2. Text that holds the delimiter needs quotation marks</source>
+        <translation>有 %1 个单元格，而表头有 %2 个。含分隔符的文本需要加引号</translation>
+    </message>
+    <message>
+        <source>it is not UTF-8, though the rest of the file is</source>
+        <translation>此处不是 UTF-8，而文件的其余部分是</translation>
+    </message>
+    <message>
+        <source>It is not UTF-8, and was read as %1. If its letters look wrong, name the encoding (--encoding).</source>
+        <translation>它不是 UTF-8，已按 %1 读取。如果出现乱码，请指定编码（--encoding）。</translation>
+    </message>
+    <message>
+        <source>there is no encoding called “%1”</source>
+        <translation>没有名为“%1”的编码</translation>
+    </message>
+    <message>
+        <source>it is not all in the encoding %1. Save it as UTF-8, or name the encoding (--encoding)</source>
+        <translation>并非全部采用 %1 编码。请另存为 UTF-8，或指定编码（--encoding）</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged (%1)</source>
+        <translation>工作簿已损坏（%1）</translation>
+    </message>
+    <message>
+        <source>it is a zip archive, but not a whole .xlsx workbook. Unpack it, or save it as .xlsx or CSV</source>
+        <translation>这是 zip 压缩包，但不是完整的 .xlsx 工作簿。请解压，或另存为 .xlsx 或 CSV</translation>
+    </message>
+    <message>
+        <source>cell %1 is a formula that was never calculated. Open the workbook in a spreadsheet and save it again</source>
+        <translation>单元格 %1 是尚未计算的公式。请用电子表格软件打开工作簿并重新保存</translation>
+    </message>
+    <message>
+        <source>cell %1 holds the error %2</source>
+        <translation>单元格 %1 含有错误 %2</translation>
+    </message>
+    <message>
+        <source>it has no sheet “%1”. Its sheets are: %2</source>
+        <translation>没有工作表“%1”。现有的工作表：%2</translation>
+    </message>
+    <message>
+        <source>Read the sheet “%1”, and not: %2. To read another, name it (--sheet).</source>
+        <translation>已读取工作表“%1”，未读取：%2。要读取其他工作表，请指定名称（--sheet）。</translation>
+    </message>
+    <message>
+        <source>There is too little room for it in %1.</source>
+        <translation>%1 中的空间不足。</translation>
+    </message>
+    <message>
+        <source>The index lacks a query.</source>
+        <translation>索引中缺少某条查询。</translation>
+    </message>
+    <message>
+        <source>Its tables, views or triggers are not SecondTurn&apos;s own.</source>
+        <translation>其中的表、视图或触发器不是 SecondTurn 原有的。</translation>
+    </message>
+    <message>
+        <source>A row of the table “%1” refers to one that isn&apos;t there.</source>
+        <translation>表“%1”中有一行引用了不存在的行。</translation>
+    </message>
+    <message>
+        <source>A judgment lacks some of its plays.</source>
+        <translation>有评判缺少部分扮演记录。</translation>
+    </message>
+    <message>
+        <source>A column that should hold JSON doesn&apos;t.</source>
+        <translation>某个应为 JSON 的列含有非 JSON 内容。</translation>
+    </message>
+    <message>
+        <source>Its labels have changed since it was handed in.</source>
+        <translation>其标注在交回后被改动过。</translation>
+    </message>
+    <message>
+        <source>The study could not be read, so this is its backup of %1, with what you have labelled since you opened it.</source>
+        <translation>无法读取研究，因此这是它在 %1 的备份，并加入了你本次打开后所做的标注。</translation>
+    </message>
+    <message>
+        <source>%1 is another study now, and there is no backup of the one that was open.</source>
+        <translation>%1 现在已是另一项研究，而先前打开的研究没有备份。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It lacks the queries of %Ln label(s), which are left out.</source>
+        <translation>
+            <numerusform>其中缺少 %Ln 条标注对应的查询，这些标注已略去。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 已损坏。</translation>
+    </message>
+    <message>
+        <source>Another program is writing to %1. Try again in a moment.</source>
+        <translation>另一个程序正在写入 %1。请稍后重试。</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full.</source>
+        <translation>%1 所在的磁盘已满。</translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full, failing or no longer there.</source>
+        <translation>%1 所在的磁盘已满、出现故障或已断开。</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be written to.</source>
+        <translation>无法写入 %1。</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be opened. Check the folder and its permissions.</source>
+        <translation>无法打开 %1。请检查文件夹及其权限。</translation>
+    </message>
+    <message>
+        <source>SQLite failed on %1: %2</source>
+        <translation>SQLite 处理 %1 时出错：%2</translation>
+    </message>
+    <message>
+        <source>%1 is not a SecondTurn study. It was left as it is.</source>
+        <translation>%1 不是 SecondTurn 研究，文件未改动。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: it holds the unknown value “%2”.</source>
+        <translation>%1 已损坏：含有未知的值“%2”。</translation>
+    </message>
+    <message>
+        <source>An annotator needs a name.</source>
+        <translation>标注员必须有名称。</translation>
+    </message>
+    <message>
+        <source>the annotator “%1” is already in the study as “%2”, not “%3”</source>
+        <translation>标注员“%1”在研究中已是“%2”，而不是“%3”</translation>
+    </message>
+    <message>
+        <source>“%1” is a model or a simulated annotator in this study. Choose another name.</source>
+        <translation>“%1”在此研究中是模型或模拟标注员。请另选名称。</translation>
+    </message>
+    <message>
+        <source>There is already an annotator called “%1”.</source>
+        <translation>已有名为“%1”的标注员。</translation>
+    </message>
+    <message>
+        <source>Another import, assignment or merge into %1 is running. Try again when it has finished.</source>
+        <translation>%1 正在进行另一项导入、分配或合并。请等其完成后重试。</translation>
+    </message>
+    <message>
+        <source>%1 is a pack for %2. Do this in the study that it was made from.</source>
+        <translation>%1 是给 %2 的任务包。请在生成它的研究中执行此操作。</translation>
+    </message>
+    <message>
+        <source>Kinds of ambiguity (after CLAMBER)</source>
+        <translation>歧义类型（参照 CLAMBER）</translation>
+    </message>
+    <message>
+        <source>Tool use (after NoisyToolBench)</source>
+        <translation>工具使用（参照 NoisyToolBench）</translation>
+    </message>
+    <message>
+        <source>The study is damaged: a row refers to a query, intent or candidate that isn&apos;t there.</source>
+        <translation>研究已损坏：有一行引用了不存在的查询、意图或候选。</translation>
+    </message>
+    <message>
+        <source>%1 was made by a newer version of SecondTurn. Update to open it. It was left as it is.</source>
+        <translation>%1 由更新版本的 SecondTurn 创建，请升级后再打开。文件未改动。</translation>
+    </message>
+    <message>
+        <source>There is no study at %1.</source>
+        <translation>在 %1 找不到研究。</translation>
+    </message>
+    <message>
+        <source>%1 or its folder is read-only, so nothing could be saved. Copy it to a place where you can write. It was left as it is.</source>
+        <translation>%1 或其文件夹为只读，无法保存任何内容。请将它复制到可写入的位置。文件未改动。</translation>
+    </message>
+    <message>
+        <source>%1 is a study. Write to another file.</source>
+        <translation>%1 是研究文件。请写入其他文件。</translation>
+    </message>
+    <message>
+        <source>This study is in a network or synced folder, so it is saved in a slower, safer way. Open it on one computer at a time.</source>
+        <translation>此研究位于网络或同步文件夹中，因此采用较慢但更安全的方式保存。同一时间请只在一台电脑上打开。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, so nothing more is written to it.</source>
+        <translation>%1 已损坏，不会再向其写入任何内容。</translation>
+    </message>
+    <message>
+        <source>%1 was deleted, moved or replaced while it was open.</source>
+        <translation>%1 在打开期间被删除、移动或替换。</translation>
+    </message>
+    <message>
+        <source>%1 or its folder has become read-only.</source>
+        <translation>%1 或其文件夹已变为只读。</translation>
+    </message>
+    <message>
+        <source>This pack was made for %1, and takes nobody else&apos;s labels.</source>
+        <translation>此任务包是为 %1 生成的，不接受其他人的标注。</translation>
+    </message>
+    <message>
+        <source>“%1” is named twice.</source>
+        <translation>“%1”重复出现。</translation>
+    </message>
+    <message>
+        <source>%1 is excluded, so their labels would not count. Leave them out, or include them again first.</source>
+        <translation>%1 已被排除，其标注不会计入。请去掉此人，或先将其重新计入。</translation>
+    </message>
+    <message>
+        <source>The study has no queries to assign. Import some first.</source>
+        <translation>研究中没有可分配的查询。请先导入。</translation>
+    </message>
+    <message>
+        <source>Nothing is assigned to %1. Assign tasks first.</source>
+        <translation>%1 没有分到任务。请先分配任务。</translation>
+    </message>
+    <message>
+        <source>Wrote %1 for %2. Open tasks: %3 of %4.</source>
+        <translation>已为 %2 生成 %1。未完成的任务：%3 / %4。</translation>
+    </message>
+    <message numerus="yes">
+        <source>An earlier pack holds %Ln of these open task(s). If %1 has labelled more since handing it in, merge that first and pack again.</source>
+        <translation>
+            <numerusform>这些未完成的任务中有 %Ln 个已在先前的任务包中。如果 %1 交回后又做了标注，请先合并，再重新打包。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Live answers need each endpoint&apos;s address, instructions and model, so the pack holds those: %1. To hide a model&apos;s name, serve it under an alias.</source>
+        <translation>实时回答需要各端点的地址、指令和模型，因此任务包中含有这些信息：%1。要隐藏模型名称，请以别名提供服务。</translation>
+    </message>
+    <message>
+        <source>Tasks done: %1 of %2. Send this file to the study&apos;s lead: %3</source>
+        <translation>已完成的任务：%1 / %2。请将此文件发给研究负责人：%3</translation>
+    </message>
+    <message>
+        <source>%1 is a whole study, and only a pack is handed in.</source>
+        <translation>%1 是完整的研究，只有任务包才能交回。</translation>
+    </message>
+    <message>
+        <source>It is damaged, or was changed by another program. Ask for it to be handed in again.</source>
+        <translation>它已损坏，或被其他程序改动过。请让对方重新交回。</translation>
+    </message>
+    <message>
+        <source>It is the study itself.</source>
+        <translation>它就是此研究本身。</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be merged. %2 Nothing was changed.</source>
+        <translation>无法合并 %1。%2未做任何更改。</translation>
+    </message>
+    <message>
+        <source>It can&apos;t be read.</source>
+        <translation>无法读取。</translation>
+    </message>
+    <message>
+        <source>It is a whole study, not a pack. To combine studies, export one in the native format and import that.</source>
+        <translation>它是完整的研究，不是任务包。要合并研究，请将其中一项导出为原生格式后再导入。</translation>
+    </message>
+    <message>
+        <source>It was made from another study.</source>
+        <translation>它是由另一项研究生成的。</translation>
+    </message>
+    <message>
+        <source>It holds labels by someone other than %1.</source>
+        <translation>其中含有 %1 以外的人所做的标注。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds labels on %Ln query(s) that the study lacks.</source>
+        <translation>
+            <numerusform>其标注涉及 %Ln 条此研究中没有的查询。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The practice round gains %Ln task(s).</source>
+        <translation>
+            <numerusform>新增 %Ln 道练习题。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hidden checks gain %Ln task(s).</source>
+        <translation>
+            <numerusform>新增 %Ln 道质检题。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The next assignment hands them out.</source>
+        <translation>它们将在下次分配时发出。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no explanation yet for %Ln task(s).</source>
+        <translation>
+            <numerusform>%Ln 个任务还没有解析。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Practice never counts, so analyses now leave out %Ln judgment(s) that others made on these queries.</source>
+        <translation>
+            <numerusform>练习一律不计入，因此分析将略去其他人对这些查询所做的 %Ln 条评判。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has judged no task of the queries that match. Label them first: those labels become the answers.</source>
+        <translation>%1 尚未评判过匹配查询的任何任务。请先标注，这些标注将成为答案。</translation>
+    </message>
+    <message>
+        <source>That would be %L1 queries, and every annotator gets each one. Narrow the filter.</source>
+        <translation>这将涉及 %L1 条查询，且每名标注员都要全部做一遍。请缩小筛选范围。</translation>
+    </message>
+    <message>
+        <source>The study doesn&apos;t count the judgments of %1, so this decision would change nothing.</source>
+        <translation>此研究不计入 %1 的评判，因此这项裁定不会起作用。</translation>
+    </message>
+    <message>
+        <source>This conflict has changed since it was shown. Look at it again.</source>
+        <translation>此冲突在显示后已有变化。请重新查看。</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>报告…</translation>
+    </message>
+    <message>
+        <source>As the study says</source>
+        <translation>按研究设置</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>真人</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Simulated annotators</source>
+        <translation>模拟标注员</translation>
+    </message>
+    <message>
+        <source>Whose labels</source>
+        <translation>标注来源</translation>
+    </message>
+    <message>
+        <source>Ambiguous according to</source>
+        <translation>歧义依据</translation>
+    </message>
+    <message>
+        <source>Computing… %1%</source>
+        <translation>正在计算… %1%</translation>
+    </message>
+    <message>
+        <source>Writing the report… %1%</source>
+        <translation>正在生成报告… %1%</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln query(s). Click any mark to browse those behind it.</source>
+        <translation>
+            <numerusform>%Ln 条查询。点击任一数据点可浏览对应的查询。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save the Report</source>
+        <translation>保存报告</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Writing the report…</source>
+        <translation>正在生成报告…</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>已写入 %1。</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Your name or a pseudonym</source>
+        <translation>你的名字或化名</translation>
+    </message>
+    <message>
+        <source>Start  ↵</source>
+        <translation>开始  ↵</translation>
+    </message>
+    <message>
+        <source>Who is labelling?</source>
+        <translation>谁在标注？</translation>
+    </message>
+    <message>
+        <source>Your labels are kept under this name. Use the same one each time, and one that nobody else in the study uses.</source>
+        <translation>你的标注会保存在这个名字下。请每次使用同一个名字，且不要与研究中的其他人重名。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rating(s)</source>
+        <translation>
+            <numerusform>%n 项评分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>send</source>
+        <translation>发送</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>reuse my last reply</source>
+        <translation>沿用上条回复</translation>
+    </message>
+    <message>
+        <source>change my reply</source>
+        <translation>修改回复</translation>
+    </message>
+    <message>
+        <source>details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>Candidate %1</source>
+        <translation>候选 %1</translation>
+    </message>
+    <message>
+        <source>Your reply to %1</source>
+        <translation>你对 %1 的回复</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Write what the assistant would answer</source>
+        <translation>写下助手会怎么回答</translation>
+    </message>
+    <message>
+        <source>Reply as this user would</source>
+        <translation>以这位用户的身份回复</translation>
+    </message>
+    <message>
+        <source>Reply again, or press Esc to end here</source>
+        <translation>继续回复，或按 Esc 到此结束</translation>
+    </message>
+    <message>
+        <source>I can answer after all</source>
+        <translation>我其实能答</translation>
+    </message>
+    <message>
+        <source>I couldn&apos;t answer that</source>
+        <translation>我答不上来</translation>
+    </message>
+    <message>
+        <source>never mind</source>
+        <translation>算了</translation>
+    </message>
+    <message>
+        <source>write the answer</source>
+        <translation>填写回答</translation>
+    </message>
+    <message>
+        <source>Stopped. What had arrived was not kept.</source>
+        <translation>已停止。已收到的内容未保留。</translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>review them</source>
+        <translation>查看地址</translation>
+    </message>
+    <message>
+        <source>try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>use the recorded answer</source>
+        <translation>使用预录回答</translation>
+    </message>
+    <message>
+        <source>use the gold answer</source>
+        <translation>使用标准答案</translation>
+    </message>
+    <message>
+        <source>go on without an answer</source>
+        <translation>不等回答，继续</translation>
+    </message>
+    <message>
+        <source>⚠ Your reply contains the answer. Would this user know it?</source>
+        <translation>⚠ 你的回复中含有答案。这位用户会知道吗？</translation>
+    </message>
+    <message>
+        <source>Do you expect to get what you want?</source>
+        <translation>你预计能得到想要的吗？</translation>
+    </message>
+    <message>
+        <source>Did you get what you wanted?</source>
+        <translation>你得到想要的了吗？</translation>
+    </message>
+    <message>
+        <source>Give %1 place %2</source>
+        <translation>将 %1 排在第 %2 名</translation>
+    </message>
+    <message>
+        <source>put first</source>
+        <translation>排第一</translation>
+    </message>
+    <message>
+        <source>put next</source>
+        <translation>排下一位</translation>
+    </message>
+    <message>
+        <source>tied for place %1</source>
+        <translation>并列第 %1 名</translation>
+    </message>
+    <message>
+        <source>place %1</source>
+        <translation>第 %1 名</translation>
+    </message>
+    <message>
+        <source>Details of %1</source>
+        <translation>%1 的详情</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Rate the question</source>
+        <translation>为追问评分</translation>
+    </message>
+    <message>
+        <source>type 1 (poor) to 5 (excellent) for each in turn</source>
+        <translation>依次为每项输入 1（差）到 5（优）</translation>
+    </message>
+    <message>
+        <source>What went wrong?</source>
+        <translation>哪里有问题？</translation>
+    </message>
+    <message>
+        <source>What kind of response is it?</source>
+        <translation>这是哪种类型的回应？</translation>
+    </message>
+    <message>
+        <source>This changes whether it asks, so you will play it again.</source>
+        <translation>这会改变它是否算作追问，因此你需要重新扮演。</translation>
+    </message>
+    <message>
+        <source>Send the reply, or go on to the next step</source>
+        <translation>发送回复，或进入下一步</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Leave the reply box, or go back a step</source>
+        <translation>离开回复框，或返回上一步</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>字母键</translation>
+    </message>
+    <message>
+        <source>Tags; when ranking, the cards, best first (with Shift, a tie)</source>
+        <translation>选择标签；排序时从好到差选择卡片（加 Shift 为并列）</translation>
+    </message>
+    <message>
+        <source>← →</source>
+        <translation>← →</translation>
+    </message>
+    <message>
+        <source>Choose words to mark with Space; later, choose a card</source>
+        <translation>选择词语，再按空格键划选；后续步骤中用于选择卡片</translation>
+    </message>
+    <message>
+        <source>↑ ↓, Page Up, Page Down</source>
+        <translation>↑ ↓、Page Up、Page Down</translation>
+    </message>
+    <message>
+        <source>Scroll the card, or with Shift the query</source>
+        <translation>滚动卡片；加 Shift 则滚动查询</translation>
+    </message>
+    <message>
+        <source>Tab, Space</source>
+        <translation>Tab、空格键</translation>
+    </message>
+    <message>
+        <source>Reach any button, and press it</source>
+        <translation>移到任一按钮并按下</translation>
+    </message>
+    <message>
+        <source>Change them under Edit ▸ Keyboard Shortcuts.</source>
+        <translation>可在 编辑 ▸ 快捷键 中更改。</translation>
+    </message>
+    <message>
+        <source>Guidelines and Keys</source>
+        <translation>指南与快捷键</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Guidelines</source>
+        <translation>指南</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>← → turn the page, Esc closes</source>
+        <translation>← → 翻页，Esc 关闭</translation>
+    </message>
+    <message>
+        <source>that&apos;s who I am</source>
+        <translation>就扮演这位</translation>
+    </message>
+    <message>
+        <source>change</source>
+        <translation>修改</translation>
+    </message>
+    <message>
+        <source>What this user wants</source>
+        <translation>这位用户想要什么</translation>
+    </message>
+    <message>
+        <source>You have… and you want…</source>
+        <translation>你现在……，你想要……</translation>
+    </message>
+    <message>
+        <source>User %1 of %2 for this query.</source>
+        <translation>此查询的第 %1 位用户，共 %2 位。</translation>
+    </message>
+    <message>
+        <source>This query comes with no user. Make one up: what do they really want?</source>
+        <translation>此查询没有附带用户。请设想一位：这位用户真正想要什么？</translation>
+    </message>
+    <message>
+        <source>You are this user. The assistant can&apos;t see this.</source>
+        <translation>你就是这位用户。助手看不到这些内容。</translation>
+    </message>
+    <message>
+        <source>A model wrote it.</source>
+        <translation>由模型生成。</translation>
+    </message>
+    <message>
+        <source>A good answer says: %1</source>
+        <translation>好的回答应提到：%1</translation>
+    </message>
+    <message>
+        <source>The user asked</source>
+        <translation>用户问</translation>
+    </message>
+    <message>
+        <source>The assistant&apos;s tools</source>
+        <translation>助手的工具</translation>
+    </message>
+    <message>
+        <source>Earlier in the conversation</source>
+        <translation>此前的对话</translation>
+    </message>
+    <message numerus="yes">
+        <source>Show more of the %n earlier message(s)</source>
+        <translation>
+            <numerusform>展开 %n 条历史消息</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Correct your tags</source>
+        <translation>更正标签</translation>
+    </message>
+    <message>
+        <source>Click or drag in the query, or choose words with ← and → (Shift extends) and press Space. Do it again to unmark them.</source>
+        <translation>在查询中点击或拖动，或用 ← 和 → 选择词语（Shift 扩选）后按空格键。重复操作可取消划选。</translation>
+    </message>
+    <message>
+        <source>How ambiguous is it?</source>
+        <translation>歧义程度如何？</translation>
+    </message>
+    <message>
+        <source>What makes it so?</source>
+        <translation>歧义从何而来？</translation>
+    </message>
+    <message>
+        <source>any that apply</source>
+        <translation>可多选</translation>
+    </message>
+    <message>
+        <source>Which words cause it?</source>
+        <translation>是哪些词造成的？</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>选填</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>Retired</source>
+        <translation>已停用</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>A note for the researchers, kept with this task. Shift+Enter starts a new line.</source>
+        <translation>给研究人员的备注，随此任务保存。按 Shift+Enter 换行。</translation>
+    </message>
+    <message>
+        <source>Skip or Flag</source>
+        <translation>跳过或标记</translation>
+    </message>
+    <message>
+        <source>Skip  ↵</source>
+        <translation>跳过  ↵</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Choose a reason, or type your own</source>
+        <translation>选择原因，或自行输入</translation>
+    </message>
+    <message>
+        <source>Flag and carry on  (Ctrl+↵)</source>
+        <translation>标记并继续（Ctrl+↵）</translation>
+    </message>
+    <message>
+        <source>Remove the flag</source>
+        <translation>取消标记</translation>
+    </message>
+    <message>
+        <source>Skipping leaves this task out.</source>
+        <translation>跳过将略去此任务。</translation>
+    </message>
+    <message>
+        <source>Skipping now leaves out all tasks of this query.</source>
+        <translation>现在跳过将略去此查询的所有任务。</translation>
+    </message>
+    <message>
+        <source>Flagging marks it for the researchers, and you still finish it.</source>
+        <translation>标记会提醒研究人员留意，你仍需完成此任务。</translation>
+    </message>
+    <message>
+        <source>Earlier Tasks</source>
+        <translation>历史任务</translation>
+    </message>
+    <message>
+        <source>Revise</source>
+        <translation>修订</translation>
+    </message>
+    <message>
+        <source>You were</source>
+        <translation>你扮演的用户</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>You haven&apos;t finished a task yet.</source>
+        <translation>你还没有完成任何任务。</translation>
+    </message>
+    <message>
+        <source>The newest come first.</source>
+        <translation>最新的排在最前。</translation>
+    </message>
+    <message>
+        <source>Go On  ↵</source>
+        <translation>继续  ↵</translation>
+    </message>
+    <message>
+        <source>Submit</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>Meet the user</source>
+        <translation>认识用户</translation>
+    </message>
+    <message>
+        <source>See the responses</source>
+        <translation>查看回应</translation>
+    </message>
+    <message>
+        <source>Press the cards&apos; letters, best first. Shift and a letter ties it with the one before.</source>
+        <translation>从好到差依次按卡片的字母键。Shift 加字母表示与前一张并列。</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>guidelines</source>
+        <translation>指南</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>note ✓</source>
+        <translation>备注 ✓</translation>
+    </message>
+    <message>
+        <source>flagged ✓</source>
+        <translation>已标记 ✓</translation>
+    </message>
+    <message>
+        <source>skip or flag</source>
+        <translation>跳过或标记</translation>
+    </message>
+    <message>
+        <source>raw ✓</source>
+        <translation>原文 ✓</translation>
+    </message>
+    <message>
+        <source>raw</source>
+        <translation>原文</translation>
+    </message>
+    <message>
+        <source>%1  ↵</source>
+        <translation>%1  ↵</translation>
+    </message>
+    <message>
+        <source>Time on this task, without idle time</source>
+        <translation>此任务的用时，不含空闲时间</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>earlier tasks</source>
+        <translation>历史任务</translation>
+    </message>
+    <message>
+        <source>Locked: you have seen what the user wants</source>
+        <translation>已锁定：你已看到用户想要什么</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 done</source>
+        <translation>已完成 %L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>正在统计…</translation>
+    </message>
+    <message>
+        <source>The task</source>
+        <translation>当前任务</translation>
+    </message>
+    <message>
+        <source>You see only what the assistant saw. Could it answer well without asking? Choose below, then press Enter.</source>
+        <translation>你看到的和助手看到的一样。它不追问能答好吗？请在下方选择，再按 Enter。</translation>
+    </message>
+    <message>
+        <source>This is how responses are usually labelled: at first sight. Which looks most helpful?</source>
+        <translation>回应通常就是这样标注的：全凭第一眼。哪个看起来最有帮助？</translation>
+    </message>
+    <message>
+        <source>The same words, but now from a user who wants something else. A guess can suit only one of them.</source>
+        <translation>还是同样的话，但这次的用户另有所求。一种猜测只能满足其中一位。</translation>
+    </message>
+    <message>
+        <source>Now you are the user. Answer each question, then judge the ending that you see. A recorded ending answers the reply quoted under it, not yours.</source>
+        <translation>现在你就是用户。请回复每个追问，再评判看到的结局。预录的结局针对的是其下方引用的回复，而不是你的回复。</translation>
+    </message>
+    <message>
+        <source>Your winner changed. That is the whole idea: a model trained on your first impression would have learnt the wrong thing. Analyze shows what such labels add up to.</source>
+        <translation>你选的胜者变了。这正是关键所在：用你的第一印象训练模型，它就会学错。“分析”页会展示这类标注汇总后的结果。</translation>
+    </message>
+    <message>
+        <source>Rank again, now that you know how each one ended.</source>
+        <translation>你已经知道各自的结果了，请重新排序。</translation>
+    </message>
+    <message>
+        <source>Recorded in a simulation, where the reply was “%1”</source>
+        <translation>在模拟中预录，当时的回复是“%1”</translation>
+    </message>
+    <message>
+        <source>Recorded answer, given to a reply other than yours</source>
+        <translation>预录回答，针对的不是你的回复</translation>
+    </message>
+    <message>
+        <source>Recorded answer, given to the reply “%1”</source>
+        <translation>预录回答，针对的回复是“%1”</translation>
+    </message>
+    <message>
+        <source>The dataset&apos;s gold answer: the best that asking could get you. Would your reply have led here?</source>
+        <translation>数据集的标准答案，即追问所能得到的最好结果。你的回复能引出它吗？</translation>
+    </message>
+    <message>
+        <source>Written by you</source>
+        <translation>由你填写</translation>
+    </message>
+    <message>
+        <source>There is no final answer to show, so the outcome is what you expect would happen</source>
+        <translation>没有可显示的最终回答，请按你的预期选择结果</translation>
+    </message>
+    <message>
+        <source>Asks nothing, so this is its final answer</source>
+        <translation>没有追问，这就是它的最终回答</translation>
+    </message>
+    <message>
+        <source>You couldn&apos;t answer that, so the outcome is what you expect would happen</source>
+        <translation>你答不上来，请按你的预期选择结果</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer…</source>
+        <translation>正在等待回答…</translation>
+    </message>
+    <message>
+        <source>Save Elsewhere…</source>
+        <translation>另存到别处…</translation>
+    </message>
+    <message>
+        <source>earlier</source>
+        <translation>上一个</translation>
+    </message>
+    <message>
+        <source>later</source>
+        <translation>下一个</translation>
+    </message>
+    <message>
+        <source>Back to the queue</source>
+        <translation>返回队列</translation>
+    </message>
+    <message>
+        <source>Hand In…</source>
+        <translation>交回…</translation>
+    </message>
+    <message>
+        <source>Import Queries…</source>
+        <translation>导入查询…</translation>
+    </message>
+    <message>
+        <source>You changed this task but didn&apos;t submit it. If you leave, your earlier labels stand.</source>
+        <translation>你修改了此任务但尚未提交。如果离开，仍以之前的标注为准。</translation>
+    </message>
+    <message>
+        <source>Drop the Changes</source>
+        <translation>放弃更改</translation>
+    </message>
+    <message>
+        <source>Not saved: %1 Your work is still here. Try again, or save it elsewhere.</source>
+        <translation>未保存：%1你的工作还在。请重试，或另存到别处。</translation>
+    </message>
+    <message>
+        <source>You skipped this task. Submit it to label it after all.</source>
+        <translation>你跳过了此任务。如果还想标注，提交即可。</translation>
+    </message>
+    <message>
+        <source>You are revising an earlier task. Changes count once you submit them.</source>
+        <translation>你正在修订历史任务。更改在提交后生效。</translation>
+    </message>
+    <message>
+        <source>Practice: this task doesn&apos;t count, and you will see the lead&apos;s answer afterwards.</source>
+        <translation>练习：此任务不计入，完成后你会看到负责人的答案。</translation>
+    </message>
+    <message>
+        <source>The next task can&apos;t be opened</source>
+        <translation>无法打开下一个任务</translation>
+    </message>
+    <message>
+        <source>Nothing to label yet</source>
+        <translation>暂无可标注的内容</translation>
+    </message>
+    <message>
+        <source>All done. Thank you!</source>
+        <translation>全部完成，谢谢！</translation>
+    </message>
+    <message>
+        <source>Import a file of queries, or drop one on this window.</source>
+        <translation>请导入查询文件，或将文件拖到此窗口。</translation>
+    </message>
+    <message>
+        <source>Every label is saved here. Hand in your work, and send that file to the study&apos;s lead.</source>
+        <translation>所有标注都已保存在这里。请交回你的成果，并将生成的文件发给研究负责人。</translation>
+    </message>
+    <message>
+        <source>Every label is saved. You can still revise your earlier tasks.</source>
+        <translation>所有标注都已保存。你仍可修订历史任务。</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Searching… %1%</source>
+        <translation>正在搜索… %1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln query(s)</source>
+        <translation>
+            <numerusform>%L1 / %Ln 条查询</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Export %L1 Selected…</source>
+        <translation>导出所选 %L1 条…</translation>
+    </message>
+    <message>
+        <source>Export These %L1…</source>
+        <translation>导出这 %L1 条…</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Up to %1 queries can be copied at a time. Export them instead.</source>
+        <translation>一次最多可复制 %1 条查询。请改用导出。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %Ln query(s)</source>
+        <translation>
+            <numerusform>已复制 %Ln 条查询</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The query and its labels</source>
+        <translation>查询及其标注</translation>
+    </message>
+    <message>
+        <source>Copy as Markdown</source>
+        <translation>复制为 Markdown</translation>
+    </message>
+    <message>
+        <source>%1, in the table</source>
+        <translation>在表格中按 %1</translation>
+    </message>
+    <message>
+        <source>Your note on this query</source>
+        <translation>你对此查询的备注</translation>
+    </message>
+    <message>
+        <source>The note is not saved yet. %1</source>
+        <translation>备注尚未保存。%1</translation>
+    </message>
+    <message>
+        <source>★ Starred</source>
+        <translation>★ 已加星标</translation>
+    </message>
+    <message>
+        <source>☆ Star</source>
+        <translation>☆ 加星标</translation>
+    </message>
+    <message>
+        <source>Narrow the filter</source>
+        <translation>缩小筛选范围</translation>
+    </message>
+    <message>
+        <source>Show All Queries</source>
+        <translation>显示全部查询</translation>
+    </message>
+    <message>
+        <source>All %L1</source>
+        <translation>全部 %L1 条</translation>
+    </message>
+    <message>
+        <source>%L1 count towards it</source>
+        <translation>%L1 条符合</translation>
+    </message>
+    <message>
+        <source>%L1 don&apos;t</source>
+        <translation>%L1 条不符合</translation>
+    </message>
+    <message>
+        <source>%1 %2: %3</source>
+        <translation>%1 %2：%3</translation>
+    </message>
+    <message>
+        <source>Saved Filters</source>
+        <translation>已存筛选</translation>
+    </message>
+    <message>
+        <source>Save This Filter…</source>
+        <translation>保存此筛选…</translation>
+    </message>
+    <message>
+        <source>Delete “%1”</source>
+        <translation>删除“%1”</translation>
+    </message>
+    <message>
+        <source>Save This Filter</source>
+        <translation>保存此筛选</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>There is already a filter called “%1”.</source>
+        <translation>已有名为“%1”的筛选。</translation>
+    </message>
+    <message>
+        <source>Replace It</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% 置信区间</translation>
+    </message>
+    <message>
+        <source>n</source>
+        <translation>n</translation>
+    </message>
+    <message>
+        <source>chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Save the Chart</source>
+        <translation>保存图表</translation>
+    </message>
+    <message>
+        <source>PNG Picture…</source>
+        <translation>PNG 图片…</translation>
+    </message>
+    <message>
+        <source>SVG Drawing…</source>
+        <translation>SVG 矢量图…</translation>
+    </message>
+    <message>
+        <source>PDF Drawing…</source>
+        <translation>PDF 矢量图…</translation>
+    </message>
+    <message>
+        <source>CSV Table…</source>
+        <translation>CSV 表格…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Click to browse its %Ln query(s).</source>
+        <translation>
+            <numerusform>点击浏览对应的 %Ln 条查询。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Double-turn preference labelling is from Zhang, Knox and Choi (ICLR 2025). The default taxonomy follows CLAMBER (Zhang, Qin et al. 2024), and the one for tool use NoisyToolBench (Wang et al. 2024).</source>
+        <translation>双轮偏好标注法出自 Zhang、Knox 和 Choi（ICLR 2025）。默认标签体系参照 CLAMBER（Zhang、Qin 等，2024），工具调用的标签体系参照 NoisyToolBench（Wang 等，2024）。</translation>
+    </message>
+    <message>
+        <source>The German, Spanish and Chinese texts were translated by a model, and no native speaker has checked them. The demo&apos;s text is model-written and its labels are simulated.</source>
+        <translation>德语、西班牙语和中文文本由模型翻译，未经母语者校对。演示文本由模型撰写，其标注为模拟生成。</translation>
+    </message>
+    <message>
+        <source>SecondTurn is free software under the GNU General Public License, version 3 or later, and comes with no warranty. It is built on these libraries:</source>
+        <translation>SecondTurn 是自由软件，遵循 GNU 通用公共许可证第 3 版或更高版本，不提供任何担保。它基于以下库：</translation>
+    </message>
+    <message>
+        <source>public domain</source>
+        <translation>公有领域</translation>
+    </message>
+    <message>
+        <source>About SecondTurn</source>
+        <translation>关于 SecondTurn</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>致谢</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>许可证</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>The manual is in English.</source>
+        <translation>手册为英文。</translation>
+    </message>
+    <message>
+        <source>&amp;New Study from a File…</source>
+        <translation>从文件新建研究(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open the &amp;Demo</source>
+        <translation>打开演示(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Hand In…</source>
+        <translation>交回(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>导入(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Change &amp;Annotator…</source>
+        <translation>切换标注员(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Back Up…</source>
+        <translation>备份(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;store a Backup…</source>
+        <translation>恢复备份(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Study</source>
+        <translation>关闭研究(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Find Queries</source>
+        <translation>查找查询(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts…</source>
+        <translation>快捷键(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Annotate</source>
+        <translation>标注</translation>
+    </message>
+    <message>
+        <source>Browse</source>
+        <translation>浏览</translation>
+    </message>
+    <message>
+        <source>Analyze</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>研究</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>团队</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Size</source>
+        <translation>正常大小(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;About SecondTurn</source>
+        <translation>关于 SecondTurn(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Reuse My Last Reply</source>
+        <translation>沿用上条回复</translation>
+    </message>
+    <message>
+        <source>I Couldn&apos;t Answer That</source>
+        <translation>我答不上来</translation>
+    </message>
+    <message>
+        <source>Change My Reply</source>
+        <translation>修改回复</translation>
+    </message>
+    <message>
+        <source>Write the Final Answer</source>
+        <translation>填写最终回答</translation>
+    </message>
+    <message>
+        <source>Stop or Retry the Live Answer</source>
+        <translation>停止或重试实时回答</translation>
+    </message>
+    <message>
+        <source>Go On Without the Live Answer</source>
+        <translation>不等实时回答，继续</translation>
+    </message>
+    <message>
+        <source>Faults, Kind and Ratings…</source>
+        <translation>问题、类型与评分…</translation>
+    </message>
+    <message>
+        <source>Change the Intent I Wrote</source>
+        <translation>修改我写的意图</translation>
+    </message>
+    <message>
+        <source>Next Card</source>
+        <translation>下一张卡片</translation>
+    </message>
+    <message>
+        <source>Previous Card</source>
+        <translation>上一张卡片</translation>
+    </message>
+    <message>
+        <source>Note…</source>
+        <translation>备注…</translation>
+    </message>
+    <message>
+        <source>Skip or Flag…</source>
+        <translation>跳过或标记…</translation>
+    </message>
+    <message>
+        <source>Earlier Task</source>
+        <translation>上一个任务</translation>
+    </message>
+    <message>
+        <source>Later Task</source>
+        <translation>下一个任务</translation>
+    </message>
+    <message>
+        <source>All Earlier Tasks…</source>
+        <translation>全部历史任务…</translation>
+    </message>
+    <message>
+        <source>Raw Text</source>
+        <translation>原始文本</translation>
+    </message>
+    <message>
+        <source>Partly</source>
+        <translation>部分</translation>
+    </message>
+    <message>
+        <source>All equal</source>
+        <translation>全部并列</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>重排</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>全局</translation>
+    </message>
+    <message>
+        <source>This one takes a single key, without Ctrl or Alt.</source>
+        <translation>此项只能用单个按键，不能带 Ctrl 或 Alt。</translation>
+    </message>
+    <message>
+        <source>This one works while you type, so it needs Ctrl, Alt or a function key.</source>
+        <translation>此项在输入时也生效，因此需要 Ctrl、Alt 或功能键。</translation>
+    </message>
+    <message>
+        <source>%1 has a fixed meaning here.</source>
+        <translation>%1 在此处有固定用途。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Press the new key for “%1”, or Esc to keep the old one.</source>
+        <translation>请按下“%1”的新按键，或按 Esc 保留原按键。</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>更改…</translation>
+    </message>
+    <message>
+        <source>Remove the Key</source>
+        <translation>移除按键</translation>
+    </message>
+    <message>
+        <source>Restore the Defaults</source>
+        <translation>恢复默认</translation>
+    </message>
+    <message>
+        <source>A tag&apos;s key belongs to the study, under Study ▸ Taxonomy. Enter, Esc, the arrows and the cards&apos; letters are fixed.</source>
+        <translation>标签的按键属于研究，见 研究 ▸ 标签体系。Enter、Esc、方向键和卡片字母不可更改。</translation>
+    </message>
+    <message>
+        <source>This study holds an oddly written address. Enter it again under Study ▸ Models.</source>
+        <translation>此研究中有一个写法异常的地址。请在“研究 ▸ 模型”中重新输入。</translation>
+    </message>
+    <message>
+        <source>This study would send its queries, and the replies that you type, to:</source>
+        <translation>此研究会将其查询和你输入的回复发送到：</translation>
+    </message>
+    <message>
+        <source>Your key in %1 would go there too.</source>
+        <translation>你在 %1 中的密钥也会发送过去。</translation>
+    </message>
+    <message>
+        <source>Approve only addresses that you trust.</source>
+        <translation>请只批准你信任的地址。</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>批准</translation>
+    </message>
+    <message>
+        <source>The key could not be saved in the system&apos;s keychain (%1). Clear the field, and start SecondTurn with the key in %2.</source>
+        <translation>无法将密钥存入系统钥匙串（%1）。请清空此栏，将密钥设在 %2 中，再启动 SecondTurn。</translation>
+    </message>
+    <message>
+        <source>Endpoint</source>
+        <translation>端点</translation>
+    </message>
+    <message>
+        <source>Longest answer</source>
+        <translation>回答长度上限</translation>
+    </message>
+    <message>
+        <source>Seconds of silence, at most</source>
+        <translation>最长无响应秒数</translation>
+    </message>
+    <message>
+        <source>Saved in the system&apos;s keychain</source>
+        <translation>已存入系统钥匙串</translation>
+    </message>
+    <message>
+        <source>None. One typed here goes to the system&apos;s keychain</source>
+        <translation>无。在此输入的密钥会存入系统钥匙串</translation>
+    </message>
+    <message>
+        <source>Taken from %1</source>
+        <translation>取自 %1</translation>
+    </message>
+    <message>
+        <source>The limit&apos;s name</source>
+        <translation>上限的参数名</translation>
+    </message>
+    <message>
+        <source>Optional. It comes before every dialogue that this endpoint continues.</source>
+        <translation>选填。它会加在此端点续写的每段对话之前。</translation>
+    </message>
+    <message>
+        <source>List Models</source>
+        <translation>列出模型</translation>
+    </message>
+    <message>
+        <source>Test the Connection</source>
+        <translation>测试连接</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>API key</source>
+        <translation>API 密钥</translation>
+    </message>
+    <message>
+        <source>tokens, sent as</source>
+        <translation>个 token，参数名为</translation>
+    </message>
+    <message>
+        <source>Timeout</source>
+        <translation>超时</translation>
+    </message>
+    <message>
+        <source>seconds of silence</source>
+        <translation>秒无响应</translation>
+    </message>
+    <message>
+        <source>System prompt</source>
+        <translation>系统提示词</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>正在请求服务器…</translation>
+    </message>
+    <message numerus="yes">
+        <source>The server lists %n model(s).</source>
+        <translation>
+            <numerusform>服务器列出了 %n 个模型。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It works: the model answered.</source>
+        <translation>连接正常：模型已回答。</translation>
+    </message>
+    <message>
+        <source>Choose a model. List Models shows what the server has.</source>
+        <translation>请选择模型。点击“列出模型”可查看服务器上的模型。</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Requests at a time</source>
+        <translation>并发请求数</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>How the last job went</source>
+        <translation>上次作业的情况</translation>
+    </message>
+    <message>
+        <source>Batch jobs</source>
+        <translation>批量作业</translation>
+    </message>
+    <message>
+        <source>Write a candidate for each query</source>
+        <translation>为每条查询生成候选</translation>
+    </message>
+    <message>
+        <source>Propose intents where there are none</source>
+        <translation>为没有意图的查询提出意图</translation>
+    </message>
+    <message>
+        <source>Sample answers, to order the queue</source>
+        <translation>采样回答，用于排列队列</translation>
+    </message>
+    <message>
+        <source>Simulate the user</source>
+        <translation>模拟用户</translation>
+    </message>
+    <message>
+        <source>Judge by the gold answers</source>
+        <translation>按标准答案评判</translation>
+    </message>
+    <message>
+        <source>Judge by a model</source>
+        <translation>由模型评判</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>策略</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Copy to Edit…</source>
+        <translation>复制以编辑…</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Stored as</source>
+        <translation>保存名称</translation>
+    </message>
+    <message>
+        <source>Open a Strategy</source>
+        <translation>打开策略</translation>
+    </message>
+    <message>
+        <source>Strategies (*.json)</source>
+        <translation>策略 (*.json)</translation>
+    </message>
+    <message>
+        <source>Save a Copy of the Strategy</source>
+        <translation>保存策略副本</translation>
+    </message>
+    <message>
+        <source>This job needs an endpoint. Add one first.</source>
+        <translation>此作业需要端点，请先添加。</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>添加…</translation>
+    </message>
+    <message>
+        <source>Endpoints</source>
+        <translation>端点</translation>
+    </message>
+    <message>
+        <source>Any OpenAI-compatible server: llama.cpp, Ollama, vLLM or a hosted one. Nothing is contacted until you add or approve one.</source>
+        <translation>任何兼容 OpenAI 的服务器：llama.cpp、Ollama、vLLM 或托管服务。在你添加或批准之前，不会连接任何服务器。</translation>
+    </message>
+    <message>
+        <source>Who answers the annotator&apos;s reply</source>
+        <translation>由谁回答标注员的回复</translation>
+    </message>
+    <message>
+        <source>Remove %1? What it has answered stays.</source>
+        <translation>要移除 %1 吗？它已给出的回答会保留。</translation>
+    </message>
+    <message>
+        <source>Nothing more will be sent to %1 from any study, and its saved key will be forgotten.</source>
+        <translation>所有研究都不会再向 %1 发送内容，为其保存的密钥也将清除。</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>撤回</translation>
+    </message>
+    <message>
+        <source>%1 (not approved)</source>
+        <translation>%1（未批准）</translation>
+    </message>
+    <message>
+        <source>Withdraw Approval</source>
+        <translation>撤回批准</translation>
+    </message>
+    <message>
+        <source>Approve…</source>
+        <translation>批准…</translation>
+    </message>
+    <message>
+        <source>Every system</source>
+        <translation>所有系统</translation>
+    </message>
+    <message>
+        <source>As for every system</source>
+        <translation>同“所有系统”</translation>
+    </message>
+    <message>
+        <source>No model: recorded answers</source>
+        <translation>不用模型：预录回答</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Label as This Person</source>
+        <translation>以此人身份标注</translation>
+    </message>
+    <message>
+        <source>Add a Person…</source>
+        <translation>添加人员…</translation>
+    </message>
+    <message>
+        <source>Assign Tasks…</source>
+        <translation>分配任务…</translation>
+    </message>
+    <message>
+        <source>Whose judgments count in charts and training sets:</source>
+        <translation>图表和训练集计入谁的评判：</translation>
+    </message>
+    <message>
+        <source>people</source>
+        <translation>真人</translation>
+    </message>
+    <message>
+        <source>models</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>simulated annotators</source>
+        <translation>模拟标注员</translation>
+    </message>
+    <message>
+        <source>Minutes on task</source>
+        <translation>用时（分钟）</translation>
+    </message>
+    <message>
+        <source>Add a Person</source>
+        <translation>添加人员</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>New name. Their labels go with them.</source>
+        <translation>新名称。其标注会一并转到新名称下。</translation>
+    </message>
+    <message>
+        <source>Write in Markdown</source>
+        <translation>用 Markdown 编写</translation>
+    </message>
+    <message>
+        <source>What annotators see</source>
+        <translation>标注员看到的内容</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Ask for a first impression</source>
+        <translation>收集第一印象</translation>
+    </message>
+    <message>
+        <source>A ranking made before the intent is shown. It is the single-turn label, kept for comparison.</source>
+        <translation>在意图显示之前所做的排序，即单轮标注，留作对比。</translation>
+    </message>
+    <message>
+        <source>Show the gold answer where no final answer was recorded</source>
+        <translation>没有预录的最终回答时显示标准答案</translation>
+    </message>
+    <message>
+        <source>It is the best that asking could achieve, so it flatters questions. It is always marked as gold.</source>
+        <translation>这是追问所能达到的最好结果，因此会让追问被高估。它始终会注明为标准答案。</translation>
+    </message>
+    <message>
+        <source>Let annotators write a missing final answer</source>
+        <translation>允许标注员填写缺失的最终回答</translation>
+    </message>
+    <message>
+        <source>It is stored as written by them.</source>
+        <translation>保存时会注明由标注员填写。</translation>
+    </message>
+    <message>
+        <source>Serve first the queries whose sampled answers differ most</source>
+        <translation>优先提供采样回答差异最大的查询</translation>
+    </message>
+    <message>
+        <source>It takes effect once answers have been sampled, under Models.</source>
+        <translation>在“模型”中采样回答后生效。</translation>
+    </message>
+    <message>
+        <source>Explain each step</source>
+        <translation>显示各步骤的说明</translation>
+    </message>
+    <message>
+        <source>A line above the task, for people who are new to the protocol.</source>
+        <translation>在任务上方显示一行提示，供不熟悉流程的人参考。</translation>
+    </message>
+    <message>
+        <source>Tasks</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>intents per query, at most</source>
+        <translation>个意图（每条查询的上限）</translation>
+    </message>
+    <message>
+        <source>The heaviest are played. Each makes a task.</source>
+        <translation>扮演权重最高的意图，每个意图生成一个任务。</translation>
+    </message>
+    <message>
+        <source>candidates per task, at most</source>
+        <translation>个候选（每个任务的上限）</translation>
+    </message>
+    <message>
+        <source>More make further rounds of tasks. A set that already has a label stays as it is.</source>
+        <translation>超出的候选会组成后续轮次的任务。已有标注的候选组保持不变。</translation>
+    </message>
+    <message>
+        <source>replies to a live or simulated assistant, at most</source>
+        <translation>次回复（与实时或模拟助手对话的上限）</translation>
+    </message>
+    <message>
+        <source>A further question continues the dialogue, up to this limit.</source>
+        <translation>助手再次追问时对话会继续，直到达到此上限。</translation>
+    </message>
+    <message>
+        <source>seconds without input count as idle</source>
+        <translation>秒无操作即视为空闲</translation>
+    </message>
+    <message>
+        <source>Such a pause is left out of the time on task.</source>
+        <translation>这样的停顿不计入任务用时。</translation>
+    </message>
+    <message>
+        <source>seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>It draws the samples of candidates and the order of the cards.</source>
+        <translation>用于抽取候选和决定卡片顺序。</translation>
+    </message>
+    <message>
+        <source>Rubric</source>
+        <translation>评分表</translation>
+    </message>
+    <message>
+        <source>Criterion</source>
+        <translation>评分项</translation>
+    </message>
+    <message>
+        <source>What annotators are asked</source>
+        <translation>向标注员提出的问题</translation>
+    </message>
+    <message>
+        <source>Add a Criterion…</source>
+        <translation>添加评分项…</translation>
+    </message>
+    <message>
+        <source>Annotators may rate each question from 1 to 5 on these. Double-click to edit. Untick one to retire it; its ratings are kept.</source>
+        <translation>标注员可按这些评分项为每个追问打 1 到 5 分。双击可编辑。取消勾选即停用，已有评分会保留。</translation>
+    </message>
+    <message>
+        <source>Add a Criterion</source>
+        <translation>添加评分项</translation>
+    </message>
+    <message>
+        <source>A criterion needs a name.</source>
+        <translation>评分项必须有名称。</translation>
+    </message>
+    <message>
+        <source>Taxonomy</source>
+        <translation>标签体系</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>流程</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
+        <source>Changes are saved as you make them</source>
+        <translation>更改会自动保存</translation>
+    </message>
+    <message>
+        <source>Not saved: %1</source>
+        <translation>未保存：%1</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Definition</source>
+        <translation>定义</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Under</source>
+        <translation>上级</translation>
+    </message>
+    <message>
+        <source>Add a Preset</source>
+        <translation>添加预设</translation>
+    </message>
+    <message>
+        <source>Add a Tag…</source>
+        <translation>添加标签…</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Add a Tag</source>
+        <translation>添加标签</translation>
+    </message>
+    <message>
+        <source>%1 (retired)</source>
+        <translation>%1（已停用）</translation>
+    </message>
+    <message>
+        <source>Labels and exports know this tag as “%1”. Renaming, moving or retiring it changes no label.</source>
+        <translation>此标签在标注和导出中记为“%1”。重命名、移动或停用它都不会改变任何标注。</translation>
+    </message>
+    <message>
+        <source>(the top level)</source>
+        <translation>（顶层）</translation>
+    </message>
+    <message>
+        <source>Retired: no longer offered to annotators</source>
+        <translation>停用：不再提供给标注员</translation>
+    </message>
+    <message>
+        <source>Assign Tasks</source>
+        <translation>分配任务</translation>
+    </message>
+    <message>
+        <source>Assign</source>
+        <translation>分配</translation>
+    </message>
+    <message>
+        <source>More names, with commas</source>
+        <translation>更多名称，用逗号分隔</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Workload, in tasks</source>
+        <translation>工作量（任务数）</translation>
+    </message>
+    <message>
+        <source>labels for each task</source>
+        <translation>份标注（每个任务）</translation>
+    </message>
+    <message>
+        <source>% of the tasks get that many; the others get one</source>
+        <translation>% 的任务按此份数标注，其余只标一份</translation>
+    </message>
+    <message>
+        <source>Assigning…</source>
+        <translation>正在分配…</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>冲突</translation>
+    </message>
+    <message>
+        <source>The other versions stay in the file, but no longer count.</source>
+        <translation>其他版本仍保留在文件中，但不再计入。</translation>
+    </message>
+    <message>
+        <source>There are no conflicts. One arises when someone labels or revises the same task in two files.</source>
+        <translation>没有冲突。同一人在两个文件中标注或修订同一任务时，就会产生冲突。</translation>
+    </message>
+    <message>
+        <source>Keep Version %1</source>
+        <translation>保留版本 %1</translation>
+    </message>
+    <message>
+        <source>Disputes</source>
+        <translation>争议</translation>
+    </message>
+    <message>
+        <source>Start from annotator</source>
+        <translation>参照标注员</translation>
+    </message>
+    <message>
+        <source>In the list, a digit starts from that annotator and Enter decides.</source>
+        <translation>在列表中，按数字键以对应标注员的评判为基础，按 Enter 裁定。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln task(s)</source>
+        <translation>
+            <numerusform>%Ln 个任务</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Opposed</source>
+        <translation>分歧度</translation>
+    </message>
+    <message>
+        <source>Nothing waits for a decision. A task is listed here when two annotators give it opposite orders or outcomes.</source>
+        <translation>没有待裁定的争议。两名标注员对某个任务给出相反的排序或结果时，该任务会列在这里。</translation>
+    </message>
+    <message>
+        <source>Decisions are kept under your name, which is:</source>
+        <translation>裁定会保存在你的名下，你的名字是：</translation>
+    </message>
+    <message>
+        <source>Show names</source>
+        <translation>显示名称</translation>
+    </message>
+    <message>
+        <source>Decided ones too</source>
+        <translation>含已裁定</translation>
+    </message>
+    <message>
+        <source>Decide  ↵</source>
+        <translation>裁定  ↵</translation>
+    </message>
+    <message>
+        <source>Practice and checks</source>
+        <translation>练习与质检</translation>
+    </message>
+    <message>
+        <source>Make the Query Ordinary</source>
+        <translation>恢复为普通查询</translation>
+    </message>
+    <message>
+        <source>Used as</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>Label a few clear-cut queries yourself, star them under Browse, and add them here. Annotators get practice tasks first, and then see your answer and your note. Checks are hidden among their other tasks, and scored when you merge.</source>
+        <translation>先自己标注几条没有争议的查询，在“浏览”页加上星标，再添加到这里。标注员会先做练习题，做完后看到你的答案和备注。质检题则混在其他任务中，在你合并时计分。</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>Annotators read this once they have done the task.</source>
+        <translation>标注员完成任务后会看到此内容。</translation>
+    </message>
+    <message>
+        <source>Add Known Answers</source>
+        <translation>添加已知答案</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Use as</source>
+        <translation>用作</translation>
+    </message>
+    <message>
+        <source>The labels of</source>
+        <translation>标注来自</translation>
+    </message>
+    <message>
+        <source>On the queries</source>
+        <translation>查询范围</translation>
+    </message>
+    <message>
+        <source>Someone&apos;s labels become the answers, and their notes the explanations. No label on a practice query counts.</source>
+        <translation>某人的标注将成为答案，其备注将成为解析。练习查询上的标注一律不计入。</translation>
+    </message>
+    <message>
+        <source>Nobody has labelled anything yet. Label a few queries first.</source>
+        <translation>还没有人做过标注。请先标注几条查询。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>Explain…</source>
+        <translation>写解析…</translation>
+    </message>
+    <message>
+        <source>Assign the tasks, send everyone their pack, and merge what they hand in. If someone drops out, merge their work, assign again without them, and make new packs.</source>
+        <translation>分配任务，把任务包发给每个人，再合并他们交回的成果。如果有人退出，请先合并其成果，去掉此人后重新分配，再生成新的任务包。</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>质量</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>Nothing stands out.</source>
+        <translation>未见异常。</translation>
+    </message>
+    <message>
+        <source>Include Again</source>
+        <translation>重新计入</translation>
+    </message>
+    <message>
+        <source>A flag is a reason to look at someone&apos;s work, and no proof. Excluding leaves their labels out of analyses and training sets; it deletes nothing, and can be undone.</source>
+        <translation>预警只是提示你查看某人的工作，并非证据。排除后，其标注不再计入分析和训练集；此操作不删除任何内容，且可以撤销。</translation>
+    </message>
+    <message>
+        <source>Make Packs</source>
+        <translation>生成任务包</translation>
+    </message>
+    <message>
+        <source>Choose a Folder…</source>
+        <translation>选择文件夹…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln task(s) not packed yet</source>
+        <translation>
+            <numerusform>%1：%Ln 个任务尚未打包</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A pack is a file with one annotator&apos;s tasks, and nothing that would unblind them. Send each person only their own.</source>
+        <translation>任务包是只含一名标注员任务的文件，不含任何会破坏盲评的信息。请只给每个人发送其本人的任务包。</translation>
+    </message>
+    <message>
+        <source>Writing %1…</source>
+        <translation>正在写入 %1…</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>任务包</translation>
+    </message>
+    <message>
+        <source>Checking the packs…</source>
+        <translation>正在检查任务包…</translation>
+    </message>
+    <message>
+        <source>Merge Packs</source>
+        <translation>合并任务包</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>This is what will arrive. Nothing in the study is replaced or deleted.</source>
+        <translation>以下是将并入的内容。研究中的内容不会被替换或删除。</translation>
+    </message>
+    <message>
+        <source>Merging…</source>
+        <translation>正在合并…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Merged %Ln label(s): judgments and first looks.</source>
+        <translation>
+            <numerusform>已合并 %Ln 条标注（评判和初评）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hand In</source>
+        <translation>交回</translation>
+    </message>
+    <message>
+        <source>You can go on labelling here, and hand in again as often as you like.</source>
+        <translation>你可以继续在这里标注，并随时再次交回。</translation>
+    </message>
+    <message>
+        <source>Why (optional)</source>
+        <translation>理由（选填）</translation>
+    </message>
+    <message>
+        <source>Outcome of %1</source>
+        <translation>%1 的结果</translation>
+    </message>
+    <message>
+        <source>Place of %1</source>
+        <translation>%1 的名次</translation>
+    </message>
+    <message>
+        <source>Outcome?</source>
+        <translation>结果？</translation>
+    </message>
+    <message>
+        <source>Place?</source>
+        <translation>名次？</translation>
+    </message>
+    <message>
+        <source>Place %1</source>
+        <translation>第 %1 名</translation>
+    </message>
+    <message>
+        <source>Make Packs…</source>
+        <translation>生成任务包…</translation>
+    </message>
+    <message>
+        <source>Assign…</source>
+        <translation>分配…</translation>
+    </message>
+    <message>
+        <source>Merge Packs…</source>
+        <translation>合并任务包…</translation>
+    </message>
+    <message>
+        <source>Studies (*%1);;All files (*)</source>
+        <translation>研究 (*%1);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Assigned. People who label in this file get their tasks at once. For the others, make packs.</source>
+        <translation>已分配。在此文件中标注的人会立即获得任务；请为其他人生成任务包。</translation>
+    </message>
+    <message>
+        <source>Tool result</source>
+        <translation>工具结果</translation>
+    </message>
+    <message>
+        <source>Result of %1</source>
+        <translation>%1 的结果</translation>
+    </message>
+    <message>
+        <source>Calls a tool</source>
+        <translation>调用工具</translation>
+    </message>
+    <message>
+        <source>Part %L1 of %L2</source>
+        <translation>第 %L1 / %L2 部分</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Last</source>
+        <translation>末页</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copy All</source>
+        <translation>全部复制</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>All queries; or such as tag:when -case:flagged</source>
+        <translation>全部查询；或输入如 tag:when -case:flagged</translation>
+    </message>
+    <message>
+        <source>One pair per judgment</source>
+        <translation>每条评判一个配对</translation>
+    </message>
+    <message>
+        <source>Whole two-turn branches</source>
+        <translation>完整的两轮分支</translation>
+    </message>
+    <message>
+        <source>Let “all are bad” rankings vote</source>
+        <translation>让“都不好”的排序参与投票</translation>
+    </message>
+    <message>
+        <source>None; or 80/10/10</source>
+        <translation>不划分；或如 80/10/10</translation>
+    </message>
+    <message>
+        <source>Pseudonyms for annotators</source>
+        <translation>标注员使用化名</translation>
+    </message>
+    <message>
+        <source>Write a dataset card beside it</source>
+        <translation>同时生成数据集卡片</translation>
+    </message>
+    <message>
+        <source>The first rows</source>
+        <translation>前几行</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln query(s) chosen in Browse</source>
+        <translation>
+            <numerusform>在“浏览”页选定的 %Ln 条查询</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Train/validation/test</source>
+        <translation>训练/验证/测试</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Pairs from</source>
+        <translation>配对来源</translation>
+    </message>
+    <message>
+        <source>Annotators, at least</source>
+        <translation>标注员至少</translation>
+    </message>
+    <message>
+        <source>Margin, at least</source>
+        <translation>分差至少</translation>
+    </message>
+    <message>
+        <source>Intents played, more than</source>
+        <translation>已扮演意图超过</translation>
+    </message>
+    <message>
+        <source>Final answers</source>
+        <translation>最终回答</translation>
+    </message>
+    <message>
+        <source>Tick at least one source of final answers.</source>
+        <translation>请至少勾选一种最终回答的来源。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n intent(s)</source>
+        <translation>
+            <numerusform>%n 个意图</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n candidate(s)</source>
+        <translation>
+            <numerusform>%n 个候选</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n judgment(s)</source>
+        <translation>
+            <numerusform>%n 条评判</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Context: %1</source>
+        <translation>上下文：%1</translation>
+    </message>
+    <message>
+        <source>Intent: %1</source>
+        <translation>意图：%1</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3</source>
+        <translation>%1（%2）：%3</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Load a Mapping…</source>
+        <translation>加载映射…</translation>
+    </message>
+    <message>
+        <source>Save the Mapping…</source>
+        <translation>保存映射…</translation>
+    </message>
+    <message>
+        <source>What each column holds</source>
+        <translation>各列的内容</translation>
+    </message>
+    <message>
+        <source>The first queries</source>
+        <translation>前几条查询</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>Dataset</source>
+        <translation>数据集</translation>
+    </message>
+    <message>
+        <source>Its labels are by</source>
+        <translation>标注出自</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same choices apply to %n more file(s).</source>
+        <translation>
+            <numerusform>相同的选项也将用于另外 %n 个文件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is read as a table. Correct any column that was guessed wrong.</source>
+        <translation>%1 将作为表格读取。如有列推测错误，请更正。</translation>
+    </message>
+    <message>
+        <source>%1 is in the format “%2”.</source>
+        <translation>%1 的格式为“%2”。</translation>
+    </message>
+    <message>
+        <source>Load a Mapping</source>
+        <translation>加载映射</translation>
+    </message>
+    <message>
+        <source>Mappings (*.json)</source>
+        <translation>映射 (*.json)</translation>
+    </message>
+    <message>
+        <source>Save the Mapping</source>
+        <translation>保存映射</translation>
+    </message>
+    <message>
+        <source>Import the Good Records</source>
+        <translation>导入有效记录</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Cancelling…</source>
+        <translation>正在取消…</translation>
+    </message>
+    <message>
+        <source>An import or export is still running. Let it finish, or cancel it.</source>
+        <translation>导入或导出仍在进行。请等待完成，或将其取消。</translation>
+    </message>
+    <message>
+        <source>Importing %1…</source>
+        <translation>正在导入 %1…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Importing %n file(s)…</source>
+        <translation>
+            <numerusform>正在导入 %n 个文件…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing was imported. %1</source>
+        <translation>未导入任何内容。%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln row(s) to %1.</source>
+        <translation>
+            <numerusform>已向 %1 写入 %Ln 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose Files to Import</source>
+        <translation>选择要导入的文件</translation>
+    </message>
+    <message>
+        <source>Data (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.gz);;All files (*)</source>
+        <translation>数据 (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.gz);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Save the New Study As</source>
+        <translation>将新研究保存为</translation>
+    </message>
+    <message>
+        <source>%1 already exists. To add to a study, open it and import there.</source>
+        <translation>%1 已存在。要向研究添加内容，请打开它后再导入。</translation>
+    </message>
+    <message>
+        <source>Export As</source>
+        <translation>导出为</translation>
+    </message>
+    <message>
+        <source>SecondTurn</source>
+        <translation>SecondTurn</translation>
+    </message>
+    <message>
+        <source>Filter: words, tag:when, system:…</source>
+        <translation>筛选：关键词、tag:when、system:…</translation>
+    </message>
+    <message>
+        <source>Back Up</source>
+        <translation>备份</translation>
+    </message>
+    <message>
+        <source>Restore a Backup</source>
+        <translation>恢复备份</translation>
+    </message>
+    <message>
+        <source>Restore As…</source>
+        <translation>恢复为…</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>A study is backed up when it is opened, and every quarter of an hour while it changes. Restoring makes a new file, and replaces nothing.</source>
+        <translation>研究在打开时会备份一次，有更改时每 15 分钟再备份一次。恢复会生成新文件，不会替换任何内容。</translation>
+    </message>
+    <message>
+        <source>Save Elsewhere</source>
+        <translation>另存到别处</translation>
+    </message>
+    <message>
+        <source>&amp;Task</source>
+        <translation>任务(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>清空列表</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言 / &amp;Language</translation>
+    </message>
+    <message>
+        <source>Translated by a model</source>
+        <translation>由模型翻译</translation>
+    </message>
+    <message>
+        <source>Something is still running or unsaved, so this takes effect when you next start SecondTurn.</source>
+        <translation>仍有操作在进行或尚未保存，此更改将在下次启动 SecondTurn 时生效。</translation>
+    </message>
+    <message>
+        <source>Restore a Backup…</source>
+        <translation>恢复备份…</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>%1 – SecondTurn</source>
+        <translation>%1 – SecondTurn</translation>
+    </message>
+    <message>
+        <source>An import or export is still running. Cancelling it changes nothing.</source>
+        <translation>导入或导出仍在进行。取消不会造成任何更改。</translation>
+    </message>
+    <message>
+        <source>Cancel It and Close</source>
+        <translation>取消操作并关闭</translation>
+    </message>
+    <message>
+        <source>A batch job is still running. What it has finished is saved, and it can go on later.</source>
+        <translation>批量作业仍在运行。已完成的部分已保存，之后可以继续。</translation>
+    </message>
+    <message>
+        <source>The task or note in hand could not be saved. Everything that you submitted before is safe.</source>
+        <translation>无法保存当前的任务或备注。你之前提交的内容都已妥善保存。</translation>
+    </message>
+    <message>
+        <source>Close Anyway</source>
+        <translation>仍然关闭</translation>
+    </message>
+    <message>
+        <source>Open a Study</source>
+        <translation>打开研究</translation>
+    </message>
+    <message>
+        <source>The window opens one study at a time. To merge packs, drop them on the Team page.</source>
+        <translation>窗口一次只能打开一项研究。要合并任务包，请将其拖到“团队”页。</translation>
+    </message>
+    <message>
+        <source>No automatic backup was made. %1</source>
+        <translation>未能自动备份。%1</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved here. %1</source>
+        <translation>无法在此保存。%1</translation>
+    </message>
+    <message>
+        <source>All saved</source>
+        <translation>已全部保存</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>未保存</translation>
+    </message>
+    <message>
+        <source>Change who is labelling</source>
+        <translation>切换标注员</translation>
+    </message>
+    <message>
+        <source>Try the Demo</source>
+        <translation>试用演示</translation>
+    </message>
+    <message>
+        <source>One task shows the idea in a minute. Its text is model-written and its labels are simulated.</source>
+        <translation>做一个任务，一分钟就能明白思路。文本由模型生成，标注为模拟数据。</translation>
+    </message>
+    <message>
+        <source>New Study from a File…</source>
+        <translation>从文件新建研究…</translation>
+    </message>
+    <message>
+        <source>Import queries and candidate responses. You can also drop a file on this window.</source>
+        <translation>导入查询和候选回应。也可以将文件拖到此窗口。</translation>
+    </message>
+    <message>
+        <source>Open a Study…</source>
+        <translation>打开研究…</translation>
+    </message>
+    <message>
+        <source>A study is one file that holds the data and every label.</source>
+        <translation>一项研究就是一个文件，包含数据和所有标注。</translation>
+    </message>
+    <message>
+        <source>At first sight a confident guess beats a good question. Here you play the user: answer the question, see where the conversation ends, and only then rank.</source>
+        <translation>乍看之下，自信的猜测总能胜过好的追问。在这里，你来扮演用户：回复追问，看对话如何收场，然后再排序。</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近打开</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,9 @@
+#pragma once
+
+class QWidget;
+
+namespace secondturn {
+
+void showAbout(QWidget* parent);
+
+} // namespace secondturn

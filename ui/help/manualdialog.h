@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QString>
+
+class QWidget;
+
+namespace secondturn {
+
+/** Shows the README and docs/, which are built into the program. `page` is a path such as "docs/packs.md". */
+void showManual(QWidget* parent, const QString& page);
+
+} // namespace secondturn
