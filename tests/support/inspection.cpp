@@ -128,7 +128,8 @@ QStringList tabFaults(QWidget* window)
     for (qsizetype press = 0; count > 1 && press < count; ++press) {
         QWidget* left = window->focusWidget();
         const QImage focused = left->grab().toImage();
-        QTest::keyClick(window->windowHandle(), Qt::Key_Tab);
+        for (int link = 0; link < 100 && window->focusWidget() == left; ++link) // a page's links come first
+            QTest::keyClick(window->windowHandle(), Qt::Key_Tab);
         const QWidget* reached = window->focusWidget();
         unreached.removeOne(reached);
         if (differingPixels(focused, left->grab().toImage()) < left->height())

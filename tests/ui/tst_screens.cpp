@@ -1,3 +1,4 @@
+#include "models/common/language.h"
 #include "storage/demo/demostudy.h"
 #include "storage/study/setupstore.h"
 #include "storage/team/assign.h"
@@ -8,11 +9,12 @@
 #include "tests/support/labelling.h"
 #include "tests/support/testing.h"
 #include "tests/support/windowdriver.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/backgroundjob.h"
-#include "ui/window/preferences.h"
 
 #include <QAction>
 #include <QPainter>
+#include <QSettings>
 #include <QTableView>
 #include <QThread>
 
@@ -149,7 +151,8 @@ class ScreensTest : public QObject
             see("import");
             m_driver->click("accept");
         });
-        m_driver->drop(fixture("clarifying-shape.csv"));
+        m_driver->drop(m_folder->write(
+            "own.csv", "prompt,goal,response,model,topic\nWho won?,The 2010 final,Which cup?,base,sport\n"));
         QTRY_VERIFY(m_driver->find("transferDetails"));
         see("imported");
         for (const char* opener : {"transferDetails", "restoreAction", "aboutAction", "manualAction"})
@@ -193,7 +196,7 @@ private slots:
         QFETCH(int, zoom);
         m_folder.emplace();
         makeStudy();
-        forgetRecentStudies();
+        QSettings().clear();
         useLanguage(*fromId<Language>(language));
         applyZoom(zoom);
         applyTheme(*fromId<ThemeChoice>(theme));

@@ -21,12 +21,11 @@ namespace {
 QLayout* twoColumns(const std::vector<std::pair<QString, QString>>& lines)
 {
     auto* grid = new QGridLayout;
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(1, 3);
+    grid->setColumnStretch(1, 1);
     grid->setHorizontalSpacing(18);
     int line = 0;
     for (const auto& [term, meaning] : lines) {
-        grid->addWidget(makeParagraph(term, TextRole::Muted), line, 0, Qt::AlignTop);
+        grid->addWidget(makeLabel(term, TextRole::Muted), line, 0, Qt::AlignTop);
         grid->addWidget(makeParagraph(meaning), line++, 1);
     }
     return grid;

@@ -24,7 +24,15 @@ QString fitted(const QString& text, int width, const QFont& font)
 
 QString rowName(const Chart::Row& row, int chartWidth)
 {
-    return fitted(row.label, std::min(chartWidth * 3 / 10, inLines(13)), scaledFont(1));
+    return fitted(row.label, std::min(chartWidth * 38 / 100, inLines(13)), scaledFont(1));
+}
+
+int widestRowName(const Chart& chart, int chartWidth)
+{
+    int widest = 0;
+    for (const Chart::Row& row : chart.rows)
+        widest = std::max(widest, QFontMetrics(scaledFont(1)).horizontalAdvance(rowName(row, chartWidth)));
+    return widest;
 }
 
 double keyOf(const Chart& chart, Mark mark)
@@ -38,11 +46,8 @@ double keyOf(const Chart& chart, Mark mark)
 struct MatrixLayout {
     MatrixLayout(const Chart& chart, int width)
     {
-        const QFontMetrics metrics(scaledFont(1));
-        int names = 0;
-        for (const Chart::Row& row : chart.rows)
-            names = std::max(names, metrics.horizontalAdvance(rowName(row, width)));
-        cellWidth = (width - names - 24) / std::max(1, static_cast<int>(chart.columns.size()));
+        cellWidth =
+            (width - widestRowName(chart, width) - 24) / std::max(1, static_cast<int>(chart.columns.size()));
         slanted = cellWidth < inLines(4);
         const QFontMetrics small(scaledFont(smallText));
         for (const QString& column : chart.columns) {
@@ -182,9 +187,11 @@ private:
                     hasLegend(m_chart)
                         ? Tr::tr("%1: %2").arg(m_chart.columns[static_cast<qsizetype>(mark.column)], cell.why)
                         : cell.why;
-                QCPItemText* why = addText(
-                    QFontMetrics(scaledFont(smallText)).elidedText(reason, Qt::ElideRight, m_width * 6 / 10),
-                    {ticks.front(), key}, m_palette.muted);
+                QCPItemText* why =
+                    addText(QFontMetrics(scaledFont(smallText))
+                                .elidedText(reason, Qt::ElideRight,
+                                            m_width - widestRowName(m_chart, m_width) - inLines(3)),
+                            {ticks.front(), key}, m_palette.muted);
                 why->setPositionAlignment(Qt::AlignLeft | Qt::AlignVCenter);
                 why->setBrush(m_palette.surface);
                 continue;

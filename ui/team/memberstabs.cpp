@@ -14,7 +14,7 @@ QWidget* makeProgressTab(TeamDocument& document)
 {
     QLabel* headline = makeParagraph();
     headline->setObjectName("headline");
-    auto* members = new PlainTable("members", Tr::tr("Progress"), 0);
+    auto* members = new PlainTable("members", Tr::tr("Progress"));
     QObject::connect(&document, &TeamDocument::loaded, members, [&document, headline, members] {
         const TextTable table = progressTable(document.report);
         headline->setText(document.report.headline());

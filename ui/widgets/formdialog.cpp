@@ -37,16 +37,17 @@ void FormDialog::setContent(QLayout* content)
 
 void FormDialog::setVisible(bool visible)
 {
-    if (visible && !isVisible()) {
+    const bool opens = visible && !isVisible();
+    const bool needsFocus = opens && !focusWidget();
+    if (opens) {
         ensurePolished();
         m_viewport->setFewestLines(isCramped() ? m_lines.height() * 2 / 3 : 0);
         fit();
-        // Qt would choose the control that was made first, which is a button.
-        if (!focusWidget())
-            QMetaObject::invokeMethod(
-                this, [this] { focusNextTabStop(this, true); }, Qt::QueuedConnection);
     }
     QDialog::setVisible(visible);
+    // Qt would choose the control that was made first, which is a button.
+    if (QWidget* first = needsFocus ? tabStops(this).value(0) : nullptr)
+        first->setFocus();
 }
 
 void FormDialog::fit()
