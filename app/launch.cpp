@@ -61,15 +61,21 @@ std::unique_ptr<QCoreApplication> applicationForCommand(int& argc, char** argv)
     return std::make_unique<QApplication>(argc, argv);
 }
 
+QString windowUsage()
+{
+    return Tr::tr("Usage: secondturn [STUDY] [--annotator NAME]   open the window");
+}
+
 QString overview()
 {
-    QStringList lines{Tr::tr("Label clarification dialogues by playing the user."),
-                      QString(),
-                      Tr::tr("Usage: secondturn [STUDY] [--annotator NAME]   open the window"),
-                      Tr::tr("       secondturn COMMAND ...                 see secondturn COMMAND --help"),
-                      "       secondturn --version",
-                      QString(),
-                      Tr::tr("Commands:")};
+    QStringList lines{
+        Tr::tr("Label clarification dialogues by playing the user."),
+        QString(),
+        windowUsage(),
+        Tr::tr(
+            "secondturn COMMAND --help lists a command's options, and secondturn --version gives the version."),
+        QString(),
+        Tr::tr("Commands:")};
     for (const Command& command : commands())
         lines << "  " + command.name.leftJustified(10) + command.summary
               << QString(14, ' ') + "secondturn " + command.name + ' ' + command.example;
@@ -78,8 +84,7 @@ QString overview()
 
 QString helpHint()
 {
-    return Tr::tr("Usage: secondturn [STUDY] [--annotator NAME]   open the window") + '\n' +
-           Tr::tr("secondturn --help lists the commands.");
+    return windowUsage() + '\n' + Tr::tr("secondturn --help lists the commands.");
 }
 
 struct WindowRequest {
@@ -98,9 +103,9 @@ std::variant<WindowRequest, ExitCode> readArguments(const QStringList& arguments
     parser.addOptions({{{"h", "help"}, QString()}, {{"v", "version"}, QString()}, {"annotator", {}, "NAME"}});
     const bool understood = parser.parse(arguments);
     const QStringList files = parser.positionalArguments();
-    if (understood && (parser.isSet("help") || parser.isSet("version"))) {
-        console.print(
-            {parser.isSet("help") ? overview() : "SecondTurn " + QCoreApplication::applicationVersion()});
+    const bool wantsHelp = parser.isSet("help") || arguments.value(1) == "help";
+    if (understood && (wantsHelp || parser.isSet("version"))) {
+        console.print({wantsHelp ? overview() : "SecondTurn " + QCoreApplication::applicationVersion()});
         return ExitCode::Success;
     }
     const bool isMistypedCommand =

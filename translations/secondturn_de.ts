@@ -586,16 +586,16 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Der Name, unter dem sie gespeichert werden: standardmäßig der des Modells oder gold-match.</translation>
     </message>
     <message>
+        <source>Usage: secondturn [STUDY] [--annotator NAME]   open the window</source>
+        <translation>Aufruf: secondturn [STUDY] [--annotator NAME]   öffnet das Fenster</translation>
+    </message>
+    <message>
         <source>Label clarification dialogues by playing the user.</source>
         <translation>Rückfrage-Dialoge in der Rolle des Nutzers annotieren.</translation>
     </message>
     <message>
-        <source>Usage: secondturn [STUDY] [--annotator NAME]   open the window</source>
-        <translation>Aufruf: secondturn [STUDIE] [--annotator NAME]   öffnet das Fenster</translation>
-    </message>
-    <message>
-        <source>       secondturn COMMAND ...                 see secondturn COMMAND --help</source>
-        <translation>        secondturn BEFEHL ...                    siehe secondturn BEFEHL --help</translation>
+        <source>secondturn COMMAND --help lists a command&apos;s options, and secondturn --version gives the version.</source>
+        <translation>secondturn COMMAND --help nennt die Optionen eines Befehls, secondturn --version die Version.</translation>
     </message>
     <message>
         <source>Commands:</source>
@@ -2023,10 +2023,6 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>kein solches Paar</translation>
     </message>
     <message>
-        <source>There is nothing to write, and trainers refuse an empty file.</source>
-        <translation>Es gibt nichts zu schreiben, und Trainingsprogramme lehnen leere Dateien ab.</translation>
-    </message>
-    <message>
         <source>No query in this set is known to be clear. Without clear ones, a model learns always to ask.</source>
         <translation>Keine Anfrage in diesen Daten ist als eindeutig bekannt. Ohne eindeutige Anfragen lernt ein Modell, immer nachzufragen.</translation>
     </message>
@@ -2918,8 +2914,8 @@ Zum Beispiel: %2</translation>
         <translation>In der ganzen Studie passt nichts zu: %1</translation>
     </message>
     <message>
-        <source>There is nothing to write, so the older %1 was left as it is.</source>
-        <translation>Es gibt nichts zu schreiben, daher bleibt die ältere Datei %1 unverändert.</translation>
+        <source>There is nothing to write, so no file was made or changed.</source>
+        <translation>Es gibt nichts zu schreiben; keine Datei wurde angelegt oder geändert.</translation>
     </message>
     <message>
         <source>%1 could not be written (%2). Nothing was changed.</source>
@@ -3010,6 +3006,10 @@ Zum Beispiel: %2</translation>
         <translation>ohne zweite Gesprächsrunde: %L1</translation>
     </message>
     <message>
+        <source>with no final answer: %L1</source>
+        <translation>ohne Endantwort: %L1</translation>
+    </message>
+    <message>
         <source>with final answers from “%2”: %L1</source>
         <translation>mit Endantworten aus „%2“: %L1</translation>
     </message>
@@ -3034,8 +3034,16 @@ Zum Beispiel: %2</translation>
         <translation>Der Teil „%1“ ist leer, und Trainingsprogramme lehnen leere Dateien ab. Geben Sie ihm einen größeren Anteil oder versuchen Sie einen anderen Seed.</translation>
     </message>
     <message>
-        <source>These queries have no counted judgments. The native format holds the queries themselves.</source>
-        <translation>Zu diesen Anfragen gibt es keine gezählten Urteile. Die Anfragen selbst enthält das native Format.</translation>
+        <source>These queries have no judgments yet. Label some, or import a table with a “winner” column.</source>
+        <translation>Diese Anfragen haben noch keine Urteile. Annotieren Sie einige, oder importieren Sie eine Tabelle mit einer Spalte „winner“.</translation>
+    </message>
+    <message>
+        <source>None of these judgments count. Choose whose do under Study ▸ Annotators, or with --annotators.</source>
+        <translation>Keines dieser Urteile zählt. Wessen Urteile zählen, wählen Sie unter Studie ▸ Annotatoren oder mit --annotators.</translation>
+    </message>
+    <message>
+        <source>None of the labels is of the kind that this set needs: a ranking of two or more candidates, a first impression, or an outcome.</source>
+        <translation>Kein Label ist von der Art, die dieser Export braucht: eine Rangfolge von mindestens zwei Kandidaten, ein erster Eindruck oder ein Ergebnis.</translation>
     </message>
     <message>
         <source>%1 is left from an earlier split, and its rows may now be in the other files. Don&apos;t use it with them.</source>
@@ -3437,6 +3445,10 @@ Zum Beispiel: %2</translation>
         <translation>„%1“ braucht eine Spalte je Kandidatenspalte, es sind aber %2 für %3. Um eine in den Metadaten zu behalten, verwenden Sie --map meta=SPALTE</translation>
     </message>
     <message>
+        <source>No column is known to hold a response. If one does, choose it as a candidate response (--map candidate=COLUMN).</source>
+        <translation>Keine Spalte wurde als Antwort erkannt. Falls eine Antworten enthält, wählen Sie sie als Kandidat (--map candidate=COLUMN).</translation>
+    </message>
+    <message>
         <source>Some rows have no id, so they were joined by their text.</source>
         <translation>Einige Zeilen haben keine ID und wurden daher anhand ihres Texts verknüpft.</translation>
     </message>
@@ -3449,8 +3461,8 @@ Zum Beispiel: %2</translation>
         <translation>0 könnte ein Gleichstand oder der erste Kandidat sein. Schreiben Sie a, b oder tie, oder lassen Sie die Namen der Kandidatenspalten auf ihre Nummer enden</translation>
     </message>
     <message>
-        <source>a candidate&apos;s number or letter, or “tie”</source>
-        <translation>Nummer oder Buchstabe eines Kandidaten oder „tie“</translation>
+        <source>a candidate&apos;s number or letter, “tie”, or one of: %1</source>
+        <translation>Nummer oder Buchstabe eines Kandidaten, „tie“ oder eines von: %1</translation>
     </message>
     <message>
         <source>There is no field “%1”. The fields are: %2</source>
@@ -3467,6 +3479,10 @@ Zum Beispiel: %2</translation>
     <message>
         <source>Intent</source>
         <translation>Absicht</translation>
+    </message>
+    <message>
+        <source>Candidate response</source>
+        <translation>Kandidat (Antwort)</translation>
     </message>
     <message>
         <source>System</source>
@@ -3507,6 +3523,10 @@ Zum Beispiel: %2</translation>
     <message>
         <source>Id of the intent</source>
         <translation>ID der Absicht</translation>
+    </message>
+    <message>
+        <source>Weight of the intent</source>
+        <translation>Gewicht der Absicht</translation>
     </message>
     <message>
         <source>Source of the final answer</source>
@@ -3859,6 +3879,10 @@ Zum Beispiel: %2</translation>
         <translation>Das ist die Studie selbst.</translation>
     </message>
     <message>
+        <source>There is no such file.</source>
+        <translation>Diese Datei gibt es nicht.</translation>
+    </message>
+    <message>
         <source>%1 can&apos;t be merged. %2 Nothing was changed.</source>
         <translation>%1 kann nicht zusammengeführt werden. %2 Es wurde nichts geändert.</translation>
     </message>
@@ -4041,7 +4065,7 @@ Zum Beispiel: %2</translation>
     </message>
     <message>
         <source>change my reply</source>
-        <translation>Antwort ändern</translation>
+        <translation>meine Antwort ändern</translation>
     </message>
     <message>
         <source>details</source>
@@ -4089,7 +4113,7 @@ Zum Beispiel: %2</translation>
     </message>
     <message>
         <source>write the answer</source>
-        <translation>Antwort schreiben</translation>
+        <translation>Endantwort schreiben</translation>
     </message>
     <message>
         <source>Stopped. What had arrived was not kept.</source>
@@ -4137,7 +4161,7 @@ Zum Beispiel: %2</translation>
     </message>
     <message>
         <source>put first</source>
-        <translation>auf Platz 1</translation>
+        <translation>als Erstes</translation>
     </message>
     <message>
         <source>put next</source>
@@ -4439,10 +4463,6 @@ Zum Beispiel: %2</translation>
         <translation>rückgängig</translation>
     </message>
     <message>
-        <source>redo</source>
-        <translation>wiederholen</translation>
-    </message>
-    <message>
         <source>guidelines</source>
         <translation>Richtlinien</translation>
     </message>
@@ -4735,6 +4755,14 @@ Zum Beispiel: %2</translation>
     <message>
         <source>Delete “%1”</source>
         <translation>„%1“ löschen</translation>
+    </message>
+    <message>
+        <source>A filter is only its text, without what you chose in the chart. To keep these very queries, select and star them.</source>
+        <translation>Ein Filter ist nur sein Text, ohne Ihre Auswahl im Diagramm. Um genau diese Anfragen zu behalten, wählen Sie sie aus und geben Sie ihnen einen Stern.</translation>
+    </message>
+    <message>
+        <source>Save the Text</source>
+        <translation>Text speichern</translation>
     </message>
     <message>
         <source>Save This Filter</source>
@@ -5808,6 +5836,10 @@ Zum Beispiel: %2</translation>
         <translation>Abgeben</translation>
     </message>
     <message>
+        <source>A task, or a change to one, counts only once you have submitted it.</source>
+        <translation>Eine Aufgabe oder eine Änderung daran zählt erst, wenn Sie sie abgesendet haben.</translation>
+    </message>
+    <message>
         <source>You can go on labelling here, and hand in again as often as you like.</source>
         <translation>Sie können hier weiter annotieren und beliebig oft erneut abgeben.</translation>
     </message>
@@ -5904,8 +5936,8 @@ Zum Beispiel: %2</translation>
         <translation>Export</translation>
     </message>
     <message>
-        <source>All queries; or such as tag:when -case:flagged</source>
-        <translation>Alle Anfragen; oder etwa tag:when -case:flagged</translation>
+        <source>All queries</source>
+        <translation>Alle Anfragen</translation>
     </message>
     <message>
         <source>One pair per judgment</source>
@@ -5971,8 +6003,8 @@ Zum Beispiel: %2</translation>
         <translation>Abstand, mind.</translation>
     </message>
     <message>
-        <source>Intents played, more than</source>
-        <translation>Gespielte Absichten, über</translation>
+        <source>Share of intents played, over</source>
+        <translation>Anteil gespielter Absichten über</translation>
     </message>
     <message>
         <source>Final answers</source>
@@ -6056,10 +6088,10 @@ Zum Beispiel: %2</translation>
         <translation>Labels von</translation>
     </message>
     <message numerus="yes">
-        <source>The same choices apply to %n more file(s).</source>
+        <source>The same choices apply to %n more file(s), not shown here.</source>
         <translation>
-            <numerusform>Dieselbe Auswahl gilt für %n weitere Datei.</numerusform>
-            <numerusform>Dieselbe Auswahl gilt für %n weitere Dateien.</numerusform>
+            <numerusform>Dieselbe Auswahl gilt für %n weitere Datei, die hier nicht gezeigt wird.</numerusform>
+            <numerusform>Dieselbe Auswahl gilt für %n weitere Dateien, die hier nicht gezeigt werden.</numerusform>
         </translation>
     </message>
     <message>
@@ -6271,6 +6303,10 @@ Zum Beispiel: %2</translation>
     <message>
         <source>The window opens one study at a time. To merge packs, drop them on the Team page.</source>
         <translation>Das Fenster öffnet nur eine Studie auf einmal. Um Pakete zusammenzuführen, ziehen Sie sie auf die Seite „Team“.</translation>
+    </message>
+    <message>
+        <source>This is a copy that was handed in. To go on labelling, open the pack that it was made from.</source>
+        <translation>Dies ist eine abgegebene Kopie. Öffnen Sie zum Weiterarbeiten das Paket, aus dem sie stammt.</translation>
     </message>
     <message>
         <source>No automatic backup was made. %1</source>

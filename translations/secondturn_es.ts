@@ -586,16 +586,16 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>El nombre con el que se guardan: por defecto, el del modelo o gold-match.</translation>
     </message>
     <message>
+        <source>Usage: secondturn [STUDY] [--annotator NAME]   open the window</source>
+        <translation>Uso: secondturn [STUDY] [--annotator NAME]   abre la ventana</translation>
+    </message>
+    <message>
         <source>Label clarification dialogues by playing the user.</source>
         <translation>Anota diálogos de aclaración haciendo de usuario.</translation>
     </message>
     <message>
-        <source>Usage: secondturn [STUDY] [--annotator NAME]   open the window</source>
-        <translation>Uso: secondturn [ESTUDIO] [--annotator NOMBRE]   abre la ventana</translation>
-    </message>
-    <message>
-        <source>       secondturn COMMAND ...                 see secondturn COMMAND --help</source>
-        <translation>     secondturn COMANDO ...                      consulta secondturn COMANDO --help</translation>
+        <source>secondturn COMMAND --help lists a command&apos;s options, and secondturn --version gives the version.</source>
+        <translation>secondturn COMMAND --help muestra las opciones de un comando, y secondturn --version la versión.</translation>
     </message>
     <message>
         <source>Commands:</source>
@@ -2023,10 +2023,6 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>ningún par así</translation>
     </message>
     <message>
-        <source>There is nothing to write, and trainers refuse an empty file.</source>
-        <translation>No hay nada que escribir, y las herramientas de entrenamiento rechazan los archivos vacíos.</translation>
-    </message>
-    <message>
         <source>No query in this set is known to be clear. Without clear ones, a model learns always to ask.</source>
         <translation>En este conjunto no consta ninguna consulta clara. Sin consultas claras, un modelo aprende a preguntar siempre.</translation>
     </message>
@@ -2918,8 +2914,8 @@ Por ejemplo: %2</translation>
         <translation>Nada en todo el estudio coincide con: %1</translation>
     </message>
     <message>
-        <source>There is nothing to write, so the older %1 was left as it is.</source>
-        <translation>No hay nada que escribir, así que el %1 anterior se dejó como estaba.</translation>
+        <source>There is nothing to write, so no file was made or changed.</source>
+        <translation>No hay nada que escribir, así que no se creó ni se cambió ningún archivo.</translation>
     </message>
     <message>
         <source>%1 could not be written (%2). Nothing was changed.</source>
@@ -3010,6 +3006,10 @@ Por ejemplo: %2</translation>
         <translation>sin segundo turno: %L1</translation>
     </message>
     <message>
+        <source>with no final answer: %L1</source>
+        <translation>sin respuesta final: %L1</translation>
+    </message>
+    <message>
         <source>with final answers from “%2”: %L1</source>
         <translation>con respuestas finales de «%2»: %L1</translation>
     </message>
@@ -3034,8 +3034,16 @@ Por ejemplo: %2</translation>
         <translation>La partición «%1» está vacía, y las herramientas de entrenamiento rechazan los archivos vacíos. Dale una proporción mayor o prueba otra semilla.</translation>
     </message>
     <message>
-        <source>These queries have no counted judgments. The native format holds the queries themselves.</source>
-        <translation>Estas consultas no tienen juicios que cuenten. El formato nativo contiene las consultas en sí.</translation>
+        <source>These queries have no judgments yet. Label some, or import a table with a “winner” column.</source>
+        <translation>Estas consultas aún no tienen juicios. Anota algunas, o importa una tabla con una columna «winner».</translation>
+    </message>
+    <message>
+        <source>None of these judgments count. Choose whose do under Study ▸ Annotators, or with --annotators.</source>
+        <translation>Ninguno de estos juicios cuenta. Elige cuáles cuentan en Estudio ▸ Anotadores, o con --annotators.</translation>
+    </message>
+    <message>
+        <source>None of the labels is of the kind that this set needs: a ranking of two or more candidates, a first impression, or an outcome.</source>
+        <translation>Ninguna anotación es del tipo que necesita este conjunto: un ranking de dos o más candidatas, una primera impresión o un resultado.</translation>
     </message>
     <message>
         <source>%1 is left from an earlier split, and its rows may now be in the other files. Don&apos;t use it with them.</source>
@@ -3437,6 +3445,10 @@ Por ejemplo: %2</translation>
         <translation>«%1» necesita una columna por cada columna de candidata, y hay %2 para %3. Para guardar una en meta, usa --map meta=COLUMNA</translation>
     </message>
     <message>
+        <source>No column is known to hold a response. If one does, choose it as a candidate response (--map candidate=COLUMN).</source>
+        <translation>No se reconoció ninguna columna de respuestas. Si hay una, elígela como respuesta candidata (--map candidate=COLUMN).</translation>
+    </message>
+    <message>
         <source>Some rows have no id, so they were joined by their text.</source>
         <translation>Algunas filas no tienen id, así que se unieron por su texto.</translation>
     </message>
@@ -3449,8 +3461,8 @@ Por ejemplo: %2</translation>
         <translation>0 podría ser un empate o la primera candidata. Escribe a, b o tie, o termina el nombre de las columnas de candidatas con su número</translation>
     </message>
     <message>
-        <source>a candidate&apos;s number or letter, or “tie”</source>
-        <translation>el número o la letra de una candidata, o «tie»</translation>
+        <source>a candidate&apos;s number or letter, “tie”, or one of: %1</source>
+        <translation>el número o la letra de una candidata, «tie» o uno de estos: %1</translation>
     </message>
     <message>
         <source>There is no field “%1”. The fields are: %2</source>
@@ -3467,6 +3479,10 @@ Por ejemplo: %2</translation>
     <message>
         <source>Intent</source>
         <translation>Intención</translation>
+    </message>
+    <message>
+        <source>Candidate response</source>
+        <translation>Respuesta candidata</translation>
     </message>
     <message>
         <source>System</source>
@@ -3507,6 +3523,10 @@ Por ejemplo: %2</translation>
     <message>
         <source>Id of the intent</source>
         <translation>Id de la intención</translation>
+    </message>
+    <message>
+        <source>Weight of the intent</source>
+        <translation>Peso de la intención</translation>
     </message>
     <message>
         <source>Source of the final answer</source>
@@ -3857,6 +3877,10 @@ Por ejemplo: %2</translation>
     <message>
         <source>It is the study itself.</source>
         <translation>Es el propio estudio.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Ese archivo no existe.</translation>
     </message>
     <message>
         <source>%1 can&apos;t be merged. %2 Nothing was changed.</source>
@@ -4439,10 +4463,6 @@ Por ejemplo: %2</translation>
         <translation>deshacer</translation>
     </message>
     <message>
-        <source>redo</source>
-        <translation>rehacer</translation>
-    </message>
-    <message>
         <source>guidelines</source>
         <translation>pautas</translation>
     </message>
@@ -4735,6 +4755,14 @@ Por ejemplo: %2</translation>
     <message>
         <source>Delete “%1”</source>
         <translation>Eliminar «%1»</translation>
+    </message>
+    <message>
+        <source>A filter is only its text, without what you chose in the chart. To keep these very queries, select and star them.</source>
+        <translation>Un filtro es solo su texto, sin lo que elegiste en el gráfico. Para conservar justo estas consultas, selecciónalas y ponles una estrella.</translation>
+    </message>
+    <message>
+        <source>Save the Text</source>
+        <translation>Guardar el texto</translation>
     </message>
     <message>
         <source>Save This Filter</source>
@@ -5808,6 +5836,10 @@ Por ejemplo: %2</translation>
         <translation>Entregar</translation>
     </message>
     <message>
+        <source>A task, or a change to one, counts only once you have submitted it.</source>
+        <translation>Una tarea, o un cambio en ella, solo cuenta cuando la has enviado.</translation>
+    </message>
+    <message>
         <source>You can go on labelling here, and hand in again as often as you like.</source>
         <translation>Puedes seguir anotando aquí y volver a entregar cuantas veces quieras.</translation>
     </message>
@@ -5904,8 +5936,8 @@ Por ejemplo: %2</translation>
         <translation>Exportar</translation>
     </message>
     <message>
-        <source>All queries; or such as tag:when -case:flagged</source>
-        <translation>Todas; o, p. ej., tag:when -case:flagged</translation>
+        <source>All queries</source>
+        <translation>Todas las consultas</translation>
     </message>
     <message>
         <source>One pair per judgment</source>
@@ -5971,8 +6003,8 @@ Por ejemplo: %2</translation>
         <translation>Margen mínimo</translation>
     </message>
     <message>
-        <source>Intents played, more than</source>
-        <translation>Intenciones jugadas, más de</translation>
+        <source>Share of intents played, over</source>
+        <translation>Fracción de intenciones jugadas, más de</translation>
     </message>
     <message>
         <source>Final answers</source>
@@ -6056,10 +6088,10 @@ Por ejemplo: %2</translation>
         <translation>Anotado por</translation>
     </message>
     <message numerus="yes">
-        <source>The same choices apply to %n more file(s).</source>
+        <source>The same choices apply to %n more file(s), not shown here.</source>
         <translation>
-            <numerusform>Las mismas opciones se aplican a %n archivo más.</numerusform>
-            <numerusform>Las mismas opciones se aplican a %n archivos más.</numerusform>
+            <numerusform>Lo mismo se aplica a %n archivo más, que no se muestra aquí.</numerusform>
+            <numerusform>Lo mismo se aplica a %n archivos más, que no se muestran aquí.</numerusform>
         </translation>
     </message>
     <message>
@@ -6271,6 +6303,10 @@ Por ejemplo: %2</translation>
     <message>
         <source>The window opens one study at a time. To merge packs, drop them on the Team page.</source>
         <translation>La ventana abre un solo estudio a la vez. Para fusionar paquetes, suéltalos en la página Equipo.</translation>
+    </message>
+    <message>
+        <source>This is a copy that was handed in. To go on labelling, open the pack that it was made from.</source>
+        <translation>Esta es una copia ya entregada. Para seguir anotando, abre el paquete del que salió.</translation>
     </message>
     <message>
         <source>No automatic backup was made. %1</source>

@@ -585,16 +585,16 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>保存时所用的名称：默认为模型名称或 gold-match。</translation>
     </message>
     <message>
+        <source>Usage: secondturn [STUDY] [--annotator NAME]   open the window</source>
+        <translation>用法：secondturn [STUDY] [--annotator NAME]   打开窗口</translation>
+    </message>
+    <message>
         <source>Label clarification dialogues by playing the user.</source>
         <translation>扮演用户，标注澄清对话。</translation>
     </message>
     <message>
-        <source>Usage: secondturn [STUDY] [--annotator NAME]   open the window</source>
-        <translation>用法：secondturn [研究] [--annotator 名称]   打开窗口</translation>
-    </message>
-    <message>
-        <source>       secondturn COMMAND ...                 see secondturn COMMAND --help</source>
-        <translation>      secondturn 命令 ...                    参见 secondturn 命令 --help</translation>
+        <source>secondturn COMMAND --help lists a command&apos;s options, and secondturn --version gives the version.</source>
+        <translation>secondturn COMMAND --help 列出命令的选项，secondturn --version 显示版本。</translation>
     </message>
     <message>
         <source>Commands:</source>
@@ -2019,10 +2019,6 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>没有这类配对</translation>
     </message>
     <message>
-        <source>There is nothing to write, and trainers refuse an empty file.</source>
-        <translation>没有可写入的内容，而训练程序不接受空文件。</translation>
-    </message>
-    <message>
         <source>No query in this set is known to be clear. Without clear ones, a model learns always to ask.</source>
         <translation>此数据集中没有已知明确的查询。缺少明确的查询，模型会学成总是追问。</translation>
     </message>
@@ -2899,8 +2895,8 @@ For example: %2</source>
         <translation>整项研究中都没有匹配的内容：%1</translation>
     </message>
     <message>
-        <source>There is nothing to write, so the older %1 was left as it is.</source>
-        <translation>没有可写入的内容，原有的 %1 未改动。</translation>
+        <source>There is nothing to write, so no file was made or changed.</source>
+        <translation>没有可写入的内容，因此未创建或更改任何文件。</translation>
     </message>
     <message>
         <source>%1 could not be written (%2). Nothing was changed.</source>
@@ -2991,6 +2987,10 @@ For example: %2</source>
         <translation>没有第二轮：%L1</translation>
     </message>
     <message>
+        <source>with no final answer: %L1</source>
+        <translation>没有最终回答：%L1</translation>
+    </message>
+    <message>
         <source>with final answers from “%2”: %L1</source>
         <translation>最终回答来自“%2”：%L1</translation>
     </message>
@@ -3015,8 +3015,16 @@ For example: %2</source>
         <translation>划分“%1”为空，而训练程序不接受空文件。请加大其比例，或换一个随机种子。</translation>
     </message>
     <message>
-        <source>These queries have no counted judgments. The native format holds the queries themselves.</source>
-        <translation>这些查询没有计入的评判。要导出查询本身，请用原生格式。</translation>
+        <source>These queries have no judgments yet. Label some, or import a table with a “winner” column.</source>
+        <translation>这些查询还没有评判。请先标注一些，或导入带有“winner”列的表格。</translation>
+    </message>
+    <message>
+        <source>None of these judgments count. Choose whose do under Study ▸ Annotators, or with --annotators.</source>
+        <translation>这些评判均未计入。请在 研究 ▸ 标注员 中或用 --annotators 选择计入谁的评判。</translation>
+    </message>
+    <message>
+        <source>None of the labels is of the kind that this set needs: a ranking of two or more candidates, a first impression, or an outcome.</source>
+        <translation>没有此数据集所需类型的标注：两个及以上候选的排序、第一印象或结果。</translation>
     </message>
     <message>
         <source>%1 is left from an earlier split, and its rows may now be in the other files. Don&apos;t use it with them.</source>
@@ -3405,6 +3413,10 @@ For example: %2</source>
         <translation>“%1”须与候选列一一对应，但现在有 %2 列，而候选有 %3 列。要将某列保留在元数据中，请用 --map meta=列名</translation>
     </message>
     <message>
+        <source>No column is known to hold a response. If one does, choose it as a candidate response (--map candidate=COLUMN).</source>
+        <translation>未识别出包含回应的列。如果有，请将其选为候选回应（--map candidate=COLUMN）。</translation>
+    </message>
+    <message>
         <source>Some rows have no id, so they were joined by their text.</source>
         <translation>部分行没有 ID，已按文本归并。</translation>
     </message>
@@ -3417,8 +3429,8 @@ For example: %2</source>
         <translation>0 可能表示平局，也可能表示第一个候选。请写 a、b 或 tie，或让候选列的列名以其编号结尾</translation>
     </message>
     <message>
-        <source>a candidate&apos;s number or letter, or “tie”</source>
-        <translation>候选的编号或字母，或“tie”</translation>
+        <source>a candidate&apos;s number or letter, “tie”, or one of: %1</source>
+        <translation>候选的编号或字母、“tie”，或以下之一：%1</translation>
     </message>
     <message>
         <source>There is no field “%1”. The fields are: %2</source>
@@ -3435,6 +3447,10 @@ For example: %2</source>
     <message>
         <source>Intent</source>
         <translation>意图</translation>
+    </message>
+    <message>
+        <source>Candidate response</source>
+        <translation>候选回应</translation>
     </message>
     <message>
         <source>System</source>
@@ -3475,6 +3491,10 @@ For example: %2</source>
     <message>
         <source>Id of the intent</source>
         <translation>意图 ID</translation>
+    </message>
+    <message>
+        <source>Weight of the intent</source>
+        <translation>意图的权重</translation>
     </message>
     <message>
         <source>Source of the final answer</source>
@@ -3823,6 +3843,10 @@ For example: %2</source>
     <message>
         <source>It is the study itself.</source>
         <translation>它就是此研究本身。</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>该文件不存在。</translation>
     </message>
     <message>
         <source>%1 can&apos;t be merged. %2 Nothing was changed.</source>
@@ -4397,10 +4421,6 @@ For example: %2</source>
         <translation>撤销</translation>
     </message>
     <message>
-        <source>redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
         <source>guidelines</source>
         <translation>指南</translation>
     </message>
@@ -4691,6 +4711,14 @@ For example: %2</source>
     <message>
         <source>Delete “%1”</source>
         <translation>删除“%1”</translation>
+    </message>
+    <message>
+        <source>A filter is only its text, without what you chose in the chart. To keep these very queries, select and star them.</source>
+        <translation>筛选条件只保存其文本，不含你在图表中的选择。要保留这些查询，请选中它们并加星标。</translation>
+    </message>
+    <message>
+        <source>Save the Text</source>
+        <translation>保存文本</translation>
     </message>
     <message>
         <source>Save This Filter</source>
@@ -5759,6 +5787,10 @@ For example: %2</source>
         <translation>交回</translation>
     </message>
     <message>
+        <source>A task, or a change to one, counts only once you have submitted it.</source>
+        <translation>任务及其修改只有在提交后才会计入。</translation>
+    </message>
+    <message>
         <source>You can go on labelling here, and hand in again as often as you like.</source>
         <translation>你可以继续在这里标注，并随时再次交回。</translation>
     </message>
@@ -5855,8 +5887,8 @@ For example: %2</source>
         <translation>导出</translation>
     </message>
     <message>
-        <source>All queries; or such as tag:when -case:flagged</source>
-        <translation>全部查询；或输入如 tag:when -case:flagged</translation>
+        <source>All queries</source>
+        <translation>全部查询</translation>
     </message>
     <message>
         <source>One pair per judgment</source>
@@ -5921,8 +5953,8 @@ For example: %2</source>
         <translation>分差至少</translation>
     </message>
     <message>
-        <source>Intents played, more than</source>
-        <translation>已扮演意图超过</translation>
+        <source>Share of intents played, over</source>
+        <translation>已扮演意图占比高于</translation>
     </message>
     <message>
         <source>Final answers</source>
@@ -6003,9 +6035,9 @@ For example: %2</source>
         <translation>标注出自</translation>
     </message>
     <message numerus="yes">
-        <source>The same choices apply to %n more file(s).</source>
+        <source>The same choices apply to %n more file(s), not shown here.</source>
         <translation>
-            <numerusform>相同的选项也将用于另外 %n 个文件。</numerusform>
+            <numerusform>相同的选择也用于另外 %n 个文件（此处未显示）。</numerusform>
         </translation>
     </message>
     <message>
@@ -6215,6 +6247,10 @@ For example: %2</source>
     <message>
         <source>The window opens one study at a time. To merge packs, drop them on the Team page.</source>
         <translation>窗口一次只能打开一项研究。要合并任务包，请将其拖到“团队”页。</translation>
+    </message>
+    <message>
+        <source>This is a copy that was handed in. To go on labelling, open the pack that it was made from.</source>
+        <translation>这是已交回的副本。要继续标注，请打开原来的任务包。</translation>
     </message>
     <message>
         <source>No automatic backup was made. %1</source>

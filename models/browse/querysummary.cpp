@@ -27,7 +27,7 @@ std::span<const Term> termsOf(Column)
     return terms;
 }
 
-QuerySummary::QuerySummary(const LabelledQuery& labelled, const StudySetup& setup)
+QuerySummary::QuerySummary(const LabelledQuery& labelled, const StudySetup& setup, const QString& system)
     : bookmark(labelled.bookmark)
     , id(labelled.query.id)
     , text(excerpt(labelled.query.text, 200))
@@ -41,7 +41,12 @@ QuerySummary::QuerySummary(const LabelledQuery& labelled, const StudySetup& setu
     for (const QString& tag : tagsOf(labelled, setup.counted))
         tags << facetLabel({Facet::Field::Tag, tag}, setup.taxonomy);
     for (const Case which : allOf<Case>()) {
-        if (queryIs(which, labels, setup))
+        const auto isOwnCase = [&](const Candidate& candidate) {
+            return candidate.system == system && candidateIs(which, candidate, labels, setup);
+        };
+        if (!system.isEmpty() && isAboutACandidate(which)
+                ? std::ranges::any_of(labelled.query.candidates, isOwnCase)
+                : queryIs(which, labels, setup))
             failures << labelOf(which);
     }
 }

@@ -9,7 +9,8 @@ std::span<const Term> termsOf(Column);
 
 /** A query as a row of a table. */
 struct QuerySummary {
-    QuerySummary(const LabelledQuery& labelled, const StudySetup& setup);
+    /** With a `system`, the failures of other systems' candidates are left out. */
+    QuerySummary(const LabelledQuery& labelled, const StudySetup& setup, const QString& system);
 
     QString textOf(Column column) const;
 

@@ -28,8 +28,12 @@ std::vector<Chart> chartsOf(Section section, const Statistics& statistics, const
     case Section::Overview: break;
     }
     const std::vector<Chart> agreement = agreementCharts(statistics, choices);
-    return {clarificationCharts(statistics, choices).front(), preferenceCharts(statistics).front(),
-            agreement.front(), *findBy(agreement, &Chart::id, "pairs")};
+    const std::vector<Chart> clarification = clarificationCharts(statistics, choices);
+    const Chart winners = preferenceCharts(statistics).front();
+    // Logged runs have failures to show long before anyone has ranked them.
+    return {clarification.front(),
+            winners.hasValues() ? winners : *findBy(clarification, &Chart::id, "cases"), agreement.front(),
+            *findBy(agreement, &Chart::id, "pairs")};
 }
 
 std::vector<Headline> headlinesOf(const Statistics& statistics)

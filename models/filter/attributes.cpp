@@ -16,6 +16,38 @@ QJsonObject metaOf(const Query& query)
                                      : QJsonDocument::fromJson(query.meta.text.toUtf8()).object();
 }
 
+/** A name may hold dots itself, as a model's often does. */
+QJsonValue valueAt(const QJsonObject& object, const QString& path)
+{
+    if (object.contains(path))
+        return object.value(path);
+    for (qsizetype dot = path.indexOf('.'); dot >= 0; dot = path.indexOf('.', dot + 1)) {
+        if (const QJsonValue inner = object.value(path.left(dot)); inner.isObject())
+            return valueAt(inner.toObject(), path.mid(dot + 1));
+    }
+    return {};
+}
+
+void addEntries(const QString& path, const QJsonValue& value,
+                std::vector<std::pair<QString, QString>>& entries)
+{
+    constexpr size_t mostEntries = 300;
+    const QJsonObject object = value.toObject();
+    for (auto member = object.begin(); member != object.end(); ++member)
+        addEntries(path.isEmpty() ? member.key() : path + '.' + member.key(), member.value(), entries);
+    const QJsonArray list = value.toArray();
+    QStringList texts{value.toVariant().toString()};
+    for (qsizetype place = 0; place < list.size(); ++place) {
+        if (list[place].isObject() || list[place].isArray())
+            addEntries(QString("%1[%2]").arg(path, QString::number(place + 1)), list[place], entries);
+        else
+            texts << list[place].toVariant().toString();
+    }
+    texts.removeAll(QString());
+    if (!texts.isEmpty() && entries.size() < mostEntries)
+        entries.emplace_back(path, texts.join("; "));
+}
+
 QStringList plainValues(const QJsonValue& json)
 {
     QStringList values;
@@ -41,12 +73,14 @@ QStringList tagsOf(const LabelledQuery& labelled, const Counted& counted)
 
 QStringList metaValues(const Query& query, const QString& key)
 {
-    if (key.isEmpty())
-        return {};
-    QJsonValue value = metaOf(query);
-    for (const QString& part : value.toObject().contains(key) ? QStringList{key} : key.split('.'))
-        value = value.toObject().value(part);
-    return plainValues(value);
+    return key.isEmpty() ? QStringList() : plainValues(valueAt(metaOf(query), key));
+}
+
+std::vector<std::pair<QString, QString>> metaEntries(const Query& query)
+{
+    std::vector<std::pair<QString, QString>> entries;
+    addEntries({}, metaOf(query), entries);
+    return entries;
 }
 
 std::optional<double> sampledDisagreement(const Query& query)

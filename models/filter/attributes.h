@@ -12,6 +12,8 @@ QStringList tagsOf(const LabelledQuery& labelled, const Counted& counted);
 /** The value at `key` in the query's meta, or each of a list's. "a.b" looks inside "a". */
 QStringList metaValues(const Query& query, const QString& key);
 
+/** The first few hundred values of the meta, each with its path. */
+std::vector<std::pair<QString, QString>> metaEntries(const Query& query);
 /** The share of a model's sampled answers that differ from the commonest. */
 std::optional<double> sampledDisagreement(const Query& query);
 

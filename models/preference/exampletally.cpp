@@ -38,7 +38,7 @@ QStringList ExampleTally::warnings() const
 {
     QStringList found;
     if (queriesWritten == 0)
-        return {Tr::tr("There is nothing to write, and trainers refuse an empty file.")};
+        return {};
     if (clearQueriesWritten == 0)
         found << Tr::tr(
             "No query in this set is known to be clear. Without clear ones, a model learns always to ask.");

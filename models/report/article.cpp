@@ -36,9 +36,9 @@ QString htmlBlock(const Article::Heading& heading)
 
 QString htmlBlock(const Article::Figure& figure)
 {
-    return QString(R"(<p><img src="%1" alt="%2" width="%3"></p>)")
-        .arg(figure.source.toHtmlEscaped(), figure.description.toHtmlEscaped(),
-             QString::number(figure.width));
+    return QString(R"(<p><img src="%1" alt="%2" width="%3"%4></p>)")
+        .arg(figure.source.toHtmlEscaped(), figure.description.toHtmlEscaped(), QString::number(figure.width),
+             figure.height > 0 ? QString(R"( height="%1")").arg(figure.height) : QString());
 }
 
 QString htmlBlock(const Article::Table& table)

@@ -33,6 +33,7 @@ struct Article {
         QString source;
         QString description;
         int width = 0;
+        int height = 0; // QTextDocument needs it too, off the GUI thread
     };
     using Block = std::variant<Heading, Prose, Table, Figure>;
 

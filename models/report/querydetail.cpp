@@ -4,6 +4,7 @@
 #include "models/common/language.h"
 #include "models/common/tr.h"
 #include "models/common/unicode.h"
+#include "models/filter/attributes.h"
 #include "models/filter/cases.h"
 #include "models/report/querywords.h"
 #include "models/study/revisions.h"
@@ -259,11 +260,14 @@ private:
 
     void addSurroundings()
     {
+        Prose meta;
+        for (const auto& [path, value] : metaEntries(m_query))
+            addLine(meta, {{path + ": ", Ink::Muted}, {m_words.text(value)}});
 
         const std::pair<QString, Prose> parts[] = {
             {Tr::tr("Earlier messages"), m_words.history()},
             {Tr::tr("Tools"), {{m_words.text(m_query.tools.text), Ink::Muted}}},
-            {Tr::tr("Meta"), {{m_words.text(m_query.meta.text), Ink::Muted}}}};
+            {Tr::tr("Meta"), meta}};
         for (const auto& [title, prose] : parts) {
             if (!prose.empty() && !prose.front().text.isEmpty())
                 article.append({{Article::Heading{3, title}, prose}});

@@ -156,19 +156,24 @@ Article reportOf(const ReportData& data, const std::function<Article::Figure(con
         if (section != Section::Overview)
             article.append(sectionOf(section, data, draw));
     }
+    const auto addExample = [&](const LabelledQuery& labelled, DetailOptions::Depth depth) {
+        article.append(detailOf(labelled, statistics.setup, {500, depth}));
+        if (!labelled.bookmark.note.isEmpty())
+            article.add(Prose{{Tr::tr("Note: %1").arg(labelled.bookmark.note)}});
+    };
+    using Depth = DetailOptions::Depth;
+    if (!data.starred.empty())
+        article.add(Article::Heading{2, labelOf(Trait::Starred)});
+    for (const LabelledQuery& labelled : data.starred)
+        addExample(labelled, Depth::Outcomes);
     if (!data.samples.empty())
         article.add(Article::Heading{2, Tr::tr("Sample failures")});
     for (const auto& [which, queries] : data.samples) {
         article.add(Article::Heading{3, Tr::tr("%1: %2 of %L3")
                                             .arg(labelOf(which), QString::number(queries.size()))
                                             .arg(statistics.cases.at(which).n())});
-        for (const LabelledQuery& labelled : queries) {
-            using Depth = DetailOptions::Depth;
-            article.append(detailOf(labelled, statistics.setup,
-                                    {500, isAboutACandidate(which) ? Depth::Outcomes : Depth::Rankings}));
-            if (!labelled.bookmark.note.isEmpty())
-                article.add(Prose{{Tr::tr("Note: %1").arg(labelled.bookmark.note)}});
-        }
+        for (const LabelledQuery& labelled : queries)
+            addExample(labelled, isAboutACandidate(which) ? Depth::Outcomes : Depth::Rankings);
     }
     return article;
 }

@@ -9,6 +9,7 @@ struct ReportData {
     QString title;
     Statistics statistics;
     std::map<Case, std::vector<LabelledQuery>> samples;
+    std::vector<LabelledQuery> starred;
     ChartChoices choices;
 };
 

@@ -1,6 +1,7 @@
 #include "storage/analysis/studystatistics.h"
 
 #include "storage/browse/shortlist.h"
+#include "storage/sqlite/connection.h"
 #include "storage/study/queryloader.h"
 #include "storage/study/setupstore.h"
 
@@ -36,6 +37,14 @@ ReportData gatherReport(const Study& study, const StatisticsOptions& options, co
         for (const auto& [which, queries] : sampleFailures(data.statistics)) {
             for (const Key query : queries)
                 data.samples[which].push_back(QueryLoader(db).load(query));
+        }
+        constexpr size_t mostStarred = 50;
+        for (Rows rows = db.select("SELECT query FROM bookmarks WHERE starred ORDER BY query");
+             data.starred.size() < mostStarred && rows.next();) {
+            control.throwIfCancelled();
+            if (LabelledQuery labelled = QueryLoader(db).load(rows.integer());
+                options.filter.matches(labelled, data.statistics.setup))
+                data.starred.push_back(std::move(labelled));
         }
     });
     return data;

@@ -58,9 +58,9 @@ SearchResult searchStudy(const Study& study, const SearchRequest& request, const
             result.hasGains = result.hasGains ||
                               std::ranges::any_of(labelled.query.candidates,
                                                   [](const Candidate& each) { return !each.gains.empty(); });
-            found.emplace_back(request.order
-                                   ? QuerySummary(labelled, result.setup).sortValueOf(request.order->column)
-                                   : QuerySummary::SortValue(),
+            found.emplace_back(request.order ? QuerySummary(labelled, result.setup, request.filter.system())
+                                                   .sortValueOf(request.order->column)
+                                             : QuerySummary::SortValue(),
                                labelled.query.key);
         };
         loader.forEachChunk(
@@ -114,13 +114,13 @@ QString adviceOnNoMatch(const Study& study, const Filter& filter, const std::opt
 }
 
 std::vector<QuerySummary> readSummaries(const Study& study, std::span<const Key> queries,
-                                        const StudySetup& setup)
+                                        const StudySetup& setup, const QString& system)
 {
     std::vector<QuerySummary> summaries;
     study.read([&](Connection& db) {
         const QueryLoader loader(db, QueryLoader::Detail::NoDialogues);
         for (const Key query : queries)
-            summaries.emplace_back(loader.load(query), setup);
+            summaries.emplace_back(loader.load(query), setup, system);
     });
     return summaries;
 }

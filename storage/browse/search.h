@@ -27,7 +27,7 @@ QString adviceOnNoMatch(const Study& study, const Filter& filter, const std::opt
                         const JobControl& control = {});
 
 std::vector<QuerySummary> readSummaries(const Study& study, std::span<const Key> queries,
-                                        const StudySetup& setup);
+                                        const StudySetup& setup, const QString& system);
 LabelledQuery readQuery(const Study& study, Key query);
 
 } // namespace secondturn

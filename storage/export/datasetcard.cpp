@@ -53,6 +53,12 @@ QStringList protocolLines(const ExportSummary& summary, const Protocol& protocol
         QString("Up to %1 intents per query and %2 candidates per task.")
             .arg(protocol.intentsPerQuery)
             .arg(protocol.candidatesPerTask)};
+    if (const qint64 imported = summary.judgments - summary.playedJudgments; imported > 0)
+        lines
+            << QString(
+                   "**%1 of the %2 judgments were not made in SecondTurn's role-play.** They were imported or given by a model, and their rankings are used as final ones.")
+                   .arg(imported)
+                   .arg(summary.judgments);
     if (holdsPairs(options.format)) {
         lines << QString("Pairs from: %1.").arg(labelOf(selection.rule))
               << (options.branches        ? QString("Each pair is two whole conversations from one judgment.")
@@ -107,10 +113,14 @@ QStringList agreementLines(const Agreement& agreement)
 {
     QStringList lines =
         tableHead({"Question", QString("Krippendorff's alpha (95% interval); n counts queries")});
-    for (const QuestionAgreement& question : agreement.questions)
-        lines << tableRow({markdownLiteral(question.title),
-                           describeEstimate(question.coefficients.alpha, Scale::Coefficient)});
-    return lines;
+    const qsizetype head = lines.size();
+    for (const QuestionAgreement& question : agreement.questions) {
+        if (question.coefficients.percent.value)
+            lines << tableRow({markdownLiteral(question.title),
+                               describeEstimate(question.coefficients.alpha, Scale::Coefficient)});
+    }
+    return lines.size() > head ? lines
+                               : QStringList{"Undefined: nothing has been labelled by two annotators."};
 }
 
 QStringList auditLines(const ExportSummary& summary)

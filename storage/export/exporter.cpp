@@ -7,6 +7,7 @@
 #include "storage/browse/shortlist.h"
 #include "storage/export/csvrows.h"
 #include "storage/export/datasetcard.h"
+#include "storage/export/exportsummary.h"
 #include "storage/export/nativewriter.h"
 #include "storage/export/rowfile.h"
 #include "storage/export/trainingrows.h"
@@ -152,6 +153,9 @@ private:
                                                   : std::vector{nativeRecord(labelled) + '\n'};
         ++m_summary.queries;
         m_summary.judgments += std::ssize(labels.judgments) + std::ssize(labels.skips);
+        m_summary.playedJudgments +=
+            std::ranges::count(labels.judgments, true, &Judgment::playsInShownOrder) +
+            std::ssize(labels.skips);
         if (m_agreement)
             m_agreement->add(QueryRatings(labels, m_roster), m_roster);
         if (rows.empty())
@@ -202,9 +206,10 @@ private:
 
     void commit(const JobControl& control)
     {
-        if (m_summary.rows() == 0 && QFileInfo(m_summary.files.front().path).size() > 0)
-            throw Error(Tr::tr("There is nothing to write, so the older %1 was left as it is.")
-                            .arg(m_summary.files.front().path));
+        if (m_summary.rows() == 0)
+            throw Error((QStringList{Tr::tr("There is nothing to write, so no file was made or changed.")} +
+                         describe(m_summary) + warningsOf(m_summary))
+                            .join('\n'));
         const auto addSideFile = [this](const QString& path, const std::string& content) {
             m_files.emplace_back(path, content, RowFile::Hint::Never);
             m_summary.sideFiles << path;
@@ -222,7 +227,9 @@ private:
         }
         if (m_agreement) {
             const NeutralLanguage english;
-            addSideFile(sibling(m_path, "card", "md"),
+            // A spreadsheet often shares its name with a training set, whose card must stay.
+            addSideFile(m_options.format == ExportFormat::Csv ? m_path + ".card.md"
+                                                              : sibling(m_path, "card", "md"),
                         datasetCard(m_summary, m_setup, m_agreement->result(control)).toStdString());
         }
         control.throwIfCancelled();

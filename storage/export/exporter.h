@@ -25,6 +25,7 @@ struct ExportSummary {
     std::set<QString> systems;
     std::optional<ExampleTally> examples; // for the training formats
     std::vector<ShortcutRates> audit;
+    qint64 playedJudgments = 0; // the others were imported without a role-play
     Labellers labellers;
     QString notice;
     QStringList firstRows; // for a preview, and cut short

@@ -18,6 +18,14 @@ QString sourcesId(const std::set<AnswerSource>& sources)
     return ids.isEmpty() ? "direct" : ids.join('+');
 }
 
+qint64 queriesWithRows(const ExportSummary& summary)
+{
+    qint64 queries = 0;
+    for (const auto& [dataset, count] : summary.queriesByDataset)
+        queries += count;
+    return queries;
+}
+
 bool isLeftOut(Fate fate)
 {
     return fate != Fate::Written && fate != Fate::Undecided;
@@ -39,8 +47,9 @@ QStringList describeExamples(const ExportSummary& summary)
                       "  " + Tr::tr("in the set: %L1").arg(examples.count(Fate::Written))};
     for (const auto& [sources, count] : examples.writtenBySources)
         lines << "    " +
-                     (sources.empty()
-                          ? Tr::tr("with no second turn: %L1").arg(count)
+                     (sources.empty() ? Tr::tr("with no second turn: %L1").arg(count)
+                      : sources == std::set{AnswerSource::None}
+                          ? Tr::tr("with no final answer: %L1").arg(count)
                           : Tr::tr("with final answers from “%2”: %L1").arg(count).arg(sourcesId(sources)));
     lines << "  " + undecided.arg(examples.count(Fate::Undecided))
           << "  " + Tr::tr("left out: %L1").arg(examples.leftOut());
@@ -82,7 +91,7 @@ QStringList describe(const ExportSummary& summary)
     QStringList lines = summary.examples ? describeExamples(summary)
                                          : QStringList{Tr::tr("Rows: %L1, from %L2 queries and %L3 judgments")
                                                            .arg(summary.rows())
-                                                           .arg(summary.queries)
+                                                           .arg(queriesWithRows(summary))
                                                            .arg(summary.judgments)};
     for (const ExportedFile& file : summary.files) {
         if (file.part)
@@ -110,8 +119,15 @@ QStringList warningsOf(const ExportSummary& summary)
                        .arg(labelOf(*file.part));
     }
     if (summary.judgments == 0 && summary.queries > 0 && summary.rows() == 0)
+        warnings
+            << (summary.labellers.leftOut.empty()
+                    ? Tr::tr(
+                          "These queries have no judgments yet. Label some, or import a table with a “winner” column.")
+                    : Tr::tr(
+                          "None of these judgments count. Choose whose do under Study ▸ Annotators, or with --annotators."));
+    else if (summary.examples && summary.examples->considered() == 0 && summary.queries > 0)
         warnings << Tr::tr(
-            "These queries have no counted judgments. The native format holds the queries themselves.");
+            "None of the labels is of the kind that this set needs: a ranking of two or more candidates, a first impression, or an outcome.");
     for (const QString& path : summary.staleFiles)
         warnings
             << Tr::tr(

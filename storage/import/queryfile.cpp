@@ -136,6 +136,11 @@ void QueryFile::readAsTable()
     QStringList doubts;
     m_mapping = guessColumns(names, m_options.mapping, doubts);
     m_mappingProblem = doubts.isEmpty() ? mappingProblem(m_mapping, names) : doubts.join(". ");
+    const bool hasSpareColumn = std::ranges::any_of(
+        names, [this](const QString& name) { return m_mapping.targetOf(name) == Target::Meta; });
+    if (hasSpareColumn && m_mapping.bound(Target::Candidate).empty() &&
+        m_mapping.bound(Target::Chosen).empty())
+        m_context.notice(noCandidatesHint());
     m_format = {.id = tableFormatId,
                 .read = [this](const Field& row, FileContext&) { return readRow(row); },
                 .ambiguousWins = m_mapping.ambiguousWins};

@@ -24,12 +24,17 @@ constexpr Rule rules[] = {
     {Target::Query, "instruction|request|usermessage"},
     {Target::Query, "input|task|user"},
     {Target::Context, "context|systemprompt|passage|background"},
-    {Target::Intent, "(user|true|hidden)?(intent|intention|goal)|persona"},
+    {Target::Intent,
+     "(user|true|hidden|real|actual)?(intent|intention|goal)|persona|(what)?(the)?user(really)?meant|intendedmeaning"},
+    {Target::Weight, "intentweight"},
     {Target::GoldAnswer, "(gold|reference|expected|correct)answers?|gold|groundtruth"},
     {Target::Chosen, "chosen(response)?|preferred(response)?"},
     {Target::Rejected, "rejected(response)?|(non|dis)preferred(response)?"},
     {Target::Candidate,
      "(model|assistant)?(response|candidate|completion|output)(text)?#|modelanswer#|clarif(ying|ication)question#|answer([a-h]|\\d+)"},
+    // A system's name beside the word, as in gpt4_response; but nothing that is only about a response.
+    {Target::Candidate,
+     "(?!.*(user|final|gold|reference|expected|target|chosen|rejected|preferred|best|time|date|length|token|score|rating|rank|latency|count|type|kind|format|label|quality|status|id$|^has|^is|^num))(.+(response|completion|output)|(response|completion|output).+)"},
     {Target::Candidate, "answer"},
     {Target::GoldAnswer, "answers?"},
     {Target::System, "(system|model)(name)?#"},
@@ -84,6 +89,8 @@ void guessFromCompany(const QStringList& columns, Mapping& mapping)
     const auto uses = [&](const char* name) { return usesColumn(mapping, name); };
     if (uses("instruction"))
         take(Target::Context, "input");
+    if (!isOpen(Target::Intent))
+        take(Target::Weight, "weight");
     if (uses("completion")) // TRL's unpaired rows
         take(Target::Outcome, "label");
     if (isOpen(Target::Query) && columns.size() <= 2)
@@ -172,6 +179,8 @@ QString mappingProblem(const Mapping& mapping, const QStringList& columns)
         const bool isTurn = target == Target::Reply || target == Target::FinalAnswer;
         const bool fits = count == 0 || count == candidates || (isTurn && candidates == 1) ||
                           (count == 1 && candidates > 0 && (isTurn || target == Target::System));
+        if (!fits && candidates == 0)
+            return noCandidatesHint();
         if (!fits)
             return Tr::
                 tr("“%1” needs one column for each candidate column, and there are %2 for %3. To keep one in meta, use --map meta=COLUMN")
@@ -180,6 +189,12 @@ QString mappingProblem(const Mapping& mapping, const QStringList& columns)
                     .arg(candidates);
     }
     return {};
+}
+
+QString noCandidatesHint()
+{
+    return Tr::tr(
+        "No column is known to hold a response. If one does, choose it as a candidate response (--map candidate=COLUMN).");
 }
 
 } // namespace secondturn

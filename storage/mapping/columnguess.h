@@ -16,4 +16,7 @@ QString mappingProblem(const Mapping& mapping, const QStringList& columns);
 /** The letter or number that a column's name ends in, in lower case: "b" of "Response B". */
 QString columnSuffix(const QString& column);
 
+/** What to tell someone whose table gives no responses. */
+QString noCandidatesHint();
+
 } // namespace secondturn

@@ -108,11 +108,18 @@ private:
                             .answers = listed(Target::GoldAnswer, QRegularExpression(";"))};
         if (intent.goal.isEmpty() && intent.answers.isEmpty())
             return;
+        double weight = 1;
+        for (const Binding* binding : m_mapping.bound(Target::Weight)) {
+            weight = parsed(*binding, &Field::number).value_or(weight);
+            if (weight < 0)
+                cellOf(*binding).failExpecting(Tr::tr("0 or more"));
+        }
         // A gold answer with no intent is the answer to the query as it stands.
         m_intent =
             addIntent(m_labelled.query, {.id = intent.id,
                                          .goal = intent.goal.isEmpty() ? m_labelled.query.text : intent.goal,
-                                         .answers = intent.answers});
+                                         .answers = intent.answers,
+                                         .weight = weight});
     }
 
     void readCandidates()
@@ -187,7 +194,10 @@ private:
         if (place == "0")
             cellOf(binding).fail(Tr::tr(
                 "0 could be a tie or the first candidate. Write a, b or tie, or end the candidates' columns in their numbers"));
-        cellOf(binding).failExpecting(Tr::tr("a candidate's number or letter, or “tie”"));
+        QStringList systems;
+        std::ranges::transform(m_labelled.query.candidates, std::back_inserter(systems), &Candidate::system);
+        cellOf(binding).failExpecting(
+            Tr::tr("a candidate's number or letter, “tie”, or one of: %1").arg(systems.join(", ")));
     }
 
     Annotator labeller(const QString& columnName = {})

@@ -25,6 +25,7 @@ enum class Target {
     Winner,
     Outcome,
     IntentId,
+    Weight,
     AnswerSource,
     Annotator,
     AnnotatorKind,

@@ -196,7 +196,7 @@ std::vector<EarlierTask> WorkStore::earlierTasks(int limit) const
         // reopened.
         Rows rows = db.select(R"(
             WITH seen AS NOT MATERIALIZED (SELECT * FROM judgments WHERE batch <= (SELECT id FROM last_batch) AND NOT adjudication)
-            SELECT j.query, j.intent, j.candidates, substr(q.text, 1, 200), substr(i.goal, 1, 200), last.skipped, last.flag
+            SELECT j.query, j.intent, j.candidates, substr(q.text, 1, 200), iif(last.skipped IS NULL, substr(i.goal, 1, 200), ''), last.skipped, last.flag
             FROM seen j
             JOIN queries q ON q.key = j.query
             LEFT JOIN intents i ON i.query = j.query AND i.key = j.intent

@@ -17,7 +17,7 @@ struct TaskProgress {
 struct EarlierTask {
     Task task;
     QString queryText;
-    QString intentGoal;
+    QString intentGoal; // empty if it was skipped, since it may never have been shown
     std::optional<QString> skipped;
     std::optional<QString> flag;
 };

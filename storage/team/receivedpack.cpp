@@ -27,6 +27,8 @@ ReceivedPack::ReceivedPack(const QString& path, const Study& study, const JobCon
         // Opening and closing the study as a plain file would drop SQLite's locks on it.
         if (QFileInfo(path) == QFileInfo(study.path()))
             throw Error(Tr::tr("It is the study itself."));
+        if (!QFileInfo::exists(path))
+            throw Error(Tr::tr("There is no such file."));
         open(control);
         identify(study);
     } catch (const Cancelled&) {

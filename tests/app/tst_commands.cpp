@@ -57,10 +57,11 @@ private slots:
             m_locale = locale;
             QByteArrayList outputs{run("stats s.secondturn --json").out, run("stats nothing --json").out};
             for (const QString format : {"reward", "csv", "native"}) {
-                run("export s.secondturn -o out.txt --format " + format);
-                outputs << readFile(m_folder->path("out.txt")) << readFile(m_folder->path("out.card.md"));
-                for (const char* name : {"out.txt", "out.card.md"})
+                run(QString("export s.secondturn -o %1 --format %1").arg(format));
+                for (const QString& name : {format, format + ".card.md"}) {
+                    outputs << readFile(m_folder->path(name));
                     QFile::remove(m_folder->path(name));
+                }
             }
             return outputs;
         };

@@ -24,6 +24,7 @@ private slots:
                                        "tag:what",
                                        "meta.room:hall",
                                        "meta.size.width:3",
+                                       "meta.v0.2.vague:false",
                                        "system:base kind:answer outcome:failed",
                                        "system:tuned -outcome:failed",
                                        "annotator:bo",
@@ -45,7 +46,7 @@ private slots:
     {
         LabelledQuery labelled = paintQuery();
         labelled.query.context = "What’s C++ and a café? 今天天气好 note:this";
-        labelled.query.meta = {R"({"room": "Hall", "size": {"width": 3}})"};
+        labelled.query.meta = {R"({"room": "Hall", "size": {"width": 3}, "v0.2": {"vague": false}})"};
         labelled.firstLooks = {{.revision = Revision::now(),
                                 .annotator = {"ann"},
                                 .ranks = {{guessCandidate, 1}, {askCandidate, 2}}}};

@@ -155,6 +155,9 @@ private slots:
         const QString older = test.folder.write("out.jsonl", "older");
         VERIFY_CONTAINS(errorOf([&] { exportStudy(*test.study, older, {}); }), "nothing to write");
         QCOMPARE(readFile(older), "older");
+        const QString fresh = test.folder.path("new.jsonl");
+        VERIFY_CONTAINS(errorOf([&] { exportStudy(*test.study, fresh, {}); }), "no judgments yet");
+        QVERIFY(!QFile::exists(fresh));
     }
 
     void theSummaryReconciles()

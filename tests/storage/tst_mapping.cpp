@@ -27,6 +27,19 @@ private slots:
                  "Q | context: C | unknown answer: A. | unknown answer: B. | imported: 1 2");
     }
 
+    void responsesNamedAfterTheirSystemsAreFound()
+    {
+        QCOMPARE(
+            outlineAfterImport(
+                "query,gpt4_response,response_time,Claude output,expected_output\nQ,A.,3,B.,C"),
+            "Q | gpt4_response answer: A. | Claude output answer: B.");
+        const TestStudy test;
+        const QString table =
+            test.folder.write("in.csv", "query,real_intent,weight,baseline\nQ,Red,0.8,A.\nQ,Blue,0.2,A.");
+        VERIFY_CONTAINS(importFiles(*test.study, {table}).notices.join(' '), "--map candidate=");
+        QCOMPARE(test.queries().at(0).query.intents.at(1).weight, 0.2);
+    }
+
     void rowsWithOneIdFormOneQuery()
     {
         QCOMPARE(

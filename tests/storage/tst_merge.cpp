@@ -281,7 +281,7 @@ private slots:
             "damaged");
         verifyRefused(m_lead->folder.write("text", "hello"), "not a SecondTurn study");
         VERIFY_CONTAINS(errorOf([&] { mergePacks(lead(), {lead().path()}); }), "the study itself");
-        VERIFY_CONTAINS(errorOf([&] { mergePacks(lead(), {newPath()}); }), "can't be read");
+        VERIFY_CONTAINS(errorOf([&] { mergePacks(lead(), {newPath()}); }), "no such file");
     }
 };
 

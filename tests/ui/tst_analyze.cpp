@@ -8,6 +8,7 @@
 #include "ui/charts/chartcard.h"
 #include "ui/charts/chartfile.h"
 #include "ui/charts/chartview.h"
+#include "storage/browse/bookmarks.h"
 
 #include <QTableView>
 #include <QXmlStreamReader>
@@ -164,8 +165,8 @@ private slots:
         QVERIFY(!svg.hasError() && texts.contains("A <b> & c") && texts.contains("=1+1 <script>"));
     }
 
-    void theReportButtonWritesOneFile()
-    {
+    void theReportButtonWritesOneFile() {
+setStarred(*Study::open(m_demo), std::vector<Key>{1}, true);
         WindowDriver driver(m_demo);
         driver.press("Ctrl+3");
         QVERIFY(settles(driver));
@@ -173,6 +174,7 @@ private slots:
         driver.click("report");
         QTRY_VERIFY_WITH_TIMEOUT(driver.visibleText("status").contains("Wrote report.html"), 60'000);
         VERIFY_CONTAINS(readFile(m_folder.path("report.html")), "by 4 simulated annotators");
+VERIFY_CONTAINS(readFile(m_folder.path("report.html")), ">Starred</h2>");
     }
 };
 

@@ -95,8 +95,18 @@ private slots:
         QVERIFY(driver.find("advance")->fontMetrics().height() >= 2 * height - 2);
         driver.type(", and the rest");
         VERIFY_CONTAINS(driver.visibleText("cardA"), "half a reply, and the rest");
-        driver.press("Ctrl+2 Ctrl+0");
+        driver.waitForWork();
+        for (const char* part : {"queryText", "intentGoal", "replyBox", "advance"})
+            QVERIFY2(!driver.find(part)->visibleRegion().isEmpty(), part);
+        driver.press("Return");
+        driver.waitForWork();
+        QCOMPARE(driver.find("solved")->visibleRegion().boundingRect(), driver.find("solved")->rect());
+
+        driver.press("Ctrl+F");
+        driver.type("one");
+        driver.press("Ctrl+0");
         QVERIFY(driver.find("queries"));
+        QCOMPARE(driver.visibleText("filter"), "one");
     }
 
     void presetsAreStoredInEnglishUntilTheyAreEdited()

@@ -68,7 +68,7 @@ void fuzzRecords(const QByteArray& bytes)
                              ? document.root().items().front()
                              : document.root();
     const Format* known = bestKnownFormat(record);
-    FileContext file;
+    FileContext file{.path = scratchFile()};
     if (const std::optional<LabelledQuery> labelled = (known ? *known : native).read(record, file)) {
         join({}, *labelled);
         nativeRecord(*labelled);

@@ -37,12 +37,14 @@ void SectionView::display(const Statistics& statistics, const ChartChoices& choi
 
 void SectionView::showNextChart()
 {
-    if (m_shown < m_cards.size()) {
-        m_cards[m_shown]->setChart(m_charts[m_shown]);
+    const Chart& chart = m_charts[m_shown];
+    m_cards.resize(std::max(m_cards.size(), m_shown + 1));
+    if (ChartCard*& card = m_cards[m_shown]; card && card->chart().id == chart.id) {
+        card->setChart(chart);
     } else {
-        auto* card = m_cards.emplace_back(new ChartCard(m_charts[m_shown]));
+        delete std::exchange(card, new ChartCard(chart));
         connect(card, &ChartCard::markOpened, this,
-                [this, card](Mark mark) { emit markOpened(card->chart(), mark); });
+                [this, made = card](Mark mark) { emit markOpened(made->chart(), mark); });
         connect(card, &ChartCard::picked, this, &SectionView::picked);
     }
     ++m_shown;

@@ -243,7 +243,7 @@ void CandidateCard::refreshOutcome(const TaskSession& session)
         play.unanswerable || (!play.turns.empty() && !session.draft().cards[m_index].awaitingAnswer &&
                               play.turns.back().source == AnswerSource::None);
     const bool keysWork = session.draft().activeCard == m_index;
-    m_outcomeRow->setVisible(shown);
+    m_outcomeRow->setVisible(shown && (session.acceptsOutcome(m_index) || !isCramped()));
     m_outcomeRow->setEnabled(session.acceptsOutcome(m_index));
     m_question->setText(shown && isExpectation ? Tr::tr("Do you expect to get what you want?")
                                                : Tr::tr("Did you get what you wanted?"));

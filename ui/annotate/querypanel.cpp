@@ -132,7 +132,7 @@ void QueryPanel::showLabels(const TaskSession& session)
 {
     const Tagging& tagging = session.draft().tagging;
     QStringList labels;
-    if (session.step() != Step::Read && tagging.ambiguity) {
+    if (session.step() != Step::Read && tagging.ambiguity && !isCramped()) {
         labels << ambiguityLabel(*tagging.ambiguity);
         for (const QString& tag : tagging.tags.value_or(QStringList()))
             labels << session.setup().taxonomy.pathOf(tag);
@@ -198,6 +198,10 @@ void QueryPanel::mark(TextRange range)
                 return mark(word);
         }
         return;
+    }
+    for (const TextRange& word : words()) { // a drag takes whole words, as the keys do
+        range.start = word.start < range.start && range.start < word.end ? word.start : range.start;
+        range.end = word.start < range.end && range.end < word.end ? word.end : range.end;
     }
     const QStringView text = m_query.text;
     const QStringView chosen = text.mid(range.start, range.end - range.start).trimmed();

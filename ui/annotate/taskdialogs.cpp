@@ -120,13 +120,16 @@ std::optional<Task> chooseEarlierTask(QWidget* parent, const std::vector<Earlier
     auto* list = new PlainTable("earlierTasks", dialog.windowTitle());
     list->display({Tr::tr("Query"), Tr::tr("You were"), Tr::tr("State")}, rows);
     list->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    if (std::ranges::all_of(tasks, [](const EarlierTask& task) { return !task.skipped && !task.flag; }))
+        list->hideColumn(2);
+    list->setTextElideMode(Qt::ElideMiddle); // a query's users often differ only at the end
     QObject::connect(list, &PlainTable::doubleClicked, &dialog, &QDialog::accept);
     dialog.setContent(column({makeLabel(tasks.empty() ? Tr::tr("You haven't finished a task yet.")
                                                       : Tr::tr("The newest come first."),
                                         TextRole::Muted),
                               list}));
     dialog.acceptButton()->setEnabled(!tasks.empty());
-    dialog.setSizeInLines(56, 30);
+    dialog.setSizeInLines(74, isCramped() ? 22 : 30);
     list->setFocus();
     if (dialog.exec() != QDialog::Accepted || !list->current())
         return std::nullopt;

@@ -32,21 +32,26 @@ TaskFooter::TaskFooter(TaskDesk& desk, const TaskActions& actions)
     , m_flag(new Chip({}, actions.skipOrFlag))
     , m_raw(new Chip({}, actions.rawView))
     , m_rawView(actions.rawView)
-    , m_blocker(makeLabel({}, TextRole::Muted))
+    , m_blocker(makeParagraph({}, TextRole::Caption))
     , m_advance(makePrimaryButton({}, "advance"))
 {
     m_allBad->setTone(Tone::Bad);
     m_blocker->setObjectName("blocker");
+    // It takes what room is left, so that the hints and the cards don't move as its text changes.
+    m_blocker->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_blocker->setMinimumWidth(8 * fontMetrics().height());
+    m_blocker->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_advance->setFocusPolicy(Qt::TabFocus);
     m_rankingRow = widgetOf(new FlowLayout({{m_rankingHelp, 1},
                                             editChip(Action::TieAll, &TaskSession::tieAll),
                                             m_allBad,
                                             editChip(Action::ClearRanks, &TaskSession::clearRanks)}));
-    auto* hints = new FlowLayout({m_back, new Chip(Tr::tr("undo"), actions.undo),
-                                  new Chip(Tr::tr("redo"), actions.redo),
-                                  new Chip(Tr::tr("guidelines"), actions.guidelines), m_note, m_flag, m_raw},
-                                 4);
-    setLayout(column({m_rankingRow, new FlowLayout({{hints, 1}, row({m_blocker, m_advance}, 12)}, 12)}));
+    m_hints =
+        widgetOf(new FlowLayout({m_back, new Chip(Tr::tr("undo"), actions.undo),
+
+                                 new Chip(Tr::tr("guidelines"), actions.guidelines), m_note, m_flag, m_raw},
+                                4));
+    setLayout(column({m_rankingRow, row({m_hints, {m_blocker, 1}, m_advance}, 12)}));
 
     connect(m_advance, &QPushButton::clicked, &desk, &TaskDesk::advance);
     connect(m_back, &Chip::clicked, this, [this] { m_desk.edit(&TaskSession::goBack); });
@@ -60,8 +65,10 @@ Chip* TaskFooter::editChip(Action action, void (TaskSession::*change)())
     return chip;
 }
 
-void TaskFooter::refresh()
+void TaskFooter::refresh(bool isLow)
 {
+    m_hints->setHidden(isLow);
+    m_rankingHelp->setHidden(isLow);
     const TaskSession& session = *m_desk.session();
     const Draft& draft = session.draft();
     m_rankingRow->setVisible(session.step() == Step::FirstImpression || session.step() == Step::Rank);

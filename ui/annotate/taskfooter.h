@@ -19,7 +19,8 @@ class TaskFooter : public QWidget
 public:
     TaskFooter(TaskDesk& desk, const TaskActions& actions);
 
-    void refresh();
+    /** If `isLow`, it leaves out the hints that the menus repeat. */
+    void refresh(bool isLow);
 
 private:
     Chip* editChip(Action action, void (TaskSession::*change)());
@@ -33,6 +34,7 @@ private:
     Chip* m_flag;
     Chip* m_raw;
     QAction* m_rawView;
+    QWidget* m_hints = nullptr;
     QLabel* m_blocker;
     QPushButton* m_advance;
 };

@@ -33,7 +33,7 @@ TaskView::TaskView(TaskDesk& desk, const TaskActions& actions)
     , m_actions(actions)
     , m_query(new QueryPanel(desk))
     , m_intent(new IntentPanel(desk, actions))
-    , m_topRow(widgetOf(row({{m_query, 5}, {m_intent, 3}}, 12)))
+    , m_topRow(widgetOf(row({{m_query, 5}, {m_intent, isCramped() ? 7 : 4}}, 12)))
     , m_tagging(new TaggingPanel(desk))
     , m_cards(new CardGrid(desk, actions))
     , m_footer(new TaskFooter(desk, actions))
@@ -44,7 +44,7 @@ TaskView::TaskView(TaskDesk& desk, const TaskActions& actions)
     setLayout(column({m_topRow, {m_tagging, 1}, {m_cards, 1}, m_footer}, 12));
     connect(&desk, &TaskDesk::cardChanged, this, [this](size_t card) {
         m_cards->refreshCard(card, textStyle());
-        m_footer->refresh();
+        m_footer->refresh(isLow());
     });
 }
 
@@ -65,7 +65,7 @@ void TaskView::refresh()
     m_intent->refresh(style);
     m_tagging->refresh();
     m_cards->refresh(style);
-    m_footer->refresh();
+    m_footer->refresh(isLow());
     (reading ? static_cast<QWidget*>(m_cards) : m_tagging)->hide();
     (reading ? static_cast<QWidget*>(m_tagging) : m_cards)->show();
     limitTopRow();
@@ -90,6 +90,13 @@ void TaskView::focusInEvent(QFocusEvent* event)
 void TaskView::resizeEvent(QResizeEvent* /*event*/)
 {
     limitTopRow();
+    if (m_desk.session())
+        m_footer->refresh(isLow());
+}
+
+bool TaskView::isLow() const
+{
+    return height() < 24 * fontMetrics().height();
 }
 
 void TaskView::limitTopRow()

@@ -31,6 +31,8 @@ protected:
 
 private:
     TextStyle textStyle() const;
+    /** With large text, what is only a reminder gives way. */
+    bool isLow() const;
     void limitTopRow();
     bool handleCommonKey(const QKeyEvent& event);
     bool handleReadingKey(const QKeyEvent& event);

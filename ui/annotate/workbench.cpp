@@ -145,9 +145,11 @@ void Workbench::enableActions()
     for (QAction* action : {m_actions.note, m_actions.skipOrFlag, m_actions.rawView})
         action->setEnabled(inTask);
     for (QAction* action :
-         {m_actions.reuseReply, m_actions.couldNotAnswer, m_actions.changeReply, m_actions.writeAnswer,
-          m_actions.stopOrRetry, m_actions.goOnWithout, m_actions.details})
+         {m_actions.couldNotAnswer, m_actions.changeReply, m_actions.writeAnswer, m_actions.details})
         action->setEnabled(playing);
+    for (QAction* action : {m_actions.stopOrRetry, m_actions.goOnWithout})
+        action->setEnabled(playing && m_desk.live().stateOf(session->draft().activeCard));
+    m_actions.reuseReply->setEnabled(playing && !session->draft().lastReply.isEmpty());
     for (QAction* action : {m_actions.nextCard, m_actions.previousCard})
         action->setEnabled(inTask && session->visibleCardCount() > 1);
     m_actions.editIntent->setEnabled(playing && !session->visibleIntent());
@@ -174,8 +176,7 @@ void Workbench::refresh()
         session
             ? std::optional(std::tuple{session->draft().task, session->step(), session->draft().activeCard})
             : std::nullopt;
-    const auto before = std::exchange(m_place, place);
-    const bool moved = before != place;
+    const bool moved = std::exchange(m_place, place) != place;
 
     const QString problem = m_desk.problem();
     m_problem->say(
@@ -202,12 +203,13 @@ void Workbench::refresh()
     m_ending->setVisible(!session);
     refreshEnding();
     enableActions();
+    claimHeight();
     // Each level of nesting asks the next for a new layout. Left to the event loop, each would be painted.
     for (int level = 0; level < 6; ++level)
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
 
-    if (isVisible() && place && before && std::get<Task>(*place) != std::get<Task>(*before))
-        Viewport::showFromTop(m_view);
+    if (isVisible() && (moved || !problem.isEmpty()))
+        Viewport::showFromTop(problem.isEmpty() ? static_cast<QWidget*>(m_view) : m_problem);
 
     // Someone who is tabbing through the buttons keeps their place for as long as the task keeps its own.
     const bool keepsButton = !moved && focused && focused->inherits("QAbstractButton") &&
@@ -215,6 +217,21 @@ void Workbench::refresh()
     m_keyboardHome = session ? m_view->keyboardHome() : m_ending;
     if (isVisible() && !keepsButton)
         m_keyboardHome->setFocus();
+}
+
+/** Short of room, the page scrolls past the header and the banners, and the task stays whole. */
+void Workbench::claimHeight()
+{
+    constexpr int fewestLinesOfTask = 20;
+    int height = fewestLinesOfTask * fontMetrics().height();
+    for (const QWidget* above : std::initializer_list<QWidget*>{m_header, m_problem, m_revising, m_tip})
+        height += above->isHidden() ? 0 : above->heightForWidth(width()) + layout()->spacing();
+    setMinimumHeight(height);
+}
+
+void Workbench::resizeEvent(QResizeEvent* /*event*/)
+{
+    claimHeight();
 }
 
 void Workbench::refreshEnding()

@@ -33,6 +33,7 @@ signals:
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
@@ -42,6 +43,7 @@ private:
     void enableActions();
     void refresh();
     void refreshEnding();
+    void claimHeight();
     bool mayLeaveTask();
 
     std::shared_ptr<Study> m_study;

@@ -59,7 +59,7 @@ BrowsePage::BrowsePage(const std::shared_ptr<Study>& study)
     , m_table(new QTableView)
     , m_detail(new DetailPane(study))
 {
-    auto* saved = new SavedFilters(study, m_filter);
+    auto* saved = new SavedFilters(study, m_filter, [this] { return m_mark->scope() != nullptr; });
 
     setUpTable();
     setLayout(column({new FlowLayout({{m_filter, 5}, {m_status, 1}, saved, m_export}, 10),
@@ -73,6 +73,11 @@ BrowsePage::BrowsePage(const std::shared_ptr<Study>& study)
 
     connect(m_filter, &FilterBox::settled, this, &BrowsePage::reload);
     connect(m_mark, &MarkBanner::scopeChanged, this, &BrowsePage::reload);
+    connect(m_mark, &MarkBanner::closed, this, [this] {
+        m_table->setFocus();
+        setExpression({});
+    });
+    connect(m_detail, &DetailPane::noteFinished, this, &BrowsePage::reload);
     connect(saved, &SavedFilters::chosen, this, &BrowsePage::setExpression);
     connect(m_facets, &FacetList::toggled, this,
             [this](const QString& term) { setExpression(withTermToggled(m_filter->text(), term)); });
@@ -81,11 +86,6 @@ BrowsePage::BrowsePage(const std::shared_ptr<Study>& study)
     connect(m_detail, &DetailPane::noteSaved, m_queries, &QueryTable::refresh);
     connect(m_export, &QPushButton::clicked, this, &BrowsePage::exportSelection);
     m_status->follow(m_job, Tr::tr("Searching… %1%"));
-}
-
-void BrowsePage::focusFilter()
-{
-    m_filter->setFocus(Qt::ShortcutFocusReason);
 }
 
 void BrowsePage::setUpTable()
@@ -98,13 +98,13 @@ void BrowsePage::setUpTable()
     QHeaderView* header = m_table->horizontalHeader();
     const int line = fontMetrics().height();
     header->setMinimumSectionSize(2 * line);
-    for (const auto& [column, lines] : {std::pair{Column::Star, 2},
+    for (const auto& [column, lines] : {std::pair{Column::Star, 3},
                                         {Column::Id, 5},
                                         {Column::Query, 18},
                                         {Column::Ambiguous, 3},
                                         {Column::Tags, 6},
                                         {Column::Judgments, 3},
-                                        {Column::Failures, 9},
+                                        {Column::Failures, 12},
                                         {Column::Gain, 3},
                                         {Column::Disagreement, 3}})
         header->resizeSection(
@@ -213,6 +213,10 @@ void BrowsePage::display(const SearchResult& result)
     m_export->setEnabled(!result.queries.empty());
     m_table->setColumnHidden(static_cast<int>(Column::Gain), !result.hasGains);
     m_table->setColumnHidden(static_cast<int>(Column::Disagreement), !result.hasSamples);
+    m_table->setColumnHidden(static_cast<int>(Column::Tags),
+                             std::ranges::none_of(result.facets, [](const auto& entry) {
+                                 return entry.first.field == Facet::Field::Tag;
+                             }));
     m_facets->display(result, m_shownFilter.expression());
     QStringList terms;
     for (const auto& [facet, count] : result.facets)
@@ -228,7 +232,7 @@ void BrowsePage::showRows(const SearchResult& result)
     m_detail->putFirst(m_shownFilter.system());
 
     const auto before = std::ranges::find(result.queries, m_detail->query());
-    m_queries->setQueries(result.queries, m_setup);
+    m_queries->setQueries(result.queries, m_setup, m_shownFilter.system());
     if (!m_table->currentIndex().isValid())
         m_table->setCurrentIndex(m_queries->index(
             before == result.queries.end() ? 0 : static_cast<int>(before - result.queries.begin()), 0));

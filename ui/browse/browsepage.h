@@ -34,7 +34,7 @@ public:
     bool isSearching() const { return m_job.isRunning(); }
     /** `setup` says whose labels the chart counted, and what it took for ambiguous. */
     void openMark(const Chart& chart, Mark mark, const StudySetup& setup);
-    void focusFilter();
+
     /** Returns whether every note is saved. */
     bool flush();
 

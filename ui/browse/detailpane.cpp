@@ -33,6 +33,7 @@ DetailPane::DetailPane(std::shared_ptr<Study> study)
 
     connect(m_star, &QPushButton::clicked, this, &DetailPane::starRequested);
     connect(copy, &QPushButton::clicked, this, &DetailPane::copyRequested);
+    connect(m_note, &QLineEdit::editingFinished, this, &DetailPane::noteFinished, Qt::QueuedConnection);
     connect(&m_saveTimer, &QTimer::timeout, this, &DetailPane::flush);
     connect(m_note, &QLineEdit::textEdited, this, [this](const QString& note) {
         m_unsavedNotes[m_shown->query.key] = note.trimmed();

@@ -35,6 +35,7 @@ signals:
     void starRequested();
     void copyRequested();
     void noteSaved();
+    void noteFinished();
 
 private:
     void render();

@@ -24,7 +24,7 @@ MarkBanner::MarkBanner()
     connect(close, &QPushButton::clicked, this, [this] {
         m_scope.reset();
         hide();
-        emit scopeChanged();
+        emit closed();
     });
 }
 

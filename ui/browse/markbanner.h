@@ -22,6 +22,7 @@ public:
 
 signals:
     void scopeChanged();
+    void closed();
 
 private:
     enum class Side { All, Hits, Misses };

@@ -11,9 +11,10 @@ QueryTable::QueryTable(std::shared_ptr<Study> study, QObject* parent)
 {
 }
 
-void QueryTable::setQueries(const std::vector<Key>& queries, const StudySetup& setup)
+void QueryTable::setQueries(const std::vector<Key>& queries, const StudySetup& setup, const QString& system)
 {
     m_setup = setup;
+    m_system = system;
     if (queries == m_queries)
         return refresh();
     beginResetModel();
@@ -49,7 +50,7 @@ const QuerySummary* QueryTable::summaryAt(size_t row) const
                 start, new std::vector(readSummaries(
                            *m_study,
                            std::span(m_queries).subspan(start, std::min(pageSize, m_queries.size() - start)),
-                           m_setup)));
+                           m_setup, m_system)));
         } catch (const Error&) {
             return nullptr; // no dialog can open while painting; choosing the row reports it
         }

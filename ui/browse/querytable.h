@@ -14,8 +14,9 @@ class QueryTable : public QAbstractTableModel
 public:
     QueryTable(std::shared_ptr<Study> study, QObject* parent);
 
-    /** The same queries as before keep the view's selection. */
-    void setQueries(const std::vector<Key>& queries, const StudySetup& setup);
+    /** The same queries as before keep the view's selection. With a `system`, only its failures are listed.
+     */
+    void setQueries(const std::vector<Key>& queries, const StudySetup& setup, const QString& system = {});
     const std::vector<Key>& queries() const { return m_queries; }
     void refresh();
 
@@ -29,6 +30,7 @@ private:
 
     std::shared_ptr<Study> m_study;
     StudySetup m_setup;
+    QString m_system;
     std::vector<Key> m_queries;
     mutable QCache<size_t, std::vector<QuerySummary>> m_pages{40};
 };

@@ -11,10 +11,12 @@
 
 namespace secondturn {
 
-SavedFilters::SavedFilters(std::shared_ptr<Study> study, QLineEdit* filter)
+SavedFilters::SavedFilters(std::shared_ptr<Study> study, QLineEdit* filter,
+                           std::function<bool()> isNarrowedToAMark)
     : QPushButton(Tr::tr("Saved Filters"))
     , m_study(std::move(study))
     , m_filter(filter)
+    , m_isNarrowedToAMark(std::move(isNarrowedToAMark))
 {
     setObjectName("savedFilters");
     setMenu(new QMenu(this));
@@ -43,6 +45,13 @@ void SavedFilters::fillMenu()
 
 void SavedFilters::saveCurrent()
 {
+    if (m_isNarrowedToAMark() &&
+        !confirm(
+            this,
+            Tr::tr(
+                "A filter is only its text, without what you chose in the chart. To keep these very queries, select and star them."),
+            Tr::tr("Save the Text")))
+        return;
     showingErrors(this, [this] {
         const QString expression = Filter(m_filter->text()).expression();
         const QString name = askText(this, Tr::tr("Save This Filter"), Tr::tr("Name"), expression)

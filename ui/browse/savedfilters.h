@@ -14,7 +14,7 @@ class SavedFilters : public QPushButton
     Q_OBJECT
 
 public:
-    SavedFilters(std::shared_ptr<Study> study, QLineEdit* filter);
+    SavedFilters(std::shared_ptr<Study> study, QLineEdit* filter, std::function<bool()> isNarrowedToAMark);
 
 signals:
     void chosen(const QString& expression);
@@ -25,6 +25,7 @@ private:
 
     std::shared_ptr<Study> m_study;
     QLineEdit* m_filter;
+    std::function<bool()> m_isNarrowedToAMark;
 };
 
 } // namespace secondturn

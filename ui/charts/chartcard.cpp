@@ -9,9 +9,11 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/flowlayout.h"
 
+#include <QFileInfo>
 #include <QHeaderView>
 #include <QMenu>
 #include <QTableWidget>
+#include <QToolTip>
 #include <QWheelEvent>
 
 namespace secondturn {
@@ -48,6 +50,7 @@ ChartCard::ChartCard(const Chart& chart)
     makeRowsSelectable(m_table);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_table->setTextElideMode(Qt::ElideMiddle); // a row's name ends in its series
     m_table->hide();
     makeSaveMenu();
     hold(column({row({{makeParagraph(chart.title, TextRole::Heading), 1}, m_asTable, m_save}, 2), m_legend,
@@ -170,8 +173,9 @@ void ChartCard::save(ChartFormat format)
 {
     const Chart shown = chart(); // a new result may arrive while the dialog is up
     if (const QString path = askFileToSave(window(), Tr::tr("Save the Chart"), shown.id + '.' + idOf(format));
-        !path.isEmpty())
-        showingErrors(window(), [&] { saveChart(shown, format, path); });
+        !path.isEmpty() && showingErrors(window(), [&] { saveChart(shown, format, path); }))
+        QToolTip::showText(m_save->mapToGlobal(QPoint()),
+                           plainToolTip(Tr::tr("Wrote %1.").arg(QFileInfo(path).fileName())), this);
 }
 
 } // namespace secondturn

@@ -63,11 +63,13 @@ struct MatrixLayout {
         const auto fits = [&](const QString& line) {
             return QFontMetrics(font).horizontalAdvance(line) <= cellWidth - 6;
         };
-        QStringList words = excerpt(label, 400).split(' ');
+        static const QRegularExpression afterABreak("(?<=[ _-])");
+        QStringList words = excerpt(label, 400).split(afterABreak);
         QString first = words.takeFirst();
-        while (!words.isEmpty() && fits(first + ' ' + words.front()))
-            first += ' ' + words.takeFirst();
-        return (fitted(first, cellWidth - 6, font) + '\n' + fitted(words.join(' '), cellWidth - 6, font))
+        while (!words.isEmpty() && fits((first + words.front()).trimmed()))
+            first += words.takeFirst();
+        return (fitted(first.trimmed(), cellWidth - 6, font) + '\n' +
+                fitted(words.join(QString()), cellWidth - 6, font))
             .trimmed();
     }
 

@@ -7,7 +7,8 @@
 #include "ui/widgets/formdialog.h"
 #include "ui/widgets/panel.h"
 
-#include <QFile>
+#include <QAbstractTextDocumentLayout>
+#include <QScrollBar>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
@@ -30,11 +31,18 @@ public:
         setAccessibleName(Tr::tr("Manual"));
         setOpenLinks(false);
         connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
-            if (const QUrl page = source().resolved(link);
-                page.scheme() == "qrc" && QFile::exists(':' + page.path()))
+            if (const QUrl page = source().resolved(link); page.scheme() == "qrc")
                 setSource(page);
         });
         connect(this, &QTextBrowser::sourceChanged, this, &ManualView::dress);
+    }
+
+    /** Which is the README's one table. */
+    void showContents()
+    {
+        setSource(manualUrl("README.md"));
+        QTextFrame* table = document()->rootFrame()->childFrames().front();
+        verticalScrollBar()->setValue(qRound(document()->documentLayout()->frameBoundingRect(table).top()));
     }
 
     QVariant loadResource(int type, const QUrl& name) override
@@ -42,7 +50,7 @@ public:
         if (type != QTextDocument::ImageResource)
             return QTextBrowser::loadResource(type, name);
         const int widest = 44 * fontMetrics().height() / (isCramped() ? 2 : 1);
-        QImage image = QImage(':' + source().resolved(name).path())
+        QImage image = QImage(":/manual/docs/images/" + name.fileName())
                            .scaledToWidth(qRound(widest * devicePixelRatio()), Qt::SmoothTransformation);
         image.setDevicePixelRatio(devicePixelRatio());
         return image;
@@ -82,14 +90,17 @@ void showManual(QWidget* parent, const QString& page)
     back->setEnabled(false);
     QObject::connect(view, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
     QObject::connect(back, &QPushButton::clicked, view, &QTextBrowser::backward);
-    QObject::connect(contents, &QPushButton::clicked, view,
-                     [view] { view->setSource(manualUrl("README.md")); });
+    QObject::connect(contents, &QPushButton::clicked, view, &ManualView::showContents);
     dialog.setContent(
         column({new FlowLayout({back, contents, Stretch(),
                                 makeLabel(Tr::tr("The manual is in English."), TextRole::Caption)}),
                 {new Panel(column({view})), 1}}));
     dialog.setSizeInLines(56, 44);
-    view->setSource(manualUrl(page));
+    if (page.isEmpty())
+        QMetaObject::invokeMethod(view, &ManualView::showContents,
+                                  Qt::QueuedConnection); // once it has its size
+    else
+        view->setSource(manualUrl(page));
     view->setFocus();
     dialog.exec();
 }

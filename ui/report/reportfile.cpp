@@ -94,8 +94,8 @@ QByteArray ReportFile::pdf() const
     const Article article = reportOf(m_data, [&](const Chart& chart) {
         const QImage& image = m_images.at(chart.id);
         document.addResource(QTextDocument::ImageResource, QUrl("chart:" + chart.id), image);
-        return Article::Figure{"chart:" + chart.id, chart.title,
-                               image.size().scaled(largestFigure, Qt::KeepAspectRatio).width()};
+        const QSize size = image.size().scaled(largestFigure, Qt::KeepAspectRatio);
+        return Article::Figure{"chart:" + chart.id, chart.title, size.width(), size.height()};
     });
     document.setDefaultFont(scaledFont(0.85));
     document.setDefaultStyleSheet(articleStyle(lightColors()));

@@ -115,8 +115,9 @@ QString askAndMerge(QWidget* parent, Study& study, const QStringList& packs)
 
 void askAndHandIn(QWidget* parent, const Study& pack)
 {
-    const QString name = fileNameFor(QFileInfo(pack.path()).completeBaseName(),
-                                     QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss"));
+    const QString name =
+        fileNameFor(QFileInfo(pack.path()).completeBaseName(),
+                    "handed-in-" + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss"));
     const QString path = askFileToSave(parent, Tr::tr("Hand In"), name, Existing::Allow);
     if (path.isEmpty())
         return;
@@ -125,6 +126,7 @@ void askAndHandIn(QWidget* parent, const Study& pack)
                 .await([&](const JobControl& control) { return handIn(pack, path, control); }))
         showLines(parent, Tr::tr("Hand In"),
                   {summary->text(), QString(),
+                   Tr::tr("A task, or a change to one, counts only once you have submitted it."),
                    Tr::tr("You can go on labelling here, and hand in again as often as you like.")});
 }
 

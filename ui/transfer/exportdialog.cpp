@@ -18,7 +18,7 @@ ExportDialog::ExportDialog(QWidget* parent, std::shared_ptr<Study> study, const 
     , m_study(std::move(study))
     , m_scope(filter.scope())
     , m_format(makeTermBox<ExportFormat>("format"))
-    , m_filter(makeLine("filter", Tr::tr("All queries; or such as tag:when -case:flagged")))
+    , m_filter(makeLine("filter", Tr::tr("All queries")))
     , m_rule(makeTermBox<PairRule>("rule"))
     , m_perJudgment(makeSwitch(Tr::tr("One pair per judgment"), "perJudgment"))
     , m_branches(makeSwitch(Tr::tr("Whole two-turn branches"), "branches"))
@@ -42,7 +42,7 @@ ExportDialog::ExportDialog(QWidget* parent, std::shared_ptr<Study> study, const 
     m_warnings->setObjectName("warnings");
     m_card->setChecked(true);
     setContent(panes({makeForm(),
-                      {column({{new Panel(column({(new Scroller(column({m_summary, m_warnings, Stretch()})))
+                      {column({{new Panel(column({(new Scroller(column({m_warnings, m_summary, Stretch()})))
                                                       ->asTabStop(Tr::tr("Summary"))})),
                                 1},
                                makeLabel(m_preview->accessibleName(), TextRole::Caption),
@@ -94,6 +94,8 @@ QLineEdit* ExportDialog::makeLine(const char* name, const QString& placeholder)
 QLayout* ExportDialog::makeForm()
 {
     auto* sources = new QGridLayout;
+    sources->setHorizontalSpacing(14);
+    m_split->setMinimumWidth(m_split->fontMetrics().horizontalAdvance(m_split->placeholderText()) + 24);
     for (const AnswerSource source : allOf<AnswerSource>()) {
         const int index = static_cast<int>(source);
         m_sources.emplace_back(makeSwitch(labelOf(source), "source:" + idOf(source)))->setChecked(true);
@@ -108,7 +110,7 @@ QLayout* ExportDialog::makeForm()
     form->addRow(QString(), column({m_perJudgment, m_branches, m_allBad}, 4));
     form->addRow(Tr::tr("Annotators, at least"), m_minAnnotators);
     form->addRow(Tr::tr("Margin, at least"), m_minMargin);
-    form->addRow(Tr::tr("Intents played, more than"), m_minCoverage);
+    form->addRow(Tr::tr("Share of intents played, over"), m_minCoverage);
     form->addRow(Tr::tr("Final answers"), sources);
     form->addRow(m_split->accessibleName(), row({{m_split, 1}, makeLabel(m_seed->accessibleName()), m_seed}));
     form->addRow(QString(), column({m_pseudonyms, m_card}, 4));
@@ -174,7 +176,7 @@ void ExportDialog::count()
 {
     const auto display = [this](const QString& summary, const QString& warnings, const QString& rows) {
         m_summary->setText(summary);
-        m_warnings->setText(warnings);
+        showText(m_warnings, warnings);
         m_preview->setPlainText(rows);
         acceptButton()->setEnabled(!rows.isEmpty());
     };

@@ -134,9 +134,10 @@ void ImportDialog::display(const ImportPreview& preview)
 {
     constexpr size_t queriesShown = 6;
     const QString name = QFileInfo(m_files.front()).fileName();
-    const QString others = m_files.size() > 1 ? ' ' + Tr::tr("The same choices apply to %n more file(s).",
-                                                             nullptr, static_cast<int>(m_files.size() - 1))
-                                              : QString();
+    const QString others = m_files.size() > 1
+                               ? ' ' + Tr::tr("The same choices apply to %n more file(s), not shown here.",
+                                              nullptr, static_cast<int>(m_files.size() - 1))
+                               : QString();
     m_format->setText(
         (preview.format.isEmpty() ? name
          : preview.format == tableFormatId

@@ -135,7 +135,8 @@ void TransferBar::startExport(const std::shared_ptr<Study>& study, const QString
     m_job.start([=](const JobControl& control) { return exportStudy(*study, path, options, control); },
                 [this](const ExportSummary& summary) {
                     end(Tr::tr("Wrote %Ln row(s) to %1.", nullptr, static_cast<int>(summary.rows()))
-                            .arg(namesOf(summary)),
+                                .arg(namesOf(summary)) +
+                            ' ' + warningsOf(summary).value(0),
                         warningsOf(summary).isEmpty() ? Tone::Good : Tone::Warning,
                         describe(summary) + warningsOf(summary) + pathsWritten(summary));
                 },

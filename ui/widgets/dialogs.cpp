@@ -6,11 +6,14 @@
 
 #include <QApplication>
 #include <QFileDialog>
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QScreen>
 #include <QSettings>
 #include <QTimer>
+#include <QTreeView>
 
 namespace secondturn {
 
@@ -21,11 +24,18 @@ QStringList chosenFiles(QFileDialog& dialog, const QString& suggestedName = {})
     dialog.setDirectory(QSettings().value("folder", QDir::currentPath()).toString());
     if (!suggestedName.isEmpty())
         dialog.selectFile(suggestedName);
+    // These reach only Qt's own dialog, which serves where the desktop has none.
+    dialog.resize(
+        (QSize(56, 34) * dialog.fontMetrics().height()).boundedTo(dialog.screen()->availableSize() * 0.92));
+    if (const auto* list = dialog.findChild<QTreeView*>()) {
+        list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        list->header()->setResizeContentsPrecision(30);
+    }
     if (dialog.exec() != QDialog::Accepted)
         return {};
     const QStringList files = dialog.selectedFiles();
     const QFileInfo first(files.value(0));
-    QSettings().setValue("folder", first.isDir() ? first.absoluteFilePath() : first.absolutePath());
+    startFileDialogsIn(first.isDir() ? first.absoluteFilePath() : first.absolutePath());
     return files;
 }
 
@@ -88,6 +98,11 @@ void whenNoDialogIsOpen(QObject* context, const std::function<void()>& work)
         QTimer::singleShot(100, context, [context, work] { whenNoDialogIsOpen(context, work); });
     else
         work();
+}
+
+void startFileDialogsIn(const QString& folder)
+{
+    QSettings().setValue("folder", folder);
 }
 
 QStringList askFilesToOpen(QWidget* parent, const QString& title, const QString& filter)

@@ -23,6 +23,7 @@ void showLines(QWidget* parent, const QString& title, const QStringList& lines);
 void whenNoDialogIsOpen(QObject* context, const std::function<void()>& work);
 
 // File dialogs start in the folder used last, and give nothing if cancelled.
+void startFileDialogsIn(const QString& folder);
 QStringList askFilesToOpen(QWidget* parent, const QString& title, const QString& filter);
 QString askFileToOpen(QWidget* parent, const QString& title, const QString& filter);
 QString askFolder(QWidget* parent, const QString& title);

@@ -65,9 +65,7 @@ void PlainTable::display(const QStringList& header, qsizetype rows,
     const qsizetype before = std::max(currentIndex().row(), 0);
     m_model->reset(header, rows, std::move(cells));
     horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    horizontalHeader()->setStretchLastSection(!m_wide);
-    if (m_wide && *m_wide < header.size())
-        horizontalHeader()->setSectionResizeMode(*m_wide, QHeaderView::Fixed);
+
     widen();
     if (rows > 0)
         setCurrentIndex(m_model->index(static_cast<int>(std::min(before, rows - 1)), 0));
@@ -90,11 +88,14 @@ void PlainTable::resizeEvent(QResizeEvent* event)
 void PlainTable::widen()
 {
     QHeaderView* header = horizontalHeader();
-    if (!m_wide || *m_wide >= header->count())
+    const int wide = m_wide.value_or(header->count() - 1);
+    if (wide < 0 || wide >= header->count() || header->sectionResizeMode(wide) == QHeaderView::Stretch)
         return;
-    const int others = header->length() - header->sectionSize(*m_wide);
-    const int least = std::max(header->sectionSizeHint(*m_wide), 6 * fontMetrics().height());
-    header->resizeSection(*m_wide, std::max(viewport()->width() - others, least));
+    header->setSectionResizeMode(wide, QHeaderView::Fixed);
+    const int others = header->length() - header->sectionSize(wide);
+    const int least = std::max(header->sectionSizeHint(wide),
+                               m_wide ? 6 * fontMetrics().height() : sizeHintForColumn(wide));
+    header->resizeSection(wide, std::max(viewport()->width() - others, least));
 }
 
 std::optional<size_t> PlainTable::current() const

@@ -10,7 +10,7 @@ class PlainTable : public QTableView
     Q_OBJECT
 
 public:
-    /** The column `wide` takes the spare room; with none, all share it. */
+    /** The column `wide` takes the spare room; with none, the last does. */
     PlainTable(const char* name, const QString& title, std::optional<int> wide = {});
 
     /** `cells` is asked only for the rows in view. The current row keeps its number. */

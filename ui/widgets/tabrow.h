@@ -9,6 +9,8 @@ namespace secondturn {
 /** Chips that choose among the pages of a stack. */
 class TabRow : public QWidget
 {
+    Q_OBJECT
+
 public:
     TabRow();
 

@@ -13,7 +13,7 @@ public:
 
     /** For content whose lists and panes would otherwise be squeezed to nothing. */
     void setFewestLines(int lines);
-    /** Scrolls the viewport that holds `widget`, if any, so that its top is at the top. */
+    /** Scrolls the viewport that holds `widget`, if any, so that its top is as near the top as can be. */
     static void showFromTop(const QWidget* widget);
     /** The least that the content needs, where it may be `width` wide. */
     QSize neededSize(int width) const;

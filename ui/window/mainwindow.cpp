@@ -100,7 +100,7 @@ void MainWindow::connectMenu()
     });
     on(Action::FullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     on(Action::Manual,
-       [this] { showManual(this, m_view && m_view->isPack() ? "docs/packs.md" : "README.md"); });
+       [this] { showManual(this, m_view && m_view->isPack() ? "docs/packs.md" : QString()); });
     on(Action::About, [this] { showAbout(this); });
     connect(m_menu, &MainMenu::recentChosen, this, &MainWindow::openStudy);
     connect(m_menu, &MainMenu::preferencesChanged, this, &MainWindow::rebuild, Qt::QueuedConnection);
@@ -148,6 +148,8 @@ void MainWindow::openStudy(const QString& path)
                            rememberedAnnotator(study->path()).isEmpty();
     showStudy(new StudyView(study, {.annotator = needsName ? Tr::tr("you") : m_annotator}));
     rememberStudy(study->path());
+    if (study->path() != demoStudyPath())
+        startFileDialogsIn(QFileInfo(study->path()).path());
 }
 
 void MainWindow::showStudy(StudyView* view)

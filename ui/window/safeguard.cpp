@@ -1,6 +1,7 @@
 #include "ui/window/safeguard.h"
 
 #include "storage/safety/backups.h"
+#include "storage/study/identity.h"
 #include "ui/widgets/controls.h"
 
 #include <QThread>
@@ -9,7 +10,7 @@ namespace secondturn {
 
 using namespace std::chrono_literals;
 
-Safeguard::Safeguard(std::shared_ptr<Study> study)
+Safeguard::Safeguard(std::shared_ptr<Study> study, bool isJustOpened)
     : Banner("safeguard")
     , m_study(std::move(study))
     , m_notice(m_study->folderNotice())
@@ -28,7 +29,10 @@ Safeguard::Safeguard(std::shared_ptr<Study> study)
     connect(&m_watchTimer, &QTimer::timeout, this, &Safeguard::watch);
     connect(&m_backupTimer, &QTimer::timeout, this, &Safeguard::backUpInBackground);
     m_watchTimer.start(1s);
-    m_backupTimer.start(500ms);
+    m_backupTimer.start(isJustOpened ? 500ms : 5min);
+    if (const std::optional<PackIdentity> pack = readIdentity(*m_study).pack; pack && !pack->seal.isEmpty())
+        m_notice = Tr::tr(
+            "This is a copy that was handed in. To go on labelling, open the pack that it was made from.");
     QTimer::singleShot(0, this, &Safeguard::refresh); // once it has a parent, or it would show as a window
 }
 

@@ -16,7 +16,8 @@ class Safeguard : public Banner
     Q_OBJECT
 
 public:
-    explicit Safeguard(std::shared_ptr<Study> study);
+    /** A study that has just been opened is backed up at once. */
+    Safeguard(std::shared_ptr<Study> study, bool isJustOpened);
 
     bool hasProblem() const { return !m_problem.isEmpty(); }
     /** While a page shows the same problem. */

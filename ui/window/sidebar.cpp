@@ -57,8 +57,7 @@ void Sidebar::offerHandIn(QPushButton* button)
     m_pages->addSpacing(10);
     m_pages->addWidget(button);
     m_annotator->setToolTip({});
-    m_annotator->setFocusPolicy(Qt::NoFocus);
-    m_annotator->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_annotator->setEnabled(false);
 }
 
 void Sidebar::showState(const QString& annotator, bool saved)

@@ -11,7 +11,9 @@
 #include "ui/team/teampage.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/filterbox.h"
 #include "ui/widgets/pagestack.h"
+#include "ui/widgets/tabrow.h"
 #include "ui/widgets/viewport.h"
 #include "ui/window/backupdialogs.h"
 #include "ui/window/preferences.h"
@@ -26,13 +28,15 @@ namespace secondturn {
 StudyView::StudyView(const std::shared_ptr<Study>& study, const Place& place)
     : m_study(study)
     , m_sidebar(new Sidebar)
-    , m_safeguard(new Safeguard(study))
+    , m_safeguard(new Safeguard(study, !place.page))
     , m_pages(new PageStack)
     , m_pageGroup(new QActionGroup(this))
     , m_annotate(new AnnotatePage(study, place.work))
 {
     auto* viewport = new Viewport(padded(column({m_safeguard, {m_pages, 1}}), 18, 14));
-    viewport->setFewestLines(isCramped() ? 36 : 30);
+    connect(m_pages, &QStackedWidget::currentChanged, viewport, [this, viewport] {
+        viewport->setFewestLines(m_pages->currentWidget() == m_annotate ? 0 : isCramped() ? 36 : 30);
+    });
     setLayout(row({m_sidebar, {viewport, 1}}, 0));
     m_pages->addWidget(m_annotate);
     m_showAnnotate = addPage(Action::ShowAnnotate, [this] { return m_annotate; });
@@ -74,14 +78,26 @@ StudyView::StudyView(const std::shared_ptr<Study>& study, const Place& place)
     else
         m_annotate->setAnnotator(name);
     if (place.page > 0)
-        actions().at(place.page)->trigger();
+        returnTo(place);
     sweepInBackground();
 }
 
 StudyView::Place StudyView::place() const
 {
+    const auto* tabs = m_pages->currentWidget()->findChild<TabRow*>();
+    const auto* filter = m_pages->currentWidget()->findChild<FilterBox*>();
     return {m_annotate->annotator(), actions().indexOf(m_pageGroup->checkedAction()),
+            tabs ? tabs->pages()->currentIndex() : 0, filter ? filter->text() : QString(),
             m_annotate->workInHand()};
+}
+
+void StudyView::returnTo(const Place& place)
+{
+    actions().at(*place.page)->trigger();
+    if (const auto* tabs = m_pages->currentWidget()->findChild<TabRow*>())
+        tabs->pages()->setCurrentIndex(place.tab);
+    if (auto* filter = m_pages->currentWidget()->findChild<FilterBox*>())
+        filter->setText(place.filter);
 }
 
 /** What a killed batch left is invisible, so a failure can wait. */
@@ -215,8 +231,9 @@ void StudyView::changeAnnotator()
 
 void StudyView::findQueries()
 {
-    m_showBrowse->trigger();
-    m_browse->focusFilter();
+    if (m_pages->currentWidget() != m_analyze)
+        m_showBrowse->trigger();
+    m_pages->currentWidget()->findChild<FilterBox*>()->setFocus(Qt::ShortcutFocusReason);
 }
 
 void StudyView::reload()

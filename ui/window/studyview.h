@@ -30,7 +30,9 @@ public:
     /** What a view needs to go on where another stopped. */
     struct Place {
         QString annotator; // if empty, the one remembered for this study, or it asks. A pack has its own
-        qsizetype page = 0;
+        std::optional<qsizetype> page; // none in a study that has just been opened
+        int tab = 0;
+        QString filter;
         WorkInHand work;
     };
 
@@ -68,6 +70,7 @@ private:
     AnalyzePage* analyzePage();
     StudyPage* studyPage();
     TeamPage* teamPage();
+    void returnTo(const Place& place);
     void sweepInBackground();
     void catchUpInBackground();
     void saveElsewhere();
