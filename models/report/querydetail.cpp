@@ -261,7 +261,10 @@ private:
     void addSurroundings()
     {
         Prose meta;
-        for (const auto& [path, value] : metaEntries(m_query))
+        auto entries = metaEntries(m_query);
+        std::ranges::stable_partition(
+            entries, [this](const auto& entry) { return entry.first.startsWith(m_firstSystem + '.'); });
+        for (const auto& [path, value] : entries)
             addLine(meta, {{path + ": ", Ink::Muted}, {m_words.text(value)}});
 
         const std::pair<QString, Prose> parts[] = {

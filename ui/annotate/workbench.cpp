@@ -222,7 +222,7 @@ void Workbench::refresh()
 /** Short of room, the page scrolls past the header and the banners, and the task stays whole. */
 void Workbench::claimHeight()
 {
-    constexpr int fewestLinesOfTask = 20;
+    constexpr int fewestLinesOfTask = 19;
     int height = fewestLinesOfTask * fontMetrics().height();
     for (const QWidget* above : std::initializer_list<QWidget*>{m_header, m_problem, m_revising, m_tip})
         height += above->isHidden() ? 0 : above->heightForWidth(width()) + layout()->spacing();

@@ -104,7 +104,7 @@ void BrowsePage::setUpTable()
                                         {Column::Ambiguous, 3},
                                         {Column::Tags, 6},
                                         {Column::Judgments, 3},
-                                        {Column::Failures, 12},
+                                        {Column::Failures, 10},
                                         {Column::Gain, 3},
                                         {Column::Disagreement, 3}})
         header->resizeSection(
@@ -268,7 +268,9 @@ void BrowsePage::showSelectionSize()
 {
     const size_t selected = selectedQueries().size();
     m_export->setText(selected > 1 ? Tr::tr("Export %L1 Selected…").arg(selected)
-                                   : Tr::tr("Export These %L1…").arg(m_queries->queries().size()));
+                      : m_queries->queries().size() < 2
+                          ? Tr::tr("Export…")
+                          : Tr::tr("Export These %L1…").arg(m_queries->queries().size()));
 }
 
 void BrowsePage::toggleStar()
