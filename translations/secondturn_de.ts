@@ -6269,10 +6269,6 @@ Zum Beispiel: %2</translation>
         <translation>Sicherung wiederherstellen…</translation>
     </message>
     <message>
-        <source>you</source>
-        <translation>Sie</translation>
-    </message>
-    <message>
         <source>%1 – SecondTurn</source>
         <translation>%1 – SecondTurn</translation>
     </message>

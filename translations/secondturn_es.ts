@@ -6269,10 +6269,6 @@ Por ejemplo: %2</translation>
         <translation>Restaurar una copia…</translation>
     </message>
     <message>
-        <source>you</source>
-        <translation>tú</translation>
-    </message>
-    <message>
         <source>%1 – SecondTurn</source>
         <translation>%1 – SecondTurn</translation>
     </message>

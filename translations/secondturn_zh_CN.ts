@@ -6213,10 +6213,6 @@ For example: %2</source>
         <translation>恢复备份…</translation>
     </message>
     <message>
-        <source>you</source>
-        <translation>你</translation>
-    </message>
-    <message>
         <source>%1 – SecondTurn</source>
         <translation>%1 – SecondTurn</translation>
     </message>

@@ -1,4 +1,5 @@
 #include "models/assistant/requestbody.h"
+#include "models/study/callids.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -7,29 +8,22 @@ namespace secondturn {
 
 namespace {
 
-/** The API wants an id that ties each result to its call, which datasets often lack. */
 QJsonArray apiMessages(const std::vector<Message>& messages)
 {
     QJsonArray list;
-    QStringList unanswered;
-    int calls = 0;
-    for (const Message& message : messages) {
+    for (const Message& message : CallIds().completed(messages)) {
         QJsonObject json{{"role", message.role}, {"content", message.content}};
         QJsonArray made;
         for (const ToolCall& call : message.toolCalls) {
-            unanswered << (call.id.isEmpty() ? "call_" + QString::number(++calls) : call.id);
             made << QJsonObject{
-                {"id", unanswered.back()},
+                {"id", call.id},
                 {"type", "function"},
                 {"function", QJsonObject{{"name", call.name}, {"arguments", call.arguments.text}}}};
         }
         if (!made.isEmpty())
             json["tool_calls"] = made;
-        if (message.role == "tool") {
-            const QString id = message.toolCallId.isEmpty() ? unanswered.value(0) : message.toolCallId;
-            json["tool_call_id"] = id;
-            unanswered.removeOne(id);
-        }
+        if (message.role == "tool")
+            json["tool_call_id"] = message.toolCallId;
         list << json;
     }
     return list;

@@ -1,8 +1,6 @@
 #include "models/charts/catalogue.h"
 #include "models/common/language.h"
 
-#include <QLocale>
-
 namespace secondturn {
 
 namespace {

@@ -1,5 +1,6 @@
 #include "models/filter/attributes.h"
 
+#include "models/common/language.h"
 #include "models/study/revisions.h"
 
 #include <QJsonArray>
@@ -108,8 +109,16 @@ void addMetaKeys(const Query& query, QStringList& keys)
 bool isTagOrUnder(const Taxonomy& taxonomy, const QString& id, const QString& wanted)
 {
     const bool isAnId = taxonomy.find(wanted) != nullptr;
+    // A preset's English name, in lower or sentence case, holds in every language.
+    const auto isNamed = [&](const Tag& tag) {
+        const QString lower = wanted.toLower();
+        return tag.name.compare(wanted, Qt::CaseInsensitive) == 0 ||
+               (currentLanguage() != Language::English &&
+                (tag.name == translatedPreset(lower) ||
+                 tag.name == translatedPreset(lower.left(1).toUpper() + lower.mid(1))));
+    };
     for (const Tag* tag = taxonomy.find(id); tag; tag = taxonomy.find(tag->parent)) {
-        if (isAnId ? tag->id == wanted : tag->name.compare(wanted, Qt::CaseInsensitive) == 0)
+        if (isAnId ? tag->id == wanted : isNamed(*tag))
             return true;
     }
     return id == wanted;

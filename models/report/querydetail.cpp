@@ -9,8 +9,6 @@
 #include "models/report/querywords.h"
 #include "models/study/revisions.h"
 
-#include <QLocale>
-
 namespace secondturn {
 
 namespace {

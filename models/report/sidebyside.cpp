@@ -10,8 +10,6 @@
 #include "models/team/disputes.h"
 #include "models/team/quality.h"
 
-#include <QLocale>
-
 namespace secondturn {
 
 namespace {

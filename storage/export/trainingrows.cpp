@@ -2,6 +2,7 @@
 
 #include "models/common/error.h"
 #include "models/common/tr.h"
+#include "models/study/callids.h"
 #include "storage/json/chatjson.h"
 
 #include <QFileInfo>
@@ -20,46 +21,33 @@ Json joined(Messages prompt, const Messages& continuation)
     return toJson(prompt);
 }
 
-/** The chat API wants arguments as a string, and an id that ties each result to its call. */
-class OpenAiMessages
+/** The chat API wants arguments as a string. */
+Json openAiMessages(const Messages& messages, CallIds& ids)
 {
-public:
-    Json write(const Messages& messages)
-    {
-        Json list = toJson(messages);
-        for (Json& message : list) {
-            if (message["role"] == "tool" && !m_unanswered.empty()) {
-                message.emplace("tool_call_id", Json(m_unanswered.front()));
-                m_unanswered.erase(m_unanswered.begin());
-            }
-            if (!message.contains("tool_calls"))
-                continue;
-            for (Json& call : message["tool_calls"]) {
-                if (Json& arguments = call["function"]["arguments"]; !arguments.is_string())
-                    arguments = dump(arguments);
-                m_unanswered.push_back(*call.emplace("id", Json("call_" + std::to_string(++m_calls))).first);
-            }
+    Json list = toJson(ids.completed(messages));
+    for (Json& message : list) {
+        if (!message.contains("tool_calls"))
+            continue;
+        for (Json& call : message["tool_calls"]) {
+            if (Json& arguments = call["function"]["arguments"]; !arguments.is_string())
+                arguments = dump(arguments);
         }
-        return list;
     }
-
-private:
-    std::vector<Json> m_unanswered;
-    int m_calls = 0;
-};
+    return list;
+}
 
 Json openAiRow(const Query& query, const Example& example)
 {
-    OpenAiMessages writer;
-    Json input{{"messages", writer.write(promptOf(query))}};
+    CallIds ids;
+    Json input{{"messages", openAiMessages(promptOf(query), ids)}};
     if (!query.tools.text.isEmpty()) {
         for (const Json& tool : toJson(query.tools))
             input["tools"].push_back(
                 tool.contains("function") ? tool : Json{{"type", "function"}, {"function", tool}});
     }
     return {{"input", input},
-            {"preferred_output", writer.write(example.response)},
-            {"non_preferred_output", writer.write(example.rejected)}};
+            {"preferred_output", openAiMessages(example.response, ids)},
+            {"non_preferred_output", openAiMessages(example.rejected, ids)}};
 }
 
 /** Null for a message that is both text and a call, or from someone ShareGPT doesn't know. */

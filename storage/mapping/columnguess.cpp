@@ -32,9 +32,9 @@ constexpr Rule rules[] = {
     {Target::Rejected, "rejected(response)?|(non|dis)preferred(response)?"},
     {Target::Candidate,
      "(model|assistant)?(response|candidate|completion|output)(text)?#|modelanswer#|clarif(ying|ication)question#|answer([a-h]|\\d+)"},
-    // A system's name beside the word, as in gpt4_response; but nothing that is only about a response.
+    // A system's name before the word, as in gpt4_response. What follows the word is mostly only about it.
     {Target::Candidate,
-     "(?!.*(user|final|gold|reference|expected|target|chosen|rejected|preferred|best|time|date|length|token|score|rating|rank|latency|count|type|kind|format|label|quality|status|id$|^has|^is|^num))(.+(response|completion|output)|(response|completion|output).+)"},
+     "(?!.*(user|final|gold|reference|expected|correct|ideal|target|chosen|rejected|preferred|best|time|^task|^has|^is|^num)).+(response|completion|output)"},
     {Target::Candidate, "answer"},
     {Target::GoldAnswer, "answers?"},
     {Target::System, "(system|model)(name)?#"},

@@ -109,11 +109,9 @@ private:
         if (intent.goal.isEmpty() && intent.answers.isEmpty())
             return;
         double weight = 1;
-        for (const Binding* binding : m_mapping.bound(Target::Weight)) {
-            weight = parsed(*binding, &Field::number).value_or(weight);
-            if (weight < 0)
-                cellOf(*binding).failExpecting(Tr::tr("0 or more"));
-        }
+        readOrKeep(Target::Weight, [&](const Field& cell) { weight = cell.number().value_or(weight); });
+        if (weight < 0)
+            cellOf(*m_mapping.bound(Target::Weight).front()).failExpecting(Tr::tr("0 or more"));
         // A gold answer with no intent is the answer to the query as it stands.
         m_intent =
             addIntent(m_labelled.query, {.id = intent.id,

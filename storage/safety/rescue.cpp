@@ -7,7 +7,6 @@
 #include "storage/study/workstore.h"
 
 #include <QFile>
-#include <QLocale>
 
 namespace secondturn {
 

@@ -22,7 +22,9 @@ QString batchLockPath(const Study& study)
 bool tryLockBatches(QLockFile& lock)
 {
     lock.setStaleLockTime(0); // a lock is stale when its process is gone, never by age
-    return lock.tryLock();
+    // A program killed as it made the file never wrote its name there. The system's own lock refuses the
+    // removal while the holder lives.
+    return lock.tryLock(100) || (lock.removeStaleLockFile() && lock.tryLock());
 }
 
 bool hasUnfinishedBatch(const Study& study)

@@ -165,6 +165,15 @@ private slots:
         QCOMPARE(test.count("PRAGMA freelist_count"), 0);
     }
 
+    void aLockThatNamesNobodyBlocksNothing()
+    {
+        const TestStudy test;
+        test.folder.write("test.secondturn-import.lock", "");
+        importFiles(*test.study, {test.folder.write("in.jsonl", R"({"query": "new"})")});
+        QCOMPARE(test.queries().size(), 1U);
+        QVERIFY(test.folder.files().filter(".lock").isEmpty());
+    }
+
     void labellingGoesOnDuringAnImportThatIsThenCancelled()
     {
         const TestStudy test(R"({"query": "old"})");

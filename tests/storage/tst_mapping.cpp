@@ -29,10 +29,20 @@ private slots:
 
     void responsesNamedAfterTheirSystemsAreFound()
     {
+        QCOMPARE(outlineAfterImport(
+                     "query,gpt4_response,response_time,Claude output,expected_output\nQ,A.,3,B.,C"),
+                 "Q | gpt4_response answer: A. | Claude output answer: B.");
         QCOMPARE(
-            outlineAfterImport(
-                "query,gpt4_response,response_time,Claude output,expected_output\nQ,A.,3,B.,C"),
-            "Q | gpt4_response answer: A. | Claude output answer: B.");
+            outlineAfterImport("question,answer,response_ms,output_file,task_completion\nQ,A.,312,a.txt,1"),
+            outlineAfterImport("question,answer\nQ,A."));
+        QCOMPARE(outlineAfterImport("query,original_response,updated_response\nQ,A.,B."),
+                 "Q | original_response answer: A. | updated_response answer: B.");
+        const TestStudy worded;
+        VERIFY_CONTAINS(
+            importFiles(*worded.study, {worded.folder.write("in.csv", "query,intent,weight\nQ,Red,high")})
+                .notices.join(' '),
+            "went to meta");
+        VERIFY_CONTAINS(worded.queries().at(0).query.meta.text, "high");
         const TestStudy test;
         const QString table =
             test.folder.write("in.csv", "query,real_intent,weight,baseline\nQ,Red,0.8,A.\nQ,Blue,0.2,A.");

@@ -3,6 +3,7 @@
 #include "storage/sqlite/connection.h"
 #include "tests/support/samples.h"
 #include "tests/support/windowdriver.h"
+#include "ui/window/preferences.h"
 
 #include <QTest>
 #include <csignal>
@@ -74,6 +75,13 @@ private slots:
         QTRY_VERIFY(driver->find("problem"));
         limitFileSize(RLIM_INFINITY);
         VERIFY_CONTAINS(driver->visibleText("problem"), message);
+
+        if (mishap != "full") { // a zoom makes the pages anew, and must not drop them now
+            driver->onDialog([&] { VERIFY_CONTAINS(driver->visibleText(), "unsaved"); });
+            driver->press("Ctrl++");
+            driver->waitForWork();
+            saveZoom(100);
+        }
 
         const QString rescued = other.folder.path("rescued.secondturn");
         driver->onFileDialog(rescued);

@@ -1,3 +1,4 @@
+#include "models/filter/attributes.h"
 #include "storage/study/setupstore.h"
 #include "tests/support/labelling.h"
 #include "tests/support/samples.h"
@@ -109,6 +110,16 @@ private slots:
         QCOMPARE(driver.visibleText("filter"), "one");
     }
 
+    void aZoomSignsNobodyIn()
+    {
+        const TestStudy test(numberedQueries(1));
+        WindowDriver driver(test.study->path());
+        driver.trigger("annotatorAction");
+        driver.press("Ctrl++");
+        driver.waitForWork();
+        QVERIFY(driver.find("annotatorName"));
+    }
+
     void presetsAreStoredInEnglishUntilTheyAreEdited()
     {
         useLanguage(Language::Spanish);
@@ -125,6 +136,8 @@ private slots:
         QCOMPARE(setup.taxonomy.find("who")->example, "mío");
         QCOMPARE(setup.taxonomy.find("who")->name, "何人");
         VERIFY_CONTAINS(setup.guidelines, "用户");
+        QVERIFY(isTagOrUnder(setup.taxonomy, "who", "missing Detail"));
+        QVERIFY(!isTagOrUnder(setup.taxonomy, "lexical", "missing Detail"));
         QCOMPARE(firstTranslatedOf({"fr-FR", "de-AT", "en"}), Language::German);
         QCOMPARE(firstTranslatedOf({"en-GB", "de"}), Language::English);
     }
@@ -137,6 +150,8 @@ private slots:
         pressOnLayout(driver, "é", 11); // French: the key of 2
         pressOnLayout(driver, "ц", 25); // Russian: the key of W
         QVERIFY(isChecked(driver, "ambiguity2") && isChecked(driver, "tag:who"));
+        pressOnLayout(driver, ";", 52, Qt::ControlModifier); // Dvorak: the key of Z
+        QVERIFY(isChecked(driver, "tag:who"));
         pressOnLayout(driver, "я", 52, Qt::ControlModifier);
         QVERIFY(isChecked(driver, "ambiguity2") && !isChecked(driver, "tag:who"));
         driver.press("Return");

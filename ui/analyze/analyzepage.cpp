@@ -179,6 +179,11 @@ void AnalyzePage::drawReport(const std::shared_ptr<ReportFile>& file)
         [this](const std::exception_ptr& failure) { reportFailed(failure); });
 }
 
+bool AnalyzePage::holdsUnsavedWork() const
+{
+    return !m_report->isEnabled();
+}
+
 void AnalyzePage::reportFailed(const std::exception_ptr& failure)
 {
     m_report->setEnabled(true);

@@ -3,6 +3,7 @@
 #include "models/charts/catalogue.h"
 #include "storage/study/study.h"
 #include "ui/widgets/backgroundjob.h"
+#include "ui/widgets/unsavedwork.h"
 
 #include <QWidget>
 
@@ -20,7 +21,7 @@ class SectionView;
 class TabRow;
 
 /** The study's numbers, computed off the GUI thread whenever the page comes into view. */
-class AnalyzePage : public QWidget
+class AnalyzePage : public QWidget, public MayHoldUnsavedWork
 {
     Q_OBJECT
 
@@ -31,6 +32,8 @@ public:
     void reload();
     /** Until the last chart of the section is up. */
     bool isComputing() const;
+    /** While it writes a report. */
+    bool holdsUnsavedWork() const override;
 
 signals:
     void markOpened(const secondturn::Chart& chart, secondturn::Mark mark,

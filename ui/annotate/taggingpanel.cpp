@@ -10,6 +10,20 @@
 
 namespace secondturn {
 
+namespace {
+
+/** Nothing if this person has given the key to a level of ambiguity, which comes first. */
+QString workingKeyOf(const Tag& tag)
+{
+    for (int index = 0; index < ambiguityLevels; ++index) {
+        if (keyText(nthAction(Action::Ambiguity1, index)) == tag.key)
+            return {};
+    }
+    return tag.key;
+}
+
+} // namespace
+
 TaggingPanel::TaggingPanel(TaskDesk& desk)
     : m_desk(desk)
     , m_groups(new QGridLayout)
@@ -54,7 +68,7 @@ void TaggingPanel::showTags(const std::vector<Taxonomy::Group>& groups)
     for (const Taxonomy::Group& group : groups) {
         auto* chips = new FlowLayout;
         for (const Tag& tag : group.tags) {
-            auto* chip = new Chip(tag.name, tag.key);
+            auto* chip = new Chip(tag.name, workingKeyOf(tag));
             chip->setObjectName("tag:" + tag.id);
             chip->setToolTip(plainToolTip(tagExplanation(tag)));
             connect(chip, &Chip::clicked, this, [this, id = tag.id] {

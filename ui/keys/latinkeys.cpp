@@ -37,8 +37,12 @@ std::optional<int> latinKeyFor(const QKeyEvent& event)
     const bool isNoCharacter = key >= Qt::Key_Escape && key != Qt::Key_unknown;
     // With Shift, the row of digits holds signs that are keys in their own right, such as "=".
     const bool isSign = us <= '9' && (event.modifiers() & Qt::ShiftModifier);
-    return us == ' ' || isLetter || isDigit || isNoCharacter || isSign ? std::nullopt
-                                                                       : std::optional<int>(us);
+    // Dvorak has an apostrophe in the place of Q, and Ctrl+' must not quit.
+    const bool isOwnShortcut = us >= 'A' && (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier)) &&
+                               key <= Qt::Key_ydiaeresis;
+    return us == ' ' || isLetter || isDigit || isNoCharacter || isSign || isOwnShortcut
+               ? std::nullopt
+               : std::optional<int>(us);
 }
 
 } // namespace

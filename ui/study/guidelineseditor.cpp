@@ -4,6 +4,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/scroller.h"
+#include "ui/widgets/unsavedwork.h"
 
 #include <QPlainTextEdit>
 #include <QTimer>
@@ -12,7 +13,7 @@ namespace secondturn {
 
 namespace {
 
-class GuidelinesEditor : public Panel
+class GuidelinesEditor : public Panel, public MayHoldUnsavedWork
 {
 public:
     explicit GuidelinesEditor(SetupDocument& document)
@@ -44,6 +45,8 @@ public:
                 m_source->setPlainText(m_document.setup().guidelines);
         });
     }
+
+    bool holdsUnsavedWork() const override { return m_unsaved && !m_saveTimer.isActive(); }
 
 protected:
     void hideEvent(QHideEvent* /*event*/) override { save(); }

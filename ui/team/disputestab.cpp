@@ -8,6 +8,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/flowlayout.h"
+#include "ui/widgets/unsavedwork.h"
 
 #include <QCheckBox>
 #include <QShortcut>
@@ -16,7 +17,7 @@ namespace secondturn {
 
 namespace {
 
-class DisputesTab : public CaseTab
+class DisputesTab : public CaseTab, public MayHoldUnsavedWork
 {
 public:
     explicit DisputesTab(TeamDocument& document)
@@ -52,6 +53,8 @@ public:
         });
     }
 
+    bool holdsUnsavedWork() const override { return m_task && m_editor->ruling() != m_stored; }
+
 private:
     void showList()
     {
@@ -82,8 +85,10 @@ private:
                 const CountedLabels labels(labelled, setup.counted);
                 std::ranges::transform(opinionsOn(labels, *m_task), std::back_inserter(m_opinions),
                                        &Judgment::ruling);
-                if (const Judgment* decision = decisionOn(labels, *m_task); m_task != before)
+                if (const Judgment* decision = decisionOn(labels, *m_task); m_task != before) {
                     m_editor->display(m_task->candidates, decision ? decision->ruling() : Ruling());
+                    m_stored = m_editor->ruling();
+                }
                 return disputeArticle(labelled, setup, *m_task, m_showsNames->isChecked());
             });
         for (size_t i = 0; i < m_starts.size(); ++i)
@@ -112,6 +117,7 @@ private:
             !showingErrors(this, [&] { adjudicate(*m_document.study, *task, ruling, name); }))
             return;
         m_document.lead = name;
+        m_stored = ruling;
         if (Dispute* dispute = findBy(m_document.report.disputes, &Dispute::task, *task))
             dispute->isDecided = true;
         emit m_document.loaded();
@@ -121,6 +127,7 @@ private:
     std::vector<Dispute> m_listed;
     std::optional<Task> m_task;
     std::vector<Ruling> m_opinions;
+    Ruling m_stored;
     QCheckBox* m_showsNames = new QCheckBox(Tr::tr("Show names"));
     QCheckBox* m_showsDecided = new QCheckBox(Tr::tr("Decided ones too"));
     std::vector<Chip*> m_starts;

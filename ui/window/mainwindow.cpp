@@ -103,12 +103,14 @@ void MainWindow::connectMenu()
        [this] { showManual(this, m_view && m_view->isPack() ? "docs/packs.md" : QString()); });
     on(Action::About, [this] { showAbout(this); });
     connect(m_menu, &MainMenu::recentChosen, this, &MainWindow::openStudy);
-    connect(m_menu, &MainMenu::preferencesChanged, this, &MainWindow::rebuild, Qt::QueuedConnection);
+    connect(
+        m_menu, &MainMenu::preferencesChanged, this,
+        [this] { whenNoDialogIsOpen(this, [this] { rebuild(); }); }, Qt::QueuedConnection);
 }
 
 void MainWindow::rebuild()
 {
-    if (m_transfers->isBusy() || (m_view && (m_view->isRunningAJob() || !m_view->flush())))
+    if (m_transfers->isBusy() || (m_view && !m_view->canBeRebuilt()))
         return showError(
             this,
             Tr::tr(
@@ -146,7 +148,7 @@ void MainWindow::openStudy(const QString& path)
 
     const bool needsName = study->path() == demoStudyPath() && m_annotator.isEmpty() &&
                            rememberedAnnotator(study->path()).isEmpty();
-    showStudy(new StudyView(study, {.annotator = needsName ? Tr::tr("you") : m_annotator}));
+    showStudy(new StudyView(study, {.annotator = needsName ? QStringLiteral("you") : m_annotator}));
     rememberStudy(study->path());
     if (study->path() != demoStudyPath())
         startFileDialogsIn(QFileInfo(study->path()).path());

@@ -14,6 +14,7 @@
 #include "ui/widgets/filterbox.h"
 #include "ui/widgets/pagestack.h"
 #include "ui/widgets/tabrow.h"
+#include "ui/widgets/unsavedwork.h"
 #include "ui/widgets/viewport.h"
 #include "ui/window/backupdialogs.h"
 #include "ui/window/preferences.h"
@@ -70,9 +71,9 @@ StudyView::StudyView(const std::shared_ptr<Study>& study, const Place& place)
         addPage(Action::ShowStudy, [this] { return studyPage(); });
         m_showTeam = addPage(Action::ShowTeam, [this] { return teamPage(); });
     }
-    if (const QString name = pack                        ? pack->annotator
-                             : place.annotator.isEmpty() ? rememberedAnnotator(study->path())
-                                                         : place.annotator;
+    if (const QString name = pack                                       ? pack->annotator
+                             : place.annotator.isEmpty() && !place.page ? rememberedAnnotator(study->path())
+                                                                        : place.annotator;
         name.isEmpty())
         m_annotate->askWhoIsLabelling(lastAnnotator());
     else
@@ -260,6 +261,13 @@ bool StudyView::mergeDropped(const QStringList& packs)
 bool StudyView::isRunningAJob() const
 {
     return m_setup && m_setup->isRunningAJob();
+}
+
+bool StudyView::canBeRebuilt()
+{
+    // With the file gone or damaged, this view may hold the only copy of some labels.
+    return !isRunningAJob() && flush() && !m_safeguard->hasProblem() && !m_annotate->hasProblem() &&
+           !hasUnsavedWorkWithin(*this);
 }
 
 bool StudyView::flush()

@@ -29,7 +29,7 @@ class StudyView : public QWidget
 public:
     /** What a view needs to go on where another stopped. */
     struct Place {
-        QString annotator; // if empty, the one remembered for this study, or it asks. A pack has its own
+        QString annotator; // if empty it asks, or on opening takes the one remembered. A pack has its own
         std::optional<qsizetype> page; // none in a study that has just been opened
         int tab = 0;
         QString filter;
@@ -49,6 +49,8 @@ public:
     /** Returns whether everything is saved. */
     bool flush();
     bool isRunningAJob() const;
+    /** Saves what it can, and returns whether a new view at its place() would lose nothing. */
+    bool canBeRebuilt();
     void changeAnnotator();
     void findQueries();
     bool isPack() const { return m_isPack; }
