@@ -143,15 +143,16 @@ Command simulateCommand()
 
 Command judgeCommand()
 {
-    return {"judge",
-            "STUDY",
-            Tr::tr("Give outcomes and rankings by the gold answers or, with --url, by a model."),
-            "pilot.secondturn",
-            QList<QCommandLineOption>{
-                {"annotator", Tr::tr("The name to store them under: by default the model's, or gold-match."),
-                 "NAME"}} +
-                jobOptions(),
-            runJudge};
+    return {
+        "judge",
+        "STUDY",
+        Tr::tr("Judge the recorded dialogues automatically: by the gold answers or, with --url, by a model."),
+        "pilot.secondturn",
+        QList<QCommandLineOption>{
+            {"annotator", Tr::tr("The name to store them under: by default the model's, or gold-match."),
+             "NAME"}} +
+            jobOptions(),
+        runJudge};
 }
 
 } // namespace secondturn

@@ -578,8 +578,8 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Den Informationsgewinn nicht schätzen.</translation>
     </message>
     <message>
-        <source>Give outcomes and rankings by the gold answers or, with --url, by a model.</source>
-        <translation>Ergebnisse und Rangfolgen anhand der Gold-Antworten oder, mit --url, durch ein Modell vergeben.</translation>
+        <source>Judge the recorded dialogues automatically: by the gold answers or, with --url, by a model.</source>
+        <translation>Aufgezeichnete Dialoge automatisch beurteilen: anhand der Gold-Antworten oder, mit --url, durch ein Modell.</translation>
     </message>
     <message>
         <source>The name to store them under: by default the model&apos;s, or gold-match.</source>

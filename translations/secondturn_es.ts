@@ -578,8 +578,8 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>No estima la ganancia de información.</translation>
     </message>
     <message>
-        <source>Give outcomes and rankings by the gold answers or, with --url, by a model.</source>
-        <translation>Da resultados y rankings según las respuestas de referencia o, con --url, según un modelo.</translation>
+        <source>Judge the recorded dialogues automatically: by the gold answers or, with --url, by a model.</source>
+        <translation>Juzga automáticamente los diálogos grabados: según las respuestas de referencia o, con --url, según un modelo.</translation>
     </message>
     <message>
         <source>The name to store them under: by default the model&apos;s, or gold-match.</source>

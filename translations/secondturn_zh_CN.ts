@@ -577,8 +577,8 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>不估计信息增益。</translation>
     </message>
     <message>
-        <source>Give outcomes and rankings by the gold answers or, with --url, by a model.</source>
-        <translation>按标准答案给出结果和排序；指定 --url 时则由模型给出。</translation>
+        <source>Judge the recorded dialogues automatically: by the gold answers or, with --url, by a model.</source>
+        <translation>自动评判已记录的对话：按标准答案，或在指定 --url 时由模型评判。</translation>
     </message>
     <message>
         <source>The name to store them under: by default the model&apos;s, or gold-match.</source>

@@ -153,7 +153,7 @@ private slots:
         const TestStudy test(R"({"query": "two", "candidates": ["C.", "D."]})");
         WorkStore work(test.study, "ann");
         work.next()->skip("later", [&](const Submission& submission) { work.submit(submission); });
-        
+
         finish(work, work.open(work.earlierTasks(9).at(0).task));
         QCOMPARE(currentJudgments(test.queries()[0]).size(), 1U);
         QCOMPARE(work.earlierTasks(9).size(), 1U);
@@ -161,14 +161,14 @@ private slots:
     }
 
     void theListKeepsASkippedIntentHidden()
-{
-    const TestStudy test(R"({"query": "q", "intents": ["secret"], "candidates": ["C.", "D."]})");
-    WorkStore work(test.study, "ann");
-    work.next()->skip("later", [&](const Submission& submission) { work.submit(submission); });
-    QCOMPARE(work.earlierTasks(9).at(0).intentGoal, "");
-}
+    {
+        const TestStudy test(R"({"query": "q", "intents": ["secret"], "candidates": ["C.", "D."]})");
+        WorkStore work(test.study, "ann");
+        work.next()->skip("later", [&](const Submission& submission) { work.submit(submission); });
+        QCOMPARE(work.earlierTasks(9).at(0).intentGoal, "");
+    }
 
-void aFirstLookIsBlindOnlyIfNoIntentWasSeen()
+    void aFirstLookIsBlindOnlyIfNoIntentWasSeen()
     {
         const TestStudy test(R"({"query": "bare"})");
         WorkStore work(test.study, "ann");

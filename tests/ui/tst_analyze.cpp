@@ -1,4 +1,5 @@
 #include "storage/analysis/studystatistics.h"
+#include "storage/browse/bookmarks.h"
 #include "storage/demo/demostudy.h"
 #include "tests/support/samples.h"
 #include "tests/support/windowdriver.h"
@@ -8,7 +9,6 @@
 #include "ui/charts/chartcard.h"
 #include "ui/charts/chartfile.h"
 #include "ui/charts/chartview.h"
-#include "storage/browse/bookmarks.h"
 
 #include <QTableView>
 #include <QXmlStreamReader>
@@ -165,8 +165,9 @@ private slots:
         QVERIFY(!svg.hasError() && texts.contains("A <b> & c") && texts.contains("=1+1 <script>"));
     }
 
-    void theReportButtonWritesOneFile() {
-setStarred(*Study::open(m_demo), std::vector<Key>{1}, true);
+    void theReportButtonWritesOneFile()
+    {
+        setStarred(*Study::open(m_demo), std::vector<Key>{1}, true);
         WindowDriver driver(m_demo);
         driver.press("Ctrl+3");
         QVERIFY(settles(driver));
@@ -174,7 +175,7 @@ setStarred(*Study::open(m_demo), std::vector<Key>{1}, true);
         driver.click("report");
         QTRY_VERIFY_WITH_TIMEOUT(driver.visibleText("status").contains("Wrote report.html"), 60'000);
         VERIFY_CONTAINS(readFile(m_folder.path("report.html")), "by 4 simulated annotators");
-VERIFY_CONTAINS(readFile(m_folder.path("report.html")), ">Starred</h2>");
+        VERIFY_CONTAINS(readFile(m_folder.path("report.html")), ">Starred</h2>");
     }
 };
 
