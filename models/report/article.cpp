@@ -43,7 +43,8 @@ QString htmlBlock(const Article::Figure& figure)
 
 QString htmlBlock(const Article::Table& table)
 {
-    QString html = R"(<table width="100%" cellspacing="0" cellpadding="5"><thead><tr>)";
+    // At the full width, Qt's rounding makes a text view scroll sideways.
+    QString html = R"(<table width="99%" cellspacing="0" cellpadding="5"><thead><tr>)";
     const int whole = std::accumulate(table.widths.begin(), table.widths.end(), 0);
     for (qsizetype column = 0; column < table.header.size(); ++column)
         html += R"(<th align="left")" +
