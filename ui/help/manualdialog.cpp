@@ -96,11 +96,9 @@ void showManual(QWidget* parent, const QString& page)
                                 makeLabel(Tr::tr("The manual is in English."), TextRole::Caption)}),
                 {new Panel(column({view})), 1}}));
     dialog.setSizeInLines(56, 44);
-    if (page.isEmpty())
-        QMetaObject::invokeMethod(view, &ManualView::showContents,
-                                  Qt::QueuedConnection); // once it has its size
-    else
-        view->setSource(manualUrl(page));
+    view->setSource(manualUrl(page.isEmpty() ? "README.md" : page));
+    if (page.isEmpty()) // once it has its size
+        QMetaObject::invokeMethod(view, &ManualView::showContents, Qt::QueuedConnection);
     view->setFocus();
     dialog.exec();
 }
