@@ -17,5 +17,6 @@ foreach(file IN LISTS test_files)
     get_filename_component(name ${file} NAME_WE)
     string(REGEX REPLACE "^tst_" "" name ${name})
     add_test(NAME ${name} COMMAND secondturn_tests ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 1200)
+    # Qt Test's own limit, five minutes a function, is too short under sanitizers on a slow machine.
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1200 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1200000)
 endforeach()
