@@ -93,9 +93,10 @@ private slots:
         QCOMPARE(csv.count("\r\n"), 3);
         QCOMPARE(csv.count(",'=1+1,"), 2);
         QCOMPARE(csv.count(",annotator-1,"), 2);
-        QVERIFY(!(csv + readFile(test.folder.path("out.card.md")) +
-                  exported(test, {.format = ExportFormat::Native, .pseudonyms = true}))
-                     .contains("Ada"));
+        const QByteArray native = exported(test, {.format = ExportFormat::Native, .pseudonyms = true});
+        for (const QByteArray& text : {csv, readFile(test.folder.path("out.jsonl.card.md")), native,
+                                       readFile(test.folder.path("out.card.md"))})
+            QVERIFY(!text.contains("Ada"));
     }
 
     void optionsSelectPairs()
