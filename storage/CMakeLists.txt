@@ -10,5 +10,5 @@ file(CONFIGURE OUTPUT knownformats.inc CONTENT "${known_formats}")
 target_include_directories(secondturn_storage PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(secondturn_storage
     PUBLIC secondturn_models
-    PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json ZLIB::ZLIB QuaZip::QuaZip plain::uchardet)
+    PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json LibArchive::LibArchive plain::uchardet)
 set_target_properties(secondturn_storage PROPERTIES AUTOMOC OFF)

@@ -1,10 +1,9 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-find_package(ZLIB REQUIRED)
 
 # One program holds every test class, which saves linking each. CTest runs them one to a process.
 add_executable(secondturn_tests support/main.cpp)
 secondturn_sources(secondturn_tests PRECOMPILE <QJsonArray> <QJsonDocument> <QJsonObject> <QTest> <QTemporaryDir>)
-target_link_libraries(secondturn_tests PRIVATE secondturn_ui Qt6::Test Qt6::Network ZLIB::ZLIB)
+target_link_libraries(secondturn_tests PRIVATE secondturn_ui Qt6::Test Qt6::Network LibArchive::LibArchive)
 target_compile_definitions(secondturn_tests PRIVATE
     SECONDTURN_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures"
     SECONDTURN_SCREEN="${CMAKE_CURRENT_SOURCE_DIR}/support/screen.json"

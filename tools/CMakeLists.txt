@@ -15,7 +15,7 @@ secondturn_warnings(secondturn_bench)
 
 # Every build compiles the targets, so that they can't rot. Only the sanitized one links them to libFuzzer.
 add_library(fuzz_targets OBJECT fuzz/targets.cpp)
-target_link_libraries(fuzz_targets PUBLIC secondturn_storage QuaZip::QuaZip)
+target_link_libraries(fuzz_targets PUBLIC secondturn_storage LibArchive::LibArchive)
 secondturn_warnings(fuzz_targets)
 if(SECONDTURN_SANITIZE)
     foreach(target secondturn_models secondturn_storage)

@@ -1,5 +1,6 @@
 #include "models/common/unicode.h"
 
+#include <QRegularExpression>
 #include <algorithm>
 
 namespace secondturn {
@@ -22,6 +23,12 @@ qsizetype wholeCharacterOffset(QStringView text, qsizetype offset)
     if (offset >= text.size())
         return text.size();
     return offset > 0 && text[offset].isLowSurrogate() ? offset - 1 : offset;
+}
+
+QString foldedName(const QString& name)
+{
+    static const QRegularExpression invisible(R"([\x{200b}\x{200e}\x{200f}\x{2060}\x{feff}])");
+    return name.normalized(QString::NormalizationForm_KC).toCaseFolded().remove(invisible).simplified();
 }
 
 QString excerpt(const QString& text, qsizetype maxLength)

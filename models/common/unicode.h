@@ -11,6 +11,9 @@ qsizetype utf16Offset(QStringView text, qsizetype codePoints);
 /** Moves `offset` back if it would split a surrogate pair. */
 qsizetype wholeCharacterOffset(QStringView text, qsizetype offset);
 
+/** What is left of a name without its letter case, its spacing, and the way that its accents are encoded. */
+QString foldedName(const QString& name);
+
 /** The start of `text` on one line, for messages and lists. */
 QString excerpt(const QString& text, qsizetype maxLength = 80);
 

@@ -4,6 +4,7 @@
 #include "models/common/error.h"
 #include "models/common/tr.h"
 #include "models/common/unicode.h"
+#include "models/study/limits.h"
 #include "models/study/revisions.h"
 #include "models/study/setup.h"
 
@@ -26,6 +27,13 @@ namespace {
                                  .arg(id, shown(stored), shown(incoming)));
 }
 
+bool saysTheSame(const Judgment& stored, Judgment incoming)
+{
+    incoming.revision = stored.revision;
+    incoming.annotator = stored.annotator;
+    return incoming == stored;
+}
+
 class Joiner
 {
 public:
@@ -40,16 +48,42 @@ public:
             add(intent);
         for (Candidate& candidate : incoming.query.candidates)
             add(std::move(candidate));
-        m_labels.firstLooks = m_stored.firstLooks;
-        m_labels.judgments = m_stored.judgments;
         for (FirstLook& look : incoming.firstLooks)
             add(std::move(look));
         for (Judgment& judgment : incoming.judgments)
             add(std::move(judgment));
+        requireWithinLimits(incoming.query);
         return std::move(m_added);
     }
 
 private:
+    void requireWithinLimits(const Query& query) const
+    {
+        const auto require = [&](QueryPart part, size_t stored, size_t added) {
+            if (added > 0)
+                requireWithinLimit(part, stored + added, query);
+        };
+        size_t followUps = 0;
+        for (const Candidate& candidate : m_stored.query.candidates)
+            followUps += candidate.followUps.size();
+        require(QueryPart::Intents, m_stored.query.intents.size(), m_added.intents.size());
+        require(QueryPart::Candidates, m_stored.query.candidates.size(), m_added.candidates.size());
+        require(QueryPart::FollowUps, followUps, m_added.followUps.size());
+        require(QueryPart::Judgments, m_stored.judgments.size(), m_added.judgments.size());
+    }
+
+    /** Those of a query's labels, stored or just added, that `annotator` made. */
+    LabelledQuery labelsBy(const Annotator& annotator) const
+    {
+        LabelledQuery own;
+        const auto isTheirs = [&](const auto& label) { return label.annotator.name == annotator.name; };
+        for (const auto* looks : {&m_stored.firstLooks, &std::as_const(m_added).firstLooks})
+            std::ranges::copy_if(*looks, std::back_inserter(own.firstLooks), isTheirs);
+        for (const auto* judgments : {&m_stored.judgments, &std::as_const(m_added).judgments})
+            std::ranges::copy_if(*judgments, std::back_inserter(own.judgments), isTheirs);
+        return own;
+    }
+
     void add(const Intent& intent)
     {
         const Intent* known = findBy(m_stored.query.intents, &Intent::id, intent.id);
@@ -104,13 +138,13 @@ private:
         rekey(look.ranks);
         for (Key& key : look.shown)
             key = m_keys.at(key);
-        if (isKnown(m_labels.firstLooks, look))
+        if (isKnown(m_stored.firstLooks, look) || isKnown(m_added.firstLooks, look))
             return;
-        const FirstLook* current = labelBy(currentFirstLooks(m_labels), look.annotator.name);
+        const LabelledQuery own = labelsBy(look.annotator);
+        const FirstLook* current = labelBy(currentFirstLooks(own), look.annotator.name);
         if (current)
             fillIn(look, *current);
         follow(current, look);
-        m_labels.firstLooks.push_back(look);
         m_added.firstLooks.push_back(std::move(look));
     }
 
@@ -122,11 +156,15 @@ private:
             play.candidate = m_keys.at(play.candidate);
         if (!judgment.playsInShownOrder)
             std::ranges::sort(judgment.plays, {}, &Play::candidate);
-        if (isKnown(m_labels.judgments, judgment))
+        if (isKnown(m_stored.judgments, judgment) || isKnown(m_added.judgments, judgment))
             return;
-        for (const Judgment* current : currentJudgments(m_labels)) {
-            if (revisesSameTask(*current, judgment))
-                follow(current, judgment);
+        const LabelledQuery own = labelsBy(judgment.annotator);
+        for (const Judgment* current : currentJudgments(own)) {
+            if (!revisesSameTask(*current, judgment))
+                continue;
+            if (!judgment.revision.time.isValid() && saysTheSame(*current, judgment))
+                return; // as when the columns were swapped, or the name was spelt another way
+            follow(current, judgment);
         }
         const CandidateSet set = judgment.candidates();
         const bool isTask =
@@ -134,7 +172,6 @@ private:
         if (judgment.playsInShownOrder && isTask && !contains(m_stored.frozenSets, set) &&
             !contains(m_added.frozenSets, set))
             m_added.frozenSets.push_back(set);
-        m_labels.judgments.push_back(judgment);
         m_added.judgments.push_back(std::move(judgment));
     }
 
@@ -162,11 +199,12 @@ private:
     }
 
     template <typename Label>
-    static bool isKnown(const std::vector<Label>& labels, Label label)
+    static bool isKnown(const std::vector<Label>& labels, const Label& incoming)
     {
         for (const Label& known : labels) {
-            if (known.revision.uuid != label.revision.uuid)
+            if (known.revision.uuid != incoming.revision.uuid)
                 continue;
+            Label label = incoming;
             label.revision = known.revision;
             label.annotator = known.annotator; // who may have been renamed
             if constexpr (std::is_same_v<Label, FirstLook>)
@@ -195,7 +233,6 @@ private:
     }
 
     const LabelledQuery& m_stored;
-    LabelledQuery m_labels; // stored and added so far
     std::map<Key, Key> m_keys;
     std::set<Key> m_showable;
     Additions m_added;
@@ -212,6 +249,27 @@ bool Additions::isEmpty() const
 Additions join(const LabelledQuery& stored, LabelledQuery incoming)
 {
     return Joiner(stored).run(std::move(incoming));
+}
+
+void recogniseCandidates(const Query& stored, Query& incoming)
+{
+    for (Candidate& candidate : incoming.candidates) {
+        if (!candidate.id.startsWith(derivedCandidatePrefix) ||
+            findBy(stored.candidates, &Candidate::id, candidate.id))
+            continue;
+        std::vector<const Candidate*> alike;
+        for (const Candidate& other : stored.candidates) {
+            const bool systemFits = candidate.system == other.system ||
+                                    (candidate.system == unknownSystem && candidate.hasContent());
+            if (systemFits && other.text == candidate.text && other.toolCalls == candidate.toolCalls &&
+                !findBy(incoming.candidates, &Candidate::id, other.id))
+                alike.push_back(&other);
+        }
+        if (alike.size() == 1) {
+            candidate.id = alike.front()->id;
+            candidate.system = alike.front()->system;
+        }
+    }
 }
 
 Gold joinGold(const Gold& stored, const Gold& incoming, bool ambiguousWins)
@@ -242,6 +300,12 @@ void requireSameQuery(const Query& stored, const Query& incoming)
 void append(LabelledQuery& labelled, const Additions& additions)
 {
     std::ranges::copy(additions.intents, std::back_inserter(labelled.query.intents));
+    std::vector<Candidate>& candidates = labelled.query.candidates;
+    std::ranges::copy(additions.candidates, std::back_inserter(candidates));
+    for (const auto& [key, followUp] : additions.followUps)
+        findBy(candidates, &Candidate::key, key)->followUps.push_back(followUp);
+    for (const Gain& gain : additions.gains)
+        findBy(candidates, &Candidate::key, gain.candidate)->gains.emplace(gain.intent, gain.bits);
     std::ranges::copy(additions.frozenSets, std::back_inserter(labelled.frozenSets));
     std::ranges::copy(additions.firstLooks, std::back_inserter(labelled.firstLooks));
     std::ranges::copy(additions.judgments, std::back_inserter(labelled.judgments));

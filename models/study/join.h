@@ -10,6 +10,12 @@ struct Gain {
     double bits = 0;
 };
 
+/** How a dataset's records of one query are joined where they disagree. By default that is an error. */
+struct JoinRules {
+    bool ambiguousWins = false;
+    bool firstWordingStands = false;
+};
+
 /** What an imported record adds to a query, in the stored query's keys. */
 struct Additions {
     std::vector<Intent> intents;
@@ -30,7 +36,12 @@ struct Additions {
  */
 Additions join(const LabelledQuery& stored, LabelledQuery incoming);
 
-/** Gives `labelled` the intents, rounds and labels among the additions. */
+/**
+ * Gives each incoming candidate that has no id of its own the id of the stored one with the same text: that
+ * of its system or, if it names none, the only one. So a table of votes finds its candidates in either order.
+ */
+void recogniseCandidates(const Query& stored, Query& incoming);
+/** Makes `labelled` what it will be once the additions are stored. */
 void append(LabelledQuery& labelled, const Additions& additions);
 
 /** The gold label of a query that two records describe. If they disagree it throws RecordError, unless

@@ -115,6 +115,11 @@ struct Query {
     bool operator==(const Query&) const = default;
 };
 
+/** The system of candidates whose file names none. */
+inline const QString unknownSystem = QStringLiteral("unknown");
+/** It begins the id that a candidate gets from its content when its file gives it none. */
+inline const QString derivedCandidatePrefix = QStringLiteral("c-");
+
 /** The dataset of files that name none. */
 inline const QString defaultDataset = QStringLiteral("default");
 

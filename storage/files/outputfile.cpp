@@ -2,12 +2,15 @@
 
 #include "models/common/error.h"
 #include "models/common/tr.h"
+#include "storage/files/inputfile.h"
 
 namespace secondturn {
 
 OutputFile::OutputFile(const QString& path)
     : m_file(path)
 {
+    if (DatabaseInUse::includes(path))
+        throw Error(Tr::tr("%1 is a study. Write to another file.").arg(path));
     if (!m_file.open(QIODevice::WriteOnly))
         fail();
 }

@@ -5,6 +5,8 @@
 #include "models/study/kindguess.h"
 #include "storage/json/columns.h"
 
+#include "models/common/tr.h"
+#include "models/study/limits.h"
 #include <QRegularExpression>
 
 namespace secondturn {
@@ -24,6 +26,7 @@ QString unusedId(const std::vector<Part>& parts, const QString& wanted)
 
 Key addIntent(Query& query, Intent intent)
 {
+    requireWithinLimit(QueryPart::Intents, query.intents.size() + 1, query);
     intent.key = newKey();
     if (intent.id.isEmpty())
         intent.id = unusedId(query.intents, contentId("i-", QStringList{intent.goal} + intent.answers));
@@ -32,22 +35,26 @@ Key addIntent(Query& query, Intent intent)
 
 Candidate& addCandidate(Query& query, Candidate candidate, std::optional<Kind> kind)
 {
+    requireWithinLimit(QueryPart::Candidates, query.candidates.size() + 1, query);
     candidate.key = newKey();
     if (candidate.system.isEmpty())
         candidate.system = unknownSystem;
     if (candidate.id.isEmpty())
-        candidate.id =
-            unusedId(query.candidates,
-                     contentId("c-", {candidate.system, candidate.text, toColumn(candidate.toolCalls)}));
+        candidate.id = unusedId(query.candidates,
+                                contentId(derivedCandidatePrefix,
+                                          {candidate.system, candidate.text, toColumn(candidate.toolCalls)}));
     candidate.kind = kind ? *kind : guessKind(candidate);
     candidate.kindGuessed = candidate.kindGuessed || !kind;
     return query.candidates.emplace_back(std::move(candidate));
 }
 
 void addJudgment(LabelledQuery& labelled, const Annotator& annotator, std::optional<Key> intent,
-                 const Ranks& ranks, const std::map<Key, Outcome>& outcomes)
+                 const Ruling& ruling)
 {
-    Judgment judgment{.annotator = annotator, .intent = intent, .ranks = ranks};
+    const auto& [outcomes, ranks, allBad, note] = ruling;
+    requireWithinLimit(QueryPart::Ranked, std::max(ranks.size(), outcomes.size()), labelled.query);
+    Judgment judgment{
+        .annotator = annotator, .intent = intent, .ranks = ranks, .allBad = allBad, .note = note};
     QStringList content{annotator.name, intent ? labelled.query.intent(intent)->id : QString()};
     for (const Candidate& candidate : labelled.query.candidates) {
         const bool ranked = ranks.contains(candidate.key);
@@ -66,8 +73,18 @@ void addJudgment(LabelledQuery& labelled, const Annotator& annotator, std::optio
         content << candidate.id << QString::number(ranked ? ranks.at(candidate.key) : 0)
                 << (outcome ? idOf(*outcome) : QString());
     }
+    if (allBad || !note.isEmpty())
+        content << QString::number(allBad) << note;
     judgment.revision.uuid = derivedUuid(content);
     labelled.judgments.push_back(std::move(judgment));
+}
+
+std::optional<double> weightIn(const Field& field)
+{
+    const std::optional<double> weight = field.number();
+    if (weight && *weight < 0)
+        field.failExpecting(Tr::tr("0 or more"));
+    return weight;
 }
 
 std::optional<QStringList> quotedItems(const QString& text)

@@ -1,21 +1,22 @@
 #pragma once
 
-#include "models/study/labels.h"
+#include "storage/json/field.h"
 
 namespace secondturn {
 
 // What every reader does to the parts of a query: keys, ids derived from content, and guessed kinds.
-
-inline const QString unknownSystem = QStringLiteral("unknown");
 
 /** Returns the new intent's key. */
 Key addIntent(Query& query, Intent intent);
 /** The result is valid until the next candidate is added. */
 Candidate& addCandidate(Query& query, Candidate candidate, std::optional<Kind> kind);
 
-/** Adds a judgment of the candidates in `ranks` and `outcomes`. */
+/** Adds a judgment of the candidates that the ruling ranks or gives an outcome. */
 void addJudgment(LabelledQuery& labelled, const Annotator& annotator, std::optional<Key> intent,
-                 const Ranks& ranks, const std::map<Key, Outcome>& outcomes = {});
+                 const Ruling& ruling);
+
+/** An intent's weight; empty if none is given. */
+std::optional<double> weightIn(const Field& field);
 
 /** The strings in a list, set or dict as JSON or Python writes one; empty if `text` is none of those. */
 std::optional<QStringList> quotedItems(const QString& text);

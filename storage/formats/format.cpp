@@ -34,7 +34,7 @@ Format presetFormat(const QString& id)
                         .arg(mapping.dataset));
             return readMapped(mapping, record, file);
         },
-        mapping.ambiguousWins};
+        mapping.joinRules};
 }
 
 } // namespace
@@ -52,7 +52,7 @@ Annotator FileContext::labeller(const QString& name)
         return {name, labelsBy};
     if (labelsBy == AnnotatorKind::Person && annotator.isEmpty())
         notice(Tr::tr(
-            "It doesn't say who made its labels, so they count as a person's, called “imported”. If a model made them, say so (--labels-by model)."));
+            "It doesn't say who made its labels, so they count as a person's. If a model made them, say so (--labels-by model)."));
     unnamed = !annotator.isEmpty()                ? annotator
               : labelsBy == AnnotatorKind::Person ? unnamedLabeller
                                                   : unnamedLabeller + '-' + idOf(labelsBy);
@@ -61,8 +61,9 @@ Annotator FileContext::labeller(const QString& name)
 
 QString FileContext::stem() const
 {
-    static const QRegularExpression suffixes(R"((\.(json|jsonl|ndjson|csv|tsv|txt|xlsx))?(\.gz)?$)",
-                                             QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression suffixes(
+        R"((\.(json|jsonl|ndjson|csv|tsv|txt|xlsx))?(\.(gz|zst|xz|bz2|zip))?$)",
+        QRegularExpression::CaseInsensitiveOption);
     return QFileInfo(path).fileName().remove(suffixes);
 }
 

@@ -4,9 +4,14 @@
 
 #include <QHash>
 
+#include "models/study/join.h"
+#include "storage/mapping/winnercodes.h"
 #include <functional>
 
 namespace secondturn {
+
+/** What a file that is only a list of strings holds. */
+enum class StringsRole { Prompts, Personas, Names, Other };
 
 /** What a format knows of the file that it is reading, and remembers from record to record. */
 struct FileContext {
@@ -17,8 +22,11 @@ struct FileContext {
     QString unnamed;     // the name that such labels got, once there are any
     QStringList notices; // for the user, each once
     QHash<QString, int> timesSeen;
-    std::optional<QStringList> personas; // of the companions, once they have been looked for
-    bool isPersonaFile = false;
+    bool hasUnnamedSystems = false;
+    WinnerTally winners;
+    QHash<QString, unsigned> weightsSeen; // by query: which kinds of weight its rows have had
+    std::optional<StringsRole> role;      // of a list of strings, once it has been looked at
+    QStringList personas;                 // of the companions
 
     void notice(const QString& text);
     /** Who made the labels in a file that doesn't say what kind they are, and perhaps not their name. */
@@ -37,7 +45,7 @@ struct Format {
     std::function<size_t(const Field& record)> fit;
     /** Empty for a record that is no query. */
     std::function<std::optional<LabelledQuery>(const Field& record, FileContext& file)> read;
-    bool ambiguousWins = false; // where two records disagree on the gold label
+    JoinRules joinRules;
 };
 
 /** A Format::fit for records that have all of these fields. */

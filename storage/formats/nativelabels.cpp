@@ -1,6 +1,7 @@
 #include "models/common/containers.h"
 #include "models/common/tr.h"
 #include "models/common/unicode.h"
+#include "models/study/limits.h"
 #include "storage/formats/building.h"
 #include "storage/formats/nativereader.h"
 #include "storage/json/columns.h"
@@ -59,6 +60,7 @@ private:
     Ranks readRanks(const Field& field) const
     {
 
+        requireWithinLimit(QueryPart::Ranked, field.size(), m_query);
         Ranks ranks;
         for (const auto& [id, rank] : field.members()) {
             if (const std::optional<int> place = rank.integer(0, worstRank))
@@ -95,6 +97,7 @@ private:
 
     Tagging readTagging(const Field& field) const
     {
+        requireWithinLimit(QueryPart::Tags, field["tags"].size(), m_query);
         Tagging tagging{.ambiguity = field["ambiguity"].integer(1, ambiguityLevels)};
         if (field["tags"].exists())
             tagging.tags.emplace(field["tags"].texts()).removeDuplicates();

@@ -2,8 +2,10 @@
 
 #include "models/common/containers.h"
 #include "models/common/tr.h"
+#include "models/study/limits.h"
 #include "storage/formats/building.h"
 #include "storage/json/chatjson.h"
+#include "storage/records/recordreader.h"
 
 namespace secondturn {
 
@@ -25,9 +27,7 @@ void readIntent(const Field& field, Query& query, FileContext& file)
         return;
     }
     noticeUnknownKeys(field, "intents", {"id", "goal", "answers", "weight", "author"}, file);
-    const double weight = field["weight"].number().value_or(1);
-    if (weight < 0)
-        field["weight"].failExpecting(Tr::tr("0 or more"));
+    const double weight = weightIn(field["weight"]).value_or(1);
     addIntent(query, {.id = readUniqueId(field["id"], query.intents),
                       .goal = field["goal"].text(),
                       .answers = field["answers"].texts(),
@@ -76,6 +76,7 @@ void readCandidate(const Field& field, Query& query, FileContext& file)
         if (bits.number())
             candidate.gains[intent->key] = *bits.number();
     }
+    requireWithinLimit(QueryPart::FollowUps, field["follow_ups"].size(), query);
     for (const Field& followUp : field["follow_ups"].items())
         candidate.followUps.push_back(readFollowUp(followUp, query, file));
     addCandidate(query, std::move(candidate), field["kind"].term<Kind>());
@@ -88,6 +89,8 @@ LabelledQuery readNative(const Field& record, FileContext& file)
                                                  "intents", "candidates", "judgments", "bookmark"};
     const Field meta = record["meta"];
     const Field gold = record["gold"];
+    if (meta.size() > maxColumns)
+        meta.fail(Tr::tr("it has more than %1 fields").arg(maxColumns));
     noticeUnknownKeys(gold, "gold", {"ambiguous", "tags"}, file);
 
     LabelledQuery labelled{
@@ -102,6 +105,7 @@ LabelledQuery readNative(const Field& record, FileContext& file)
     labelled.query.gold.tags.removeDuplicates();
     labelled.bookmark = {record["bookmark"]["starred"].boolean().value_or(false),
                          record["bookmark"]["note"].text()};
+    requireWithinLimit(QueryPart::Judgments, record["judgments"].size(), labelled.query);
     for (const Field& intent : record["intents"].items())
         readIntent(intent, labelled.query, file);
     for (const Field& candidate : record["candidates"].items())

@@ -6,10 +6,11 @@
 #include "storage/sqlite/connection.h"
 #include "storage/study/annotatorstore.h"
 #include "storage/study/presets.h"
-#include "storage/study/queryloader.h"
 #include "storage/study/querywriter.h"
 #include "storage/study/setupstore.h"
 
+#include "models/study/limits.h"
+#include "storage/json/document.h"
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -22,6 +23,7 @@ void requireOwnLabels(const PackIdentity& pack, bool changesQuery, const Additio
 {
     const auto isOwn = [&](const auto& label) { return label.annotator.name == pack.annotator; };
     Additions others = additions;
+    std::erase_if(others.intents, [&](const Intent& intent) { return intent.author == pack.annotator; });
     std::erase_if(others.firstLooks, isOwn);
     std::erase_if(others.judgments, isOwn);
     if (changesQuery || !others.isEmpty())
@@ -46,38 +48,45 @@ OpaqueJson withRunsOwnMeta(const Query& stored, const Query& incoming)
                         : incoming.meta;
 }
 
-/** The stored query, with what this batch has added to its gold labels and meta. */
-LabelledQuery loadWithUpdates(Connection& db, const QueryLoader& loader, Key key)
+/** Gives a record that words its query otherwise the stored wording, and keeps its own in meta. */
+void adoptWording(const Query& stored, Query& incoming)
 {
-    LabelledQuery stored = loader.load(key);
-    if (Rows update =
-            db.select("SELECT gold_ambiguous, gold_tags, meta FROM query_updates WHERE query = ?", {key});
-        update.next()) {
-        stored.query.gold = {update.maybe(&Rows::boolean), textsFromColumn(update.text())};
-        stored.query.meta = {update.text()};
-    }
-    return stored;
+    if (incoming.text == stored.text)
+        return;
+    const std::string other = std::exchange(incoming.text, stored.text).toStdString();
+    incoming.meta =
+        mergeObjects(incoming.meta, Document::ofCells({"other_wording"}, {other}).root().opaque());
 }
 
 } // namespace
 
 ImportBatch::ImportBatch(Study& study, QStringList fileNames)
     : m_batch(study, std::move(fileNames))
+    , m_stored(m_batch.id())
     , m_pack(readIdentity(study).pack)
 {
 }
 
-void ImportBatch::add(Connection& db, LabelledQuery incoming, bool ambiguousWins)
+void ImportBatch::add(Connection& db, LabelledQuery incoming, JoinRules rules, const Naming& name)
 {
+    static const LabelledQuery none;
     completeIdentity(incoming.query);
+    const std::shared_ptr<LabelledQuery> found = m_stored.find(db, incoming.query);
+    const LabelledQuery& stored = found ? *found : none;
+    std::optional<Key> key = found ? std::optional(stored.query.key) : std::nullopt;
+    if (key) {
+        if (rules.firstWordingStands)
+            adoptWording(stored.query, incoming.query);
+        requireSameQuery(stored.query, incoming.query);
+        recogniseCandidates(stored.query, incoming.query);
+    }
+    if (name)
+        name(incoming);
     const Query query = incoming.query;
     const Bookmark bookmark = incoming.bookmark;
-    const QueryLoader loader(db, QueryLoader::Detail::Everything, m_batch.id());
-    std::optional<Key> key = loader.find(query.dataset, query.id);
-    const LabelledQuery stored = key ? loadWithUpdates(db, loader, *key) : LabelledQuery();
-    if (key)
-        requireSameQuery(stored.query, query);
-    const Gold gold = joinGold(stored.query.gold, query.gold, ambiguousWins);
+    const Gold gold = joinGold(stored.query.gold, query.gold, rules.ambiguousWins);
+    if (gold != stored.query.gold)
+        requireWithinLimit(QueryPart::Tags, gold.tags.size(), query);
     const OpaqueJson meta =
         mergeObjects(stored.query.meta, withRunsOwnMeta(stored.query, query), &m_counts.unevenMeta);
     const bool updated = key && (gold != stored.query.gold || meta != stored.query.meta);
@@ -99,6 +108,8 @@ void ImportBatch::add(Connection& db, LabelledQuery incoming, bool ambiguousWins
         ++m_counts.queries;
     }
     writer.add(*key, additions);
+    if (found.use_count() > 1) // it is kept for the next record
+        append(*found, additions);
 
     m_counts.intents += std::ssize(additions.intents);
     m_counts.candidates += std::ssize(additions.candidates);
@@ -128,6 +139,11 @@ void ImportBatch::noteVocabulary(const Gold& gold, const Additions& additions)
         if (look.tagging.tags)
             m_tags.insert(look.tagging.tags->begin(), look.tagging.tags->end());
     }
+    constexpr size_t mostTags = 2000;
+    if (m_tags.size() > mostTags)
+        throw Error(
+            Tr::tr("The files use more than the limit of %L1 different tags.").arg(mostTags) + ' ' +
+            Tr::tr("The likely cause is that the wrong column is read as the tags (--map tags=COLUMN)"));
     for (const Judgment& judgment : additions.judgments) {
         for (const Play& play : judgment.plays) {
             for (const auto& [criterion, value] : play.ratings)

@@ -2,9 +2,9 @@
 
 #include "models/study/join.h"
 #include "models/study/setup.h"
+#include "storage/import/storedqueries.h"
 #include "storage/study/batch.h"
 #include "storage/study/identity.h"
-#include "storage/study/queryloader.h"
 #include "storage/study/study.h"
 
 namespace secondturn {
@@ -19,7 +19,7 @@ struct ImportCounts {
     qint64 replacedJudgments = 0;
     qint64 updatedQueries = 0;    // were there already, and gained gold labels or meta
     QStringList unevenMeta;       // keys that two records of a query give different values
-    QStringList lookalikeSystems; // names that differ only in case, spacing or the like
+    QStringList lookalikeSystems; // names that differ only in their spaces or a final full stop
     QStringList tags;             // new to the taxonomy
     QStringList criteria;         // new to the rubric
 };
@@ -30,8 +30,13 @@ class ImportBatch
 public:
     ImportBatch(Study& study, QStringList fileNames);
 
+    /** It may rename the record's annotators, once its candidates have been recognised. */
+    using Naming = std::function<void(LabelledQuery&)>;
+
     /** Joins a record to the study. If it throws RecordError, it has written nothing. */
-    void add(Connection& db, LabelledQuery incoming, bool ambiguousWins = false);
+    void add(Connection& db, LabelledQuery incoming, JoinRules rules = {}, const Naming& name = {});
+    qint64 id() const { return m_batch.id(); }
+    StoredQueries& stored() { return m_stored; }
     bool hasRows() const { return m_batch.hasRows(); }
     ImportCounts finish(const JobControl& control = {});
 
@@ -40,6 +45,7 @@ private:
     void extendSetup(Connection& db);
 
     Batch m_batch;
+    StoredQueries m_stored;
     std::optional<PackIdentity> m_pack;
     QSet<QString> m_systems;
     std::map<QString, QString> m_systemsByPlainName;

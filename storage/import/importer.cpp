@@ -1,6 +1,11 @@
 #include "storage/import/importer.h"
 
-#include "storage/import/voices.h"
+#include "models/study/limits.h"
+#include "storage/formats/building.h"
+#include "storage/import/partcounter.h"
+#include "storage/import/spellings.h"
+#include "storage/import/unnamedlabels.h"
+#include "storage/sqlite/connection.h"
 
 #include <QFileInfo>
 #include <future>
@@ -20,6 +25,8 @@ auto naming(const QString& path, Read read)
 {
     try {
         return read();
+    } catch (const WinnerCodesInDoubt& doubt) {
+        throw WinnerCodesInDoubt(doubt.codes(), path);
     } catch (const Error& error) {
         throw Error(Tr::tr("%1: %2").arg(path, messageOf(error)));
     }
@@ -35,8 +42,225 @@ std::vector<FileRecord> readSome(QueryFile& file)
             break;
         records.push_back(std::move(*record));
     }
+    file.requireClearWinners();
     return records;
 }
+
+/** One import of some files. */
+class Import
+{
+public:
+    Import(Study& study, QStringList paths, const ImportOptions& options, const JobControl& control)
+        : m_study(study)
+        , m_paths(std::move(paths))
+        , m_options(options)
+        , m_control(control)
+        , m_batch(study, fileNames())
+    {
+        study.read([this](Connection& db) { m_spellings.emplace(db); });
+        for (const QString& path : std::as_const(m_paths))
+            m_totalBytes += QFileInfo(path).size();
+    }
+
+    ImportReport run()
+    {
+        for (const QString& path : std::as_const(m_paths))
+            importFile(path);
+        m_control.throwIfCancelled();
+        m_report.changedStudy = m_batch.hasRows();
+        m_report.added = m_batch.finish(m_control.part(readingShare, 1));
+        addClosingNotices();
+        return m_report;
+    }
+
+private:
+    QStringList fileNames() const
+    {
+        QStringList names;
+        for (const QString& path : m_paths)
+            names << QFileInfo(path).fileName();
+        return names;
+    }
+
+    QueryFile open(const QString& path) const
+    {
+        QStringList companions = m_paths;
+        companions.removeAll(path);
+        return naming(path, [&] { return QueryFile(path, m_options, companions); });
+    }
+
+    void notice(const QString& path, const QString& text)
+    {
+        m_report.notices << Tr::tr("%1: %2").arg(QFileInfo(path).fileName(), text);
+    }
+
+    /** Reads the file a second time, storing nothing, for as long as `visit` says. Bad records are passed
+     * over. */
+    void lookAhead(const QString& path, const std::function<bool(LabelledQuery&, const RecordPlace&)>& visit)
+    {
+        QueryFile file = open(path);
+        while (std::optional<FileRecord> record = naming(path, [&] { return file.next(); })) {
+            m_control.throwIfCancelled();
+            auto* labelled = std::get_if<std::optional<LabelledQuery>>(&record->content);
+            if (!labelled || !*labelled)
+                continue;
+            completeIdentity((*labelled)->query);
+            if (!visit(**labelled, record->place))
+                return;
+        }
+    }
+
+    /** Joining a query's thousandth row is slow, so one that will pass a limit is found before that. */
+    void requireQueriesFit(const QString& path)
+    {
+        constexpr qint64 recordsCounted = 200'000;
+        PartCounter counter;
+        lookAhead(path, [&](const LabelledQuery& labelled, const RecordPlace& place) {
+            try {
+                counter.add(labelled);
+            } catch (const OverLimit& error) {
+                throw Error(BadRecord{path, place, {}, messageOf(error)}.text());
+            }
+            return place.number < recordsCounted;
+        });
+    }
+
+    void settleUnnamedLabels(const QString& path, const QString& base)
+    {
+        m_unnamed.beginFile(base);
+        if (!m_options.annotator.isEmpty())
+            return;
+        m_study.read([&](Connection& db) {
+            if (!db.integer("SELECT 1 FROM judgments"))
+                return;
+            if (!QFileInfo(path).isFile()) // a pipe can't be read twice
+                throw Error(
+                    Tr::tr("%1: its labels name nobody. Say whose they are (--annotator NAME)").arg(path));
+            StoredQueries queries(m_batch.id());
+            lookAhead(path, [&](LabelledQuery& incoming, const RecordPlace&) {
+                const std::shared_ptr<LabelledQuery> stored = queries.find(db, incoming.query);
+                m_spellings->unifySystems(incoming.query);
+                if (stored)
+                    recogniseCandidates(stored->query, incoming.query);
+                m_unnamed.survey(incoming, stored.get());
+                return true;
+            });
+            const auto labelsOf = [&](const QString& name) {
+                return *db.integer(
+                    "SELECT count(*) FROM judgments WHERE replaces IS NULL AND annotator = (SELECT id FROM annotators WHERE name = ?)",
+                    {name});
+            };
+            const bool nameIsKnown =
+                db.integer("SELECT 1 FROM batches, json_each(files) WHERE finished IS NOT NULL AND value = ?",
+                           {QFileInfo(path).fileName()})
+                    .has_value();
+            report(path, m_unnamed.decide(labelsOf), base, nameIsKnown);
+        });
+    }
+
+    void report(const QString& path, UnnamedLabels::Relation relation, const QString& base, bool nameIsKnown)
+    {
+        using Relation = UnnamedLabels::Relation;
+        if (relation == Relation::Another && nameIsKnown)
+            throw Error(
+                Tr::tr(
+                    "%1: its labels name nobody, and a file of this name was imported before with other labels. If these correct the earlier ones, give the name that those have (--annotator %2). If they are someone else's, give another name")
+                    .arg(path, base));
+        if (relation == Relation::Another)
+            notice(
+                path,
+                Tr::tr(
+                    "Its labels name nobody, and are on tasks that have such labels already. They count as another annotator's, called “%1”.")
+                    .arg(m_unnamed.firstName()));
+        if (relation == Relation::Repeat)
+            notice(
+                path,
+                Tr::tr(
+                    "Its labels repeat those of “%1”, and count as theirs. If they are someone else's, name them (--annotator).")
+                    .arg(m_unnamed.firstName()));
+    }
+
+    void add(Connection& db, FileRecord& record, const JoinRules& rules)
+    {
+        ImportedFile& imported = m_report.files.back();
+        try {
+            if (std::optional<LabelledQuery> labelled = record.take()) {
+                m_spellings->unifySystems(labelled->query);
+                m_batch.add(db, std::move(*labelled), rules, [this](LabelledQuery& incoming) {
+                    m_unnamed.name(incoming);
+                    m_spellings->unifyAnnotators(incoming);
+                });
+            }
+            ++imported.records;
+        } catch (const RecordError& error) {
+            const BadRecord bad{imported.path, record.place, error.field(), messageOf(error)};
+            if (!m_options.skipBad)
+                throw BadRecordError(bad);
+            m_report.skipped.push_back(bad);
+        }
+    }
+
+    void importFile(const QString& path)
+    {
+        QueryFile file = open(path);
+        const JoinRules rules = file.format().joinRules;
+        m_report.files.push_back({path, file.format().id, file.mapping().summary()});
+        m_unnamed.beginFile({});
+        bool hasUnnamedLabels = false;
+        bool isCounted = !QFileInfo(path).isFile();
+        const auto readNext = [&] { return naming(path, [&] { return readSome(file); }); };
+        for (std::vector<FileRecord> records = readNext(); !records.empty();) {
+            m_control.part(0, readingShare).report(m_doneBytes + file.bytesRead(), m_totalBytes);
+            if (m_batch.stored().hasMetLargeOne() && !std::exchange(isCounted, true))
+                requireQueriesFit(path);
+            if (!file.unnamedLabeller().isEmpty() && !std::exchange(hasUnnamedLabels, true))
+                settleUnnamedLabels(path, file.unnamedLabeller());
+            auto next = std::async(std::launch::async, readNext); // `file` is that thread's until it is done
+            m_study.write(
+                [&](Connection& db) {
+                    m_batch.stored().forget();
+                    for (FileRecord& record : records)
+                        add(db, record, rules);
+                },
+                Study::Durability::Crash);
+            records = next.get();
+        }
+        m_doneBytes += QFileInfo(path).size();
+        m_report.files.back().winnerCodes = file.winners().readings();
+        for (const QString& text : file.notices())
+            notice(path, text);
+    }
+
+    void addClosingNotices()
+    {
+        QStringList& notices = m_report.notices;
+        const ImportCounts& added = m_report.added;
+        if (m_unnamed.hasRepeatedVotes())
+            notices << Tr::tr(
+                "Some tasks are labelled several times, by nobody named. Each label counts, as an annotator of its own.");
+        if (added.replacedJudgments > 0)
+            notices << Tr::tr(
+                "%Ln judgment(s) replaced an earlier one by the same annotator. If they are someone else's, name them (--annotator).",
+                nullptr, static_cast<int>(added.replacedJudgments));
+        if (!m_spellings->replaced().isEmpty())
+            notices << Tr::tr("These are spellings of one name, and count as one: %1")
+                           .arg(m_spellings->replaced().join(", "));
+        if (!added.lookalikeSystems.isEmpty())
+            notices << Tr::tr("These names look alike, but count as different systems: %1")
+                           .arg(added.lookalikeSystems.join(", "));
+    }
+
+    Study& m_study;
+    QStringList m_paths;
+    const ImportOptions& m_options;
+    const JobControl& m_control;
+    ImportBatch m_batch;
+    std::optional<Spellings> m_spellings;
+    UnnamedLabels m_unnamed;
+    ImportReport m_report;
+    qint64 m_totalBytes = 0;
+    qint64 m_doneBytes = 0;
+};
 
 } // namespace
 
@@ -51,74 +275,7 @@ QString BadRecord::text() const
 ImportReport importFiles(Study& study, const QStringList& paths, const ImportOptions& options,
                          const JobControl& control)
 {
-    QStringList names;
-    qint64 totalBytes = 0;
-    for (const QString& path : paths) {
-        // Opening and closing the study as a plain file would also drop SQLite's locks on it.
-        if (QFileInfo(path) == QFileInfo(study.path()))
-            throw Error(Tr::tr("%1 is the study itself.").arg(path));
-        names << QFileInfo(path).fileName();
-        totalBytes += QFileInfo(path).size();
-    }
-
-    ImportReport report;
-    ImportBatch batch(study, names);
-    Voices voices;
-    bool hasRepeatedVotes = false;
-    qint64 doneBytes = 0;
-    for (const QString& path : paths) {
-        QStringList companions = paths;
-        companions.removeAll(path);
-        QueryFile file = naming(path, [&] { return QueryFile(path, options, companions); });
-        ImportedFile& imported =
-            report.files.emplace_back(ImportedFile{path, file.format().id, file.mapping().summary()});
-        QString unnamed;
-        const bool ambiguousWins = file.format().ambiguousWins;
-        const auto add = [&](Connection& db, FileRecord& record) {
-            try {
-                if (std::optional<LabelledQuery> labelled = record.take()) {
-                    hasRepeatedVotes |= voices.separate(*labelled, unnamed);
-                    batch.add(db, std::move(*labelled), ambiguousWins);
-                }
-                ++imported.records;
-            } catch (const RecordError& error) {
-                const BadRecord bad{path, record.place, error.field(), messageOf(error)};
-                if (!options.skipBad)
-                    throw BadRecordError(bad);
-                report.skipped.push_back(bad);
-            }
-        };
-        const auto readNext = [&] { return naming(path, [&] { return readSome(file); }); };
-        for (std::vector<FileRecord> records = readNext(); !records.empty();) {
-            control.part(0, readingShare).report(doneBytes + file.bytesRead(), totalBytes);
-            unnamed = file.unnamedLabeller();
-            auto next = std::async(std::launch::async, readNext); // `file` is that thread's until it is done
-            study.write(
-                [&](Connection& db) {
-                    for (FileRecord& record : records)
-                        add(db, record);
-                },
-                Study::Durability::Crash);
-            records = next.get();
-        }
-        doneBytes += QFileInfo(path).size();
-        for (const QString& notice : file.notices())
-            report.notices << Tr::tr("%1: %2").arg(QFileInfo(path).fileName(), notice);
-    }
-    control.throwIfCancelled();
-    report.changedStudy = batch.hasRows();
-    report.added = batch.finish(control.part(readingShare, 1));
-    if (hasRepeatedVotes)
-        report.notices << Tr::tr(
-            "Some tasks are labelled several times, by nobody named. Each label counts, as an annotator of its own.");
-    if (report.added.replacedJudgments > 0)
-        report.notices << Tr::tr(
-            "%Ln judgment(s) replaced an earlier one by the same annotator. If they are someone else's, name them (--annotator).",
-            nullptr, static_cast<int>(report.added.replacedJudgments));
-    if (!report.added.lookalikeSystems.isEmpty())
-        report.notices << Tr::tr("These names look alike, but count as different systems: %1")
-                              .arg(report.added.lookalikeSystems.join(", "));
-    return report;
+    return Import(study, paths, options, control).run();
 }
 
 ImportReport importFiles(const QString& studyPath, const QStringList& paths, const ImportOptions& options,

@@ -30,6 +30,7 @@ struct ImportedFile {
     QString format;
     QString columns; // how a table's were mapped
     qint64 records = 0;
+    std::vector<WinnerCode> winnerCodes;
 };
 
 struct ImportReport {

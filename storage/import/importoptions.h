@@ -15,6 +15,7 @@ struct ImportOptions {
     AnnotatorKind labelsBy = AnnotatorKind::Person;
     ContainerOptions container;
     QString annotator; // of the labels that name none
+    WinnerCodes winnerCodes;
 };
 
 } // namespace secondturn

@@ -11,7 +11,7 @@ namespace secondturn {
 
 namespace {
 
-void joinInto(std::vector<LabelledQuery>& queries, LabelledQuery incoming)
+void joinInto(std::vector<LabelledQuery>& queries, LabelledQuery incoming, const JoinRules& rules)
 {
     completeIdentity(incoming.query);
     const auto known = std::ranges::find_if(
@@ -20,13 +20,10 @@ void joinInto(std::vector<LabelledQuery>& queries, LabelledQuery incoming)
         queries.push_back(std::move(incoming));
         return;
     }
-    requireSameQuery(known->query, incoming.query);
-    const Additions added = join(*known, std::move(incoming));
-    std::ranges::copy(added.intents, std::back_inserter(known->query.intents));
-    std::ranges::copy(added.candidates, std::back_inserter(known->query.candidates));
-    std::ranges::copy(added.judgments, std::back_inserter(known->judgments));
-    for (const auto& [candidate, followUp] : added.followUps)
-        findBy(known->query.candidates, &Candidate::key, candidate)->followUps.push_back(followUp);
+    if (!rules.firstWordingStands)
+        requireSameQuery(known->query, incoming.query);
+    recogniseCandidates(known->query, incoming.query);
+    append(*known, join(*known, std::move(incoming)));
 }
 
 } // namespace
@@ -45,7 +42,7 @@ ImportPreview previewImport(const QStringList& paths, const ImportOptions& optio
                 break;
             try {
                 if (std::optional<LabelledQuery> labelled = record->take())
-                    joinInto(preview.queries, std::move(*labelled));
+                    joinInto(preview.queries, std::move(*labelled), file.format().joinRules);
             } catch (const RecordError& error) {
                 if (preview.problem.isEmpty())
                     preview.problem =
@@ -53,6 +50,15 @@ ImportPreview previewImport(const QStringList& paths, const ImportOptions& optio
                             .text();
             }
         }
+        constexpr int recordsSearchedForCodes = 2000;
+        for (int count = 0;
+             count < recordsSearchedForCodes && !file.mapping().bound(Target::Winner).empty() && file.next();
+             ++count) {
+        }
+        preview.doubts = file.winners().doubts(file.isAtEnd());
+        preview.winnerCodes = file.winners().readings();
+        std::erase_if(preview.winnerCodes,
+                      [&](const WinnerCode& code) { return contains(preview.doubts, code); });
         preview.notices = file.notices();
         preview.isReadable = true;
     } catch (const std::exception& error) {

@@ -9,7 +9,9 @@ struct ImportPreview {
     QString format;
     std::vector<std::pair<QString, QString>> columns; // of a table, each with a value
     Mapping mapping;
-    std::vector<LabelledQuery> queries; // with their rows joined
+    std::vector<LabelledQuery> queries;  // with their rows joined
+    std::vector<WinnerCode> winnerCodes; // that need no asking about
+    std::vector<WinnerCode> doubts;
     QStringList notices;
     QString problem; // the first; a bad record's is here too
     bool isReadable = false;

@@ -37,10 +37,13 @@ QStringList describe(const ImportReport& report)
 {
     const ImportCounts& added = report.added;
     QStringList lines;
-    for (const ImportedFile& file : report.files)
+    for (const ImportedFile& file : report.files) {
         lines << Tr::tr("Read %Ln record(s) from %1 (%2).", nullptr, n(file.records))
                      .arg(QFileInfo(file.path).fileName(),
                           file.columns.isEmpty() ? file.format : file.columns);
+        if (!file.winnerCodes.empty())
+            lines << describeReadings(file.winnerCodes);
+    }
     lines << headline(report);
     for (const BadRecord& bad : report.skipped)
         lines << "  " + bad.text();
@@ -63,11 +66,16 @@ std::string summaryJson(const ImportReport& report)
 {
     const ImportCounts& added = report.added;
     Json files = Json::array();
-    for (const ImportedFile& file : report.files)
+    for (const ImportedFile& file : report.files) {
+        Json codes = Json::object();
+        for (const WinnerCode& each : file.winnerCodes)
+            codes[each.code.toStdString()] = toJson(each.meaning ? idOf(*each.meaning) : "named");
         files.push_back({{"file", toJson(file.path)},
                          {"format", toJson(file.format)},
                          {"columns", toJson(file.columns)},
-                         {"records", file.records}});
+                         {"records", file.records},
+                         {"winner_codes", codes}});
+    }
     Json skipped = Json::array();
     for (const BadRecord& bad : report.skipped)
         skipped.push_back({{"file", toJson(bad.file)},

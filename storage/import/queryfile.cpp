@@ -44,12 +44,14 @@ QueryFile::QueryFile(const QString& path, const ImportOptions& options, const QS
     : m_options(options)
     , m_records(openRecords(path, options.container,
                             [mapping = options.mapping](const Field& record) {
-                                return bestKnownFormat(record) || namesAQuery(record, mapping);
+                                return record.size() <= maxColumns &&
+                                       (bestKnownFormat(record) || namesAQuery(record, mapping));
                             }))
     , m_context{.path = path,
                 .companions = companions,
                 .labelsBy = options.labelsBy,
-                .annotator = options.annotator}
+                .annotator = options.annotator,
+                .winners = {options.winnerCodes}}
 {
     constexpr size_t recordsTried = 20; // the first few may be the bad ones
     constexpr qint64 bytesTried = 4 << 20;
@@ -71,6 +73,8 @@ bool QueryFile::readAhead()
         std::optional<Document> record = m_records->next();
         if (!record)
             return false;
+        if (record->root().isObject() && record->root().size() > maxColumns)
+            throw RecordError({}, Tr::tr("it has more than %1 fields").arg(maxColumns));
         m_ahead.push_back({nextPlace(), std::move(*record)});
     } catch (const RecordError& error) {
         m_ahead.push_back({nextPlace(), error});
@@ -143,7 +147,7 @@ void QueryFile::readAsTable()
         m_context.notice(noCandidatesHint());
     m_format = {.id = tableFormatId,
                 .read = [this](const Field& row, FileContext&) { return readRow(row); },
-                .ambiguousWins = m_mapping.ambiguousWins};
+                .joinRules = m_mapping.joinRules};
 }
 
 std::optional<LabelledQuery> QueryFile::readRow(const Field& row)
@@ -164,17 +168,29 @@ std::optional<LabelledQuery> QueryFile::readRow(const Field& row)
     return readMapped(m_mapping, row, m_context);
 }
 
+void QueryFile::requireClearWinners()
+{
+    constexpr int recordsSearched = 20'000;
+    if (winners().doubts(m_isAtEnd).empty())
+        return;
+    for (int count = 0; count < recordsSearched && next(); ++count) {
+    }
+    throw WinnerCodesInDoubt(winners().doubts(m_isAtEnd));
+}
+
 std::optional<FileRecord> QueryFile::next()
 {
     if (!m_mappingProblem.isEmpty())
         throw Error(m_mappingProblem);
-    if (m_ahead.empty() && !readAhead())
+    m_isAtEnd = m_ahead.empty() && !readAhead();
+    if (m_isAtEnd)
         return std::nullopt;
     const RawRecord raw = std::move(m_ahead.front());
     m_ahead.pop_front();
     if (const auto* error = std::get_if<RecordError>(&raw.content))
         return FileRecord{raw.place, *error};
     FileRecord record{.place = raw.place};
+    m_context.winners.line = raw.place.line;
     try {
         auto& labelled = record.content.emplace<std::optional<LabelledQuery>>(
             m_format.read(std::get<Document>(raw.content).root(), m_context));

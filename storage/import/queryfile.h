@@ -39,6 +39,12 @@ public:
     Q_DISABLE_COPY_MOVE(QueryFile)
 
     std::optional<FileRecord> next();
+    /** Throws WinnerCodesInDoubt if the records so far leave any so, after reading on to collect the others.
+     */
+    void requireClearWinners();
+    const WinnerTally& winners() const { return m_context.winners; }
+    bool isAtEnd() const { return m_isAtEnd; }
+
     const Format& format() const { return m_format; }
     QStringList notices() const { return m_records->notices() + m_context.notices; }
     /** The name that labels got for lack of their own; empty while there are none. */
@@ -66,6 +72,7 @@ private:
     std::unique_ptr<RecordReader> m_records;
     std::deque<RawRecord> m_ahead;
     RecordPlace m_lastPlace;
+    bool m_isAtEnd = false;
     FileContext m_context;
     Format m_format;
     std::vector<std::pair<QString, QString>> m_columns;

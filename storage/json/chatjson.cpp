@@ -23,6 +23,8 @@ OpaqueJson readArguments(const Field& field)
     return field.opaque();
 }
 
+} // namespace
+
 QString readContent(const Field& field)
 {
     if (!field.isList())
@@ -35,8 +37,6 @@ QString readContent(const Field& field)
     }
     return parts.join('\n');
 }
-
-} // namespace
 
 Message readMessage(const Field& field)
 {
@@ -69,7 +69,7 @@ OpaqueJson readTools(const Field& field)
     if (field.isText()) {
         try {
             return field.text().trimmed().isEmpty() ? OpaqueJson()
-                                                    : readTools(Document::parse(field.text()).root());
+                                                    : readTools(Document::parseCell(field.text()).root());
         } catch (const RecordError& error) {
             field.fail(messageOf(error));
         }

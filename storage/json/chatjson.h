@@ -8,6 +8,8 @@ namespace secondturn {
 Message readMessage(const Field& field);
 std::vector<Message> readMessages(const Field& list);
 std::vector<ToolCall> readToolCalls(const Field& list);
+/** Text, or a list of parts that are text. */
+QString readContent(const Field& field);
 /** A list of function schemas, or that list as one string. */
 OpaqueJson readTools(const Field& field);
 

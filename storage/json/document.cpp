@@ -3,6 +3,7 @@
 #include "models/common/error.h"
 #include "models/common/tr.h"
 
+#include "storage/json/pythonliteral.h"
 #include <QRegularExpression>
 #include <nlohmann/json.hpp>
 
@@ -154,14 +155,31 @@ Document Document::parse(const QString& text)
     return parse(text.toStdString());
 }
 
-Document Document::ofCells(const std::vector<std::string>& names, std::vector<std::string> cells)
+Document Document::parseCell(const QString& text)
+{
+    try {
+        return parse(text);
+    } catch (const RecordError&) {
+        return parse(pythonLiteralAsJson(text));
+    }
+}
+
+Document Document::ofCells(const std::vector<std::string>& names, std::vector<std::string> cells,
+                           const std::map<size_t, double>& numbers)
 {
     Json row = Json::object();
     auto& members = row.get_ref<Json::object_t&>();
     members.reserve(names.size());
     cells.resize(names.size());
-    for (size_t i = 0; i < names.size(); ++i)
-        members.emplace_back(names[i], std::move(cells[i]));
+    for (size_t i = 0; i < names.size(); ++i) {
+        if (!numbers.contains(i)) {
+            members.emplace_back(names[i], std::move(cells[i]));
+            continue;
+        }
+        const std::string spelling =
+            cells[i] + '\0' + QByteArray::number(numbers.at(i), 'g', 15).toStdString();
+        members.emplace_back(names[i], Json::binary({spelling.begin(), spelling.end()}));
+    }
     return Document(std::move(row));
 }
 

@@ -16,8 +16,12 @@ public:
      */
     static Document parse(std::string_view utf8);
     static Document parse(const QString& text);
-    /** An object of strings. */
-    static Document ofCells(const std::vector<std::string>& names, std::vector<std::string> cells);
+    /** JSON, or a list or dict as Python and NumPy print one, which is how pandas writes it into a cell. */
+    static Document parseCell(const QString& text);
+    /** An object of strings. A cell that has one of `numbers` is that to Field::number(), whatever it shows.
+     */
+    static Document ofCells(const std::vector<std::string>& names, std::vector<std::string> cells,
+                            const std::map<size_t, double>& numbers = {});
 
     explicit Document(Json value);
 

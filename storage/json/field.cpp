@@ -4,6 +4,7 @@
 #include "models/common/tr.h"
 #include "models/common/unicode.h"
 
+#include "storage/json/spelling.h"
 #include <cmath>
 #include <nlohmann/json.hpp>
 
@@ -11,9 +12,12 @@ namespace secondturn {
 
 namespace {
 
-std::string spellingOf(const Json& number)
+/** Document keeps a number as it was spelt. A workbook's has its exact value too, after a zero byte. */
+std::pair<std::string, std::string> spellingAndValueOf(const Json& number)
 {
-    return {number.get_binary().begin(), number.get_binary().end()};
+    const Json::binary_t& bytes = number.get_binary();
+    const auto zero = std::ranges::find(bytes, 0);
+    return {{bytes.begin(), zero}, {zero == bytes.end() ? zero : zero + 1, bytes.end()}};
 }
 
 /** Turns the numbers that Document keeps as spelt into ordinary ones. An integer beyond 64 bits stays exact
@@ -21,9 +25,10 @@ std::string spellingOf(const Json& number)
 Json withPlainNumbers(const Json& value)
 {
     if (value.is_binary()) {
-        const std::string spelling = spellingOf(value);
-        return spelling.find_first_of(".eE") == std::string::npos ? Json(spelling)
-                                                                  : Json(QByteArrayView(spelling).toDouble());
+        const auto [spelling, exact] = spellingAndValueOf(value);
+        return !exact.empty() || spelling.find_first_of(".eE") == std::string::npos
+                   ? Json(spelling)
+                   : Json(QByteArrayView(spelling).toDouble());
     }
     if (!value.is_structured())
         return value;
@@ -52,6 +57,18 @@ std::optional<QString> pathTo(const Json& from, const Json* target)
     return std::nullopt;
 }
 
+/** The next letter of a name that counts, in lower case; -1 at the end. */
+int takeLetter(std::string_view& name)
+{
+    while (!name.empty() && (name[0] == ' ' || name[0] == '\t' || name[0] == '_' || name[0] == '-'))
+        name.remove_prefix(1);
+    if (name.empty())
+        return -1;
+    const int letter = static_cast<unsigned char>(name.front());
+    name.remove_prefix(1);
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
 bool isAmong(std::string_view name, std::span<const std::string_view> names)
 {
     return std::ranges::find(names, name) != names.end() ||
@@ -60,20 +77,19 @@ bool isAmong(std::string_view name, std::span<const std::string_view> names)
 
 } // namespace
 
+std::string plainName(std::string_view name)
+{
+    std::string plain;
+    for (int letter = takeLetter(name); letter >= 0; letter = takeLetter(name))
+        plain += static_cast<char>(letter);
+    return plain;
+}
+
 bool isSameName(std::string_view a, std::string_view b)
 {
-    const auto take = [](std::string_view& name) {
-        while (!name.empty() && (name[0] == ' ' || name[0] == '\t' || name[0] == '_' || name[0] == '-'))
-            name.remove_prefix(1);
-        if (name.empty())
-            return -1;
-        const int letter = static_cast<unsigned char>(name.front());
-        name.remove_prefix(1);
-        return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-    };
     for (;;) {
-        const int letter = take(a);
-        if (letter != take(b))
+        const int letter = takeLetter(a);
+        if (letter != takeLetter(b))
             return false;
         if (letter < 0)
             return true;
@@ -125,6 +141,11 @@ bool Field::isList() const
     return m_value && m_value->is_array();
 }
 
+size_t Field::size() const
+{
+    return isList() || isObject() ? m_value->size() : 0;
+}
+
 bool Field::isText() const
 {
     return m_value && m_value->is_string();
@@ -138,7 +159,15 @@ QString Field::text() const
         failExpecting(Tr::tr("text"));
     if (isText())
         return QString::fromStdString(m_value->get_ref<const std::string&>());
-    return QString::fromStdString(m_value->is_binary() ? spellingOf(*m_value) : dump(*m_value));
+    return QString::fromStdString(m_value->is_binary() ? spellingAndValueOf(*m_value).first : dump(*m_value));
+}
+
+QString Field::code() const
+{
+    const std::string exact =
+        exists() && m_value->is_binary() ? spellingAndValueOf(*m_value).second : std::string();
+    const QString value = exact.empty() ? text().trimmed() : QString::fromStdString(exact);
+    return marksNoValue(value) ? QString() : value;
 }
 
 QString Field::requiredText() const
@@ -161,12 +190,14 @@ QStringList Field::texts() const
 
 std::optional<double> Field::number() const
 {
-    const QString spelling = isList() || isObject() ? opaque().text : text().trimmed();
+    const QString spelling = isList() || isObject() ? opaque().text : code();
     if (spelling.isEmpty())
         return std::nullopt;
-    bool isNumber = false;
-    const double value = spelling.toDouble(&isNumber);
-    if (!isNumber || !std::isfinite(value))
+    if (hasAmbiguousComma(spelling))
+        fail(Tr::tr("the comma in “%1” could mark thousands or decimals. Write the number without a comma")
+                 .arg(spelling));
+    const std::optional<double> value = numberIn(spelling);
+    if (!value)
         failExpecting(Tr::tr("a number"));
     return value;
 }
@@ -185,7 +216,7 @@ std::optional<bool> Field::boolean() const
 {
     static const QStringList yes{"true", "yes", "y", "t", "1", "1.0"};
     static const QStringList no{"false", "no", "n", "f", "0", "0.0"};
-    const QString spelling = text().trimmed().toLower();
+    const QString spelling = code().toLower();
     if (spelling.isEmpty())
         return std::nullopt;
     if (!yes.contains(spelling) && !no.contains(spelling))

@@ -31,10 +31,15 @@ public:
     bool isObject() const;
     bool isList() const;
     bool isText() const;
+    /** Of a list or an object; otherwise 0. */
+    size_t size() const;
 
     /** Empty if it doesn't exist. A number or a boolean gives its spelling. */
     QString text() const;
     QString requiredText() const;
+    /** A value that is no prose: trimmed, empty for "NaN" and the like, and exact where a workbook rounds it.
+     */
+    QString code() const;
     /** A list of texts, or a single one, without the empty ones. */
     QStringList texts() const;
     std::optional<double> number() const;
@@ -46,7 +51,9 @@ public:
     template <typename Enum>
     std::optional<Enum> term() const
     {
-        const QString id = text().trimmed().toLower();
+        QString id = text().trimmed().toLower();
+        if (!fromId<Enum>(id))
+            id = code().toLower();
         const std::optional<Enum> value = fromId<Enum>(id);
         if (!value && !id.isEmpty())
             failExpecting(idsOf<Enum>().join(", "));
@@ -72,5 +79,7 @@ private:
 
 /** Whether two names differ only in case, spaces, hyphens and underscores. */
 bool isSameName(std::string_view a, std::string_view b);
+/** What is left of a name without those. */
+std::string plainName(std::string_view name);
 
 } // namespace secondturn

@@ -3,13 +3,17 @@
 #include "models/common/tr.h"
 #include "models/common/unicode.h"
 
+#include "models/common/containers.h"
+#include "storage/mapping/columnside.h"
 #include <set>
 
 namespace secondturn {
 
 namespace {
 
-/** Names in lower case without separators, as a pattern. Earlier rules win; "#" is an optional a, b, 1, 2...
+/**
+ * Names in lower case without separators, as a pattern. Earlier rules win. "#" is an optional side, such as
+ * a, 2 or left, and "@" is one that must be there.
  */
 struct Rule {
     Target target;
@@ -31,19 +35,25 @@ constexpr Rule rules[] = {
     {Target::Chosen, "chosen(response)?|preferred(response)?"},
     {Target::Rejected, "rejected(response)?|(non|dis)preferred(response)?"},
     {Target::Candidate,
-     "(model|assistant)?(response|candidate|completion|output)(text)?#|modelanswer#|clarif(ying|ication)question#|answer([a-h]|\\d+)"},
+     "(model|assistant)?(response|candidate|completion|output)(text)?#|modelanswer#|clarif(ying|ication)question#|"
+     "(answer|responses|candidates|outputs)@|(model|system)?@(response|candidate|completion|output|answer)|(response|candidate)@text"},
     // A system's name before the word, as in gpt4_response. What follows the word is mostly only about it.
     {Target::Candidate,
      "(?!.*(user|final|gold|reference|expected|correct|ideal|target|chosen|rejected|preferred|best|time|^task|^has|^is|^num)).+(response|completion|output)"},
+    {Target::Candidate, "conversation@"},
     {Target::Candidate, "answer"},
     {Target::GoldAnswer, "answers?"},
-    {Target::System, "(system|model)(name)?#"},
+    {Target::System,
+     "(system|model)(name)?#|(system|model|generator|llm)(name|id)?@|(system|model)@(name|id)|@(system|model)(name)?|"
+     "(response|candidate|completion|output|answer)@(system|model|generator)|(chosen|rejected)(system|model)|(system|model)(chosen|rejected)"},
+    {Target::System, "generator"},
     {Target::Kind, "kind#"},
     {Target::Reply, "(user)?reply#|clarification"},
     {Target::FinalAnswer, "final(answer|response)#"},
     {Target::Ambiguous, "(is)?(ambiguous|ambig|vague)"},
     {Target::Tags, "(gold)?tags?"},
-    {Target::Winner, "winner|preference"},
+    {Target::Winner,
+     "winner(model|system)?|winning(model|system|response)|preference|preferred(model|system)"},
     {Target::Outcome, "outcome#"},
     {Target::Annotator, "(annotator|rater|labell?er|worker)(id|name)?"},
     {Target::AnnotatorKind, "annotatorkind"},
@@ -51,8 +61,17 @@ constexpr Rule rules[] = {
     {Target::Tools, "tools"},
 };
 
+constexpr Rule noteRule{
+    Target::Note,
+    "(annotator|rater|worker)?(comment|note|remark|rationale|reason|reasoning|justification|explanation|feedback)s?"};
+/** Beside a winner, whoever voted may go by these names too. */
+constexpr Rule voterRule{Target::Annotator, "(judge|reviewer|evaluator|voter|coder|participant)(id|name)?"};
+
 QString plainName(const QString& column)
 {
+    constexpr qsizetype longestName = 200; // anything longer is a row of data
+    if (column.size() > longestName)
+        return {};
     static const QRegularExpression separators(R"([^\p{L}\p{N}])");
     return column.toLower().remove(separators);
 }
@@ -63,16 +82,51 @@ bool usesColumn(const Mapping& mapping, const QString& column)
                                [&](const Binding& binding) { return binding.reads(column); });
 }
 
+QRegularExpression patternOf(const Rule& rule)
+{
+    return QRegularExpression(QRegularExpression::anchoredPattern(
+        QString(rule.names).replace('#', "@?").replace('@', "([a-h]|\\d+|left|right|first|second)")));
+}
+
 const std::vector<QRegularExpression>& rulePatterns()
 {
     static const std::vector<QRegularExpression> patterns = [] {
         std::vector<QRegularExpression> compiled;
-        for (const Rule& rule : rules)
-            compiled.emplace_back(
-                QRegularExpression::anchoredPattern(QString(rule.names).replace('#', "([a-h]|\\d+)?")));
+        std::ranges::transform(rules, std::back_inserter(compiled), patternOf);
         return compiled;
     }();
     return patterns;
+}
+
+/** Systems and kinds go with candidates by position, so "b" must follow "a" whatever the file's order. */
+int placeAmongItsKind(const QString& column)
+{
+    const std::optional<ColumnSide> side = sideOf(column);
+    return side ? side->number : plainName(column).contains(u"rejected") ? 0 : -1;
+}
+
+/** Who made a row's label, and what they said of it. */
+void guessLabelColumns(const QStringList& columns, Mapping& mapping)
+{
+    static const QRegularExpression voter = patternOf(voterRule);
+    const auto has = [&](Target target) { return !mapping.bound(target).empty(); };
+    // A "chosen" or "preferred" column with no "rejected" says which of the candidates won.
+    if (!has(Target::Rejected) && !has(Target::Winner) && mapping.bound(Target::Candidate).size() > 1) {
+        if (Binding* chosen = findBy(mapping.bindings, &Binding::target, Target::Chosen))
+            chosen->target = Target::Winner;
+    }
+    if (mapping.bound(Target::Winner).size() > 1 ||
+        !(has(Target::Winner) || has(Target::Chosen) || has(Target::Outcome)))
+        return;
+    const bool takesNotes = !has(Target::Note);
+    for (const QString& column : columns) {
+        if (usesColumn(mapping, column))
+            continue;
+        if (takesNotes && isNamedLike(Target::Note, column))
+            mapping.bindings.push_back({Target::Note, column});
+        else if (!has(Target::Annotator) && plainName(column).contains(voter))
+            mapping.bindings.push_back({Target::Annotator, column});
+    }
 }
 
 /** Names that mean something only beside others. */
@@ -99,11 +153,16 @@ void guessFromCompany(const QStringList& columns, Mapping& mapping)
 
 } // namespace
 
-QString columnSuffix(const QString& column)
+bool isNamedLike(Target target, const QString& column)
 {
-    static const QRegularExpression suffix(
-        R"(\d+$|(?<=[\W_])[a-hA-H]$|(?<=[a-z])[A-H]$|(?i)(?<=response|model|answer|output|candidate|system)[a-h]$)");
-    return suffix.match(column).captured().toLower();
+    static const QRegularExpression note = patternOf(noteRule);
+    if (target == Target::Note)
+        return plainName(column).contains(note);
+    for (size_t i = 0; i < std::size(rules); ++i) {
+        if (rules[i].target == target && plainName(column).contains(rulePatterns()[i]))
+            return true;
+    }
+    return false;
 }
 
 Mapping guessColumns(const QStringList& columns, Mapping given, QStringList& doubts)
@@ -113,20 +172,23 @@ Mapping guessColumns(const QStringList& columns, Mapping given, QStringList& dou
     for (const Binding& binding : mapping.bindings)
         settled.insert(binding.target);
 
+    QStringList plainNames;
+    for (const QString& column : columns)
+        plainNames << plainName(column);
     for (size_t i = 0; i < std::size(rules); ++i) {
         Target target = rules[i].target;
-        if (settled.contains(target) || (target == Target::Candidate && settled.contains(Target::Chosen)))
+        if (settled.contains(target) || (target == Target::Candidate && settled.contains(Target::Rejected)))
             continue;
         QStringList fitting;
-        for (const QString& column : columns) {
-            if (plainName(column).contains(rulePatterns()[i]) && !usesColumn(mapping, column))
-                fitting << column;
+        for (qsizetype column = 0; column < columns.size(); ++column) {
+            if (plainNames[column].contains(rulePatterns()[i]) && !usesColumn(mapping, columns[column]))
+                fitting << columns[column];
         }
         if (fitting.isEmpty())
             continue;
         // Beside a chosen and a rejected response, or an instruction, "system" is the system prompt.
         if (target == Target::System && fitting.size() == 1 &&
-            (settled.contains(Target::Chosen) ||
+            (settled.contains(Target::Rejected) ||
              (usesColumn(mapping, "instruction") && plainName(fitting.front()) == "system")))
             target = plainName(fitting.front()) == "system" ? Target::Context : Target::Meta;
         settled.insert(target);
@@ -135,13 +197,12 @@ Mapping guessColumns(const QStringList& columns, Mapping given, QStringList& dou
                           .arg(fitting[0], fitting[1], idOf(target));
             continue;
         }
-        // Systems and kinds go with candidates by position, so "b" must follow "a" whatever the file's order.
-        std::ranges::stable_sort(
-            fitting, {}, [](const QString& column) { return columnSuffix(column).rightJustified(4); });
+        std::ranges::stable_sort(fitting, {}, placeAmongItsKind);
         for (const QString& column : fitting)
             mapping.bindings.push_back({target, column});
     }
     guessFromCompany(columns, mapping);
+    guessLabelColumns(columns, mapping);
     std::erase_if(mapping.bindings, [](const Binding& binding) {
         return binding.column.isEmpty() && !binding.constant && !binding.fromFileName;
     });

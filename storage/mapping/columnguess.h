@@ -13,9 +13,8 @@ Mapping guessColumns(const QStringList& columns, Mapping given, QStringList& dou
 /** What keeps a mapping from reading a file with these columns, and how to mend it; empty if nothing. */
 QString mappingProblem(const Mapping& mapping, const QStringList& columns);
 
-/** The letter or number that a column's name ends in, in lower case: "b" of "Response B". */
-QString columnSuffix(const QString& column);
-
+/** Whether a column of this name could be guessed to hold `target`. */
+bool isNamedLike(Target target, const QString& column);
 /** What to tell someone whose table gives no responses. */
 QString noCandidatesHint();
 

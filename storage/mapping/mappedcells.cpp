@@ -1,9 +1,22 @@
 #include "storage/mapping/mappedcells.h"
 
 #include "storage/formats/building.h"
+#include "storage/json/spelling.h"
+#include "storage/mapping/columnside.h"
 #include <QFileInfo>
 
 namespace secondturn {
+
+namespace {
+
+/** "NaN" may be a question about programming, or its answer. Anywhere else it is an empty cell. */
+bool mayBeAnyText(Target target)
+{
+    return target == Target::Query || target == Target::Candidate || target == Target::Chosen ||
+           target == Target::Rejected || target == Target::GoldAnswer || target == Target::FinalAnswer;
+}
+
+} // namespace
 
 Field MappedCells::cellOf(const Binding& binding) const
 {
@@ -20,6 +33,8 @@ QString MappedCells::valueOf(const Binding& binding) const
     QString value = binding.constant       ? *binding.constant
                     : binding.fromFileName ? QFileInfo(m_path).fileName()
                                            : cellOf(binding).text();
+    if (!mayBeAnyText(binding.target) && marksNoText(value))
+        return {};
     if (m_mapping.unescapesQuotes)
         value.replace("\\'", "'").replace("\\\"", "\"");
     if (const auto match = binding.pattern.match(value); match.lastCapturedIndex() > 0)
@@ -63,12 +78,26 @@ QStringList MappedCells::listed(Target target, const QRegularExpression& separat
     return items;
 }
 
-const Binding* MappedCells::beside(Target target, size_t candidate) const
+const Binding* MappedCells::beside(Target target, const std::vector<const Binding*>& candidates,
+                                   size_t index) const
 {
     const std::vector<const Binding*> bindings = m_mapping.bound(target);
-    return bindings.size() == 1          ? bindings.front()
-           : candidate < bindings.size() ? bindings[candidate]
-                                         : nullptr;
+    // "model_b" goes with "response_b", in whatever order they were mapped, and even if there is no
+    // "model_a".
+    const auto sharesSide = [](const Binding* a, const Binding* b) {
+        return sideOf(a->column) && sideOf(a->column) == sideOf(b->column);
+    };
+    const bool goBySide = candidates.size() > 1 && std::ranges::all_of(bindings, [&](const Binding* binding) {
+                              return std::ranges::any_of(candidates, [&](const Binding* candidate) {
+                                  return sharesSide(binding, candidate);
+                              });
+                          });
+    if (goBySide) {
+        const auto own = std::ranges::find_if(
+            bindings, [&](const Binding* binding) { return sharesSide(binding, candidates[index]); });
+        return own == bindings.end() ? nullptr : *own;
+    }
+    return bindings.size() == 1 ? bindings.front() : index < bindings.size() ? bindings[index] : nullptr;
 }
 
 } // namespace secondturn

@@ -23,13 +23,15 @@ protected:
     QString first(Target target) const;
     /** A JSON or Python list, or text with separators. */
     QStringList listed(Target target, const QRegularExpression& separators) const;
-    /** The binding that goes with a candidate: its own, or the only one. */
-    const Binding* beside(Target target, size_t candidate) const;
+    /** The binding that goes with one of the candidates' columns: its own, or the only one. */
+    const Binding* beside(Target target, const std::vector<const Binding*>& candidates, size_t index) const;
 
     /** Reads the value as Field would, and blames the column if it can't. */
     template <typename T>
     T parsed(const Binding& binding, T (Field::*getter)() const) const
     {
+        if (binding.isPlainColumn())
+            return (cellOf(binding).*getter)();
         try {
             return (Document::ofCells({"value"}, {valueOf(binding).toStdString()}).root()["value"].*getter)();
         } catch (const RecordError& error) {

@@ -5,9 +5,13 @@
 #include "storage/formats/building.h"
 #include "storage/json/chatjson.h"
 #include "storage/json/document.h"
-#include "storage/mapping/columnguess.h"
 #include "storage/mapping/mappedcells.h"
 
+#include "models/common/random.h"
+#include "storage/formats/dialogue.h"
+#include "storage/json/spelling.h"
+#include "storage/mapping/columnside.h"
+#include "storage/mapping/mappedlabels.h"
 #include <set>
 
 namespace secondturn {
@@ -17,9 +21,10 @@ namespace {
 /** Chat messages, or Alpaca's pairs of request and response; as a list, or as JSON in a cell. */
 std::vector<Message> readHistory(const Field& cell)
 {
+    if (holdsMessages(cell))
+        return messagesIn(cell, "user");
     if (cell.isText())
-        return cell.text().isEmpty() ? std::vector<Message>()
-                                     : readHistory(Document::parse(cell.text()).root());
+        return cell.code().isEmpty() ? Messages() : readHistory(Document::parseCell(cell.text()).root());
     std::vector<Message> messages;
     for (const Field& item : cell.items()) {
         if (item.isList() && item.items().size() == 2) {
@@ -43,17 +48,17 @@ public:
 
     LabelledQuery read()
     {
-        // One gap in a column of whole numbers makes pandas write them all as 1.0, 2.0 and so on.
-        static const QRegularExpression wholeNumber(R"(^(\d+)\.0$)");
+        for (const Target target : {Target::Chosen, Target::Rejected, Target::Candidate})
+            std::ranges::copy(m_mapping.bound(target), std::back_inserter(m_row.columns));
         Query& query = m_labelled.query;
         query = {.dataset = m_mapping.dataset,
-                 .id = first(Target::Id).trimmed().replace(wholeNumber, "\\1"),
-                 .text = first(Target::Query),
+                 .id = withoutZeroFraction(first(Target::Id).trimmed()),
                  .context = all(Target::Context).join("\n\n")};
-        if (query.text.trimmed().isEmpty())
-            cellOf(*m_mapping.bound(Target::Query).at(0)).requiredText();
         readOrKeep(Target::History, [&](const Field& cell) { query.history = readHistory(cell); });
-        readOrKeep(Target::Tools, [&](const Field& cell) { query.tools = readTools(cell); });
+        readOrKeep(Target::Tools, [&](const Field& cell) {
+            query.tools = cell.isText() && cell.code().isEmpty() ? OpaqueJson() : readTools(cell);
+        });
+        readQueryText();
         if (query.context == query.text)
             query.context.clear();
         if (query.id.isEmpty() && !m_mapping.bound(Target::Id).empty())
@@ -69,11 +74,11 @@ public:
         readIntent();
         readCandidates();
         if (std::ranges::all_of(query.candidates, &std::vector<FollowUp>::empty, &Candidate::followUps) &&
-            m_columns.size() > 1) {
+            m_row.columns.size() > 1) {
             keepInMeta(Target::Reply);
             keepInMeta(Target::FinalAnswer);
         }
-        readJudgments();
+        readMappedLabels(m_mapping, m_record, m_file, m_row, m_labelled);
         readMeta();
         return std::move(m_labelled);
     }
@@ -93,12 +98,78 @@ private:
         for (const Binding* binding : m_mapping.bound(target)) {
             try {
                 read(cellOf(*binding));
-            } catch (const RecordError&) {
+            } catch (const RecordError& error) {
                 if (!cellOf(*binding).isText())
                     throw;
+                if (const QChar first = cellOf(*binding).code().front(); first == u'[' || first == u'{')
+                    throw RecordError(binding->column, messageOf(error));
                 keepInMeta(target); // prose under an everyday name
             }
         }
+    }
+
+    bool holdsDialogue(const Binding* binding) const
+    {
+        return binding->isPlainColumn() && holdsMessages(cellOf(*binding));
+    }
+
+    /** Where cells hold chat messages, the query is the user's message that the responses answer. */
+    void readQueryText()
+    {
+        Query& query = m_labelled.query;
+        const Binding* column = m_mapping.bound(Target::Query).at(0);
+        const auto holdsOne = [this](const Binding* binding) { return holdsDialogue(binding); };
+        if (!holdsOne(column) && std::ranges::none_of(m_row.columns, holdsOne)) {
+            query.text = first(Target::Query);
+            if (query.text.trimmed().isEmpty())
+                cellOf(*column).requiredText();
+            return;
+        }
+        const Messages prompt = messagesIn(cellOf(*column), "user");
+        std::vector<Messages> branches;
+        for (const Binding* binding : m_row.columns) {
+            const Field cell = cellOf(*binding);
+            const bool isBlank = !cell.exists() || (cell.isText() && cell.text().trimmed().isEmpty());
+            m_dialogues.push_back(isBlank ? Messages() : branchOf(prompt, messagesIn(cell, "assistant")));
+            if (!isBlank)
+                branches.push_back(m_dialogues.back());
+        }
+        if (branches.empty() && !prompt.empty() && prompt.back().role != "user")
+            cellOf(*column).fail(Tr::tr(
+                "it holds a whole dialogue. To read the assistant's messages as the response, choose the format “chat” (--format chat)"));
+        // A lone response may be a whole dialogue, in which the prompt tells where the query stands.
+        const Messages& dialogue = branches.empty() ? prompt : branches.front();
+        const bool beginsWithPrompt =
+            !prompt.empty() && std::ranges::mismatch(prompt, dialogue).in1 == prompt.end();
+        const bool goesByPrompt = branches.empty() || (branches.size() == 1 && beginsWithPrompt);
+        const size_t position =
+            queryBeforeParting(goesByPrompt ? std::vector<Messages>(1, prompt) : branches);
+        setQueryFrom(query, dialogue, position);
+        for (Messages& each : m_dialogues)
+            each.erase(each.begin(),
+                       each.begin() + static_cast<qsizetype>(std::min(position + 1, each.size())));
+    }
+
+    /** A missing weight is 1, which beside 0.9 and 0.1 would outweigh both. */
+    double readWeight()
+    {
+        enum Seen : unsigned { Empty = 1, Unreadable = 2, Stated = 4, Fraction = 8 };
+        const std::vector<const Binding*> bindings = m_mapping.bound(Target::Weight);
+        if (bindings.empty())
+            return 1;
+        const Field cell = cellOf(*bindings.front());
+        const std::optional<double> weight = weightIn(cell);
+        const Query& query = m_labelled.query;
+        unsigned& seen =
+            m_file.weightsSeen[query.id.isEmpty() ? contentId({}, {query.text, query.context}) : query.id];
+        const unsigned all = seen | (weight ? Stated | (*weight < 1 ? Fraction : 0U)
+                                     : cell.text().trimmed().isEmpty() ? Empty
+                                                                       : Unreadable);
+        if (((all & Empty) && (all & Fraction)) || ((all & Unreadable) && (all & Stated)))
+            cell.fail(
+                Tr::tr("only some of this query's intents have a weight. Give each of them one, or none"));
+        seen = all;
+        return weight.value_or(1);
     }
 
     void readIntent()
@@ -108,43 +179,55 @@ private:
                             .answers = listed(Target::GoldAnswer, QRegularExpression(";"))};
         if (intent.goal.isEmpty() && intent.answers.isEmpty())
             return;
-        double weight = 1;
-        readOrKeep(Target::Weight, [&](const Field& cell) { weight = cell.number().value_or(weight); });
-        if (weight < 0)
-            cellOf(*m_mapping.bound(Target::Weight).front()).failExpecting(Tr::tr("0 or more"));
         // A gold answer with no intent is the answer to the query as it stands.
-        m_intent =
+        m_row.intent =
             addIntent(m_labelled.query, {.id = intent.id,
                                          .goal = intent.goal.isEmpty() ? m_labelled.query.text : intent.goal,
                                          .answers = intent.answers,
-                                         .weight = weight});
+                                         .weight = readWeight()});
+    }
+
+    QString systemOf(size_t index)
+    {
+        const Binding& column = *m_row.columns[index];
+        if (const Binding* system = beside(Target::System, m_row.columns, index))
+            return valueOf(*system).trimmed();
+        if (column.target != Target::Candidate || m_row.columns.size() == 1)
+            return {};
+        // Tools shuffle A and B from row to row, so a position names no system.
+        if (!systemWordsOf(column.column).isEmpty())
+            return column.column;
+        if (!std::exchange(m_file.hasUnnamedSystems, true))
+            m_file.notice(
+                Tr::tr(
+                    "The column “%1” doesn't say which system wrote its responses, so they count as “unknown”. To compare systems, add a column of their names for each response, such as model_a and model_b.")
+                    .arg(column.column));
+        return {};
     }
 
     void readCandidates()
     {
-        for (const Target target : {Target::Chosen, Target::Rejected, Target::Candidate})
-            std::ranges::copy(m_mapping.bound(target), std::back_inserter(m_columns));
-        for (size_t i = 0; i < m_columns.size(); ++i) {
-            const Binding& column = *m_columns[i];
-            Candidate candidate{.derived = column.derived, .text = valueOf(column)};
+        for (size_t i = 0; i < m_row.columns.size(); ++i) {
+            const Binding& column = *m_row.columns[i];
+            Candidate candidate =
+                m_dialogues.empty()      ? Candidate{.derived = column.derived, .text = valueOf(column)}
+                : m_dialogues[i].empty() ? Candidate()
+                                         : candidateFromDialogue(m_dialogues[i], m_row.intent);
             if (!candidate.hasContent() && !m_mapping.keepsEmptyCandidates &&
                 column.target == Target::Candidate) {
-                m_keys.emplace_back();
+                m_row.keys.emplace_back();
                 continue;
             }
-            if (const Binding* system = beside(Target::System, i))
-                candidate.system = valueOf(*system).trimmed();
-            else if (column.target == Target::Candidate && m_columns.size() > 1)
-                candidate.system = column.column;
+            candidate.system = systemOf(i);
             if (column.derived)
                 candidate.id = candidate.system; // the same for every row, of which the first stands
-            const Binding* kind = beside(Target::Kind, i);
+            const Binding* kind = beside(Target::Kind, m_row.columns, i);
             const std::optional<Kind> stated = !candidate.hasContent() ? Kind::Answer
                                                : kind                  ? parsed(*kind, &Field::term<Kind>)
                                                                        : std::nullopt;
             Candidate& added = addCandidate(m_labelled.query, std::move(candidate), stated);
             readFollowUp(added, i);
-            m_keys.emplace_back(added.key);
+            m_row.keys.emplace_back(added.key);
         }
     }
 
@@ -156,14 +239,17 @@ private:
             return n < bindings.size() ? valueOf(*bindings[n]) : QString();
         };
         const size_t count = std::max(replies.size(), answers.size());
-        FollowUp followUp{.intent = m_intent};
-        if (m_columns.size() == 1) {
+        FollowUp followUp{.intent = m_row.intent};
+        if (m_row.columns.size() == 1) {
             for (size_t turn = 0; turn < count; ++turn)
                 followUp.turns.push_back({nth(replies, turn), nth(answers, turn)});
         } else if (count > 1 ||
                    asks(candidate.kind)) { // a reply in a column of its own is to whichever asked
-            followUp.turns.push_back({nth(replies, replies.size() == 1 ? 0 : index),
-                                      nth(answers, answers.size() == 1 ? 0 : index)});
+            const auto own = [&](Target target) {
+                const Binding* binding = beside(target, m_row.columns, index);
+                return binding ? valueOf(*binding) : QString();
+            };
+            followUp.turns.push_back({own(Target::Reply), own(Target::FinalAnswer)});
         }
         std::erase(followUp.turns, Exchange());
         for (const Binding* source : m_mapping.bound(Target::AnswerSource))
@@ -172,85 +258,14 @@ private:
             candidate.followUps.push_back(std::move(followUp));
     }
 
-    /** The winning column's index, or -1 for a tie. */
-    qsizetype winnerIn(const Binding& binding, const QString& value) const
-    {
-        static const QRegularExpression tie("^(tie.*|equal|same|both|draw)$");
-        static const QRegularExpression position(
-            R"(^(?:(?:model|response|candidate|answer|output)[\W_]*)?([a-h0-8])(?:\.0)?$)");
-        const QString place = position.match(value).captured(1);
-        const QString firstSuffix = columnSuffix(m_columns.front()->column);
-        if (value.contains(tie) || (place == "0" && firstSuffix == "1"))
-            return -1;
-        for (qsizetype i = 0; i < std::ssize(m_columns); ++i) {
-            const Candidate* candidate = m_keys[i] ? m_labelled.query.candidate(*m_keys[i]) : nullptr;
-            if (place == QChar('a' + static_cast<int>(i)) ||
-                place == QString::number(firstSuffix == "0" ? i : i + 1) ||
-                (candidate && candidate->system.toLower() == value))
-                return i;
-        }
-        if (place == "0")
-            cellOf(binding).fail(Tr::tr(
-                "0 could be a tie or the first candidate. Write a, b or tie, or end the candidates' columns in their numbers"));
-        QStringList systems;
-        std::ranges::transform(m_labelled.query.candidates, std::back_inserter(systems), &Candidate::system);
-        cellOf(binding).failExpecting(
-            Tr::tr("a candidate's number or letter, “tie”, or one of: %1").arg(systems.join(", ")));
-    }
-
-    Annotator labeller(const QString& columnName = {})
-    {
-        Annotator annotator =
-            m_file.labeller(columnName.isEmpty() ? first(Target::Annotator).trimmed() : columnName);
-        for (const Binding* binding : m_mapping.bound(Target::AnnotatorKind))
-            annotator.kind = parsed(*binding, &Field::term<AnnotatorKind>).value_or(annotator.kind);
-        return annotator;
-    }
-
-    void readJudgments()
-    {
-        const auto ranksWith = [this](qsizetype winner) {
-            Ranks ranks;
-            for (qsizetype i = 0; i < std::ssize(m_keys); ++i) {
-                if (m_keys[i])
-                    ranks[*m_keys[i]] = winner < 0 || i == winner ? 1 : 2;
-            }
-            return ranks;
-        };
-        for (const Binding* binding : m_mapping.bound(Target::Winner)) {
-            const QString value = valueOf(*binding).trimmed().toLower();
-            const QString name = m_mapping.bound(Target::Winner).size() > 1 ? binding->column : QString();
-            if (!value.isEmpty())
-                addJudgment(m_labelled, labeller(name), m_intent, ranksWith(winnerIn(*binding, value)));
-        }
-        std::map<Key, Outcome> outcomes;
-        for (size_t i = 0; i < m_keys.size(); ++i) {
-            const Binding* binding = beside(Target::Outcome, i);
-            if (const std::optional<Outcome> outcome =
-                    binding && m_keys[i] ? outcomeIn(*binding) : std::nullopt)
-                outcomes[*m_keys[i]] = *outcome;
-        }
-        const bool hasChosen = !m_mapping.bound(Target::Chosen).empty();
-        if (hasChosen || !outcomes.empty())
-            addJudgment(m_labelled, labeller(), m_intent, hasChosen ? ranksWith(0) : Ranks(), outcomes);
-    }
-
-    std::optional<Outcome> outcomeIn(const Binding& binding) const
-    {
-        if (const std::optional<Outcome> named = fromId<Outcome>(valueOf(binding).trimmed().toLower()))
-            return named;
-        const std::optional<bool> good = parsed(binding, &Field::boolean);
-        return good ? std::optional(*good ? Outcome::Solved : Outcome::Failed) : std::nullopt;
-    }
-
     void readMeta()
     {
         std::vector<std::string> used;
         std::vector<std::string> names;
         std::vector<std::string> values;
         for (const Binding& binding : m_mapping.bindings) {
-            if (m_keptInMeta.contains(binding.target) ||
-                (binding.target == Target::Annotator && m_labelled.judgments.empty()))
+            const bool isOfALabel = binding.target == Target::Annotator || binding.target == Target::Note;
+            if (m_keptInMeta.contains(binding.target) || (isOfALabel && m_labelled.judgments.empty()))
                 continue;
             if (binding.target != Target::Meta) {
                 used.push_back(binding.column.toStdString());
@@ -275,10 +290,9 @@ private:
 
     FileContext& m_file;
     LabelledQuery m_labelled;
-    std::optional<Key> m_intent;
     std::set<Target> m_keptInMeta;
-    std::vector<const Binding*> m_columns;  // of the candidates
-    std::vector<std::optional<Key>> m_keys; // one for each of those; empty for an empty cell
+    RowCandidates m_row;
+    std::vector<Messages> m_dialogues; // what follows the query in each column, where cells hold messages
 };
 
 } // namespace

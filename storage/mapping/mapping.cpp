@@ -5,6 +5,7 @@
 #include "storage/files/outputfile.h"
 #include "storage/json/document.h"
 
+#include "storage/files/inputfile.h"
 #include <nlohmann/json.hpp>
 
 namespace secondturn {
@@ -66,6 +67,7 @@ std::span<const Term> termsOf(Target)
         {"source", QT_TRANSLATE_NOOP("Tr", "Source of the final answer")},
         {"annotator", QT_TRANSLATE_NOOP("Tr", "Annotator")},
         {"annotator_kind", QT_TRANSLATE_NOOP("Tr", "Kind of annotator")},
+        {"note", QT_TRANSLATE_NOOP("Tr", "Annotator's note")},
         {"history", QT_TRANSLATE_NOOP("Tr", "Earlier messages (JSON)")},
         {"tools", QT_TRANSLATE_NOOP("Tr", "Tools (JSON)")},
         {"meta", QT_TRANSLATE_NOOP("Tr", "Keep in meta")},
@@ -138,10 +140,12 @@ Mapping parseMapping(const QString& json)
                     isOn("only_required"),
                     isOn("each_row_is_a_query"),
                     isOn("keep_empty_candidates"),
-                    isOn("ambiguous_wins"),
+                    {isOn("ambiguous_wins"), isOn("first_wording_stands")},
                     isOn("unescape_quotes")};
     for (const QString& column : root["required"].texts())
         mapping.required.push_back(column.toStdString());
+    for (const auto& [code, meaning] : root["winner_codes"].members())
+        mapping.winnerCodes[plainCode(code)] = winnerNamed(meaning.text());
     for (const auto& [id, sources] : root["fields"].members()) {
         for (const Field& source : sources.isList() ? sources.items() : std::vector{sources})
             mapping.bindings.push_back(readBinding(targetNamed(id), source));
@@ -154,11 +158,8 @@ Mapping parseMapping(const QString& json)
 Mapping loadMapping(const QString& path)
 {
     constexpr qint64 largest = 1 << 20;
-    QFile file(path);
     try {
-        if (!file.open(QIODevice::ReadOnly))
-            throw Error(file.errorString());
-        return parseMapping(QString::fromUtf8(file.read(largest)));
+        return parseMapping(QString::fromUtf8(readStartOf(path, largest)));
     } catch (const Error& error) {
         throw Error(Tr::tr("%1 is not a mapping: %2").arg(path, messageOf(error)));
     }
@@ -169,6 +170,8 @@ void saveMapping(const Mapping& mapping, const QString& path)
     Json json{{"fields", Json::object()}};
     for (const Binding& binding : mapping.bindings)
         json["fields"][idOf(binding.target).toStdString()].push_back(toJson(binding.column));
+    for (const auto& [code, meaning] : mapping.winnerCodes)
+        json["winner_codes"][code.toStdString()] = toJson(idOf(meaning));
     OutputFile file(path);
     file.write(json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n');
     file.commit();

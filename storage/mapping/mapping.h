@@ -2,6 +2,8 @@
 
 #include "storage/json/field.h"
 
+#include "models/study/join.h"
+#include "storage/mapping/winnercodes.h"
 #include <QRegularExpression>
 
 namespace secondturn {
@@ -29,6 +31,7 @@ enum class Target {
     AnswerSource,
     Annotator,
     AnnotatorKind,
+    Note,
     History,
     Tools,
     Meta,
@@ -50,6 +53,11 @@ struct Binding {
     QString name;                      // the key in meta
     bool derived = false;              // of a candidate
 
+    /** Its value is the cell's, as it stands. */
+    bool isPlainColumn() const
+    {
+        return !constant && !fromFileName && when.isEmpty() && pattern.pattern().isEmpty() && values.empty();
+    }
     bool reads(const QString& columnName) const
     {
         return isSameName(column.toStdString(), columnName.toStdString());
@@ -67,8 +75,9 @@ struct Mapping {
     bool onlyRequired = false;         // and it has no others
     bool eachRowIsAQuery = false;
     bool keepsEmptyCandidates = false; // as logged decisions not to ask
-    bool ambiguousWins = false;        // where two rows disagree on the gold label
+    JoinRules joinRules;
     bool unescapesQuotes = false;
+    WinnerCodes winnerCodes;
 
     std::vector<const Binding*> bound(Target target) const;
     /** Meta for a column that it doesn't name. */

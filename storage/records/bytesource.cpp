@@ -2,27 +2,17 @@
 
 #include "models/common/error.h"
 #include "models/common/tr.h"
-
-#include <QFile>
-#include <zlib.h>
+#include "models/common/unicode.h"
+#include "storage/files/inputfile.h"
+#include <QRegularExpression>
+#include <archive.h>
+#include <archive_entry.h>
 
 namespace secondturn {
 
 namespace {
 
 constexpr qsizetype chunkSize = 256 << 10;
-
-} // namespace
-
-struct ByteSource::State {
-    QFile file;
-    qint64 packed = 0;
-    qint64 unpacked = 0;
-    QByteArray pending;
-    bool gzipped = false;
-    bool inMember = false;
-    z_stream stream{};
-};
 
 void requireBoundedExpansion(qint64 packedBytes, qint64 unpackedBytes)
 {
@@ -34,73 +24,129 @@ void requireBoundedExpansion(qint64 packedBytes, qint64 unpackedBytes)
                         .arg(mostExpansion));
 }
 
-ByteSource::ByteSource(const QString& path)
-    : m_state(std::make_unique<State>())
+} // namespace
+
+void ByteSource::Release::operator()(archive* reader) const
 {
-    m_state->file.setFileName(path);
-    if (!m_state->file.open(QIODevice::ReadOnly))
-        throw Error(Tr::tr("it can't be read (%1)").arg(m_state->file.errorString()));
-    m_state->pending = readFromFile();
-    constexpr int gzipHeader = 16;
-    m_state->gzipped = m_state->pending.startsWith("\x1f\x8b") &&
-                       inflateInit2(&m_state->stream, gzipHeader + MAX_WBITS) == Z_OK;
-    if (m_state->gzipped) {
-        m_state->stream.next_in = reinterpret_cast<Bytef*>(m_state->pending.data());
-        m_state->stream.avail_in = static_cast<uInt>(m_state->pending.size());
+    archive_read_free(reader);
+}
+
+ByteSource::ByteSource(const QString& path, const QString& member)
+{
+    openForReading(m_file, path);
+    open();
+    std::optional<QString> name = nextEntry();
+    if ((archive_format(m_archive.get()) & ARCHIVE_FORMAT_BASE_MASK) != ARCHIVE_FORMAT_ZIP) {
+        m_hasEntry = name && member.isEmpty();
+        return;
     }
+    const QString wanted = member.isEmpty() ? onlyDataFile(name) : member;
+    if (m_isWorkbook)
+        return;
+    if (member.isEmpty()) { // listing the files has used the archive up
+        m_file.seek(0);
+        open();
+        name = nextEntry();
+    }
+    while (name && name->compare(wanted, Qt::CaseInsensitive) != 0)
+        name = nextEntry();
+    m_hasEntry = name.has_value();
+    if (m_hasEntry)
+        requireBoundedExpansion(m_file.size(), m_statedBytes);
 }
 
-ByteSource::~ByteSource()
+void ByteSource::open()
 {
-    if (m_state->gzipped)
-        inflateEnd(&m_state->stream);
+    m_archive.reset(archive_read_new());
+    for (const auto support :
+         {archive_read_support_filter_gzip, archive_read_support_filter_zstd, archive_read_support_filter_xz,
+          archive_read_support_filter_bzip2, archive_read_support_format_zip_seekable,
+          archive_read_support_format_empty, archive_read_support_format_raw})
+        support(m_archive.get());
+    archive_read_set_callback_data(m_archive.get(), this);
+    archive_read_set_read_callback(m_archive.get(),
+                                   [](archive*, void* self, const void** bytes) -> la_ssize_t {
+                                       auto& source = *static_cast<ByteSource*>(self);
+                                       source.m_packed.resize(chunkSize);
+                                       *bytes = source.m_packed.data();
+                                       return source.m_file.read(source.m_packed.data(), chunkSize);
+                                   });
+    if (!m_file.isSequential()) {
+        archive_read_set_seek_callback(
+            m_archive.get(), [](archive*, void* self, la_int64_t offset, int from) -> la_int64_t {
+                QFile& file = static_cast<ByteSource*>(self)->m_file;
+                offset += from == SEEK_END ? file.size() : from == SEEK_CUR ? file.pos() : 0;
+                return offset >= 0 && file.seek(offset) ? offset : ARCHIVE_FATAL;
+            });
+    }
+    if (archive_read_open1(m_archive.get()) != ARCHIVE_OK)
+        fail();
 }
 
-qint64 ByteSource::bytesRead() const
+std::optional<QString> ByteSource::nextEntry()
 {
-    return m_state->packed - m_state->stream.avail_in;
+    archive_entry* entry = nullptr;
+    const int status = archive_read_next_header(m_archive.get(), &entry);
+    if (status == ARCHIVE_EOF)
+        return std::nullopt;
+    if (status < ARCHIVE_WARN) // a warning is about the spelling of a name
+        fail();
+    m_statedBytes = archive_entry_size(entry);
+    const char* name = archive_entry_pathname_utf8(entry);
+    return QString::fromUtf8(name ? name : archive_entry_pathname(entry));
 }
 
-QByteArray ByteSource::readFromFile()
+QString ByteSource::onlyDataFile(const std::optional<QString>& first)
 {
-    const QByteArray chunk = m_state->file.read(chunkSize);
-    if (m_state->file.error() != QFile::NoError)
-        throw Error(Tr::tr("it can't be read (%1)").arg(m_state->file.errorString()));
-    m_state->packed += chunk.size();
-    return chunk;
+    static const QRegularExpression noData(R"(/$|(^|/)(\.[^./]|__MACOSX/|(README|LICEN[CS]E)[^/]*$))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    QStringList names;
+    for (std::optional<QString> name = first; name; name = nextEntry()) {
+        if (!name->contains(noData))
+            names << *name;
+    }
+    m_isWorkbook = names.contains("xl/workbook.xml", Qt::CaseInsensitive);
+    if (names.contains("mimetype") && names.contains("content.xml"))
+        throw Error(Tr::tr("it is an OpenDocument file. Save it as .xlsx or CSV"));
+    if (!m_isWorkbook && names.size() > 1)
+        throw Error(
+            Tr::tr("it is a zip archive of several files (%1). Unpack it, and name the files to import")
+                .arg(excerpt(names.join(", "), 200)));
+    return names.value(0);
+}
+
+void ByteSource::fail() const
+{
+    if (m_file.error() != QFile::NoError)
+        throw Error(Tr::tr("it can't be read (%1)").arg(m_file.errorString()));
+    throw Error(Tr::tr("it is damaged or cut short (%1)")
+                    .arg(QString::fromLocal8Bit(archive_error_string(m_archive.get())).trimmed()));
 }
 
 QByteArray ByteSource::read()
 {
-    if (m_state->gzipped)
-        return inflateSome();
-    return m_state->pending.isEmpty() ? readFromFile() : std::exchange(m_state->pending, {});
+    if (!m_hasEntry)
+        return {};
+    QByteArray chunk(chunkSize, Qt::Uninitialized);
+    const la_ssize_t size = archive_read_data(m_archive.get(), chunk.data(), chunkSize);
+    if (size < 0)
+        fail();
+    m_hasEntry = size > 0;
+    chunk.truncate(size);
+    requireBoundedExpansion(bytesRead(), m_unpackedBytes += size);
+    return chunk;
 }
 
-QByteArray ByteSource::inflateSome()
+qint64 ByteSource::bytesRead() const
 {
-    z_stream& stream = m_state->stream;
-    QByteArray chunk(chunkSize, Qt::Uninitialized);
-    stream.next_out = reinterpret_cast<Bytef*>(chunk.data());
-    stream.avail_out = chunkSize;
-    while (stream.avail_out > 0) {
-        if (stream.avail_in == 0) {
-            m_state->pending = readFromFile();
-            stream.next_in = reinterpret_cast<Bytef*>(m_state->pending.data());
-            stream.avail_in = static_cast<uInt>(m_state->pending.size());
-        }
-        if (stream.avail_in == 0 && !m_state->inMember)
-            break;
-        const int status = inflate(&stream, Z_NO_FLUSH);
-        if (status != Z_OK && status != Z_STREAM_END)
-            throw Error(Tr::tr("its gzip data is damaged or cut short"));
-        m_state->inMember = status == Z_OK;
-        if (status == Z_STREAM_END) // gzip files may be joined end to end
-            inflateReset(&stream);
-    }
-    chunk.chop(stream.avail_out);
-    requireBoundedExpansion(bytesRead(), m_state->unpacked += chunk.size());
-    return chunk;
+    return archive_filter_bytes(m_archive.get(), -1);
+}
+
+double ByteSource::fractionRead() const
+{
+    return m_statedBytes > 0
+               ? std::min(1.0, static_cast<double>(m_unpackedBytes) / static_cast<double>(m_statedBytes))
+               : 0;
 }
 
 } // namespace secondturn

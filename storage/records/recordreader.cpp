@@ -25,17 +25,18 @@ void refuseOtherContainers(const QByteArray& start)
             Tr::tr("it is an old or password-protected Excel file. Save it as an ordinary .xlsx or as CSV"));
     if (start.startsWith("SQLite format 3"))
         throw Error(Tr::tr("it is a database. To take data from a study, export it in the native format"));
-    for (const char* packed : {"BZh91", "\xfd\x37zXZ", "\x28\xb5\x2f\xfd", "7z\xbc\xaf"}) {
-        if (start.startsWith(packed))
-            throw Error(Tr::tr("it is packed with something other than gzip. Unpack it first"));
-    }
+    if (start.startsWith("PK\x03\x04"))
+        throw Error(Tr::tr(
+            "it is a zip archive, but not a whole .xlsx workbook. Unpack it, or save it as .xlsx or CSV"));
+    if (start.startsWith("7z\xbc\xaf") || start.startsWith("Rar!\x1a") || start.mid(257).startsWith("ustar"))
+        throw Error(Tr::tr("it is a tar, 7z or RAR archive. Unpack it first"));
 }
 
 bool looksLikeJson(std::string_view start, const QString& path)
 {
     // A title such as "[draft] queries" above a table begins with a bracket too.
     static const QRegularExpression json(R"(^(\s*(```|//|#).*\n)*+\s*(\{\s*["}]|\[\s*[\[\]{"]|"\{\\"|$))");
-    static const QRegularExpression jsonName(R"(\.(json|jsonl|ndjson)(\.gz)?$)",
+    static const QRegularExpression jsonName(R"(\.(json|jsonl|ndjson)(\.(gz|zst|xz|bz2|zip))?$)",
                                              QRegularExpression::CaseInsensitiveOption);
     const QString text = QString::fromUtf8(start.data(), std::min<qsizetype>(std::ssize(start), 4096));
     return text.contains(json) ||
@@ -52,14 +53,15 @@ std::unique_ptr<RecordReader> openRecords(const QString& path, const ContainerOp
         throw Error(Tr::tr("it is a folder. Name the files in it"));
     auto source = std::make_unique<TextSource>(path, options.encoding);
     refuseOtherContainers(source->signature());
-    if (source->signature().startsWith("PK\x03\x04"))
+    if (source->isWorkbook())
         return tableRecords(workbookRows(path, options.sheet, isRecord), isRecord);
 
     const std::string_view start = source->peek();
     const auto isControl = [](char byte) { return static_cast<unsigned char>(byte) < '\t'; };
     if (const std::string_view sample = start.substr(0, 4096);
         std::ranges::count_if(sample, isControl) * 100 > std::ssize(sample))
-        throw Error(Tr::tr("it is not a text file, a workbook or gzip"));
+        throw Error(Tr::tr(
+            "it is not a text file or a workbook. If it is UTF-16 text with no byte order mark, name the encoding (--encoding)"));
     if (looksLikeJson(start, path))
         return unpackedRecords(jsonRecords(std::move(source)), isRecord);
     return tableRecords(delimitedRows(std::move(source), isRecord), isRecord);

@@ -7,6 +7,8 @@
 namespace secondturn {
 
 constexpr size_t maxRecordBytes = 32 << 20;
+/** A table's columns, or a record's fields. */
+constexpr size_t maxColumns = 2000;
 
 /** Streams the records of a file, whatever holds them. */
 class RecordReader

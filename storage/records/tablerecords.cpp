@@ -25,16 +25,47 @@ size_t likeliestHeader(const std::vector<TableRow>& top)
 std::vector<std::string> columnNames(const std::vector<std::string>& header)
 {
     std::vector<std::string> names;
+    std::map<std::string, int> uses;
     for (const std::string& cell : header) {
         const std::string base = cell.empty() ? "column " + std::to_string(names.size() + 1)
                                               : QString::fromStdString(cell).simplified().toStdString();
         std::string name = base;
-        const auto isTaken = [&](const std::string& other) { return isSameName(other, name); };
-        for (int number = 2; std::ranges::any_of(names, isTaken); ++number)
+        for (int& number = uses[plainName(base)]; number++ > 0;) {
             name = base + ' ' + std::to_string(number);
+            if (uses[plainName(name)]++ == 0)
+                break;
+        }
         names.push_back(name);
     }
     return names;
+}
+
+/** Gives each of a merge's columns its value. */
+void spreadMerges(TableRow& row, size_t width)
+{
+    for (const TableRow::Merge& merge : row.merges) {
+        for (size_t column = merge.first + 1;
+             column <= merge.last && column < width && merge.first < row.cells.size(); ++column) {
+            row.cells.resize(std::max(row.cells.size(), column + 1));
+            row.cells[column] = row.cells[merge.first];
+            if (row.numbers.contains(merge.first))
+                row.numbers[column] = row.numbers.at(merge.first);
+        }
+    }
+}
+
+/** Where cells of the header reach down into the next row, the rest of that row completes the names. */
+bool joinSecondHeaderRow(TableRow& header, const TableRow& below)
+{
+    if (std::ranges::none_of(below.merges, &TableRow::Merge::beganAbove))
+        return false;
+    header.cells.resize(std::max(header.cells.size(), below.cells.size()));
+    for (size_t column = 0; column < below.cells.size(); ++column) {
+        if (std::string& name = header.cells[column]; name != below.cells[column])
+            name +=
+                name.empty() || below.cells[column].empty() ? below.cells[column] : ' ' + below.cells[column];
+    }
+    return true;
 }
 
 class TableRecords : public RecordReader
@@ -43,19 +74,22 @@ public:
     TableRecords(std::unique_ptr<RowSource> rows, const RecordTest& isRecord)
         : m_rows(std::move(rows))
     {
-        constexpr size_t mostColumns = 2000;
         std::vector<TableRow> top = readTop(*m_rows);
         if (top.empty())
             return;
-        const size_t header = findHeader(top, isRecord).value_or(likeliestHeader(top));
-        if (top[header].cells.size() > mostColumns)
-            throw Error(Tr::tr("it has more than %1 columns").arg(mostColumns));
-        if (header > 0)
-            m_notices << Tr::tr("The header is on line %1. The lines above it were left out.")
-                             .arg(top[header].line);
-        m_header = top[header].cells;
-        m_names = columnNames(m_header);
-        m_ahead.assign(top.begin() + static_cast<qsizetype>(header) + 1, top.end());
+        const size_t place = findHeader(top, isRecord).value_or(likeliestHeader(top));
+        TableRow header = std::move(top[place]);
+        if (place > 0)
+            m_notices
+                << Tr::tr("The header is on line %1. The lines above it were left out.").arg(header.line);
+        m_ahead.assign(top.begin() + static_cast<qsizetype>(place) + 1, top.end());
+        m_header = header.cells;
+        spreadMerges(header, maxColumns);
+        while (!m_ahead.empty() && joinSecondHeaderRow(header, m_ahead.front()))
+            m_ahead.pop_front();
+        if (header.cells.size() > maxColumns)
+            throw Error(Tr::tr("it has more than %1 columns").arg(maxColumns));
+        m_names = columnNames(header.cells);
     }
 
     std::optional<Document> next() override
@@ -68,6 +102,7 @@ public:
         m_line = row->line;
         if (!row->problem.isEmpty())
             throw RecordError({}, row->problem);
+        spreadMerges(*row, m_names.size());
         if (row->cells.size() > m_names.size())
             throw RecordError(
                 {},
@@ -80,7 +115,7 @@ public:
                 throw RecordError(QString::fromStdString(m_names[i]),
                                   Tr::tr("it is not UTF-8, though the rest of the file is"));
         }
-        return Document::ofCells(m_names, std::move(row->cells));
+        return Document::ofCells(m_names, std::move(row->cells), row->numbers);
     }
 
     qint64 line() const override { return m_line; }
@@ -90,9 +125,17 @@ public:
 
 private:
     /** Files joined end to end repeat their header, and a table pasted from a chat ends with a fence. */
-    bool isNoRecord(const TableRow& row) const
+    bool isNoRecord(const TableRow& row)
     {
-        return row.cells == m_header || (row.cells.size() == 1 && row.cells.front() == "```");
+        const bool isHeading = m_names.size() > 1 && row.cells.size() == 1 &&
+                               std::ranges::any_of(row.merges, [this](const TableRow::Merge& merge) {
+                                   return merge.first == 0 && merge.last + 1 >= m_names.size();
+                               });
+        if (isHeading && !std::exchange(m_hasHeadings, true))
+            m_notices << Tr::tr(
+                             "Headings that are merged across the whole table, as on line %1, were left out.")
+                             .arg(row.line);
+        return isHeading || row.cells == m_header || (row.cells.size() == 1 && row.cells.front() == "```");
     }
 
     std::optional<TableRow> nextRow()
@@ -110,6 +153,7 @@ private:
     std::vector<std::string> m_names;
     QStringList m_notices;
     qint64 m_line = 0;
+    bool m_hasHeadings = false;
 };
 
 } // namespace
@@ -142,6 +186,8 @@ std::vector<TableRow> readTop(RowSource& rows)
             break;
         if (row->tidy())
             top.push_back(std::move(*row));
+        if (!top.empty() && top.back().cells.size() > maxColumns)
+            break;
     }
     return top;
 }
@@ -150,6 +196,9 @@ std::optional<size_t> findHeader(const std::vector<TableRow>& top, const RecordT
 {
     std::optional<size_t> header;
     for (size_t i = 0; i < top.size(); ++i) {
+        if (top[i].cells.size() >
+            maxColumns) // the file is refused, or this row is, without a look at each name
+            return i > likeliestHeader(top) ? header : std::nullopt;
         // "Task:" begins a title, and a question below another full row is data.
         const bool isTitle = top[i].cells.size() > 1 && top[i].cells.front().ends_with(':');
         const bool isData =

@@ -6,9 +6,18 @@
 namespace secondturn {
 
 struct TableRow {
+    /** Merged cells of a workbook. Only the first column holds the value. */
+    struct Merge {
+        size_t first = 0;
+        size_t last = 0;
+        bool beganAbove = false;
+    };
+
     qint64 line = 0;
     std::vector<std::string> cells;
-    QString problem; // why the cells can't be trusted
+    QString problem;                  // why the cells can't be trusted
+    std::map<size_t, double> numbers; // by column, where a workbook shows one rounded or dressed up
+    std::vector<Merge> merges;
 
     /** Trims the cells and drops the empty ones at the end. Returns whether anything is left. */
     bool tidy();

@@ -2,19 +2,46 @@
 
 #include "models/common/error.h"
 #include "models/common/tr.h"
-#include "storage/records/encoding.h"
+
+#include <uchardet/uchardet.h>
 
 namespace secondturn {
+
+namespace {
+
+/** One stray byte doesn't make a UTF-8 file something else. The record that holds it is named instead. */
+bool isMostlyUtf8(QByteArrayView sample)
+{
+    QStringDecoder decoder(QStringDecoder::Utf8);
+    const QString text = decoder(sample);
+    const qsizetype bad = text.count(QChar::ReplacementCharacter);
+    const qsizetype good =
+        std::ranges::count_if(text, [](QChar character) { return character.unicode() >= 0x80; }) - bad;
+    return !decoder.hasError() || good >= bad;
+}
+
+QString detectedEncoding(QByteArrayView sample)
+{
+    const std::unique_ptr<std::remove_pointer_t<uchardet_t>, void (*)(uchardet_t)> detector(uchardet_new(),
+                                                                                            uchardet_delete);
+    uchardet_handle_data(detector.get(), sample.data(), static_cast<size_t>(sample.size()));
+    uchardet_data_end(detector.get());
+    const QString name = QString::fromLatin1(uchardet_get_charset(detector.get()));
+    if (name.isEmpty())
+        throw Error(Tr::tr(
+            "it is not UTF-8, and its encoding can't be told from so little text. Save it as UTF-8, or name the encoding (--encoding)"));
+    return name == "UHC" ? "windows-949" : name; // as Qt knows it
+}
+
+} // namespace
 
 TextSource::TextSource(const QString& path, const QString& encoding)
     : m_bytes(path)
     , m_unread(m_bytes.read())
 {
     m_signature = m_unread.left(512);
-    if (const std::optional<QString> wide = wideEncodingOf(m_unread))
-        decodeAs(*wide);
-    else if (m_unread.startsWith("\xef\xbb\xbf"))
-        decodeAs("UTF-8");
+    if (const auto marked = QStringConverter::encodingForData(m_unread))
+        decodeAs(QStringConverter::nameForEncoding(*marked));
     else if (!encoding.isEmpty())
         decodeAs(encoding);
 }
@@ -45,8 +72,8 @@ QByteArray TextSource::toUtf8(QByteArray bytes)
     if (!m_encodingKnown &&
         std::ranges::any_of(std::as_const(bytes), [](char byte) { return byte & 0x80; })) {
         bytes += m_bytes.read();
-        if (!looksLikeUtf8(bytes))
-            m_guessedEncoding = guessLegacyEncoding(bytes);
+        if (!isMostlyUtf8(bytes))
+            m_guessedEncoding = detectedEncoding(bytes);
         decodeAs(m_guessedEncoding.isEmpty() ? "UTF-8" : m_guessedEncoding);
     }
     if (!m_decoder)

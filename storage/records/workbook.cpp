@@ -2,13 +2,9 @@
 
 #include "models/common/error.h"
 #include "models/common/tr.h"
-#include "storage/records/bytesource.h"
 #include "storage/records/recordreader.h"
 
 #include <QRegularExpression>
-#include <quazip/quazipfile.h>
-
-#include <set>
 
 namespace secondturn {
 
@@ -25,51 +21,49 @@ QString withoutEscapes(QString text)
     return text.replace("\r\n", "\n");
 }
 
-std::vector<bool> readDateStyles(WorkbookPart styles)
+std::vector<NumberFormat> readFormats(WorkbookPart styles)
 {
-    static const QRegularExpression literal(R"("[^"]*"|\[[^\]]*\]|\\.)");
-    static const QRegularExpression dateCode("[dmyhs]", QRegularExpression::CaseInsensitiveOption);
-    std::set<int> dateFormats{14, 15, 16, 17, 18, 19, 20, 21, 22, 45, 46, 47};
-    std::vector<bool> isDate;
+    std::map<int, NumberFormat> own;
+    std::vector<NumberFormat> byStyle;
     while (styles.nextElement()) {
-        if (styles.name() == u"numFmt" && styles.attribute(u"formatCode").remove(literal).contains(dateCode))
-            dateFormats.insert(styles.attribute(u"numFmtId").toInt());
+        // A conditional format, which comes later, may use the same id.
+        if (styles.name() == u"numFmt")
+            own.try_emplace(styles.attribute(u"numFmtId").toInt(), styles.attribute(u"formatCode"));
         if (styles.name() != u"cellXfs")
             continue;
         while (styles.nextElement(u"cellXfs")) {
-            if (styles.name() == u"xf")
-                isDate.push_back(dateFormats.contains(styles.attribute(u"numFmtId").toInt()));
+            if (const int id = styles.attribute(u"numFmtId").toInt(); styles.name() == u"xf")
+                byStyle.push_back(own.contains(id) ? own.at(id) : NumberFormat::builtIn(id));
         }
     }
-    return isDate;
+    return byStyle;
+}
+
+bool isTrue(const QString& attribute)
+{
+    return attribute == u"1" || attribute == u"true";
 }
 
 } // namespace
 
 WorkbookPart::WorkbookPart(const QString& path, const QString& name)
-    : m_file(std::make_unique<QuaZipFile>(path, name, QuaZip::csInsensitive))
+    : m_bytes(path, name.isEmpty() ? QStringLiteral("/") : name)
 {
-    if (m_file->open(QIODevice::ReadOnly)) {
-        m_packedBytes = m_file->csize();
-        m_statedBytes = m_file->usize();
-    }
 }
-
-WorkbookPart::~WorkbookPart() = default;
 
 /** The XML is fed by hand, so that the limits hold whatever sizes the archive claims. */
 QXmlStreamReader::TokenType WorkbookPart::nextToken()
 {
-    constexpr qint64 chunkSize = 1 << 20;
-    if (!m_file->isOpen())
+    if (m_isAtEnd)
         return QXmlStreamReader::EndDocument;
     for (qint64 bytesInToken = 0; m_xml.readNext() == QXmlStreamReader::Invalid;) {
-        const QByteArray chunk = m_xml.error() == QXmlStreamReader::PrematureEndOfDocumentError
-                                     ? m_file->read(chunkSize)
-                                     : QByteArray();
+        const QByteArray chunk =
+            m_xml.error() == QXmlStreamReader::PrematureEndOfDocumentError ? m_bytes.read() : QByteArray();
+        m_isAtEnd = std::exchange(m_isAtStart, false) && chunk.isEmpty();
+        if (m_isAtEnd)
+            return QXmlStreamReader::EndDocument;
         if (chunk.isEmpty())
             throw Error(Tr::tr("the workbook is damaged (%1)").arg(m_xml.errorString()));
-        requireBoundedExpansion(m_packedBytes, std::max(m_statedBytes, m_bytesRead += chunk.size()));
         requireRecordFits(static_cast<size_t>(bytesInToken += chunk.size()), m_xml.lineNumber());
         m_xml.addData(chunk);
     }
@@ -78,8 +72,7 @@ QXmlStreamReader::TokenType WorkbookPart::nextToken()
     m_depth += m_xml.isStartElement() - m_xml.isEndElement();
     if (m_depth > maxNesting)
         throw Error(Tr::tr("it is nested more than %1 levels deep").arg(maxNesting));
-    if (m_xml.isEndElement() && m_depth == 0)
-        m_file->close();
+    m_isAtEnd = m_xml.isEndElement() && m_depth == 0;
     return m_xml.tokenType();
 }
 
@@ -128,12 +121,6 @@ QString WorkbookPart::richText()
     return all;
 }
 
-double WorkbookPart::fractionRead() const
-{
-    return std::min(1.0, static_cast<double>(m_bytesRead) /
-                             static_cast<double>(std::max<qint64>(m_statedBytes, 1)));
-}
-
 Workbook::Workbook(QString file)
     : path(std::move(file))
 {
@@ -147,7 +134,9 @@ Workbook::Workbook(QString file)
     std::vector<Sheet> hidden;
     for (WorkbookPart book(path, "xl/workbook.xml"); book.nextElement();) {
         if (book.name() == u"workbookPr")
-            countsFrom1904 = countsFrom1904 || QStringList{"1", "true"}.contains(book.attribute(u"date1904"));
+            countsFrom1904 = countsFrom1904 || isTrue(book.attribute(u"date1904"));
+        if (book.name() == u"calcPr")
+            awaitsCalculation = isTrue(book.attribute(u"fullCalcOnLoad"));
         if (book.name() == u"sheet")
             (book.attribute(u"state").contains("idden") ? hidden : sheets)
                 .push_back({book.attribute(u"name"), partById[book.attribute(u"id")]});
@@ -158,7 +147,7 @@ Workbook::Workbook(QString file)
             "it is a zip archive, but not a whole .xlsx workbook. Unpack it, or save it as .xlsx or CSV"));
 
     if (partByType.contains("styles"))
-        styleIsDate = readDateStyles(WorkbookPart(path, partByType["styles"]));
+        formats = readFormats(WorkbookPart(path, partByType["styles"]));
     if (!partByType.contains("sharedStrings"))
         return;
     for (WorkbookPart shared(path, partByType["sharedStrings"]); shared.nextElement();) {

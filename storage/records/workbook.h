@@ -3,10 +3,10 @@
 #include <QDir>
 #include <QXmlStreamReader>
 
+#include "storage/records/bytesource.h"
+#include "storage/records/numberformat.h"
 #include <memory>
 #include <vector>
-
-class QuaZipFile;
 
 namespace secondturn {
 
@@ -16,8 +16,6 @@ class WorkbookPart
 public:
     /** A part that isn't there is empty. */
     WorkbookPart(const QString& path, const QString& name);
-    ~WorkbookPart();
-    Q_DISABLE_COPY_MOVE(WorkbookPart)
 
     /** Moves to the next start tag. Returns false at the end, or at the end tag called `within`. */
     bool nextElement(QStringView within = {});
@@ -27,16 +25,15 @@ public:
     QString text();
     /** The text of the runs in the current element, without their phonetic guides. */
     QString richText();
-    double fractionRead() const;
+    double fractionRead() const { return m_bytes.fractionRead(); }
 
 private:
     QXmlStreamReader::TokenType nextToken();
 
-    std::unique_ptr<QuaZipFile> m_file;
+    ByteSource m_bytes;
     QXmlStreamReader m_xml;
-    qint64 m_packedBytes = 0;
-    qint64 m_statedBytes = 0;
-    qint64 m_bytesRead = 0;
+    bool m_isAtStart = true;
+    bool m_isAtEnd = false;
     int m_depth = 0;
 };
 
@@ -52,8 +49,9 @@ struct Workbook {
     QString path;
     std::vector<Sheet> sheets; // the visible ones first
     std::vector<std::string> strings;
-    std::vector<bool> styleIsDate;
+    std::vector<NumberFormat> formats; // by style
     bool countsFrom1904 = false;
+    bool awaitsCalculation = false; // a program wrote it, and left the formulas to the spreadsheet
 };
 
 } // namespace secondturn

@@ -1,6 +1,7 @@
 #include "storage/study/annotatorstore.h"
 
 #include "models/common/tr.h"
+#include "models/common/unicode.h"
 #include "storage/sqlite/connection.h"
 #include "storage/study/setupstore.h"
 #include "storage/study/studyindex.h"
@@ -61,6 +62,18 @@ std::map<QString, QString> readPseudonyms(Connection& db)
     return pseudonyms;
 }
 
+QString knownSpelling(Connection& db, const QString& name)
+{
+    if (db.integer("SELECT 1 FROM annotators WHERE name = ?", {name}))
+        return name;
+    const QString folded = foldedName(name);
+    for (Rows rows = db.select("SELECT name FROM annotators ORDER BY id"); rows.next();) {
+        if (const QString known = rows.text(); foldedName(known) == folded)
+            return known;
+    }
+    return name;
+}
+
 std::optional<qint64> findAnnotatorRow(Connection& db, const Annotator& annotator)
 {
     Rows known = db.select("SELECT id, kind FROM annotators WHERE name = ?", {annotator.name});
@@ -93,9 +106,12 @@ void requireKind(const Study& study, const Annotator& annotator)
 
 Annotator addPerson(Study& study, const QString& name)
 {
-    const Annotator person{checkedName(name), AnnotatorKind::Person};
+    Annotator person{checkedName(name), AnnotatorKind::Person};
     try {
-        study.write([&](Connection& db) { annotatorRow(db, person, 0); });
+        study.write([&](Connection& db) {
+            person.name = knownSpelling(db, person.name);
+            annotatorRow(db, person, 0);
+        });
     } catch (const RecordError&) {
         throw Error(Tr::tr("“%1” is a model or a simulated annotator in this study. Choose another name.")
                         .arg(person.name));
@@ -107,7 +123,8 @@ void renameAnnotator(Study& study, const QString& from, const QString& to)
 {
     const QString name = checkedName(to);
     study.write([&](Connection& db) {
-        if (name != from && db.integer("SELECT id FROM annotators WHERE name = ?", {name}))
+        if (const QString known = knownSpelling(db, name);
+            known != from && db.integer("SELECT id FROM annotators WHERE name = ?", {known}))
             throw Error(Tr::tr("There is already an annotator called “%1”.").arg(name));
         db.run("UPDATE annotators SET name = ? WHERE name = ?", {name, from});
         db.run("UPDATE intents SET author = ? WHERE author = ?", {name, from});
@@ -119,8 +136,9 @@ void renameAnnotator(Study& study, const QString& from, const QString& to)
     });
 }
 
-Annotator annotatorNamed(Connection& db, const QString& name)
+Annotator annotatorNamed(Connection& db, const QString& typed)
 {
+    const QString name = knownSpelling(db, typed);
     Rows row = db.select(
         "SELECT kind, excluded FROM annotators WHERE name = ? AND batch <= (SELECT id FROM last_batch)",
         {name});
@@ -132,9 +150,10 @@ Annotator annotatorNamed(Connection& db, const QString& name)
 void setExcluded(Study& study, const QString& name, bool excluded)
 {
     study.write([&](Connection& db) {
-        if (annotatorNamed(db, name).excluded == excluded)
+        const Annotator annotator = annotatorNamed(db, name);
+        if (annotator.excluded == excluded)
             return;
-        db.run("UPDATE annotators SET excluded = ? WHERE name = ?", {excluded, name});
+        db.run("UPDATE annotators SET excluded = ? WHERE name = ?", {excluded, annotator.name});
         markAllStale(db);
     });
 }

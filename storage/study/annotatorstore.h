@@ -17,6 +17,10 @@ std::vector<AnnotatorActivity> readAnnotatorActivity(const Study& study, const J
 /** "annotator-1" and so on by name, in the order that they joined, so that later exports keep them. */
 std::map<QString, QString> readPseudonyms(Connection& db);
 
+/** The spelling that the study has for a name, whatever its case and spacing; the name itself if it is new.
+ */
+QString knownSpelling(Connection& db, const QString& name);
+
 /** Throws RecordError if the name belongs to an annotator of another kind. */
 std::optional<qint64> findAnnotatorRow(Connection& db, const Annotator& annotator);
 /** The same, adding the annotator under `batch` if they are new. */
@@ -34,6 +38,6 @@ void renameAnnotator(Study& study, const QString& from, const QString& to);
 /** Leaves the annotator's labels out of analyses and training sets, or takes them in again. */
 void setExcluded(Study& study, const QString& name, bool excluded);
 /** Throws Error if there is nobody of that name. */
-Annotator annotatorNamed(Connection& db, const QString& name);
+Annotator annotatorNamed(Connection& db, const QString& typed);
 
 } // namespace secondturn

@@ -13,7 +13,8 @@
 #include "storage/import/queryfile.h"
 
 #include <QTemporaryDir>
-#include <quazip/quazipfile.h>
+#include <archive.h>
+#include <archive_entry.h>
 
 using namespace secondturn;
 
@@ -78,16 +79,22 @@ void fuzzRecords(const QByteArray& bytes)
 /** Each line is one part of the archive, whose checksums would otherwise stop every mutation. */
 void fuzzWorkbook(const QByteArray& bytes)
 {
-    QuaZip archive(scratchFile());
-    require(archive.open(QuaZip::mdCreate), "the input can be written");
+    archive* zip = archive_write_new();
+    archive_write_set_format_zip(zip);
+    require(archive_write_open_filename(zip, qPrintable(scratchFile())) == ARCHIVE_OK,
+            "the input can be written");
     QByteArrayList parts = bytes.split('\n');
     for (const char* name : {"xl/worksheets/sheet1.xml", "xl/sharedStrings.xml", "xl/styles.xml",
                              "xl/workbook.xml", "xl/_rels/workbook.xml.rels"}) {
-        QuaZipFile part(&archive);
-        part.open(QIODevice::WriteOnly, QuaZipNewInfo(name), nullptr, 0, 0, 0);
-        part.write(parts.isEmpty() ? QByteArray() : parts.takeFirst());
+        const QByteArray part = parts.isEmpty() ? QByteArray() : parts.takeFirst();
+        archive_entry* entry = archive_entry_new();
+        archive_entry_set_pathname(entry, name);
+        archive_entry_set_filetype(entry, AE_IFREG);
+        archive_write_header(zip, entry);
+        archive_write_data(zip, part.constData(), static_cast<size_t>(part.size()));
+        archive_entry_free(entry);
     }
-    archive.close();
+    archive_write_free(zip);
     readAllRecords();
 }
 

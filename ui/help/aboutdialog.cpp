@@ -33,13 +33,12 @@ Article credits()
                                                      {"SQLite", Tr::tr("public domain")},
                                                      {"QCustomPlot", "GPL-3.0-or-later"},
                                                      {"QtKeychain", "BSD-2-Clause, BSD-3-Clause"},
-                                                     {"QuaZip", "LGPL-2.1-or-later"},
+                                                     {"libarchive", "BSD-2-Clause"},
                                                      {"uchardet", "LGPL-2.1-or-later"},
                                                      {"nlohmann/json", "MIT"},
                                                      {"MD4C", "MIT"},
                                                      {"Boost", "BSL-1.0"},
-                                                     {"Eigen", "MPL-2.0"},
-                                                     {"zlib", "Zlib"}};
+                                                     {"Eigen", "MPL-2.0"}};
     for (const auto& [name, licence] : libraries)
         article.add(Prose{{name + "  ", Ink::Strong}, {licence, Ink::Muted}});
     return article;

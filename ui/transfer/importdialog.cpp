@@ -7,6 +7,7 @@
 #include "ui/widgets/panel.h"
 #include "ui/widgets/scroller.h"
 
+#include "ui/transfer/winnercodeseditor.h"
 #include <QFileInfo>
 #include <QGridLayout>
 #include <QLineEdit>
@@ -61,6 +62,8 @@ ImportDialog::ImportDialog(QWidget* parent, const QStringList& files)
     , m_format(makeParagraph())
     , m_columns(new QGridLayout)
     , m_queries(column({}, 14))
+    , m_winnerCodes(new WinnerCodesEditor)
+    , m_readings(makeParagraph({}, TextRole::Muted))
     , m_notices(makeParagraph({}, TextRole::Warning))
     , m_problem(makeParagraph({}, TextRole::Error))
 {
@@ -79,9 +82,18 @@ ImportDialog::ImportDialog(QWidget* parent, const QStringList& files)
         {makeLabel(Tr::tr("The first queries"), TextRole::Caption),
          {(new Scroller(column({m_queries, Stretch()})))->asTabStop(Tr::tr("The first queries")), 1}}));
     preview->setObjectName("preview");
-    setContent(column(
-        {m_format, {panes({{m_mappingPanel, 1}, {preview, 1}}, 12), 1}, makeChoices(), m_notices, m_problem},
-        10));
+    setContent(column({m_format,
+                       {panes({{m_mappingPanel, 1}, {preview, 1}}, 12), 1},
+                       m_winnerCodes,
+                       makeChoices(),
+                       m_readings,
+                       m_notices,
+                       m_problem},
+                      10));
+    connect(m_winnerCodes, &WinnerCodesEditor::answered, this, [this] {
+        m_options.winnerCodes = m_winnerCodes->answers();
+        read();
+    });
     setSizeInLines(68, isCramped() ? 66 : 39);
     read();
 }
@@ -117,7 +129,8 @@ QLayout* ImportDialog::makeChoices()
                            labelled(Tr::tr("Encoding"), line("encoding", m_options.container.encoding)),
                            labelled(Tr::tr("Sheet"), line("sheet", m_options.container.sheet)),
                            labelled(Tr::tr("Dataset"), line("dataset", m_options.dataset)),
-                           labelled(Tr::tr("Its labels are by"), labelsBy)},
+                           labelled(Tr::tr("Its labels are by"), labelsBy),
+                           labelled(Tr::tr("Annotator"), line("annotator", m_options.annotator))},
                           14);
 }
 
@@ -149,9 +162,11 @@ void ImportDialog::display(const ImportPreview& preview)
     for (const LabelledQuery& labelled :
          std::span(preview.queries).first(std::min(queriesShown, preview.queries.size())))
         m_queries->addLayout(queryPreview(labelled));
+    m_winnerCodes->ask(preview.doubts);
+    showText(m_readings, preview.winnerCodes.empty() ? QString() : describeReadings(preview.winnerCodes));
     showText(m_notices, preview.notices.join('\n'));
     showText(m_problem, preview.problem);
-    acceptButton()->setEnabled(preview.isReadable);
+    acceptButton()->setEnabled(preview.isReadable && preview.doubts.empty());
     if (!std::exchange(m_hasPreviewed, true))
         acceptButton()->setFocus();
 }
@@ -160,6 +175,8 @@ void ImportDialog::showColumns(const ImportPreview& preview)
 {
     constexpr size_t mostColumns = 200;
     m_shownMapping = preview.mapping;
+    for (const auto& [code, meaning] : m_options.winnerCodes)
+        m_shownMapping.winnerCodes[code] = meaning;
     m_mappingPanel->setVisible(!preview.columns.empty());
     if (std::exchange(m_shownColumns, preview.columns) != preview.columns) {
         clearLayout(m_columns);
@@ -187,9 +204,12 @@ void ImportDialog::takeMappingFromBoxes()
 {
     // Columns keep their order in the mapping, which is what pairs a system with its candidate.
     Mapping mapping = m_shownMapping;
+    mapping.winnerCodes = m_options.mapping.winnerCodes;
     for (const auto& [name, box] : m_boxes)
         mapping.assign(name, static_cast<Target>(box->currentIndex()));
     m_options.mapping = mapping;
+    m_options.winnerCodes.clear(); // "first" may now be another column
+    m_winnerCodes->clear();
     read();
 }
 

@@ -11,6 +11,8 @@ class QBoxLayout;
 
 namespace secondturn {
 
+class WinnerCodesEditor;
+
 /** Shows how the first of some files will be read, and lets the user correct that. */
 class ImportDialog : public FormDialog
 {
@@ -38,6 +40,8 @@ private:
     std::vector<std::pair<QString, QComboBox*>> m_boxes;
     QWidget* m_mappingPanel;
     QBoxLayout* m_queries;
+    WinnerCodesEditor* m_winnerCodes;
+    QLabel* m_readings;
     QLabel* m_notices;
     QLabel* m_problem;
     BackgroundJob m_job;

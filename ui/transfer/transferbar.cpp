@@ -5,6 +5,8 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 
+#include "models/common/unicode.h"
+#include "ui/transfer/winnercodeseditor.h"
 #include <QFileInfo>
 #include <QProgressBar>
 
@@ -26,7 +28,7 @@ TransferBar::TransferBar()
     : Banner("transferBar")
     , m_progress(new QProgressBar)
     , m_cancel(makeButton(Tr::tr("Cancel"), "cancelTransfer"))
-    , m_skipBad(makeButton(Tr::tr("Import the Good Records"), "skipBad"))
+    , m_retryButton(makeButton({}, "retryImport"))
     , m_showDetails(makeButton(Tr::tr("Details"), "transferDetails"))
     , m_dismiss(makeButton(Tr::tr("Close"), "dismissTransfer"))
 {
@@ -38,7 +40,7 @@ TransferBar::TransferBar()
     m_progress->setFixedWidth(220);
     m_progress->setAccessibleName(Tr::tr("Progress"));
     append(m_progress);
-    for (QPushButton* button : {m_cancel, m_skipBad, m_showDetails, m_dismiss}) {
+    for (QPushButton* button : {m_cancel, m_retryButton, m_showDetails, m_dismiss}) {
         button->setFocusPolicy(Qt::TabFocus); // a click here must not take the keyboard from the task
         append(button);
     }
@@ -48,7 +50,10 @@ TransferBar::TransferBar()
         m_cancel->hide();
         say(Tr::tr("Cancelling…"), Tone::Neutral);
     });
-    connect(m_skipBad, &QPushButton::clicked, this, [this] { std::exchange(m_retrySkippingBad, {})(); });
+    connect(m_retryButton, &QPushButton::clicked, this, [this] {
+        const std::function<void()> retry = m_retry; // which it may replace
+        retry();
+    });
     connect(m_showDetails, &QPushButton::clicked, this,
             [this] { showLines(this, Tr::tr("Details"), m_details); });
     connect(m_dismiss, &QPushButton::clicked, this, &TransferBar::stop);
@@ -73,7 +78,7 @@ void TransferBar::end(const QString& message, Tone tone, const QStringList& deta
     m_details = details;
     m_progress->hide();
     m_cancel->hide();
-    m_skipBad->hide();
+    m_retryButton->hide();
     m_showDetails->setVisible(!details.isEmpty());
     m_dismiss->show();
     say(message, tone);
@@ -88,7 +93,7 @@ void TransferBar::fail(const std::exception_ptr& failure)
 void TransferBar::stop()
 {
     m_job.abandon();
-    m_retrySkippingBad = {};
+    m_retry = {};
     hide();
 }
 
@@ -108,22 +113,52 @@ void TransferBar::startImport(const Target& target, const QStringList& files, co
         [this, path](const ImportReport& report) {
             whenNoDialogIsOpen(this, [this, path, report] {
                 emit imported(path);
-                end(headline(report),
+                QStringList sentences{headline(report)};
+                if (const std::vector<WinnerCode>& codes = report.files.front().winnerCodes; !codes.empty())
+                    sentences << excerpt(describeReadings(codes), 200);
+                end(sentences.join(' '),
                     report.skipped.empty() && report.notices.isEmpty() ? Tone::Good : Tone::Warning,
                     describe(report));
             });
         },
         [this, target, files, options](const std::exception_ptr& failure) {
-            if (!failureIs<BadRecordError>(failure))
-                return fail(failure);
-            end(Tr::tr("Nothing was imported. %1").arg(messageOf(failure)), Tone::Bad);
-            m_skipBad->show();
-            m_retrySkippingBad = [this, target, files, options] {
-                ImportOptions skipping = options;
-                skipping.skipBad = true;
-                startImport(target, files, skipping);
-            };
+            importFailed(failure, target, files, options);
         });
+}
+
+void TransferBar::offer(const QString& text, std::function<void()> retry)
+{
+    m_retry = std::move(retry);
+    m_retryButton->setText(text);
+    m_retryButton->show();
+}
+
+void TransferBar::importFailed(const std::exception_ptr& failure, const Target& target,
+                               const QStringList& files, const ImportOptions& options)
+{
+    try {
+        std::rethrow_exception(failure);
+    } catch (const BadRecordError& error) {
+        end(Tr::tr("Nothing was imported. %1").arg(messageOf(error)), Tone::Bad);
+        offer(Tr::tr("Import the Good Records"), [this, target, files, options] {
+            ImportOptions skipping = options;
+            skipping.skipBad = true;
+            startImport(target, files, skipping);
+        });
+    } catch (const WinnerCodesInDoubt& doubt) { // further down than the dialog looks, or in another file
+        end(Tr::tr(
+                "Nothing was imported, because the codes for the winner can be read in more than one way."),
+            Tone::Bad);
+        offer(Tr::tr("Say What They Mean…"), [this, target, files, options, codes = doubt.codes()] {
+            ImportOptions explained = options;
+            if (const std::optional<WinnerCodes> answers = askWinnerCodes(window(), codes)) {
+                explained.winnerCodes.insert(answers->begin(), answers->end());
+                startImport(target, files, explained);
+            }
+        });
+    } catch (const std::exception&) {
+        fail(failure);
+    }
 }
 
 void TransferBar::startExport(const std::shared_ptr<Study>& study, const QString& path,

@@ -36,15 +36,19 @@ signals:
 private:
     bool begin(const QString& activity);
     void end(const QString& message, Tone tone, const QStringList& details = {});
+    /** Says why an import stopped, and offers a way to try again where there is one. */
+    void importFailed(const std::exception_ptr& failure, const Target& target, const QStringList& files,
+                      const ImportOptions& options);
+    void offer(const QString& text, std::function<void()> retry);
     void fail(const std::exception_ptr& failure);
 
     QProgressBar* m_progress;
     QPushButton* m_cancel;
-    QPushButton* m_skipBad;
+    QPushButton* m_retryButton;
     QPushButton* m_showDetails;
     QPushButton* m_dismiss;
     QStringList m_details;
-    std::function<void()> m_retrySkippingBad;
+    std::function<void()> m_retry;
     QTimer m_goodNewsTimer; // only a message that needs no attention goes away by itself
     BackgroundJob m_job;
 };

@@ -25,8 +25,9 @@ std::optional<ImportOptions> askHowToImport(QWidget* parent, const QStringList& 
 
 QStringList askDataFiles(QWidget* parent)
 {
-    return askFilesToOpen(parent, Tr::tr("Choose Files to Import"),
-                          Tr::tr("Data (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.gz);;All files (*)"));
+    return askFilesToOpen(
+        parent, Tr::tr("Choose Files to Import"),
+        Tr::tr("Data (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.gz *.zst *.xz *.bz2 *.zip);;All files (*)"));
 }
 
 void askAndMakeStudy(TransferBar& bar, const QStringList& files)
