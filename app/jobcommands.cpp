@@ -1,6 +1,8 @@
 // The commands that set a model to work. They share their options, and how they run.
 
 #include "app/scopeoptions.h"
+#include "models/assistant/apikey.h"
+#include "models/assistant/providers.h"
 #include "storage/jobs/jobsummary.h"
 #include "storage/jobs/prompts.h"
 #include "storage/study/annotatorstore.h"
@@ -18,8 +20,12 @@ QList<QCommandLineOption> jobOptions()
          "BASE"},
         {"model", Tr::tr("The model's name on that server."), "M"},
         {"temperature", Tr::tr("From 0 to 2 (0.7). Judging and estimating gains always use 0."), "T"},
-        {"max-tokens", Tr::tr("The longest answer (1024)."), "N"},
-        {"token-limit-field", Tr::tr("max_tokens (the default) or max_completion_tokens."), "NAME"},
+        {"max-tokens",
+         Tr::tr(
+             "The longest answer, with any reasoning. By default 1024, and more for a model that reasons."),
+         "N"},
+        {"token-limit-field", Tr::tr("The one to try first: max_tokens or max_completion_tokens."), "NAME"},
+        {"no-stream", Tr::tr("Ask for each answer whole, and not as a stream.")},
         {"timeout", Tr::tr("How long the server may stay silent (120). A request may take five times that."),
          "SECONDS"},
         {"concurrency", Tr::tr("Requests at a time (4)."), "N"},
@@ -35,9 +41,21 @@ Endpoint readEndpoint(const Invocation& invocation)
     endpoint.model = invocation.required("model");
     endpoint.temperature = invocation.number("temperature", 0, 2, endpoint.temperature);
     endpoint.maxTokens = invocation.integer("max-tokens", 1, endpoint.maxTokens);
-    endpoint.tokenLimitField = invocation.term("token-limit-field", endpoint.tokenLimitField);
+    endpoint.addsReasoningRoom = !invocation.isSet("max-tokens");
+    endpoint.dialect = presetDialect(endpoint.address, endpoint.model);
+    endpoint.dialect.tokenLimitField = invocation.term("token-limit-field", endpoint.dialect.tokenLimitField);
+    endpoint.dialect.streams = !invocation.isSet("no-stream");
     endpoint.timeoutSeconds = invocation.integer("timeout", 1, endpoint.timeoutSeconds);
     return endpoint;
+}
+
+QString keyFor(const Invocation& invocation, const Endpoint& endpoint)
+{
+    const QString key = environmentKeyFor(endpoint.address, AddressSource::CommandLine);
+    if (key.isEmpty() && !qEnvironmentVariableIsEmpty(keyVariable))
+        invocation.console.warn({Tr::tr("The key in %1 is not sent, since %2 names another address.")
+                                     .arg(keyVariable, keyAddressVariable)});
+    return key;
 }
 
 void runModelJob(const Invocation& invocation, const ModelJob& job, const std::optional<Endpoint>& endpoint,
@@ -58,7 +76,7 @@ void runModelJob(const Invocation& invocation, const ModelJob& job, const std::o
     invocation.console.warn({describe(plan)});
     std::optional<ChatClient> client;
     if (endpoint)
-        client.emplace(*endpoint, qEnvironmentVariable(keyVariable));
+        client.emplace(*endpoint, keyFor(invocation, *endpoint));
     const JobReport report = runJob(*study, job, plan, client ? &*client : nullptr, concurrency, control);
     invocation.answer(summaryJson(plan, report), describe(report));
     if (!report.succeeded())

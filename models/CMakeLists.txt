@@ -1,5 +1,6 @@
 add_library(secondturn_models STATIC)
 secondturn_sources(secondturn_models)
+secondturn_resources(secondturn_models providers/*.json)
 target_link_libraries(secondturn_models PUBLIC Qt6::Core Boost::headers Threads::Threads PRIVATE Qt6::Network Eigen3::Eigen)
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_lrelease(secondturn_models TS_FILES ${catalogues} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)

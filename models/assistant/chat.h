@@ -24,23 +24,35 @@ struct ChatReply {
     QString text; // without its reasoning
     std::vector<ToolCall> toolCalls;
     QString model;
-    OpaqueJson request; // as it was sent
+    OpaqueJson request;                // as it was sent
+    std::optional<double> temperature; // empty if none was sent
+    QString finishReason;
 };
 
 enum class ChatFault {
+    // The endpoint's fault:
     Unreachable,
     Unauthorized,
-    NotFound,
-    OutOfQuota,
+    KeyWithheld,
+    KeychainLocked,
     Redirected,
     LongWait,
     NotApproved,
+    // Most often the endpoint's, though one request can cause them:
+    NotFound,
+    OutOfQuota,
+    Limited,
+    // The endpoint's or the request's, which only other requests can tell:
+    RefusesAll,
+    Forbidden,
     Busy,
     ServerError,
     Rejected,
     Stalled,
     CutOff,
+    // The fault of one answer:
     TooLong,
+    PromptCut,
     Refused,
     Empty,
     Malformed
@@ -55,6 +67,10 @@ public:
     const QString& detail() const { return m_detail; }
     /** Whether every other request would fail in the same way. */
     bool endsEverything() const { return m_fault <= ChatFault::NotApproved; }
+    /** Whether they most likely would. */
+    bool pointsAtEndpoint() const { return m_fault <= ChatFault::Limited; }
+    /** Whether the server did answer, and so is in working order. */
+    bool cameWithAnAnswer() const { return m_fault >= ChatFault::TooLong; }
 
 private:
     ChatFault m_fault;

@@ -1,170 +1,186 @@
 #include "models/assistant/chatclient.h"
 
-#include "models/assistant/eventstream.h"
+#include "models/assistant/dialectsearch.h"
 #include "models/assistant/opaquejson.h"
-#include "models/assistant/replybuilder.h"
+#include "models/assistant/providers.h"
 #include "models/assistant/requestbody.h"
-#include "models/common/unicode.h"
+#include "models/assistant/toolnames.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QRandomGenerator>
-#include <QScopeGuard>
-#include <QThread>
 
 namespace secondturn {
 
 namespace {
 
-using namespace std::chrono_literals;
-
-ChatError errorOfStatus(const HttpResponse& response)
+/** A request that no server could mind for what it says. */
+ChatRequest harmlessRequest(const QString& model, const OpaqueJson& schema = {},
+                            std::optional<double> temperature = {})
 {
-    const int status = response.status;
-    const ChatFault fault =
-        status == 401 || status == 403                                     ? ChatFault::Unauthorized
-        : status == 404 || status == 405                                   ? ChatFault::NotFound
-        : status == 402 || response.body.contains("insufficient_quota")    ? ChatFault::OutOfQuota
-        : status == 408 || status == 409 || status == 429 || status == 503 ? ChatFault::Busy
-        : status >= 500                                                    ? ChatFault::ServerError
-                                                                           : ChatFault::Rejected;
-    return ChatError(fault,
-                     QString("HTTP %1: %2").arg(QString::number(status), serverMessage(response.body)));
+    return {{{.role = "user", .content = "Reply with one word: ready"}}, {}, schema, temperature, model};
 }
 
-/** Empty where trying again is no use. */
-std::optional<std::chrono::milliseconds> waitBeforeRetry(const HttpResponse& response, int attempt)
+ChatReply replyTo(const ChatRequest& request, const QJsonObject& body, const ReplyBuilder& answer)
 {
-    constexpr int mostAttempts = 4;
-    const ChatFault fault = errorOfStatus(response).fault();
-    if (attempt >= mostAttempts || (fault != ChatFault::Busy && fault != ChatFault::ServerError) ||
-        response.retryAfter > 120s)
-        return std::nullopt;
-    return response.retryAfter.value_or(
-        std::chrono::milliseconds(QRandomGenerator::global()->bounded(375, 500) << (attempt - 1)));
+    ChatReply reply = answer.finished();
+    const ToolNames names(request);
+    for (ToolCall& call : reply.toolCalls)
+        call.name = names.original(call.name);
+    reply.model = request.model;
+    reply.request = opaqueOf(body);
+    reply.temperature = body.contains("temperature") ? request.temperature : std::nullopt;
+    return reply;
 }
 
 } // namespace
 
-ChatClient::ChatClient(Endpoint endpoint, QString key)
+ChatClient::ChatClient(Endpoint endpoint, const QString& key, Pacer::Duration firstWait)
     : m_endpoint(std::move(endpoint))
-    , m_key(std::move(key).trimmed())
+    , m_channel(m_endpoint, key, firstWait)
 {
     m_endpoint.address = checkedAddress(m_endpoint.address);
+    if (!m_endpoint.addsReasoningRoom)
+        m_endpoint.dialect.reasoningRoom = 0;
 }
 
-HttpRequest ChatClient::requestTo(const QString& route, const QByteArray& body) const
-{
-    const std::chrono::seconds silence(m_endpoint.timeoutSeconds);
-    return {QUrl(m_endpoint.address + route), m_key, body, silence, 5 * silence};
-}
-
-ChatError ChatClient::withoutKey(const ChatError& error) const
-{
-    // Some servers quote the key that they refuse.
-    return ChatError(
-        error.fault(),
-        excerpt(m_key.isEmpty() ? error.detail() : QString(error.detail()).replace(m_key, "[key]"), 300));
-}
-
-Spending ChatClient::spending() const
+ChatClient::Findings ChatClient::findings(const QString& model) const
 {
     const std::lock_guard lock(m_mutex);
-    return m_spending;
+    return m_findings.contains(model) ? m_findings.at(model) : Findings{m_endpoint.dialect};
 }
 
-void ChatClient::waitForTurn(const JobControl& control)
+void ChatClient::note(const QString& model, const std::function<void(Findings&)>& change)
 {
-    for (;; QThread::msleep(10)) {
+    const std::lock_guard lock(m_mutex);
+    change(m_findings.try_emplace(model, Findings{m_endpoint.dialect}).first->second);
+}
+
+std::unique_lock<std::timed_mutex> ChatClient::turnToProbe(const JobControl& control)
+{
+    std::unique_lock turn(m_probing, std::defer_lock);
+    while (!turn.try_lock_for(std::chrono::milliseconds(20)))
         control.throwIfCancelled();
-        const std::lock_guard lock(m_mutex);
-        if (m_hold.hasExpired()) {
-            ++m_spending.requests;
-            return;
-        }
-    }
+    return turn;
 }
 
-ChatReply ChatClient::chatWithRetries(const QByteArray& body, const JobControl& control,
-                                      const TextSoFar& onText)
+Dialect ChatClient::provenDialect(const ChatRequest& request, const JobControl& control)
 {
-    for (int attempt = 1;; ++attempt) {
-        waitForTurn(control);
-        EventStream events;
-        ReplyBuilder builder;
-        const auto countTokens = qScopeGuard([&] {
-            const std::lock_guard lock(m_mutex);
-            m_spending.tokens.prompt += builder.usage().prompt;
-            m_spending.tokens.completion += builder.usage().completion;
+    const auto turn = turnToProbe(control);
+    const Findings known = findings(request.model);
+    if (known.refusesAll)
+        throw ChatError(*known.refusesAll);
+    if (known.taken.contains({*request.temperature, request.schema.text}))
+        return known.dialect;
+
+    const ChatRequest trial = harmlessRequest(request.model, request.schema, request.temperature);
+    QString refusal;
+    std::optional<Dialect> found =
+        findDialect(known.dialect, !request.schema.text.isEmpty(), [&](Dialect tried) {
+            tried.reasoningRoom = 0;
+            try {
+                m_channel.post(requestBody(trial, tried, m_endpoint.maxTokens), control);
+                return true;
+            } catch (const ChatError& error) {
+                if (error.fault() != ChatFault::Rejected)
+                    throw;
+                // The second name for the limit is only a guess, so its refusal would mislead.
+                if (tried.tokenLimitField == known.dialect.tokenLimitField)
+                    refusal = error.detail();
+                return false;
+            }
         });
-        const HttpResponse response =
-            exchange(requestTo("/chat/completions", body), control, [&](const QByteArray& bytes) {
-                for (const QByteArray& event : events.feed(bytes))
-                    builder.add(event);
-                if (onText)
-                    onText(builder.textSoFar());
-                return !builder.hasEnded();
-            });
-        if (response.status == 200) {
-            // It may have answered whole, or streamed without saying so.
-            for (const QByteArray& event :
-                 response.body.contains("\ndata:") || response.body.startsWith("data:")
-                     ? events.feed(response.body)
-                     : QByteArrayList{response.body})
-                builder.add(event);
-            return builder.finished();
+    if (!found) {
+        note(request.model, [&](Findings& now) { now.refusesAll.emplace(ChatFault::RefusesAll, refusal); });
+        throw ChatError(ChatFault::RefusesAll, refusal);
+    }
+    // It is models that reason which refuse max_tokens.
+    if (m_endpoint.addsReasoningRoom && known.dialect.tokenLimitField == TokenLimitField::MaxTokens &&
+        found->tokenLimitField == TokenLimitField::MaxCompletionTokens)
+        found->reasoningRoom = fullReasoningRoom;
+    note(request.model, [&](Findings& now) {
+        now.dialect = *found;
+        now.taken.emplace(*request.temperature, request.schema.text);
+    });
+    return *found;
+}
+
+void ChatClient::requireWholePrompt(const ChatRequest& request, PromptCount reported,
+                                    const JobControl& control)
+{
+    constexpr int fewTokens = 16;
+    const Provider* provider = providerAt(m_endpoint.address);
+    if ((provider && provider->refusesOverflow) ||
+        !findings(request.model).promptCheck.isInDoubt(request, reported))
+        return;
+    const auto turn = turnToProbe(control);
+    Findings known = findings(request.model);
+    known.dialect.streams = false; // a whole response always has its counts
+    known.dialect.reasoningRoom = 0;
+    const bool wasCut = known.promptCheck.wasCut(request, reported, [&](const ChatRequest& counted) {
+        return m_channel.post(requestBody(counted, known.dialect, fewTokens), control).promptCount();
+    });
+    note(request.model, [&](Findings& now) { now.promptCheck = known.promptCheck; });
+    if (wasCut)
+        throw ChatError(ChatFault::PromptCut, Tr::tr("with Ollama, set OLLAMA_CONTEXT_LENGTH"));
+}
+
+ChatReply ChatClient::ask(const ChatRequest& request, const JobControl& control, const TextSoFar& onText)
+{
+    constexpr int leastRoom = 2000;
+    Dialect dialect = findings(request.model).dialect;
+    std::optional<int> room; // where this request has had to try another
+    for (;;) {
+        Dialect sent = dialect;
+        sent.reasoningRoom = room.value_or(dialect.reasoningRoom);
+        const QJsonObject body = requestBody(request, sent, m_endpoint.maxTokens);
+        ReplyBuilder answer;
+        try {
+            answer = m_channel.post(body, control, onText);
+        } catch (const ChatError& error) {
+            if (error.fault() != ChatFault::Rejected)
+                throw;
+            const Dialect proven = provenDialect(request, control);
+            if (std::exchange(dialect, proven) != proven)
+                continue;
+            if (sent.reasoningRoom == 0)
+                throw;
+            // The room may be more than the model allows.
+            room = sent.reasoningRoom / 2 < leastRoom ? 0 : sent.reasoningRoom / 2;
+            continue;
         }
-        const std::optional<std::chrono::milliseconds> wait = waitBeforeRetry(response, attempt);
-        if (!wait && response.retryAfter > 120s)
-            throw ChatError(ChatFault::LongWait, errorOfStatus(response).detail());
-        if (!wait)
-            throw errorOfStatus(response);
-        const std::lock_guard lock(m_mutex);
-        m_hold = std::max(m_hold, QDeadlineTimer(*wait, Qt::PreciseTimer));
+        note(request.model, [&](Findings& now) {
+            now.refusesAll.reset();
+            now.taken.emplace(*request.temperature, request.schema.text);
+            now.dialect.reasoningRoom = room.value_or(now.dialect.reasoningRoom);
+        });
+        if (answer.ranOutAfterReasoning() && m_endpoint.addsReasoningRoom && !room &&
+            sent.reasoningRoom < fullReasoningRoom) {
+            room = fullReasoningRoom;
+            continue;
+        }
+        ChatReply reply = replyTo(request, body, answer);
+        requireWholePrompt(request, answer.promptCount(), control);
+        return reply;
     }
 }
 
 ChatReply ChatClient::chat(const ChatRequest& request, const JobControl& control, const TextSoFar& onText)
 {
-    QJsonObject body = requestBody(m_endpoint, request);
-    body["stream"] = true;
-    body["stream_options"] = QJsonObject{{"include_usage", true}};
-    for (;;) {
-        try {
-            for (const QString& field : rejectedFields())
-                body.remove(field);
-            const OpaqueJson sent = opaqueOf(body);
-            ChatReply reply = chatWithRetries(sent.text.toUtf8(), control, onText);
-            reply.model = body["model"].toString();
-            reply.request = sent;
-            return reply;
-        } catch (const ChatError& error) {
-            // A server that names a field which we can do without is asked again without it.
-            static const QStringList dispensable{"response_format", "stream_options", "temperature"};
-            const auto named = std::ranges::find_if(dispensable, [&](const QString& field) {
-                return body.contains(field) && error.detail().contains(field);
-            });
-            if (error.fault() != ChatFault::Rejected || named == dispensable.end())
-                throw withoutKey(error);
-            const std::lock_guard lock(m_mutex);
-            m_rejectedFields << *named;
-        }
+    ChatRequest complete = request;
+    complete.model = request.model.isEmpty() ? m_endpoint.model : request.model;
+    complete.temperature = request.temperature.value_or(m_endpoint.temperature);
+    try {
+        return ask(complete, control, onText);
+    } catch (const ChatError& error) {
+        const std::lock_guard lock(m_mutex);
+        m_lastFailedModel = complete.model;
+        throw m_channel.presentable(error);
     }
 }
 
-QStringList ChatClient::rejectedFields() const
-{
-    const std::lock_guard lock(m_mutex);
-    return m_rejectedFields;
-}
-
-QStringList ChatClient::models(const JobControl& control) const
+QStringList ChatClient::models(const JobControl& control)
 {
     try {
-        const HttpResponse response = exchange(requestTo("/models", {}), control);
-        const QJsonDocument json = QJsonDocument::fromJson(response.body);
-        if (response.status != 200)
-            throw errorOfStatus(response);
+        const QJsonDocument json = QJsonDocument::fromJson(m_channel.get("/models", control));
         if (!json.isObject())
             throw ChatError(ChatFault::NotFound);
         QStringList ids;
@@ -173,18 +189,64 @@ QStringList ChatClient::models(const JobControl& control) const
         ids.sort();
         return ids;
     } catch (const ChatError& error) {
-        throw withoutKey(error);
+        throw m_channel.presentable(error);
     }
 }
 
-void ChatClient::test(const JobControl& control)
+Dialect ChatClient::test(const JobControl& control)
 {
+    const OpaqueJson schema{R"({"type": "object", "properties": {"word": {"type": "string"}}, )"
+                            R"("required": ["word"], "additionalProperties": false})"};
     try {
-        chat({{{.role = "user", .content = "Reply with one word: ready"}}}, control);
+        chat(harmlessRequest({}, schema), control);
     } catch (const ChatError& error) {
+        if (error.fault() == ChatFault::Forbidden)
+            throw ChatError(ChatFault::RefusesAll, error.detail());
         if (error.fault() != ChatFault::TooLong) // a talkative model is a working one
             throw;
     }
+    return findings(m_endpoint.model).dialect;
+}
+
+void ChatClient::requireAnswers(const JobControl& control)
+{
+    std::unique_lock lock(m_mutex);
+    const QString model = m_lastFailedModel;
+    lock.unlock();
+    if (const std::optional<ChatError> refusal = findings(model).refusesAll)
+        throw m_channel.presentable(*refusal);
+    try {
+        chat(harmlessRequest(model), control);
+    } catch (const ChatError& error) {
+        if (error.fault() == ChatFault::Forbidden || error.fault() == ChatFault::Rejected)
+            throw ChatError(ChatFault::RefusesAll, error.detail());
+        if (!error.cameWithAnAnswer())
+            throw;
+    }
+}
+
+std::map<QString, Dialect> ChatClient::dialects() const
+{
+    const std::lock_guard lock(m_mutex);
+    std::map<QString, Dialect> byModel;
+    for (const auto& [model, found] : m_findings) {
+        if (!found.taken.empty())
+            byModel[model] = found.dialect;
+    }
+    return byModel;
+}
+
+QStringList ChatClient::notices() const
+{
+    QStringList lines;
+    if (m_channel.withholdsKey())
+        lines << adviceFor(ChatFault::KeyWithheld);
+    const std::map<QString, Dialect> byModel = dialects();
+    for (const auto& [model, dialect] : byModel) {
+        for (const QString& change : describeChanges(m_endpoint.dialect, dialect))
+            lines << (byModel.size() > 1 ? model + ": " + change : change);
+    }
+    return lines;
 }
 
 } // namespace secondturn

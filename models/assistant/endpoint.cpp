@@ -8,13 +8,6 @@
 
 namespace secondturn {
 
-std::span<const Term> termsOf(TokenLimitField)
-{
-    static constexpr Term terms[] = {{"max_tokens", "max_tokens"},
-                                     {"max_completion_tokens", "max_completion_tokens"}};
-    return terms;
-}
-
 QString Endpoint::title() const
 {
     return Tr::tr("%1 at %2").arg(model.isEmpty() ? Tr::tr("No model") : model, QUrl(address).authority());

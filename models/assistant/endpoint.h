@@ -1,23 +1,20 @@
 #pragma once
 
-#include "models/study/vocabulary.h"
+#include "models/assistant/dialect.h"
 
 namespace secondturn {
-
-/** Ollama reads only the first, and some hosted models take only the second. */
-enum class TokenLimitField { MaxTokens, MaxCompletionTokens };
-std::span<const Term> termsOf(TokenLimitField);
 
 /** A model behind an OpenAI-compatible address. Its key is never part of it. */
 struct Endpoint {
     QString id;
     QString address;
     QString model;
-    double temperature = 0.7; // always sent, since servers' defaults differ
+    double temperature = 0.7; // sent if the server takes one, since servers' defaults differ
     int maxTokens = 1024;
-    TokenLimitField tokenLimitField = TokenLimitField::MaxTokens;
-    int timeoutSeconds = 120; // of silence
-    QString instructions;     // a system prompt for continuing dialogues
+    int timeoutSeconds = 120;      // of silence
+    QString instructions;          // a system prompt for continuing dialogues
+    bool addsReasoningRoom = true; // to maxTokens, once the model turns out to reason
+    Dialect dialect;
 
     /** "llama3.2 at localhost:11434" */
     QString title() const;

@@ -1,11 +1,13 @@
 #include "models/assistant/httpexchange.h"
 
+#include "models/assistant/apikey.h"
 #include "models/assistant/chat.h"
 
 #include <QDateTime>
 #include <QDeadlineTimer>
 #include <QEventLoop>
 #include <QNetworkAccessManager>
+#include <QNetworkProxy>
 #include <QNetworkReply>
 #include <QTimer>
 
@@ -50,6 +52,8 @@ HttpResponse exchange(const HttpRequest& request, const JobControl& control,
 {
     constexpr qint64 mostBytes = 64 << 20;
     QNetworkAccessManager network;
+    if (isOnThisComputer(request.url)) // a proxy would take the key over the network
+        network.setProxy(QNetworkProxy::NoProxy);
     const std::unique_ptr<QNetworkReply> reply(request.body.isEmpty()
                                                    ? network.get(networkRequest(request))
                                                    : network.post(networkRequest(request), request.body));
@@ -59,14 +63,25 @@ HttpResponse exchange(const HttpRequest& request, const JobControl& control,
     QObject::connect(reply.get(), &QNetworkReply::finished, &loop, &QEventLoop::quit);
     QObject::connect(&watch, &QTimer::timeout, &loop, &QEventLoop::quit);
     watch.start(20);
+    bool wasSent = false;
+    const auto noteSent = [&] {
+        wasSent = true;
+        request.onSent();
+    };
+    QObject::connect(reply.get(), &QNetworkReply::requestSent, &loop, noteSent);
+    // Another thread sends it, so cancelling at once would leave it unknown whether it went.
+    const QDeadlineTimer timeToSend(milliseconds(200));
 
     HttpResponse response;
     const QDeadlineTimer deadline(request.deadline);
     QDeadlineTimer silence(request.silence);
     for (qint64 received = 0; !reply->isFinished();) {
         loop.exec();
-        control.throwIfCancelled();
         response.status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+        if (!wasSent && response.status != 0) // it was refused before it had all gone out
+            noteSent();
+        if (wasSent || timeToSend.hasExpired())
+            control.throwIfCancelled();
         const QByteArray bytes = reply->isOpen() ? reply->readAll() : QByteArray();
         if (!bytes.isEmpty())
             silence.setRemainingTime(request.silence);

@@ -15,6 +15,8 @@ struct HttpRequest {
     QByteArray body; // empty to GET
     std::chrono::milliseconds silence;
     std::chrono::milliseconds deadline; // keep-alives would put off the other limit for ever
+    std::function<void()>
+        onSent; // for each time, since Qt sends it again after a redirect or a dropped connection
 };
 
 struct HttpResponse {

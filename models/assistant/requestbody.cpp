@@ -1,4 +1,6 @@
 #include "models/assistant/requestbody.h"
+
+#include "models/assistant/toolnames.h"
 #include "models/study/callids.h"
 
 #include <QJsonArray>
@@ -8,17 +10,17 @@ namespace secondturn {
 
 namespace {
 
-QJsonArray apiMessages(const std::vector<Message>& messages)
+QJsonArray apiMessages(const std::vector<Message>& messages, const ToolNames& names)
 {
     QJsonArray list;
     for (const Message& message : CallIds().completed(messages)) {
         QJsonObject json{{"role", message.role}, {"content", message.content}};
         QJsonArray made;
         for (const ToolCall& call : message.toolCalls) {
-            made << QJsonObject{
-                {"id", call.id},
-                {"type", "function"},
-                {"function", QJsonObject{{"name", call.name}, {"arguments", call.arguments.text}}}};
+            made << QJsonObject{{"id", call.id},
+                                {"type", "function"},
+                                {"function", QJsonObject{{"name", names.sent(call.name)},
+                                                         {"arguments", call.arguments.text}}}};
         }
         if (!made.isEmpty())
             json["tool_calls"] = made;
@@ -29,22 +31,37 @@ QJsonArray apiMessages(const std::vector<Message>& messages)
     return list;
 }
 
+QJsonArray apiTools(const OpaqueJson& tools, const ToolNames& names)
+{
+    QJsonArray list;
+    for (const auto& given : QJsonDocument::fromJson(tools.text.toUtf8()).array()) {
+        QJsonObject tool = given.toObject().contains("function")
+                               ? given.toObject()
+                               : QJsonObject{{"type", "function"}, {"function", given.toObject()}};
+        QJsonObject function = tool["function"].toObject();
+        function["name"] = names.sent(function["name"].toString());
+        tool["function"] = function;
+        list << tool;
+    }
+    return list;
+}
+
 } // namespace
 
-QJsonObject requestBody(const Endpoint& endpoint, const ChatRequest& request)
+QJsonObject requestBody(const ChatRequest& request, const Dialect& dialect, int maxTokens)
 {
-    QJsonObject body{{"model", request.model.isEmpty() ? endpoint.model : request.model},
-                     {"messages", apiMessages(request.messages)},
-                     {"temperature", request.temperature.value_or(endpoint.temperature)},
-                     {idOf(endpoint.tokenLimitField), endpoint.maxTokens}};
-    QJsonArray tools;
-    for (const auto& tool : QJsonDocument::fromJson(request.tools.text.toUtf8()).array())
-        tools << (tool.toObject().contains("function")
-                      ? tool.toObject()
-                      : QJsonObject{{"type", "function"}, {"function", tool.toObject()}});
-    if (!tools.isEmpty())
+    const ToolNames names(request);
+    QJsonObject body{{"model", request.model},
+                     {"messages", apiMessages(request.messages, names)},
+                     {idOf(dialect.tokenLimitField), qint64{maxTokens} + dialect.reasoningRoom},
+                     {"stream", dialect.streams}};
+    if (dialect.streams && dialect.sendsStreamOptions)
+        body["stream_options"] = QJsonObject{{"include_usage", true}};
+    if (dialect.sendsTemperature && request.temperature)
+        body["temperature"] = *request.temperature;
+    if (const QJsonArray tools = apiTools(request.tools, names); !tools.isEmpty())
         body["tools"] = tools;
-    if (!request.schema.text.isEmpty()) {
+    if (dialect.sendsSchema && !request.schema.text.isEmpty()) {
         const QJsonObject schema{{"name", "reply"},
                                  {"strict", true},
                                  {"schema", QJsonDocument::fromJson(request.schema.text.toUtf8()).object()}};

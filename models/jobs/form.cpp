@@ -26,6 +26,23 @@ std::optional<QString> allowedAnswer(const QJsonValue& given, const QJsonValue& 
                : std::nullopt;
 }
 
+/** Some servers refuse a schema with bounds. A short range can be listed instead, and the prompt has both. */
+QJsonObject withoutBounds(QJsonObject field)
+{
+    constexpr int longestList = 10;
+    if (!field.contains("minimum"))
+        return field;
+    const int lowest = field.take("minimum").toInt();
+    const int highest = field.take("maximum").toInt();
+    if (highest - lowest < longestList) {
+        QJsonArray numbers;
+        for (int number = lowest; number <= highest; ++number)
+            numbers << number;
+        field["enum"] = numbers;
+    }
+    return field;
+}
+
 } // namespace
 
 Form& Form::choice(const QString& name, const QStringList& options)
@@ -49,8 +66,10 @@ Form& Form::text(const QString& name)
 ChatRequest Form::request(const QString& prompt) const
 {
     QStringList lines{prompt, QString(), "Answer with one JSON object and nothing else. Its keys:"};
+    QJsonObject properties;
     for (const QString& name : m_fields.keys()) {
         const QJsonValue field = m_fields[name];
+        properties[name] = withoutBounds(field.toObject());
         lines << '"' + name + "\": " +
                      (field["enum"].isArray()
                           ? "one of " + field["enum"].toVariant().toStringList().join(", ")
@@ -60,7 +79,7 @@ ChatRequest Form::request(const QString& prompt) const
                                                         .arg(field["maximum"].toInt()));
     }
     const QJsonObject schema{{"type", "object"},
-                             {"properties", m_fields},
+                             {"properties", properties},
                              {"required", QJsonArray::fromStringList(m_fields.keys())},
                              {"additionalProperties", false}};
     return {.messages = {{.role = "user", .content = lines.join('\n')}}, .schema = opaqueOf(schema)};

@@ -23,7 +23,7 @@ public:
     std::map<QString, QString> read(const ChatReply& reply) const;
 
 private:
-    QJsonObject m_fields; // their schemas
+    QJsonObject m_fields; // their schemas, with the bounds that read() checks
 };
 
 /** Puts values in place of their {names}, in one pass, so that a value's own braces stay. */

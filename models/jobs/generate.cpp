@@ -26,7 +26,16 @@ Kind kindOfOutput(const Candidate& candidate, std::optional<Kind> intended)
     return guessed == Kind::Answer && intended && !asks(*intended) ? *intended : guessed;
 }
 
-Candidate runStrategy(const Strategy& strategy, const Query& query, const Endpoint& endpoint, const Ask& ask)
+/** The request as it was sent, without the prompt. */
+QJsonObject parametersOf(const ChatReply& reply)
+{
+    QJsonObject parameters = QJsonDocument::fromJson(reply.request.text.toUtf8()).object();
+    for (const char* key : {"model", "messages", "tools"})
+        parameters.remove(key);
+    return parameters;
+}
+
+Candidate runStrategy(const Strategy& strategy, const Query& query, const Ask& ask)
 {
     std::map<QString, QString> values = valuesOf(query);
     QJsonObject results;
@@ -52,10 +61,14 @@ Candidate runStrategy(const Strategy& strategy, const Query& query, const Endpoi
         Candidate candidate{
             .key = newKey(), .kindGuessed = true, .text = reply.text, .toolCalls = reply.toolCalls};
         candidate.kind = kindOfOutput(candidate, step.kind);
-        candidate.origin = opaqueOf({{"model", reply.model},
-                                     {"strategy", strategy.id},
-                                     {"temperature", endpoint.temperature},
-                                     {"steps", results}});
+        QJsonObject origin{{"model", reply.model},
+                           {"strategy", strategy.id},
+                           {"steps", results},
+                           {"sent", parametersOf(reply)},
+                           {"finish_reason", reply.finishReason}};
+        if (reply.temperature)
+            origin["temperature"] = *reply.temperature;
+        candidate.origin = opaqueOf(origin);
         return candidate;
     }
     throw Error(Tr::tr("No step of the strategy gave a response."));
@@ -87,24 +100,25 @@ ItemResult sampleAnswers(const QString& instructions, int count, const Query& qu
     std::map<QString, int> times;
     int most = 0;
     int failures = 0;
-    QString model;
+    ChatReply last;
     for (int sample = 0; sample < count; ++sample) {
         ChatReply reply;
         try {
             reply = ask({instructedPrompt(query, instructions), query.tools});
         } catch (const ChatError& error) {
-            if (error.endsEverything() || 2 * ++failures >= count)
+            if (error.pointsAtEndpoint() || 2 * ++failures >= count)
                 throw;
             continue; // the others are paid for, and still say something
         }
         const QString answer = withCalls(reply.text, reply.toolCalls);
         answers << answer;
         most = std::max(most, ++times[comparableAnswer(answer)]);
-        model = reply.model;
+        last = reply;
     }
     return {{},
             opaqueOf(
-                {{"sampled", QJsonObject{{"model", model},
+                {{"sampled", QJsonObject{{"model", last.model},
+                                         {"sent", parametersOf(last)},
                                          {"disagreement", 1 - static_cast<double>(most) / (count - failures)},
                                          {"answers", answers}}}})};
 }
@@ -127,7 +141,7 @@ ModelJob generateJob(const Strategy& strategy, const QString& system, const Endp
             return {};
         }
         return {{{}, requests, [=, &labelled](const Ask& ask) {
-                     Candidate candidate = runStrategy(strategy, labelled.query, endpoint, ask);
+                     Candidate candidate = runStrategy(strategy, labelled.query, ask);
                      candidate.system = system;
                      candidate.id = contentId("c-", {system, candidate.text});
                      ItemResult result;

@@ -74,6 +74,7 @@ void judgeByGold(const Query& query, Judgment& judgment)
 struct Verdicts {
     std::map<Key, Outcome> outcomes;
     Ranks ranks;
+    bool hadTemperature = true;
 };
 
 Verdicts askJudge(const QString& pattern, const Query& query, const Intent* intent,
@@ -98,8 +99,9 @@ Verdicts askJudge(const QString& pattern, const Query& query, const Intent* inte
          {"answers", intent && !intent->answers.isEmpty() ? intent->answers.join("; ") : "(not known)"},
          {"conversations", conversations.join("\n\n")}}));
     request.temperature = 0;
-    const std::map<QString, QString> said = form.read(ask(request));
-    Verdicts verdicts;
+    const ChatReply reply = ask(request);
+    const std::map<QString, QString> said = form.read(reply);
+    Verdicts verdicts{.hadTemperature = reply.temperature.has_value()};
     for (size_t i = 0; i < plays.size(); ++i) {
         verdicts.outcomes[plays[i].candidate] = *fromId<Outcome>(said.at("outcome_" + cardLetter(i)));
         verdicts.ranks[plays[i].candidate] = said.at("place_" + cardLetter(i)).toInt();
@@ -115,6 +117,9 @@ void judgeByModel(const QString& pattern, const Query& query, Judgment& judgment
     const Verdicts forwards = askJudge(pattern, query, intent, plays, ask);
     const Verdicts backwards =
         plays.size() == 1 ? forwards : askJudge(pattern, query, intent, {plays.rbegin(), plays.rend()}, ask);
+    if (!forwards.hadTemperature || !backwards.hadTemperature)
+        judgment.note =
+            Tr::tr("Judged at the model's own temperature, since the server refuses a temperature of 0.");
     for (Play& play : plays) {
         const Key key = play.candidate;
         const Outcome one = forwards.outcomes.at(key);

@@ -84,10 +84,38 @@ private:
             }
         } catch (const std::exception& error) {
             const std::lock_guard lock(m_mutex);
-            if (!m_stopped.exchange(true))
-                m_report.stopped =
-                    dynamic_cast<const Cancelled*>(&error) ? Tr::tr("Cancelled.") : messageOf(error);
+            stop(error);
         }
+    }
+
+    void stop(const std::exception& error)
+    {
+        if (!m_stopped.exchange(true))
+            m_report.stopped =
+                dynamic_cast<const Cancelled*>(&error) ? Tr::tr("Cancelled.") : messageOf(error);
+    }
+
+    /**
+     * One refusal may be the item's fault, whatever its status. After several in a row a harmless request
+     * decides, since bad items come in a row too: they are all that a second run has left.
+     */
+    void noteFailure(const Claimed& claimed, const ChatError& error, const JobControl& control)
+    {
+        constexpr qsizetype suspiciousRun = 3;
+        const std::lock_guard lock(m_mutex); // no other item starts meanwhile
+        if (m_stopped)
+            return;
+        m_report.failures.push_back({claimed.labelled->query.id, claimed.item.name, messageOf(error)});
+        m_unansweredInARow = error.cameWithAnAnswer() ? 0 : m_unansweredInARow + 1;
+        if (m_unansweredInARow < suspiciousRun && !error.pointsAtEndpoint())
+            return;
+        try {
+            m_client->requireAnswers(control);
+        } catch (const ChatError& ofEndpoint) {
+            m_report.failures.resize(m_report.failures.size() - m_unansweredInARow); // they were not at fault
+            stop(ofEndpoint);
+        }
+        m_unansweredInARow = 0;
     }
 
     std::optional<ItemResult> attempt(const Claimed& claimed)
@@ -100,8 +128,7 @@ private:
         } catch (const ChatError& error) {
             if (error.endsEverything())
                 throw;
-            const std::lock_guard lock(m_mutex);
-            m_report.failures.push_back({claimed.labelled->query.id, claimed.item.name, messageOf(error)});
+            noteFailure(claimed, error, control);
             return std::nullopt;
         }
     }
@@ -125,6 +152,8 @@ private:
         });
         const std::lock_guard lock(m_mutex);
         ++(isEmpty ? m_report.waiting : m_report.done);
+        if (!isEmpty)
+            m_unansweredInARow = 0;
         for (const auto& [candidate, followUp] : added.followUps) {
             m_report.abstentions += followUp.isAbstention();
             m_report.leaks += followUp.leaked;
@@ -139,6 +168,7 @@ private:
     std::atomic_bool m_stopped = false;
     std::mutex m_mutex; // for all below
     JobReport m_report;
+    qsizetype m_unansweredInARow = 0; // the last so many failures
     size_t m_nextQuery = 0;
     std::deque<Claimed> m_ready;
 };
@@ -181,8 +211,11 @@ JobReport runJob(Study& study, const ModelJob& job, const JobPlan& plan, ChatCli
     for (const Planner& planner : job)
         runner.runStage(planner, concurrency);
     JobReport report = runner.report();
-    if (client)
+    if (client) {
         report.spending = client->spending();
+        report.dialects = client->dialects();
+        report.notices = client->notices();
+    }
     return report;
 }
 

@@ -13,7 +13,7 @@ constexpr int mostConcurrency = 64;
 struct JobPlan {
     std::vector<Key> queries;
     qint64 items = 0;
-    qint64 requests = 0; // at most, not counting retries
+    qint64 requests = 0; // at most, not counting retries and trials
     qint64 waiting = 0;  // items that need other work first
     QStringList needs;
     qint64 matched = 0; // queries, with or without work
@@ -37,14 +37,17 @@ struct JobReport {
     qint64 leaks = 0;
     std::vector<FailedItem> failures;
     Spending spending;
-    QString stopped; // why it ended early
+    std::map<QString, Dialect> dialects; // in which each model was asked
+    QStringList notices;                 // on what was not sent as it was asked for
+    QString stopped;                     // why it ended early
 
     bool succeeded() const { return failures.empty() && stopped.isEmpty(); }
 };
 
 /**
  * Runs up to `concurrency` items at a time, and commits each as it ends. A failing item is listed and the
- * rest go on. `client` is null for a job that asks no model. `control` is called on several threads.
+ * rest go on, unless the endpoint turns out to be at fault. `client` is null for a job that asks no model.
+ * `control` is called on several threads.
  */
 JobReport runJob(Study& study, const ModelJob& job, const JobPlan& plan, ChatClient* client, int concurrency,
                  const JobControl& control = {});

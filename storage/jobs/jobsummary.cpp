@@ -45,7 +45,8 @@ QStringList describe(const JobReport& report)
         lines << Tr::tr("Dialogues where the user abstained: %L1. Where a reply gives the answer away: %L2.")
                      .arg(report.abstentions)
                      .arg(report.leaks);
-    if (!report.stopped.isEmpty())
+    lines << report.notices;
+    if (!report.stopped.isEmpty() && !lines.contains(report.stopped))
         lines << report.stopped;
     for (const FailedItem& failure : report.failures)
         lines << "  " + Tr::tr("Query %1: %2")
@@ -69,6 +70,8 @@ std::string summaryJson(const JobPlan& plan, const std::optional<JobReport>& rep
          {"abstained", report->abstentions},
          {"leaked", report->leaks},
          {"failed", Json::array()},
+         {"sent", Json::array()},
+         {"notices", Json::array()},
          {"requests", report->spending.requests},
          {"tokens",
           {{"prompt", report->spending.tokens.prompt}, {"completion", report->spending.tokens.completion}}}});
@@ -76,6 +79,16 @@ std::string summaryJson(const JobPlan& plan, const std::optional<JobReport>& rep
         json["failed"].push_back({{"query", toJson(failure.query)},
                                   {"item", toJson(failure.item)},
                                   {"problem", toJson(failure.problem)}});
+    for (const auto& [model, dialect] : report->dialects)
+        json["sent"].push_back({{"model", toJson(model)},
+                                {"token_limit_field", toJson(idOf(dialect.tokenLimitField))},
+                                {"reasoning_room", dialect.reasoningRoom},
+                                {"stream", dialect.streams},
+                                {"stream_options", dialect.streams && dialect.sendsStreamOptions},
+                                {"temperature", dialect.sendsTemperature},
+                                {"response_format", dialect.sendsSchema}});
+    for (const QString& notice : report->notices)
+        json["notices"].push_back(toJson(notice));
     if (!report->stopped.isEmpty())
         json["error"] = toJson(report->stopped);
     return dump(json);

@@ -2,6 +2,7 @@
 
 #include "storage/json/columns.h"
 #include "storage/sqlite/connection.h"
+#include "storage/study/endpointstore.h"
 #include "storage/study/presets.h"
 #include "storage/study/studyindex.h"
 
@@ -71,31 +72,6 @@ void writeSettings(Connection& db, const StudySetup& setup)
     put("notice", setup.notice);
     put("counted_kinds", toColumn(kinds));
     put("counted_names", toColumn(setup.counted.names));
-}
-
-void readEndpoints(Connection& db, StudySetup& setup)
-{
-    for (
-        Rows rows = db.select(
-            "SELECT id, address, model, temperature, max_tokens, token_limit_field, timeout_seconds, instructions FROM endpoints ORDER BY rowid");
-        rows.next();)
-        setup.endpoints.push_back({rows.text(), rows.text(), rows.text(), rows.real(), rows.smallInteger(),
-                                   rows.term<TokenLimitField>(), rows.smallInteger(), rows.text()});
-    for (Rows rows = db.select("SELECT system, endpoint FROM continuers"); rows.next();) {
-        const QString system = rows.text();
-        setup.continuers[system] = rows.text();
-    }
-}
-
-void writeEndpoints(Connection& db, const StudySetup& setup)
-{
-    db.runScript("DELETE FROM endpoints; DELETE FROM continuers");
-    for (const Endpoint& each : setup.endpoints)
-        db.run("INSERT INTO endpoints VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-               {each.id, each.address, each.model, each.temperature, each.maxTokens, each.tokenLimitField,
-                each.timeoutSeconds, each.instructions});
-    for (const auto& [system, endpoint] : setup.continuers)
-        db.run("INSERT INTO continuers VALUES (?, ?)", {system, endpoint});
 }
 
 } // namespace

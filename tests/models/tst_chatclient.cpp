@@ -2,7 +2,6 @@
 #include "tests/support/scriptedserver.h"
 #include "tests/support/testing.h"
 
-#include <QElapsedTimer>
 #include <QJsonDocument>
 
 namespace secondturn {
@@ -17,7 +16,9 @@ class ChatClientTest : public QObject
     static ChatRequest hello() { return {{{.role = "user", .content = "Hello"}}}; }
     static ChatClient clientOf(const Server& server, int timeout = 60)
     {
-        return {{.address = server.address(), .model = "m", .timeoutSeconds = timeout}, "sk-secret"};
+        return {{.address = server.address(), .model = "m", .timeoutSeconds = timeout},
+                "sk-secret",
+                std::chrono::milliseconds(1)};
     }
 
     static std::optional<ChatFault> faultOf(const Server& server, int timeout = 60)
@@ -55,6 +56,17 @@ private slots:
              whole});
         add("think tags", {Server::delta("<thi"), Server::delta("nk>Hm</think>\n"), whole});
         add("a think tag opened by the template", {Server::delta("Hm</think>"), whole});
+        add("a reasoning that quotes its own end",
+            {Server::delta("<think>Is `</think>` it?\n</think>\n\n"), whole});
+        add("a template's think tag, closed on its own line",
+            {Server::delta("So it is.\n</think>\n\n"), whole});
+        add("parts and text in one stream",
+            {Server::event(
+                 "{'choices': [{'delta': {'content': [{'type': 'thinking', 'thinking': [{'type': 'text', 'text': 'Hm'}]}, "
+                 "{'type': 'text', 'text': 'Ca'}, {'type': 'text', 'text': 'fé'}]}}]}"),
+             Server::delta(" 天气"), Server::ending()});
+        for (const char* ending : {"eos", "eos_token", "stop_sequence", "end_turn", "STOP", "a name to come"})
+            add(ending, {Server::delta("Café 天气"), Server::ending(ending)});
         add("a refusal",
             {Server::event("{'choices': [{'delta': {'refusal': 'Café 天气'}}]}"), Server::ending()});
     }
@@ -64,6 +76,23 @@ private slots:
         QFETCH(QByteArrayList, parts);
         const Server server({Response{parts}});
         QCOMPARE(clientOf(server).chat(hello()).text, "Café 天气");
+    }
+
+    void anAnswerMayMentionTheThinkTag()
+    {
+        for (const char* text : {"Close it with </think> and go on.", "The tag is `</think>`.",
+                                 "It ends at \"</think>\", as a rule.",
+                                 "Write:\n```\n</think>\n```\nThat is all.", "</think> ends the reasoning.",
+                                 "It is this:\n</think>", "The last tag is </think>", "用</think>结束推理。",
+                                 "Wrap it: <think>so</think>Then answer.", "Yes. </think> Marks its end."}) {
+            QCOMPARE(clientOf(Server({Server::saying(text)})).chat(hello()).text, text);
+            QCOMPARE(
+                clientOf(Server({Server::saying(QString("<think>Hm</think>") + text)})).chat(hello()).text,
+                text);
+        }
+        const Server server({Response{{Server::event("{'choices': [{'delta': {'reasoning': 'Hm'}}]}"),
+                                       Server::delta("a</think>b"), Server::ending()}}});
+        QCOMPARE(clientOf(server).chat(hello()).text, "a</think>b");
     }
 
     void aWholeResponseIsReadToo()
@@ -81,7 +110,7 @@ private slots:
         const Server server({Server::saying("Hi")});
         ChatClient client({.address = server.address() + "/chat/completions/",
                            .model = "m",
-                           .tokenLimitField = TokenLimitField::MaxCompletionTokens},
+                           .dialect = {TokenLimitField::MaxCompletionTokens}},
                           "sk-secret");
         const ChatReply reply =
             client.chat({{{.role = "assistant", .toolCalls = {{{}, "f", {"{}"}}}}, {.role = "tool"}},
@@ -125,6 +154,9 @@ private slots:
             {Server::event("[DONE]"), ChatFault::CutOff},
             {"data: {\"choi", ChatFault::CutOff},
             {Server::ending("length"), ChatFault::TooLong},
+            {Server::ending("model_length"), ChatFault::TooLong},
+            {Server::ending("MAX_TOKENS"), ChatFault::TooLong},
+            {Server::ending("error"), ChatFault::CutOff},
             {Server::ending("content_filter"), ChatFault::Refused},
             {Server::ending("abort"), ChatFault::CutOff},
             {Server::ending("repetition"), ChatFault::CutOff},
@@ -144,7 +176,10 @@ private slots:
     {
         const QByteArray soon = "retry-after-ms: 1\r\nRetry-After: 500\r\n";
         const std::tuple<Response, ChatFault, int> cases[] = {
-            {Server::failing(400, "{'error': {'message': 'too long'}}"), ChatFault::Rejected, 1},
+            {Server::failing(403, "{'error': {'message': 'flagged'}}"), ChatFault::Forbidden, 1},
+            {Server::failing(429, "{}"), ChatFault::Limited, 8},
+            {Server::failing(429, "[{'error': {'details': [{}, {'retryDelay': '300s'}]}}]"),
+             ChatFault::LongWait, 1},
             {Server::failing(401, "{'error': 'no'}"), ChatFault::Unauthorized, 1},
             {Server::failing(404, "404 page not found"), ChatFault::NotFound, 1},
             {Server::failing(429, "{'error': {'type': 'insufficient_quota'}}", soon), ChatFault::OutOfQuota,
@@ -164,22 +199,32 @@ private slots:
         }
     }
 
-    void aFieldThatIsRejectedByNameIsLeftOut()
+    void aLimitInsideASuccessfulResponseIsWaitedOut()
     {
-        const Server server({Server::failing(400, "{'error': {'message': 'stream_options is unsupported'}}"),
-                             Server::saying("Fine")});
-        QCOMPARE(clientOf(server).chat(hello()).text, "Fine");
-        QVERIFY(!server.requests().at(1).body.contains("stream_options"));
+        for (const Response& limited :
+             {Response{
+                  {Server::delta("Half"), Server::event("{'error': {'code': 429, 'message': 'Slow down'}}")}},
+              Response{{Server::event("{'type': 'error', 'error': {'type': 'rate_limit_error'}}")}},
+              Response{
+                  {Server::event("{'choices': [{'error': {'code': '429'}, 'finish_reason': 'error'}]}")}},
+              Server::failing(200, "[{'error': {'status': 'RESOURCE_EXHAUSTED'}}]")}) {
+            const Server server({limited, limited, limited, limited, limited, Server::saying("Now")});
+            ChatClient client = clientOf(server);
+            QCOMPARE(client.chat(hello()).text, "Now");
+            QCOMPARE(client.spending().requests, 6);
+        }
     }
 
-    void retryAfterIsHonoured()
+    void everyRequestThatIsSentIsCounted()
     {
-        const Server server({Server::failing(429, "{}", "Retry-After: 1\r\n"),
-                             Server::failing(503, "{'error': {'code': null}}"), Server::saying("Now")});
-        QElapsedTimer clock;
-        clock.start();
-        QCOMPARE(clientOf(server).chat(hello()).text, "Now");
-        QVERIFY(clock.elapsed() >= 1700); // the second asked for, then a back-off
+        for (const Response& first :
+             {Response{.status = 0}, Server::failing(307, {}, "Location: /v2/chat/completions\r\n")}) {
+            const Server server({first, Server::saying("Now")});
+            ChatClient client = clientOf(server);
+            errorOf([&] { client.chat(hello()); }); // whether Qt sends it again depends on its version
+            QVERIFY(!server.requests().isEmpty());
+            QCOMPARE(client.spending().requests, server.requests().size());
+        }
     }
 
     void aStallEndsEvenWithKeepAlives()

@@ -76,6 +76,8 @@ void ScriptedServer::serve(QTcpSocket* socket)
     m_requests << Request{received.left(headEnd),
                           QJsonDocument::fromJson(received.mid(headEnd + 4)).object()};
     Response response = m_script(m_requests.back());
+    if (response.status == 0)
+        return socket->disconnectFromHost();
     socket->write("HTTP/1.1 " + QByteArray::number(response.status) + " X\r\nConnection: close\r\n" +
                   response.headers + "\r\n");
     auto* pace = new QTimer(socket);
@@ -112,6 +114,21 @@ QByteArray ScriptedServer::ending(const QByteArray& reason)
 ScriptedServer::Response ScriptedServer::saying(const QString& text)
 {
     return {{delta(text) + ending()}};
+}
+
+ScriptedServer::Response ScriptedServer::answering(const Request& request, const QString& text,
+                                                   const QByteArray& usage, const QByteArray& reason)
+{
+    const bool streams = request.body["stream"].toBool();
+    const QJsonObject choice{{streams ? "delta" : "message", QJsonObject{{"content", text}}},
+                             {"finish_reason", QString(reason)}};
+    QJsonObject json{{"choices", QJsonArray{choice}}};
+    const QJsonDocument counts = QJsonDocument::fromJson(QByteArray(usage).replace('\'', '"'));
+    if (counts.isObject() && (!streams || request.body.contains("stream_options")))
+        json["usage"] = counts.object();
+    const QByteArray body = QJsonDocument(json).toJson(QJsonDocument::Compact);
+    return streams ? Response{{"data: " + body + "\n\n" + event("[DONE]")}}
+                   : Response{{body}, 200, "Content-Type: application/json\r\n"};
 }
 
 ScriptedServer::Response ScriptedServer::failing(int status, const QByteArray& body,

@@ -24,7 +24,7 @@ public:
     };
     struct Response {
         QByteArrayList parts; // sent a moment apart
-        int status = 200;
+        int status = 200;     // 0 closes the connection without a response
         QByteArray headers = "Content-Type: text/event-stream\r\n";
         enum class End { Close, Hang, KeepAlive } end = End::Close;
     };
@@ -45,6 +45,9 @@ public:
     static QByteArray delta(const QString& text);
     static QByteArray ending(const QByteArray& reason = "stop");
     static Response saying(const QString& text);
+    /** Streamed or whole, as the request asks. `usage` is JSON. */
+    static Response answering(const Request& request, const QString& text, const QByteArray& usage = "null",
+                              const QByteArray& reason = "stop");
     static Response failing(int status, const QByteArray& body, const QByteArray& headers = {});
 
 private:

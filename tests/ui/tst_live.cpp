@@ -1,9 +1,11 @@
+#include "models/assistant/apikey.h"
 #include "storage/study/setupstore.h"
 #include "tests/support/samples.h"
 #include "tests/support/scriptedserver.h"
 #include "tests/support/windowdriver.h"
 #include "ui/models/access.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QPlainTextEdit>
 #include <QSettings>
@@ -35,8 +37,13 @@ class LiveTest : public QObject
     }
 
 private slots:
+    /** The tests must not reach the keychain of whoever runs them. */
+    void initTestCase() { qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:"); }
+
     void init()
     {
+        qunsetenv(keyVariable);
+        qunsetenv(keyAddressVariable);
         QSettings().clear();
         const QByteArray followUp =
             "'follow_ups': [{'intent': 'w', 'reply': 'A wall', 'answer': 'Recorded emulsion.'}]";
@@ -132,6 +139,72 @@ private slots:
         setApproved(server.address(), true);
         driver.click("cardA/stopOrRetryHint");
         QTRY_VERIFY(driver.visibleText("cardA").contains("Emulsion."));
+    }
+
+    void theEnvironmentsKeyGoesOnlyToItsOwnAddress()
+    {
+        const Server server({Server::saying("Matt or gloss?")});
+        useEndpoint(server);
+        qputenv(keyVariable, "sk-secret");
+        WindowDriver driver(m_test->study->path());
+        replyOnA(driver);
+        QTRY_VERIFY(driver.visibleText("cardA").contains("Matt or gloss?"));
+        QVERIFY(!server.requests().at(0).head.contains("sk-secret"));
+
+        qputenv(keyAddressVariable, server.address().toUtf8());
+        driver.click("cardB/replyBox");
+        driver.type("Indoors");
+        driver.press("Return");
+        QTRY_COMPARE(server.requests().size(), 2);
+        QVERIFY(server.requests().at(1).head.contains("Bearer sk-secret"));
+    }
+
+    void aKeychainThatGivesNoKeyIsReported()
+    {
+        const Server server({Server::failing(401, "{}")});
+        useEndpoint(server);
+        QSettings().setValue("addressesWithKeys", QStringList{server.address()});
+        WindowDriver driver(m_test->study->path());
+        replyOnA(driver);
+        QTRY_VERIFY(driver.visibleText("cardA").contains("keychain is locked"));
+        driver.press("Ctrl+4");
+        driver.click("modelsTab");
+        QTRY_VERIFY(driver.find("startJob")->isEnabled());
+        driver.click("startJob");
+        QTRY_VERIFY(driver.find("jobLog"));
+        VERIFY_CONTAINS(driver.find<QPlainTextEdit>("jobLog")->toPlainText(), "keychain is locked");
+        QVERIFY(server.requests().isEmpty());
+    }
+
+    void whatTheConnectionTestFindsIsShownAndKept()
+    {
+        const Server server([](const Server::Request& request) {
+            return request.body["stream"].toBool() || request.body.contains("temperature")
+                       ? Server::failing(400, "{}")
+                       : Server::answering(request, "Emulsion.");
+        });
+        useEndpoint(server);
+        WindowDriver driver(m_test->study->path());
+        driver.press("Ctrl+4");
+        driver.click("modelsTab");
+        driver.onDialog([&] {
+            driver.click("testConnection");
+            QTRY_VERIFY(driver.visibleText("result").contains("refuses the temperature"));
+            QVERIFY(!driver.find<QCheckBox>("streams")->isChecked());
+            driver.click("accept");
+        });
+        driver.click("editEndpoint");
+        const qsizetype before = server.requests().size();
+        driver.press("Ctrl+1");
+        replyOnA(driver);
+        QTRY_VERIFY(driver.visibleText("cardA").contains("Emulsion."));
+        QCOMPARE(server.requests().size(), before + 1);
+
+        driver.press("Ctrl+4");
+        QTRY_VERIFY(driver.find("startJob")->isEnabled());
+        driver.click("startJob");
+        QTRY_VERIFY(driver.find("jobLog"));
+        VERIFY_CONTAINS(driver.find<QPlainTextEdit>("jobLog")->toPlainText(), "refuses the temperature");
     }
 
     void anEndpointIsSetUpAndAJobRunInTheWindow()

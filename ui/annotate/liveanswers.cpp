@@ -14,7 +14,7 @@ ChatFault faultOf(const std::exception_ptr& failure)
     } catch (const ChatError& error) {
         return error.fault();
     } catch (const std::exception&) {
-        return ChatFault::Unreachable; // an address that can't be used
+        return ChatFault::Unreachable;
     }
 }
 
@@ -69,11 +69,27 @@ void LiveAnswers::start(size_t card)
         job->abandon();
         job->deleteLater();
     });
-    withKey(call.request.endpoint.address, this,
-            [this, card, job = std::weak_ptr(call.job)](const QString& key) {
-                if (!job.expired())
-                    ask(card, key);
-            });
+    const std::weak_ptr job = call.job;
+    withKey(
+        call.request.endpoint.address, this,
+        [this, card, job](const QString& key) {
+            if (!job.expired())
+                ask(card, key);
+        },
+        [this, card, job](const ChatError& error) {
+            if (job.expired())
+                return;
+            end(card, error.fault());
+            emit changed(card);
+        });
+}
+
+std::shared_ptr<ChatClient> LiveAnswers::clientFor(const Endpoint& endpoint, const QString& key)
+{
+    KnownClient& known = m_clients[endpoint.id];
+    if (!known.client || known.endpoint != endpoint || known.key != key)
+        known = {endpoint, key, std::make_shared<ChatClient>(endpoint, key)};
+    return known.client;
 }
 
 void LiveAnswers::ask(size_t card, const QString& key)
@@ -85,18 +101,24 @@ void LiveAnswers::ask(size_t card, const QString& key)
                 emit changed(card);
         });
     };
-    call.job->start(
-        [request = call.request, key, onText](const JobControl& control) {
-            return ChatClient(request.endpoint, key).chat(request.chat, control, onText);
-        },
-        [this, card](const ChatReply& reply) {
-            m_calls.erase(card);
-            emit answered(card, reply);
-        },
-        [this, card](const std::exception_ptr& failure) {
-            end(card, faultOf(failure));
-            emit changed(card);
-        });
+    std::shared_ptr<ChatClient> client;
+    try {
+        client = clientFor(call.request.endpoint, key);
+    } catch (const Error&) {
+        return end(card, ChatFault::Unreachable); // an address that can't be used
+    }
+    call.job->start([client, chat = call.request.chat,
+                     onText](const JobControl& control) { return client->chat(chat, control, onText); },
+                    [this, card](const ChatReply& reply) {
+                        m_calls.erase(card);
+                        emit answered(card, reply);
+                    },
+                    [this, card](const std::exception_ptr& failure) {
+                        // The server may be set up anew before the next try.
+                        m_clients.erase(m_calls[card].request.endpoint.id);
+                        end(card, faultOf(failure));
+                        emit changed(card);
+                    });
 }
 
 } // namespace secondturn

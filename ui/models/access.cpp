@@ -1,6 +1,7 @@
 #include "ui/models/access.h"
 
-#include "models/assistant/chatclient.h"
+#include "models/assistant/apikey.h"
+#include "models/common/tr.h"
 #include "ui/widgets/dialogs.h"
 
 #include <QSettings>
@@ -56,8 +57,6 @@ bool askToApprove(QWidget* parent, const std::vector<Endpoint>& endpoints)
     addresses.sort();
     QStringList paragraphs{Tr::tr("This study would send its queries, and the replies that you type, to:"),
                            addresses.join('\n')};
-    if (!qEnvironmentVariableIsEmpty(keyVariable))
-        paragraphs << Tr::tr("Your key in %1 would go there too.").arg(keyVariable);
     if (!addresses.isEmpty() &&
         !confirm(parent, (paragraphs << Tr::tr("Approve only addresses that you trust.")).join("\n\n"),
                  Tr::tr("Approve")))
@@ -72,19 +71,28 @@ bool hasSavedKey(const QString& address)
     return isListed(keyedSetting, address);
 }
 
-void withKey(const QString& address, QObject* context, const std::function<void(const QString&)>& use)
+void withKey(const QString& address, QObject* context, const std::function<void(const QString&)>& use,
+             const std::function<void(const ChatError&)>& failed)
 {
     if (!hasSavedKey(address))
-        return use(qEnvironmentVariable(keyVariable));
+        return use(environmentKeyFor(address, AddressSource::Study));
     auto* job = new QKeychain::ReadPasswordJob(keychainService);
     job->setKey(address);
-    QObject::connect(job, &QKeychain::Job::finished, context, [job, use] { use(job->textData()); });
+    QObject::connect(job, &QKeychain::Job::finished, context, [job, use, failed] {
+        // Some keychains say only that they found nothing when they are locked.
+        if (job->error() != QKeychain::NoError || job->textData().isEmpty())
+            return failed(ChatError(ChatFault::KeychainLocked, job->errorString()));
+        use(job->textData());
+    });
     job->start();
 }
 
 void saveKey(const QString& address, const QString& key, QObject* context,
              const std::function<void(const QString&)>& done)
 {
+    if (!key.isEmpty() && !mayCarryKey(address))
+        return done(Tr::tr(
+            "A key can't be saved for this address, since http:// would carry it over the network unencrypted. Use an https:// address or a tunnel to localhost."));
     QKeychain::Job* job = nullptr;
     if (key.isEmpty()) {
         job = new QKeychain::DeletePasswordJob(keychainService);
@@ -95,15 +103,22 @@ void saveKey(const QString& address, const QString& key, QObject* context,
     }
     job->setKey(address);
     QObject::connect(job, &QKeychain::Job::finished, context, [job, address, keeps = !key.isEmpty(), done] {
-        const bool failed = keeps && job->error() != QKeychain::NoError;
-        if (!failed)
+        const bool failed =
+            job->error() != QKeychain::NoError && (keeps || job->error() != QKeychain::EntryNotFound);
+        if (!failed || !keeps)
             setListed(keyedSetting, address, keeps);
-        done(
-            failed
-                ? Tr::tr(
-                      "The key could not be saved in the system's keychain (%1). Clear the field, and start SecondTurn with the key in %2.")
-                      .arg(job->errorString(), keyVariable)
-                : QString());
+        if (!failed)
+            done({});
+        else if (keeps)
+            done(
+                Tr::tr(
+                    "The key could not be saved in the system's keychain (%1). Unlock the keychain and try again. Or clear the field, and start SecondTurn with the key in %2 and this address in %3.")
+                    .arg(job->errorString(), keyVariable, keyAddressVariable));
+        else
+            done(
+                Tr::tr(
+                    "The key will not be used again, but it could not be deleted from the system's keychain, which may be locked (%1).")
+                    .arg(job->errorString()));
     });
     job->start();
 }

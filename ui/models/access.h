@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/assistant/chat.h"
 #include "models/assistant/endpoint.h"
 
 #include <functional>
@@ -16,8 +17,12 @@ void setApproved(const QString& address, bool approved);
 /** Asks once about all that aren't approved, and returns whether all now are. */
 bool askToApprove(QWidget* parent, const std::vector<Endpoint>& endpoints);
 
-/** Gives `use` the address's key: from the keychain if one was saved there, else from the environment. */
-void withKey(const QString& address, QObject* context, const std::function<void(const QString&)>& use);
+/**
+ * Gives `use` the address's own key, which is empty if it has none: the one saved in the keychain, else the
+ * one that the environment assigns to it. `failed` is called instead if the keychain won't hand it over.
+ */
+void withKey(const QString& address, QObject* context, const std::function<void(const QString&)>& use,
+             const std::function<void(const ChatError&)>& failed);
 bool hasSavedKey(const QString& address);
 /** An empty key deletes the saved one. `done` gets what went wrong, if anything. */
 void saveKey(const QString& address, const QString& key, QObject* context,

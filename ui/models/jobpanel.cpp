@@ -219,27 +219,31 @@ void JobPanel::start()
     setRunning(true);
     if (!chosen)
         return run(nullptr);
-    withKey(chosen->address, this,
-            [this, chosen](const QString& key) { run(std::make_shared<ChatClient>(*chosen, key)); });
+    withKey(
+        chosen->address, this,
+        [this, chosen](const QString& key) { run(std::make_shared<ChatClient>(*chosen, key)); },
+        [this](const ChatError& error) { showEnding({messageOf(error)}); });
+}
+
+void JobPanel::showEnding(const QStringList& lines)
+{
+    m_log->setPlainText(lines.join('\n'));
+    m_log->show();
+    setRunning(false);
+    count();
+    emit finished();
 }
 
 void JobPanel::run(const std::shared_ptr<ChatClient>& client)
 {
-    const auto end = [this](const QStringList& lines) {
-        m_log->setPlainText(lines.join('\n'));
-        m_log->show();
-        setRunning(false);
-        count();
-        emit finished();
-    };
     m_client = client;
     m_job.start(
         [study = m_document.study(), counted = m_counted, plan = m_plan, client,
          concurrency = m_concurrency->value()](const JobControl& control) {
             return runJob(*study, counted, plan, client.get(), concurrency, control);
         },
-        [end](const JobReport& report) { end(describe(report)); },
-        [end](const std::exception_ptr& failure) { end({messageOf(failure)}); });
+        [this](const JobReport& report) { showEnding(describe(report)); },
+        [this](const std::exception_ptr& failure) { showEnding({messageOf(failure)}); });
 }
 
 void JobPanel::stopSendingTo(const QString& address)

@@ -53,6 +53,7 @@ private:
     void count();
     void start();
     void run(const std::shared_ptr<ChatClient>& client);
+    void showEnding(const QStringList& lines);
     void setRunning(bool running);
 
     SetupDocument& m_document;

@@ -108,7 +108,10 @@ void ModelsEditor::toggleApproval()
         setApproved(endpoint.address, false);
         m_jobs->stopSendingTo(endpoint.address);
         if (hasSavedKey(endpoint.address))
-            saveKey(endpoint.address, {}, this, [](const QString&) {});
+            saveKey(endpoint.address, {}, this, [this](const QString& problem) {
+                if (!problem.isEmpty())
+                    showError(this, problem);
+            });
     }
     showEndpoints();
 }
