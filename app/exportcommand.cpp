@@ -15,6 +15,7 @@ Selection readSelection(const Invocation& invocation)
     selection.minMargin = invocation.number("min-margin", 0, 1, selection.minMargin);
     selection.minAnnotators = invocation.integer("min-annotators", 1, selection.minAnnotators);
     selection.includeAllBad = invocation.isSet("include-all-bad");
+    selection.includeDerived = invocation.isSet("include-derived");
     for (const QString& id : invocation.list("sources"))
         selection.sources.insert(Invocation::termFrom<AnswerSource>("sources", id));
     return selection;
@@ -28,7 +29,8 @@ void runExport(const Invocation& invocation)
                           .branches = invocation.isSet("branches"),
                           .filter = readFilter(invocation),
                           .pseudonyms = invocation.isSet("pseudonyms"),
-                          .card = !invocation.isSet("no-card")};
+                          .card = !invocation.isSet("no-card"),
+                          .accepted = invocation.list("accept")};
     blamingUsage([&] {
         if (invocation.isSet("split"))
             options.split = Split::parse(invocation.value("split"), invocation.integer("seed", 0, 1));
@@ -73,10 +75,13 @@ Command exportCommand()
               .arg(idsOf<AnswerSource>().join(", ")),
           "LIST"},
          {"include-all-bad", Tr::tr("Let rankings marked “all are bad” vote.")},
+         {"include-derived",
+          Tr::tr("Also take text that no model gave as a response, such as a dataset's own questions.")},
+         {"accept", Tr::tr("Take the labels of these flagged annotators in this export."), "LIST"},
          {"split", Tr::tr("Divide the queries into train, validation and test files, as in 80/10/10."),
           "SHARES"},
          {"seed", Tr::tr("The seed of the split (1)."), "N"},
-         {"pseudonyms", Tr::tr("Write annotator-1, annotator-2 and so on in place of names.")},
+         pseudonymsOption(),
          {"no-card", Tr::tr("Write no dataset card.")}},
         runExport};
 }

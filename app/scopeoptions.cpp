@@ -2,6 +2,7 @@
 
 #include "models/charts/catalogue.h"
 #include "models/common/containers.h"
+#include "models/common/unicode.h"
 #include "storage/study/annotatorstore.h"
 
 namespace secondturn {
@@ -33,8 +34,10 @@ std::optional<Counted> readCounted(const Invocation& invocation, const Study& st
     const std::vector<Annotator> known = readAnnotators(study);
     Counted counted{{}, {}};
     for (const QString& word : invocation.list("annotators")) {
-        if (findBy(known, &Annotator::name, word))
-            counted.names << word;
+        const auto alike = std::ranges::find(known, foldedName(word),
+                                             [](const Annotator& each) { return foldedName(each.name); });
+        if (alike != known.end())
+            counted.names << (findBy(known, &Annotator::name, word) ? word : alike->name);
         else if (const auto kind = fromId<AnnotatorKind>(word))
             counted.kinds.insert(*kind);
         else if (word == "all")
@@ -45,15 +48,24 @@ std::optional<Counted> readCounted(const Invocation& invocation, const Study& st
     return counted;
 }
 
+QCommandLineOption pseudonymsOption()
+{
+    return {"pseudonyms", Tr::tr("Write annotator-1, annotator-2 and so on in place of names.")};
+}
+
 QList<QCommandLineOption> statisticsOptions()
 {
-    return {filterOption(),
-            countedOption(),
-            {"ambiguity",
-             Tr::tr("What makes a query ambiguous: gold, annotators, or auto (gold where there is one)."),
-             "SOURCE"},
-            {"by", Tr::tr("Group the systems' measures by a field of the queries' meta, as well as by tag."),
-             "meta.KEY"}};
+    return {
+        filterOption(),
+        countedOption(),
+        {"ambiguity",
+         Tr::tr("What makes a query ambiguous: gold, annotators, or auto (gold where there is one)."),
+         "SOURCE"},
+        {"by",
+         Tr::tr(
+             "Group the systems' measures by dataset, or by a field of the queries' meta (meta.KEY), as well as by tag."),
+         "FIELD"},
+        pseudonymsOption()};
 }
 
 StatisticsOptions readStatisticsOptions(const Invocation& invocation)
@@ -61,7 +73,9 @@ StatisticsOptions readStatisticsOptions(const Invocation& invocation)
     StatisticsOptions options;
     options.ambiguity = invocation.term("ambiguity", options.ambiguity);
     options.filter = readFilter(invocation);
-    if (const QString by = invocation.value("by"); by != "tag")
+    options.pseudonyms = invocation.isSet("pseudonyms");
+    options.byDataset = invocation.value("by") == "dataset";
+    if (const QString by = invocation.value("by"); by != "tag" && !options.byDataset)
         options.metaKey = by.startsWith(metaPrefix) ? by.mid(metaPrefix.size()) : by;
     return options;
 }

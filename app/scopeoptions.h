@@ -11,6 +11,8 @@ namespace secondturn {
 QCommandLineOption filterOption();
 Filter readFilter(const Invocation& invocation);
 
+QCommandLineOption pseudonymsOption();
+
 QCommandLineOption countedOption();
 /** Empty if the option isn't given. */
 std::optional<Counted> readCounted(const Invocation& invocation, const Study& study);

@@ -8,6 +8,7 @@
 #include "storage/team/merge.h"
 #include "storage/team/teamjson.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 
 namespace secondturn {
@@ -113,6 +114,22 @@ void runExclude(const Invocation& invocation)
              .arg(name)});
 }
 
+void runAccept(const Invocation& invocation)
+{
+    const QString name = invocation.required("annotator").trimmed();
+    const bool accepted = !invocation.isSet("undo");
+    QJsonArray flags;
+    for (const QualityFlag flag : setFlagsAccepted(*studyToChange(invocation), name, accepted,
+                                                   invocation.console.progress(Tr::tr("Computing"))))
+        flags << idOf(flag);
+    invocation.answer(
+        QJsonObject{{"annotator", name}, {"accepted", !flags.isEmpty()}, {"flags", flags}},
+        {(!accepted         ? Tr::tr("The flags of %1 are to be reviewed again.")
+          : flags.isEmpty() ? Tr::tr("The work of %1 raises no flag, so there is nothing to accept.")
+                            : Tr::tr("Training sets now take the labels of %1, in spite of the flags."))
+             .arg(name)});
+}
+
 void runKnown(const Invocation& invocation)
 {
     const Filter filter = readFilter(invocation);
@@ -190,6 +207,12 @@ std::vector<Command> teamCommands()
          "pilot.secondturn --annotator ben",
          {{"annotator", Tr::tr("Whom."), "NAME"}, {"undo", Tr::tr("Count their labels again.")}},
          runExclude},
+        {"accept",
+         "STUDY",
+         Tr::tr("Keep a flagged annotator's labels in training sets, after looking at their work."),
+         "pilot.secondturn --annotator ben",
+         {{"annotator", Tr::tr("Whom."), "NAME"}, {"undo", Tr::tr("Take the acceptance back.")}},
+         runAccept},
     };
 }
 

@@ -1,6 +1,7 @@
 #include "models/analysis/agreement.h"
 
 #include "models/common/containers.h"
+#include <QLocale>
 
 namespace secondturn {
 
@@ -42,6 +43,14 @@ std::vector<Period> periodsOf(const ScaleAgreement& agreement, std::vector<std::
 
 } // namespace
 
+QString QuestionAgreement::datasetList() const
+{
+    QStringList parts;
+    for (const auto& [dataset, queries] : datasets)
+        parts << QString("%1 (%2)").arg(dataset, QLocale().toString(queries));
+    return parts.join(", ");
+}
+
 AgreementTally::AgreementTally(StudySetup setup, Depth depth)
     : m_setup(std::move(setup))
     , m_depth(depth)
@@ -60,6 +69,8 @@ void AgreementTally::add(const QueryRatings& ratings, const Roster& roster)
         const bool isShared = roster.countsEveryone()
                                   ? scale.agreement.addQuery(ratings.query, units)
                                   : scale.agreement.addQuery(ratings.query, countedUnits(units, roster));
+        if (isShared)
+            ++scale.datasets[ratings.dataset];
         if (isShared && time.isValid() && m_depth == Depth::Everything)
             scale.times.emplace_back(time.toMSecsSinceEpoch(), ratings.query);
     }
@@ -82,6 +93,8 @@ void AgreementTally::addTags(const QueryRatings& ratings, const Roster& roster)
         }
     }
     m_masi.addQuery(ratings.query, sets);
+    if (sets.size() > 1)
+        ++m_taggedDatasets[ratings.dataset];
     if (m_depth == Depth::Everything) {
         m_jaccard.addQuery(ratings.query, sets);
         m_sameSet.addQuery(ratings.query, sets);
@@ -102,10 +115,11 @@ QuestionAgreement AgreementTally::resultFor(const Question& question) const
         row.coefficients = {m_masi.alpha(), notForSets, notForSets, m_masi.percent()};
         row.nominalAlpha = m_sameSet.alpha();
         row.jaccardAlpha = m_jaccard.alpha();
+        row.datasets = m_taggedDatasets;
         return row;
     }
     const OnScale unrated{ScaleAgreement(question.scale())};
-    const auto& [agreement, times] = m_scales.contains(question) ? m_scales.at(question) : unrated;
+    const auto& [agreement, times, datasets] = m_scales.contains(question) ? m_scales.at(question) : unrated;
     row.coefficients = coefficientsOf(agreement);
     row.nominalAlpha = agreement.alpha(Metric::Nominal);
     row.intervalAlpha = agreement.alpha(Metric::Interval);
@@ -113,6 +127,7 @@ QuestionAgreement AgreementTally::resultFor(const Question& question) const
         row.gwetAc1StandardError = agreement.gwetAc1StandardError();
     row.units = agreement.pairableUnits();
     row.ratings = agreement.pairableRatings();
+    row.datasets = datasets;
     row.periods = periodsOf(agreement, times);
     return row;
 }

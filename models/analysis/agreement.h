@@ -32,6 +32,10 @@ struct QuestionAgreement {
     double units = 0; // with two ratings or more
     double ratings = 0;
     std::vector<Period> periods;
+    std::map<QString, qint64> datasets; // the queries that it rests on, by dataset
+
+    /** "clamber (120), in3 (8)" */
+    QString datasetList() const;
 };
 
 struct TagAgreement {
@@ -67,6 +71,7 @@ private:
     struct OnScale {
         ScaleAgreement agreement;
         std::vector<std::pair<qint64, Key>> times; // in milliseconds
+        std::map<QString, qint64> datasets;
     };
 
     void addTags(const QueryRatings& ratings, const Roster& roster);
@@ -81,6 +86,7 @@ private:
     SetAgreement m_sameSet{SetMetric::Nominal};
     std::vector<ScaleAgreement> m_eachTag; // in the taxonomy's order
     std::set<QString> m_usedTags;
+    std::map<QString, qint64> m_taggedDatasets;
 };
 
 } // namespace secondturn

@@ -1,7 +1,7 @@
 #include "models/analysis/preference.h"
 
+#include "models/common/containers.h"
 #include "models/common/tr.h"
-#include "models/preference/winners.h"
 #include "models/protocol/ranking.h"
 #include "models/statistics/paired.h"
 #include "models/study/revisions.h"
@@ -23,6 +23,7 @@ struct QueryGames {
     std::vector<BradleyTerry::Game> kinds;
     double longerWins = 0;
     double unequalLengths = 0;
+    bool hasAny = false;
 
     void add(const SmallList<Player>& players, const Ranks& ranks)
     {
@@ -31,6 +32,7 @@ struct QueryGames {
                 const std::optional<int> order = compareRanks(ranks, x->key, y->key);
                 if (!order)
                     continue;
+                hasAny = true;
                 const double score = (*order + 1) / 2.0;
                 if (x->system != y->system)
                     systems.push_back({x->system, y->system, score});
@@ -58,12 +60,12 @@ void addWins(std::map<QString, Ratio>& wins, Key query, const std::vector<Bradle
     }
 }
 
-std::optional<double> tauBetween(const Ranks& first, const Ranks& final)
+std::optional<double> tauBetween(const SmallList<Player>& players, const Ranks& first, const Ranks& final)
 {
     std::vector<int> x;
     std::vector<int> y;
     for (const auto& [candidate, rank] : first) {
-        if (final.contains(candidate)) {
+        if (final.contains(candidate) && findBy(players, &Player::key, candidate)) {
             x.push_back(rank);
             y.push_back(final.at(candidate));
         }
@@ -72,7 +74,7 @@ std::optional<double> tauBetween(const Ranks& first, const Ranks& final)
 }
 
 /** Empty where the winners tie and only some of them ask. */
-std::optional<bool> winnerAsks(const CountedLabels& labels, const std::set<Key>& winners)
+std::optional<bool> doWinnersAsk(const CountedLabels& labels, const std::set<Key>& winners)
 {
     const auto asking = std::ranges::count_if(
         winners, [&](Key key) { return asks(labels.kindOf(*labels.query.candidate(key))); });
@@ -102,96 +104,142 @@ QString noKnownOrderReason()
     return Tr::tr("no ranking has a known order of cards");
 }
 
-bool PreferenceTally::add(const CountedLabels& labels, const Protocol& protocol)
+void PreferenceTally::add(const CountedLabels& labels, const Protocol& protocol)
 {
     if (labels.firstLooks.empty() && labels.judgments.empty())
-        return false;
+        return;
+    const Query& query = labels.query;
+    for (const FirstLook* look : labels.firstLooks)
+        addPositionWins(m_earlierWins.first, query.key, look->ranks, look->shown);
+    for (const Judgment* judgment : labels.judgments) {
+        if (!judgment->adjudication)
+            addPositionWins(m_earlierWins.final, query.key, judgment->ranks, judgment->shownOrder());
+    }
+    const bool isAllByModels = std::ranges::all_of(
+        query.candidates, [&](const Candidate& candidate) { return isModelsResponse(query, candidate); });
+    m_pooled.hasModels |= addAmong(Among::ModelsResponses, labels, protocol, m_pooled.models,
+                                   isAllByModels ? &m_systems : nullptr);
+    if (!isAllByModels)
+        m_pooled.hasOthers |= addAmong(Among::All, labels, protocol, m_pooled.others, &m_systems);
+}
+
+bool PreferenceTally::addAmong(Among among, const CountedLabels& labels, const Protocol& protocol,
+                               Pooled& pooled, Contest* systems)
+{
     const Query& query = labels.query;
     SmallList<Player> players;
-    for (const Candidate& candidate : query.candidates)
-        players.push_back(
-            {candidate.key, candidate.system, idOf(labels.kindOf(candidate)), candidate.length()});
-
+    for (const Candidate& candidate : query.candidates) {
+        if (among == Among::All || isModelsResponse(query, candidate))
+            players.push_back(
+                {candidate.key, candidate.system, idOf(labels.kindOf(candidate)), candidate.length()});
+    }
     QueryGames first;
     QueryGames final;
-    for (const FirstLook* look : labels.firstLooks) {
+    for (const FirstLook* look : labels.firstLooks)
         first.add(players, look->ranks);
-        addPositionWins(m_first.earlierWins, query.key, look->ranks, look->shown);
-    }
     for (const Judgment* judgment : labels.judgments) {
         if (judgment->adjudication)
             continue;
         final.add(players, judgment->ranks);
-        addPositionWins(m_final.earlierWins, query.key, judgment->ranks, judgment->shownOrder());
         const FirstLook* look = labelBy(labels.firstLooks, judgment->annotator.name);
-        if (const std::optional<double> tau = look ? tauBetween(look->ranks, judgment->ranks) : std::nullopt)
-            m_kendallTau.add(query.key, *tau);
+        if (const std::optional<double> tau =
+                look ? tauBetween(players, look->ranks, judgment->ranks) : std::nullopt)
+            pooled.kendallTau.add(query.key, *tau);
     }
-    for (const auto& [stage, games] : {std::pair{&m_first, &first}, std::pair{&m_final, &final}}) {
-        addWins(stage->systemWins, query.key, games->systems);
-        addWins(stage->kindWins, query.key, games->kinds);
-        stage->longerWins.add(query.key, games->longerWins, games->unequalLengths);
+    const auto play = [&](Contest& contest, std::vector<BradleyTerry::Game> QueryGames::*games) {
+        addWins(contest.wins.first, query.key, first.*games);
+        addWins(contest.wins.final, query.key, final.*games);
+        contest.model.addQuery(query.key, final.*games);
+    };
+    play(pooled.kinds, &QueryGames::kinds);
+    if (systems) {
+        play(*systems, &QueryGames::systems);
+        for (const BradleyTerry::Game& game : final.systems.empty() ? first.systems : final.systems)
+            m_met.insert({game.a, game.b});
     }
-    m_systems.addQuery(query.key, final.systems);
-    m_kinds.addQuery(query.key, final.kinds);
-    return addChange(labels, protocol);
+    pooled.longerWins.first.add(query.key, first.longerWins, first.unequalLengths);
+    pooled.longerWins.final.add(query.key, final.longerWins, final.unequalLengths);
+    pooled.addChange(labels, winnersOf(labels, protocol, among));
+    return first.hasAny || final.hasAny;
 }
 
-bool PreferenceTally::addChange(const CountedLabels& labels, const Protocol& protocol)
+void PreferenceTally::Pooled::addChange(const CountedLabels& labels, const std::optional<Winners>& winners)
 {
-    const std::optional<Winners> winners = winnersOf(labels, protocol);
     if (!winners)
-        return false;
+        return;
     const Key query = labels.query.key;
-    m_changed.add(query, winners->changed());
-    const std::optional<bool> before = winnerAsks(labels, winners->first);
-    const std::optional<bool> after = winnerAsks(labels, winners->final);
+    changed.add(query, winners->changed());
+    const std::optional<bool> before = doWinnersAsk(labels, winners->first);
+    const std::optional<bool> after = doWinnersAsk(labels, winners->final);
     if (before && after) {
-        m_first.winnerAsks.add(query, *before);
-        m_final.winnerAsks.add(query, *after);
+        winnerAsks.first.add(query, *before);
+        winnerAsks.final.add(query, *after);
     }
-    if (winners->changed())
-        (!before || !after || before == after ? m_otherwise : *after ? m_toAsking : m_fromAsking).add(query);
-    return winners->changed();
+    if (winners->changed()) {
+        flipped.add(query);
+        (!before || !after || before == after ? otherwise : *after ? toAsking : fromAsking).add(query);
+    }
 }
 
-std::map<QString, Standing> PreferenceTally::standings(std::map<QString, Ratio> Stage::*wins,
-                                                       const BradleyTerry& model) const
+std::map<QString, Standing> PreferenceTally::Contest::standings() const
 {
     std::map<QString, Standing> result;
     const auto of = [&](const QString& name) -> Standing& {
         return result.try_emplace(name, Standing::unranked()).first->second;
     };
-    for (const auto& [name, ratio] : m_first.*wins)
+    for (const auto& [name, ratio] : wins.first)
         of(name).winRate.first = ratio.rate({});
-    for (const auto& [name, ratio] : m_final.*wins)
+    for (const auto& [name, ratio] : wins.final)
         of(name).winRate.final = ratio.rate({});
     for (const auto& [name, strength] : model.strengths())
         of(name).strength = strength;
     return result;
 }
 
-BeforeAndAfter PreferenceTally::rates(Ratio Stage::*ratio, const QString& whyEmpty) const
+std::vector<QStringList> PreferenceTally::groups() const
 {
-    return {(m_first.*ratio).rate(whyEmpty), (m_final.*ratio).rate(whyEmpty)};
+    std::map<QString, QStringList> opponents;
+    for (const auto& [a, b] : m_met) {
+        opponents[a] << b;
+        opponents[b] << a;
+    }
+    std::vector<QStringList> found;
+    while (!opponents.empty()) {
+        QStringList& group = found.emplace_back();
+        for (QStringList waiting{opponents.begin()->first}; !waiting.isEmpty();) {
+            if (auto member = opponents.extract(waiting.takeLast())) {
+                group << member.key();
+                waiting << member.mapped();
+            }
+        }
+        group.sort();
+    }
+    std::ranges::stable_sort(found, std::greater(), &QStringList::size);
+    return found;
 }
 
 Preference PreferenceTally::result() const
 {
+    const Pooled& pooled = m_pooled.chosen();
+    const auto rates = [](const Stages<Ratio>& ratios, const QString& whyEmpty) {
+        return BeforeAndAfter{ratios.first.rate(whyEmpty), ratios.final.rate(whyEmpty)};
+    };
     const QString notBoth = Tr::tr("no query has both a first and a final winner");
     Preference result{
-        standings(&Stage::systemWins, m_systems),
+        m_systems.standings(),
         {},
-        {m_changed.rate(notBoth),
-         rates(&Stage::winnerAsks, notBoth),
-         m_toAsking.estimate(),
-         m_fromAsking.estimate(),
-         m_otherwise.estimate(),
+        {pooled.changed.rate(notBoth),
+         rates(pooled.winnerAsks, notBoth),
+         pooled.toAsking.estimate(),
+         pooled.fromAsking.estimate(),
+         pooled.otherwise.estimate(),
          {},
-         m_kendallTau.mean(Tr::tr("nobody gave both a first and a final ranking"), coefficientBounds)},
-        rates(&Stage::earlierWins, noKnownOrderReason()),
-        rates(&Stage::longerWins, Tr::tr("no ranked pair differs in length"))};
-    for (const auto& [id, standing] : standings(&Stage::kindWins, m_kinds))
+         pooled.kendallTau.mean(Tr::tr("nobody gave both a first and a final ranking"), coefficientBounds)},
+        rates(m_earlierWins, noKnownOrderReason()),
+        rates(pooled.longerWins, Tr::tr("no ranked pair differs in length")),
+        groups(),
+        m_pooled.restsOnOthers()};
+    for (const auto& [id, standing] : pooled.kinds.standings())
         result.kinds[*fromId<Kind>(id)] = standing;
     if (result.change.winnerAsks.first.value)
         result.change.mcNemarP = mcNemarExact(result.change.toAsking.n(), result.change.fromAsking.n());

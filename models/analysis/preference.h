@@ -1,7 +1,9 @@
 #pragma once
 
+#include "models/preference/winners.h"
 #include "models/statistics/bradleyterry.h"
 #include "models/statistics/ratio.h"
+#include "models/study/authorship.h"
 #include "models/study/countedlabels.h"
 
 namespace secondturn {
@@ -36,39 +38,57 @@ struct Preference {
     WinnerChange change;
     BeforeAndAfter positionBias;
     BeforeAndAfter lengthBias;
+    /** Systems that have met, directly or through others. Only those of one group can be compared. */
+    std::vector<QStringList> groups;
+    bool restsOnOtherText = false; // the pooled figures do, for lack of ranked responses by models
 };
 
 /** Takes each ranked pair of each counted label as one game. */
 class PreferenceTally
 {
 public:
-    /** Returns whether the query's winner changed. */
-    bool add(const CountedLabels& labels, const Protocol& protocol);
+    void add(const CountedLabels& labels, const Protocol& protocol);
     Preference result() const;
+    /** The queries whose winner changed. */
+    Estimate flipped() const { return m_pooled.chosen().flipped.estimate(); }
 
 private:
-    struct Stage {
-        std::map<QString, Ratio> systemWins;
-        std::map<QString, Ratio> kindWins;
-        Ratio earlierWins;
-        Ratio longerWins;
-        Ratio winnerAsks;
+    /** By first impression, and after the role-play. */
+    template <typename T>
+    struct Stages {
+        T first;
+        T final;
+    };
+    struct Contest {
+        Stages<std::map<QString, Ratio>> wins;
+        BradleyTerry model;
+
+        std::map<QString, Standing> standings() const;
+    };
+    /** What is added up over all systems. */
+    struct Pooled {
+        Contest kinds;
+        Stages<Ratio> longerWins;
+        Stages<Ratio> winnerAsks;
+        Ratio changed;
+        Ratio kendallTau;
+        Count flipped;
+        Count toAsking;
+        Count fromAsking;
+        Count otherwise;
+
+        void addChange(const CountedLabels& labels, const std::optional<Winners>& winners);
     };
 
-    bool addChange(const CountedLabels& labels, const Protocol& protocol);
-    std::map<QString, Standing> standings(std::map<QString, Ratio> Stage::*wins,
-                                          const BradleyTerry& model) const;
-    BeforeAndAfter rates(Ratio Stage::*ratio, const QString& whyEmpty) const;
+    /** Returns whether any two of those candidates were ranked. */
+    bool addAmong(Among among, const CountedLabels& labels, const Protocol& protocol, Pooled& pooled,
+                  Contest* systems);
+    std::vector<QStringList> groups() const;
 
-    Stage m_first;
-    Stage m_final;
-    BradleyTerry m_systems;
-    BradleyTerry m_kinds;
-    Ratio m_changed;
-    Ratio m_kendallTau;
-    Count m_toAsking;
-    Count m_fromAsking;
-    Count m_otherwise;
+    Contest m_systems;
+    std::set<std::pair<QString, QString>> m_met;
+    Stages<Ratio> m_earlierWins;
+    PreferringModels<Pooled> m_pooled;
 };
 
 /** Adds whether the card shown earlier won, for each pair that isn't tied. */

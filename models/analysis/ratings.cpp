@@ -153,6 +153,7 @@ Unit Roster::countedPart(Unit unit) const
 
 QueryRatings::QueryRatings(const CountedLabels& labels, Roster& roster)
     : query(labels.query.key)
+    , dataset(labels.query.dataset)
 {
     UnitCollector collector(labels.query);
     for (const FirstLook* look : labels.firstLooks) {

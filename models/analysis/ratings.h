@@ -63,6 +63,7 @@ struct QueryRatings {
     QueryRatings(const CountedLabels& labels, Roster& roster);
 
     Key query;
+    QString dataset;
     std::map<Question, std::vector<Unit>> units;
     std::vector<Unit> rankingsOfAllIntents; // a unit for each pair, with the intent as the group
     std::vector<std::pair<size_t, QStringList>> tags;

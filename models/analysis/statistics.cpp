@@ -20,11 +20,48 @@ Statistics startingPoint(StudySetup setup, StatisticsOptions options)
     return {std::move(setup), std::move(options)};
 }
 
+QStringList flagSentences(const Statistics& statistics)
+{
+    constexpr size_t mostNamed = 5;
+    const std::vector<FlaggedAnnotator>& flagged = statistics.flagged;
+    QStringList sentences;
+    for (const FlaggedAnnotator& each : std::span(flagged).first(std::min(flagged.size(), mostNamed)))
+        sentences << each.sentence();
+    if (flagged.size() > mostNamed)
+        sentences << Tr::tr("So are %Ln more annotator(s).", nullptr,
+                            static_cast<int>(flagged.size() - mostNamed));
+    const auto alphaOf = [](const Statistics& each) {
+        return each.agreement.on(Topic::Ranking).coefficients.alpha.value;
+    };
+    const std::optional<double> with = alphaOf(statistics);
+    const std::optional<double> without = alphaOf(*statistics.withoutFlagged);
+    return sentences
+           << (with && without
+                   ? Tr::tr(
+                         "Their labels count here. The agreement on rankings is %1 with them, and %2 without.")
+                         .arg(formatValue(*with, Scale::Coefficient),
+                              formatValue(*without, Scale::Coefficient))
+                   : Tr::tr("Their labels count here."));
+}
+
 } // namespace
 
 QStringList Statistics::notes() const
 {
     QStringList sentences{translatedPreset(setup.notice), labellers.caveat()};
+    if (withoutFlagged)
+        sentences << flagSentences(*this);
+    if (restsOnOtherText)
+        sentences << Tr::tr(
+            "For lack of responses by models, pooled figures rest on a dataset's own text, on answers derived from it, or on summaries. They say nothing of any model.");
+    else if (otherTexts > 0)
+        sentences << Tr::tr(
+            "Pooled figures leave out the text of %Ln candidate(s) that no model gave as a response.",
+            nullptr, static_cast<int>(otherTexts));
+    if (const QuestionAgreement& ranking = agreement.on(Topic::Ranking);
+        datasets.size() > 1 && !ranking.datasets.empty())
+        sentences << Tr::tr("The agreement on rankings rests on these datasets, with so many queries: %1.")
+                         .arg(ranking.datasetList());
     if (counts.guessedKinds > 0)
         sentences << Tr::tr("The kind of %Ln candidate(s) was guessed by rule.", nullptr,
                             static_cast<int>(counts.guessedKinds));
@@ -49,18 +86,13 @@ StatisticsTally::StatisticsTally(StudySetup setup, StatisticsOptions options)
 
 void StatisticsTally::add(std::span<const LabelledQuery> queries)
 {
-    std::vector<const LabelledQuery*> matching;
-    for (const LabelledQuery& labelled : queries) {
-        if (m_partial.options.filter.matches(labelled, m_partial.setup))
-            matching.push_back(&labelled);
-    }
     // The two halves share nothing that they change.
-    auto annotators = std::async(matching.size() > 1 ? std::launch::async : std::launch::deferred, [&] {
-        for (const LabelledQuery* labelled : matching)
-            addAnnotators(*labelled);
+    auto annotators = std::async(queries.size() > 1 ? std::launch::async : std::launch::deferred, [&] {
+        for (const LabelledQuery& labelled : queries)
+            addAnnotators(labelled);
     });
-    for (const LabelledQuery* labelled : matching)
-        addSystems(*labelled);
+    for (const LabelledQuery& labelled : queries)
+        addSystems(labelled);
     annotators.get();
 }
 
@@ -70,10 +102,29 @@ void StatisticsTally::addSystems(const LabelledQuery& labelled)
     const CountedLabels labels(labelled, setup.counted, &m_partial.labellers);
     addCounts(labelled, labels);
     addCandidates(labelled, labels);
-    const bool flipped = m_preference.add(labels, setup.protocol);
+    m_preference.add(labels, setup.protocol);
+    addCases(labels);
+    if (!m_partial.datasets.contains(labelled.query.dataset))
+        m_partial.datasets << labelled.query.dataset;
+}
+
+void StatisticsTally::addCases(const CountedLabels& labels)
+{
+    const Query& query = labels.query;
     for (const Case which : allOf<Case>()) {
-        if (which == Case::Flipped ? flipped : queryIs(which, labels, setup))
-            m_cases[which].add(labelled.query.key);
+        if (!isAboutACandidate(which)) {
+            if (which != Case::Flipped && queryIs(which, labels, m_partial.setup))
+                m_cases[which].add(query.key);
+            continue;
+        }
+        for (const bool byModel : {true, false}) {
+            const auto fails = [&](const Candidate& candidate) {
+                return isModelsDecision(candidate) == byModel &&
+                       candidateIs(which, candidate, labels, m_partial.setup);
+            };
+            if (std::ranges::any_of(query.candidates, fails))
+                (byModel ? m_decisions.models : m_decisions.others).cases[which].add(query.key);
+        }
     }
 }
 
@@ -125,6 +176,8 @@ void StatisticsTally::addCandidates(const LabelledQuery& labelled, const Counted
         else
             m_partial.hasMoreMetaValues = true;
     }
+    if (m_partial.options.byDataset)
+        tallies.push_back(&m_byDataset[query.dataset]);
     addMetaKeys(query, m_partial.metaKeys);
 
     const std::optional<bool> ambiguous = labels.isAmbiguous(m_partial.options.ambiguity);
@@ -132,8 +185,12 @@ void StatisticsTally::addCandidates(const LabelledQuery& labelled, const Counted
         const CandidateMeasures measures(labels, m_partial.setup.protocol, candidate, ambiguous);
         for (ClarificationTally* tally : tallies)
             tally->add(query.key, candidate, measures, ambiguous);
+        const bool byModel = isModelsDecision(candidate);
+        (byModel ? m_decisions.hasModels : m_decisions.hasOthers) = true;
+        m_partial.otherTexts += !isModelsResponse(query, candidate);
         if (ambiguous == true)
-            m_askedWhenNeeded.add(query.key, asks(measures.kind));
+            (byModel ? m_decisions.models : m_decisions.others)
+                .askedWhenNeeded.add(query.key, asks(measures.kind));
     }
 }
 
@@ -145,14 +202,21 @@ Statistics StatisticsTally::result(const JobControl& control) const
     result.pairs = m_pairs.result(m_roster, control);
     result.annotators = m_annotators.result(m_roster, control);
     result.systems = m_systems.result();
-    result.askedWhenNeeded = m_askedWhenNeeded.rate(whyUndefined(Measure::AsksWhenAmbiguous));
+    result.askedWhenNeeded =
+        m_decisions.chosen().askedWhenNeeded.rate(whyUndefined(Measure::AsksWhenAmbiguous));
     for (const auto& [tag, tally] : m_byTag)
         result.byTag[tag] = tally.result();
     for (const auto& [value, tally] : m_byMeta)
         result.byMeta[value] = tally.result();
+    for (const auto& [dataset, tally] : m_byDataset)
+        result.byDataset[dataset] = tally.result();
     result.preference = m_preference.result();
-    for (const Case which : allOf<Case>())
-        result.cases[which] = m_cases.contains(which) ? m_cases.at(which).estimate() : Count().estimate();
+    result.restsOnOtherText = m_decisions.restsOnOthers() || result.preference.restsOnOtherText;
+    for (const Case which : allOf<Case>()) {
+        const std::map<Case, Count>& counts = isAboutACandidate(which) ? m_decisions.chosen().cases : m_cases;
+        result.cases[which] = counts.contains(which) ? counts.at(which).estimate() : Count().estimate();
+    }
+    result.cases[Case::Flipped] = m_preference.flipped();
     return result;
 }
 

@@ -6,6 +6,7 @@
 #include "models/analysis/clarification.h"
 #include "models/analysis/preference.h"
 #include "models/filter/filter.h"
+#include "models/team/flagged.h"
 
 namespace secondturn {
 
@@ -29,6 +30,8 @@ struct StatisticsOptions {
     AmbiguitySource ambiguity = AmbiguitySource::GoldElseAnnotators;
     Filter filter;
     QString metaKey; // to group the queries by, besides their tags
+    bool byDataset = false;
+    bool pseudonyms = false;
 };
 
 struct Statistics {
@@ -40,13 +43,19 @@ struct Statistics {
     std::vector<AnnotatorPair> pairs;
     std::vector<AnnotatorSummary> annotators;
     Systems systems;
-    Estimate askedWhenNeeded; // of all systems together
+    Estimate askedWhenNeeded; // of all models together
     std::map<QString, Systems> byTag;
     std::map<QString, Systems> byMeta;
+    std::map<QString, Systems> byDataset;
     bool hasMoreMetaValues = false;
     QStringList metaKeys;
     Preference preference;
     std::map<Case, Estimate> cases; // counts of queries
+    QStringList datasets;
+    qint64 otherTexts = 0;                            // candidates that are no model's response
+    bool restsOnOtherText = false;                    // a pooled figure does, for lack of any that is
+    std::vector<FlaggedAnnotator> flagged;            // of those who count
+    std::shared_ptr<const Statistics> withoutFlagged; // null if there are none
 
     /** What must be said beside the numbers. */
     QStringList notes() const;
@@ -59,12 +68,19 @@ public:
     StatisticsTally(StudySetup setup, StatisticsOptions options);
 
     const StudySetup& setup() const { return m_partial.setup; }
-    /** It uses a second thread. */
+    /** Takes queries that match the options' filter. It uses a second thread. */
     void add(std::span<const LabelledQuery> queries);
     void add(const LabelledQuery& labelled) { add({&labelled, 1}); }
     Statistics result(const JobControl& control = {}) const;
 
 private:
+    /** What is pooled of the candidates' decisions to ask. */
+    struct Decisions {
+        Ratio askedWhenNeeded;
+        std::map<Case, Count> cases;
+    };
+
+    void addCases(const CountedLabels& labels);
     void addSystems(const LabelledQuery& labelled);
     void addAnnotators(const LabelledQuery& labelled);
     void addCounts(const LabelledQuery& labelled, const CountedLabels& labels);
@@ -76,9 +92,10 @@ private:
     AnnotatorPairTally m_pairs;
     AnnotatorTally m_annotators;
     ClarificationTally m_systems;
-    Ratio m_askedWhenNeeded;
+    PreferringModels<Decisions> m_decisions;
     std::map<QString, ClarificationTally> m_byTag;
     std::map<QString, ClarificationTally> m_byMeta;
+    std::map<QString, ClarificationTally> m_byDataset;
     PreferenceTally m_preference;
     std::map<Case, Count> m_cases;
 };

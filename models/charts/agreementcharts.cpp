@@ -1,4 +1,5 @@
 #include "models/charts/catalogue.h"
+#include "models/common/containers.h"
 #include "models/common/language.h"
 
 namespace secondturn {
@@ -11,8 +12,29 @@ QString needsOverlap()
         "This needs two annotators who have labelled the same queries, and not all with the same value.");
 }
 
-std::vector<Chart> questionCharts(const Agreement& agreement)
+/** Which datasets each alpha rests on, for a study that has several. */
+QString datasetSentences(const Agreement& agreement)
 {
+    std::map<QString, QStringList> questionsByDatasets;
+    for (const QuestionAgreement& row : agreement.questions) {
+        QStringList names;
+        for (const auto& [dataset, queries] : row.datasets)
+            names << dataset;
+        if (!names.isEmpty())
+            questionsByDatasets[names.join(", ")] << row.title;
+    }
+    QString sentences;
+    for (const auto& [datasets, questions] : questionsByDatasets)
+        sentences +=
+            ' ' + (questionsByDatasets.size() == 1
+                       ? Tr::tr("All rest on the queries of %1.").arg(datasets)
+                       : Tr::tr("These rest on the queries of %1: %2.").arg(datasets, questions.join(", ")));
+    return sentences;
+}
+
+std::vector<Chart> questionCharts(const Statistics& statistics)
+{
+    const Agreement& agreement = statistics.agreement;
     Chart alpha{
         "agreement",
         Tr::tr("Do annotators agree?"),
@@ -39,7 +61,16 @@ std::vector<Chart> questionCharts(const Agreement& agreement)
         const Coefficients& found = row.coefficients;
         alpha.rows.push_back({row.title, {found.alpha}});
         all.rows.push_back({row.title, {found.alpha, found.fleissKappa, found.gwetAc1, found.percent}});
+        if (statistics.withoutFlagged) {
+            const auto* without = findBy(statistics.withoutFlagged->agreement.questions,
+                                         &QuestionAgreement::question, row.question);
+            alpha.rows.back().cells.push_back(without ? without->coefficients.alpha : Estimate());
+        }
     }
+    if (statistics.withoutFlagged)
+        alpha.columns = QStringList{Tr::tr("everyone"), Tr::tr("without the flagged")};
+    if (statistics.datasets.size() > 1)
+        alpha.reading += datasetSentences(agreement);
     return {alpha, all};
 }
 
@@ -158,7 +189,7 @@ Chart timeChart(const PickedQuestion& picked)
 std::vector<Chart> agreementCharts(const Statistics& statistics, const ChartChoices& choices)
 {
     const PickedQuestion picked(statistics.agreement, choices);
-    std::vector<Chart> charts = questionCharts(statistics.agreement);
+    std::vector<Chart> charts = questionCharts(statistics);
     charts.insert(charts.end(),
                   {intentsChart(statistics.agreement), timeChart(picked), pairsChart(statistics, picked),
                    confusionChart(statistics, picked, choices), tagsChart(statistics.agreement)});

@@ -1,4 +1,5 @@
 #include "models/charts/catalogue.h"
+#include "models/common/containers.h"
 
 namespace secondturn {
 
@@ -7,8 +8,13 @@ std::vector<Chart> annotatorCharts(const Statistics& statistics, const ChartChoi
     const PickedQuestion picked(statistics.agreement, choices);
     const auto filled = [&](Chart chart, const auto& cellOf) {
         chart.columns = QStringList{chart.measure};
-        for (const AnnotatorSummary& each : statistics.annotators)
-            chart.rows.push_back({memberLabel(each.member), {std::invoke(cellOf, each)}});
+        for (const AnnotatorSummary& each : statistics.annotators) {
+            const bool isFlagged =
+                findBy(statistics.flagged, &FlaggedAnnotator::name, each.member.annotator.name);
+            const QString label = memberLabel(each.member);
+            chart.rows.push_back(
+                {isFlagged ? Tr::tr("%1 (flagged)").arg(label) : label, {std::invoke(cellOf, each)}});
+        }
         return chart;
     };
     const auto onQuestion = [&](Chart chart, std::map<Question, Estimate> AnnotatorSummary::*estimates) {

@@ -38,19 +38,33 @@ std::vector<Chart> chartsOf(Section section, const Statistics& statistics, const
 
 std::vector<Headline> headlinesOf(const Statistics& statistics)
 {
-    const auto of = [](const QString& caption, const Estimate& estimate, Scale scale) {
-        return Headline{caption, estimate.value ? formatValue(*estimate.value, scale) : "–",
-                        estimate.value ? formatInterval(estimate, scale) : Tr::tr("undefined"),
-                        describeEstimate(estimate, scale)};
+    const auto of = [&](const QString& caption, const auto& figure, Scale scale) {
+        const Estimate& estimate = figure(statistics);
+        Headline headline{caption, estimate.value ? formatValue(*estimate.value, scale) : "–",
+                          estimate.value ? formatInterval(estimate, scale) : Tr::tr("undefined"),
+                          describeEstimate(estimate, scale)};
+        const Estimate& without = figure(statistics.withoutFlagged ? *statistics.withoutFlagged : statistics);
+        if (without.value && without.value != estimate.value) {
+            headline.aside = Tr::tr("%1 without the flagged").arg(formatValue(*without.value, scale));
+            headline.explanation +=
+                "; " + Tr::tr("%1 without the flagged").arg(describeEstimate(without, scale));
+        }
+        return headline;
     };
     const StudyCounts& counts = statistics.counts;
     return {
         {Tr::tr("Tasks judged"), QLocale().toString(counts.tasksJudged), Tr::tr("of %L1").arg(counts.tasks),
          Tr::tr("%L1 of %L2, on %L3 queries").arg(counts.tasksJudged).arg(counts.tasks).arg(counts.queries)},
-        of(Tr::tr("Ranking agreement, α"), statistics.agreement.on(Topic::Ranking).coefficients.alpha,
-           Scale::Coefficient),
-        of(Tr::tr("Asked when needed"), statistics.askedWhenNeeded, Scale::Rate),
-        of(Tr::tr("Winner changed after role-play"), statistics.preference.change.changed, Scale::Rate)};
+        of(
+            Tr::tr("Ranking agreement, α"),
+            [](const Statistics& each) { return each.agreement.on(Topic::Ranking).coefficients.alpha; },
+            Scale::Coefficient),
+        of(
+            Tr::tr("Asked when needed"), [](const Statistics& each) { return each.askedWhenNeeded; },
+            Scale::Rate),
+        of(
+            Tr::tr("Winner changed after role-play"),
+            [](const Statistics& each) { return each.preference.change.changed; }, Scale::Rate)};
 }
 
 PickedQuestion::PickedQuestion(const Agreement& agreement, const ChartChoices& choices)

@@ -36,6 +36,9 @@ struct PickedQuestion {
 /** The name, and what they are unless they are a person. */
 QString memberLabel(const Roster::Member& member);
 
+/** The option of Choice::Grouping that groups by dataset. */
+QString datasetGrouping();
+
 /** What Choice::Grouping's options begin with, before a key of the meta. */
 inline const QString metaPrefix = QStringLiteral("meta.");
 

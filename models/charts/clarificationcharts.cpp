@@ -95,7 +95,8 @@ Chart rubricChart(const Statistics& statistics)
 Chart groupsChart(const Statistics& statistics, const ChartChoices& choices)
 {
     const QString& key = statistics.options.metaKey;
-    QStringList groupings{Tr::tr("Tag")};
+    QStringList groupings{Tr::tr("Tag"), datasetGrouping()};
+    const bool byDataset = statistics.options.byDataset;
     for (const QString& each : statistics.metaKeys + QStringList(key.isEmpty() ? 0 : 1, key))
         groupings << metaPrefix + each;
     groupings.removeDuplicates();
@@ -114,15 +115,18 @@ Chart groupsChart(const Statistics& statistics, const ChartChoices& choices)
             : Tr::tr("These groups give no value. Choose another measure, or a field of the meta, above."),
         Chart::Form::Matrix};
     chart.pickers = {Picker::of(Choice::Measure, measures, choices),
-                     Picker::of(Choice::Grouping, groupings, {{Choice::Grouping, metaPrefix + key}})};
+                     Picker::of(Choice::Grouping, groupings,
+                                {{Choice::Grouping, byDataset ? datasetGrouping() : metaPrefix + key}})};
     const auto measure = static_cast<Measure>(chart.pickers.front().current);
     chart.scale = scaleOf(measure);
     for (const auto& [name, system] : statistics.systems)
         chart.columns << name;
-    for (const auto& [group, systems] : key.isEmpty() ? statistics.byTag : statistics.byMeta) {
+    for (const auto& [group, systems] : byDataset       ? statistics.byDataset
+                                        : key.isEmpty() ? statistics.byTag
+                                                        : statistics.byMeta) {
 
         Chart::Row& row = chart.rows.emplace_back(
-            Chart::Row{key.isEmpty() ? statistics.setup.taxonomy.nameOf(group) : group});
+            Chart::Row{key.isEmpty() && !byDataset ? statistics.setup.taxonomy.nameOf(group) : group});
         for (const QString& name : chart.columns)
             row.cells.push_back(systems.contains(name) ? systems.at(name).measures.at(measure) : Estimate());
     }
@@ -149,6 +153,11 @@ Chart casesChart(const Statistics& statistics)
 }
 
 } // namespace
+
+QString datasetGrouping()
+{
+    return Tr::tr("Dataset");
+}
 
 std::vector<Chart> clarificationCharts(const Statistics& statistics, const ChartChoices& choices)
 {

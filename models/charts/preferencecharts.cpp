@@ -54,6 +54,28 @@ Chart strengthChart(const QString& id, const QString& title, const Standings& st
     return chart;
 }
 
+/** Systems that never met are never set side by side: each group gets a chart of its own. */
+std::vector<Chart> systemWinCharts(const Preference& preference)
+{
+    constexpr size_t mostCharts = 8;
+    const std::vector<QStringList>& groups = preference.groups;
+    if (groups.size() < 2)
+        return {winRateChart("system-wins", Tr::tr("Which system wins?"),
+                             {preference.systems.begin(), preference.systems.end()})};
+    std::vector<Chart> charts;
+    for (size_t i = 0; i < std::min(groups.size(), mostCharts); ++i) {
+        Standings standings;
+        for (const QString& name : groups[i])
+            standings.emplace_back(name, preference.systems.at(name));
+        Chart& chart = charts.emplace_back(winRateChart(
+            i == 0 ? QString("system-wins") : QString("system-wins-%1").arg(i + 1),
+            Tr::tr("Which system wins, in group %1 of %2?").arg(i + 1).arg(groups.size()), standings));
+        chart.reading +=
+            ' ' + Tr::tr("These never met the systems of the other groups, and can't be compared with them.");
+    }
+    return charts;
+}
+
 QString needsBothRankings()
 {
     return Tr::tr(
@@ -119,13 +141,14 @@ std::vector<Chart> preferenceCharts(const Statistics& statistics)
         0.5,
         {stageRow(Tr::tr("Shown earlier"), preference.positionBias),
          stageRow(Tr::tr("Longer"), preference.lengthBias)}};
-    return {winRateChart("kind-wins", Tr::tr("What does the second turn change?"), kinds),
-            winRateChart("system-wins", Tr::tr("Which system wins?"), systems),
-            winnerChart(preference.change),
-            directionChart(preference.change),
-            strengthChart("kind-strengths", Tr::tr("How strong is each kind?"), kinds),
-            strengthChart("system-strengths", Tr::tr("How strong is each system?"), systems),
-            bias};
+    std::vector<Chart> charts = systemWinCharts(preference);
+    charts.insert(charts.begin(),
+                  winRateChart("kind-wins", Tr::tr("What does the second turn change?"), kinds));
+    charts.insert(charts.end(),
+                  {winnerChart(preference.change), directionChart(preference.change),
+                   strengthChart("kind-strengths", Tr::tr("How strong is each kind?"), kinds),
+                   strengthChart("system-strengths", Tr::tr("How strong is each system?"), systems), bias});
+    return charts;
 }
 
 } // namespace secondturn

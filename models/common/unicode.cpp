@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 #include <algorithm>
+#include <numeric>
 
 namespace secondturn {
 
@@ -29,6 +30,26 @@ QString foldedName(const QString& name)
 {
     static const QRegularExpression invisible(R"([\x{200b}\x{200e}\x{200f}\x{2060}\x{feff}])");
     return name.normalized(QString::NormalizationForm_KC).toCaseFolded().remove(invisible).simplified();
+}
+
+QString nearestName(const QString& typed, const QStringList& names)
+{
+    constexpr qsizetype longestCompared = 60;
+    const QString wanted = foldedName(typed).left(longestCompared);
+    const auto distance = [&](const QString& name) { // Levenshtein's, a row at a time
+        std::vector<qsizetype> row(wanted.size() + 1);
+        std::iota(row.begin(), row.end(), 0);
+        for (const QChar letter : foldedName(name).left(longestCompared)) {
+            qsizetype diagonal = row[0]++;
+            for (qsizetype i = 1; i <= wanted.size(); ++i) {
+                const qsizetype best =
+                    std::min({row[i] + 1, row[i - 1] + 1, diagonal + (wanted[i - 1] == letter ? 0 : 1)});
+                diagonal = std::exchange(row[i], best);
+            }
+        }
+        return row.back();
+    };
+    return names.isEmpty() ? QString() : std::ranges::min(names, {}, distance);
 }
 
 QString excerpt(const QString& text, qsizetype maxLength)

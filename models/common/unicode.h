@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace secondturn {
 
@@ -13,6 +13,9 @@ qsizetype wholeCharacterOffset(QStringView text, qsizetype offset);
 
 /** What is left of a name without its letter case, its spacing, and the way that its accents are encoded. */
 QString foldedName(const QString& name);
+
+/** The one of `names` that the fewest keystrokes would turn `typed` into; empty if there are none. */
+QString nearestName(const QString& typed, const QStringList& names);
 
 /** The start of `text` on one line, for messages and lists. */
 QString excerpt(const QString& text, qsizetype maxLength = 80);

@@ -49,6 +49,20 @@ void addEntries(const QString& path, const QJsonValue& value,
         entries.emplace_back(path, texts.join("; "));
 }
 
+/** The tags of someone who also labelled the query are a vote like any other. */
+bool onlyAdjudicated(const LabelledQuery& labelled, const Annotator& annotator)
+{
+    bool adjudicated = false;
+    for (const Judgment& judgment : labelled.judgments) {
+        if (judgment.annotator.name != annotator.name)
+            continue;
+        if (!judgment.adjudication)
+            return false;
+        adjudicated = true;
+    }
+    return adjudicated;
+}
+
 QStringList plainValues(const QJsonValue& json)
 {
     QStringList values;
@@ -62,6 +76,32 @@ QStringList plainValues(const QJsonValue& json)
 } // namespace
 
 QStringList tagsOf(const LabelledQuery& labelled, const Counted& counted)
+{
+    if (!labelled.query.gold.tags.isEmpty() || labelled.firstLooks.empty())
+        return labelled.query.gold.tags;
+    QStringList votes;
+    qsizetype voters = 0;
+    const FirstLook* ruling = nullptr;
+    for (const FirstLook* look : currentFirstLooks(labelled)) {
+        if (!counted.includes(look->annotator) || !look->tagging.tags)
+            continue;
+        if (onlyAdjudicated(labelled, look->annotator) &&
+            (!ruling || isLater(look->revision, ruling->revision)))
+            ruling = look;
+        votes << *look->tagging.tags;
+        ++voters;
+    }
+    if (ruling)
+        return *ruling->tagging.tags;
+    QStringList ids;
+    for (const QString& id : std::as_const(votes)) {
+        if (votes.count(id) * 2 > voters && !ids.contains(id))
+            ids << id;
+    }
+    return ids;
+}
+
+QStringList anyonesTagsOf(const LabelledQuery& labelled, const Counted& counted)
 {
     QStringList ids = labelled.query.gold.tags;
     for (const FirstLook* look : currentFirstLooks(labelled)) {

@@ -7,6 +7,8 @@ namespace secondturn {
 // What queries are filtered and grouped by.
 
 /** The ids of the gold tags and of the counted annotators' current ones, each once. */
+QStringList anyonesTagsOf(const LabelledQuery& labelled, const Counted& counted);
+/** The query's gold tags; else an adjudicator's; else those that more than half of its annotators chose. */
 QStringList tagsOf(const LabelledQuery& labelled, const Counted& counted);
 
 /** The value at `key` in the query's meta, or each of a list's. "a.b" looks inside "a". */

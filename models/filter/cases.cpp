@@ -2,25 +2,10 @@
 
 #include "models/preference/examples.h"
 #include "models/preference/winners.h"
-#include "models/protocol/ranking.h"
 #include "models/protocol/taskplan.h"
+#include "models/team/disputes.h"
 
 namespace secondturn {
-
-namespace {
-
-bool orderAPairOppositely(const Judgment& a, const Judgment& b)
-{
-    if (a.intent != b.intent || a.annotator == b.annotator || a.adjudication || b.adjudication)
-        return false;
-    return std::ranges::any_of(a.ranks, [&](const auto& x) {
-        return std::ranges::any_of(a.ranks, [&](const auto& y) {
-            return x.second < y.second && compareRanks(b.ranks, x.first, y.first) == -1;
-        });
-    });
-}
-
-} // namespace
 
 std::span<const Term> termsOf(Case)
 {
@@ -101,10 +86,7 @@ bool queryIs(Case which, const CountedLabels& labels, const StudySetup& setup)
     }
     if (which == Case::Flagged)
         return labels.flagged;
-    return which == Case::Disputed && std::ranges::any_of(labels.judgments, [&](const Judgment* a) {
-               return std::ranges::any_of(labels.judgments,
-                                          [&](const Judgment* b) { return orderAPairOppositely(*a, *b); });
-           });
+    return !disputesOf(labels).empty();
 }
 
 bool queryIs(Status status, const LabelledQuery& labelled, const CountedLabels& labels,

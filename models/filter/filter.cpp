@@ -6,6 +6,7 @@
 #include "models/filter/matcher.h"
 #include "models/filter/words.h"
 
+#include "models/common/unicode.h"
 #include <QRegularExpression>
 
 namespace secondturn {
@@ -16,8 +17,38 @@ namespace {
 const QRegularExpression& filterToken()
 {
     static const QRegularExpression token(
-        R"re((-(?=\S))?(?:(id|is|tag|system|kind|annotator|outcome|status|case|meta\.(?:"[^"]+"|[^\s:]+)):(?=\S))?(?:"((?:[^"]|"")*+)"?|(\S+)))re");
+        R"re((-(?=\S))?(?:((?i:meta)\.(?:"[^"]+"|[^\s:]+)|[\p{L}_][\p{L}\p{N}_.-]*):(?=\S)(?!//))?(?:"((?:[^"]|"")*+)"?|(\S+)))re");
     return token;
+}
+
+const QStringList& filterKeys()
+{
+    static const QStringList keys{"id",   "dataset",   "is",      "tag",    "any-tag", "system",
+                                  "kind", "annotator", "outcome", "status", "case",    "meta.KEY"};
+    return keys;
+}
+
+[[noreturn]] void failForUnknownKey(const QString& key, const QString& term)
+{
+    const QString nearest =
+        key.contains('.') ? "meta." + key.section('.', 1) : nearestName(key, filterKeys());
+    throw Error(
+        Tr::tr(
+            "There is no filter key “%1:”. The nearest is “%2:”, and the keys are: %3. To search for this as text, put it in quotation marks: \"%4\"")
+            .arg(key, nearest, filterKeys().join(", "), term));
+}
+
+/** "tag: when" and "tag=when" would otherwise be searched for as words. */
+void refuseBrokenTerm(const QString& word)
+{
+    static const QRegularExpression broken(R"(^([a-z-]+|meta\.\S+?)(:$|[=：]))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    const QString key = broken.match(word).captured(1).toLower();
+    if (filterKeys().contains(key) || key.startsWith("meta."))
+        throw Error(
+            Tr::tr(
+                "Write “%1:” and its value with no space between them. To search for this as text, put it in quotation marks: \"%2\"")
+                .arg(key, word));
 }
 
 QString filterValue(const QString& value)
@@ -34,11 +65,14 @@ Enum filterTerm(const QString& field, const QString& value)
     throw Error(Tr::tr("%1: takes one of %2, not “%3”.").arg(field, idsOf<Enum>().join(", "), value));
 }
 
-decltype(Filter::Condition::test) testFor(const QString& field, const QString& value)
+decltype(Filter::Condition::test) testFor(const QString& key, const QString& value)
 {
+    const QString field = key.toLower();
     using Named = Filter::Named;
     static const std::map<QString, Named::Field> named{{"id", Named::Field::Id},
+                                                       {"dataset", Named::Field::Dataset},
                                                        {"tag", Named::Field::Tag},
+                                                       {"any-tag", Named::Field::AnyTag},
                                                        {"annotator", Named::Field::Annotator},
                                                        {"system", Named::Field::System}};
     if (field.isEmpty())
@@ -55,7 +89,9 @@ decltype(Filter::Condition::test) testFor(const QString& field, const QString& v
         return filterTerm<Case>(field, value);
     if (field == "is")
         return filterTerm<Trait>(field, value);
-    return Named{Named::Field::Meta, value, field.section('.', 1).remove('"')};
+    if (!field.startsWith("meta."))
+        failForUnknownKey(key, key + ':' + value);
+    return Named{Named::Field::Meta, value, key.section('.', 1).remove('"')};
 }
 
 } // namespace
@@ -66,6 +102,7 @@ std::span<const Term> termsOf(Facet::Field)
         {"case", QT_TRANSLATE_NOOP("Tr", "Failure cases")},
         {"is", QT_TRANSLATE_NOOP("Tr", "Queries")},
         {"status", QT_TRANSLATE_NOOP("Tr", "Status")},
+        {"dataset", QT_TRANSLATE_NOOP("Tr", "Datasets")},
         {"system", QT_TRANSLATE_NOOP("Tr", "Systems")},
         {"kind", QT_TRANSLATE_NOOP("Tr", "Kinds")},
         {"outcome", QT_TRANSLATE_NOOP("Tr", "Outcomes")},
@@ -109,10 +146,13 @@ Filter::Filter(const QString& expression, Scope scope)
     : m_expression(expression.trimmed())
     , m_scope(std::move(scope))
 {
-    for (const auto& match : filterToken().globalMatch(expression))
+    for (const auto& match : filterToken().globalMatch(expression)) {
+        if (!match.hasCaptured(2))
+            refuseBrokenTerm(match.captured(4));
         m_conditions.push_back(
             {testFor(match.captured(2), match.captured(3).replace("\"\"", "\"") + match.captured(4)),
              !match.captured(1).isEmpty()});
+    }
 }
 
 QString Filter::system() const

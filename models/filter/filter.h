@@ -9,7 +9,7 @@ namespace secondturn {
 
 /** One value of one field, such as tag and "when". */
 struct Facet {
-    enum class Field { Case, Is, Status, System, Kind, Outcome, Tag, Annotator } field;
+    enum class Field { Case, Is, Status, Dataset, System, Kind, Outcome, Tag, Annotator } field;
     QString value;
 
     /** As it is typed in a filter. */
@@ -30,8 +30,8 @@ public:
     using Scope = std::shared_ptr<const std::vector<Key>>;
 
     Filter() = default;
-    /** Throws Error for a value that doesn't exist, such as kind:nonsense. With a scope, only its queries can
-     * match. */
+    /** Throws Error for a key or value that doesn't exist, such as kind:nonsense. With a scope, only its
+     * queries can match. */
     explicit Filter(const QString& expression, Scope scope = {});
 
     const QString& expression() const { return m_expression; }
@@ -44,7 +44,7 @@ public:
 
     /** What a condition asks for, where a vocabulary doesn't already say. */
     struct Named {
-        enum class Field { Text, Id, Tag, Annotator, Meta, System } field;
+        enum class Field { Text, Id, Dataset, Tag, AnyTag, Annotator, Meta, System } field;
         QString value;
         QString metaKey;
     };

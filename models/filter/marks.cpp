@@ -21,7 +21,7 @@ Marks markOf(const Filter::Condition& condition)
     if (const auto* status = std::get_if<Status>(&condition.test))
         return bitAt(16, *status);
     if (const auto* which = std::get_if<Case>(&condition.test))
-        return bitAt(24, *which);
+        return *which == Case::Disputed ? 0 : bitAt(24, *which); // stored indexes leave out disputed outcomes
     const auto* trait = std::get_if<Trait>(&condition.test);
     return trait && *trait != Trait::Starred && *trait != Trait::Noted ? bitAt(40, *trait) : 0;
 }
@@ -32,7 +32,7 @@ Marks marksOf(const LabelledQuery& labelled, const StudySetup& setup)
     Marks marks = 0;
     const auto markEach = [&](const auto& values, const auto& holds) {
         for (const auto value : values)
-            marks |= holds(value) ? markOf({value}) : 0;
+            marks |= markOf({value}) != 0 && holds(value) ? markOf({value}) : 0;
     };
     for (const Candidate& candidate : labelled.query.candidates) {
         marks |= markOf({labels.kindOf(candidate)});

@@ -53,7 +53,9 @@ bool Matcher::holds(const Condition& condition) const
     const auto& named = std::get<Filter::Named>(condition.test);
     switch (named.field) {
     case Field::Id: return m_query.id == named.value;
-    case Field::Tag: return hasTag(named.value);
+    case Field::Dataset: return m_query.dataset == named.value;
+    case Field::Tag: return hasTag(tagsOf(m_labelled, m_setup.counted), named.value);
+    case Field::AnyTag: return hasTag(anyonesTagsOf(m_labelled, m_setup.counted), named.value);
     case Field::Annotator: return labelBy(currentJudgments(m_labelled), named.value) != nullptr;
     case Field::Meta: return metaValues(m_query, named.metaKey).contains(named.value, Qt::CaseInsensitive);
     default: return hasText(named.value);
@@ -68,9 +70,9 @@ bool Matcher::hasText(const QString& words) const
     return anyTextOf(m_labelled, m_labels.judgments, holdsThem) || holdsThem(m_labelled.bookmark.note);
 }
 
-bool Matcher::hasTag(const QString& wanted) const
+bool Matcher::hasTag(const QStringList& tags, const QString& wanted) const
 {
-    return std::ranges::any_of(tagsOf(m_labelled, m_setup.counted),
+    return std::ranges::any_of(tags,
                                [&](const QString& id) { return isTagOrUnder(m_setup.taxonomy, id, wanted); });
 }
 
@@ -111,6 +113,7 @@ void Matcher::addQueryFacets(std::set<Facet>& facets) const
     addEach(Facet::Field::Case, allOf<Case>());
     addEach(Facet::Field::Is, allOf<Trait>());
     addEach(Facet::Field::Status, allOf<Status>());
+    facets.insert({Facet::Field::Dataset, m_query.dataset});
     for (const QString& tag : tagsOf(m_labelled, m_setup.counted))
         facets.insert({Facet::Field::Tag, tag});
     for (const Judgment* judgment : currentJudgments(m_labelled))

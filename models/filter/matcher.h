@@ -24,7 +24,7 @@ private:
     bool meetsQueryConditions() const;
     bool meetsCandidateConditions(const Candidate& candidate) const;
     bool hasText(const QString& words) const;
-    bool hasTag(const QString& wanted) const;
+    bool hasTag(const QStringList& tags, const QString& wanted) const;
     void addQueryFacets(std::set<Facet>& facets) const;
 
     const LabelledQuery& m_labelled;

@@ -1,4 +1,5 @@
 #include "models/preference/examples.h"
+#include "models/study/authorship.h"
 
 namespace secondturn {
 
@@ -47,6 +48,41 @@ std::vector<const Judgment*> withOutcomeFor(const CountedLabels& labels, const C
     });
 }
 
+bool isFaulted(const Judgment& judgment, const Candidate& candidate)
+{
+    return judgment.allBad || !judgment.play(candidate.key)->faults.isEmpty();
+}
+
+/** What the rankings and the faults say of a candidate, apart from how its dialogues ended. */
+struct Reception {
+    Reception(const CountedLabels& labels, const Protocol& protocol, const Selection& selection,
+              const std::vector<Pair>& pairs, const Candidate& candidate)
+    {
+        for (const Pair& pair : pairs) {
+            if (pair.fate != Fate::Written || (pair.chosen != &candidate && pair.rejected != &candidate))
+                continue;
+            lead += pair.chosen == &candidate ? pair.margin : -pair.margin;
+            winsAPair = winsAPair || pair.chosen == &candidate;
+        }
+        Ballot ballot(labels, protocol, selection);
+        for (const Judgment* judgment : withOutcomeFor(labels, candidate))
+            ballot.add(*judgment, isFaulted(*judgment, candidate) ? 1 : 0, {&candidate});
+        faults = ballot.hasValues() ? ballot.mean() : 0;
+    }
+
+    std::optional<Fate> objection() const
+    {
+        return faults >= 0.5 - negligible ? std::optional(Fate::Faulted)
+               : lead < -negligible       ? std::optional(Fate::Outranked)
+                                          : std::nullopt;
+    }
+    bool isBad() const { return faults > 0.5 + negligible || (lead < -negligible && !winsAPair); }
+
+    double lead = 0; // the sum of its pairs' margins
+    bool winsAPair = false;
+    double faults = 0; // the share of its plays
+};
+
 } // namespace
 
 std::vector<Message> promptOf(const Query& query)
@@ -75,14 +111,20 @@ Ballot successOf(const CountedLabels& labels, const Protocol& protocol, const Se
     return ballot;
 }
 
-Example firstTurnsOf(const Pair& pair)
+Example firstTurnsOf(const Pair& pair, const Query& query)
 {
-    return {pair.fate, pair.sources, {openingOf(*pair.chosen)}, {openingOf(*pair.rejected)}, pair.margin};
+    return {.fate = pair.fate,
+            .sources = pair.sources,
+            .response = {openingOf(*pair.chosen)},
+            .rejected = {openingOf(*pair.rejected)},
+            .margin = pair.margin,
+            .isAllByModels =
+                isModelsResponse(query, *pair.chosen) && isModelsResponse(query, *pair.rejected)};
 }
 
 Example branchesOf(const Pair& pair, const CountedLabels& labels)
 {
-    Example example = firstTurnsOf(pair);
+    Example example = firstTurnsOf(pair, labels.query);
     if (pair.fate != Fate::Written && pair.fate != Fate::SameText)
         return example;
     example.response = conversationOf(labels, *pair.judgment->play(pair.chosen->key));
@@ -96,20 +138,35 @@ Example branchesOf(const Pair& pair, const CountedLabels& labels)
 std::vector<Example> unpairedExamples(const CountedLabels& labels, const Protocol& protocol,
                                       const Selection& selection)
 {
+    const std::vector<Pair> pairs = pairsOf(labels, protocol, selection);
     std::vector<Example> examples;
+    std::map<const Candidate*, size_t> places;
     for (const Candidate& candidate : labels.query.candidates) {
         const Ballot ballot = successOf(labels, protocol, selection, candidate);
         if (!ballot.hasValues() && !ballot.objection())
             continue;
         const double success = ballot.hasValues() ? ballot.mean() : 0;
-        const bool isGood = success >= goodSuccess - negligible;
-        const Fate fate = !candidate.hasContent()                        ? Fate::NoText
-                          : isGood || success <= badSuccess + negligible ? Fate::Written
-                                                                         : Fate::Undecided;
+        const Reception reception(labels, protocol, selection, pairs, candidate);
+        const bool isGood = success >= goodSuccess - negligible && !reception.objection();
+        const bool isBad = success <= badSuccess + negligible || reception.isBad();
+        const Fate fate = !candidate.hasContent() ? Fate::NoText
+                          : isGood || isBad       ? Fate::Written
+                                                  : Fate::Undecided;
+        places[&candidate] = examples.size();
         examples.push_back({.fate = ballot.objection().value_or(fate),
                             .sources = ballot.sources(),
                             .response = {openingOf(candidate)},
-                            .isGood = isGood});
+                            .isGood = isGood,
+                            .isAllByModels = isModelsResponse(labels.query, candidate)});
+    }
+    for (const Pair& pair : pairs) {
+        if (pair.fate != Fate::Written || !places.contains(pair.chosen) || !places.contains(pair.rejected))
+            continue;
+        const Example& chosen = examples[places[pair.chosen]];
+        Example& rejected = examples[places[pair.rejected]];
+        if (chosen.fate == Fate::Written && !chosen.isGood && rejected.fate == Fate::Written &&
+            rejected.isGood)
+            rejected.fate = Fate::Undecided;
     }
     return examples;
 }
@@ -117,15 +174,18 @@ std::vector<Example> unpairedExamples(const CountedLabels& labels, const Protoco
 std::vector<Example> solvedDialogues(const CountedLabels& labels, const Protocol& protocol,
                                      const Selection& selection)
 {
+    const std::vector<Pair> pairs = pairsOf(labels, protocol, selection);
     std::vector<Example> examples;
     for (const Candidate& candidate : labels.query.candidates) {
         const Ballot ballot = successOf(labels, protocol, selection, candidate);
+        const Reception reception(labels, protocol, selection, pairs, candidate);
         for (const Judgment* judgment : withOutcomeFor(labels, candidate)) {
             const Play& play = *judgment->play(candidate.key);
             if (play.outcome != Outcome::Solved)
                 continue;
             Example example{.sources = sourcesOf(labels, *judgment, {&candidate}),
-                            .response = conversationOf(labels, play)};
+                            .response = conversationOf(labels, play),
+                            .isAllByModels = isModelsResponse(labels.query, candidate)};
             const auto isWrittenAlready = [&](const Example& other) {
                 return other.fate == Fate::Written && other.response == example.response;
             };
@@ -139,6 +199,8 @@ std::vector<Example> solvedDialogues(const CountedLabels& labels, const Protocol
                 example.fate = Fate::NoDialogue;
             else if (!playAsks(labels, play) && ballot.mean() < goodSuccess - negligible)
                 example.fate = Fate::Undecided;
+            else if (isFaulted(*judgment, candidate) || reception.objection())
+                example.fate = reception.objection().value_or(Fate::Faulted);
             else if (std::ranges::any_of(examples, isWrittenAlready))
                 example.fate = Fate::SameText;
             examples.push_back(std::move(example));

@@ -12,6 +12,7 @@ struct Example {
     std::vector<Message> rejected;
     double margin = 0;
     bool isGood = true;
+    bool isAllByModels = true; // every first response in it is a model's
 };
 
 /** The earlier messages and the query. The context joins the system message, of which chat templates take
@@ -24,14 +25,19 @@ Ballot successOf(const CountedLabels& labels, const Protocol& protocol, const Se
 constexpr double goodSuccess = 0.75;
 constexpr double badSuccess = 0.5;
 
-Example firstTurnsOf(const Pair& pair);
+Example firstTurnsOf(const Pair& pair, const Query& query);
 /** Both whole conversations of a pair that comes from one judgment. */
 Example branchesOf(const Pair& pair, const CountedLabels& labels);
-/** Each candidate with an outcome, as good or bad. */
+/**
+ * Each candidate with an outcome, as good or bad. A good one succeeds, is mostly free of faults, and stands
+ * no lower than the others in the pairs. Nothing is good that lost a pair to something bad.
+ */
 std::vector<Example> unpairedExamples(const CountedLabels& labels, const Protocol& protocol,
                                       const Selection& selection);
-/** Each conversation that ended solved. A response that didn't ask must be good across the intents, or it was
- * luck. */
+/**
+ * Each conversation that ended solved, without a fault, and whose first response stands no lower than the
+ * others. A response that didn't ask must be good across the intents, or it was luck.
+ */
 std::vector<Example> solvedDialogues(const CountedLabels& labels, const Protocol& protocol,
                                      const Selection& selection);
 

@@ -11,6 +11,7 @@ void ExampleTally::add(const CountedLabels& labels, const std::vector<Example>& 
         ++fates[example.fate];
         if (example.fate == Fate::Written) {
             ++writtenBySources[example.sources];
+            writtenWithOtherText += !example.isAllByModels;
             written = true;
         }
     }
@@ -39,6 +40,12 @@ QStringList ExampleTally::warnings() const
     QStringList found;
     if (queriesWritten == 0)
         return {};
+    if (writtenWithOtherText == count(Fate::Written))
+        found << Tr::tr(
+            "Every row holds text that no model gave as a response: a dataset's own questions, answers derived from its gold answers, or summaries of the goal. Use this set for practice, and not for training.");
+    else if (writtenWithOtherText > 0)
+        found << Tr::tr("As asked, %Ln row(s) hold text that no model gave as a response.", nullptr,
+                        static_cast<int>(writtenWithOtherText));
     if (clearQueriesWritten == 0)
         found << Tr::tr(
             "No query in this set is known to be clear. Without clear ones, a model learns always to ask.");

@@ -12,6 +12,7 @@ struct ExampleTally {
     qint64 queriesWritten = 0;
     qint64 clearQueriesWritten = 0;
     qint64 skippedJudgments = 0;
+    qint64 writtenWithOtherText = 0; // that no model gave as a response
 
     void add(const CountedLabels& labels, const std::vector<Example>& examples);
     qint64 count(Fate fate) const;

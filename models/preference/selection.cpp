@@ -30,6 +30,9 @@ std::span<const Term> termsOf(Fate)
         {"same_text", QT_TRANSLATE_NOOP("Tr", "it would say the same thing twice")},
         {"no_dialogue", QT_TRANSLATE_NOOP("Tr", "no answer was really given to a reply")},
         {"unfit", QT_TRANSLATE_NOOP("Tr", "the format can't hold these messages")},
+        {"ranked_lower", QT_TRANSLATE_NOOP("Tr", "it was ranked below the others")},
+        {"faulted", QT_TRANSLATE_NOOP("Tr", "it was marked with a fault, or as bad")},
+        {"derived", QT_TRANSLATE_NOOP("Tr", "it holds text that no model gave as a response")},
     };
     return terms;
 }

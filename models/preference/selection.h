@@ -19,7 +19,10 @@ enum class Fate {
     NoText,
     SameText,
     NoDialogue,
-    Unfit
+    Unfit,
+    Outranked,
+    Faulted,
+    Derived
 };
 std::span<const Term> termsOf(Fate);
 
@@ -33,6 +36,7 @@ struct Selection {
     int minAnnotators = 1;
     bool includeAllBad = false;
     std::set<AnswerSource> sources; // empty for any
+    bool includeDerived = false;    // text that no model gave as a response
 };
 
 /** The values that judgments give one thing, under the intents that they played. */

@@ -1,6 +1,7 @@
 #include "models/preference/winners.h"
 
 #include "models/preference/pairs.h"
+#include "models/study/authorship.h"
 
 namespace secondturn {
 
@@ -26,11 +27,13 @@ std::set<Key> bestOf(const std::vector<Pair>& pairs)
 
 void keepThoseIn(std::vector<Pair>& pairs, const std::vector<Pair>& others)
 {
-    std::erase_if(pairs, [&](const Pair& pair) {
-        return std::ranges::none_of(others, [&](const Pair& other) {
-            return std::minmax(pair.chosen, pair.rejected) == std::minmax(other.chosen, other.rejected);
-        });
-    });
+    const auto sidesOf = [](const Pair& pair) -> std::pair<Key, Key> {
+        return std::minmax(pair.chosen->key, pair.rejected->key);
+    };
+    SmallList<std::pair<Key, Key>, 8> kept;
+    std::ranges::transform(others, std::back_inserter(kept), sidesOf);
+    std::ranges::sort(kept);
+    std::erase_if(pairs, [&](const Pair& pair) { return !std::ranges::binary_search(kept, sidesOf(pair)); });
 }
 
 } // namespace
@@ -40,7 +43,7 @@ bool Winners::changed() const
     return std::ranges::none_of(first, [this](Key winner) { return final.contains(winner); });
 }
 
-std::optional<Winners> winnersOf(const CountedLabels& labels, const Protocol& protocol)
+std::optional<Winners> winnersOf(const CountedLabels& labels, const Protocol& protocol, Among among)
 {
     if (labels.firstLooks.empty() || labels.judgments.empty())
         return std::nullopt;
@@ -48,6 +51,12 @@ std::optional<Winners> winnersOf(const CountedLabels& labels, const Protocol& pr
     std::vector<Pair> final = pairsOf(labels, protocol, {});
     std::erase_if(
         final, [](const Pair& pair) { return pair.fate == Fate::LowCoverage || pair.fate == Fate::AllBad; });
+    if (among == Among::ModelsResponses) {
+        std::erase_if(final, [&](const Pair& pair) {
+            return !isModelsResponse(labels.query, *pair.chosen) ||
+                   !isModelsResponse(labels.query, *pair.rejected);
+        });
+    }
     keepThoseIn(first, final);
     keepThoseIn(final, first);
     return first.empty() ? std::nullopt : std::optional(Winners{bestOf(first), bestOf(final)});

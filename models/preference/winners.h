@@ -12,10 +12,13 @@ struct Winners {
     bool changed() const;
 };
 
+enum class Among { All, ModelsResponses };
+
 /**
  * Those with the greatest sum of margins, over the pairs that both rules decide. Coverage applies, or one
  * lucky intent could name the winner. Empty where there is no such pair.
  */
-std::optional<Winners> winnersOf(const CountedLabels& labels, const Protocol& protocol);
+std::optional<Winners> winnersOf(const CountedLabels& labels, const Protocol& protocol,
+                                 Among among = Among::All);
 
 } // namespace secondturn

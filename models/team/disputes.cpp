@@ -59,6 +59,8 @@ const Judgment* decisionOn(const CountedLabels& labels, const Task& task)
 
 std::vector<Dispute> disputesOf(const CountedLabels& labels)
 {
+    if (labels.judgments.size() < 2)
+        return {};
     std::vector<Task> seen;
     std::vector<Dispute> disputes;
     for (const Judgment* judgment : labels.judgments) {
@@ -66,9 +68,10 @@ std::vector<Dispute> disputesOf(const CountedLabels& labels)
         if (contains(seen, task))
             continue;
         seen.push_back(task);
+        const std::vector<const Judgment*> opinions = opinionsOn(labels, task);
         std::vector<Ruling> rulings;
-        for (const Judgment* opinion : opinionsOn(labels, task))
-            rulings.push_back(opinion->ruling());
+        for (size_t i = 0; opinions.size() > 1 && i < opinions.size(); ++i)
+            rulings.push_back(opinions[i]->ruling());
         Opposition opposition;
         for (size_t a = 0; a < rulings.size(); ++a) {
             for (size_t b = 0; b < a; ++b)

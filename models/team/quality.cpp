@@ -136,9 +136,15 @@ void Quality::addPosition(const Judgment& judgment)
 
 void Quality::add(const LabelledQuery& labelled, const QString& annotator)
 {
+    add(labelled, currentJudgments(labelled), annotator);
+}
+
+void Quality::add(const LabelledQuery& labelled, const std::vector<const Judgment*>& current,
+                  const QString& annotator)
+{
     addScores(labelled, annotator);
     std::set<QString> replies;
-    for (const Judgment* judgment : currentJudgments(labelled)) {
+    for (const Judgment* judgment : current) {
         if (judgment->annotator.name != annotator || judgment->adjudication)
             continue;
         if (const QDateTime& time = judgment->revision.time;

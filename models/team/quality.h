@@ -25,6 +25,9 @@ class Quality
 {
 public:
     void add(const LabelledQuery& labelled, const QString& annotator);
+    /** The same, for a caller that has the query's current judgments. */
+    void add(const LabelledQuery& labelled, const std::vector<const Judgment*>& current,
+             const QString& annotator);
     /** Each with its evidence, as a sentence. */
     std::map<QualityFlag, QString> flags() const;
 

@@ -89,7 +89,10 @@ TextTable qualityTable(const TeamReport& report)
         QStringList flags;
         for (const auto& [flag, evidence] : member.quality.flags())
             flags << labelOf(flag);
-        const QString counts = report.setup.counted.includes(member.annotator) ? Tr::tr("Yes")
+        const QString yes = !member.flagged              ? Tr::tr("Yes")
+                            : member.flagged->isAccepted ? Tr::tr("Accepted")
+                                                         : Tr::tr("To be reviewed");
+        const QString counts = report.setup.counted.includes(member.annotator) ? yes
                                : member.annotator.excluded                     ? Tr::tr("Excluded")
                                                                                : Tr::tr("No");
         table.rows << QStringList{name, counts, scoreCell(member.quality.practice),

@@ -76,6 +76,7 @@ Json questionJson(const QuestionAgreement& row)
 {
     Json json = coefficientsJson(row.coefficients);
     json["alpha_nominal"] = toJson(row.nominalAlpha);
+    json["datasets"] = objectOf(row.datasets, [](qint64 queries) { return Json(queries); });
     if (row.question.topic == Topic::Tags) {
         json["alpha_jaccard"] = toJson(row.jaccardAlpha);
         return json;
@@ -164,6 +165,9 @@ Json preferenceJson(const Preference& preference)
         return Json{{"first", toJson(rates.first)}, {"final", toJson(rates.final)}};
     };
     const WinnerChange& change = preference.change;
+    Json groups = Json::array();
+    for (const QStringList& group : preference.groups)
+        groups.push_back(toJson(group));
     return {{"kinds", objectOf(preference.kinds, standingJson)},
             {"winner",
              {{"changed", toJson(change.changed)},
@@ -172,6 +176,7 @@ Json preferenceJson(const Preference& preference)
               {"from_asking", countJson(change.fromAsking)},
               {"otherwise", countJson(change.otherwise)},
               {"mcnemar_p", numberOrNull(change.mcNemarP)}}},
+            {"groups", groups},
             {"kendall_tau_b", toJson(change.kendallTau)},
             {"position_bias", stages(preference.positionBias)},
             {"length_bias", stages(preference.lengthBias)}};
@@ -195,41 +200,62 @@ Json annotatorJson(const AnnotatorSummary& row)
     return json;
 }
 
-} // namespace
-
-std::string statisticsJson(const Statistics& statistics)
+/** The figures, without the counts and the annotators' own. */
+Json figuresJson(const Statistics& statistics)
 {
-    const StudyCounts& counts = statistics.counts;
     Json systems = systemsJson(statistics.systems);
     for (const auto& [name, system] : statistics.systems) {
         const std::map<QString, Standing>& standings = statistics.preference.systems;
         systems[keyFor(name)].update(
             standingJson(standings.contains(name) ? standings.at(name) : Standing::unranked()));
     }
+    return {{"asked_when_needed", toJson(statistics.askedWhenNeeded)},
+            {"agreement", agreementJson(statistics)},
+            {"systems", systems},
+            {"by_tag", objectOf(statistics.byTag, systemsJson)},
+            {"by_meta", objectOf(statistics.byMeta, systemsJson)},
+            {"by_dataset", objectOf(statistics.byDataset, systemsJson)},
+            {"preference", preferenceJson(statistics.preference)},
+            {"cases", objectOf(statistics.cases, countJson)}};
+}
+
+} // namespace
+
+Json toJson(const std::vector<FlaggedAnnotator>& flagged)
+{
+    Json json = Json::object();
+    for (const FlaggedAnnotator& each : flagged)
+        json[keyFor(each.name)] = {
+            {"flags", objectOf(each.flags, [](const QString& evidence) { return toJson(evidence); })},
+            {"accepted", each.isAccepted}};
+    return json;
+}
+
+std::string statisticsJson(const Statistics& statistics)
+{
+    const StudyCounts& counts = statistics.counts;
     Json annotators = Json::object();
     for (const AnnotatorSummary& row : statistics.annotators)
         annotators[keyFor(row.member.annotator.name)] = annotatorJson(row);
-    return dump({{"counts",
-                  {{"queries", counts.queries},
-                   {"intents", counts.intents},
-                   {"candidates", counts.candidates},
-                   {"annotators", counts.annotators},
-                   {"judgments", counts.judgments},
-                   {"counted_judgments", counts.countedJudgments},
-                   {"skipped", counts.skipped},
-                   {"tasks", counts.tasks},
-                   {"tasks_judged", counts.tasksJudged},
-                   {"guessed_kinds", counts.guessedKinds}}},
-                 {"counted", objectOf(statistics.labellers.counted, kindJson)},
-                 {"not_counted", objectOf(statistics.labellers.leftOut, kindJson)},
-                 {"notes", toJson(statistics.notes())},
-                 {"agreement", agreementJson(statistics)},
-                 {"systems", systems},
-                 {"by_tag", objectOf(statistics.byTag, systemsJson)},
-                 {"by_meta", objectOf(statistics.byMeta, systemsJson)},
-                 {"preference", preferenceJson(statistics.preference)},
-                 {"annotators", annotators},
-                 {"cases", objectOf(statistics.cases, countJson)}});
+    Json json{{"counts",
+               {{"queries", counts.queries},
+                {"intents", counts.intents},
+                {"candidates", counts.candidates},
+                {"annotators", counts.annotators},
+                {"judgments", counts.judgments},
+                {"counted_judgments", counts.countedJudgments},
+                {"skipped", counts.skipped},
+                {"tasks", counts.tasks},
+                {"tasks_judged", counts.tasksJudged},
+                {"guessed_kinds", counts.guessedKinds}}},
+              {"counted", objectOf(statistics.labellers.counted, kindJson)},
+              {"not_counted", objectOf(statistics.labellers.leftOut, kindJson)},
+              {"notes", toJson(statistics.notes())},
+              {"flagged", toJson(statistics.flagged)}};
+    json.update(figuresJson(statistics));
+    json["annotators"] = annotators;
+    json["without_flagged"] = statistics.withoutFlagged ? figuresJson(*statistics.withoutFlagged) : Json();
+    return dump(json);
 }
 
 } // namespace secondturn

@@ -6,6 +6,7 @@
 namespace secondturn {
 
 Json toJson(const Estimate& estimate);
+Json toJson(const std::vector<FlaggedAnnotator>& flagged);
 /** What `stats --json` prints. */
 std::string statisticsJson(const Statistics& statistics);
 

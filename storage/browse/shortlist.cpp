@@ -71,6 +71,9 @@ private:
         case Filter::Named::Field::Text: return keysWithText(named.value);
         case Filter::Named::Field::Id:
             return united(m_db.integers("SELECT key FROM queries WHERE id = ?", {named.value}), {});
+        case Filter::Named::Field::Dataset:
+            return m_db.integers("SELECT key FROM queries WHERE dataset = ? ORDER BY key", {named.value});
+        case Filter::Named::Field::AnyTag: return std::nullopt;
         case Filter::Named::Field::Annotator:
             return united(
                 m_db.integers(

@@ -4,6 +4,7 @@
 #include "models/statistics/estimatetext.h"
 #include "storage/export/exportsummary.h"
 
+#include "models/common/containers.h"
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -109,15 +110,25 @@ QStringList labellerLines(const Labellers& labellers)
     return lines;
 }
 
-QStringList agreementLines(const Agreement& agreement)
+QStringList agreementLines(const Agreement& agreement, const std::optional<Agreement>& withoutFlagged)
 {
-    QStringList lines =
-        tableHead({"Question", QString("Krippendorff's alpha (95% interval); n counts queries")});
+    const auto alphaIn = [](const Agreement& each, const Question& question) {
+        const QuestionAgreement* row = findBy(each.questions, &QuestionAgreement::question, question);
+        return row ? describeEstimate(row->coefficients.alpha, Scale::Coefficient) : QString();
+    };
+    QStringList titles{"Question", "Krippendorff's alpha (95% interval); n counts queries",
+                       "Datasets (queries)"};
+    if (withoutFlagged)
+        titles << "Without the flagged annotators";
+    QStringList lines = tableHead(titles);
     const qsizetype head = lines.size();
-    for (const QuestionAgreement& question : agreement.questions) {
-        if (question.coefficients.percent.value)
-            lines << tableRow({markdownLiteral(question.title),
-                               describeEstimate(question.coefficients.alpha, Scale::Coefficient)});
+    for (const QuestionAgreement& row : agreement.questions) {
+        QStringList cells{markdownLiteral(row.title), alphaIn(agreement, row.question),
+                          markdownLiteral(row.datasetList())};
+        if (withoutFlagged)
+            cells << alphaIn(*withoutFlagged, row.question);
+        if (row.coefficients.percent.value)
+            lines << tableRow(cells);
     }
     return lines.size() > head ? lines
                                : QStringList{"Undefined: nothing has been labelled by two annotators."};
@@ -142,7 +153,8 @@ QStringList auditLines(const ExportSummary& summary)
 
 } // namespace
 
-QString datasetCard(const ExportSummary& summary, const StudySetup& setup, const Agreement& agreement)
+QString datasetCard(const ExportSummary& summary, const StudySetup& setup, const Agreement& agreement,
+                    const std::optional<Agreement>& withoutFlagged)
 {
     QStringList lines{"# Dataset card", QString(),
                       QString("%1, exported from SecondTurn.").arg(labelOf(summary.options.format)),
@@ -152,7 +164,8 @@ QString datasetCard(const ExportSummary& summary, const StudySetup& setup, const
     lines << section("Sources", sourceLines(summary))
           << section("Protocol", protocolLines(summary, setup.protocol))
           << section("Who labelled", labellerLines(summary.labellers))
-          << section("Counts", bullets(describe(summary))) << section("Agreement", agreementLines(agreement))
+          << section("Counts", bullets(describe(summary)))
+          << section("Agreement", agreementLines(agreement, withoutFlagged))
           << section("Bias audit", auditLines(summary));
     return lines.join('\n');
 }

@@ -7,6 +7,7 @@ namespace secondturn {
 
 /** Markdown that says where an export came from, who labelled it, and what a model might learn from it
  * instead. */
-QString datasetCard(const ExportSummary& summary, const StudySetup& setup, const Agreement& agreement);
+QString datasetCard(const ExportSummary& summary, const StudySetup& setup, const Agreement& agreement,
+                    const std::optional<Agreement>& withoutFlagged);
 
 } // namespace secondturn

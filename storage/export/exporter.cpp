@@ -4,7 +4,7 @@
 #include "models/common/language.h"
 #include "models/common/unicode.h"
 #include "models/study/revisions.h"
-#include "storage/browse/shortlist.h"
+#include "storage/browse/knownnames.h"
 #include "storage/export/csvrows.h"
 #include "storage/export/datasetcard.h"
 #include "storage/export/exportsummary.h"
@@ -12,13 +12,13 @@
 #include "storage/export/rowfile.h"
 #include "storage/export/trainingrows.h"
 #include "storage/sqlite/connection.h"
-#include "storage/study/annotatorstore.h"
 #include "storage/study/presets.h"
 #include "storage/study/queryloader.h"
 #include "storage/study/setupstore.h"
 
 #include <QDir>
 
+#include "storage/analysis/selectedqueries.h"
 #include <list>
 
 namespace secondturn {
@@ -34,18 +34,10 @@ QString sibling(const QString& path, const QString& infix, const QString& suffix
     return path.isEmpty() ? QString() : stem + '.' + infix + (ending.isEmpty() ? QString() : '.' + ending);
 }
 
-void pseudonymise(LabelledQuery& labelled, const std::map<QString, QString>& pseudonyms)
+StudySetup withCounted(StudySetup setup, const ExportOptions& options)
 {
-    const auto replace = [&](QString& name) {
-        if (const auto found = pseudonyms.find(name); found != pseudonyms.end())
-            name = found->second;
-    };
-    for (Intent& intent : labelled.query.intents)
-        replace(intent.author);
-    for (FirstLook& look : labelled.firstLooks)
-        replace(look.annotator.name);
-    for (Judgment& judgment : labelled.judgments)
-        replace(judgment.annotator.name);
+    setup.counted = options.counted.value_or(setup.counted);
+    return setup;
 }
 
 /** One export, within one snapshot of the study. */
@@ -56,16 +48,14 @@ public:
         : m_db(db)
         , m_path(std::move(path))
         , m_options(options)
-        , m_setup(readStoredSetup(db))
+        , m_setup(withCounted(readStoredSetup(db), options))
+        , m_queries(db, options.filter, withPresetsTranslated(m_setup),
+                    options.pseudonyms) // a filter may name a tag as the user sees it
         , m_summary{options}
     {
-        m_setup.counted = options.counted.value_or(m_setup.counted);
-        m_filterSetup = withPresetsTranslated(m_setup); // a filter may name a tag as the user sees it
         m_summary.notice = m_setup.notice;
-        if (options.pseudonyms)
-            m_pseudonyms = readPseudonyms(db);
-        for (QString& name : m_setup.counted.names)
-            name = m_pseudonyms.contains(name) ? m_pseudonyms[name] : name;
+        m_summary.options.filter = m_queries.pseudonyms().appliedTo(options.filter);
+        m_setup.counted = m_queries.pseudonyms().appliedTo(m_setup.counted);
         if (options.format == ExportFormat::Native) // which holds everyone's labels
             m_setup.counted.kinds = {AnnotatorKind::Person, AnnotatorKind::Model, AnnotatorKind::Simulated};
         if (isForTraining(options.format))
@@ -80,23 +70,30 @@ public:
         openFiles();
     }
 
-    ExportSummary run(const JobControl& control)
+    /** Writes the rows, but puts no file in place. */
+    const ExportSummary& gather(const JobControl& control)
     {
-        const auto addEach = [this](QueryLoader::Chunk& chunk) {
-            for (LabelledQuery& labelled : chunk) {
-                if (!m_options.filter.matches(labelled, m_filterSetup))
-                    continue;
-                pseudonymise(labelled, m_pseudonyms);
+        m_queries.forEachChunk(control, [this](const QueryLoader::Chunk& chunk) {
+            for (const LabelledQuery& labelled : chunk)
                 add(labelled);
-            }
-        };
-        QueryLoader(m_db).forEachChunk(control, addEach,
-                                       shortlistFor(m_db, m_options.filter, m_filterSetup).get());
+        });
+        m_summary.flagged = m_queries.flagged(m_summary.labellers);
+        for (FlaggedAnnotator& each : m_summary.flagged) {
+            each.isAccepted =
+                each.isAccepted || std::ranges::any_of(m_options.accepted, [&](const QString& name) {
+                    return foldedName(name) == foldedName(each.realName);
+                });
+        }
         if (const NeutralLanguage forTheCard; holdsPairs(m_options.format))
             m_summary.audit = m_audit.result();
         auto file = m_files.begin();
         for (ExportedFile& exported : m_summary.files)
             exported.rows = (file++)->rows();
+        return m_summary;
+    }
+
+    ExportSummary finish(const JobControl& control)
+    {
         if (!m_path.isEmpty())
             commit(control);
         return m_summary;
@@ -184,10 +181,13 @@ private:
             examples = (m_options.format == ExportFormat::Kto ? unpairedExamples : solvedDialogues)(
                 labels, m_setup.protocol, selection);
         for (const Pair& pair : pairs)
-            examples.push_back(m_options.branches ? branchesOf(pair, labels) : firstTurnsOf(pair));
+            examples.push_back(m_options.branches ? branchesOf(pair, labels)
+                                                  : firstTurnsOf(pair, labels.query));
 
         std::vector<std::string> rows;
         for (size_t i = 0; i < examples.size(); ++i) {
+            if (examples[i].fate == Fate::Written && !examples[i].isAllByModels && !selection.includeDerived)
+                examples[i].fate = Fate::Derived;
             const std::string row =
                 examples[i].fate == Fate::Written
                     ? trainingRow(m_options.format, labels.query, examples[i], m_withTools)
@@ -204,8 +204,27 @@ private:
         return rows;
     }
 
+    /** Empty if nobody is flagged. */
+    std::optional<Agreement> agreementWithoutFlagged(const JobControl& control)
+    {
+        if (m_summary.flagged.empty())
+            return std::nullopt;
+        Counted counted = m_setup.counted;
+        leaveOut(m_summary.flagged, counted);
+        Roster roster(counted);
+        AgreementTally tally(m_setup, AgreementTally::Depth::Headline);
+        const auto addEach = [&](const QueryLoader::Chunk& chunk) {
+            for (const LabelledQuery& labelled : chunk)
+                tally.add(QueryRatings(CountedLabels(labelled, counted), roster), roster);
+        };
+        m_queries.forEachChunk(control.part(1, 1), addEach, m_summary.flagged);
+        return tally.result(control);
+    }
+
     void commit(const JobControl& control)
     {
+        if (const QStringList obstacles = obstaclesTo(m_summary); !obstacles.isEmpty())
+            throw Error((obstacles + QStringList{Tr::tr("No file was made or changed.")}).join('\n'));
         if (m_summary.rows() == 0)
             throw Error((QStringList{Tr::tr("There is nothing to write, so no file was made or changed.")} +
                          describe(m_summary) + warningsOf(m_summary))
@@ -230,7 +249,9 @@ private:
             // A spreadsheet often shares its name with a training set, whose card must stay.
             addSideFile(m_options.format == ExportFormat::Csv ? m_path + ".card.md"
                                                               : sibling(m_path, "card", "md"),
-                        datasetCard(m_summary, m_setup, m_agreement->result(control)).toStdString());
+                        datasetCard(m_summary, m_setup, m_agreement->result(control),
+                                    agreementWithoutFlagged(control))
+                            .toStdString());
         }
         control.throwIfCancelled();
         std::ranges::for_each(m_files, &RowFile::finish);
@@ -241,9 +262,8 @@ private:
     QString m_path;
     const ExportOptions& m_options;
     StudySetup m_setup;
-    StudySetup m_filterSetup; // with the real names
+    SelectedQueries m_queries;
     ExportSummary m_summary;
-    std::map<QString, QString> m_pseudonyms;
     std::optional<AgreementTally> m_agreement; // for the card
     Roster m_roster{{}};
     BiasAudit m_audit;
@@ -267,7 +287,18 @@ ExportSummary exportStudy(const Study& study, const QString& path, const ExportO
     options.validate();
     study.refuseAsOutput(path);
     ExportSummary summary;
-    study.read([&](Connection& db) { summary = Export(db, path, options).run(control); });
+    study.read([&](Connection& db) {
+        requireKnownNames(db, options.filter, readSetup(db));
+        ExportOptions chosen = options;
+        std::optional<Export> attempt(std::in_place, db, path, chosen);
+        // Text that no model wrote is taken where there is nothing else, and the summary says so.
+        if (const ExportSummary& first = attempt->gather(control);
+            first.rows() == 0 && first.examples && first.examples->count(Fate::Derived) > 0) {
+            chosen.selection.includeDerived = true;
+            attempt.emplace(db, path, chosen).gather(control);
+        }
+        summary = attempt->finish(control);
+    });
     return summary;
 }
 

@@ -3,6 +3,7 @@
 #include "models/common/jobcontrol.h"
 #include "models/preference/biasaudit.h"
 #include "models/preference/exampletally.h"
+#include "models/team/flagged.h"
 #include "storage/export/exportoptions.h"
 #include "storage/study/study.h"
 
@@ -27,6 +28,7 @@ struct ExportSummary {
     std::vector<ShortcutRates> audit;
     qint64 playedJudgments = 0; // the others were imported without a role-play
     Labellers labellers;
+    std::vector<FlaggedAnnotator> flagged; // of those whose labels it takes
     QString notice;
     QStringList firstRows; // for a preview, and cut short
 

@@ -30,6 +30,7 @@ struct ExportOptions {
     std::optional<Split> split;
     bool pseudonyms = false;
     bool card = true;
+    QStringList accepted; // flagged annotators whose labels are taken this once
 
     /** Throws Error for options that the format can't follow. */
     void validate() const;

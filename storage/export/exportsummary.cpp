@@ -108,15 +108,39 @@ QStringList pathsWritten(const ExportSummary& summary)
     return paths + summary.sideFiles;
 }
 
-QStringList warningsOf(const ExportSummary& summary)
+QStringList obstaclesTo(const ExportSummary& summary)
 {
-    QStringList warnings = summary.examples ? summary.examples->warnings() : QStringList();
+    QStringList obstacles;
+    if (!isForTraining(summary.options.format) || summary.rows() == 0)
+        return obstacles;
+    for (FlaggedAnnotator each : summary.flagged) {
+        if (each.isAccepted)
+            continue;
+        each.name = each.realName; // only the lead reads this
+        QStringList sentences{each.sentence()};
+        for (const auto& [flag, evidence] : each.flags)
+            sentences << evidence;
+        obstacles << sentences.join(' ');
+    }
+    if (!obstacles.isEmpty())
+        obstacles << Tr::tr(
+            "First exclude or accept each flagged annotator, under Team ▸ Quality or with “secondturn exclude STUDY --annotator NAME” or “secondturn accept STUDY --annotator NAME”. To accept someone for this export alone, add --accept NAME.");
     for (const ExportedFile& file : summary.files) {
-        if (file.part && file.rows == 0 && summary.rows() > 0)
-            warnings
+        if (file.part && file.rows == 0)
+            obstacles
                 << Tr::tr(
                        "The split “%1” is empty, and trainers refuse an empty file. Give it a larger share, or try another seed.")
                        .arg(labelOf(*file.part));
+    }
+    return obstacles;
+}
+
+QStringList warningsOf(const ExportSummary& summary)
+{
+    QStringList warnings = summary.examples ? summary.examples->warnings() : QStringList();
+    for (const FlaggedAnnotator& each : summary.flagged) {
+        if (each.isAccepted || !isForTraining(summary.options.format))
+            warnings << each.sentence();
     }
     if (summary.judgments == 0 && summary.queries > 0 && summary.rows() == 0)
         warnings
@@ -151,6 +175,7 @@ std::string summaryJson(const ExportSummary& summary)
     }
     if (summary.examples)
         putExamples(json, summary);
+    json["flagged"] = toJson(summary.flagged);
     json["warnings"] = toJson(warningsOf(summary));
     return dump(json);
 }

@@ -36,15 +36,46 @@ Json openAiMessages(const Messages& messages, CallIds& ids)
     return list;
 }
 
+/** A tool's name, description and parameters, from OpenAI's two shapes, Anthropic's, or the bare schema. */
+Json functionOf(Json tool)
+{
+    if (!tool.is_object())
+        return tool;
+    if (tool.contains("function") && tool["function"].is_object())
+        tool = Json(tool["function"]);
+    tool.erase("type");
+    if (tool.contains("input_schema") && !tool.contains("parameters")) {
+        tool["parameters"] = Json(tool["input_schema"]);
+        tool.erase("input_schema");
+    }
+    // Several chat templates raise an error for a tool that lacks any of these.
+    if (!tool["description"].is_string())
+        tool["description"] = "";
+    if (tool["parameters"].empty())
+        tool["parameters"] = {{"type", "object"}};
+    if (Json& parameters = tool["parameters"];
+        parameters.is_object() && parameters.value("type", Json()) == "object")
+        parameters.emplace("properties", Json::object());
+    return tool;
+}
+
+/** Chat templates and the chat API expect each function in a wrapper; LLaMA-Factory takes it bare. */
+Json toolsFor(ExportFormat format, const Query& query)
+{
+    Json tools = format == ExportFormat::ShareGpt ? Json::array() : Json();
+    for (const Json& tool : toJson(query.tools))
+        tools.push_back(format == ExportFormat::ShareGpt
+                            ? functionOf(tool)
+                            : Json{{"type", "function"}, {"function", functionOf(tool)}});
+    return tools;
+}
+
 Json openAiRow(const Query& query, const Example& example)
 {
     CallIds ids;
     Json input{{"messages", openAiMessages(promptOf(query), ids)}};
-    if (!query.tools.text.isEmpty()) {
-        for (const Json& tool : toJson(query.tools))
-            input["tools"].push_back(
-                tool.contains("function") ? tool : Json{{"type", "function"}, {"function", tool}});
-    }
+    if (!query.tools.text.isEmpty())
+        input["tools"] = toolsFor(ExportFormat::OpenAiDpo, query);
     return {{"input", input},
             {"preferred_output", openAiMessages(example.response, ids)},
             {"non_preferred_output", openAiMessages(example.rejected, ids)}};
@@ -112,8 +143,9 @@ std::string trainingRow(ExportFormat format, const Query& query, const Example& 
     Json row = rowWithoutTools(format, query, example);
     if (row.is_null())
         return {};
+    // A row with no tools gets "null": given an empty list, some templates demand a function call.
     if (withTools && format != ExportFormat::OpenAiDpo)
-        row["tools"] = query.tools.text.isEmpty() ? Json("[]") : toJson(query.tools.text);
+        row["tools"] = dump(toolsFor(format, query));
     return dump(row);
 }
 

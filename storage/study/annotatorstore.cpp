@@ -2,6 +2,7 @@
 
 #include "models/common/tr.h"
 #include "models/common/unicode.h"
+#include "storage/json/columns.h"
 #include "storage/sqlite/connection.h"
 #include "storage/study/setupstore.h"
 #include "storage/study/studyindex.h"
@@ -50,16 +51,30 @@ std::vector<AnnotatorActivity> readAnnotatorActivity(const Study& study, const J
     return activity;
 }
 
-std::map<QString, QString> readPseudonyms(Connection& db)
+AcceptedFlags readAcceptedFlags(Connection& db)
 {
-    std::map<QString, QString> pseudonyms;
-    for (Rows rows =
-             db.select("SELECT name, 'annotator-' || id FROM annotators WHERE name <> ?", {unnamedLabeller});
-         rows.next();) {
-        const QString name = rows.text();
-        pseudonyms[name] = rows.text();
+    AcceptedFlags accepted;
+    for (
+        Rows rows = db.select(
+            "SELECT a.name, s.value FROM annotators a JOIN settings s ON s.name = 'accepted_flags:' || a.id");
+        rows.next();) {
+        std::set<QualityFlag>& flags = accepted[rows.text()];
+        for (const QString& id : textsFromColumn(rows.text())) {
+            if (const std::optional<QualityFlag> flag = fromId<QualityFlag>(id))
+                flags.insert(*flag);
+        }
     }
-    return pseudonyms;
+    return accepted;
+}
+
+void writeAcceptedFlags(Connection& db, const QString& name, const std::set<QualityFlag>& flags)
+{
+    QStringList ids;
+    for (const QualityFlag flag : flags)
+        ids << idOf(flag);
+    db.run(
+        "REPLACE INTO settings (name, value) SELECT 'accepted_flags:' || id, ? FROM annotators WHERE name = ?",
+        {toColumn(ids), name});
 }
 
 QString knownSpelling(Connection& db, const QString& name)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/study/labels.h"
+#include "models/team/flagged.h"
 #include "storage/study/study.h"
 
 namespace secondturn {
@@ -14,8 +14,9 @@ struct AnnotatorActivity {
 std::vector<Annotator> readAnnotators(const Study& study);
 std::vector<AnnotatorActivity> readAnnotatorActivity(const Study& study, const JobControl& control = {});
 
-/** "annotator-1" and so on by name, in the order that they joined, so that later exports keep them. */
-std::map<QString, QString> readPseudonyms(Connection& db);
+AcceptedFlags readAcceptedFlags(Connection& db);
+/** Replaces the flags of an annotator that the lead has accepted. */
+void writeAcceptedFlags(Connection& db, const QString& name, const std::set<QualityFlag>& flags);
 
 /** The spelling that the study has for a name, whatever its case and spacing; the name itself if it is new.
  */

@@ -9,10 +9,18 @@
 #include "storage/study/querywriter.h"
 #include "storage/study/setupstore.h"
 #include "storage/study/studyindex.h"
+#include "storage/team/assign.h"
 
 namespace secondturn {
 
 namespace {
+
+std::vector<Key> queriesJudgedBy(Connection& db, const Annotator& annotator)
+{
+    return db.integers(
+        "SELECT DISTINCT query FROM judgments WHERE annotator = ? AND batch <= (SELECT id FROM last_batch) ORDER BY 1",
+        {findAnnotatorRow(db, annotator)});
+}
 
 void replaceKnownAnswers(Connection& db, Key query, const std::vector<KnownAnswer>& answers)
 {
@@ -35,14 +43,41 @@ void replaceKnownAnswers(Connection& db, Key query, const std::vector<KnownAnswe
 TeamReport readTeamReport(const Study& study, const JobControl& control)
 {
     TeamReport report(readSetup(study), readAnnotators(study));
+    AcceptedFlags accepted;
     study.read([&](Connection& db) {
+        accepted = readAcceptedFlags(db);
         const QueryLoader loader(db);
         loader.forEach(control, [&](const LabelledQuery& labelled) {
             report.add(labelled, loader.assignmentsOf(labelled.query.key));
         });
     });
-    report.finish();
+    report.finish(readLastAssignment(study), accepted);
     return report;
+}
+
+std::set<QualityFlag> setFlagsAccepted(Study& study, const QString& annotator, bool accepted,
+                                       const JobControl& control)
+{
+    QString name;
+    Quality quality;
+    study.read([&](Connection& db) {
+        const Annotator known = annotatorNamed(db, annotator);
+        name = known.name;
+        const std::vector<Key> judged = queriesJudgedBy(db, known);
+        if (accepted)
+            QueryLoader(db).forEach(
+                control, [&](const LabelledQuery& labelled) { quality.add(labelled, name); }, &judged);
+    });
+    const FlaggedAnnotator flagged{name, quality.flags()};
+    setShownFlagsAccepted(study, flagged, accepted);
+    return flagged.kinds();
+}
+
+void setShownFlagsAccepted(Study& study, const FlaggedAnnotator& flagged, bool accepted)
+{
+    study.write([&](Connection& db) {
+        writeAcceptedFlags(db, flagged.name, accepted ? flagged.kinds() : std::set<QualityFlag>());
+    });
 }
 
 QStringList KnownAnswerCounts::describe(Purpose purpose) const
@@ -61,18 +96,18 @@ QStringList KnownAnswerCounts::describe(Purpose purpose) const
     return lines;
 }
 
-KnownAnswerCounts setKnownAnswers(Study& study, const Filter& filter, const QString& author, Purpose purpose,
-                                  const JobControl& control)
+KnownAnswerCounts setKnownAnswers(Study& study, const Filter& filter, const QString& typedAuthor,
+                                  Purpose purpose, const JobControl& control)
 {
     constexpr size_t mostQueries = 1000;
     refusePack(study);
     KnownAnswerCounts counts;
     std::map<Key, std::vector<KnownAnswer>> answers;
+    QString author;
     study.read([&](Connection& db) {
+        author = knownSpelling(db, typedAuthor);
         const StudySetup setup = readSetup(db);
-        const std::vector<Key> judged = db.integers(
-            "SELECT DISTINCT query FROM judgments WHERE annotator = ? AND batch <= (SELECT id FROM last_batch) ORDER BY 1",
-            {findAnnotatorRow(db, annotatorNamed(db, author))});
+        const std::vector<Key> judged = queriesJudgedBy(db, annotatorNamed(db, author));
         QueryLoader(db).forEach(
             control,
             [&](const LabelledQuery& labelled) {

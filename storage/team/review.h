@@ -11,6 +11,13 @@ namespace secondturn {
 /** Reads the whole study, so call it off the GUI thread. */
 TeamReport readTeamReport(const Study& study, const JobControl& control = {});
 
+/** Accepts the flags that an annotator's work raises now, or takes that back. Returns the accepted ones. */
+std::set<QualityFlag> setFlagsAccepted(Study& study, const QString& annotator, bool accepted,
+                                       const JobControl& control = {});
+
+/** The same for flags that have been worked out already. */
+void setShownFlagsAccepted(Study& study, const FlaggedAnnotator& flagged, bool accepted);
+
 struct KnownAnswerCounts {
     qint64 queries = 0;
     qint64 tasks = 0;
@@ -20,9 +27,10 @@ struct KnownAnswerCounts {
     QStringList describe(Purpose purpose) const;
 };
 
-/** Makes `author`'s judgments the known answers of the queries that match. Throws Error if there are none. */
-KnownAnswerCounts setKnownAnswers(Study& study, const Filter& filter, const QString& author, Purpose purpose,
-                                  const JobControl& control = {});
+/** Makes an annotator's judgments the known answers of the queries that match. Throws Error if there are
+ * none. */
+KnownAnswerCounts setKnownAnswers(Study& study, const Filter& filter, const QString& typedAuthor,
+                                  Purpose purpose, const JobControl& control = {});
 /** Makes the queries that match ordinary again, and returns how many had known answers. */
 qint64 removeKnownAnswers(Study& study, const Filter& filter);
 void setExplanation(Study& study, const Task& task, const QString& explanation);

@@ -87,18 +87,27 @@ std::string summaryJson(const TeamReport& report)
 {
     Json members = Json::object();
     for (const auto& [name, member] : report.members) {
-        Json& json = members[name.toStdString()] = {{"kind", toJson(idOf(member.annotator.kind))},
-                                                    {"excluded", member.annotator.excluded},
-                                                    {"assigned", member.assigned},
-                                                    {"done", member.done()},
-                                                    {"in_packs", member.inPacks},
-                                                    {"not_packed", member.unpacked}};
+        Json& json =
+            members[name.toStdString()] = {{"kind", toJson(idOf(member.annotator.kind))},
+                                           {"excluded", member.annotator.excluded},
+                                           {"accepted", member.flagged && member.flagged->isAccepted},
+                                           {"assigned", member.assigned},
+                                           {"done", member.done()},
+                                           {"in_packs", member.inPacks},
+                                           {"not_packed", member.unpacked}};
         json.update(qualityJson(member.quality));
     }
     const auto decided = std::ranges::count(report.disputes, true, &Dispute::isDecided);
     return dump({{"tasks", report.tasks},
                  {"tasks_judged", report.tasksJudged},
                  {"tasks_unassigned", report.tasksUnassigned},
+                 {"overlap", report.overlap},
+                 {"labels",
+                  {{"needed", report.labels.needed},
+                   {"made", report.labels.made},
+                   {"missing", report.labels.missing()},
+                   {"unassigned", report.labels.unassigned()}}},
+                 {"next_step", toJson(idOf(report.nextStep()))},
                  {"annotators", members},
                  {"disputes", {{"open", std::ssize(report.disputes) - decided}, {"decided", decided}}},
                  {"conflicts", report.conflicts.size()},

@@ -33,7 +33,7 @@ private slots:
                                        "case:flipped",
                                        "case:disputed",
                                        "-case:flagged",
-                                       "note:this"})
+                                       "\"note:this\""})
             QTest::newRow(expression) << expression << true;
         for (const char* expression : {"\"paint which\"", "-paint", "id:pain", "tag:who", "meta.room:attic",
                                        "system:base kind:clarify", "system:tuned case:wrong-guess",

@@ -2,8 +2,11 @@
 #include "tests/support/testing.h"
 
 #include <QStringEncoder>
-
-#include <zlib.h>
+#include "storage/import/importpreview.h"
+#include "tests/support/archives.h"
+#include "tests/support/samples.h"
+#include <QProcess>
+#include <filesystem>
 
 namespace secondturn {
 
@@ -14,12 +17,7 @@ class ContainersTest : public QObject
 
     static QByteArray gzipped(const QByteArray& content, int times = 1)
     {
-        const Scratch folder;
-        gzFile file = gzopen(qPrintable(folder.path("z")), "wb");
-        for (int i = 0; i < times; ++i)
-            gzwrite(file, content.data(), static_cast<unsigned>(content.size()));
-        gzclose(file);
-        return readFile(folder.path("z"));
+        return packedWith("gzip", content).repeated(times);
     }
 
     static QByteArray encoded(const char* encoding, const QString& text)
@@ -43,7 +41,7 @@ private slots:
             {"csv", csv},
             {"bom", "\xef\xbb\xbf" + csv},
             {"utf-16le", "\xff\xfe" + encoded("UTF-16LE", csv)},
-            {"utf-16be without a bom", encoded("UTF-16BE", csv)},
+            {"utf-16be", "\xfe\xff" + encoded("UTF-16BE", csv)},
             {"windows-1252", encoded("windows-1252", csv)},
             {"crlf", QByteArray(csv).replace("\n", "\r\n")},
             {"cr", QByteArray(csv).replace("\n", "\r")},
@@ -55,6 +53,11 @@ private slots:
             {"fenced csv", "```csv\n" + csv + "```\n"},
             {"fenced json", "```json\n// two of them\n[" + first + ',' + second + "]\n```\n"},
             {"gzip", gzipped(csv)},
+            {"gzip padded with zeros", gzipped(csv) + QByteArray(512, 0)},
+            {"zstd", packedWith("zstd", csv)},
+            {"xz", packedWith("xz", csv)},
+            {"bzip2", packedWith("bzip2", csv)},
+            {"zip", zipOf({{"README.md", "About"}, {"data/in.csv", csv}, {"__MACOSX/data/._in.csv", "x"}})},
             {"xlsx", readFile(fixture("workbook.xlsx"))},
             {"json lines", first + '\n' + second},
             {"gzipped json lines", gzipped(first + '\n' + second)},
@@ -85,6 +88,45 @@ private slots:
                  "Łódź");
     }
 
+    void aStrayQuotationMarkSwallowsNoRows_data()
+    {
+        QTest::addColumn<QByteArray>("content");
+        QTest::newRow("tabs") << readFile(fixture("cases/quote-swallows-rows.tsv"));
+        QTest::newRow("commas") << json("id,query,response\n1,'Dune,Which one?\n2,A pipe of 20',Done.\n");
+        QTest::newRow("the last column") << json("id;query;response\n1;A;'Dune\n\n2;B;It is 20'\n");
+        QTest::newRow("two columns") << json("query\tresponse\n'Dune\tWhich?\nA pipe of 20'\tDone.\n");
+        QTest::newRow("one line") << json("id\tquery\tresponse\n1\t'Dune\tIt is 20'\n");
+    }
+
+    void aStrayQuotationMarkSwallowsNoRows()
+    {
+        QFETCH(QByteArray, content);
+        VERIFY_CONTAINS(outlineAfterImport(content), "line 2: a cell begins with a quotation mark");
+    }
+
+    void aCellMayHoldLinesThatLookALittleLikeRows()
+    {
+        QCOMPARE(outlineAfterImport(json("id,query,response\n1,Q,'Three:\nred, green, blue'\n")),
+                 "Q | unknown answer: Three:\nred, green, blue");
+        QCOMPARE(outlineAfterImport(json("query\tresponse\nQ\t'def f():\n\treturn 1'\n")),
+                 "Q | unknown answer: def f():\n\treturn 1");
+    }
+
+    void anOpenStudyIsNeverOpenedAsAPlainFile()
+    {
+        const TestStudy test("query\nQ");
+        const QString link = test.folder.path("link.csv");
+        std::filesystem::create_hard_link(test.study->path().toStdString(), link.toStdString());
+        for (const QString& path : {test.study->path(), test.study->path() + "-shm", link}) {
+            VERIFY_CONTAINS(previewImport({path}, {}).problem, "it is the study itself");
+            VERIFY_CONTAINS(errorOf([&] { loadMapping(path); }), "it is the study itself");
+            VERIFY_CONTAINS(errorOf([&] { saveMapping({}, path); }), "is a study");
+        }
+        // Had its locks been dropped, another program would take itself for the last user and delete the log.
+        QCOMPARE(QProcess::execute(SECONDTURN_PROGRAM, {"check", test.study->path()}), 0);
+        QVERIFY(QFile::exists(test.study->path() + "-wal"));
+    }
+
     void aLoneSurrogateBecomesTheReplacementCharacter()
     {
         QCOMPARE(outlineAfterImport(json("{'query': 'cut \\ud83d here'}")), "cut \ufffd here");
@@ -113,6 +155,10 @@ private slots:
         add("bomb", gzipped(json("{'query': 'q'}")) + gzipped(QByteArray(1 << 20, '\n'), 80),
             "expands to more than");
         add("cut gzip", gzipped("query\nOne\nTwo\n").chopped(9), "damaged or cut short");
+        add("cut zstd", packedWith("zstd", "query\nOne\nTwo\n").chopped(3), "damaged or cut short");
+        add("several files", zipOf({{"a.csv", "query\nOne"}, {"b.csv", "query\nTwo"}}),
+            "several files (a.csv, b.csv)");
+        add("utf-16 with no mark", encoded("UTF-16BE", "query\nOne\n"), "--encoding");
         add("cut array", json("[{'query': 'q'},"), "cut short");
         add("cut workbook", readFile(fixture("workbook.xlsx")).left(900), "not a whole .xlsx");
         add("parquet", "PAR1....", "read_parquet");

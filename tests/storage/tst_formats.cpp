@@ -106,6 +106,68 @@ private slots:
         QCOMPARE(outlineAfterImport(samples("clariq.tsv qulac.json")).count('\n'), 1);
     }
 
+    void aTopicWordedInTwoWaysIsOneQuery()
+    {
+        const TestStudy test(
+            "topic_id\tinitial_request\tclarification_need\tfacet_id\tfacet_desc\tquestion\tanswer\n"
+            "7\tTell me about swifts\t4\tF1\tThe bird\tthe bird\tyes\n"
+            "7\tmore on the swift\t4\tF2\tThe language\tthe bird\tno\n");
+        QCOMPARE(outlineOf(test.queries()),
+                 "Tell me about swifts [ambiguous] | The bird = | The language = | "
+                 "crowd clarify: the bird (The bird) yes >  (The language) no >");
+        VERIFY_CONTAINS(test.queries().at(0).query.meta.text, "more on the swift");
+    }
+
+    void unevenTranscriptsLoseNothing_data()
+    {
+        QTest::addColumn<QString>("chosen");
+        QTest::addColumn<QString>("rejected");
+        QTest::addColumn<QString>("outline");
+        const auto add = [](const char* name, const char* chosen, const char* rejected, const char* outline) {
+            QTest::newRow(name) << chosen << rejected << outline;
+        };
+        add("an empty last turn", "H: Q|A: Yes.",
+            "H: Q|A:", "Q | unknown answer: Yes. | unknown answer: | imported: 1 2");
+        add("no last turn", "H: Q|A: Yes.", "H: Q",
+            "Q | unknown answer: Yes. | unknown answer: | imported: 1 2");
+        add("two in a row", "H: Q|A: Well.|A: Yes.",
+            "H: Q|A: Well.|A: ", "Q | unknown answer: Well.\n\nYes. | unknown answer: Well. | imported: 1 2");
+        add("an empty turn of the user's", "H: Q|A: Well.|H: |A: Yes.", "H: Q|A: Well.|H: |A: No.",
+            "Q | unknown answer: Well.\n\nYes. | unknown answer: Well.\n\nNo. | imported: 1 2");
+        add("they part later", "H: Q|A: Well.|H: More|A: Yes.", "H: Q|A: Well.",
+            "Q | unknown answer: Well. () More > Yes. | unknown answer: Well. | imported: 1 2");
+    }
+
+    void unevenTranscriptsLoseNothing()
+    {
+        QFETCH(QString, chosen);
+        QFETCH(QString, rejected);
+        const auto transcript = [](QString turns) {
+            return turns.remove('|').replace("H:", "\n\nHuman:").replace("A:", "\n\nAssistant:");
+        };
+        QTEST(outlineAfterImport(QJsonDocument(QJsonObject{{"chosen", transcript(chosen)},
+                                                           {"rejected", transcript(rejected)}})
+                                     .toJson(QJsonDocument::Compact)),
+              "outline");
+    }
+
+    void personasAreKnownInFilesNamedBySplit()
+    {
+        const Scratch folder;
+        const QByteArray prompts = "[\"Suggest a dinner.\"]";
+        for (const char* name : {"personas", "prompts"})
+            QDir(folder.path({})).mkdir(name);
+        QCOMPARE(outlineAfterImport(QStringList{folder.write("prompts/A.json", prompts),
+                                                folder.write("personas/A.json", "[\"Keeps bees.\"]"),
+                                                folder.write("personas/A_NAMES.json", "[\"Ines\"]")}),
+                 "Suggest a dinner. | Keeps bees. =");
+        const QString described =
+            folder.write("A.json", "[\"1. Ines Roth, 41, a beekeeper. 2. Eats no meat.\"]");
+        VERIFY_CONTAINS(outlineAfterImport(QStringList{described, folder.write("test.json", prompts)}),
+                        "Suggest a dinner. | 1. Ines Roth");
+        VERIFY_CONTAINS(outlineAfterImport(QStringList{described}), "together with the file of prompts");
+    }
+
     void personasAloneAreRefused()
     {
         VERIFY_CONTAINS(outlineAfterImport(samples("personas.json")), "together with the file of prompts");

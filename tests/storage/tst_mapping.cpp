@@ -37,12 +37,6 @@ private slots:
             outlineAfterImport("question,answer\nQ,A."));
         QCOMPARE(outlineAfterImport("query,original_response,updated_response\nQ,A.,B."),
                  "Q | original_response answer: A. | updated_response answer: B.");
-        const TestStudy worded;
-        VERIFY_CONTAINS(
-            importFiles(*worded.study, {worded.folder.write("in.csv", "query,intent,weight\nQ,Red,high")})
-                .notices.join(' '),
-            "went to meta");
-        VERIFY_CONTAINS(worded.queries().at(0).query.meta.text, "high");
         const TestStudy test;
         const QString table =
             test.folder.write("in.csv", "query,real_intent,weight,baseline\nQ,Red,0.8,A.\nQ,Blue,0.2,A.");
@@ -76,11 +70,11 @@ private slots:
     void idsJoinAcrossPandasFloatsAndLookalikeSystemsAreReported()
     {
         const TestStudy test;
-        const ImportReport report =
-            importFiles(*test.study,
-                        {test.folder.write("in.csv", "id,query,model,response\n1,Q,base,A.\n1.0,Q,Base,B.")});
-        QCOMPARE(report.added.queries, 1);
-        VERIFY_CONTAINS(report.notices.join(' '), "different systems: base, Base");
+        const ImportReport report = importFiles(
+            *test.study, {test.folder.write(
+                             "in.csv", "id,query,model,response\n1,Q,base,A.\n1.0,Q,Base,A.\n1,Q,base.,B.")});
+        QCOMPARE(outlineOf(test.queries()), "Q | base answer: A. | base. answer: B.");
+        VERIFY_CONTAINS(report.notices.join(' '), "different systems: base, base.");
     }
 
     void everydayFilesAreNotMisread_data()
@@ -95,10 +89,9 @@ private slots:
         add("unnamed votes", "prompt,chosen,rejected\nQ,A,B\nQ,A,B\nQ,B,A",
             "imported: 1 2 | imported-2: 1 2 | imported-3: 2 1");
         add("winners from 0", "query,response_0,response_1,winner\nQ,A,B,1", "imported: 2 1");
-        add("0 beside letters", "query,response_a,response_b,winner\nQ,A,B,0",
-            "a tie or the first candidate");
+        add("0 beside letters", "query,response_a,response_b,winner\nQ,A,B,0", "--winner-codes");
         add("camel case", "query,ResponseB,ResponseA,winner\nQ,B,A,a",
-            "answer: A | ResponseB answer: B | imported: 1 2");
+            "answer: A | unknown answer: B | imported: 1 2");
         add("a winner a row", "id,query,response,winner\n1,Q,A,1", "side by side");
         add("a title with a known word", "Task:,Pilot,March\nid,query,response\n1,Q,A",
             "Q | unknown answer: A");

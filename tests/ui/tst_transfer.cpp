@@ -36,6 +36,23 @@ private slots:
         QTRY_VERIFY(driver.visibleText("transferBar").contains("Added 1 query"));
         QCOMPARE(outlineOf(test.queries()), "Wie <b>lange</b>? | unknown answer: Zehn Minuten.");
     }
+
+    void theDialogAsksWhatWinnerCodesMean()
+    {
+        const TestStudy test;
+        WindowDriver driver(test.study->path());
+        driver.onDialog([&] {
+            QTRY_VERIFY(driver.visibleText("winnerCodes").contains("Book a trip. | Where to? | Booked."));
+            QVERIFY(!driver.find("accept")->isEnabled());
+            driver.find<QComboBox>("code:0")->setCurrentIndex(0);
+            driver.find<QComboBox>("code:1")->setCurrentIndex(1);
+            QTRY_VERIFY(driver.find("accept")->isEnabled());
+            driver.click("accept");
+        });
+        driver.drop(fixture("cases/winner-0-1.csv"));
+        QTRY_VERIFY(driver.visibleText("transferBar").contains("“0” as the first response"));
+        VERIFY_CONTAINS(outlineOf(test.queries()), "Where to? | unknown answer: Booked. | imported: 1 2");
+    }
 };
 
 SECONDTURN_TEST(TransferTest)

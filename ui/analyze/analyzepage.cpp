@@ -11,6 +11,7 @@
 #include "ui/widgets/jobstatus.h"
 #include "ui/widgets/tabrow.h"
 
+#include <QCheckBox>
 #include <QFileInfo>
 #include <QStackedWidget>
 
@@ -23,8 +24,10 @@ QStringList termsFrom(const Statistics& statistics)
     QStringList terms;
     for (const auto& [name, system] : statistics.systems)
         terms << Facet{Facet::Field::System, name}.term();
+    for (const QString& dataset : statistics.datasets)
+        terms << Facet{Facet::Field::Dataset, dataset}.term();
     for (const Tag& tag : statistics.setup.taxonomy.tags())
-        terms << Facet{Facet::Field::Tag, tag.id}.term();
+        terms << Facet{Facet::Field::Tag, tag.id}.term() << "any-" + Facet{Facet::Field::Tag, tag.id}.term();
     for (const AnnotatorSummary& each : statistics.annotators)
         terms << Facet{Facet::Field::Annotator, each.member.annotator.name}.term();
     for (const QString& key : statistics.metaKeys)
@@ -40,6 +43,7 @@ AnalyzePage::AnalyzePage(std::shared_ptr<Study> study)
     , m_filter(new FilterBox)
     , m_counted(new QComboBox)
     , m_ambiguity(makeTermBox<AmbiguitySource>("ambiguitySource"))
+    , m_pseudonyms(new QCheckBox(Tr::tr("Pseudonyms")))
     , m_report(makePrimaryButton(Tr::tr("Report…"), "report"))
     , m_status(new JobStatus)
     , m_notes(new Banner("notes"))
@@ -52,6 +56,7 @@ AnalyzePage::AnalyzePage(std::shared_ptr<Study> study)
         connect(view, &SectionView::picked, this, &AnalyzePage::pick);
     }
 
+    m_pseudonyms->setObjectName("hideNames");
     m_counted->setObjectName("counted");
     m_counted->addItems(
         {Tr::tr("As the study says"), Tr::tr("People"), Tr::tr("Models"), Tr::tr("Simulated annotators")});
@@ -59,7 +64,8 @@ AnalyzePage::AnalyzePage(std::shared_ptr<Study> study)
     setLayout(column({new FlowLayout({m_tabs, {m_filter, 1}, m_report}, 10),
                       new FlowLayout({{m_status, 1},
                                       labelled(Tr::tr("Whose labels"), m_counted),
-                                      labelled(Tr::tr("Ambiguous according to"), m_ambiguity)},
+                                      labelled(Tr::tr("Ambiguous according to"), m_ambiguity),
+                                      m_pseudonyms},
                                      10),
                       m_notes,
                       {m_tabs->pages(), 1}},
@@ -68,6 +74,7 @@ AnalyzePage::AnalyzePage(std::shared_ptr<Study> study)
     connect(m_report, &QPushButton::clicked, this, &AnalyzePage::saveReport);
     connect(m_filter, &FilterBox::settled, this, &AnalyzePage::reload);
     connect(m_counted, &QComboBox::currentIndexChanged, this, &AnalyzePage::reload);
+    connect(m_pseudonyms, &QCheckBox::clicked, this, &AnalyzePage::reload);
     connect(m_ambiguity, &QComboBox::currentIndexChanged, this, &AnalyzePage::reload);
     connect(m_tabs->pages(), &QStackedWidget::currentChanged, this, &AnalyzePage::showSection);
     m_status->follow(m_job, Tr::tr("Computing… %1%"));
@@ -94,6 +101,9 @@ StatisticsOptions AnalyzePage::options() const
     if (const auto grouping = m_choices.find(Choice::Grouping);
         grouping != m_choices.end() && grouping->second.startsWith(metaPrefix))
         chosen.metaKey = grouping->second.mid(metaPrefix.size());
+    chosen.byDataset =
+        m_choices.contains(Choice::Grouping) && m_choices.at(Choice::Grouping) == datasetGrouping();
+    chosen.pseudonyms = m_pseudonyms->isChecked();
     return chosen;
 }
 

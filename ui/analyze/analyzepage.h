@@ -7,6 +7,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QPushButton;
@@ -57,6 +58,7 @@ private:
     FilterBox* m_filter;
     QComboBox* m_counted;
     QComboBox* m_ambiguity;
+    QCheckBox* m_pseudonyms;
     QPushButton* m_report;
     JobStatus* m_status;
     Banner* m_notes;

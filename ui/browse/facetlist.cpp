@@ -71,7 +71,8 @@ void FacetList::display(const SearchResult& result, const QString& expression)
     clear();
     for (const Facet::Field field : allOf<Facet::Field>()) {
         const auto facets = facetsIn(field, result);
-        if (facets.empty())
+        if (facets.empty() || (field == Facet::Field::Dataset && facets.size() == 1 &&
+                               !hasTerm(expression, facets.front().first.term())))
             continue;
         auto* heading = new QTreeWidgetItem(this, {labelOf(field)});
         heading->setFont(0, scaledFont(0.9, QFont::DemiBold));

@@ -2,6 +2,7 @@
 
 #include "models/team/teamtables.h"
 #include "storage/study/annotatorstore.h"
+#include "storage/team/review.h"
 #include "ui/team/teamtab.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
@@ -35,6 +36,7 @@ QWidget* makeQualityTab(TeamDocument& document)
     QLabel* evidence = makeParagraph();
     evidence->setObjectName("evidence");
     QPushButton* exclude = makeButton(Tr::tr("Exclude"), "exclude");
+    QPushButton* accept = makeButton(Tr::tr("Accept"), "acceptFlags");
     const auto chosen = [&document, members]() -> const MemberProgress* {
         return members->current()
                    ? &std::next(document.report.members.begin(), static_cast<qsizetype>(*members->current()))
@@ -54,6 +56,10 @@ QWidget* makeQualityTab(TeamDocument& document)
             chosen() ? Tr::tr("%1: %2").arg(chosen()->annotator.name,
                                             lines.isEmpty() ? Tr::tr("Nothing stands out.") : lines.join(' '))
                      : QString());
+        accept->setEnabled(chosen() && chosen()->flagged && !chosen()->annotator.excluded);
+        accept->setText(accept->isEnabled() && chosen()->flagged->isAccepted
+                            ? Tr::tr("Take Back the Acceptance")
+                            : Tr::tr("Accept"));
         exclude->setEnabled(chosen());
         exclude->setText(chosen() && chosen()->annotator.excluded ? Tr::tr("Include Again")
                                                                   : Tr::tr("Exclude"));
@@ -64,12 +70,19 @@ QWidget* makeQualityTab(TeamDocument& document)
                           [&] { setExcluded(*document.study, annotator.name, !annotator.excluded); }))
             emit document.changed();
     });
+    QObject::connect(accept, &QPushButton::clicked, accept, [&document, chosen, accept] {
+        const FlaggedAnnotator flagged = *chosen()->flagged;
+        if (showingErrors(accept,
+                          [&] { setShownFlagsAccepted(*document.study, flagged, !flagged.isAccepted); }))
+            emit document.changed();
+    });
+    accept->setEnabled(false);
     exclude->setEnabled(false);
     return new Panel(column(
-        {members, row({{evidence, 1}, exclude}, 16),
+        {members, row({{evidence, 1}, accept, exclude}, 16),
          makeParagraph(
              Tr::tr(
-                 "A flag is a reason to look at someone's work, and no proof. Excluding leaves their labels out of analyses and training sets; it deletes nothing, and can be undone."),
+                 "A flag is a reason to look at someone's work, and no proof. No training set is written until you have excluded or accepted each flagged annotator. Excluding leaves their labels out of analyses and training sets. It deletes nothing, and both choices can be undone."),
              TextRole::Caption)},
         10));
 }

@@ -23,6 +23,7 @@ ExportDialog::ExportDialog(QWidget* parent, std::shared_ptr<Study> study, const 
     , m_perJudgment(makeSwitch(Tr::tr("One pair per judgment"), "perJudgment"))
     , m_branches(makeSwitch(Tr::tr("Whole two-turn branches"), "branches"))
     , m_allBad(makeSwitch(Tr::tr("Let “all are bad” rankings vote"), "allBad"))
+    , m_derived(makeSwitch(Tr::tr("Take text that no model wrote"), "includeDerived"))
     , m_minAnnotators(makeNumber("minAnnotators", 1, 99, 1, 1))
     , m_minMargin(makeNumber("minMargin", 0, 1, 0.05, 0))
     , m_minCoverage(makeNumber("minCoverage", 0, 1, 0.05, Selection().minCoverage))
@@ -107,7 +108,7 @@ QLayout* ExportDialog::makeForm()
     form->addRow(Tr::tr("Format"), m_format);
     form->addRow(Tr::tr("Filter"), m_filter);
     form->addRow(Tr::tr("Pairs from"), m_rule);
-    form->addRow(QString(), column({m_perJudgment, m_branches, m_allBad}, 4));
+    form->addRow(QString(), column({m_perJudgment, m_branches, m_allBad, m_derived}, 4));
     form->addRow(Tr::tr("Annotators, at least"), m_minAnnotators);
     form->addRow(Tr::tr("Margin, at least"), m_minMargin);
     form->addRow(Tr::tr("Share of intents played, over"), m_minCoverage);
@@ -134,6 +135,7 @@ void ExportDialog::enableWhatApplies()
         (!holdsPairs(format) || static_cast<PairRule>(m_rule->currentIndex()) == PairRule::Double);
     m_branches->setEnabled(usesOutcomes && format == ExportFormat::Reward);
     m_allBad->setEnabled(usesOutcomes && holdsPairs(format));
+    m_derived->setEnabled(isForTraining(format));
     m_minAnnotators->setEnabled(isForTraining(format));
     m_minCoverage->setEnabled(usesOutcomes);
     for (QCheckBox* box : m_sources)
@@ -156,6 +158,7 @@ ExportOptions ExportDialog::options() const
     selection.rule = m_rule->isEnabled() ? static_cast<PairRule>(m_rule->currentIndex()) : selection.rule;
     selection.perJudgment = isOn(m_perJudgment);
     selection.includeAllBad = isOn(m_allBad);
+    selection.includeDerived = isOn(m_derived);
     selection.minAnnotators = qRound(valueOr(m_minAnnotators, selection.minAnnotators));
     selection.minMargin = valueOr(m_minMargin, selection.minMargin);
     selection.minCoverage = valueOr(m_minCoverage, selection.minCoverage);
@@ -184,9 +187,12 @@ void ExportDialog::count()
     try {
         m_job.start([study = m_study, chosen = options()](
                         const JobControl& control) { return exportStudy(*study, {}, chosen, control); },
-                    [display](const ExportSummary& summary) {
-                        display(describe(summary).join('\n'), warningsOf(summary).join('\n'),
+                    [this, display](const ExportSummary& summary) {
+                        const QStringList obstacles = obstaclesTo(summary);
+                        display(describe(summary).join('\n'), (obstacles + warningsOf(summary)).join('\n'),
                                 summary.firstRows.join("\n\n"));
+                        if (!obstacles.isEmpty())
+                            acceptButton()->setEnabled(false);
                     },
                     [display](const std::exception_ptr& failure) {
                         if (!failureIs<Cancelled>(failure))

@@ -44,6 +44,7 @@ private:
     QCheckBox* m_perJudgment;
     QCheckBox* m_branches;
     QCheckBox* m_allBad;
+    QCheckBox* m_derived;
     QDoubleSpinBox* m_minAnnotators;
     QDoubleSpinBox* m_minMargin;
     QDoubleSpinBox* m_minCoverage;

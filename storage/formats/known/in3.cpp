@@ -7,6 +7,7 @@
 #include "storage/formats/dialogue.h"
 #include "storage/formats/format.h"
 
+#include "models/study/authorship.h"
 #include <nlohmann/json.hpp>
 
 namespace secondturn {
@@ -40,8 +41,9 @@ LabelledQuery readIn3Dialogue(const Field& record, const FileContext& file)
     const Json meta{{candidate.system.toStdString(), toJson(record.without(known))}};
     LabelledQuery labelled{
         {.dataset = "in3", .text = actions[0]["content"].requiredText().trimmed(), .meta = {dumpText(meta)}}};
-    addCandidate(labelled.query, candidate,
-                 actions[1]["type"].text() == "summary" ? Kind::Answer : Kind::Clarify);
+    const bool isSummary = actions[1]["type"].text() == "summary";
+    candidate.origin = isSummary ? goalSummaryOrigin : OpaqueJson();
+    addCandidate(labelled.query, candidate, isSummary ? Kind::Answer : Kind::Clarify);
     return labelled;
 }
 
