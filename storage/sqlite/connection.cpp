@@ -58,6 +58,9 @@ Connection::Connection(const QString& path, Mode mode)
     sqlite3_busy_handler(opened, waitForLock, nullptr);
     // On macOS only a full sync reaches the disk.
     runScript("PRAGMA foreign_keys = ON; PRAGMA trusted_schema = OFF; PRAGMA fullfsync = ON");
+    // Deleting a rollback journal is what commits, and only EXTRA syncs that. With a log it equals FULL.
+    if (access & SQLITE_OPEN_READWRITE)
+        runScript("PRAGMA synchronous = EXTRA");
 }
 
 void Connection::require(int code) const

@@ -97,10 +97,6 @@ public:
 
     // The file and its log.
     bool hasMoved();
-    /** A hash of its size and of the pages where every table begins, read past SQLite's cache. */
-    size_t fileStamp();
-    /** How far the checkpoints of all programs have come, from the shared wal-index; empty during one. */
-    std::optional<size_t> checkpointStamp();
     /** No commit runs a checkpoint from now on. */
     void takeOverCheckpoints();
     /** After this connection's last commit. */

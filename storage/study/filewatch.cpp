@@ -1,5 +1,7 @@
 #include "storage/study/filewatch.h"
 
+#include "storage/study/schema.h"
+
 #include <QFileInfo>
 #include <QUuid>
 
@@ -9,7 +11,10 @@ namespace secondturn {
 
 namespace {
 
-constexpr const char* selectStudyUuid = "SELECT value FROM settings WHERE name = 'study'";
+QString studyUuidIn(Connection& db)
+{
+    return db.text("SELECT value FROM settings WHERE name = 'study'");
+}
 
 std::optional<quint64> fileNumberOf(const std::filesystem::path& path)
 {
@@ -36,8 +41,8 @@ void FileWatch::begin(bool usesLog)
 {
     m_usesLog = usesLog;
     m_logFileNumber = fileNumberOf(m_logPath);
-    m_studyUuid = m_db.text(selectStudyUuid);
-    noteLastLabel();
+    m_committed.advanceTo(m_db);
+    m_studyUuid = m_committedUuid = studyUuidIn(m_db);
     inspect();
 }
 
@@ -49,41 +54,69 @@ bool FileWatch::fileWasTouched()
     return std::exchange(m_timeAndSize, now) != now;
 }
 
-bool FileWatch::changedBesideLog()
-{
-    const std::optional<size_t> checkpoints = std::exchange(m_checkpoints, m_db.checkpointStamp());
-    // After a checkpoint it is read anyway, since one within a tick of the file's clock leaves its time
-    // alone.
-    if (!fileWasTouched() && checkpoints == m_checkpoints)
-        return false;
-    const std::optional<size_t> content = std::exchange(m_content, m_db.fileStamp());
-    return content && content != m_content && checkpoints && checkpoints == m_db.checkpointStamp();
-}
-
-void FileWatch::noteLastLabel()
+void FileWatch::noteCommit()
 {
     try {
-        if (Rows row = m_db.select("SELECT batch, id, uuid FROM judgments ORDER BY id DESC LIMIT 1");
-            row.next() && row.integer() == 0)
-            m_lastLabel = {row.integer(), row.text()};
+        m_db.transaction("BEGIN", [this] {
+            m_committed.advanceTo(m_db);
+            m_committedUuid = studyUuidIn(m_db);
+        });
     } catch (const Error&) {
-        return; // the label is saved, and an earlier one can stand witness
+        m_dataVersion.reset(); // the commit stands, and the next inspection catches up with it
     }
 }
 
-bool FileWatch::lacksOwnLabels()
+void FileWatch::noteOthersCommits()
 {
-    if (m_studyUuid.isEmpty() || !fileWasTouched())
+    if (const std::optional<qint64> version = m_db.integer("PRAGMA data_version"); version != m_dataVersion) {
+        m_committed.advanceTo(m_db);
+        m_dataVersion = version;
+    }
+}
+
+bool FileWatch::holdsAnotherStudy(Connection& db) const
+{
+    const QString uuid = studyUuidIn(db);
+    return uuid != m_studyUuid && uuid != m_committedUuid;
+}
+
+/** A checkpoint leaves the file with no less than it had, and with nothing that was never committed. */
+bool FileWatch::strayedFromLog()
+{
+    Milestones inFile = m_inFile;
+    try {
+        Connection alone(m_path, Connection::Mode::Untouched);
+        if (alone.integer("PRAGMA application_id") != applicationId || holdsAnotherStudy(alone) ||
+            inFile.areMissingFrom(alone))
+            return true;
+        inFile.advanceTo(alone);
+    } catch (const Error& error) {
+        // Half way through a checkpoint or a copy it can't be read alone. Either will touch it again.
+        return messageOf(error) == notAStudy(m_path);
+    }
+    m_inFile = inFile;
+    noteOthersCommits();
+    return inFile.areBeyond(m_committed) || (inFile.label && !holdsLabel(m_db, *inFile.label));
+}
+
+bool FileWatch::wasOverwritten()
+{
+    if (m_studyUuid.isEmpty())
         return false;
-    return m_db.text(selectStudyUuid) != m_studyUuid ||
-           m_db.text("SELECT uuid FROM judgments WHERE id = ?", {m_lastLabel.first}) != m_lastLabel.second;
+    // With no log, SQLite would go on in whatever study lies there now.
+    if (!m_usesLog)
+        return fileWasTouched() && (holdsAnotherStudy(m_db) || m_committed.areMissingFrom(m_db));
+    if (fileWasTouched())
+        return strayedFromLog();
+    noteOthersCommits();
+    return false;
 }
 
 void FileWatch::inspect()
 {
     if (!isLost()) {
         m_isGone = m_db.hasMoved() || (m_usesLog && fileNumberOf(m_logPath) != m_logFileNumber);
-        m_isOverwritten = !m_isGone && (m_usesLog ? changedBesideLog() : lacksOwnLabels());
+        m_isOverwritten = !m_isGone && wasOverwritten();
         if (m_usesLog && isLost())
             abandonLog();
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/sqlite/connection.h"
+#include "storage/study/milestones.h"
 
 #include <atomic>
 #include <filesystem>
@@ -18,9 +18,10 @@ public:
     /** Takes the file as it is now for the study. */
     void begin(bool usesLog);
     void inspect();
-    void noteCheckpoint() { changedBesideLog(); }
-    /** With no log, the last label is the witness that the file is still this copy of the study. */
-    void noteLastLabel();
+    /** After each commit of this connection. */
+    void noteCommit();
+    /** After each checkpoint of this program, which may leave the file's time and size as they were. */
+    void noteCheckpoint() { m_timeAndSize = {}; }
 
     const QString& studyUuid() const { return m_studyUuid; }
     /** From now on nothing is written, not even on closing. */
@@ -32,10 +33,11 @@ public:
 private:
     void abandonLog();
     bool fileWasTouched();
-    /** Whether its content has changed since the last call, with no checkpoint to account for that. */
-    bool changedBesideLog();
-    /** With no log, SQLite would go on in whatever study lies there now. */
-    bool lacksOwnLabels();
+    bool wasOverwritten();
+    bool holdsAnotherStudy(Connection& db) const;
+    /** With a log: whether the file alone, read without it, has changed as no checkpoint would change it. */
+    bool strayedFromLog();
+    void noteOthersCommits();
 
     QString m_path;
     std::filesystem::path m_logPath;
@@ -43,11 +45,12 @@ private:
     bool m_usesLog = false;
     std::optional<quint64> m_logFileNumber;
     QString m_studyUuid;
-    std::pair<qint64, QString> m_lastLabel; // its row and UUID
+    QString m_committedUuid; // a pack takes that of its study as it is filled
+    Milestones m_committed;
+    Milestones m_inFile; // what checkpoints had brought into the file when it was last read
+    std::optional<qint64> m_dataVersion;
     std::filesystem::path m_abandonedLog;
-    std::optional<size_t> m_checkpoints;
     std::pair<std::filesystem::file_time_type, std::uintmax_t> m_timeAndSize;
-    std::optional<size_t> m_content;
     std::atomic_bool m_isDamaged = false;
     std::atomic_bool m_isOverwritten = false;
     std::atomic_bool m_isGone = false;

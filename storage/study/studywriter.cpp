@@ -84,15 +84,14 @@ void StudyWriter::write(const std::function<void(Connection&)>& work, bool syncs
         if (!syncs)
             pauseForOthers();
         if (const bool full = syncs || !m_usesLog; std::exchange(m_syncs, full) != full)
-            db.runScript(full ? "PRAGMA synchronous = FULL" : "PRAGMA synchronous = NORMAL");
+            db.runScript(full ? "PRAGMA synchronous = EXTRA" : "PRAGMA synchronous = NORMAL");
 
         // A label's commit is spared this, unless nothing else is ever written.
         m_checkpointedPages = db.logPages() < m_checkpointedPages ? 0 : m_checkpointedPages;
         if (db.logPages() - m_checkpointedPages > (syncs ? 4 : 1) * pagesPerCheckpoint)
             checkpoint();
         db.transaction("BEGIN IMMEDIATE", [&] { work(db); });
-        if (!m_usesLog && syncs)
-            m_file.noteLastLabel();
+        m_file.noteCommit();
         m_lastCommit = std::chrono::steady_clock::now();
     });
 }

@@ -106,6 +106,24 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { playQueue(work, {}, 1); }), "replaced");
     }
 
+    void aCommitWithTheRollbackJournalSyncsItsFolder()
+    {
+        constexpr int extra = 3;
+        const Scratch folder;
+        folder.write(".dropbox", {});
+        const auto study = Study::create(folder.path("s"));
+        for (const auto durability : {Study::Durability::PowerLoss, Study::Durability::Crash}) {
+            study->write(
+                [&](Connection& db) {
+                    QCOMPARE(db.text("PRAGMA journal_mode"), "delete");
+                    QCOMPARE(db.integer("PRAGMA synchronous"), extra);
+                },
+                durability);
+        }
+        // As a migration or a hand-in writes.
+        QCOMPARE(Connection(study->path(), Connection::Mode::Write).integer("PRAGMA synchronous"), extra);
+    }
+
     void backupsRotate()
     {
         const TestStudy test(numberedQueries(30));
