@@ -1,6 +1,7 @@
 #include "models/protocol/querystate.h"
 
 #include "models/filter/attributes.h"
+#include "models/protocol/standing.h"
 #include "models/protocol/taskplan.h"
 #include "models/study/revisions.h"
 
@@ -12,10 +13,14 @@ QueryState::QueryState(const LabelledQuery& labelled, const StudySetup& setup)
     qint64 fewestLabels = std::ssize(judgments);
     for (const Task& task : plannedTasks(labelled, setup.protocol)) {
         qint64 labels = 0;
+        QStringList names;
         for (const Judgment* judgment : judgments) {
-            if (judgment->adjudication || !judgment->isOn(task))
+            if (!settles(*judgment, task))
                 continue;
-            ++tasksDone[judgment->annotator.name];
+            if (const QString& name = judgment->annotator.name; !names.contains(name)) {
+                names << name;
+                ++tasksSettled[name];
+            }
             labels += !judgment->skipped && setup.counted.includes(judgment->annotator);
         }
         ++tasks;

@@ -12,7 +12,7 @@ struct QueryState {
     qint64 tasks = 0;
     /** Lowest first: practice, then the fewest counted labels, then the most disagreement among samples. */
     qint64 place = 0;
-    std::map<QString, qint64> tasksDone; // by annotator, judged or skipped
+    std::map<QString, qint64> tasksSettled; // by annotator: labelled or skipped, so out of their queue
 };
 
 } // namespace secondturn

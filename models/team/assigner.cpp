@@ -3,6 +3,7 @@
 #include "models/common/containers.h"
 #include "models/common/tr.h"
 #include "models/filter/attributes.h"
+#include "models/protocol/standing.h"
 #include "models/protocol/taskplan.h"
 #include "models/study/revisions.h"
 
@@ -10,15 +11,7 @@ namespace secondturn {
 
 bool isFinished(const LabelledQuery& labelled, const Assignment& assignment)
 {
-    const Task& task = assignment.task;
-    if (task.intent)
-        return currentJudgment(labelled, assignment.annotator, task) != nullptr;
-    // A task with no intent ends as a judgment under the one that its annotator wrote.
-    return std::ranges::any_of(labelled.judgments, [&](const Judgment& made) {
-        const Intent* intent = labelled.query.intent(made.intent);
-        return made.annotator.name == assignment.annotator && !made.adjudication &&
-               made.candidates() == task.candidates && (!intent || intent->author == assignment.annotator);
-    });
+    return standingOf(labelled, assignment.annotator, assignment.task) != Standing::Open;
 }
 
 qint64 AssignmentSummary::added() const
@@ -87,6 +80,11 @@ Assigner::Assigner(StudySetup setup, AssignmentRequest request)
         m_summary.workloads.push_back({name});
 }
 
+bool Assigner::Staffing::hasMet(size_t member) const
+{
+    return contains(holders, member) || contains(skippers, member);
+}
+
 void Assigner::hold(Staffing& staffing, size_t member)
 {
     for (const size_t other : staffing.holders) {
@@ -99,12 +97,14 @@ void Assigner::hold(Staffing& staffing, size_t member)
 void Assigner::countLabels(const LabelledQuery& labelled, Staffing& staffing)
 {
     for (const Judgment* judgment : currentJudgments(labelled)) {
-        if (!judgment->isOn(staffing.task) || judgment->adjudication)
+        if (!settles(*judgment, staffing.task))
             continue;
         const qsizetype member = m_request.team.indexOf(judgment->annotator.name);
         const Annotator& maker = judgment->annotator;
         staffing.labels += !judgment->skipped && maker.kind == AnnotatorKind::Person && !maker.excluded;
-        if (member >= 0) {
+        if (member >= 0 && judgment->skipped) {
+            staffing.skippers.push_back(member);
+        } else if (member >= 0) {
             hold(staffing, member);
             ++m_summary.workloads[member].finished;
         }
@@ -174,7 +174,7 @@ void Assigner::chooseOverlapped()
 int Assigner::otherIntents(const QueryStaffing& query, const Staffing& staffing, size_t member)
 {
     return static_cast<int>(std::ranges::count_if(query.tasks, [&](const Staffing& other) {
-        return other.task.intent != staffing.task.intent && contains(other.holders, member);
+        return other.task.intent != staffing.task.intent && other.hasMet(member);
     }));
 }
 
@@ -183,7 +183,7 @@ std::optional<size_t> Assigner::bestMember(const QueryStaffing& query, const Sta
     std::optional<size_t> best;
     std::tuple<int, qint64, qint64, quint64> lowest;
     for (size_t member = 0; member < m_shared.size(); ++member) {
-        if (contains(staffing.holders, member))
+        if (staffing.hasMet(member))
             continue;
         qint64 shared = 0;
         for (const size_t other : staffing.holders)
@@ -227,11 +227,11 @@ void Assigner::staff(QueryStaffing& query, const Give& give)
         Staffing* check = nullptr;
         bool hasCheck = false;
         for (Staffing& staffing : query.tasks) {
-            if (staffing.purpose == Purpose::Practice && !contains(staffing.holders, member))
+            if (staffing.purpose == Purpose::Practice && !staffing.hasMet(member))
                 giveTo(staffing, member);
             if (staffing.purpose != Purpose::Check)
                 continue;
-            hasCheck = hasCheck || contains(staffing.holders, member);
+            hasCheck = hasCheck || staffing.hasMet(member);
             const auto cost = [&](const Staffing& each) {
                 return std::pair(otherIntents(query, each, member), each.labels);
             };
@@ -261,8 +261,9 @@ AssignmentSummary Assigner::assign(const Give& give, const JobControl& control)
     chooseOverlapped();
     // Queries that leave no choice go first, so that the others can even out the loads.
     const auto free = std::ranges::stable_partition(m_queries, [](const QueryStaffing& query) {
-        return std::ranges::any_of(
-            query.tasks, [](const Staffing& each) { return each.purpose || !each.holders.empty(); });
+        return std::ranges::any_of(query.tasks, [](const Staffing& each) {
+            return each.purpose || !each.holders.empty() || !each.skippers.empty();
+        });
     });
     std::ranges::stable_partition(free, [](const QueryStaffing& query) { return query.overlap > 1; });
     qint64 done = 0;

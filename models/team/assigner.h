@@ -14,7 +14,7 @@ struct Assignment {
     qint64 id = 0;
 };
 
-/** Whether the annotator has judged or skipped the task. */
+/** Whether it has left the annotator's queue. standingOf() tells a label from a skip. */
 bool isFinished(const LabelledQuery& labelled, const Assignment& assignment);
 
 struct AssignmentRequest {
@@ -26,8 +26,8 @@ struct AssignmentRequest {
 
 struct Workload {
     QString annotator;
-    qint64 finished = 0;
-    qint64 kept = 0; // open, and assigned before
+    qint64 finished = 0; // labelled; a skip is no work done
+    qint64 kept = 0;     // open, and assigned before
     qint64 added = 0;
 
     qint64 total() const { return finished + kept + added; }
@@ -73,7 +73,10 @@ private:
         std::optional<Purpose> purpose;
         int labels = 0;            // made, or in the team's hands
         int kept = 0;              // of those, the ones that are still open
-        SmallList<size_t> holders; // those of the team who have it or had it
+        SmallList<size_t> holders; // those of the team who have it or have labelled it
+        SmallList<size_t> skippers;
+
+        bool hasMet(size_t member) const;
     };
     struct QueryStaffing {
         std::vector<Staffing> tasks;

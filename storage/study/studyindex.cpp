@@ -57,7 +57,7 @@ void store(Connection& db, const IndexEntry& entry)
     db.run("REPLACE INTO query_states VALUES (?, ?, ?, ?, ?, ?)",
            {entry.query, entry.state.tasks, entry.state.place, entry.marks, entry.systems, entry.tags});
     db.run("DELETE FROM tasks_done WHERE query = ?", {entry.query});
-    for (const auto& [name, tasks] : entry.state.tasksDone)
+    for (const auto& [name, tasks] : entry.state.tasksSettled)
         db.run("INSERT INTO tasks_done SELECT ?, id, ? FROM annotators WHERE name = ?",
                {entry.query, tasks, name});
     for (const auto& [assignment, done] : entry.assignmentsDone)

@@ -1,6 +1,7 @@
 #include "storage/study/workstore.h"
 
 #include "models/common/containers.h"
+#include "models/protocol/standing.h"
 #include "models/protocol/taskplan.h"
 #include "storage/json/columns.h"
 #include "storage/json/draftjson.h"
@@ -84,12 +85,15 @@ WorkStore::QueryTasks WorkStore::tasksOf(Connection& db, Key query) const
 {
     const QueryLoader loader(db, QueryLoader::Detail::NoDialogues);
     const LabelledQuery labelled = loader.load(query);
-    const bool isAssigned = hasAssignments(db);
-    std::vector<Task> tasks =
-        isAssigned ? assignedTasks(loader, query) : plannedTasks(labelled, readSetup(db).protocol);
-    const qint64 total = std::ssize(tasks);
-    std::erase_if(tasks, [&](const Task& task) { return isFinished(labelled, {task, m_annotator.name}); });
-    return {total, tasks};
+    QueryTasks tasks;
+    for (const Task& task :
+         hasAssignments(db) ? assignedTasks(loader, query) : plannedTasks(labelled, readSetup(db).protocol)) {
+        const Standing standing = standingOf(labelled, m_annotator.name, task);
+        tasks.progress.add({standing == Standing::Labelled, standing == Standing::Skipped, 1});
+        if (standing == Standing::Open)
+            tasks.open.push_back(task);
+    }
+    return tasks;
 }
 
 std::optional<Task> WorkStore::firstOpenTask() const
@@ -214,32 +218,6 @@ std::vector<EarlierTask> WorkStore::earlierTasks(int limit) const
                 {readTask(rows), rows.text(), rows.text(), rows.maybe(&Rows::text), rows.maybe(&Rows::text)});
     });
     return tasks;
-}
-
-TaskProgress WorkStore::progress(const JobControl& control) const
-{
-    catchUpIndex(*m_study, control);
-    TaskProgress sum;
-    m_study->read([&](Connection& db) {
-        Rows row = db.select(
-            hasAssignments(db)
-                ? "SELECT sum(done), count(*) FROM assignments WHERE annotator = ? AND batch <= (SELECT id FROM last_batch)"
-                : "SELECT sum(tasks), (SELECT sum(tasks) FROM query_states) FROM tasks_done WHERE annotator = ?",
-            {m_row});
-        row.next();
-        sum = {row.integer(), row.integer()};
-    });
-    return sum;
-}
-
-TaskProgress WorkStore::progressOn(Key query) const
-{
-    TaskProgress part;
-    m_study->read([&](Connection& db) {
-        const QueryTasks tasks = tasksOf(db, query);
-        part = {tasks.total - std::ssize(tasks.open), tasks.total};
-    });
-    return part;
 }
 
 } // namespace secondturn

@@ -9,8 +9,17 @@ namespace secondturn {
 class QueryLoader;
 
 struct TaskProgress {
-    qint64 done = 0;
+    qint64 done = 0; // labelled
+    qint64 skipped = 0;
     qint64 total = 0;
+
+    qint64 open() const { return total - done - skipped; }
+    void add(const TaskProgress& part, int times = 1)
+    {
+        done += times * part.done;
+        skipped += times * part.skipped;
+        total += times * part.total;
+    }
 };
 
 /** A finished task, as the list of earlier tasks shows it. */
@@ -59,7 +68,7 @@ private:
     bool hasAssignments(Connection& db) const;
     std::vector<Task> assignedTasks(const QueryLoader& loader, Key query) const;
     struct QueryTasks {
-        qint64 total = 0;
+        TaskProgress progress;
         std::vector<Task> open;
     };
     QueryTasks tasksOf(Connection& db, Key query) const;

@@ -114,9 +114,10 @@ void TaskDesk::submitWith(const std::function<bool(TaskSession&, const TaskSessi
         std::optional<TaskSession> next;
         attempt([&] {
             const TaskProgress after = m_store.progressOn(query);
-            if (m_progress)
-                *m_progress = {m_progress->done + after.done - before.done,
-                               m_progress->total + after.total - before.total};
+            if (m_progress) {
+                m_progress->add(before, -1);
+                m_progress->add(after);
+            }
             m_countIsStale = m_counting.isRunning();
             next = m_store.next();
         });
@@ -238,7 +239,7 @@ void TaskDesk::countProgress()
                          if (m_countIsStale)
                              countProgress();
                          // Counting has brought the index up to date, which may have turned up more tasks.
-                         if (!m_session && counted.done < counted.total)
+                         if (!m_session && counted.open() > 0)
                              returnToQueue();
                          emit progressChanged();
                      },

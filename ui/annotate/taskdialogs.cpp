@@ -85,8 +85,9 @@ void skipOrFlag(QWidget* parent, TaskDesk& desk)
         dialog.acceptButton()->setEnabled(flag->isEnabled());
     };
     QObject::connect(reason, &QLineEdit::textChanged, &dialog, requireReason);
-    const QString skipping = draft.intentShown ? Tr::tr("Skipping leaves this task out.")
-                                               : Tr::tr("Skipping now leaves out all tasks of this query.");
+    const QString skipping = draft.intentShown
+                                 ? Tr::tr("Skipping leaves this task to someone else.")
+                                 : Tr::tr("Skipping now leaves all tasks of this query to someone else.");
     dialog.setContent(
         column({makeParagraph(skipping + ' ' +
                               Tr::tr("Flagging marks it for the researchers, and you still finish it.")),

@@ -9,6 +9,16 @@
 
 namespace secondturn {
 
+namespace {
+
+QString progressText(const TaskProgress& progress)
+{
+    const QString done = Tr::tr("%L1 of %L2 done").arg(progress.done).arg(progress.total);
+    return progress.skipped == 0 ? done : done + " · " + Tr::tr("%L1 skipped").arg(progress.skipped);
+}
+
+} // namespace
+
 TaskHeader::TaskHeader(TaskDesk& desk, const TaskActions& actions)
     : m_desk(desk)
     , m_time(makeLabel({}, TextRole::Muted))
@@ -52,8 +62,7 @@ void TaskHeader::refresh()
     }
 
     const std::optional<TaskProgress>& progress = m_desk.progress();
-    m_count->setText(progress ? Tr::tr("%L1 of %L2 done").arg(progress->done).arg(progress->total)
-                              : Tr::tr("Counting…"));
+    m_count->setText(progress ? progressText(*progress) : Tr::tr("Counting…"));
     m_bar->setRange(0, progress ? static_cast<int>(std::max<qint64>(progress->total, 1)) : 1);
     m_bar->setValue(progress ? static_cast<int>(progress->done) : 0);
     refreshTime();

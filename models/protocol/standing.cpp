@@ -1,0 +1,28 @@
+#include "models/protocol/standing.h"
+
+#include "models/study/revisions.h"
+
+namespace secondturn {
+
+bool settles(const Judgment& judgment, const Task& task)
+{
+    return !judgment.adjudication && (judgment.isOn(task) || (judgment.skipped && !judgment.intent &&
+                                                              judgment.candidates() == task.candidates));
+}
+
+Standing standingOf(const LabelledQuery& labelled, const QString& annotator, const Task& task)
+{
+    Standing standing = Standing::Open;
+    for (const Judgment* made : currentJudgments(labelled)) {
+        if (made->annotator.name != annotator)
+            continue;
+        // A task with no intent ends as a judgment under the one that its annotator wrote.
+        const Intent* played = labelled.query.intent(made->intent);
+        const bool isUnderOwn = !task.intent && played && played->author == annotator;
+        if (settles(*made, isUnderOwn ? Task{task.query, made->intent, task.candidates} : task))
+            standing = std::max(standing, made->skipped ? Standing::Skipped : Standing::Labelled);
+    }
+    return standing;
+}
+
+} // namespace secondturn
