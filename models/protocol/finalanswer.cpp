@@ -32,6 +32,56 @@ std::u16string spacedWords(const QString& text)
     return words;
 }
 
+bool holdsForEveryQuestion(const Query& query, const Task& task,
+                           const std::function<bool(const Candidate&)>& condition)
+{
+    return std::ranges::all_of(task.candidates, [&](Key key) {
+        const Candidate& each = *query.candidate(key);
+        return !asks(each.kind) || condition(each);
+    });
+}
+
+/** What a dataset records under no intent was meant for its only one, and never for one made up later. */
+bool isDatasetsOnlyIntent(const Query& query, const Intent& intent)
+{
+    return intent.author.isEmpty() && std::ranges::count(query.intents, QString(), &Intent::author) == 1;
+}
+
+/** With no intent in the task, its annotator makes one up, for which nothing can have been recorded. */
+const FollowUp* ownFollowUp(const Query& query, const Task& task, const Candidate& candidate)
+{
+    return task.intent ? followUpFor(query, candidate, task.intent) : nullptr;
+}
+
+QStringList goldAnswersOf(const Query& query, const Task& task)
+{
+    const Intent* intent = query.intent(task.intent);
+    return intent ? intent->answers : QStringList();
+}
+
+const FollowUp* shownFollowUp(const Query& query, const Task& task, const Candidate& candidate,
+                              const Protocol& protocol)
+{
+    const FollowUp* own = ownFollowUp(query, task, candidate);
+    if (!own || (own->source == AnswerSource::Gold && !protocol.goldAnswers))
+        return nullptr;
+    const auto hasGold = [&](const Candidate& each) {
+        const FollowUp* followUp = ownFollowUp(query, task, each);
+        return !goldAnswersOf(query, task).isEmpty() || (followUp && followUp->source == AnswerSource::Gold);
+    };
+    // That a simulated user couldn't answer tells of the question, and not of its system.
+    const auto wasPlayed = [&](const Candidate& each) {
+        const FollowUp* followUp = ownFollowUp(query, task, each);
+        return (followUp && followUp->source != AnswerSource::Gold) ||
+               std::ranges::any_of(each.followUps, [&](const FollowUp& other) {
+                   return other.intent == task.intent && other.isAbstention();
+               });
+    };
+    const bool servesAll = own->source == AnswerSource::Gold ? holdsForEveryQuestion(query, task, hasGold)
+                                                             : holdsForEveryQuestion(query, task, wasPlayed);
+    return servesAll ? own : nullptr;
+}
+
 } // namespace
 
 const FollowUp* followUpFor(const Query& query, const Candidate& candidate, std::optional<Key> intent)
@@ -49,27 +99,41 @@ const FollowUp* followUpFor(const Query& query, const Candidate& candidate, std:
     };
     if (const FollowUp* followUp = recordedUnder(intent))
         return followUp;
-    // Where the dataset has several intents, a follow-up under none was recorded for some other reading.
     const Intent* played = query.intent(intent);
-    const bool mayFit = !played || !played->author.isEmpty() || query.intents.size() == 1;
-    return mayFit ? recordedUnder(std::nullopt) : nullptr;
+    return played && isDatasetsOnlyIntent(query, *played) ? recordedUnder(std::nullopt) : nullptr;
 }
 
-Turn answerReply(const Query& query, const Candidate& candidate, std::optional<Key> intent,
-                 const Protocol& protocol, size_t earlierTurns, const QString& reply)
+const Endpoint* liveEndpointFor(const Query& query, const Task& task, const Candidate& candidate,
+                                const StudySetup& setup)
 {
-    const FollowUp* followUp = followUpFor(query, candidate, intent);
+    const auto canBeLive = [&](const Candidate& each) { return setup.endpointFor(each.system) != nullptr; };
+    return holdsForEveryQuestion(query, task, canBeLive) ? setup.endpointFor(candidate.system) : nullptr;
+}
+
+size_t repliesTaken(const Query& query, const Task& task, const Candidate& candidate,
+                    const Protocol& protocol)
+{
+    const FollowUp* followUp = shownFollowUp(query, task, candidate, protocol);
+    if (!followUp)
+        return 1;
+    // A dialogue may end on the user's goodbye, to which there is no answer to show.
+    return followUp->turns.size() - (followUp->turns.back().answer.isEmpty() ? 1 : 0);
+}
+
+Turn answerReply(const Query& query, const Task& task, const Candidate& candidate, const Protocol& protocol,
+                 size_t earlierTurns, const QString& reply)
+{
+    const FollowUp* followUp = shownFollowUp(query, task, candidate, protocol);
     if (followUp && earlierTurns < followUp->turns.size()) {
         const Exchange& recorded = followUp->turns[earlierTurns];
         const bool isGold = followUp->source == AnswerSource::Gold;
         // Whoever made it, this answer never saw the annotator's reply, so it is not live.
-        if (!recorded.answer.isEmpty() && (protocol.goldAnswers || !isGold))
+        if (!recorded.answer.isEmpty())
             return {reply, recorded.answer, isGold ? AnswerSource::Gold : AnswerSource::Recorded,
                     recorded.reply, followUp->model};
     }
-    const Intent* played = query.intent(intent);
-    if (protocol.goldAnswers && played && !played->answers.isEmpty())
-        return {.reply = reply, .answer = played->answers.front(), .source = AnswerSource::Gold};
+    if (const QStringList gold = goldAnswersOf(query, task); protocol.goldAnswers && !gold.isEmpty())
+        return {.reply = reply, .answer = gold.front(), .source = AnswerSource::Gold};
     return {.reply = reply};
 }
 

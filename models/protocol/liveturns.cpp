@@ -4,19 +4,23 @@
 
 namespace secondturn {
 
+const Endpoint* TaskSession::endpointOf(size_t card) const
+{
+    return liveEndpointFor(m_labelled.query, m_draft.task, candidateOf(card), m_setup);
+}
+
 /** A model takes up no dialogue that has gone on without it. */
 bool TaskSession::answersLive(size_t card) const
 {
-    return m_setup.endpointFor(candidateOf(card).system) &&
-           std::ranges::all_of(m_draft.cards[card].play.turns,
-                               [](const Turn& turn) { return turn.source == AnswerSource::Live; });
+    return endpointOf(card) && std::ranges::all_of(m_draft.cards[card].play.turns, [](const Turn& turn) {
+               return turn.source == AnswerSource::Live;
+           });
 }
 
 std::optional<TaskSession::LiveRequest> TaskSession::liveRequest(size_t card) const
 {
-    const Endpoint* endpoint = card < m_draft.cards.size() && m_draft.cards[card].awaitingAnswer
-                                   ? m_setup.endpointFor(candidateOf(card).system)
-                                   : nullptr;
+    const Endpoint* endpoint =
+        card < m_draft.cards.size() && m_draft.cards[card].awaitingAnswer ? endpointOf(card) : nullptr;
     if (!endpoint)
         return std::nullopt;
     return LiveRequest{*endpoint, continuation(m_labelled.query, candidateOf(card),
@@ -45,11 +49,10 @@ void TaskSession::receiveAnswer(size_t card, const ChatReply& reply)
 Turn TaskSession::fallbackTurn(size_t card) const
 {
     const std::vector<Turn>& turns = m_draft.cards[card].play.turns;
-    Candidate candidate = candidateOf(card);
-    if (turns.size() > 1) // a recorded later turn followed another dialogue than this live one
-        candidate.followUps.clear();
-    return answerReply(m_labelled.query, candidate, m_draft.task.intent, m_setup.protocol, 0,
-                       turns.back().reply);
+    // A recorded later turn followed another dialogue than this live one.
+    constexpr size_t pastEveryRecordedTurn = std::numeric_limits<size_t>::max();
+    return answerReply(m_labelled.query, m_draft.task, candidateOf(card), m_setup.protocol,
+                       turns.size() > 1 ? pastEveryRecordedTurn : 0, turns.back().reply);
 }
 
 AnswerSource TaskSession::fallbackSource(size_t card) const

@@ -203,8 +203,8 @@ void TaskSession::send(size_t card)
             draft.cards[card].awaitingAnswer = true;
             draft.lastReply = text;
         } else {
-            turns.push_back(answerReply(m_labelled.query, candidateOf(card), draft.task.intent,
-                                        m_setup.protocol, turns.size(), text));
+            turns.push_back(answerReply(m_labelled.query, draft.task, candidateOf(card), m_setup.protocol,
+                                        turns.size(), text));
             draft.lastReply = text;
         }
         draft.cards[card].typed.clear();

@@ -196,8 +196,8 @@ bool TaskSession::awaitsReply(size_t card) const
     if (!play.turns.empty() && play.turns.front().source == AnswerSource::Live)
         return answersLive(card) && std::ssize(play.turns) < m_setup.protocol.turnsPerPlay &&
                asksAgain(play.turns.back());
-    const FollowUp* followUp = followUpFor(m_labelled.query, candidateOf(card), m_draft.task.intent);
-    return play.turns.size() < (followUp ? followUp->turns.size() : 1);
+    return play.turns.size() <
+           repliesTaken(m_labelled.query, m_draft.task, candidateOf(card), m_setup.protocol);
 }
 
 bool TaskSession::acceptsOutcome(size_t card) const

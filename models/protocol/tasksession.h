@@ -63,6 +63,8 @@ public:
     std::optional<Step> nextStep() const;
     /** What is still missing before advance() works; empty if nothing. */
     QString blocker() const;
+    /** A question about what advance() would submit, which doesn't stop it; empty if there is none. */
+    QString doubt() const;
     /** The step that goBack() leads to. */
     std::optional<Step> previousStep() const;
     void goBack();
@@ -122,6 +124,7 @@ private:
     void edit(bool allowed, const std::function<void(Draft&)>& change);
     void editRanks(const std::function<void(Ranks&)>& change);
     void restore(std::vector<Draft>& from, std::vector<Draft>& to);
+    const Endpoint* endpointOf(size_t card) const;
     bool answersLive(size_t card) const;
     Turn fallbackTurn(size_t card) const;
     bool isPlaying(size_t card) const;

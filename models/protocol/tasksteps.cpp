@@ -63,6 +63,24 @@ QString TaskSession::blocker() const
     return blockerOf(step());
 }
 
+QString TaskSession::doubt() const
+{
+    if (step() != Step::Rank || !blocker().isEmpty())
+        return {};
+    const Ranks ranks = visibleRanks();
+    for (size_t failed = 0; failed < m_draft.cards.size(); ++failed) {
+        for (size_t solved = 0; solved < m_draft.cards.size(); ++solved) {
+            const Play& above = m_draft.cards[failed].play;
+            const Play& below = m_draft.cards[solved].play;
+            if (above.outcome == Outcome::Failed && below.outcome == Outcome::Solved &&
+                compareRanks(ranks, above.candidate, below.candidate) == 1)
+                return Tr::tr("%1 failed and %2 was solved. Do you mean to rank %1 higher?")
+                    .arg(cardLetter(failed), cardLetter(solved));
+        }
+    }
+    return {};
+}
+
 bool TaskSession::canVisit(Step target) const
 {
     if (!contains(steps(), target))

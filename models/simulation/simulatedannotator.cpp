@@ -57,7 +57,7 @@ public:
                       .playsInShownOrder = true};
         for (const Key key : shownOrder(m_query, task, m_setup.protocol, m_annotator.name)) {
             const Candidate& candidate = *m_query.candidate(key);
-            made.plays.push_back(play(candidate, task.intent));
+            made.plays.push_back(play(candidate, task));
             const int effort = candidate.kind == Kind::Generic   ? 3
                                : candidate.kind == Kind::Clarify ? 2
                                : candidate.kind == Kind::Cover   ? 2
@@ -70,21 +70,21 @@ public:
     }
 
 private:
-    Play play(const Candidate& candidate, std::optional<Key> intentKey)
+    Play play(const Candidate& candidate, const Task& task)
     {
         Play played{.candidate = candidate.key};
         QString ending = candidate.text;
         for (const ToolCall& call : candidate.toolCalls)
             ending += ' ' + call.arguments.text;
-        if (const FollowUp* followUp = followUpFor(m_query, candidate, intentKey);
+        if (const FollowUp* followUp = followUpFor(m_query, candidate, task.intent);
             followUp && asks(candidate.kind)) {
             for (const Exchange& exchange : followUp->turns)
-                played.turns.push_back(answerReply(m_query, candidate, intentKey, m_setup.protocol,
+                played.turns.push_back(answerReply(m_query, task, candidate, m_setup.protocol,
                                                    played.turns.size(), exchange.reply));
             ending = played.turns.back().answer;
         }
 
-        const Intent* intent = m_query.intent(intentKey);
+        const Intent* intent = m_query.intent(task.intent);
         const bool solved = intent && containsAnswer(ending, intent->answers);
         played.outcome = slips() ? Outcome::Partly : solved ? Outcome::Solved : Outcome::Failed;
         if (!solved && !asks(candidate.kind) && isAmbiguous())

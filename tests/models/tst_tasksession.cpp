@@ -136,6 +136,24 @@ private slots:
         QVERIFY(m_stored.back().judgments.at(0).ranks == (Ranks{{guessCandidate, 1}, {askCandidate, 1}}));
     }
 
+    void rankingAFailureAboveASolutionIsQuestionedButAllowed()
+    {
+        reachRolePlay();
+        reply("A wall");
+        const size_t failed = cardOf(guessCandidate);
+        m_session->setOutcome(failed, Outcome::Failed);
+        m_session->setOutcome(1 - failed, Outcome::Solved);
+        advance();
+        QCOMPARE(m_session->doubt(), "");
+        m_session->rankNext(1 - failed);
+        QCOMPARE(m_session->doubt(), "");
+        m_session->tieAll();
+        QCOMPARE(m_session->doubt(), "");
+        m_session->rankNext(failed);
+        VERIFY_CONTAINS(m_session->doubt(), cardLetter(failed) + " failed");
+        QCOMPARE(advance(), TaskSession::Advance::Finished);
+    }
+
     void theAnswerSaysWhereItCameFrom()
     {
         reachRolePlay();
