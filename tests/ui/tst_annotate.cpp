@@ -132,6 +132,17 @@ private slots:
         QVERIFY(look.tagging == (Tagging{3, QStringList{"what"}}));
     }
 
+    void aFailureRankedAboveASolutionDrawsAQuestion()
+    {
+        m_driver->press("3 Return A Return");
+        reply("first", "1");
+        reply("second", "3");
+        m_driver->press("Return A");
+        QVERIFY(!m_driver->find("doubt"));
+        m_driver->press("Backspace B");
+        VERIFY_CONTAINS(m_driver->visibleText("doubt"), "B failed and A was solved");
+    }
+
     void aTaskCanBeDoneByMouse()
     {
         for (const char* target :
@@ -247,6 +258,8 @@ private slots:
         m_driver->onDialog([this] { m_driver->press("Return Alt+1 Return"); });
         m_driver->press("F8");
         QCOMPARE(current(1).skipped, "I don't know the subject");
+        QTRY_COMPARE(m_driver->visibleText("progress"), "1 of 2 done · 1 skipped");
+        VERIFY_CONTAINS(m_driver->visibleText("ending"), "You skipped 1");
     }
 
     void theGuidelinesAreOneKeyAway()

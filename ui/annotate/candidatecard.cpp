@@ -1,25 +1,18 @@
 #include "ui/annotate/candidatecard.h"
 
+#include "ui/annotate/outcomerow.h"
 #include "ui/annotate/replybox.h"
 #include "ui/annotate/transcript.h"
-#include "ui/keys/actions.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/flowlayout.h"
 
 #include <QAction>
+#include <QApplication>
 
 namespace secondturn {
 
 namespace {
-
-void styleAs(Chip& chip, Outcome outcome)
-{
-    chip.setTone(outcome == Outcome::Solved   ? Tone::Good
-                 : outcome == Outcome::Partly ? Tone::Warning
-                                              : Tone::Bad);
-    chip.setMark(outcome == Outcome::Solved ? "✓" : outcome == Outcome::Partly ? "≈" : "✕");
-}
 
 /** What the annotator has said of a play besides its outcome. */
 QStringList remarksOn(const Play& play)
@@ -45,8 +38,10 @@ CandidateCard::CandidateCard(TaskDesk& desk, const TaskActions& actions, size_t 
     , m_transcript(new Transcript)
     , m_box(new ReplyBox("replyBox"))
     , m_leakWarning(makeParagraph({}, TextRole::Warning))
+    , m_strayKey(makeParagraph({}, TextRole::Warning))
     , m_liveProblem(makeParagraph({}, TextRole::Error))
     , m_send(new Chip(Tr::tr("send"), Tr::tr("Enter"), Chip::Look::Hint))
+    , m_endHere(new Chip(Tr::tr("end here"), {}, Chip::Look::Hint))
     , m_reuse(hintFor(Tr::tr("reuse my last reply"), actions.reuseReply))
     , m_couldNotAnswer(hintFor({}, actions.couldNotAnswer))
     , m_changeReply(hintFor(Tr::tr("change my reply"), actions.changeReply))
@@ -54,8 +49,7 @@ CandidateCard::CandidateCard(TaskDesk& desk, const TaskActions& actions, size_t 
     , m_stopOrRetry(hintFor({}, actions.stopOrRetry))
     , m_goOnWithout(hintFor({}, actions.goOnWithout))
     , m_details(hintFor(Tr::tr("details"), actions.details))
-    , m_question(makeParagraph({}, TextRole::Caption))
-    , m_outcomeRow(makeOutcomeRow())
+    , m_outcomeRow(new OutcomeRow(desk, index))
     , m_pick(new Chip({}, cardLetter(index), Chip::Look::Hint))
     , m_placeChips(new FlowLayout({}, 3))
     , m_placeRow(widgetOf(column(
@@ -71,11 +65,15 @@ CandidateCard::CandidateCard(TaskDesk& desk, const TaskActions& actions, size_t 
     m_leakWarning->setObjectName("leakWarning");
     m_box->setAccessibleName(Tr::tr("Your reply to %1").arg(cardLetter(index)));
     m_keyedHints.emplace_back(m_send, Tr::tr("Enter"));
+    m_keyedHints.emplace_back(m_endHere, Tr::tr("Esc"));
+    m_endHere->setObjectName("endHere");
+    m_strayKey->setObjectName("strayKey");
+    m_strayKey->hide();
 
     QBoxLayout* content = column({new FlowLayout({makeLabel(cardLetter(index), TextRole::Heading),
                                                   m_cardCount, Stretch(), m_details, m_pick}),
-                                  m_summary, m_transcript, m_box, m_leakWarning, m_liveProblem,
-                                  new FlowLayout({m_send, m_stopOrRetry, m_goOnWithout, m_reuse,
+                                  m_summary, m_transcript, m_box, m_strayKey, m_leakWarning, m_liveProblem,
+                                  new FlowLayout({m_send, m_endHere, m_stopOrRetry, m_goOnWithout, m_reuse,
                                                   m_couldNotAnswer, m_changeReply, m_writeAnswer},
                                                  2)},
                                  6);
@@ -84,8 +82,18 @@ CandidateCard::CandidateCard(TaskDesk& desk, const TaskActions& actions, size_t 
     content->addWidget(m_placeRow);
     hold(content);
 
-    connect(m_box, &ReplyBox::sent, this, &CandidateCard::send);
-    connect(m_send, &Chip::clicked, this, &CandidateCard::send);
+    connect(m_box, &ReplyBox::sent, this, &CandidateCard::sendByKey);
+    connect(qApp, &QApplication::focusChanged, m_box, [this](QWidget* /*before*/, QWidget* focused) {
+        if (!focused)
+            return;
+        m_strayKey->hide();
+        showKeys();
+    });
+    connect(m_send, &Chip::clicked, this, [this] { edit(&TaskSession::send); });
+    connect(m_endHere, &Chip::clicked, this, [this] {
+        edit(&TaskSession::activate);
+        m_box->leave();
+    });
     connect(m_pick, &Chip::clicked, this, [this] { edit(&TaskSession::rankNext); });
     connect(m_box, &ReplyBox::focused, this, [this] { edit(&TaskSession::activate); });
     connect(m_box, &ReplyBox::edited, this, [this](const QString& text) {
@@ -93,6 +101,7 @@ CandidateCard::CandidateCard(TaskDesk& desk, const TaskActions& actions, size_t 
             m_desk.edit([&](TaskSession& session) { session.type(m_index, text); });
         else
             m_desk.editText([&](TaskSession& session) { session.type(m_index, text); });
+        m_strayKey->hide();
         warnOfLeak(*m_desk.session());
     });
 }
@@ -114,26 +123,18 @@ Chip* CandidateCard::hintFor(const QString& text, QAction* action)
     return chip;
 }
 
-QWidget* CandidateCard::makeOutcomeRow()
+/** "3" may be a real reply, but from someone in their stride it is more often meant as the outcome. */
+void CandidateCard::sendByKey()
 {
-
-    auto* chips = new FlowLayout({}, 4);
-    for (const Outcome outcome : allOf<Outcome>()) {
-        Chip* chip =
-            m_outcomes.emplace_back(new Chip(nameOf(nthAction(Action::Solved, static_cast<int>(outcome)))));
-        chip->setObjectName(idOf(outcome));
-        styleAs(*chip, outcome);
-        connect(chip, &Chip::clicked, this, [this, outcome] {
-            m_desk.edit([&](TaskSession& session) { session.setOutcome(m_index, outcome); });
-        });
-        chips->addWidget(chip);
+    const QString text = m_box->text().trimmed();
+    if (!isOutcomeKey(text) || !m_strayKey->isHidden()) {
+        m_strayKey->hide();
+        return edit(&TaskSession::send);
     }
-    return widgetOf(column({m_question, chips}, 4));
-}
-
-void CandidateCard::send()
-{
-    edit(&TaskSession::send);
+    QString question = Tr::tr("Press Enter again to send just “%1”.").arg(text);
+    if (m_desk.session()->acceptsOutcome(m_index))
+        question += ' ' + Tr::tr("To say how it ended, press Esc and then %1.").arg(text);
+    showText(m_strayKey, question);
 }
 
 QWidget* CandidateCard::editor() const
@@ -161,11 +162,11 @@ void CandidateCard::refresh(TextStyle style)
         return;
     }
     const Play& play = session.draft().cards[m_index].play;
-    const bool active = session.step() == Step::RolePlay && !session.needsWrittenIntent() &&
-                        session.draft().activeCard == m_index;
-    setHighlighted(active);
+    m_isActive = session.step() == Step::RolePlay && !session.needsWrittenIntent() &&
+                 session.draft().activeCard == m_index;
+    setHighlighted(m_isActive);
     for (const auto& [chip, key] : m_keyedHints)
-        chip->setKey(active ? key : QString());
+        chip->setKey(m_isActive ? key : QString());
 
     const size_t count = session.visibleCardCount();
     m_cardCount->setText(count > 4 ? Tr::tr("%1 of %2").arg(m_index + 1).arg(count) : QString());
@@ -176,8 +177,9 @@ void CandidateCard::refresh(TextStyle style)
     styleAs(*m_verdict, play.outcome.value_or(Outcome::Solved));
     refreshReply(session);
     refreshLive(session);
-    refreshOutcome(session);
+    m_outcomeRow->refresh(session);
     refreshPlace(session);
+    showKeys();
 }
 
 void CandidateCard::refreshReply(const TaskSession& session)
@@ -188,11 +190,12 @@ void CandidateCard::refreshReply(const TaskSession& session)
     const bool replying = session.awaitsReply(m_index) && !writing;
 
     m_box->showText(playing ? card.typed : QString());
-    m_box->setPlaceholderText(writing                   ? Tr::tr("Write what the assistant would answer")
-                              : card.play.turns.empty() ? Tr::tr("Reply as this user would")
-                                                        : Tr::tr("Reply again, or press Esc to end here"));
+    m_invitation = writing                   ? Tr::tr("Write what the assistant would answer")
+                   : card.play.turns.empty() ? Tr::tr("Reply as this user would")
+                                             : Tr::tr("Reply again, or press Esc to end here");
     m_box->setVisible(replying || writing);
     m_send->setVisible(replying || writing);
+    m_endHere->setVisible(replying && session.acceptsOutcome(m_index));
     m_reuse->setVisible(replying && !session.draft().lastReply.isEmpty());
     m_couldNotAnswer->setText(card.play.unanswerable ? Tr::tr("I can answer after all")
                                                      : Tr::tr("I couldn't answer that"));
@@ -235,22 +238,15 @@ void CandidateCard::warnOfLeak(const TaskSession& session)
              warns ? Tr::tr("⚠ Your reply contains the answer. Would this user know it?") : QString());
 }
 
-void CandidateCard::refreshOutcome(const TaskSession& session)
+/** Plain keys type while a box has the keyboard, so the card shows either its keys or the outcomes'. */
+void CandidateCard::showKeys()
 {
-    const bool shown = session.step() == Step::RolePlay;
-    const Play& play = session.draft().cards[m_index].play;
-    const bool isExpectation =
-        play.unanswerable || (!play.turns.empty() && !session.draft().cards[m_index].awaitingAnswer &&
-                              play.turns.back().source == AnswerSource::None);
-    const bool keysWork = session.draft().activeCard == m_index;
-    m_outcomeRow->setVisible(shown && (session.acceptsOutcome(m_index) || !isCramped()));
-    m_outcomeRow->setEnabled(session.acceptsOutcome(m_index));
-    m_question->setText(shown && isExpectation ? Tr::tr("Do you expect to get what you want?")
-                                               : Tr::tr("Did you get what you wanted?"));
-    for (size_t i = 0; i < m_outcomes.size(); ++i) {
-        m_outcomes[i]->setChecked(shown && play.outcome == static_cast<Outcome>(i));
-        m_outcomes[i]->setKey(keysWork ? keyText(nthAction(Action::Solved, static_cast<int>(i))) : QString());
-    }
+    const QWidget* focused = window()->focusWidget();
+    const bool isTyping = qobject_cast<const ReplyBox*>(focused) != nullptr;
+    m_outcomeRow->showKeys(m_isActive && !isTyping);
+    for (Chip* chip : {m_send, m_endHere})
+        chip->setKeyWorks(focused == m_box);
+    m_box->setPlaceholderText(m_isActive && !isTyping ? Tr::tr("Press Enter to type here") : m_invitation);
 }
 
 void CandidateCard::refreshPlace(const TaskSession& session)

@@ -11,6 +11,7 @@ namespace secondturn {
 
 class Chip;
 class FlowLayout;
+class OutcomeRow;
 class ReplyBox;
 class Scroller;
 class Transcript;
@@ -32,16 +33,17 @@ protected:
 private:
     void edit(void (TaskSession::*change)(size_t));
     Chip* hintFor(const QString& text, QAction* action);
-    QWidget* makeOutcomeRow();
-    void send();
+    void sendByKey();
     void refreshReply(const TaskSession& session);
     void refreshLive(const TaskSession& session);
-    void refreshOutcome(const TaskSession& session);
+    void showKeys();
     void refreshPlace(const TaskSession& session);
     void warnOfLeak(const TaskSession& session);
 
     TaskDesk& m_desk;
     size_t m_index;
+    bool m_isActive = false;
+    QString m_invitation;                                // what the empty box says
     std::vector<std::pair<Chip*, QString>> m_keyedHints; // a hint shows its key only on the active card
     QLabel* m_cardCount;
     Chip* m_verdict;
@@ -49,8 +51,10 @@ private:
     Transcript* m_transcript;
     ReplyBox* m_box;
     QLabel* m_leakWarning;
+    QLabel* m_strayKey;
     QLabel* m_liveProblem;
     Chip* m_send;
+    Chip* m_endHere;
     Chip* m_reuse;
     Chip* m_couldNotAnswer;
     Chip* m_changeReply;
@@ -59,9 +63,7 @@ private:
     Chip* m_goOnWithout;
     Chip* m_details;
 
-    QLabel* m_question;
-    std::vector<Chip*> m_outcomes;
-    QWidget* m_outcomeRow;
+    OutcomeRow* m_outcomeRow;
     Chip* m_pick;
     FlowLayout* m_placeChips;
     std::vector<Chip*> m_places;

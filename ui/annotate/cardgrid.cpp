@@ -1,6 +1,7 @@
 #include "ui/annotate/cardgrid.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 
 namespace secondturn {
 
@@ -50,6 +51,12 @@ CandidateCard* CardGrid::activeCard() const
 {
     const size_t active = std::get<size_t>(m_focus);
     return active < static_cast<size_t>(m_count) ? m_cards[active] : nullptr;
+}
+
+/** A scroll area would swallow the arrows and page keys that a reply box passes up to the task. */
+void CardGrid::keyPressEvent(QKeyEvent* event)
+{
+    event->ignore();
 }
 
 void CardGrid::resizeEvent(QResizeEvent* event)

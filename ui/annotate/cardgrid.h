@@ -17,6 +17,7 @@ public:
     CandidateCard* activeCard() const;
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

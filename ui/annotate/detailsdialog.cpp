@@ -2,21 +2,25 @@
 
 #include "models/common/containers.h"
 #include "models/common/tr.h"
+#include "models/common/unicode.h"
+#include "ui/annotate/transcript.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/flowlayout.h"
+#include "ui/widgets/panel.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>
 
 namespace secondturn {
 
-DetailsDialog::DetailsDialog(QWidget* parent, const TaskSession& session, size_t card)
+DetailsDialog::DetailsDialog(QWidget* parent, const TaskSession& session, size_t card, TextStyle style)
     : FormDialog(parent, Tr::tr("Details of %1").arg(cardLetter(card)), Tr::tr("OK"))
     , m_card(card)
     , m_kind(session.kindOf(card))
     , m_faults(session.draft().cards[card].play.faults)
     , m_ratings(session.draft().cards[card].play.ratings)
+    , m_transcript(new Transcript)
     , m_replayWarning(makeParagraph({}, TextRole::Warning))
     , m_askedBefore(asks(m_kind))
 {
@@ -43,14 +47,41 @@ DetailsDialog::DetailsDialog(QWidget* parent, const TaskSession& session, size_t
               {makeParagraph(Tr::tr("type 1 (poor) to 5 (excellent) for each in turn"), TextRole::Caption),
                1}}),
          makeRatings(session.setup().rubric)}));
-    setContent(column({column({makeLabel(Tr::tr("What went wrong?"), TextRole::Heading), faults}),
-                       column({makeLabel(Tr::tr("What kind of response is it?"), TextRole::Heading), kinds,
-                               m_replayWarning}),
-                       m_ratingSection, Stretch()},
-                      18));
-    setSizeInLines(44);
+    QBoxLayout* labels = column({column({makeLabel(Tr::tr("What went wrong?"), TextRole::Heading), faults}),
+                                 column({makeLabel(Tr::tr("What kind of response is it?"), TextRole::Heading),
+                                         kinds, m_replayWarning}),
+                                 m_ratingSection, Stretch()},
+                                18);
+    setContent(panes({{makeSubject(session, style), 2}, {labels, 3}}, 18));
+    setSizeInLines(70, 36);
     refresh();
-    acceptButton()->setFocus();
+    // A button with the focus would take the arrows, which scroll the conversation.
+    setFocusPolicy(Qt::ClickFocus);
+    setFocus();
+}
+
+/** The dialog hides the task, so it brings along what is being judged. */
+QLayout* DetailsDialog::makeSubject(const TaskSession& session, TextStyle style)
+{
+    constexpr qsizetype longestReminder = 220;
+    const Intent* intent = session.visibleIntent();
+    const QString goal = intent ? intent->goal : session.draft().writtenIntent;
+    auto* brief = new Panel(column({makeLabel(Tr::tr("The user asked"), TextRole::Caption),
+                                    makeParagraph(excerpt(session.visibleQuery().text, longestReminder)),
+                                    makeLabel(Tr::tr("What this user wants"), TextRole::Caption),
+                                    makeParagraph(excerpt(goal, longestReminder))},
+                                   3));
+    brief->setTint(Tone::Warning);
+
+    m_transcript->setObjectName("ratedConversation");
+    m_transcript->stayAtStart();
+    m_transcript->shrinkToFit(5);
+    m_transcript->refresh(session, m_card, style);
+    QBoxLayout* conversation = column({makeLabel(cardLetter(m_card), TextRole::Heading), m_transcript}, 6);
+    conversation->addStretch();
+    QBoxLayout* subject = column({brief, {new Panel(conversation), 1}}, 10);
+    brief->setHidden(isCramped());
+    return subject;
 }
 
 Chip* DetailsDialog::keyedChip(const QString& text, QChar key, const QString& name,
@@ -131,7 +162,7 @@ void DetailsDialog::keyPressEvent(QKeyEvent* event)
         m_ratings.erase(
             m_ratingRows[m_nextRating].criterion); // typing a digit sets it; only a click takes one off
         rate(m_nextRating, digit);
-    } else {
+    } else if (!m_transcript->scrollByKey(event->key())) {
         FormDialog::keyPressEvent(event);
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/protocol/tasksession.h"
+#include "ui/text/textview.h"
 #include "ui/widgets/dialogs.h"
 
 class QLabel;
@@ -8,12 +9,13 @@ class QLabel;
 namespace secondturn {
 
 class Chip;
+class Transcript;
 
-/** A play's optional labels: faults, a corrected kind, and ratings of a question. Every one has a key. */
+/** A conversation beside its optional labels: faults, a corrected kind, and ratings. Every one has a key. */
 class DetailsDialog : public FormDialog
 {
 public:
-    DetailsDialog(QWidget* parent, const TaskSession& session, size_t card);
+    DetailsDialog(QWidget* parent, const TaskSession& session, size_t card, TextStyle style);
 
     void applyTo(TaskSession& session) const;
 
@@ -28,6 +30,7 @@ private:
     };
 
     Chip* keyedChip(const QString& text, QChar key, const QString& name, const std::function<void()>& change);
+    QLayout* makeSubject(const TaskSession& session, TextStyle style);
     QLayout* makeRatings(const std::vector<Criterion>& rubric);
     void rate(size_t line, int value);
     void refresh();
@@ -41,6 +44,7 @@ private:
     std::vector<Chip*> m_kindChips;
     std::vector<RatingRow> m_ratingRows;
     size_t m_nextRating = 0;
+    Transcript* m_transcript;
     QWidget* m_ratingSection;
     QLabel* m_replayWarning;
     bool m_askedBefore;

@@ -49,7 +49,8 @@ QLayout* keyList()
 
         {Tr::tr("Letters"), Tr::tr("Tags; when ranking, the cards, best first (with Shift, a tie)")},
         {Tr::tr("← →"), Tr::tr("Choose words to mark with Space; later, choose a card")},
-        {Tr::tr("↑ ↓, Page Up, Page Down"), Tr::tr("Scroll the card, or with Shift the query")},
+        {Tr::tr("↑ ↓, Page Up, Page Down"),
+         Tr::tr("Scroll the card, or with Shift the query and the intent")},
         {Tr::tr("Tab, Space"), Tr::tr("Reach any button, and press it")},
     };
     for (const Action action : allActions()) {

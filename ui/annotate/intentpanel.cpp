@@ -14,6 +14,7 @@ IntentPanel::IntentPanel(TaskDesk& desk, const TaskActions& actions)
     , m_caption(makeParagraph({}, TextRole::Caption))
     , m_goal(new PagedText)
     , m_answers(makeParagraph({}, TextRole::Muted))
+    , m_scroller(new Scroller(column({m_goal, m_answers}, 6)))
     , m_box(new ReplyBox("intentBox"))
     , m_done(new Chip(Tr::tr("that's who I am"), Tr::tr("Enter"), Chip::Look::Hint))
     , m_change(new Chip(Tr::tr("change"), actions.editIntent))
@@ -24,9 +25,8 @@ IntentPanel::IntentPanel(TaskDesk& desk, const TaskActions& actions)
     m_box->setAccessibleName(Tr::tr("What this user wants"));
     m_goal->setObjectName("intentGoal");
     m_box->setPlaceholderText(Tr::tr("You have… and you want…"));
-    auto* scroller = new Scroller(column({m_goal, m_answers}, 6));
-    scroller->shrinkToFit();
-    QBoxLayout* content = column({m_caption, scroller, m_box, m_done, m_change}, 4);
+    m_scroller->shrinkToFit();
+    QBoxLayout* content = column({m_caption, m_scroller, m_box, m_done, m_change}, 4);
     content->addStretch();
     hold(content);
 
@@ -41,6 +41,11 @@ IntentPanel::IntentPanel(TaskDesk& desk, const TaskActions& actions)
 QWidget* IntentPanel::editor() const
 {
     return m_box;
+}
+
+void IntentPanel::scrollByKey(int key)
+{
+    m_scroller->scrollByKey(key);
 }
 
 void IntentPanel::refresh(TextStyle style)

@@ -12,6 +12,7 @@ namespace secondturn {
 class Chip;
 class PagedText;
 class ReplyBox;
+class Scroller;
 
 /** Who the annotator is to be, or the box in which they make that up. Empty and hidden before step 3. */
 class IntentPanel : public Panel
@@ -21,12 +22,14 @@ public:
 
     void refresh(TextStyle style);
     QWidget* editor() const;
+    void scrollByKey(int key);
 
 private:
     TaskDesk& m_desk;
     QLabel* m_caption;
     PagedText* m_goal;
     QLabel* m_answers;
+    Scroller* m_scroller;
     ReplyBox* m_box;
     Chip* m_done;
     Chip* m_change;

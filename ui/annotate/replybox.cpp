@@ -31,6 +31,14 @@ void ReplyBox::showText(const QString& text)
     moveCursor(QTextCursor::End);
 }
 
+void ReplyBox::leave()
+{
+    for (QWidget* above = parentWidget(); above; above = above->parentWidget()) {
+        if (above->focusPolicy() != Qt::NoFocus)
+            return above->setFocus();
+    }
+}
+
 bool ReplyBox::event(QEvent* event)
 {
     if (event->type() != QEvent::ShortcutOverride)

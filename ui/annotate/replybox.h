@@ -17,6 +17,8 @@ public:
     QString text() const;
     /** Shows `text` without sending edited(). */
     void showText(const QString& text);
+    /** Hands the keyboard to the nearest widget above that takes it. */
+    void leave();
 
 signals:
     void edited(const QString& text);

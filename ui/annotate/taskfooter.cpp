@@ -1,10 +1,12 @@
 #include "ui/annotate/taskfooter.h"
 
+#include "ui/annotate/replybox.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/flowlayout.h"
 
 #include <QAction>
+#include <QApplication>
 
 namespace secondturn {
 
@@ -13,7 +15,7 @@ namespace {
 QString advanceText(const TaskSession& session)
 {
     if (!session.nextStep())
-        return Tr::tr("Submit");
+        return session.doubt().isEmpty() ? Tr::tr("Submit") : Tr::tr("Yes, submit");
     return session.nextStep() == Step::RolePlay && !session.draft().intentShown ? Tr::tr("Meet the user")
            : session.nextStep() == Step::FirstImpression                        ? Tr::tr("See the responses")
                                                          : labelOf(*session.nextStep());
@@ -33,14 +35,19 @@ TaskFooter::TaskFooter(TaskDesk& desk, const TaskActions& actions)
     , m_raw(new Chip({}, actions.rawView))
     , m_rawView(actions.rawView)
     , m_blocker(makeParagraph({}, TextRole::Caption))
+    , m_doubt(makeParagraph({}, TextRole::Warning))
     , m_advance(makePrimaryButton({}, "advance"))
 {
     m_allBad->setTone(Tone::Bad);
     m_blocker->setObjectName("blocker");
-    // It takes what room is left, so that the hints and the cards don't move as its text changes.
-    m_blocker->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_blocker->setMinimumWidth(8 * fontMetrics().height());
-    m_blocker->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_doubt->setObjectName("doubt");
+    // They take what room is left, so that the hints and the cards don't move as their text changes.
+    for (QLabel* label : {m_blocker, m_doubt}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        label->setMinimumWidth(8 * fontMetrics().height());
+        label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    }
+    m_back->setObjectName("back");
     m_advance->setFocusPolicy(Qt::TabFocus);
     m_rankingRow = widgetOf(new FlowLayout({{m_rankingHelp, 1},
                                             editChip(Action::TieAll, &TaskSession::tieAll),
@@ -51,10 +58,16 @@ TaskFooter::TaskFooter(TaskDesk& desk, const TaskActions& actions)
 
                                  new Chip(Tr::tr("guidelines"), actions.guidelines), m_note, m_flag, m_raw},
                                 4));
-    setLayout(column({m_rankingRow, row({m_hints, {m_blocker, 1}, m_advance}, 12)}));
+    setLayout(column({m_rankingRow, row({m_hints, {m_blocker, 1}, {m_doubt, 1}, m_advance}, 12)}));
 
     connect(m_advance, &QPushButton::clicked, &desk, &TaskDesk::advance);
     connect(m_back, &Chip::clicked, this, [this] { m_desk.edit(&TaskSession::goBack); });
+    // In a box, Esc only leaves the box.
+    connect(qApp, &QApplication::focusChanged, m_back,
+            [back = m_back](QWidget* /*before*/, QWidget* focused) {
+                if (focused)
+                    back->setKeyWorks(!qobject_cast<ReplyBox*>(focused));
+            });
 }
 
 Chip* TaskFooter::editChip(Action action, void (TaskSession::*change)())
@@ -79,6 +92,8 @@ void TaskFooter::refresh(bool isLow)
     m_flag->setText(draft.flag ? Tr::tr("flagged ✓") : Tr::tr("skip or flag"));
     m_raw->setText(m_rawView->isChecked() ? Tr::tr("raw ✓") : Tr::tr("raw"));
     m_blocker->setText(session.blocker());
+    showText(m_doubt, session.doubt());
+    m_blocker->setVisible(m_doubt->isHidden());
     m_advance->setText(Tr::tr("%1  ↵").arg(advanceText(session)));
     m_advance->setEnabled(session.blocker().isEmpty());
 }

@@ -36,6 +36,7 @@ private:
     QAction* m_rawView;
     QWidget* m_hints = nullptr;
     QLabel* m_blocker;
+    QLabel* m_doubt;
     QPushButton* m_advance;
 };
 

@@ -5,6 +5,7 @@
 #include "ui/annotate/querypanel.h"
 #include "ui/annotate/taggingpanel.h"
 #include "ui/annotate/taskfooter.h"
+#include "ui/annotate/taskstage.h"
 #include "ui/keys/actions.h"
 #include "ui/widgets/controls.h"
 
@@ -33,15 +34,15 @@ TaskView::TaskView(TaskDesk& desk, const TaskActions& actions)
     , m_actions(actions)
     , m_query(new QueryPanel(desk))
     , m_intent(new IntentPanel(desk, actions))
-    , m_topRow(widgetOf(row({{m_query, 5}, {m_intent, isCramped() ? 7 : 4}}, 12)))
     , m_tagging(new TaggingPanel(desk))
     , m_cards(new CardGrid(desk, actions))
+    , m_stage(new TaskStage(m_query, m_intent, m_tagging, m_cards))
     , m_footer(new TaskFooter(desk, actions))
 {
     setObjectName("taskView");
     setAccessibleName(Tr::tr("The task"));
     setFocusPolicy(Qt::ClickFocus); // it has nothing to show a focus with, so Esc leads here and Tab doesn't
-    setLayout(column({m_topRow, {m_tagging, 1}, {m_cards, 1}, m_footer}, 12));
+    setLayout(column({{m_stage, 1}, m_footer}, 12));
     connect(&desk, &TaskDesk::cardChanged, this, [this](size_t card) {
         m_cards->refreshCard(card, textStyle());
         m_footer->refresh(isLow());
@@ -56,7 +57,6 @@ TextStyle TaskView::textStyle() const
 void TaskView::refresh()
 {
     const TextStyle style = textStyle();
-    const bool reading = m_desk.session()->step() == Step::Read;
     // Qt would hand the focus of a box that is about to be hidden to whichever chip comes next.
     if (isAncestorOf(QApplication::focusWidget()) &&
         !QApplication::focusWidget()->inherits("QAbstractButton"))
@@ -66,9 +66,7 @@ void TaskView::refresh()
     m_tagging->refresh();
     m_cards->refresh(style);
     m_footer->refresh(isLow());
-    (reading ? static_cast<QWidget*>(m_cards) : m_tagging)->hide();
-    (reading ? static_cast<QWidget*>(m_tagging) : m_cards)->show();
-    limitTopRow();
+    m_stage->refresh(*m_desk.session());
 }
 
 QWidget* TaskView::keyboardHome()
@@ -89,7 +87,6 @@ void TaskView::focusInEvent(QFocusEvent* event)
 
 void TaskView::resizeEvent(QResizeEvent* /*event*/)
 {
-    limitTopRow();
     if (m_desk.session())
         m_footer->refresh(isLow());
 }
@@ -97,11 +94,6 @@ void TaskView::resizeEvent(QResizeEvent* /*event*/)
 bool TaskView::isLow() const
 {
     return height() < 24 * fontMetrics().height();
-}
-
-void TaskView::limitTopRow()
-{
-    m_topRow->setMaximumHeight(height() * (m_cards->isHidden() ? 48 : 36) / 100);
 }
 
 void TaskView::keyPressEvent(QKeyEvent* event)
@@ -122,6 +114,8 @@ bool TaskView::handleCommonKey(const QKeyEvent& event)
 {
     const int key = event.key();
     const bool scrollsQuery = event.modifiers() & Qt::ShiftModifier || !m_cards->activeCard();
+    if (scrollsQuery)
+        m_intent->scrollByKey(key);
     if (scrollsQuery ? m_query->scrollByKey(key) : m_cards->activeCard()->scroller().scrollByKey(key))
         return true;
 

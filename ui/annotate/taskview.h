@@ -13,6 +13,7 @@ class IntentPanel;
 class QueryPanel;
 class TaggingPanel;
 class TaskFooter;
+class TaskStage;
 
 /** The task itself, laid out for its step. It turns plain keys into edits. */
 class TaskView : public QWidget
@@ -21,6 +22,7 @@ public:
     TaskView(TaskDesk& desk, const TaskActions& actions);
 
     void refresh();
+    TextStyle textStyle() const;
     /** Where the next key belongs: the box that awaits text, else the view itself. */
     QWidget* keyboardHome();
 
@@ -30,10 +32,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    TextStyle textStyle() const;
     /** With large text, what is only a reminder gives way. */
     bool isLow() const;
-    void limitTopRow();
     bool handleCommonKey(const QKeyEvent& event);
     bool handleReadingKey(const QKeyEvent& event);
     bool handlePlayingKey(const QKeyEvent& event);
@@ -43,9 +43,9 @@ private:
     const TaskActions& m_actions;
     QueryPanel* m_query;
     IntentPanel* m_intent;
-    QWidget* m_topRow;
     TaggingPanel* m_tagging;
     CardGrid* m_cards;
+    TaskStage* m_stage;
     TaskFooter* m_footer;
 };
 

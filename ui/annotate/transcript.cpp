@@ -16,9 +16,6 @@ QString provenanceOf(const Turn& turn)
     switch (turn.source) {
     case AnswerSource::Live: return Tr::tr("Live answer");
     case AnswerSource::Recorded:
-        if (!turn.model.isEmpty())
-            return Tr::tr("Recorded in a simulation, where the reply was “%1”")
-                .arg(excerpt(turn.recordedReply, 2000));
         return turn.recordedReply.isEmpty() ? Tr::tr("Recorded answer, given to a reply other than yours")
                                             : Tr::tr("Recorded answer, given to the reply “%1”")
                                                   .arg(excerpt(turn.recordedReply, 2000));
@@ -90,7 +87,7 @@ void Transcript::refresh(const TaskSession& session, size_t card, TextStyle styl
         m_messages->itemAt(i)->widget()->show();
     if (wanted.response != before.response)
         verticalScrollBar()->setValue(0);
-    if (lastTurn)
+    if (lastTurn && m_followsTurns)
         reveal(lastTurn);
 }
 

@@ -16,6 +16,8 @@ public:
     Transcript();
 
     void refresh(const TaskSession& session, size_t card, TextStyle style);
+    /** Keeps the first response in view, and not the latest turn. */
+    void stayAtStart() { m_followsTurns = false; }
     /** The answer that is arriving, after the last reply; empty while none is. */
     void showStream(const std::optional<QString>& text);
 
@@ -34,6 +36,7 @@ private:
     QBoxLayout* m_messages;
     QLabel* m_stream = nullptr;
     Shown m_shown;
+    bool m_followsTurns = true;
 };
 
 } // namespace secondturn

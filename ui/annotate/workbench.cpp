@@ -107,7 +107,8 @@ void Workbench::connectActions()
     on(m_actions.guidelines,
        [this] { showingErrors(this, [this] { showGuidelines(this, readSetup(*m_study)); }); });
     on(m_actions.details, [this] {
-        DetailsDialog dialog(this, *m_desk.session(), m_desk.session()->draft().activeCard);
+        DetailsDialog dialog(this, *m_desk.session(), m_desk.session()->draft().activeCard,
+                             m_view->textStyle());
         if (dialog.exec() == QDialog::Accepted)
             m_desk.edit([&](TaskSession& session) { dialog.applyTo(session); });
     });
@@ -238,14 +239,19 @@ void Workbench::refreshEnding()
 {
     const bool isEmpty = m_desk.progress() && m_desk.progress()->total == 0;
     const bool failed = !m_desk.problem().isEmpty();
-    m_endingTitle->setText(failed    ? Tr::tr("The next task can't be opened")
-                           : isEmpty ? Tr::tr("Nothing to label yet")
-                                     : Tr::tr("All done. Thank you!"));
-    m_endingText->setText(
+    const int skipped = m_desk.progress() ? static_cast<int>(m_desk.progress()->skipped) : 0;
+    m_endingTitle->setText(failed        ? Tr::tr("The next task can't be opened")
+                           : isEmpty     ? Tr::tr("Nothing to label yet")
+                           : skipped > 0 ? Tr::tr("Nothing more for you. Thank you!")
+                                         : Tr::tr("All done. Thank you!"));
+    QStringList lines{
         isEmpty ? Tr::tr("Import a file of queries, or drop one on this window.")
         : m_isPack
             ? Tr::tr("Every label is saved here. Hand in your work, and send that file to the study's lead.")
-            : Tr::tr("Every label is saved. You can still revise your earlier tasks."));
+            : Tr::tr("Every label is saved. You can still revise your earlier tasks.")};
+    if (skipped > 0)
+        lines << Tr::tr("You skipped %Ln task(s), which someone else can still label.", nullptr, skipped);
+    m_endingText->setText(lines.join('\n'));
 }
 
 bool Workbench::eventFilter(QObject* watched, QEvent* event)

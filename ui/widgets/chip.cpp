@@ -54,10 +54,16 @@ Chip::Chip(const QString& text, QAction* action)
 void Chip::setKey(const QString& key)
 {
     if (std::exchange(m_key, key) != key) {
-        setAccessibleDescription(key);
+        setKeyWorks(m_keyWorks);
         updateGeometry();
-        update();
     }
+}
+
+void Chip::setKeyWorks(bool works)
+{
+    m_keyWorks = works;
+    setAccessibleDescription(works ? m_key : QString());
+    update();
 }
 
 void Chip::setTone(Tone tone)
@@ -113,7 +119,7 @@ void Chip::paintEvent(QPaintEvent* /*event*/)
     const size_t look =
         qHashMulti(0, m_key, m_mark, font().pointSizeF(), width(), height(), devicePixelRatio(),
                    colors().text.rgb(), static_cast<int>(m_look), static_cast<int>(m_tone), isChecked(),
-                   isEnabled(), hasFocus(), underMouse());
+                   isEnabled(), hasFocus(), underMouse(), m_keyWorks);
     const QString name = QString::number(look, 36) + ' ' + text();
     QPixmap picture;
     if (!QPixmapCache::find(name, &picture)) {
@@ -157,6 +163,7 @@ void Chip::paintOn(QPainter& painter) const
         const int capHeight = QFontMetrics(keyFont()).height() + 2;
         const QRectF cap(area.left() + 0.5, (height() - capHeight) / 2.0, keyWidth(), capHeight);
         if (!showsMark()) {
+            painter.setOpacity(m_keyWorks ? 1 : 0.25);
             painter.setBrush(c.window);
             painter.setPen(QPen(c.outline, 1, stroke));
             painter.drawRoundedRect(cap, 3, 3);
@@ -164,6 +171,7 @@ void Chip::paintOn(QPainter& painter) const
         }
         painter.setPen(showsMark() ? ink : isEnabled() ? c.muted : c.faint);
         painter.drawText(cap, Qt::AlignCenter, showsMark() ? m_mark : m_key);
+        painter.setOpacity(1);
         area.setLeft(area.left() + keyWidth() + keyGap);
     }
     painter.setFont(font());

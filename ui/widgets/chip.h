@@ -21,6 +21,8 @@ public:
     Chip(const QString& text, QAction* action);
 
     void setKey(const QString& key);
+    /** A key that does something else for now fades, and keeps its room so that nothing moves. */
+    void setKeyWorks(bool works);
     void setTone(Tone tone);
     void setCompact(bool compact);
     /** What stands in the key's place when checked, so that no meaning rests on colour alone. */
@@ -42,6 +44,7 @@ private:
     Look m_look;
     Tone m_tone = Tone::Accent;
     bool m_compact = false;
+    bool m_keyWorks = true;
     QString m_key;
     QString m_mark = QStringLiteral("✓");
 };

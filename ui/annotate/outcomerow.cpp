@@ -1,0 +1,73 @@
+#include "ui/annotate/outcomerow.h"
+
+#include "ui/keys/actions.h"
+#include "ui/widgets/chip.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/flowlayout.h"
+
+namespace secondturn {
+
+namespace {
+
+Action actionOf(Outcome outcome)
+{
+    return nthAction(Action::Solved, static_cast<int>(outcome));
+}
+
+} // namespace
+
+void styleAs(Chip& chip, Outcome outcome)
+{
+    chip.setTone(outcome == Outcome::Solved   ? Tone::Good
+                 : outcome == Outcome::Partly ? Tone::Warning
+                                              : Tone::Bad);
+    chip.setMark(outcome == Outcome::Solved ? "✓" : outcome == Outcome::Partly ? "≈" : "✕");
+}
+
+bool isOutcomeKey(const QString& text)
+{
+    return !text.isEmpty() && std::ranges::any_of(allOf<Outcome>(), [&](Outcome outcome) {
+        return text.compare(keyText(actionOf(outcome)), Qt::CaseInsensitive) == 0;
+    });
+}
+
+OutcomeRow::OutcomeRow(TaskDesk& desk, size_t card)
+    : m_card(card)
+    , m_question(makeParagraph({}, TextRole::Caption))
+{
+    auto* chips = new FlowLayout({}, 4);
+    for (const Outcome outcome : allOf<Outcome>()) {
+        Chip* chip = m_chips.emplace_back(new Chip(nameOf(actionOf(outcome))));
+        chip->setObjectName(idOf(outcome));
+        styleAs(*chip, outcome);
+        connect(chip, &Chip::clicked, this, [&desk, card, outcome] {
+            desk.edit([&](TaskSession& session) { session.setOutcome(card, outcome); });
+        });
+        chips->addWidget(chip);
+    }
+    setLayout(column({m_question, chips}, 4));
+}
+
+void OutcomeRow::refresh(const TaskSession& session)
+{
+    const bool shown = session.step() == Step::RolePlay;
+    const Card& card = session.draft().cards[m_card];
+    const Play& play = card.play;
+    const bool isExpectation = play.unanswerable || (!play.turns.empty() && !card.awaitingAnswer &&
+                                                     play.turns.back().source == AnswerSource::None);
+    setVisible(shown && (session.acceptsOutcome(m_card) || !isCramped()));
+    setEnabled(session.acceptsOutcome(m_card));
+    m_question->setText(shown && isExpectation ? Tr::tr("Do you expect to get what you want?")
+                                               : Tr::tr("Did you get what you wanted?"));
+    for (const Outcome outcome : allOf<Outcome>())
+        m_chips[static_cast<size_t>(outcome)]->setChecked(shown && play.outcome == outcome);
+}
+
+void OutcomeRow::showKeys(bool shown)
+{
+    for (const Outcome outcome : allOf<Outcome>())
+        m_chips[static_cast<size_t>(outcome)]->setKey(shown && isEnabled() ? keyText(actionOf(outcome))
+                                                                           : QString());
+}
+
+} // namespace secondturn

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/annotate/taskdesk.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace secondturn {
+
+class Chip;
+
+/** Where a card's annotator says how its conversation ended. */
+class OutcomeRow : public QWidget
+{
+public:
+    OutcomeRow(TaskDesk& desk, size_t card);
+
+    void refresh(const TaskSession& session);
+    /** A key is shown only while pressing it would give that outcome. */
+    void showKeys(bool shown);
+
+private:
+    size_t m_card;
+    QLabel* m_question;
+    std::vector<Chip*> m_chips;
+};
+
+void styleAs(Chip& chip, Outcome outcome);
+/** Whether `text` is just the key of an outcome. */
+bool isOutcomeKey(const QString& text);
+
+} // namespace secondturn

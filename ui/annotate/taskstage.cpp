@@ -1,0 +1,67 @@
+#include "ui/annotate/taskstage.h"
+
+#include "ui/widgets/controls.h"
+
+namespace secondturn {
+
+namespace {
+
+bool hasLongBrief(const TaskSession& session)
+{
+    constexpr qsizetype fewLines = 300; // in characters
+    const Query query = session.visibleQuery();
+    const Intent* intent = session.visibleIntent();
+    return !query.history.empty() || !query.tools.text.isEmpty() ||
+           query.context.size() + query.text.size() + (intent ? intent->goal.size() : 0) > fewLines;
+}
+
+} // namespace
+
+TaskStage::TaskStage(QWidget* query, QWidget* intent, QWidget* tagging, QWidget* cards)
+    : m_briefLayout(row({query, intent}, 12))
+    , m_brief(widgetOf(m_briefLayout))
+    , m_tagging(tagging)
+    , m_cards(cards)
+    , m_layout(column({m_brief, {tagging, 1}, {cards, 1}}, 12))
+{
+    setLayout(m_layout);
+}
+
+void TaskStage::refresh(const TaskSession& session)
+{
+    m_step = session.step();
+    m_cardCount = static_cast<int>(session.visibleCardCount());
+    m_isBriefLong = hasLongBrief(session);
+    (m_step == Step::Read ? m_cards : m_tagging)->hide();
+    (m_step == Step::Read ? m_tagging : m_cards)->show();
+    arrange();
+}
+
+void TaskStage::resizeEvent(QResizeEvent* /*event*/)
+{
+    arrange();
+}
+
+void TaskStage::arrange()
+{
+    const int roomyColumn = 20 * fontMetrics().height();
+    const int columns = m_cardCount + 1;
+    const bool isBeside =
+        m_step >= Step::RolePlay && (m_cardCount == 1 || m_isBriefLong) && columns * roomyColumn <= width();
+    m_layout->setDirection(isBeside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_briefLayout->setDirection(isBeside ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    if (isBeside) {
+        m_briefLayout->setStretch(0, 0);
+        m_briefLayout->setStretch(1, 1);
+        m_brief->setMaximumHeight(QWIDGETSIZE_MAX);
+        m_brief->setFixedWidth(width() * (m_cardCount == 1 ? 38 : 30) / 100);
+        return;
+    }
+    m_briefLayout->setStretch(0, 5);
+    m_briefLayout->setStretch(1, isCramped() ? 7 : 4);
+    const int percent = m_step == Step::Read ? 52 : m_step == Step::RolePlay && !isCramped() ? 32 : 40;
+    m_brief->setMinimumWidth(0);
+    m_brief->setMaximumSize(QWIDGETSIZE_MAX, height() * percent / 100);
+}
+
+} // namespace secondturn
