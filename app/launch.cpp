@@ -63,7 +63,7 @@ std::unique_ptr<QCoreApplication> applicationForCommand(int& argc, char** argv)
 
 QString windowUsage()
 {
-    return Tr::tr("Usage: secondturn [STUDY] [--annotator NAME]   open the window");
+    return Tr::tr("Usage: secondturn [STUDY] [--annotator NAME] [--lead]   open the window");
 }
 
 QString overview()
@@ -90,6 +90,7 @@ QString helpHint()
 struct WindowRequest {
     QString study;
     QString annotator;
+    Role role = Role::Annotator;
 };
 
 /** Returns what the window should open, or the exit code if there is to be none. */
@@ -100,7 +101,10 @@ std::variant<WindowRequest, ExitCode> readArguments(const QStringList& arguments
         return runCommand(*command, arguments.mid(1));
 
     QCommandLineParser parser;
-    parser.addOptions({{{"h", "help"}, QString()}, {{"v", "version"}, QString()}, {"annotator", {}, "NAME"}});
+    parser.addOptions({{{"h", "help"}, QString()},
+                       {{"v", "version"}, QString()},
+                       {"annotator", {}, "NAME"},
+                       {"lead", QString()}});
     const bool understood = parser.parse(arguments);
     const QStringList files = parser.positionalArguments();
     const bool wantsHelp = parser.isSet("help") || arguments.value(1) == "help";
@@ -122,7 +126,8 @@ std::variant<WindowRequest, ExitCode> readArguments(const QStringList& arguments
                       helpHint()});
         return ExitCode::Failed;
     }
-    return WindowRequest{files.value(0), parser.value("annotator")};
+    return WindowRequest{files.value(0), parser.value("annotator"),
+                         parser.isSet("lead") ? Role::Lead : Role::Annotator};
 }
 
 } // namespace
@@ -145,7 +150,7 @@ int launch(int argc, char** argv)
     applyZoom(savedZoom());
     std::optional<MainWindow> window;
     applyThemeAround(savedTheme(), [&] {
-        window.emplace(request.annotator);
+        window.emplace(request.annotator, request.role);
         if (!request.study.isEmpty())
             window->openStudy(request.study);
     });

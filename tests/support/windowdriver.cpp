@@ -34,8 +34,8 @@ void settle()
 
 } // namespace
 
-WindowDriver::WindowDriver(const QString& study, const QString& annotator)
-    : window(annotator)
+WindowDriver::WindowDriver(const QString& study, const QString& annotator, Role role)
+    : window(annotator, role)
 {
     window.resize(1280, 720);
     window.show();

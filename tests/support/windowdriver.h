@@ -12,7 +12,9 @@ namespace secondturn {
 class WindowDriver
 {
 public:
-    explicit WindowDriver(const QString& study = {}, const QString& annotator = "ann");
+    /** Unlike the program it starts in the lead's role, since most tests go on to a page of the lead's. */
+    explicit WindowDriver(const QString& study = {}, const QString& annotator = "ann",
+                          Role role = Role::Lead);
 
     /** Keys by name, parted by spaces: "3 t Return Ctrl+Z". */
     void press(const QString& keys);

@@ -52,7 +52,7 @@ private slots:
         const Scratch folder;
         const QString study = folder.path("pilot.secondturn");
         {
-            WindowDriver driver({}, {});
+            WindowDriver driver({}, {}, Role::Annotator);
             driver.onFileDialog(fixture("clarifying-shape.csv"));
             driver.onDialog([&] { acceptImport(driver); });
             driver.onFileDialog(study);
@@ -66,6 +66,7 @@ private slots:
             VERIFY_CONTAINS(driver.visibleText(), "All done");
             QTRY_COMPARE(driver.visibleText("progress"), "4 of 4 done");
 
+            driver.onDialog([&] { driver.click("accept"); });
             driver.press("Ctrl+3");
             driver.waitForWork();
             QCOMPARE(charted(driver, "clarificationChart", 1, 0).n(), 2);
@@ -115,7 +116,7 @@ private slots:
 
     void theDemoOpensStraightIntoATask()
     {
-        WindowDriver driver({}, {});
+        WindowDriver driver({}, {}, Role::Annotator);
         driver.press("Return");
         QCOMPARE(driver.step(), "read");
         QVERIFY(driver.find("tip"));

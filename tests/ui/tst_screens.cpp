@@ -1,5 +1,6 @@
 #include "models/common/language.h"
 #include "storage/demo/demostudy.h"
+#include "storage/import/importer.h"
 #include "storage/study/setupstore.h"
 #include "storage/team/assign.h"
 #include "storage/team/merge.h"
@@ -58,9 +59,10 @@ class ScreensTest : public QObject
         if (const QString folder = qEnvironmentVariable("SECONDTURN_SHOTS"); !folder.isEmpty())
             window->grab().save(QString("%1/%2-%3.png").arg(folder, QTest::currentDataTag(), screen));
         QFETCH(bool, checksKeyboard);
-        for (const QString& fault :
-             clippedText(window) +
-                 (checksKeyboard ? unnamedControls(window) + tabFaults(window) : QStringList()))
+        QStringList faults = clippedText(window); // first, since moving the focus changes the keys on show
+        if (checksKeyboard)
+            faults += unnamedControls(window) + tabFaults(window);
+        for (const QString& fault : faults)
             m_faults << screen + ": " + fault;
     }
 
@@ -161,6 +163,14 @@ class ScreensTest : public QObject
         m_driver->onDialog([this] { see("error"); });
         m_driver->window.openStudy(path("missing"));
 
+        importFiles(path("own"), {m_folder->path("own.csv")});
+        m_driver->window.openStudy(path("own"));
+        see("sign-in-or-lead");
+        m_driver->type("reader");
+        m_driver->press("Return 3 Return");
+        see("one-card");
+        seeDialog("changeRole");
+
         m_driver->window.openStudy(path("fresh"));
         see("pack");
 
@@ -200,7 +210,7 @@ private slots:
         useLanguage(*fromId<Language>(language));
         applyZoom(zoom);
         applyTheme(*fromId<ThemeChoice>(theme));
-        m_driver.emplace(path("demo"), QString());
+        m_driver.emplace(path("demo"), QString(), Role::Annotator);
         tourAnnotate();
         tourResearch();
         tourTeam();

@@ -20,19 +20,29 @@ AnnotatePage::AnnotatePage(std::shared_ptr<Study> study, WorkInHand earlierWork)
     m_name->setAccessibleName(Tr::tr("Your name"));
     m_name->setPlaceholderText(Tr::tr("Your name or a pseudonym"));
     QPushButton* start = makePrimaryButton(Tr::tr("Start  ↵"), "start");
+    QPushButton* lead = makeButton(Tr::tr("Open as the Lead"), "openAsLead");
+    m_leadOffer = widgetOf(padded(
+        column(
+            {makeParagraph(
+                 Tr::tr(
+                     "Do you lead this study? Its set-up and results name the systems, so annotators don't see them."),
+                 TextRole::Muted),
+             row({lead, Stretch()})}),
+        0, 12));
     QWidget* form = widgetOf(column(
         {makeLabel(Tr::tr("Who is labelling?"), TextRole::Title),
          makeParagraph(
              Tr::tr(
                  "Your labels are kept under this name. Use the same one each time, and one that nobody else in the study uses."),
              TextRole::Muted),
-         row({{m_name, 1}, start}), m_nameProblem},
+         row({{m_name, 1}, start}), m_nameProblem, m_leadOffer},
         12));
     form->setMaximumWidth(28 * fontMetrics().height());
     m_signIn = new Panel(column({Stretch(), row({Stretch(), {form, 100}, Stretch()}), Stretch()}));
     setLayout(column({m_signIn}));
 
     connect(start, &QPushButton::clicked, this, [this] { setAnnotator(m_name->text()); });
+    connect(lead, &QPushButton::clicked, this, &AnnotatePage::leadRequested);
     connect(m_name, &QLineEdit::returnPressed, start, &QPushButton::click);
     closeWorkbench();
 }
@@ -93,6 +103,11 @@ void AnnotatePage::setAnnotator(const QString& name)
     connect(&m_workbench->desk(), &TaskDesk::changed, this, &AnnotatePage::stateChanged);
 
     emit annotatorChanged();
+}
+
+void AnnotatePage::offerLead(bool offered)
+{
+    m_leadOffer->setVisible(offered);
 }
 
 void AnnotatePage::reload()

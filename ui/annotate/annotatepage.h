@@ -28,6 +28,9 @@ public:
     void setAnnotator(const QString& name);
     void askWhoIsLabelling(const QString& suggestion);
 
+    /** Whether the question who is labelling comes with a way to the lead's pages. */
+    void offerLead(bool offered);
+
     /** Takes up a changed set-up or newly imported queries. */
     void reload();
     /** Saves what is still waiting. Returns whether everything is saved. */
@@ -39,6 +42,7 @@ signals:
     void annotatorChanged();
     void stateChanged();
 
+    void leadRequested();
     void importRequested();
     void handInRequested();
     void saveElsewhereRequested();
@@ -50,6 +54,7 @@ private:
     TaskActions m_actions;
     QLineEdit* m_name;
     QLabel* m_nameProblem;
+    QWidget* m_leadOffer;
     QWidget* m_signIn;
     Workbench* m_workbench = nullptr;
     WorkInHand m_earlierWork; // at the workbenches before this one

@@ -41,8 +41,9 @@ QStringList droppedFiles(const QMimeData& data)
 
 } // namespace
 
-MainWindow::MainWindow(QString annotator)
+MainWindow::MainWindow(QString annotator, Role role)
     : m_annotator(std::move(annotator))
+    , m_role(role)
 {
     setAcceptDrops(true);
     setMinimumSize(480, 360);
@@ -87,7 +88,10 @@ void MainWindow::connectMenu()
     on(Action::OpenDemo, [this] { openDemo(); });
     on(Action::HandIn, [this] { m_view->handIn(); });
     on(Action::Import, [this] { askAndImport(*m_transfers, m_view->study(), askDataFiles(this)); });
-    on(Action::Export, [this] { askAndExport(*m_transfers, m_view->study(), {}); });
+    on(Action::Export, [this] {
+        if (m_view->askToLead())
+            askAndExport(*m_transfers, m_view->study(), {});
+    });
     on(Action::ChangeAnnotator, [this] { m_view->changeAnnotator(); });
     on(Action::BackUp, [this] { askAndBackUp(this, *m_view->study()); });
     on(Action::Restore, [this] { restoreBackup(m_view ? m_view->study()->path() : QString()); });
@@ -148,7 +152,8 @@ void MainWindow::openStudy(const QString& path)
 
     const bool needsName = study->path() == demoStudyPath() && m_annotator.isEmpty() &&
                            rememberedAnnotator(study->path()).isEmpty();
-    showStudy(new StudyView(study, {.annotator = needsName ? QStringLiteral("you") : m_annotator}));
+    showStudy(
+        new StudyView(study, {.annotator = needsName ? QStringLiteral("you") : m_annotator, .role = m_role}));
     rememberStudy(study->path());
     if (study->path() != demoStudyPath())
         startFileDialogsIn(QFileInfo(study->path()).path());

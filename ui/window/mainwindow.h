@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/protocol/seat.h"
+
 #include <QMainWindow>
 
 class QStackedWidget;
@@ -14,8 +16,8 @@ class TransferBar;
 class MainWindow : public QMainWindow
 {
 public:
-    /** `annotator` labels in every study that is opened; if it is empty, each study asks once. */
-    explicit MainWindow(QString annotator = {});
+    /** `annotator` labels, in `role`, in every study that is opened; if it is empty, each study asks once. */
+    explicit MainWindow(QString annotator = {}, Role role = Role::Annotator);
     ~MainWindow() override;
 
     /** Says why if it can't, and then leaves the open study open. */
@@ -42,6 +44,7 @@ private:
     void takeFiles(const QStringList& files);
 
     QString m_annotator;
+    Role m_role;
     MainMenu* m_menu = nullptr;
     QStackedWidget* m_stack = nullptr;
     StudyView* m_view = nullptr;

@@ -16,6 +16,11 @@ QString annotatorKey(const QString& studyPath)
     return contentId("annotators/", {studyPath});
 }
 
+QString leadKey(const QString& studyPath)
+{
+    return contentId("leads/", {studyPath});
+}
+
 } // namespace
 
 QStringList recentStudies()
@@ -54,6 +59,16 @@ void rememberAnnotator(const QString& studyPath, const QString& name)
     settings.setValue(annotatorKey(studyPath), name);
     if (studyPath != demoStudyPath())
         settings.setValue("annotator", name);
+}
+
+QString rememberedLead(const QString& studyPath)
+{
+    return QSettings().value(leadKey(studyPath)).toString();
+}
+
+void rememberLead(const QString& studyPath, const QString& name)
+{
+    QSettings().setValue(leadKey(studyPath), name);
 }
 
 ThemeChoice savedTheme()

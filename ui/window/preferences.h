@@ -19,6 +19,10 @@ QString rememberedAnnotator(const QString& studyPath);
 QString lastAnnotator();
 void rememberAnnotator(const QString& studyPath, const QString& name);
 
+/** The annotator who chose to see this study's lead pages here; empty if nobody has. */
+QString rememberedLead(const QString& studyPath);
+void rememberLead(const QString& studyPath, const QString& name);
+
 ThemeChoice savedTheme();
 void saveTheme(ThemeChoice choice);
 

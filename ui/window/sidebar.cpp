@@ -11,6 +11,7 @@ namespace secondturn {
 
 Sidebar::Sidebar()
     : m_pages(column({}, 2))
+    , m_role(new Chip({}, {}, Chip::Look::Hint))
     , m_annotator(new Chip({}, {}, Chip::Look::Hint))
     , m_saved(makeParagraph(Tr::tr("All saved"), TextRole::Caption))
     , m_notSaved(makeParagraph(Tr::tr("Not saved"), TextRole::Error))
@@ -22,18 +23,21 @@ Sidebar::Sidebar()
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     QLabel* title = makeLabel(Tr::tr("SecondTurn"), TextRole::Heading);
     title->setContentsMargins(10, 4, 0, 12);
+    m_role->setObjectName("changeRole");
     m_annotator->setObjectName("whoIsLabelling");
     m_annotator->setMaximumWidth(6 * fontMetrics().height());
     m_annotator->setToolTip(Tr::tr("Change who is labelling"));
     for (QLabel* label : {m_saved, m_notSaved})
         label->setContentsMargins(5, 0, 0, 0);
-    setLayout(
-        padded(column({title, m_pages, Stretch(), row({m_annotator, Stretch()}, 0), m_saved, m_notSaved}, 0),
-               8, 16));
+    setLayout(padded(column({title, m_pages, Stretch(), row({m_role, Stretch()}, 0),
+                             row({m_annotator, Stretch()}, 0), m_saved, m_notSaved},
+                            0),
+                     8, 16));
+    connect(m_role, &Chip::clicked, this, &Sidebar::roleClicked);
     connect(m_annotator, &Chip::clicked, this, &Sidebar::annotatorClicked);
 }
 
-void Sidebar::addPage(QAction* action)
+void Sidebar::addPage(QAction* action, Role shownTo)
 {
     QPushButton* button = makeButton(action->text(), qPrintable(action->objectName() + "Button"));
     button->setProperty("navigation", true);
@@ -49,6 +53,19 @@ void Sidebar::addPage(QAction* action)
     });
     connect(action, &QAction::toggled, button, &QPushButton::setChecked);
     m_pages->addWidget(button);
+    if (shownTo == Role::Lead)
+        m_leadPages << button;
+}
+
+void Sidebar::showSeat(const Seat& seat)
+{
+    const bool leads = seat.role() == Role::Lead;
+    for (QWidget* page : m_leadPages)
+        page->setVisible(leads);
+    m_role->setVisible(seat.canChangeRole());
+    m_role->setText(leads ? Tr::tr("Hide results") : Tr::tr("I'm the lead…"));
+    m_role->setToolTip(leads ? Tr::tr("Show only the tasks, as an annotator sees them")
+                             : Tr::tr("Open Browse, Analyze, Study and Team"));
 }
 
 void Sidebar::offerHandIn(QPushButton* button)

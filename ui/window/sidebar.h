@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/protocol/seat.h"
+
 #include <QWidget>
 
 class QBoxLayout;
@@ -19,16 +21,20 @@ public:
     Sidebar();
 
     /** A button that follows a checkable action. */
-    void addPage(QAction* action);
+    void addPage(QAction* action, Role shownTo);
     /** For a pack, whose annotator is settled and has this to do. */
     void offerHandIn(QPushButton* button);
+    void showSeat(const Seat& seat);
     void showState(const QString& annotator, bool saved);
 
 signals:
     void annotatorClicked();
+    void roleClicked();
 
 private:
     QBoxLayout* m_pages;
+    QList<QWidget*> m_leadPages;
+    Chip* m_role;
     Chip* m_annotator;
     QLabel* m_saved;
     QLabel* m_notSaved;

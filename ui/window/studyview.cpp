@@ -3,6 +3,7 @@
 #include "storage/study/batch.h"
 #include "storage/study/identity.h"
 #include "storage/study/studyindex.h"
+#include "storage/study/studykind.h"
 #include "ui/analyze/analyzepage.h"
 #include "ui/annotate/annotatepage.h"
 #include "ui/browse/browsepage.h"
@@ -17,6 +18,7 @@
 #include "ui/widgets/unsavedwork.h"
 #include "ui/widgets/viewport.h"
 #include "ui/window/backupdialogs.h"
+#include "ui/window/leadgate.h"
 #include "ui/window/preferences.h"
 #include "ui/window/safeguard.h"
 #include "ui/window/sidebar.h"
@@ -28,6 +30,7 @@ namespace secondturn {
 
 StudyView::StudyView(const std::shared_ptr<Study>& study, const Place& place)
     : m_study(study)
+    , m_gate(new LeadGate(this, study->path(), Seat(readKind(*study))))
     , m_sidebar(new Sidebar)
     , m_safeguard(new Safeguard(study, !place.page))
     , m_pages(new PageStack)
@@ -40,17 +43,12 @@ StudyView::StudyView(const std::shared_ptr<Study>& study, const Place& place)
     });
     setLayout(row({m_sidebar, {viewport, 1}}, 0));
     m_pages->addWidget(m_annotate);
-    m_showAnnotate = addPage(Action::ShowAnnotate, [this] { return m_annotate; });
+    m_shownPage = m_showAnnotate = addPage(Action::ShowAnnotate, [this] { return m_annotate; });
     m_showAnnotate->setChecked(true);
     setFocusProxy(m_annotate);
 
-    connect(m_sidebar, &Sidebar::annotatorClicked, this, &StudyView::changeAnnotator);
+    connectSeat();
     connect(m_annotate, &AnnotatePage::stateChanged, this, &StudyView::showState);
-    connect(m_annotate, &AnnotatePage::annotatorChanged, this, [this] {
-        if (!m_annotate->annotator().isEmpty())
-            rememberAnnotator(m_study->path(), m_annotate->annotator());
-        showState();
-    });
     connect(m_annotate, &AnnotatePage::importRequested, this, &StudyView::importRequested);
     connect(m_annotate, &AnnotatePage::handInRequested, this, &StudyView::handIn);
 
@@ -60,7 +58,6 @@ StudyView::StudyView(const std::shared_ptr<Study>& study, const Place& place)
     connect(m_pages, &QStackedWidget::currentChanged, this, &StudyView::showState);
 
     const std::optional<PackIdentity> pack = readIdentity(*study).pack;
-    m_isPack = pack.has_value();
     if (pack) {
         QPushButton* button = makeButton(Tr::tr("Hand In…"), "handIn");
         connect(button, &QPushButton::clicked, this, &StudyView::handIn);
@@ -78,18 +75,63 @@ StudyView::StudyView(const std::shared_ptr<Study>& study, const Place& place)
         m_annotate->askWhoIsLabelling(lastAnnotator());
     else
         m_annotate->setAnnotator(name);
-    if (place.page > 0)
+    if (place.role == Role::Lead)
+        m_gate->chooseForNow(Role::Lead);
+    if (place.page > 0 && m_gate->isOpen())
         returnTo(place);
     sweepInBackground();
+}
+
+void StudyView::connectSeat()
+{
+    connect(m_gate, &LeadGate::changed, this, &StudyView::showSeat);
+    connect(m_sidebar, &Sidebar::annotatorClicked, this, &StudyView::changeAnnotator);
+    connect(m_sidebar, &Sidebar::roleClicked, this, [this] {
+        if (m_gate->isOpen())
+            m_gate->choose(Role::Annotator);
+        else
+            m_showBrowse->trigger();
+    });
+    connect(m_annotate, &AnnotatePage::leadRequested, this, [this] {
+        m_gate->choose(Role::Lead);
+        m_showBrowse->trigger();
+    });
+    connect(m_annotate, &AnnotatePage::annotatorChanged, this, [this] {
+        if (!m_annotate->annotator().isEmpty())
+            rememberAnnotator(m_study->path(), m_annotate->annotator());
+        m_gate->signIn(m_annotate->annotator());
+        showState();
+    });
+}
+
+void StudyView::showSeat()
+{
+    if (!m_gate->isOpen() && m_shownPage != m_showAnnotate)
+        m_showAnnotate->trigger();
+    m_sidebar->showSeat(m_gate->seat());
+    m_annotate->offerLead(!m_gate->isOpen() && !isPack());
+}
+
+bool StudyView::isPack() const
+{
+    return m_gate->seat().kind() == StudyKind::Pack;
+}
+
+bool StudyView::askToLead()
+{
+    return m_gate->askToOpen();
 }
 
 StudyView::Place StudyView::place() const
 {
     const auto* tabs = m_pages->currentWidget()->findChild<TabRow*>();
     const auto* filter = m_pages->currentWidget()->findChild<FilterBox*>();
-    return {m_annotate->annotator(), actions().indexOf(m_pageGroup->checkedAction()),
-            tabs ? tabs->pages()->currentIndex() : 0, filter ? filter->text() : QString(),
-            m_annotate->workInHand()};
+    return {m_annotate->annotator(),
+            actions().indexOf(m_pageGroup->checkedAction()),
+            tabs ? tabs->pages()->currentIndex() : 0,
+            filter ? filter->text() : QString(),
+            m_annotate->workInHand(),
+            m_gate->seat().role()};
 }
 
 void StudyView::returnTo(const Place& place)
@@ -119,65 +161,6 @@ void StudyView::catchUpInBackground()
         [](bool) {}, [](const std::exception_ptr&) {});
 }
 
-BrowsePage* StudyView::browsePage()
-{
-    if (!m_browse) {
-        m_pages->addWidget(m_browse = new BrowsePage(m_study));
-        connect(m_browse, &BrowsePage::exportRequested, this, &StudyView::exportRequested);
-    }
-    return m_browse;
-}
-
-AnalyzePage* StudyView::analyzePage()
-{
-    if (!m_analyze) {
-        m_pages->addWidget(m_analyze = new AnalyzePage(m_study));
-        connect(m_analyze, &AnalyzePage::markOpened, this,
-                [this](const Chart& chart, Mark mark, const StudySetup& setup) {
-                    browsePage()->openMark(chart, mark, setup);
-                    m_showBrowse->trigger();
-                });
-    }
-    return m_analyze;
-}
-
-TeamPage* StudyView::teamPage()
-{
-    if (!m_team) {
-        m_pages->addWidget(m_team = new TeamPage(m_study));
-        m_team->setLead(m_annotate->annotator());
-        connect(m_annotate, &AnnotatePage::annotatorChanged, m_team,
-                [this] { m_team->setLead(m_annotate->annotator()); });
-        connect(m_team, &TeamPage::dataChanged, this, &StudyView::reload);
-    }
-    return m_team;
-}
-
-StudyPage* StudyView::studyPage()
-{
-    if (m_setup)
-        return m_setup;
-    m_pages->addWidget(m_setup = new StudyPage(m_study));
-    connect(m_setup, &StudyPage::assignRequested, this, [this] {
-        m_showTeam->trigger();
-        m_team->assign();
-    });
-    connect(m_setup, &StudyPage::importRequested, this, &StudyView::importRequested);
-    connect(m_setup, &StudyPage::exportRequested, this, [this] { emit exportRequested(); });
-    connect(m_setup, &StudyPage::dataChanged, this,
-            [this] { whenNoDialogIsOpen(this, [this] { reload(); }); });
-    connect(m_setup, &StudyPage::setupChanged, m_annotate, &AnnotatePage::reload);
-    connect(m_setup, &StudyPage::labelAsRequested, this, [this](const QString& name) {
-        m_annotate->setAnnotator(name);
-        m_showAnnotate->trigger();
-    });
-    connect(m_setup, &StudyPage::annotatorRenamed, this, [this](const QString& from, const QString& to) {
-        if (from == m_annotate->annotator())
-            m_annotate->setAnnotator(to);
-    });
-    return m_setup;
-}
-
 StudyView::~StudyView()
 {
     // Its editors save as they go, and the other pages hear of that.
@@ -190,8 +173,14 @@ QAction* StudyView::addPage(Action which, const std::function<QWidget*()>& page)
     QAction* action = makeAction(which, this);
     action->setCheckable(true);
     addAction(m_pageGroup->addAction(action));
-    m_sidebar->addPage(action);
-    connect(action, &QAction::triggered, this, [this, page] {
+    const Role shownTo = which == Action::ShowAnnotate ? Role::Annotator : Role::Lead;
+    m_sidebar->addPage(action, shownTo);
+    connect(action, &QAction::triggered, this, [this, action, shownTo, page] {
+        m_shownPage->setChecked(true); // until it is known that the other may be shown
+        if (shownTo == Role::Lead && !askToLead())
+            return;
+        m_shownPage = action;
+        action->setChecked(true);
         m_pages->setCurrentWidget(page());
         Viewport::showFromTop(m_pages->parentWidget());
         setFocusProxy(m_pages->currentWidget());
@@ -221,6 +210,7 @@ void StudyView::saveElsewhere()
         return;
     m_isSavedElsewhere = true;
     rememberAnnotator(path, m_annotate->annotator());
+    rememberLead(path, rememberedLead(m_study->path()));
     emit savedElsewhere(path);
 }
 
@@ -234,7 +224,8 @@ void StudyView::findQueries()
 {
     if (m_pages->currentWidget() != m_analyze)
         m_showBrowse->trigger();
-    m_pages->currentWidget()->findChild<FilterBox*>()->setFocus(Qt::ShortcutFocusReason);
+    if (auto* filter = m_pages->currentWidget()->findChild<FilterBox*>())
+        filter->setFocus(Qt::ShortcutFocusReason);
 }
 
 void StudyView::reload()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/filter/filter.h"
+#include "models/protocol/seat.h"
 #include "storage/safety/rescue.h"
 #include "storage/study/study.h"
 #include "ui/keys/actions.h"
@@ -16,6 +17,7 @@ namespace secondturn {
 class AnalyzePage;
 class AnnotatePage;
 class BrowsePage;
+class LeadGate;
 class Safeguard;
 class Sidebar;
 class StudyPage;
@@ -34,6 +36,7 @@ public:
         int tab = 0;
         QString filter;
         WorkInHand work;
+        Role role = Role::Annotator;
     };
 
     StudyView(const std::shared_ptr<Study>& study, const Place& place);
@@ -53,7 +56,9 @@ public:
     bool canBeRebuilt();
     void changeAnnotator();
     void findQueries();
-    bool isPack() const { return m_isPack; }
+    bool isPack() const;
+    /** Whether systems and others' labels may be shown, after asking if they may not yet. */
+    bool askToLead();
     void handIn();
     /** Merges the files if the Team page is showing, and returns whether it is. */
     bool mergeDropped(const QStringList& packs);
@@ -72,6 +77,8 @@ private:
     AnalyzePage* analyzePage();
     StudyPage* studyPage();
     TeamPage* teamPage();
+    void connectSeat();
+    void showSeat();
     void returnTo(const Place& place);
     void sweepInBackground();
     void catchUpInBackground();
@@ -79,6 +86,7 @@ private:
     void showState();
 
     std::shared_ptr<Study> m_study;
+    LeadGate* m_gate;
     Sidebar* m_sidebar;
     Safeguard* m_safeguard;
     bool m_isSavedElsewhere = false;
@@ -91,9 +99,9 @@ private:
     StudyPage* m_setup = nullptr;
     TeamPage* m_team = nullptr;
     QAction* m_showAnnotate;
+    QAction* m_shownPage = nullptr;
     QAction* m_showBrowse = nullptr;
     QAction* m_showTeam = nullptr;
-    bool m_isPack = false;
     BackgroundJob m_sweeping;
     BackgroundJob m_indexing;
 };
