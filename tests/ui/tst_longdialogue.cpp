@@ -2,6 +2,7 @@
 #include "tests/support/windowdriver.h"
 
 #include <QApplication>
+#include <QJsonDocument>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -86,9 +87,26 @@ private slots:
         QCOMPARE(m_driver->visibleText("replyBox"), "half");
     }
 
-    void theDialogueGetsHalfOfTheWindowsHeight()
+    void theDialogueGetsMostOfItsCard()
     {
-        QVERIFY(areaIn("cardA")->height() >= m_driver->window.height() / 2);
+        const int third = m_driver->window.height() / 3;
+        QVERIFY(areaIn("cardA")->height() > third);
+
+        const QJsonObject one = parseObject(readFile(m_test->folder.path("data.jsonl")));
+        QJsonArray candidates;
+        for (const char* system : {"a", "b", "c", "d"}) {
+            QJsonObject candidate = one["candidates"][0].toObject();
+            candidate["system"] = system;
+            candidates << candidate;
+        }
+        QJsonObject four = one;
+        four["candidates"] = candidates;
+        const TestStudy test(QJsonDocument(four).toJson(QJsonDocument::Compact));
+        m_driver.emplace(test.study->path());
+        m_driver->press("3 Return = Return O K Return");
+        m_driver->waitForWork();
+        QVERIFY(areaIn("cardA")->height() > third);
+        m_driver.reset();
     }
 
     void theDetailsShowTheResponseThatTheyRate()

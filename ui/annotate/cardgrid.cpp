@@ -37,7 +37,13 @@ void CardGrid::refresh(TextStyle style)
     arrange();
 
     const std::tuple focus{session.draft().activeCard, session.step(), session.draft().task};
-    if (std::exchange(m_focus, focus) != focus && activeCard())
+    if (std::exchange(m_focus, focus) != focus)
+        revealActiveCard();
+}
+
+void CardGrid::revealActiveCard()
+{
+    if (activeCard())
         ensureWidgetVisible(activeCard(), 3 * cardGap, 0);
 }
 
@@ -63,13 +69,14 @@ void CardGrid::resizeEvent(QResizeEvent* event)
 {
     Scroller::resizeEvent(event);
     arrange();
+    revealActiveCard();
 }
 
 void CardGrid::arrange()
 {
     const int line = fontMetrics().height();
     const int narrowest = 14 * line;
-    const int lowest = (m_playing ? 19 : 15) * line;
+    const int lowest = (m_playing ? 27 : 15) * line; // the controls of role-play take half of that
     const int count = std::max(m_count, 1);
     const int fitting = std::max(1, (width() + cardGap) / (narrowest + cardGap));
     const int rowsNeeded = (count + fitting - 1) / fitting;

@@ -22,6 +22,7 @@ protected:
 
 private:
     void arrange();
+    void revealActiveCard();
 
     TaskDesk& m_desk;
     const TaskActions& m_actions;

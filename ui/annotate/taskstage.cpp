@@ -45,21 +45,22 @@ void TaskStage::resizeEvent(QResizeEvent* /*event*/)
 void TaskStage::arrange()
 {
     const int roomyColumn = 20 * fontMetrics().height();
-    const int columns = m_cardCount + 1;
+    // Cards are played one at a time, so two in view are enough until they are ranked.
+    const int cardsInView = m_step == Step::RolePlay ? std::min(m_cardCount, 2) : m_cardCount;
     const bool isBeside =
-        m_step >= Step::RolePlay && (m_cardCount == 1 || m_isBriefLong) && columns * roomyColumn <= width();
+        m_step >= Step::RolePlay && m_isBriefLong && (cardsInView + 1) * roomyColumn <= width();
     m_layout->setDirection(isBeside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     m_briefLayout->setDirection(isBeside ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     if (isBeside) {
-        m_briefLayout->setStretch(0, 0);
-        m_briefLayout->setStretch(1, 1);
+        m_briefLayout->setStretch(0, 1);
+        m_briefLayout->setStretch(1, 0);
         m_brief->setMaximumHeight(QWIDGETSIZE_MAX);
         m_brief->setFixedWidth(width() * (m_cardCount == 1 ? 38 : 30) / 100);
         return;
     }
     m_briefLayout->setStretch(0, 5);
     m_briefLayout->setStretch(1, isCramped() ? 7 : 4);
-    const int percent = m_step == Step::Read ? 52 : m_step == Step::RolePlay && !isCramped() ? 32 : 40;
+    const int percent = m_step == Step::Read ? 52 : isCramped() ? 40 : 33;
     m_brief->setMinimumWidth(0);
     m_brief->setMaximumSize(QWIDGETSIZE_MAX, height() * percent / 100);
 }

@@ -8,7 +8,7 @@ class QBoxLayout;
 
 namespace secondturn {
 
-/** Shares a task's room out: the query and intent lie above the cards or, to spare their height, beside. */
+/** Shares a task's room out: the query and intent lie above the cards or, if they are long, beside them. */
 class TaskStage : public QWidget
 {
 public:
