@@ -81,22 +81,34 @@ bool FileWatch::holdsAnotherStudy(Connection& db) const
 }
 
 /** A checkpoint leaves the file with no less than it had, and with nothing that was never committed. */
+bool FileWatch::followsFromLog(Connection& alone)
+{
+    if (holdsAnotherStudy(alone) || m_inFile.areMissingFrom(alone))
+        return false;
+    Milestones inFile = m_inFile;
+    inFile.advanceTo(alone);
+    noteOthersCommits();
+    if (inFile.areBeyond(m_committed) || (inFile.label && !holdsLabel(m_db, *inFile.label)))
+        return false;
+    m_inFile = inFile;
+    return true;
+}
+
 bool FileWatch::strayedFromLog()
 {
-    Milestones inFile = m_inFile;
     try {
         Connection alone(m_path, Connection::Mode::Untouched);
-        if (alone.integer("PRAGMA application_id") != applicationId || holdsAnotherStudy(alone) ||
-            inFile.areMissingFrom(alone))
+        if (alone.integer("PRAGMA application_id") != applicationId)
             return true;
-        inFile.advanceTo(alone);
+        if (followsFromLog(alone))
+            return false;
+        // Half way through a checkpoint the file may say anything, so only a sound one is believed.
+        Connection afresh(m_path, Connection::Mode::Untouched);
+        return afresh.text("PRAGMA quick_check(1)") == "ok" && !followsFromLog(afresh);
     } catch (const Error& error) {
-        // Half way through a checkpoint or a copy it can't be read alone. Either will touch it again.
+        // A checkpoint or a copy that is under way will touch the file again.
         return messageOf(error) == notAStudy(m_path);
     }
-    m_inFile = inFile;
-    noteOthersCommits();
-    return inFile.areBeyond(m_committed) || (inFile.label && !holdsLabel(m_db, *inFile.label));
 }
 
 bool FileWatch::wasOverwritten()

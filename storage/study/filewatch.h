@@ -37,6 +37,7 @@ private:
     bool holdsAnotherStudy(Connection& db) const;
     /** With a log: whether the file alone, read without it, has changed as no checkpoint would change it. */
     bool strayedFromLog();
+    bool followsFromLog(Connection& alone);
     void noteOthersCommits();
 
     QString m_path;

@@ -84,6 +84,26 @@ private slots:
         QCOMPARE(checkStudy(test.study->path()).judgments, 6 * 17);
     }
 
+    /** Such a file can lead to a page that still holds some other table's rows, and read without an error. */
+    void aHalfDoneCheckpointOverReusedPagesIsNoReplacement()
+    {
+        const TestStudy test(numberedQueries(60));
+        Connection other(test.study->path(), Connection::Mode::Write);
+        other.runScript(
+            "PRAGMA secure_delete = OFF; CREATE TABLE filler (id INTEGER PRIMARY KEY, zero, padding);"
+            "WITH RECURSIVE n(i) AS (SELECT 9000 UNION ALL SELECT i + 1 FROM n WHERE i < 12000) INSERT INTO filler SELECT i, 0, zeroblob(300) FROM n;"
+            "PRAGMA wal_checkpoint; DROP TABLE filler");
+        for (int round = 0; round < 40; ++round) {
+            label(test.study, "ann", 2);
+            test.study->read([&](Connection& db) {
+                db.integer("SELECT count(*) FROM judgments");
+                label(test.study, "ann", 1);
+                checkpointAsAnotherProgram(test.study->path());
+            });
+            QCOMPARE(errorOf([&] { test.study->requireWritable(); }), "");
+        }
+    }
+
     void aPackCanBeWrittenIntoASyncedFolder()
     {
         const TestStudy test(numberedQueries(3));
