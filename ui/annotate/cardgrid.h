@@ -17,10 +17,12 @@ public:
     CandidateCard* activeCard() const;
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void arrange();
+    void revealActiveCard();
 
     TaskDesk& m_desk;
     const TaskActions& m_actions;
