@@ -93,7 +93,7 @@ bool queryIs(Status status, const LabelledQuery& labelled, const CountedLabels& 
              const Protocol& protocol)
 {
     switch (status) {
-    case Status::Unlabelled: return labels.judgments.empty() && labels.skips.empty();
+    case Status::Unlabelled: return labels.judgments.empty();
     case Status::Skipped: return !labels.skips.empty();
     case Status::Adjudicated: return std::ranges::any_of(labels.judgments, &Judgment::adjudication);
     default: break;

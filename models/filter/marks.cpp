@@ -19,7 +19,8 @@ Marks markOf(const Filter::Condition& condition)
     if (const auto* outcome = std::get_if<Outcome>(&condition.test))
         return bitAt(12, *outcome);
     if (const auto* status = std::get_if<Status>(&condition.test))
-        return bitAt(16, *status);
+        return *status == Status::Unlabelled ? 0
+                                             : bitAt(16, *status); // stored indexes leave out skipped queries
     if (const auto* which = std::get_if<Case>(&condition.test))
         return *which == Case::Disputed ? 0 : bitAt(24, *which); // stored indexes leave out disputed outcomes
     const auto* trait = std::get_if<Trait>(&condition.test);

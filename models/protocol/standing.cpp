@@ -10,9 +10,9 @@ bool settles(const Judgment& judgment, const Task& task)
                                                               judgment.candidates() == task.candidates));
 }
 
-Standing standingOf(const LabelledQuery& labelled, const QString& annotator, const Task& task)
+TaskStanding standingOf(const LabelledQuery& labelled, const QString& annotator, const Task& task)
 {
-    Standing standing = Standing::Open;
+    TaskStanding standing = TaskStanding::Open;
     for (const Judgment* made : currentJudgments(labelled)) {
         if (made->annotator.name != annotator)
             continue;
@@ -20,7 +20,7 @@ Standing standingOf(const LabelledQuery& labelled, const QString& annotator, con
         const Intent* played = labelled.query.intent(made->intent);
         const bool isUnderOwn = !task.intent && played && played->author == annotator;
         if (settles(*made, isUnderOwn ? Task{task.query, made->intent, task.candidates} : task))
-            standing = std::max(standing, made->skipped ? Standing::Skipped : Standing::Labelled);
+            standing = std::max(standing, made->skipped ? TaskStanding::Skipped : TaskStanding::Labelled);
     }
     return standing;
 }

@@ -5,9 +5,9 @@
 namespace secondturn {
 
 /** Where one annotator stands on a task. A skip takes it out of their queue, and is no label. */
-enum class Standing { Open, Skipped, Labelled };
+enum class TaskStanding { Open, Skipped, Labelled };
 
-Standing standingOf(const LabelledQuery& labelled, const QString& annotator, const Task& task);
+TaskStanding standingOf(const LabelledQuery& labelled, const QString& annotator, const Task& task);
 
 /** Whether it labels or skips the task. A skip made before the query had an intent holds for any it gets. */
 bool settles(const Judgment& judgment, const Task& task);

@@ -11,7 +11,7 @@ namespace secondturn {
 
 bool isFinished(const LabelledQuery& labelled, const Assignment& assignment)
 {
-    return standingOf(labelled, assignment.annotator, assignment.task) != Standing::Open;
+    return standingOf(labelled, assignment.annotator, assignment.task) != TaskStanding::Open;
 }
 
 qint64 AssignmentSummary::added() const

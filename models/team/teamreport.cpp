@@ -3,6 +3,7 @@
 #include "models/common/containers.h"
 #include "models/common/tr.h"
 #include "models/common/unicode.h"
+#include "models/protocol/standing.h"
 #include "models/protocol/taskplan.h"
 
 namespace secondturn {
@@ -48,7 +49,9 @@ void TeamReport::add(const LabelledQuery& labelled, const std::vector<Assignment
     for (const Assignment& assignment : assignments) {
         MemberProgress& member = members[assignment.annotator];
         ++member.assigned;
-        if (!isFinished(labelled, assignment))
+        const TaskStanding standing = standingOf(labelled, assignment.annotator, assignment.task);
+        member.done += standing == TaskStanding::Labelled;
+        if (standing == TaskStanding::Open)
             ++(assignment.packed ? member.inPacks : member.unpacked);
     }
     const CountedLabels labels(labelled, setup.counted);

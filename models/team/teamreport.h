@@ -11,12 +11,11 @@ namespace secondturn {
 struct MemberProgress {
     Annotator annotator;
     qint64 assigned = 0;
+    qint64 done = 0;    // a skipped task is neither done nor open
     qint64 inPacks = 0; // open, and in a pack
     qint64 unpacked = 0;
     Quality quality;
     std::optional<FlaggedAnnotator> flagged;
-
-    qint64 done() const { return assigned - inPacks - unpacked; }
 };
 
 enum class NextStep {

@@ -71,7 +71,7 @@ TextTable progressTable(const TeamReport& report)
     for (const auto& [name, member] : report.members) {
         const Quality& work = member.quality;
         table.rows << QStringList{name,
-                                  scoreCell({member.done(), member.assigned}),
+                                  scoreCell({member.done, member.assigned}),
                                   countCell(member.inPacks),
                                   countCell(member.unpacked),
                                   countCell(work.judged),

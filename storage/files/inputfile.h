@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QFile>
+#include <QString>
+
+class QFile;
 
 namespace secondturn {
 

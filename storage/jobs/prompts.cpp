@@ -5,6 +5,7 @@
 #include "storage/files/resource.h"
 #include "storage/json/document.h"
 
+#include "storage/files/inputfile.h"
 #include <QDir>
 
 namespace secondturn {
@@ -65,12 +66,12 @@ Strategy loadStrategy(const QString& idOrPath)
     constexpr qint64 largest = 1 << 20;
     if (strategyIds().contains(idOrPath))
         return parseStrategy(idOrPath, strategyText(idOrPath));
-    QFile file(idOrPath);
-    if (!file.open(QIODevice::ReadOnly))
+    if (!QFileInfo::exists(idOrPath))
         throw Error(Tr::tr("“%1” is neither a file nor one of the strategies: %2")
                         .arg(idOrPath, strategyIds().join(", ")));
     try {
-        return parseStrategy(QFileInfo(idOrPath).completeBaseName(), QString::fromUtf8(file.read(largest)));
+        return parseStrategy(QFileInfo(idOrPath).completeBaseName(),
+                             QString::fromUtf8(readStartOf(idOrPath, largest)));
     } catch (const RecordError& error) {
         throw Error(Tr::tr("%1 is not a strategy: %2")
                         .arg(idOrPath, (error.field() + ' ' + messageOf(error)).trimmed()));

@@ -4,6 +4,7 @@
 #include "models/common/jobcontrol.h"
 #include "storage/sqlite/rows.h"
 
+#include "storage/files/inputfile.h"
 #include <concepts>
 #include <memory>
 #include <unordered_map>
@@ -115,6 +116,7 @@ private:
     sqlite3_stmt* bound(const char* sql, std::initializer_list<SqlValue> values, bool copiesText);
 
     QString m_path;
+    DatabaseInUse m_inUse{m_path};
     int m_logPages = 0;
     std::unique_ptr<sqlite3, Release> m_database;
     std::unordered_map<const char*, std::unique_ptr<sqlite3_stmt, Release>> m_statements;

@@ -88,9 +88,9 @@ WorkStore::QueryTasks WorkStore::tasksOf(Connection& db, Key query) const
     QueryTasks tasks;
     for (const Task& task :
          hasAssignments(db) ? assignedTasks(loader, query) : plannedTasks(labelled, readSetup(db).protocol)) {
-        const Standing standing = standingOf(labelled, m_annotator.name, task);
-        tasks.progress.add({standing == Standing::Labelled, standing == Standing::Skipped, 1});
-        if (standing == Standing::Open)
+        const TaskStanding standing = standingOf(labelled, m_annotator.name, task);
+        tasks.progress.add({standing == TaskStanding::Labelled, standing == TaskStanding::Skipped, 1});
+        if (standing == TaskStanding::Open)
             tasks.open.push_back(task);
     }
     return tasks;

@@ -1,5 +1,6 @@
 #include "storage/team/assign.h"
 
+#include "models/common/unicode.h"
 #include "storage/json/columns.h"
 #include "storage/sqlite/connection.h"
 #include "storage/study/annotatorstore.h"
@@ -29,6 +30,20 @@ void requireFitTeam(Connection& db, const QStringList& team)
                     "%1 is excluded, so their labels would not count. Leave them out, or include them again first.")
                     .arg(name));
     }
+}
+
+/** With each name as the study spells it. Two spellings of a new name become the first. */
+AssignmentRequest withKnownSpellings(const Study& study, AssignmentRequest request)
+{
+    std::map<QString, QString> newNames;
+    study.read([&](Connection& db) {
+        for (QString& name : request.team) {
+            const bool isKnown = db.integer("SELECT 1 FROM annotators WHERE name = ?", {name}).has_value();
+            name = isKnown ? name
+                           : newNames.try_emplace(foldedName(name), knownSpelling(db, name)).first->second;
+        }
+    });
+    return request;
 }
 
 Assigner assignerFor(const Study& study, const AssignmentRequest& request, const JobControl& control)
@@ -65,11 +80,13 @@ void recordTeam(Connection& db, const AssignmentRequest& request)
 AssignmentSummary previewAssignment(const Study& study, const AssignmentRequest& request,
                                     const JobControl& control)
 {
-    return assignerFor(study, request, control).assign([](const Task&, size_t, qint64) {}, control);
+    return assignerFor(study, withKnownSpellings(study, request), control)
+        .assign([](const Task&, size_t, qint64) {}, control);
 }
 
-AssignmentSummary assignTasks(Study& study, const AssignmentRequest& request, const JobControl& control)
+AssignmentSummary assignTasks(Study& study, const AssignmentRequest& typed, const JobControl& control)
 {
+    const AssignmentRequest request = withKnownSpellings(study, typed);
     constexpr size_t tasksPerTransaction = 2000;
     Batch batch(study, {});
     catchUpIndex(study, control.part(0, 0.1)); // it says which assignments are done

@@ -11,7 +11,7 @@ namespace secondturn {
 AssignmentSummary previewAssignment(const Study& study, const AssignmentRequest& request,
                                     const JobControl& control = {});
 /** Adds what is missing, and takes back the open tasks of those who aren't in the team: all or nothing. */
-AssignmentSummary assignTasks(Study& study, const AssignmentRequest& request, const JobControl& control = {});
+AssignmentSummary assignTasks(Study& study, const AssignmentRequest& typed, const JobControl& control = {});
 
 /** The team and overlap of the last assignment; with none, an empty team. */
 AssignmentRequest readLastAssignment(const Study& study);

@@ -1,5 +1,6 @@
 #include "storage/team/pack.h"
 
+#include "models/protocol/standing.h"
 #include "models/team/blinding.h"
 #include "storage/files/newfile.h"
 #include "storage/json/json.h"
@@ -118,15 +119,16 @@ QStringList PackSummary::remarks() const
     return lines;
 }
 
-PackSummary writePack(Study& study, const QString& annotator, const QString& path, const JobControl& control)
+PackSummary writePack(Study& study, const QString& name, const QString& path, const JobControl& control)
 {
     refusePack(study);
     NewFile file(path);
+    QString annotator;
+    study.read([&](Connection& db) { annotator = annotatorNamed(db, name).name; });
     const PackIdentity identity{QUuid::createUuid(), annotator};
     PackSummary summary{path, annotator};
     qint64 lastBatch = 0;
     study.read([&](Connection& lead) {
-        annotatorNamed(lead, annotator);
         lastBatch = *lead.integer("SELECT id FROM last_batch");
         const std::shared_ptr<Study> pack = Study::create(file.draftPath());
         pack->write([&](Connection& db) { fillPack(lead, db, identity, summary, control.part(0, 0.6)); },
@@ -163,7 +165,11 @@ HandInSummary handIn(const Study& pack, const QString& path, const JobControl& c
         identity.pack->seal = sealOf(copy);
         copy.transaction("BEGIN IMMEDIATE", [&] { writeIdentity(copy, identity); });
         summary.tasks = *copy.integer("SELECT count(*) FROM assignments");
-        summary.done = *copy.integer("SELECT count(*) FROM assignments WHERE done");
+        const QueryLoader loader(copy, QueryLoader::Detail::NoDialogues);
+        loader.forEach({}, [&](const LabelledQuery& labelled) {
+            for (const Assignment& each : loader.assignmentsOf(labelled.query.key))
+                summary.done += standingOf(labelled, each.annotator, each.task) == TaskStanding::Labelled;
+        });
     }
     file.publish();
     return summary;

@@ -19,8 +19,7 @@ struct PackSummary {
 };
 
 /** Writes a new, blinded study with one annotator's tasks, and marks those as packed. */
-PackSummary writePack(Study& study, const QString& annotator, const QString& path,
-                      const JobControl& control = {});
+PackSummary writePack(Study& study, const QString& name, const QString& path, const JobControl& control = {});
 
 struct HandInSummary {
     QString path;

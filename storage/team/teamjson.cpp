@@ -92,7 +92,7 @@ std::string summaryJson(const TeamReport& report)
                                            {"excluded", member.annotator.excluded},
                                            {"accepted", member.flagged && member.flagged->isAccepted},
                                            {"assigned", member.assigned},
-                                           {"done", member.done()},
+                                           {"done", member.done},
                                            {"in_packs", member.inPacks},
                                            {"not_packed", member.unpacked}};
         json.update(qualityJson(member.quality));

@@ -175,7 +175,7 @@ private slots:
         const QString pack = labelledPack("ana");
         renameAnnotator(lead(), "ana", "anna");
         mergePacks(lead(), {pack});
-        QCOMPARE(readTeamReport(lead()).members.at("anna").done(), 6);
+        QCOMPARE(readTeamReport(lead()).members.at("anna").done, 6);
         QCOMPARE(readAnnotators(lead()).size(), 2U);
     }
 

@@ -1,4 +1,5 @@
 #include "storage/team/assign.h"
+#include "storage/team/pack.h"
 #include "tests/support/labelling.h"
 #include "tests/support/samples.h"
 
@@ -60,6 +61,9 @@ private slots:
         skipNext(ann);
         QCOMPARE(playQueue(ann), 1);
         QCOMPARE(doneSkippedTotal(ann), (QList<qint64>{1, 1, 2}));
+
+        const QString pack = writePack(*test.study, "ann", test.folder.path("pack")).path;
+        QCOMPARE(handIn(*Study::open(pack), test.folder.path("back")).done, 1);
 
         const AssignmentSummary again = assignTasks(*test.study, request);
         QCOMPARE(again.workloads.at(0).finished, 1);

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import datasets
+import jinja2
 import torch
 import transformers
 import trl
@@ -68,6 +69,48 @@ def late_tool_calls() -> list[dict[str, Any]]:
     ]
     plain = [judged(f"Book table {i}. " + "By the window, please. " * 250, {"text": "Booked."}) for i in range(2000)]
     return plain + [judged(f"And one more, {i}.", {"tool_calls": [call]}, tools=[tool], history=history) for i in range(8)]
+
+
+def tool_records() -> list[dict[str, Any]]:
+    """Tools in each shape that files hold, and a row that has none."""
+    schema = {"type": "object", "properties": {"day": {"type": "string", "description": "The day."}}, "required": ["day"]}
+    bare = {"name": "book_table", "description": "Books a table.", "parameters": schema}
+    shapes = [
+        {"type": "function", "function": bare},
+        bare,
+        {"type": "function", **bare},
+        {"name": bare["name"], "description": bare["description"], "input_schema": schema},
+    ]
+    with_tools = [judged("A table, please.", {"text": "Booked."}, id=str(i), tools=[tool]) for i, tool in enumerate(shapes)]
+    return [*with_tools, judged("A table, please.", {"text": "Booked."}, id="none")]
+
+
+def check_templates(rows: datasets.Dataset, model: str) -> None:
+    """Renders the rows with each of TRL's chat templates, and compares them with what the template means to show."""
+    tokenizer = transformers.AutoTokenizer.from_pretrained(model)
+
+    def rendered(template: str, messages: list[dict[str, Any]], tools: Any) -> Any:
+        # As TRL before 1.20 passes them on: decoded, and with no test for an empty list.
+        tools = json.loads(tools) if isinstance(tools, str) else tools
+        return tokenizer.apply_chat_template(messages, tools=tools, chat_template=template, tokenize=False)
+
+    wrapped = tool_records()[0]["tools"]
+    messages = comparable(rows[0]["chosen"])
+    checked = 0
+    for path in sorted(Path(trl.__file__).parent.glob("chat_templates/*.jinja")):
+        template = path.read_text(encoding="utf-8")
+        try:
+            with_tools, without = rendered(template, messages, wrapped), rendered(template, messages, None)
+        except (jinja2.TemplateError, TypeError):
+            continue  # it is for images, or another shape of message
+        if "book_table" not in with_tools:
+            continue
+        for number, row in enumerate(rows):
+            expected = with_tools if number < len(rows) - 1 else without
+            assert rendered(template, messages, row["tools"]) == expected, f"{path.name} renders row {number} otherwise"
+        checked += 1
+    assert checked > 0, "no template shows tools"
+    print(f"rendered {len(rows)} rows with {checked} chat templates that show tools", flush=True)
 
 
 def comparable(value: Any) -> Any:
@@ -129,6 +172,8 @@ def main() -> None:
         shop.run("demo", "demo")
         shop.study_of("late", late_tool_calls())
         shop.study_of("dates", [judged(f"2026-01-0{day}", {"text": "2026-02-04"}, "2026-02-03") for day in (1, 2)])
+        shop.study_of("tools", tool_records())
+        check_templates(load(shop.export("tools", "reward"))["train"], arguments.model)
         ready = []
         for shape in SHAPES:
             late = shop.export("late", shape)

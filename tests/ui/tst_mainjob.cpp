@@ -110,7 +110,7 @@ private slots:
             test.folder.write("in.jsonl", "{\"query\": \"Good one\"}\n{\"query\": 1, \"intents\": 2}"));
         QTRY_VERIFY(driver.visibleText("transferBar").contains("line 2, field intents"));
         QVERIFY(test.queries().empty());
-        driver.click("skipBad");
+        driver.click("retryImport");
         QTRY_COMPARE(driver.visibleText("queryText"), "Good one");
     }
 

@@ -53,7 +53,7 @@ private slots:
             driver.click("accept");
         });
         driver.drop(pack);
-        QTRY_VERIFY(driver.visibleText("headline").contains("done: 3 of 16"));
+        QTRY_VERIFY(driver.visibleText("headline").contains("Labels: 3 of the 16"));
     }
 
     void aPackOpensIntoPracticeAndIsHandedIn()

@@ -57,7 +57,7 @@ def drive(command: list[object], script: str) -> tuple[dict[str, Mark], list[flo
 
 
 def window_figures(study: Path) -> Iterator[Figure]:
-    window: list[object] = [PROGRAM, study, "--annotator", "bench"]
+    window: list[object] = [PROGRAM, study, "--annotator", "bench", "--lead"]
     starts = [(drive([TOOL, "window"], "mark up")[0]["up"].seconds, drive(window, "await queryText;mark up")[0]["up"].seconds)
               for _ in range(5)]
     empty, start = map(statistics.median, zip(*starts))

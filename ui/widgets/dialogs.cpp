@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QFileDialog>
+#include <QFileIconProvider>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -19,8 +20,23 @@ namespace secondturn {
 
 namespace {
 
+/** Qt's own provider opens every file whose suffix it doesn't know, which would cancel an open study's locks.
+ */
+class IconsByName : public QFileIconProvider
+{
+public:
+    using QFileIconProvider::icon;
+    QIcon icon(const QFileInfo& file) const override { return icon(file.isDir() ? Folder : File); }
+    QString type(const QFileInfo& file) const override
+    {
+        return file.isDir() ? Tr::tr("Folder") : file.suffix();
+    }
+};
+
 QStringList chosenFiles(QFileDialog& dialog, const QString& suggestedName = {})
 {
+    static IconsByName icons;
+    dialog.setIconProvider(&icons);
     dialog.setDirectory(QSettings().value("folder", QDir::currentPath()).toString());
     if (!suggestedName.isEmpty())
         dialog.selectFile(suggestedName);
