@@ -3,7 +3,7 @@
 include(GNUInstallDirs)
 install(TARGETS secondturn RUNTIME BUNDLE DESTINATION .)
 set(doc_dir ${CMAKE_INSTALL_DATADIR}/doc/secondturn)
-install(FILES README.md DESTINATION ${doc_dir})
+install(FILES README.md CHANGELOG.md DESTINATION ${doc_dir})
 install(DIRECTORY docs DESTINATION ${doc_dir})
 install(FILES resources/desktop/copyright DESTINATION ${doc_dir})
 
