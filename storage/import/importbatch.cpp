@@ -73,8 +73,7 @@ void ImportBatch::add(Connection& db, LabelledQuery incoming, JoinRules rules, c
     completeIdentity(incoming.query);
     const std::shared_ptr<LabelledQuery> found = m_stored.find(db, incoming.query);
     const LabelledQuery& stored = found ? *found : none;
-    std::optional<Key> key = found ? std::optional(stored.query.key) : std::nullopt;
-    if (key) {
+    if (found) {
         if (rules.firstWordingStands)
             adoptWording(stored.query, incoming.query);
         requireSameQuery(stored.query, incoming.query);
@@ -89,25 +88,25 @@ void ImportBatch::add(Connection& db, LabelledQuery incoming, JoinRules rules, c
         requireWithinLimit(QueryPart::Tags, gold.tags.size(), query);
     const OpaqueJson meta =
         mergeObjects(stored.query.meta, withRunsOwnMeta(stored.query, query), &m_counts.unevenMeta);
-    const bool updated = key && (gold != stored.query.gold || meta != stored.query.meta);
+    const bool updated = found && (gold != stored.query.gold || meta != stored.query.meta);
     const Additions additions = join(stored, std::move(incoming));
     requireSameKinds(db, additions);
-    if (key && !updated && additions.isEmpty())
+    if (found && !updated && additions.isEmpty())
         return;
 
     if (m_pack)
-        requireOwnLabels(*m_pack, !key || updated, additions);
+        requireOwnLabels(*m_pack, !found || updated, additions);
     QueryWriter writer = m_batch.writer(db);
+    const Key key = found ? stored.query.key : writer.addQuery(query);
     if (updated)
         db.run("REPLACE INTO query_updates VALUES (?, ?, ?, ?)",
-               {*key, gold.ambiguous, toColumn(gold.tags), nullIfEmpty(meta.text)});
-    if (!key) {
-        key = writer.addQuery(query);
+               {key, gold.ambiguous, toColumn(gold.tags), nullIfEmpty(meta.text)});
+    if (!found) {
         if (bookmark != Bookmark())
-            db.run("INSERT INTO bookmarks VALUES (?, ?, ?)", {*key, bookmark.starred, bookmark.note});
+            db.run("INSERT INTO bookmarks VALUES (?, ?, ?)", {key, bookmark.starred, bookmark.note});
         ++m_counts.queries;
     }
-    writer.add(*key, additions);
+    writer.add(key, additions);
     if (found.use_count() > 1) // it is kept for the next record
         append(*found, additions);
 

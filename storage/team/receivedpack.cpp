@@ -7,6 +7,7 @@
 #include "storage/study/schema.h"
 
 #include <QFileInfo>
+#include <filesystem>
 
 namespace secondturn {
 
@@ -24,8 +25,9 @@ ReceivedPack::ReceivedPack(const QString& path, const Study& study, const JobCon
     : m_path(path)
 {
     try {
-        // Opening and closing the study as a plain file would drop SQLite's locks on it.
-        if (QFileInfo(path) == QFileInfo(study.path()))
+        // Copying it as a plain file would drop SQLite's locks on it.
+        if (std::error_code missing;
+            std::filesystem::equivalent(path.toStdU16String(), study.path().toStdU16String(), missing))
             throw Error(Tr::tr("It is the study itself."));
         if (!QFileInfo::exists(path))
             throw Error(Tr::tr("There is no such file."));
