@@ -1,10 +1,10 @@
 #include "app/launch.h"
 
-#include "app/command.h"
+#include "app/commands/command.h"
 #include "models/common/containers.h"
 #include "models/common/language.h"
 #include "storage/study/study.h"
-#include "ui/theme/theme.h"
+#include "ui/widgets/theme.h"
 #include "ui/window/mainwindow.h"
 #include "ui/window/preferences.h"
 

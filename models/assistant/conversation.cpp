@@ -1,7 +1,7 @@
 #include "models/assistant/conversation.h"
 
-#include "models/preference/examples.h"
 #include "models/study/kindguess.h"
+#include "models/training/examples.h"
 
 namespace secondturn {
 

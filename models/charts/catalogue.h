@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/analysis/statistics.h"
 #include "models/charts/chart.h"
+#include "models/measures/statistics.h"
 
 namespace secondturn {
 

@@ -1,9 +1,9 @@
 #include "models/filter/cases.h"
 
-#include "models/preference/examples.h"
-#include "models/preference/winners.h"
 #include "models/protocol/taskplan.h"
 #include "models/team/disputes.h"
+#include "models/training/examples.h"
+#include "models/training/winners.h"
 
 namespace secondturn {
 

@@ -1,9 +1,9 @@
 #include "storage/analysis/selectedqueries.h"
 
-#include "storage/browse/shortlist.h"
+#include "storage/search/shortlist.h"
 #include "storage/sqlite/connection.h"
-#include "storage/study/annotatorstore.h"
-#include "storage/study/queryloader.h"
+#include "storage/tables/annotatorstore.h"
+#include "storage/tables/queryloader.h"
 
 namespace secondturn {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/statistics.h"
+#include "models/measures/statistics.h"
 #include "storage/json/json.h"
 
 namespace secondturn {

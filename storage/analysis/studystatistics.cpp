@@ -2,8 +2,8 @@
 
 #include "storage/analysis/selectedqueries.h"
 #include "storage/sqlite/connection.h"
-#include "storage/study/queryloader.h"
-#include "storage/study/setupstore.h"
+#include "storage/tables/queryloader.h"
+#include "storage/tables/setupstore.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/analysis/agreement.h"
+#include "models/measures/agreement.h"
 #include "storage/export/exporter.h"
 
 namespace secondturn {

@@ -1,20 +1,20 @@
 #include "storage/export/exporter.h"
 
-#include "models/analysis/agreement.h"
 #include "models/common/language.h"
 #include "models/common/unicode.h"
+#include "models/measures/agreement.h"
 #include "models/study/revisions.h"
-#include "storage/browse/knownnames.h"
 #include "storage/export/csvrows.h"
 #include "storage/export/datasetcard.h"
 #include "storage/export/exportsummary.h"
 #include "storage/export/nativewriter.h"
 #include "storage/export/rowfile.h"
 #include "storage/export/trainingrows.h"
+#include "storage/search/knownnames.h"
 #include "storage/sqlite/connection.h"
-#include "storage/study/presets.h"
-#include "storage/study/queryloader.h"
-#include "storage/study/setupstore.h"
+#include "storage/tables/presets.h"
+#include "storage/tables/queryloader.h"
+#include "storage/tables/setupstore.h"
 
 #include <QDir>
 

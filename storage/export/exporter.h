@@ -1,9 +1,9 @@
 #pragma once
 
 #include "models/common/jobcontrol.h"
-#include "models/preference/biasaudit.h"
-#include "models/preference/exampletally.h"
 #include "models/team/flagged.h"
+#include "models/training/biasaudit.h"
+#include "models/training/exampletally.h"
 #include "storage/export/exportoptions.h"
 #include "storage/study/study.h"
 

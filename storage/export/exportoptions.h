@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/filter/filter.h"
-#include "models/preference/selection.h"
-#include "models/preference/split.h"
+#include "models/training/selection.h"
+#include "models/training/split.h"
 
 namespace secondturn {
 

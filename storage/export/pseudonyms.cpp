@@ -1,8 +1,8 @@
 #include "storage/export/pseudonyms.h"
 
 #include "models/common/unicode.h"
+#include "storage/import/mapping/columnguess.h"
 #include "storage/json/json.h"
-#include "storage/mapping/columnguess.h"
 #include "storage/sqlite/connection.h"
 #include <QRegularExpression>
 #include <nlohmann/json.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/preference/examples.h"
+#include "models/training/examples.h"
 #include "storage/export/exportoptions.h"
 
 namespace secondturn {

@@ -1,13 +1,13 @@
 #include "storage/import/importbatch.h"
 
 #include "models/common/containers.h"
-#include "storage/formats/building.h"
+#include "storage/import/datasets/building.h"
 #include "storage/json/columns.h"
 #include "storage/sqlite/connection.h"
-#include "storage/study/annotatorstore.h"
-#include "storage/study/presets.h"
-#include "storage/study/querywriter.h"
-#include "storage/study/setupstore.h"
+#include "storage/tables/annotatorstore.h"
+#include "storage/tables/presets.h"
+#include "storage/tables/querywriter.h"
+#include "storage/tables/setupstore.h"
 
 #include "models/study/limits.h"
 #include "storage/json/document.h"

@@ -3,9 +3,9 @@
 #include "models/study/join.h"
 #include "models/study/setup.h"
 #include "storage/import/storedqueries.h"
-#include "storage/study/batch.h"
 #include "storage/study/identity.h"
 #include "storage/study/study.h"
+#include "storage/tables/batch.h"
 
 namespace secondturn {
 

@@ -1,7 +1,7 @@
 #include "storage/import/importer.h"
 
 #include "models/study/limits.h"
-#include "storage/formats/building.h"
+#include "storage/import/datasets/building.h"
 #include "storage/import/partcounter.h"
 #include "storage/import/spellings.h"
 #include "storage/import/unnamedlabels.h"

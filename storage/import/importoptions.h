@@ -1,7 +1,7 @@
 #pragma once
 
-#include "storage/mapping/mapping.h"
-#include "storage/records/recordreader.h"
+#include "storage/import/containers/recordreader.h"
+#include "storage/import/mapping/mapping.h"
 
 namespace secondturn {
 

@@ -2,7 +2,7 @@
 
 #include "models/common/containers.h"
 #include "models/study/join.h"
-#include "storage/formats/building.h"
+#include "storage/import/datasets/building.h"
 #include "storage/import/importer.h"
 
 #include <QFileInfo>

@@ -3,9 +3,9 @@
 #include "models/common/containers.h"
 #include "models/common/tr.h"
 #include "models/common/unicode.h"
-#include "storage/formats/nativereader.h"
-#include "storage/mapping/columnguess.h"
-#include "storage/mapping/mappedreader.h"
+#include "storage/import/datasets/nativereader.h"
+#include "storage/import/mapping/columnguess.h"
+#include "storage/import/mapping/mappedreader.h"
 
 namespace secondturn {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/common/error.h"
-#include "storage/formats/format.h"
+#include "storage/import/datasets/format.h"
 #include "storage/import/importoptions.h"
 
 #include <deque>

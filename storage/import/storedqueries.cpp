@@ -2,7 +2,7 @@
 
 #include "storage/json/columns.h"
 #include "storage/sqlite/connection.h"
-#include "storage/study/queryloader.h"
+#include "storage/tables/queryloader.h"
 
 namespace secondturn {
 

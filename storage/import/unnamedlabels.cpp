@@ -2,7 +2,7 @@
 
 #include "models/common/random.h"
 #include "models/study/revisions.h"
-#include "storage/formats/building.h"
+#include "storage/import/datasets/building.h"
 #include <set>
 
 namespace secondturn {

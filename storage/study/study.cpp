@@ -3,10 +3,10 @@
 #include "storage/files/newfile.h"
 #include "storage/files/sharedfolder.h"
 #include "storage/study/identity.h"
-#include "storage/study/presets.h"
 #include "storage/study/schema.h"
-#include "storage/study/setupstore.h"
 #include "storage/study/studywriter.h"
+#include "storage/tables/presets.h"
+#include "storage/tables/setupstore.h"
 
 #include <QFileInfo>
 

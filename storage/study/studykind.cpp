@@ -2,7 +2,7 @@
 
 #include "storage/sqlite/connection.h"
 #include "storage/study/identity.h"
-#include "storage/study/setupstore.h"
+#include "storage/tables/setupstore.h"
 
 namespace secondturn {
 

@@ -1,11 +1,11 @@
 #include "storage/team/merge.h"
 
-#include "models/team/arrivals.h"
 #include "models/team/blinding.h"
 #include "models/team/conflicts.h"
+#include "models/team/packedlabels.h"
 #include "storage/sqlite/connection.h"
-#include "storage/study/batch.h"
-#include "storage/study/setupstore.h"
+#include "storage/tables/batch.h"
+#include "storage/tables/setupstore.h"
 #include "storage/team/receivedpack.h"
 
 #include <QFileInfo>

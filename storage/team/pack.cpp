@@ -4,13 +4,13 @@
 #include "models/team/blinding.h"
 #include "storage/files/newfile.h"
 #include "storage/json/json.h"
+#include "storage/search/studyindex.h"
 #include "storage/sqlite/connection.h"
-#include "storage/study/annotatorstore.h"
 #include "storage/study/identity.h"
-#include "storage/study/queryloader.h"
-#include "storage/study/querywriter.h"
-#include "storage/study/setupstore.h"
-#include "storage/study/studyindex.h"
+#include "storage/tables/annotatorstore.h"
+#include "storage/tables/queryloader.h"
+#include "storage/tables/querywriter.h"
+#include "storage/tables/setupstore.h"
 
 #include <QRegularExpression>
 

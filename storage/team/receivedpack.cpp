@@ -1,10 +1,10 @@
 #include "storage/team/receivedpack.h"
 
 #include "storage/json/json.h"
-#include "storage/safety/check.h"
 #include "storage/sqlite/connection.h"
-#include "storage/study/annotatorstore.h"
+#include "storage/study/check.h"
 #include "storage/study/schema.h"
+#include "storage/tables/annotatorstore.h"
 
 #include <QFileInfo>
 #include <filesystem>

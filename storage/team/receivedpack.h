@@ -2,7 +2,7 @@
 
 #include "models/study/labels.h"
 #include "storage/study/identity.h"
-#include "storage/study/queryloader.h"
+#include "storage/tables/queryloader.h"
 
 #include <QHash>
 #include <QTemporaryDir>

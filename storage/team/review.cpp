@@ -2,13 +2,13 @@
 
 #include "models/common/containers.h"
 #include "models/study/revisions.h"
+#include "storage/search/studyindex.h"
 #include "storage/sqlite/connection.h"
-#include "storage/study/annotatorstore.h"
 #include "storage/study/identity.h"
-#include "storage/study/queryloader.h"
-#include "storage/study/querywriter.h"
-#include "storage/study/setupstore.h"
-#include "storage/study/studyindex.h"
+#include "storage/tables/annotatorstore.h"
+#include "storage/tables/queryloader.h"
+#include "storage/tables/querywriter.h"
+#include "storage/tables/setupstore.h"
 #include "storage/team/assign.h"
 
 namespace secondturn {

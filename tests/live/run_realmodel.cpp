@@ -1,4 +1,4 @@
-#include "storage/study/setupstore.h"
+#include "storage/tables/setupstore.h"
 #include "tests/support/samples.h"
 #include "tests/support/windowdriver.h"
 

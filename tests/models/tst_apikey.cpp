@@ -1,5 +1,5 @@
-#include "models/assistant/apikey.h"
-#include "models/assistant/chatclient.h"
+#include "storage/assistant/apikey.h"
+#include "storage/assistant/chatclient.h"
 #include "tests/support/testing.h"
 
 namespace secondturn {

@@ -1,5 +1,5 @@
-#include "models/analysis/statistics.h"
 #include "models/common/random.h"
+#include "models/measures/statistics.h"
 #include "tests/support/samples.h"
 
 #include <cmath>

@@ -1,5 +1,5 @@
-#include "models/assistant/chatclient.h"
-#include "models/assistant/providers.h"
+#include "storage/assistant/chatclient.h"
+#include "storage/assistant/providers.h"
 #include "tests/support/scriptedserver.h"
 #include "tests/support/testing.h"
 

@@ -1,4 +1,4 @@
-#include "models/assistant/pacer.h"
+#include "storage/assistant/pacer.h"
 #include "tests/support/testing.h"
 
 namespace secondturn {

@@ -1,4 +1,4 @@
-#include "models/preference/pairs.h"
+#include "models/training/pairs.h"
 #include "tests/support/samples.h"
 
 namespace secondturn {

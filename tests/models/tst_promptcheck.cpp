@@ -1,4 +1,4 @@
-#include "models/assistant/chatclient.h"
+#include "storage/assistant/chatclient.h"
 #include "tests/support/scriptedserver.h"
 #include "tests/support/testing.h"
 

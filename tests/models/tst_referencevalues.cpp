@@ -1,4 +1,4 @@
-#include "models/analysis/statistics.h"
+#include "models/measures/statistics.h"
 #include "models/statistics/paired.h"
 #include "tests/support/samples.h"
 

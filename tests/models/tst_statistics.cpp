@@ -1,4 +1,4 @@
-#include "models/analysis/statistics.h"
+#include "models/measures/statistics.h"
 #include "tests/support/samples.h"
 
 namespace secondturn {

@@ -1,5 +1,5 @@
+#include "storage/import/containers/numberformat.h"
 #include "storage/import/importer.h"
-#include "storage/records/numberformat.h"
 #include "tests/support/archives.h"
 #include "tests/support/outline.h"
 #include "tests/support/samples.h"

@@ -1,11 +1,11 @@
 #include "tests/support/outline.h"
 #include "tests/support/testing.h"
 
-#include <QStringEncoder>
 #include "storage/import/importpreview.h"
 #include "tests/support/archives.h"
 #include "tests/support/samples.h"
 #include <QProcess>
+#include <QStringEncoder>
 #include <filesystem>
 
 namespace secondturn {

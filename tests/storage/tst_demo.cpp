@@ -1,8 +1,8 @@
 #include "models/protocol/finalanswer.h"
 #include "storage/analysis/statisticsjson.h"
 #include "storage/analysis/studystatistics.h"
-#include "storage/demo/demostudy.h"
-#include "storage/study/setupstore.h"
+#include "storage/study/demostudy.h"
+#include "storage/tables/setupstore.h"
 #include "tests/support/samples.h"
 
 namespace secondturn {

@@ -1,8 +1,8 @@
 #include "models/study/revisions.h"
+#include "storage/annotate/taskqueue.h"
 #include "storage/import/importer.h"
 #include "storage/sqlite/connection.h"
-#include "storage/study/setupstore.h"
-#include "storage/study/workstore.h"
+#include "storage/tables/setupstore.h"
 #include "tests/support/samples.h"
 
 namespace secondturn {

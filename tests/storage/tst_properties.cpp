@@ -1,5 +1,5 @@
 #include "models/common/random.h"
-#include "storage/records/recordreader.h"
+#include "storage/import/containers/recordreader.h"
 #include "tests/support/samples.h"
 
 #include <QJsonDocument>

@@ -1,8 +1,8 @@
 #include "storage/analysis/studystatistics.h"
 #include "storage/sqlite/connection.h"
-#include "storage/study/presets.h"
 #include "storage/study/schema.h"
-#include "storage/study/setupstore.h"
+#include "storage/tables/presets.h"
+#include "storage/tables/setupstore.h"
 #include "tests/support/samples.h"
 
 namespace secondturn {

@@ -2,7 +2,7 @@
 #include "storage/analysis/studystatistics.h"
 #include "storage/export/exporter.h"
 #include "storage/import/importer.h"
-#include "storage/study/annotatorstore.h"
+#include "storage/tables/annotatorstore.h"
 #include "storage/team/assign.h"
 #include "storage/team/merge.h"
 #include "storage/team/pack.h"

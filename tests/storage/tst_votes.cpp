@@ -1,7 +1,7 @@
 #include "storage/analysis/studystatistics.h"
 #include "storage/export/exporter.h"
 #include "storage/import/importsummary.h"
-#include "storage/study/annotatorstore.h"
+#include "storage/tables/annotatorstore.h"
 #include "tests/support/outline.h"
 #include "tests/support/samples.h"
 

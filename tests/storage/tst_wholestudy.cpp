@@ -1,7 +1,7 @@
 #include "storage/analysis/statisticsjson.h"
 #include "storage/analysis/studystatistics.h"
 #include "storage/export/exporter.h"
-#include "storage/study/studyindex.h"
+#include "storage/search/studyindex.h"
 #include "storage/team/assign.h"
 #include "storage/team/merge.h"
 #include "storage/team/pack.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/study/workstore.h"
+#include "storage/annotate/taskqueue.h"
 
 namespace secondturn {
 

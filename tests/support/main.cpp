@@ -1,6 +1,6 @@
 #include "models/common/language.h"
 #include "tests/support/testing.h"
-#include "ui/theme/theme.h"
+#include "ui/widgets/theme.h"
 
 #include <QApplication>
 

@@ -3,7 +3,7 @@
 #include "storage/export/exporter.h"
 #include "storage/import/importer.h"
 #include "storage/sqlite/connection.h"
-#include "storage/study/queryloader.h"
+#include "storage/tables/queryloader.h"
 
 namespace secondturn {
 

@@ -1,8 +1,8 @@
 #include "tests/support/windowdriver.h"
 
+#include "models/common/backgroundjob.h"
 #include "ui/analyze/analyzepage.h"
 #include "ui/text/textview.h"
-#include "ui/widgets/backgroundjob.h"
 
 #include <QAbstractButton>
 #include <QAction>

@@ -1,6 +1,6 @@
 #include "storage/analysis/studystatistics.h"
-#include "storage/browse/bookmarks.h"
-#include "storage/demo/demostudy.h"
+#include "storage/search/bookmarks.h"
+#include "storage/study/demostudy.h"
 #include "tests/support/samples.h"
 #include "tests/support/windowdriver.h"
 #include "ui/analyze/analyzepage.h"

@@ -1,6 +1,6 @@
 #include "models/study/revisions.h"
+#include "storage/annotate/taskqueue.h"
 #include "storage/sqlite/connection.h"
-#include "storage/study/workstore.h"
 #include "tests/support/samples.h"
 #include "tests/support/windowdriver.h"
 

@@ -1,5 +1,5 @@
-#include "storage/browse/bookmarks.h"
-#include "storage/browse/search.h"
+#include "storage/search/bookmarks.h"
+#include "storage/search/search.h"
 #include "tests/support/samples.h"
 #include "tests/support/windowdriver.h"
 #include "ui/browse/browsepage.h"

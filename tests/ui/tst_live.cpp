@@ -1,9 +1,9 @@
-#include "models/assistant/apikey.h"
-#include "storage/study/setupstore.h"
+#include "storage/assistant/access.h"
+#include "storage/assistant/apikey.h"
+#include "storage/tables/setupstore.h"
 #include "tests/support/samples.h"
 #include "tests/support/scriptedserver.h"
 #include "tests/support/windowdriver.h"
-#include "ui/models/access.h"
 
 #include <QCheckBox>
 #include <QComboBox>

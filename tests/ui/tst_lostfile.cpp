@@ -1,6 +1,6 @@
-#include "storage/safety/backups.h"
-#include "storage/safety/check.h"
 #include "storage/sqlite/connection.h"
+#include "storage/study/backups.h"
+#include "storage/study/check.h"
 #include "tests/support/samples.h"
 #include "tests/support/windowdriver.h"
 #include "ui/window/preferences.h"

@@ -1,4 +1,4 @@
-#include "models/analysis/ratings.h"
+#include "models/measures/ratings.h"
 #include "tests/support/samples.h"
 #include "tests/support/windowdriver.h"
 #include "ui/charts/chartcard.h"

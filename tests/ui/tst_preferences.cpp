@@ -1,11 +1,11 @@
 #include "models/filter/attributes.h"
-#include "storage/study/setupstore.h"
+#include "storage/tables/setupstore.h"
 #include "tests/support/labelling.h"
 #include "tests/support/samples.h"
 #include "tests/support/testing.h"
 #include "tests/support/windowdriver.h"
-#include "ui/keys/keymap.h"
 #include "ui/widgets/plaintable.h"
+#include "ui/window/keymap.h"
 #include "ui/window/preferences.h"
 
 #include <QApplication>

@@ -1,5 +1,5 @@
-#include "storage/demo/demostudy.h"
 #include "storage/import/importer.h"
+#include "storage/study/demostudy.h"
 #include "tests/support/labelling.h"
 #include "tests/support/samples.h"
 #include "tests/support/windowdriver.h"

@@ -1,7 +1,8 @@
+#include "models/common/backgroundjob.h"
 #include "models/common/language.h"
-#include "storage/demo/demostudy.h"
 #include "storage/import/importer.h"
-#include "storage/study/setupstore.h"
+#include "storage/study/demostudy.h"
+#include "storage/tables/setupstore.h"
 #include "storage/team/assign.h"
 #include "storage/team/merge.h"
 #include "storage/team/pack.h"
@@ -10,8 +11,7 @@
 #include "tests/support/labelling.h"
 #include "tests/support/testing.h"
 #include "tests/support/windowdriver.h"
-#include "ui/theme/theme.h"
-#include "ui/widgets/backgroundjob.h"
+#include "ui/widgets/theme.h"
 
 #include <QAction>
 #include <QPainter>

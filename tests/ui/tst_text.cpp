@@ -1,5 +1,5 @@
-#include "storage/study/setupstore.h"
-#include "storage/study/workstore.h"
+#include "storage/annotate/taskqueue.h"
+#include "storage/tables/setupstore.h"
 #include "tests/support/samples.h"
 #include "tests/support/windowdriver.h"
 #include "ui/text/markdown.h"

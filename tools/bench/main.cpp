@@ -4,12 +4,12 @@
 //   secondturn_bench window                 an empty window, for comparison
 
 #include "models/common/random.h"
-#include "models/simulation/simulatedannotator.h"
+#include "models/protocol/simulatedannotator.h"
 #include "storage/files/outputfile.h"
 #include "storage/sqlite/connection.h"
-#include "storage/study/queryloader.h"
-#include "storage/study/querywriter.h"
-#include "storage/study/setupstore.h"
+#include "storage/tables/queryloader.h"
+#include "storage/tables/querywriter.h"
+#include "storage/tables/setupstore.h"
 #include "storage/team/assign.h"
 #include "storage/team/pack.h"
 

@@ -1,15 +1,15 @@
 // libFuzzer's entry point. FUZZ_TARGET names the target. An Error is a fine answer to bad input, and anything
 // else that is thrown is a finding.
 
-#include "models/assistant/eventstream.h"
-#include "models/assistant/replybuilder.h"
+#include "models/assistant/form.h"
 #include "models/filter/filter.h"
 #include "models/filter/words.h"
-#include "models/jobs/form.h"
 #include "models/study/join.h"
+#include "storage/assistant/eventstream.h"
+#include "storage/assistant/replybuilder.h"
 #include "storage/export/nativewriter.h"
-#include "storage/formats/building.h"
-#include "storage/formats/nativereader.h"
+#include "storage/import/datasets/building.h"
+#include "storage/import/datasets/nativereader.h"
 #include "storage/import/queryfile.h"
 
 #include <QTemporaryDir>

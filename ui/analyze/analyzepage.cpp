@@ -1,8 +1,8 @@
 #include "ui/analyze/analyzepage.h"
 
 #include "storage/analysis/studystatistics.h"
+#include "ui/analyze/reportfile.h"
 #include "ui/analyze/sectionview.h"
-#include "ui/report/reportfile.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/charts/catalogue.h"
+#include "models/common/backgroundjob.h"
 #include "storage/study/study.h"
-#include "ui/widgets/backgroundjob.h"
 #include "ui/widgets/unsavedwork.h"
 
 #include <QWidget>

@@ -1,6 +1,6 @@
 #include "ui/annotate/annotatepage.h"
 
-#include "ui/annotate/workbench.h"
+#include "ui/annotate/taskpane.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/panel.h"
 

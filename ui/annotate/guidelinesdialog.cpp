@@ -1,5 +1,4 @@
 #include "ui/annotate/taskdialogs.h"
-#include "ui/keys/actions.h"
 #include "ui/text/pagedtext.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/flowlayout.h"
@@ -7,6 +6,7 @@
 #include "ui/widgets/panel.h"
 #include "ui/widgets/scroller.h"
 #include "ui/widgets/tabrow.h"
+#include "ui/window/actions.h"
 
 #include <QAction>
 #include <QDialog>

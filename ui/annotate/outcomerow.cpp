@@ -1,9 +1,9 @@
 #include "ui/annotate/outcomerow.h"
 
-#include "ui/keys/actions.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/flowlayout.h"
+#include "ui/window/actions.h"
 
 namespace secondturn {
 

@@ -1,10 +1,10 @@
 #include "ui/annotate/taggingpanel.h"
 
-#include "ui/keys/actions.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/flowlayout.h"
 #include "ui/widgets/scroller.h"
+#include "ui/window/actions.h"
 
 #include <QGridLayout>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/annotate/taskdesk.h"
+#include "storage/annotate/taskcontroller.h"
 #include "ui/widgets/panel.h"
 
 class QGridLayout;

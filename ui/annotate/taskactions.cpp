@@ -1,6 +1,6 @@
 #include "ui/annotate/taskactions.h"
 
-#include "ui/keys/actions.h"
+#include "ui/window/actions.h"
 
 #include <QAction>
 #include <QWidget>

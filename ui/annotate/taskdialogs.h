@@ -1,7 +1,7 @@
 #pragma once
 
+#include "storage/annotate/taskcontroller.h"
 #include "storage/study/study.h"
-#include "ui/annotate/taskdesk.h"
 
 namespace secondturn {
 

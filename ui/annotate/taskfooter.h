@@ -1,8 +1,8 @@
 #pragma once
 
+#include "storage/annotate/taskcontroller.h"
 #include "ui/annotate/taskactions.h"
-#include "ui/annotate/taskdesk.h"
-#include "ui/keys/actions.h"
+#include "ui/window/actions.h"
 
 #include <QWidget>
 

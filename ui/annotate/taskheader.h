@@ -1,7 +1,7 @@
 #pragma once
 
+#include "storage/annotate/taskcontroller.h"
 #include "ui/annotate/taskactions.h"
-#include "ui/annotate/taskdesk.h"
 
 #include <QWidget>
 

@@ -6,8 +6,8 @@
 #include "ui/annotate/taggingpanel.h"
 #include "ui/annotate/taskfooter.h"
 #include "ui/annotate/taskstage.h"
-#include "ui/keys/actions.h"
 #include "ui/widgets/controls.h"
+#include "ui/window/actions.h"
 
 #include <QAction>
 #include <QApplication>

@@ -1,20 +1,20 @@
 #include "ui/browse/browsepage.h"
 
 #include "models/report/querydetail.h"
-#include "storage/browse/bookmarks.h"
-#include "storage/browse/search.h"
+#include "storage/search/bookmarks.h"
+#include "storage/search/search.h"
 #include "ui/browse/detailpane.h"
 #include "ui/browse/facetlist.h"
 #include "ui/browse/markbanner.h"
 #include "ui/browse/querytable.h"
 #include "ui/browse/savedfilters.h"
-#include "ui/keys/keymap.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/filterbox.h"
 #include "ui/widgets/flowlayout.h"
 #include "ui/widgets/jobstatus.h"
 #include "ui/widgets/waitdialog.h"
+#include "ui/window/keymap.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "models/browse/querysummary.h"
 #include "models/charts/chart.h"
+#include "models/common/backgroundjob.h"
+#include "models/report/querysummary.h"
 #include "storage/study/study.h"
-#include "ui/widgets/backgroundjob.h"
 
 #include <QWidget>
 

@@ -1,12 +1,12 @@
 #include "ui/browse/detailpane.h"
 
 #include "models/report/querydetail.h"
-#include "storage/browse/bookmarks.h"
-#include "storage/browse/search.h"
-#include "ui/keys/actions.h"
+#include "storage/search/bookmarks.h"
+#include "storage/search/search.h"
 #include "ui/text/articleview.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/flowlayout.h"
+#include "ui/window/actions.h"
 
 #include <QLineEdit>
 

@@ -1,8 +1,8 @@
 #include "ui/browse/facetlist.h"
 
 #include "models/common/tr.h"
-#include "ui/theme/theme.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/theme.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #include "ui/browse/querytable.h"
 
-#include "storage/browse/search.h"
+#include "storage/search/search.h"
 #include "ui/widgets/controls.h"
 
 namespace secondturn {

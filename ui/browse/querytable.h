@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/browse/querysummary.h"
+#include "models/report/querysummary.h"
 #include "storage/study/study.h"
 
 #include <QAbstractTableModel>

@@ -3,7 +3,7 @@
 #include "models/common/tr.h"
 #include "models/common/unicode.h"
 #include "models/filter/filter.h"
-#include "storage/browse/bookmarks.h"
+#include "storage/search/bookmarks.h"
 #include "ui/widgets/dialogs.h"
 
 #include <QLineEdit>

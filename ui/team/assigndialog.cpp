@@ -1,8 +1,8 @@
 #include "ui/team/assigndialog.h"
 
 #include "models/team/teamtables.h"
-#include "storage/study/annotatorstore.h"
-#include "storage/study/setupstore.h"
+#include "storage/tables/annotatorstore.h"
+#include "storage/tables/setupstore.h"
 #include "storage/team/assign.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"

@@ -1,6 +1,6 @@
 #include "ui/team/casetab.h"
 
-#include "storage/browse/search.h"
+#include "storage/search/search.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/panel.h"
 

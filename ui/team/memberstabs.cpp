@@ -1,7 +1,7 @@
 // The two tabs that have a row for each annotator.
 
 #include "models/team/teamtables.h"
-#include "storage/study/annotatorstore.h"
+#include "storage/tables/annotatorstore.h"
 #include "storage/team/review.h"
 #include "ui/team/teamtab.h"
 #include "ui/widgets/controls.h"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/common/backgroundjob.h"
 #include "ui/team/teamtab.h"
-#include "ui/widgets/backgroundjob.h"
 
 class QPushButton;
 

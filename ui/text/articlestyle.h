@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/theme/theme.h"
+#include "ui/widgets/theme.h"
 
 namespace secondturn {
 

@@ -1,6 +1,6 @@
 #include "ui/text/markdown.h"
 
-#include "ui/theme/theme.h"
+#include "ui/widgets/theme.h"
 
 #include <QRegularExpression>
 #include <md4c.h>

@@ -3,7 +3,7 @@
 #include "models/common/tr.h"
 #include "models/filter/words.h"
 #include "ui/text/markdown.h"
-#include "ui/theme/theme.h"
+#include "ui/widgets/theme.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QApplication>

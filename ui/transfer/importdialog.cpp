@@ -1,7 +1,7 @@
 #include "ui/transfer/importdialog.h"
 
 #include "models/common/unicode.h"
-#include "storage/formats/format.h"
+#include "storage/import/datasets/format.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/flowlayout.h"
 #include "ui/widgets/panel.h"

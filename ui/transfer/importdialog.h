@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/common/backgroundjob.h"
 #include "storage/import/importpreview.h"
-#include "ui/widgets/backgroundjob.h"
 #include "ui/widgets/dialogs.h"
 
 class QComboBox;

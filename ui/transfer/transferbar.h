@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/common/backgroundjob.h"
 #include "storage/export/exporter.h"
 #include "storage/import/importer.h"
-#include "ui/widgets/backgroundjob.h"
 #include "ui/widgets/banner.h"
 
 #include <QTimer>

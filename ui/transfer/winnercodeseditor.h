@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/mapping/winnercodes.h"
+#include "storage/import/mapping/winnercodes.h"
 #include <QWidget>
 
 class QComboBox;

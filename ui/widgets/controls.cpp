@@ -1,6 +1,6 @@
 #include "ui/widgets/controls.h"
 
-#include "ui/theme/theme.h"
+#include "ui/widgets/theme.h"
 
 #include <QApplication>
 #include <QCheckBox>

@@ -1,9 +1,9 @@
 #include "ui/widgets/formdialog.h"
 
 #include "models/common/tr.h"
-#include "ui/keys/taborder.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/viewport.h"
+#include "ui/window/taborder.h"
 
 #include <QScreen>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/backgroundjob.h"
+#include "models/common/backgroundjob.h"
 
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/safety/rescue.h"
+#include "storage/annotate/saveelsewhere.h"
 
 class QWidget;
 

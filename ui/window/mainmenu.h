@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/keys/actions.h"
+#include "ui/window/actions.h"
 
 #include <QMenuBar>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/common/language.h"
-#include "ui/theme/theme.h"
+#include "ui/widgets/theme.h"
 
 #include <QStringList>
 

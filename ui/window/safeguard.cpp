@@ -1,6 +1,6 @@
 #include "ui/window/safeguard.h"
 
-#include "storage/safety/backups.h"
+#include "storage/study/backups.h"
 #include "storage/study/identity.h"
 #include "ui/widgets/controls.h"
 

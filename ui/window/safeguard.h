@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/common/backgroundjob.h"
 #include "storage/study/study.h"
-#include "ui/widgets/backgroundjob.h"
 #include "ui/widgets/banner.h"
 
 #include <QTimer>

@@ -1,9 +1,9 @@
 #include "ui/window/sidebar.h"
 
 #include "models/common/tr.h"
-#include "ui/theme/theme.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/theme.h"
 
 #include <QAction>
 

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "models/common/backgroundjob.h"
 #include "models/filter/filter.h"
 #include "models/protocol/seat.h"
-#include "storage/safety/rescue.h"
+#include "storage/annotate/saveelsewhere.h"
 #include "storage/study/study.h"
-#include "ui/keys/actions.h"
-#include "ui/widgets/backgroundjob.h"
+#include "ui/window/actions.h"
 
 #include <QWidget>
 

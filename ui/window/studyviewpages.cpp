@@ -5,7 +5,7 @@
 #include "ui/analyze/analyzepage.h"
 #include "ui/annotate/annotatepage.h"
 #include "ui/browse/browsepage.h"
-#include "ui/study/studypage.h"
+#include "ui/setup/studypage.h"
 #include "ui/team/teampage.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/window/leadgate.h"

@@ -1,0 +1,161 @@
+#include "app/commands/command.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace secondturn {
+
+namespace {
+
+QString usageOf(const Command& command)
+{
+    return Tr::tr("Usage: secondturn %1 %2 [options]").arg(command.name, command.syntax);
+}
+
+QStringList helpOf(const Command& command, const QCommandLineParser& parser)
+{
+    // Qt's first line names the program without the command.
+    const QString options = parser.helpText().section('\n', 1).trimmed();
+    return {usageOf(command),
+            command.summary,
+            QString(),
+            options,
+            QString(),
+            Tr::tr("Example:"),
+            "  secondturn " + command.name + ' ' + command.example};
+}
+
+/** A filter's "-word" looks like an option. A space before it makes it an argument, and changes nothing in
+ * the filter. */
+QStringList withNegationsKept(const Command& command, QStringList arguments)
+{
+    static const QRegularExpression negation("^-(?!-|h$)");
+    for (qsizetype i = 1; command.syntax.contains("EXPR") && i < arguments.size(); ++i) {
+        if (!arguments[i - 1].startsWith("--") || arguments[i - 1] == "--json")
+            arguments[i].replace(negation, " -");
+    }
+    return arguments;
+}
+
+void requireArguments(const Command& command, const QStringList& given)
+{
+    const QStringList wanted = command.syntax.split(' ');
+    if (given.size() < wanted.size())
+        throw UsageError(Tr::tr("%1 is missing.").arg(QString(wanted[given.size()]).remove('.')));
+    if (given.size() > wanted.size() && !command.syntax.endsWith("..."))
+        throw UsageError(Tr::tr("“%1” is one argument too many.").arg(given[wanted.size()]));
+}
+
+} // namespace
+
+QString Invocation::required(const QString& option) const
+{
+    if (value(option).isEmpty())
+        throw UsageError(Tr::tr("--%1 is missing.").arg(option));
+    return value(option);
+}
+
+QStringList Invocation::list(const QString& option) const
+{
+    QStringList items = values(option).join(',').split(',', Qt::SkipEmptyParts);
+    for (QString& item : items)
+        item = item.trimmed();
+    return items;
+}
+
+double Invocation::number(const QString& option, double lowest, double highest, double otherwise) const
+{
+    if (!isSet(option))
+        return otherwise;
+    bool isNumber = false;
+    const double given = value(option).toDouble(&isNumber);
+    if (isNumber && given >= lowest && given <= highest)
+        return given;
+    throw UsageError(Tr::tr("--%1 takes a number from %2 to %3, not “%4”.")
+                         .arg(option, QString::number(lowest), QString::number(highest), value(option)));
+}
+
+int Invocation::integer(const QString& option, int lowest, int otherwise, std::optional<int> highest) const
+{
+    bool isInteger = true;
+    const int given = isSet(option) ? value(option).toInt(&isInteger) : otherwise;
+    if (!isInteger || given < lowest)
+        throw UsageError(Tr::tr("--%1 takes a whole number of %2 or more, not “%3”.")
+                             .arg(option, QString::number(lowest), value(option)));
+    return highest ? static_cast<int>(number(option, lowest, *highest, given)) : given;
+}
+
+void Invocation::answer(const std::string& json, const QStringList& lines) const
+{
+    if (isSet("json"))
+        console.printJson(json);
+    else
+        console.print(lines);
+}
+
+void Invocation::answer(const QJsonObject& json, const QStringList& lines) const
+{
+    answer(QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString(), lines);
+}
+
+std::shared_ptr<Study> Invocation::study(Study::Access access) const
+{
+    std::shared_ptr<Study> opened =
+        Study::open(arguments().front(), access, console.progress(Tr::tr("Checking")));
+    if (const QString notice = opened->folderNotice(); !notice.isEmpty())
+        console.warn({notice});
+    return opened;
+}
+
+const std::vector<Command>& commands()
+{
+    static const std::vector<Command> all = [] {
+        std::vector<Command> listed{demoCommand(),     importCommand(),   exportCommand(),
+                                    statsCommand(),    reportCommand(),   searchCommand(),
+                                    generateCommand(), simulateCommand(), judgeCommand()};
+        for (const auto group : {teamCommands, safetyCommands})
+            std::ranges::move(group(), std::back_inserter(listed));
+        return listed;
+    }();
+    return all;
+}
+
+ExitCode runCommand(const Command& command, const QStringList& arguments)
+{
+    Console console;
+    QCommandLineParser parser;
+    parser.addOptions(command.options);
+    parser.addOptions(
+        {{"json", Tr::tr("Print the result as JSON.")}, {{"h", "help"}, Tr::tr("Show this help.")}});
+    const auto report = [&](const std::exception& error) {
+        console.warn({messageOf(error)});
+        if (arguments.contains("--json"))
+            console.printJson(QJsonDocument(QJsonObject{{"error", messageOf(error)}})
+                                  .toJson(QJsonDocument::Compact)
+                                  .toStdString());
+    };
+    try {
+        if (!parser.parse(withNegationsKept(command, arguments)))
+            throw UsageError(parser.errorText());
+        if (parser.isSet("help")) {
+            console.print(helpOf(command, parser));
+            return ExitCode::Success;
+        }
+        requireArguments(command, parser.positionalArguments());
+        command.run(Invocation(parser, console));
+        return ExitCode::Success;
+    } catch (const UsageError& error) {
+        report(error);
+        console.warn({usageOf(command)});
+        return ExitCode::WrongUsage;
+    } catch (const ReportedFailure& error) {
+        console.warn({messageOf(error)});
+        return ExitCode::Failed;
+    } catch (const std::exception& error) {
+        report(error);
+        return ExitCode::Failed;
+    }
+}
+
+} // namespace secondturn

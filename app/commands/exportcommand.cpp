@@ -1,0 +1,89 @@
+#include "app/commands/scopeoptions.h"
+#include "storage/export/exportsummary.h"
+
+namespace secondturn {
+
+namespace {
+
+Selection readSelection(const Invocation& invocation)
+{
+    Selection selection;
+    selection.rule = invocation.term("rule", selection.rule);
+    selection.perJudgment = invocation.isSet("per-judgment");
+    selection.sameOutcomeWeight = invocation.number("same-outcome-weight", 0, 1, selection.sameOutcomeWeight);
+    selection.minCoverage = invocation.number("min-coverage", 0, 1, selection.minCoverage);
+    selection.minMargin = invocation.number("min-margin", 0, 1, selection.minMargin);
+    selection.minAnnotators = invocation.integer("min-annotators", 1, selection.minAnnotators);
+    selection.includeAllBad = invocation.isSet("include-all-bad");
+    selection.includeDerived = invocation.isSet("include-derived");
+    for (const QString& id : invocation.list("sources"))
+        selection.sources.insert(Invocation::termFrom<AnswerSource>("sources", id));
+    return selection;
+}
+
+void runExport(const Invocation& invocation)
+{
+    ExportOptions options{.format =
+                              Invocation::termFrom<ExportFormat>("format", invocation.required("format")),
+                          .selection = readSelection(invocation),
+                          .branches = invocation.isSet("branches"),
+                          .filter = readFilter(invocation),
+                          .pseudonyms = invocation.isSet("pseudonyms"),
+                          .card = !invocation.isSet("no-card"),
+                          .accepted = invocation.list("accept")};
+    blamingUsage([&] {
+        if (invocation.isSet("split"))
+            options.split = Split::parse(invocation.value("split"), invocation.integer("seed", 0, 1));
+        options.validate();
+    });
+    const QString output = invocation.required("output");
+    const std::shared_ptr<Study> study = invocation.study(Study::Access::Read);
+    options.counted = readCounted(invocation, *study);
+
+    const ExportSummary summary =
+        exportStudy(*study, output, options, invocation.console.progress(Tr::tr("Exporting")));
+    invocation.answer(summaryJson(summary),
+                      QStringList{Tr::tr("Wrote %1").arg(pathsWritten(summary).join(", "))} +
+                          describe(summary) + warningsOf(summary));
+}
+
+} // namespace
+
+Command exportCommand()
+{
+    return {
+        "export",
+        "STUDY",
+        Tr::tr("Write a training set, a spreadsheet, or everything in the native format."),
+        "pilot.secondturn --format reward -o pairs.jsonl --split 80/10/10",
+        {{"format", Tr::tr("One of %1.").arg(idsOf<ExportFormat>().join(", ")), "F"},
+         {{"o", "output"}, Tr::tr("The file to write."), "FILE"},
+         filterOption(),
+         countedOption(),
+         {"rule", Tr::tr("double: rankings after the role-play (the default); first: first impressions."),
+          "RULE"},
+         {"per-judgment", Tr::tr("One pair for each judgment, in place of their average.")},
+         {"branches", Tr::tr("With --format reward: whole conversations, paired within one judgment.")},
+         {"min-annotators", Tr::tr("Leave out what fewer annotators judged (1)."), "N"},
+         {"min-margin", Tr::tr("Leave out pairs with a smaller margin (0)."), "M"},
+         {"min-coverage",
+          Tr::tr("The played intents must hold more than this share of the planned weight (0.5)."), "SHARE"},
+         {"same-outcome-weight",
+          Tr::tr("The weight of a vote between two candidates that ended alike (0.25)."), "W"},
+         {"sources",
+          Tr::tr("Use only votes whose final answers came from these: %1.")
+              .arg(idsOf<AnswerSource>().join(", ")),
+          "LIST"},
+         {"include-all-bad", Tr::tr("Let rankings marked “all are bad” vote.")},
+         {"include-derived",
+          Tr::tr("Also take text that no model gave as a response, such as a dataset's own questions.")},
+         {"accept", Tr::tr("Take the labels of these flagged annotators in this export."), "LIST"},
+         {"split", Tr::tr("Divide the queries into train, validation and test files, as in 80/10/10."),
+          "SHARES"},
+         {"seed", Tr::tr("The seed of the split (1)."), "N"},
+         pseudonymsOption(),
+         {"no-card", Tr::tr("Write no dataset card.")}},
+        runExport};
+}
+
+} // namespace secondturn

@@ -1,0 +1,81 @@
+#include "app/commands/command.h"
+#include "storage/import/importsummary.h"
+
+namespace secondturn {
+
+namespace {
+
+ImportOptions readImportOptions(const Invocation& invocation)
+{
+    ImportOptions options{.format = invocation.value("format"),
+                          .skipBad = invocation.isSet("skip-bad"),
+                          .mapping = invocation.isSet("mapping") ? loadMapping(invocation.value("mapping"))
+                                                                 : Mapping(),
+                          .dataset = invocation.value("dataset").trimmed(),
+                          .labelsBy = invocation.term("labels-by", AnnotatorKind::Person),
+                          .container = {invocation.value("encoding"), invocation.value("sheet")},
+                          .annotator = invocation.value("annotator").trimmed()};
+    if (invocation.isSet("winner-codes"))
+        options.winnerCodes =
+            blamingUsage([&] { return parseWinnerCodes(invocation.values("winner-codes").join(',')); });
+    // Containers are told from the content, so naming one asks for nothing more.
+    if (QStringList{"csv", "tsv", "json", "jsonl", "xlsx"}.contains(options.format))
+        options.format.clear();
+    else if (invocation.isSet("format") && !formatIds().contains(options.format))
+        throw UsageError(
+            Tr::tr("--%1 takes one of %2, not “%3”.").arg("format", formatIds().join(", "), options.format));
+    for (const QString& text : invocation.values("map"))
+        options.mapping.bindings.push_back(blamingUsage([&] { return parseBinding(text); }));
+    if (!options.mapping.bindings.empty() && !options.format.isEmpty() && options.format != tableFormatId)
+        throw UsageError(Tr::tr("A mapping reads the file as a table, so it can't go with --format %1.")
+                             .arg(options.format));
+    return options;
+}
+
+void runImport(const Invocation& invocation)
+{
+    const QStringList arguments = invocation.arguments();
+    const ImportOptions options = readImportOptions(invocation);
+    try {
+        const ImportReport report = importFiles(arguments.front(), arguments.mid(1), options,
+                                                invocation.console.progress(Tr::tr("Importing")));
+        invocation.answer(summaryJson(report), describe(report));
+    } catch (const BadRecordError& error) {
+        throw Error(
+            messageOf(error) + '\n' +
+            Tr::tr("Nothing was imported. To import the good records and list the others, add --skip-bad."));
+    }
+}
+
+} // namespace
+
+Command importCommand()
+{
+    return {
+        "import",
+        "STUDY FILE...",
+        Tr::tr("Add queries, candidates and labels, making the study if need be."),
+        "pilot.secondturn runs.xlsx --map query=Request --map candidate=Ours",
+        {{"format", Tr::tr("One of %1. By default it is told from the content.").arg(formatIds().join(", ")),
+          "F"},
+         {"map",
+          Tr::tr("Take a field from a column; the others are guessed. The fields: %1.")
+              .arg(idsOf<Target>().join(", ")),
+          "FIELD=COLUMN"},
+         {"mapping", Tr::tr("A mapping saved from the import dialog, or a preset of your own."), "FILE"},
+         {"winner-codes",
+          Tr::tr(
+              "What the codes in a winner column mean, as in 0=first,1=second. A code can also mean tie, both-bad or blank."),
+          "CODES"},
+         {"dataset", Tr::tr("Keep these queries apart from others that have the same ids."), "NAME"},
+         {"annotator", Tr::tr("The name for labels that give none."), "NAME"},
+         {"labels-by", Tr::tr("Who made labels that don't say: person (the default), model or simulated."),
+          "KIND"},
+         {"encoding", Tr::tr("Such as windows-1250 or Shift_JIS. By default it is told from the content."),
+          "NAME"},
+         {"sheet", Tr::tr("The sheet of a workbook."), "NAME"},
+         {"skip-bad", Tr::tr("Import the good records and list the bad ones.")}},
+        runImport};
+}
+
+} // namespace secondturn

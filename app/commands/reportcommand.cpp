@@ -1,0 +1,40 @@
+#include "app/commands/scopeoptions.h"
+#include "storage/analysis/studystatistics.h"
+#include "ui/analyze/reportfile.h"
+#include "ui/widgets/theme.h"
+
+#include <QJsonObject>
+
+namespace secondturn {
+
+namespace {
+
+void runReport(const Invocation& invocation)
+{
+    StatisticsOptions options = readStatisticsOptions(invocation);
+    const QString output = invocation.required("output");
+    const std::shared_ptr<Study> study = invocation.study(Study::Access::Read);
+    study->refuseAsOutput(output);
+    options.counted = readCounted(invocation, *study);
+    const ReportData data = gatherReport(*study, options, invocation.console.progress(Tr::tr("Computing")));
+    applyZoom(100);
+    applyTheme(ThemeChoice::Light);
+    writeReport(data, output);
+    const QJsonObject json{{"file", output}, {"queries", data.statistics.counts.queries}};
+    invocation.answer(json, QStringList{Tr::tr("Wrote %1").arg(output)} + data.statistics.notes());
+}
+
+} // namespace
+
+Command reportCommand()
+{
+    return {"report",
+            "STUDY",
+            Tr::tr("Write the charts, tables, methods and sample failures as one file."),
+            "pilot.secondturn -o report.pdf",
+            statisticsOptions() << QCommandLineOption(
+                {"o", "output"}, Tr::tr("The file to write: PDF if it ends in .pdf, else HTML."), "FILE"),
+            runReport};
+}
+
+} // namespace secondturn

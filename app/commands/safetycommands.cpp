@@ -1,0 +1,59 @@
+// The commands that look after a study's file.
+
+#include "app/commands/command.h"
+#include "storage/study/backups.h"
+#include "storage/study/check.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace secondturn {
+
+namespace {
+
+void runCheck(const Invocation& invocation)
+{
+    const QString path = invocation.arguments().front();
+    const CheckReport report = checkStudy(path, invocation.console.progress(Tr::tr("Checking")));
+    const bool isSound = report.problems.isEmpty();
+    invocation.answer(
+        {{"ok", isSound},
+         {"problems", QJsonArray::fromStringList(report.problems)},
+         {"queries", report.queries},
+         {"judgments", report.judgments}},
+        isSound
+            ? QStringList{Tr::tr("No problem was found. Queries: %L1. Judgments, with their revisions: %L2.")
+                              .arg(report.queries)
+                              .arg(report.judgments)}
+            : report.problems);
+    if (!isSound)
+        throw ReportedFailure(
+            Tr::tr("%1 failed the check, and was left as it is. The window can restore a backup.").arg(path));
+}
+
+void runBackup(const Invocation& invocation)
+{
+    const QString output = invocation.required("output");
+    backUp(*invocation.study(Study::Access::Read), output, invocation.console.progress(Tr::tr("Writing")));
+    invocation.answer(QJsonObject{{"file", output}}, {Tr::tr("Wrote %1").arg(output)});
+}
+
+} // namespace
+
+std::vector<Command> safetyCommands()
+{
+    return {{"check",
+             "STUDY",
+             Tr::tr("Verify the file's integrity and the study's own rules."),
+             "pilot.secondturn",
+             {},
+             runCheck},
+            {"backup",
+             "STUDY",
+             Tr::tr("Write a whole copy, even while the study is open."),
+             "pilot.secondturn -o pilot-monday.secondturn",
+             {{{"o", "output"}, Tr::tr("The file to write. It must not exist."), "FILE"}},
+             runBackup}};
+}
+
+} // namespace secondturn

@@ -1,0 +1,176 @@
+#include "models/assistant/conversation.h"
+#include "models/assistant/form.h"
+#include "models/assistant/modeljob.h"
+#include "models/assistant/opaquejson.h"
+#include "models/common/containers.h"
+#include "models/common/random.h"
+#include "models/common/tr.h"
+#include "models/study/answertext.h"
+#include "models/study/kindguess.h"
+
+#include <QJsonArray>
+
+namespace secondturn {
+
+namespace {
+
+std::map<QString, QString> valuesOf(const Query& query)
+{
+    return {{"query", query.text}, {"dialogue", transcriptOf(instructedPrompt(query, {}))}};
+}
+
+/** Models don't always do as they are told, so whether it asks is read from its text. */
+Kind kindOfOutput(const Candidate& candidate, std::optional<Kind> intended)
+{
+    const Kind guessed = guessKind(candidate);
+    return guessed == Kind::Answer && intended && !asks(*intended) ? *intended : guessed;
+}
+
+/** The request as it was sent, without the prompt. */
+QJsonObject parametersOf(const ChatReply& reply)
+{
+    QJsonObject parameters = QJsonDocument::fromJson(reply.request.text.toUtf8()).object();
+    for (const char* key : {"model", "messages", "tools"})
+        parameters.remove(key);
+    return parameters;
+}
+
+Candidate runStrategy(const Strategy& strategy, const Query& query, const Ask& ask)
+{
+    std::map<QString, QString> values = valuesOf(query);
+    QJsonObject results;
+    for (const Strategy::Step& step : strategy.steps) {
+        if (!std::ranges::all_of(step.when, [&](const auto& condition) {
+                return values[condition.first] == condition.second;
+            }))
+            continue;
+        const QString prompt = filled(step.prompt, values);
+        if (!step.choices.isEmpty()) {
+            const Form form = Form().choice(step.name, step.choices);
+            results[step.name] = values[step.name] = form.read(ask(form.request(prompt))).at(step.name);
+            continue;
+        }
+        const ChatReply reply =
+            ask(prompt.isEmpty()
+                    ? ChatRequest{instructedPrompt(query, filled(step.instructions, values)), query.tools}
+                    : ChatRequest{{{.role = "user", .content = prompt}}});
+        if (!step.name.isEmpty()) {
+            results[step.name] = values[step.name] = withCalls(reply.text, reply.toolCalls);
+            continue;
+        }
+        Candidate candidate{
+            .key = newKey(), .kindGuessed = true, .text = reply.text, .toolCalls = reply.toolCalls};
+        candidate.kind = kindOfOutput(candidate, step.kind);
+        QJsonObject origin{{"model", reply.model},
+                           {"strategy", strategy.id},
+                           {"steps", results},
+                           {"sent", parametersOf(reply)},
+                           {"finish_reason", reply.finishReason}};
+        if (reply.temperature)
+            origin["temperature"] = *reply.temperature;
+        candidate.origin = opaqueOf(origin);
+        return candidate;
+    }
+    throw Error(Tr::tr("No step of the strategy gave a response."));
+}
+
+ItemResult proposeIntents(const QString& pattern, int count, const Query& query, const Ask& ask)
+{
+    Form form;
+    for (int number = 1; number <= count; ++number)
+        form.text("intent_" + QString::number(number));
+    const ChatReply reply = ask(form.request(filled(pattern, valuesOf(query))));
+    ItemResult result;
+    for (const auto& [name, goal] : form.read(reply)) {
+        const QString id = contentId("proposed-", {comparableAnswer(goal)});
+        const bool isPlaceholder =
+            QStringList{"", "youwant", "na", "none", "null"}.contains(comparableAnswer(goal));
+        if (!isPlaceholder && !findBy(result.additions.intents, &Intent::id, id))
+            result.additions.intents.push_back(
+                {.key = newKey(), .id = id, .goal = goal, .author = modelAuthorPrefix + reply.model});
+    }
+    if (result.additions.intents.empty())
+        throw ChatError(ChatFault::Empty);
+    return result;
+}
+
+ItemResult sampleAnswers(const QString& instructions, int count, const Query& query, const Ask& ask)
+{
+    QJsonArray answers;
+    std::map<QString, int> times;
+    int most = 0;
+    int failures = 0;
+    ChatReply last;
+    for (int sample = 0; sample < count; ++sample) {
+        ChatReply reply;
+        try {
+            reply = ask({instructedPrompt(query, instructions), query.tools});
+        } catch (const ChatError& error) {
+            if (error.pointsAtEndpoint() || 2 * ++failures >= count)
+                throw;
+            continue; // the others are paid for, and still say something
+        }
+        const QString answer = withCalls(reply.text, reply.toolCalls);
+        answers << answer;
+        most = std::max(most, ++times[comparableAnswer(answer)]);
+        last = reply;
+    }
+    return {{},
+            opaqueOf(
+                {{"sampled", QJsonObject{{"model", last.model},
+                                         {"sent", parametersOf(last)},
+                                         {"disagreement", 1 - static_cast<double>(most) / (count - failures)},
+                                         {"answers", answers}}}})};
+}
+
+} // namespace
+
+ModelJob generateJob(const Strategy& strategy, const QString& system, const Endpoint& endpoint)
+{
+    const int requests =
+        1 + static_cast<int>(std::ranges::count_if(
+                strategy.steps, [](const Strategy::Step& step) { return !step.name.isEmpty(); }));
+    return {[=](const LabelledQuery& labelled, const StudySetup&) -> std::vector<WorkItem> {
+        if (const Candidate* earlier = findBy(labelled.query.candidates, &Candidate::system, system)) {
+            const QJsonDocument origin = QJsonDocument::fromJson(earlier->origin.text.toUtf8());
+            if (origin["strategy"].toString(strategy.id) != strategy.id ||
+                origin["model"].toString(endpoint.model) != endpoint.model)
+                throw Error(
+                    Tr::tr("The system “%1” was made by %2 with the strategy %3. Give this one another name.")
+                        .arg(system, origin["model"].toString(), origin["strategy"].toString()));
+            return {};
+        }
+        return {{{}, requests, [=, &labelled](const Ask& ask) {
+                     Candidate candidate = runStrategy(strategy, labelled.query, ask);
+                     candidate.system = system;
+                     candidate.id = contentId("c-", {system, candidate.text});
+                     ItemResult result;
+                     result.additions.candidates = {candidate};
+                     return result;
+                 }}};
+    }};
+}
+
+ModelJob intentsJob(const RolePrompts& prompts, int count)
+{
+    return {[=](const LabelledQuery& labelled, const StudySetup&) -> std::vector<WorkItem> {
+        if (!labelled.query.intents.empty())
+            return {};
+        return {{{}, 1, [=, &labelled](const Ask& ask) {
+                     return proposeIntents(prompts.intents, count, labelled.query, ask);
+                 }}};
+    }};
+}
+
+ModelJob samplesJob(const RolePrompts& prompts, int count)
+{
+    return {[=](const LabelledQuery& labelled, const StudySetup&) -> std::vector<WorkItem> {
+        if (QJsonDocument::fromJson(labelled.query.meta.text.toUtf8()).object().contains("sampled"))
+            return {};
+        return {{{}, count, [=, &labelled](const Ask& ask) {
+                     return sampleAnswers(prompts.sample, count, labelled.query, ask);
+                 }}};
+    }};
+}
+
+} // namespace secondturn

@@ -1,0 +1,164 @@
+#include "models/measures/agreement.h"
+
+#include "models/common/containers.h"
+#include <QLocale>
+
+namespace secondturn {
+
+namespace {
+
+Coefficients coefficientsOf(const ScaleAgreement& agreement)
+{
+    return {agreement.alpha(), agreement.fleissKappa(), agreement.gwetAc1(), agreement.percent()};
+}
+
+std::vector<Unit> countedUnits(std::vector<Unit> units, const Roster& roster)
+{
+    for (Unit& unit : units)
+        unit = roster.countedPart(std::move(unit));
+    return units;
+}
+
+/** Periods of equally many queries, which serves an afternoon's pilot as well as a month's study. */
+std::vector<Period> periodsOf(const ScaleAgreement& agreement, std::vector<std::pair<qint64, Key>> times)
+{
+    constexpr size_t fewestQueries = 10;
+    constexpr size_t mostPeriods = 8;
+    std::ranges::sort(times);
+    const size_t count = std::min(times.size() / fewestQueries, mostPeriods);
+    std::vector<Period> periods;
+    for (size_t period = 0; count > 1 && period < count; ++period) {
+        const size_t start = times.size() * period / count;
+        const size_t end = times.size() * (period + 1) / count;
+        QueryKeys queries;
+        for (size_t i = start; i < end; ++i)
+            queries.push_back(times[i].second);
+        std::ranges::sort(queries);
+        periods.push_back({QDateTime::fromMSecsSinceEpoch(times[start].first, Qt::UTC),
+                           QDateTime::fromMSecsSinceEpoch(times[end - 1].first, Qt::UTC),
+                           agreement.restrictedTo(queries).alpha()});
+    }
+    return periods;
+}
+
+} // namespace
+
+QString QuestionAgreement::datasetList() const
+{
+    QStringList parts;
+    for (const auto& [dataset, queries] : datasets)
+        parts << QString("%1 (%2)").arg(dataset, QLocale().toString(queries));
+    return parts.join(", ");
+}
+
+AgreementTally::AgreementTally(StudySetup setup, Depth depth)
+    : m_setup(std::move(setup))
+    , m_depth(depth)
+    , m_eachTag(depth == Depth::Headline ? 0 : m_setup.taxonomy.tags().size(), ScaleAgreement({2}))
+{
+}
+
+void AgreementTally::add(const QueryRatings& ratings, const Roster& roster)
+{
+    for (const auto& [question, units] : ratings.units) {
+        if (!m_scales.contains(question))
+            m_scales.emplace(question, OnScale{ScaleAgreement(question.scale())});
+        OnScale& scale = m_scales.at(question);
+        const QDateTime& time =
+            question.topic <= Topic::FirstImpression ? ratings.lastFirstLook : ratings.lastJudgment;
+        const bool isShared = roster.countsEveryone()
+                                  ? scale.agreement.addQuery(ratings.query, units)
+                                  : scale.agreement.addQuery(ratings.query, countedUnits(units, roster));
+        if (isShared)
+            ++scale.datasets[ratings.dataset];
+        if (isShared && time.isValid() && m_depth == Depth::Everything)
+            scale.times.emplace_back(time.toMSecsSinceEpoch(), ratings.query);
+    }
+    addTags(ratings, roster);
+    if (m_depth == Depth::Headline)
+        return;
+    std::vector<Unit> played = countedUnits(ratings.rankingsOfAllIntents, roster);
+    for (Unit& unit : played) // a judgment that names no intent is not known to differ from any
+        eraseIf(unit, [](const Rating& rating) { return rating.group == 0; });
+    m_acrossIntents.addQuery(ratings.query, played);
+}
+
+void AgreementTally::addTags(const QueryRatings& ratings, const Roster& roster)
+{
+    std::vector<QStringList> sets;
+    for (const auto& [annotator, tags] : ratings.tags) {
+        if (roster[annotator].isCounted) {
+            sets.push_back(tags);
+            m_usedTags.insert(tags.begin(), tags.end());
+        }
+    }
+    m_masi.addQuery(ratings.query, sets);
+    if (sets.size() > 1)
+        ++m_taggedDatasets[ratings.dataset];
+    if (m_depth == Depth::Everything) {
+        m_jaccard.addQuery(ratings.query, sets);
+        m_sameSet.addQuery(ratings.query, sets);
+    }
+    for (size_t tag = 0; tag < m_eachTag.size(); ++tag) {
+        Unit unit;
+        for (const QStringList& tags : sets)
+            unit.push_back({unit.size(), tags.contains(m_setup.taxonomy.tags()[tag].id) ? 1U : 0U});
+        m_eachTag[tag].addQuery(ratings.query, {&unit, 1});
+    }
+}
+
+QuestionAgreement AgreementTally::resultFor(const Question& question) const
+{
+    QuestionAgreement row{question, question.title(m_setup.rubric)};
+    if (question.topic == Topic::Tags) {
+        const Estimate notForSets = Estimate::undefined(Tr::tr("it is not defined for sets; see each tag"));
+        row.coefficients = {m_masi.alpha(), notForSets, notForSets, m_masi.percent()};
+        row.nominalAlpha = m_sameSet.alpha();
+        row.jaccardAlpha = m_jaccard.alpha();
+        row.datasets = m_taggedDatasets;
+        return row;
+    }
+    const OnScale unrated{ScaleAgreement(question.scale())};
+    const auto& [agreement, times, datasets] = m_scales.contains(question) ? m_scales.at(question) : unrated;
+    row.coefficients = coefficientsOf(agreement);
+    row.nominalAlpha = agreement.alpha(Metric::Nominal);
+    row.intervalAlpha = agreement.alpha(Metric::Interval);
+    if (question.topic == Topic::Ambiguity)
+        row.gwetAc1StandardError = agreement.gwetAc1StandardError();
+    row.units = agreement.pairableUnits();
+    row.ratings = agreement.pairableRatings();
+    row.datasets = datasets;
+    row.periods = periodsOf(agreement, times);
+    return row;
+}
+
+Agreement AgreementTally::result(const JobControl& control) const
+{
+    Agreement result{.rankingAcrossIntents = coefficientsOf(m_acrossIntents)};
+    if (result.rankingAcrossIntents.percent.n() == 0) {
+        const Estimate none =
+            Estimate::undefined(Tr::tr("no two annotators played different intents of a query"));
+        result.rankingAcrossIntents = {none, none, none, none};
+    }
+    for (const Topic topic : allOf<Topic>()) {
+        control.throwIfCancelled();
+        if (topic != Topic::Rating)
+            result.questions.push_back(resultFor({topic}));
+    }
+    const QueryKeys& queries = m_acrossIntents.pairableQueries();
+    result.rankingWithinIntents =
+        queries.empty() ? result.on(Topic::Ranking).coefficients
+                        : coefficientsOf(m_scales.at({Topic::Ranking}).agreement.restrictedTo(queries));
+    for (const Criterion& criterion : m_setup.rubric) {
+        if (const Question question{Topic::Rating, criterion.id};
+            !criterion.retired || m_scales.contains(question))
+            result.questions.push_back(resultFor(question));
+    }
+    for (size_t i = 0; i < m_eachTag.size(); ++i) {
+        if (const Tag& tag = m_setup.taxonomy.tags()[i]; m_usedTags.contains(tag.id))
+            result.tags.push_back({tag.id, tag.name, coefficientsOf(m_eachTag[i])});
+    }
+    return result;
+}
+
+} // namespace secondturn

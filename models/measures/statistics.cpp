@@ -1,0 +1,223 @@
+#include "models/measures/statistics.h"
+
+#include "models/common/language.h"
+#include "models/filter/attributes.h"
+#include "models/protocol/taskplan.h"
+#include "models/study/revisions.h"
+
+#include <future>
+
+namespace secondturn {
+
+namespace {
+
+constexpr size_t mostMetaValues = 100;
+
+Statistics startingPoint(StudySetup setup, StatisticsOptions options)
+{
+    setup.counted = options.counted.value_or(setup.counted);
+    setup.ambiguity = options.ambiguity;
+    return {std::move(setup), std::move(options)};
+}
+
+QStringList flagSentences(const Statistics& statistics)
+{
+    constexpr size_t mostNamed = 5;
+    const std::vector<FlaggedAnnotator>& flagged = statistics.flagged;
+    QStringList sentences;
+    for (const FlaggedAnnotator& each : std::span(flagged).first(std::min(flagged.size(), mostNamed)))
+        sentences << each.sentence();
+    if (flagged.size() > mostNamed)
+        sentences << Tr::tr("So are %Ln more annotator(s).", nullptr,
+                            static_cast<int>(flagged.size() - mostNamed));
+    const auto alphaOf = [](const Statistics& each) {
+        return each.agreement.on(Topic::Ranking).coefficients.alpha.value;
+    };
+    const std::optional<double> with = alphaOf(statistics);
+    const std::optional<double> without = alphaOf(*statistics.withoutFlagged);
+    return sentences
+           << (with && without
+                   ? Tr::tr(
+                         "Their labels count here. The agreement on rankings is %1 with them, and %2 without.")
+                         .arg(formatValue(*with, Scale::Coefficient),
+                              formatValue(*without, Scale::Coefficient))
+                   : Tr::tr("Their labels count here."));
+}
+
+} // namespace
+
+QStringList Statistics::notes() const
+{
+    QStringList sentences{translatedPreset(setup.notice), labellers.caveat()};
+    if (withoutFlagged)
+        sentences << flagSentences(*this);
+    if (restsOnOtherText)
+        sentences << Tr::tr(
+            "For lack of responses by models, pooled figures rest on a dataset's own text, on answers derived from it, or on summaries. They say nothing of any model.");
+    else if (otherTexts > 0)
+        sentences << Tr::tr(
+            "Pooled figures leave out the text of %Ln candidate(s) that no model gave as a response.",
+            nullptr, static_cast<int>(otherTexts));
+    if (const QuestionAgreement& ranking = agreement.on(Topic::Ranking);
+        datasets.size() > 1 && !ranking.datasets.empty())
+        sentences << Tr::tr("The agreement on rankings rests on these datasets, with so many queries: %1.")
+                         .arg(ranking.datasetList());
+    if (counts.guessedKinds > 0)
+        sentences << Tr::tr("The kind of %Ln candidate(s) was guessed by rule.", nullptr,
+                            static_cast<int>(counts.guessedKinds));
+    if (!options.filter.system().isEmpty())
+        sentences << Tr::tr("A filter selects whole queries, so the other systems on them are counted too.");
+    if (hasMoreMetaValues)
+        sentences << Tr::tr("Only the first %1 values of “%2” are grouped.")
+                         .arg(mostMetaValues)
+                         .arg(options.metaKey);
+    if (!options.metaKey.isEmpty() && byMeta.empty())
+        sentences << Tr::tr("No query has a value for “%1” in its meta.").arg(options.metaKey);
+    sentences.removeAll(QString());
+    return sentences;
+}
+
+StatisticsTally::StatisticsTally(StudySetup setup, StatisticsOptions options)
+    : m_partial(startingPoint(std::move(setup), std::move(options)))
+    , m_roster(m_partial.setup.counted)
+    , m_agreement(m_partial.setup)
+{
+}
+
+void StatisticsTally::add(std::span<const LabelledQuery> queries)
+{
+    // The two halves share nothing that they change.
+    auto annotators = std::async(queries.size() > 1 ? std::launch::async : std::launch::deferred, [&] {
+        for (const LabelledQuery& labelled : queries)
+            addAnnotators(labelled);
+    });
+    for (const LabelledQuery& labelled : queries)
+        addSystems(labelled);
+    annotators.get();
+}
+
+void StatisticsTally::addSystems(const LabelledQuery& labelled)
+{
+    const StudySetup& setup = m_partial.setup;
+    const CountedLabels labels(labelled, setup.counted, &m_partial.labellers);
+    addCounts(labelled, labels);
+    addCandidates(labelled, labels);
+    m_preference.add(labels, setup.protocol);
+    addCases(labels);
+    if (!m_partial.datasets.contains(labelled.query.dataset))
+        m_partial.datasets << labelled.query.dataset;
+}
+
+void StatisticsTally::addCases(const CountedLabels& labels)
+{
+    const Query& query = labels.query;
+    for (const Case which : allOf<Case>()) {
+        if (!isAboutACandidate(which)) {
+            if (which != Case::Flipped && queryIs(which, labels, m_partial.setup))
+                m_cases[which].add(query.key);
+            continue;
+        }
+        for (const bool byModel : {true, false}) {
+            const auto fails = [&](const Candidate& candidate) {
+                return isModelsDecision(candidate) == byModel &&
+                       candidateIs(which, candidate, labels, m_partial.setup);
+            };
+            if (std::ranges::any_of(query.candidates, fails))
+                (byModel ? m_decisions.models : m_decisions.others).cases[which].add(query.key);
+        }
+    }
+}
+
+void StatisticsTally::addAnnotators(const LabelledQuery& labelled)
+{
+    const CountedLabels compared(labelled, m_roster.compared());
+    const QueryRatings ratings(compared, m_roster);
+    m_agreement.add(ratings, m_roster);
+    m_pairs.add(ratings, m_roster);
+    m_annotators.add(compared, ratings, m_roster);
+}
+
+void StatisticsTally::addCounts(const LabelledQuery& labelled, const CountedLabels& labels)
+{
+    StudyCounts& counts = m_partial.counts;
+    ++counts.queries;
+    counts.intents += std::ssize(labelled.query.intents);
+    counts.candidates += std::ssize(labelled.query.candidates);
+    counts.guessedKinds += std::ranges::count(labelled.query.candidates, true, &Candidate::kindGuessed);
+    counts.judgments += std::ssize(currentJudgments(labelled));
+    counts.countedJudgments += std::ssize(labels.judgments);
+    counts.skipped += std::ssize(labels.skips);
+    for (const Judgment* judgment : labels.judgments) {
+        counts.playedJudgments +=
+            judgment->playsInShownOrder &&
+            std::ranges::all_of(judgment->plays, [](const Play& play) { return play.outcome.has_value(); });
+        for (const Play& play : judgment->plays) {
+            if (!play.turns.empty())
+                ++counts.finalAnswers[play.turns.back().source];
+        }
+    }
+    if (labelled.isPractice())
+        return;
+    for (const Task& task : plannedTasks(labelled, m_partial.setup.protocol)) {
+        ++counts.tasks;
+        counts.tasksJudged += labels.hasJudged(task);
+    }
+}
+
+void StatisticsTally::addCandidates(const LabelledQuery& labelled, const CountedLabels& labels)
+{
+    const Query& query = labelled.query;
+    std::vector<ClarificationTally*> tallies{&m_systems};
+    for (const QString& tag : tagsOf(labelled, m_partial.setup.counted))
+        tallies.push_back(&m_byTag[tag]);
+    for (const QString& value : metaValues(query, m_partial.options.metaKey)) {
+        if (m_byMeta.size() < mostMetaValues || m_byMeta.contains(value))
+            tallies.push_back(&m_byMeta[value]);
+        else
+            m_partial.hasMoreMetaValues = true;
+    }
+    if (m_partial.options.byDataset)
+        tallies.push_back(&m_byDataset[query.dataset]);
+    addMetaKeys(query, m_partial.metaKeys);
+
+    const std::optional<bool> ambiguous = labels.isAmbiguous(m_partial.options.ambiguity);
+    for (const Candidate& candidate : query.candidates) {
+        const CandidateMeasures measures(labels, m_partial.setup.protocol, candidate, ambiguous);
+        for (ClarificationTally* tally : tallies)
+            tally->add(query.key, candidate, measures, ambiguous);
+        const bool byModel = isModelsDecision(candidate);
+        (byModel ? m_decisions.hasModels : m_decisions.hasOthers) = true;
+        m_partial.otherTexts += !isModelsResponse(query, candidate);
+        if (ambiguous == true)
+            (byModel ? m_decisions.models : m_decisions.others)
+                .askedWhenNeeded.add(query.key, asks(measures.kind));
+    }
+}
+
+Statistics StatisticsTally::result(const JobControl& control) const
+{
+    Statistics result = m_partial;
+    result.counts.annotators = std::ssize(result.labellers.counted) + std::ssize(result.labellers.leftOut);
+    result.agreement = m_agreement.result(control);
+    result.pairs = m_pairs.result(m_roster, control);
+    result.annotators = m_annotators.result(m_roster, control);
+    result.systems = m_systems.result();
+    result.askedWhenNeeded =
+        m_decisions.chosen().askedWhenNeeded.rate(whyUndefined(Measure::AsksWhenAmbiguous));
+    for (const auto& [tag, tally] : m_byTag)
+        result.byTag[tag] = tally.result();
+    for (const auto& [value, tally] : m_byMeta)
+        result.byMeta[value] = tally.result();
+    for (const auto& [dataset, tally] : m_byDataset)
+        result.byDataset[dataset] = tally.result();
+    result.preference = m_preference.result();
+    result.restsOnOtherText = m_decisions.restsOnOthers() || result.preference.restsOnOtherText;
+    for (const Case which : allOf<Case>()) {
+        const std::map<Case, Count>& counts = isAboutACandidate(which) ? m_decisions.chosen().cases : m_cases;
+        result.cases[which] = counts.contains(which) ? counts.at(which).estimate() : Count().estimate();
+    }
+    result.cases[Case::Flipped] = m_preference.flipped();
+    return result;
+}
+
+} // namespace secondturn

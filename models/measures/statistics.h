@@ -1,0 +1,103 @@
+#pragma once
+
+#include "models/filter/filter.h"
+#include "models/measures/agreement.h"
+#include "models/measures/annotatorpairs.h"
+#include "models/measures/annotators.h"
+#include "models/measures/clarification.h"
+#include "models/measures/preference.h"
+#include "models/team/flagged.h"
+
+namespace secondturn {
+
+struct StudyCounts {
+    qint64 queries = 0;
+    qint64 intents = 0;
+    qint64 candidates = 0;
+    qint64 guessedKinds = 0;
+    qint64 annotators = 0; // with a label, counted or not
+    qint64 judgments = 0;  // current ones, counted or not
+    qint64 countedJudgments = 0;
+    qint64 playedJudgments = 0; // of those, the ones with a known order of cards and outcomes
+    std::map<AnswerSource, qint64> finalAnswers;
+    qint64 skipped = 0;
+    qint64 tasks = 0;
+    qint64 tasksJudged = 0; // by at least one counted annotator
+};
+
+struct StatisticsOptions {
+    std::optional<Counted> counted; // in place of the study's own choice
+    AmbiguitySource ambiguity = AmbiguitySource::GoldElseAnnotators;
+    Filter filter;
+    QString metaKey; // to group the queries by, besides their tags
+    bool byDataset = false;
+    bool pseudonyms = false;
+};
+
+struct Statistics {
+    StudySetup setup;
+    StatisticsOptions options;
+    StudyCounts counts;
+    Labellers labellers;
+    Agreement agreement;
+    std::vector<AnnotatorPair> pairs;
+    std::vector<AnnotatorSummary> annotators;
+    Systems systems;
+    Estimate askedWhenNeeded; // of all models together
+    std::map<QString, Systems> byTag;
+    std::map<QString, Systems> byMeta;
+    std::map<QString, Systems> byDataset;
+    bool hasMoreMetaValues = false;
+    QStringList metaKeys;
+    Preference preference;
+    std::map<Case, Estimate> cases; // counts of queries
+    QStringList datasets;
+    qint64 otherTexts = 0;                            // candidates that are no model's response
+    bool restsOnOtherText = false;                    // a pooled figure does, for lack of any that is
+    std::vector<FlaggedAnnotator> flagged;            // of those who count
+    std::shared_ptr<const Statistics> withoutFlagged; // null if there are none
+
+    /** What must be said beside the numbers. */
+    QStringList notes() const;
+};
+
+/** Computes every measure in one pass over a study's queries, which come in the order of their keys. */
+class StatisticsTally
+{
+public:
+    StatisticsTally(StudySetup setup, StatisticsOptions options);
+
+    const StudySetup& setup() const { return m_partial.setup; }
+    /** Takes queries that match the options' filter. It uses a second thread. */
+    void add(std::span<const LabelledQuery> queries);
+    void add(const LabelledQuery& labelled) { add({&labelled, 1}); }
+    Statistics result(const JobControl& control = {}) const;
+
+private:
+    /** What is pooled of the candidates' decisions to ask. */
+    struct Decisions {
+        Ratio askedWhenNeeded;
+        std::map<Case, Count> cases;
+    };
+
+    void addCases(const CountedLabels& labels);
+    void addSystems(const LabelledQuery& labelled);
+    void addAnnotators(const LabelledQuery& labelled);
+    void addCounts(const LabelledQuery& labelled, const CountedLabels& labels);
+    void addCandidates(const LabelledQuery& labelled, const CountedLabels& labels);
+
+    Statistics m_partial; // the parts that need no tally
+    Roster m_roster;
+    AgreementTally m_agreement;
+    AnnotatorPairTally m_pairs;
+    AnnotatorTally m_annotators;
+    ClarificationTally m_systems;
+    PreferringModels<Decisions> m_decisions;
+    std::map<QString, ClarificationTally> m_byTag;
+    std::map<QString, ClarificationTally> m_byMeta;
+    std::map<QString, ClarificationTally> m_byDataset;
+    PreferenceTally m_preference;
+    std::map<Case, Count> m_cases;
+};
+
+} // namespace secondturn

@@ -1,0 +1,175 @@
+#include "models/team/packedlabels.h"
+
+#include "models/common/containers.h"
+#include "models/common/error.h"
+#include "models/common/tr.h"
+#include "models/common/unicode.h"
+#include "models/study/labelrules.h"
+#include "models/team/blinding.h"
+
+namespace secondturn {
+
+namespace {
+
+template <typename Label>
+const Label* revisionIn(const std::vector<Label>& labels, const QUuid& uuid)
+{
+    const auto found =
+        std::ranges::find_if(labels, [&](const Label& label) { return label.revision.uuid == uuid; });
+    return found == labels.end() ? nullptr : &*found;
+}
+
+class Arrivals
+{
+public:
+    Arrivals(const LabelledQuery& stored, const LabelledQuery& packed, const Annotator& owner,
+             const StudySetup& setup)
+        : m_stored(stored)
+        , m_packed(packed)
+        , m_owner(owner)
+        , m_setup(setup)
+    {
+        takeNew(stored.firstLooks, packed.firstLooks, added.firstLooks);
+        takeNew(stored.judgments, packed.judgments, added.judgments);
+        if (added.isEmpty())
+            return;
+        requireSameText();
+        for (Judgment& judgment : added.judgments)
+            admit(judgment);
+        for (const FirstLook& look : added.firstLooks)
+            admit(look);
+        LabelledQuery merged = stored;
+        append(merged, added);
+        if (const QStringList broken = brokenRules(merged); broken.size() > brokenRules(stored).size())
+            refuse(broken.back());
+    }
+
+    Additions added;
+
+private:
+    [[noreturn]] void refuse(const QString& why) const
+    {
+        throw Error(Tr::tr("On the query “%1”: %2").arg(excerpt(m_stored.query.id), why));
+    }
+
+    void require(bool holds) const
+    {
+        if (!holds)
+            refuse(Tr::tr("it holds a label that SecondTurn could not have made."));
+    }
+
+    template <typename Label>
+    void takeNew(const std::vector<Label>& stored, const std::vector<Label>& packed,
+                 std::vector<Label>& taken) const
+    {
+        for (Label label : packed) {
+            label.annotator = m_owner; // who may have been renamed
+            const Label* known = revisionIn(stored, label.revision.uuid);
+            label.revision.overruled = known && known->revision.overruled;
+            if (!known)
+                taken.push_back(std::move(label));
+            else if (!isSameLabel(*known, label))
+                refuse(Tr::tr("a label differs from the study's own copy of it."));
+        }
+    }
+
+    static bool isSameLabel(const FirstLook& a, const FirstLook& b) { return a == b; }
+    static bool isSameLabel(const Judgment& a, const Judgment& b)
+    {
+        return withoutModels(a) == withoutModels(b);
+    }
+
+    void requireSameText() const
+    {
+        const Query& ours = m_stored.query;
+        const Query& theirs = m_packed.query;
+        bool same = ours.text == theirs.text && ours.context == theirs.context &&
+                    ours.history == theirs.history && ours.tools == theirs.tools;
+        for (const Candidate& shown : theirs.candidates) {
+            const Candidate* known = ours.candidate(shown.key);
+            same =
+                same && known && known->text == shown.text && withoutIds(known->toolCalls) == shown.toolCalls;
+        }
+        for (const Intent& shown : theirs.intents) {
+            const Intent* known = ours.intent(shown.key);
+            same = same && (known ? known->goal == shown.goal && known->answers == shown.answers
+                                  : shown.id.startsWith(writtenIntentPrefix));
+        }
+        if (!same)
+            refuse(Tr::tr("its labels were made on text that differs from the study's."));
+    }
+
+    void admit(const FirstLook& look) const
+    {
+
+        for (const QString& tag : look.tagging.tags.value_or(QStringList()))
+            require(m_setup.taxonomy.find(tag) != nullptr);
+    }
+
+    void admit(Judgment& judgment)
+    {
+        const CandidateSet set = judgment.candidates();
+        require(!judgment.adjudication && std::ssize(set) <= maxCandidatesPerTask);
+        if (judgment.intent && !m_stored.query.intent(judgment.intent))
+            admitIntent(*judgment.intent);
+        for (Play& play : judgment.plays) {
+            const Candidate* candidate = m_stored.query.candidate(play.candidate);
+            require(candidate && candidate->hasContent());
+            for (const auto& [criterion, value] : play.ratings)
+                require(findBy(m_setup.rubric, &Criterion::id, criterion) != nullptr);
+            for (Turn& turn : play.turns)
+                restoreModel(turn, *candidate, judgment);
+        }
+        // A study restored from a backup may not know the round.
+        if (contains(m_packed.frozenSets, set) && !contains(m_stored.frozenSets, set) &&
+            !contains(added.frozenSets, set))
+            added.frozenSets.push_back(set);
+    }
+
+    void admitIntent(Key key)
+    {
+        if (findBy(added.intents, &Intent::key, key))
+            return;
+        const Intent* written = m_packed.query.intent(key);
+        require(written && !findBy(m_stored.query.intents, &Intent::id, written->id) &&
+                !findBy(added.intents, &Intent::id, written->id));
+        added.intents.push_back(
+            {.key = key, .id = written->id, .goal = written->goal, .author = m_owner.name});
+    }
+
+    /** The pack knew a recorded answer's model only as "model", and likewise those of revised turns. */
+    void restoreModel(Turn& turn, const Candidate& candidate, const Judgment& judgment) const
+    {
+        if (turn.model.isEmpty() || !turn.request.text.isEmpty())
+            return;
+        for (const FollowUp& followUp : candidate.followUps) {
+            if (!followUp.model.isEmpty() &&
+                contains(followUp.turns, Exchange{turn.recordedReply, turn.answer}))
+                turn.model = followUp.model;
+        }
+        for (const Judgment& earlier : m_stored.judgments) {
+            const Play* play =
+                earlier.annotator == judgment.annotator ? earlier.play(candidate.key) : nullptr;
+            for (const Turn& same : play ? play->turns : std::vector<Turn>()) {
+                if (turn.source == AnswerSource::Live && same.source == turn.source &&
+                    same.reply == turn.reply && same.answer == turn.answer)
+                    turn = same;
+            }
+        }
+    }
+
+    const LabelledQuery& m_stored;
+    const LabelledQuery& m_packed;
+    const Annotator& m_owner;
+    const StudySetup& m_setup;
+};
+
+} // namespace
+
+Additions arrivals(const LabelledQuery& stored, const LabelledQuery& packed, const Annotator& owner,
+                   const StudySetup& setup)
+{
+    return Arrivals(stored, packed, owner, setup).added;
+}
+
+} // namespace secondturn

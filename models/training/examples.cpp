@@ -1,0 +1,212 @@
+#include "models/training/examples.h"
+#include "models/study/authorship.h"
+
+namespace secondturn {
+
+namespace {
+
+Message openingOf(const Candidate& candidate)
+{
+    return {.role = "assistant", .content = candidate.text, .toolCalls = candidate.toolCalls};
+}
+
+bool playAsks(const CountedLabels& labels, const Play& play)
+{
+    return asks(play.correctedKind.value_or(labels.kindOf(*labels.query.candidate(play.candidate))));
+}
+
+/** The reply that the answer really responded to. A gold answer responded to none. */
+QString replySeenBy(const Turn& turn)
+{
+    switch (turn.source) {
+    case AnswerSource::Live:
+    case AnswerSource::Written: return turn.reply;
+    case AnswerSource::Recorded: return turn.recordedReply;
+    default: return {};
+    }
+}
+
+/** Empty unless every answer can be set after the reply that it saw. */
+std::vector<Message> conversationOf(const CountedLabels& labels, const Play& play)
+{
+    if (play.turns.empty() && playAsks(labels, play))
+        return {};
+    std::vector<Message> messages{openingOf(*labels.query.candidate(play.candidate))};
+    for (const Turn& turn : play.turns) {
+        if (replySeenBy(turn).isEmpty() || (turn.answer.isEmpty() && turn.toolCalls.empty()))
+            return {};
+        messages.push_back({.role = "user", .content = replySeenBy(turn)});
+        messages.push_back({.role = "assistant", .content = turn.answer, .toolCalls = turn.toolCalls});
+    }
+    return messages;
+}
+
+std::vector<const Judgment*> withOutcomeFor(const CountedLabels& labels, const Candidate& candidate)
+{
+    return voters(labels, [&](const Judgment& judgment) {
+        return judgment.play(candidate.key) && judgment.play(candidate.key)->outcome;
+    });
+}
+
+bool isFaulted(const Judgment& judgment, const Candidate& candidate)
+{
+    return judgment.allBad || !judgment.play(candidate.key)->faults.isEmpty();
+}
+
+/** What the rankings and the faults say of a candidate, apart from how its dialogues ended. */
+struct Reception {
+    Reception(const CountedLabels& labels, const Protocol& protocol, const Selection& selection,
+              const std::vector<Pair>& pairs, const Candidate& candidate)
+    {
+        for (const Pair& pair : pairs) {
+            if (pair.fate != Fate::Written || (pair.chosen != &candidate && pair.rejected != &candidate))
+                continue;
+            lead += pair.chosen == &candidate ? pair.margin : -pair.margin;
+            winsAPair = winsAPair || pair.chosen == &candidate;
+        }
+        Ballot ballot(labels, protocol, selection);
+        for (const Judgment* judgment : withOutcomeFor(labels, candidate))
+            ballot.add(*judgment, isFaulted(*judgment, candidate) ? 1 : 0, {&candidate});
+        faults = ballot.hasValues() ? ballot.mean() : 0;
+    }
+
+    std::optional<Fate> objection() const
+    {
+        return faults >= 0.5 - negligible ? std::optional(Fate::Faulted)
+               : lead < -negligible       ? std::optional(Fate::Outranked)
+                                          : std::nullopt;
+    }
+    bool isBad() const { return faults > 0.5 + negligible || (lead < -negligible && !winsAPair); }
+
+    double lead = 0; // the sum of its pairs' margins
+    bool winsAPair = false;
+    double faults = 0; // the share of its plays
+};
+
+} // namespace
+
+std::vector<Message> promptOf(const Query& query)
+{
+    std::vector<Message> prompt = query.history;
+    if (!query.context.isEmpty() && !prompt.empty() && prompt.front().role == "system")
+        prompt.front().content += "\n\n" + query.context;
+    else if (!query.context.isEmpty())
+        prompt.insert(prompt.begin(), {.role = "system", .content = query.context});
+    prompt.push_back({.role = "user", .content = query.text});
+    return prompt;
+}
+
+Ballot successOf(const CountedLabels& labels, const Protocol& protocol, const Selection& selection,
+                 const Candidate& candidate)
+{
+    Ballot ballot(labels, protocol, selection);
+    for (const Judgment* judgment : withOutcomeFor(labels, candidate)) {
+        const Outcome outcome = *judgment->play(candidate.key)->outcome;
+        ballot.add(*judgment,
+                   outcome == Outcome::Solved   ? 1
+                   : outcome == Outcome::Partly ? 0.5
+                                                : 0,
+                   {&candidate});
+    }
+    return ballot;
+}
+
+Example firstTurnsOf(const Pair& pair, const Query& query)
+{
+    return {.fate = pair.fate,
+            .sources = pair.sources,
+            .response = {openingOf(*pair.chosen)},
+            .rejected = {openingOf(*pair.rejected)},
+            .margin = pair.margin,
+            .isAllByModels =
+                isModelsResponse(query, *pair.chosen) && isModelsResponse(query, *pair.rejected)};
+}
+
+Example branchesOf(const Pair& pair, const CountedLabels& labels)
+{
+    Example example = firstTurnsOf(pair, labels.query);
+    if (pair.fate != Fate::Written && pair.fate != Fate::SameText)
+        return example;
+    example.response = conversationOf(labels, *pair.judgment->play(pair.chosen->key));
+    example.rejected = conversationOf(labels, *pair.judgment->play(pair.rejected->key));
+    example.fate = example.response.empty() || example.rejected.empty() ? Fate::NoDialogue
+                   : example.response == example.rejected               ? Fate::SameText
+                                                                        : Fate::Written;
+    return example;
+}
+
+std::vector<Example> unpairedExamples(const CountedLabels& labels, const Protocol& protocol,
+                                      const Selection& selection)
+{
+    const std::vector<Pair> pairs = pairsOf(labels, protocol, selection);
+    std::vector<Example> examples;
+    std::map<const Candidate*, size_t> places;
+    for (const Candidate& candidate : labels.query.candidates) {
+        const Ballot ballot = successOf(labels, protocol, selection, candidate);
+        if (!ballot.hasValues() && !ballot.objection())
+            continue;
+        const double success = ballot.hasValues() ? ballot.mean() : 0;
+        const Reception reception(labels, protocol, selection, pairs, candidate);
+        const bool isGood = success >= goodSuccess - negligible && !reception.objection();
+        const bool isBad = success <= badSuccess + negligible || reception.isBad();
+        const Fate fate = !candidate.hasContent() ? Fate::NoText
+                          : isGood || isBad       ? Fate::Written
+                                                  : Fate::Undecided;
+        places[&candidate] = examples.size();
+        examples.push_back({.fate = ballot.objection().value_or(fate),
+                            .sources = ballot.sources(),
+                            .response = {openingOf(candidate)},
+                            .isGood = isGood,
+                            .isAllByModels = isModelsResponse(labels.query, candidate)});
+    }
+    for (const Pair& pair : pairs) {
+        if (pair.fate != Fate::Written || !places.contains(pair.chosen) || !places.contains(pair.rejected))
+            continue;
+        const Example& chosen = examples[places[pair.chosen]];
+        Example& rejected = examples[places[pair.rejected]];
+        if (chosen.fate == Fate::Written && !chosen.isGood && rejected.fate == Fate::Written &&
+            rejected.isGood)
+            rejected.fate = Fate::Undecided;
+    }
+    return examples;
+}
+
+std::vector<Example> solvedDialogues(const CountedLabels& labels, const Protocol& protocol,
+                                     const Selection& selection)
+{
+    const std::vector<Pair> pairs = pairsOf(labels, protocol, selection);
+    std::vector<Example> examples;
+    for (const Candidate& candidate : labels.query.candidates) {
+        const Ballot ballot = successOf(labels, protocol, selection, candidate);
+        const Reception reception(labels, protocol, selection, pairs, candidate);
+        for (const Judgment* judgment : withOutcomeFor(labels, candidate)) {
+            const Play& play = *judgment->play(candidate.key);
+            if (play.outcome != Outcome::Solved)
+                continue;
+            Example example{.sources = sourcesOf(labels, *judgment, {&candidate}),
+                            .response = conversationOf(labels, play),
+                            .isAllByModels = isModelsResponse(labels.query, candidate)};
+            const auto isWrittenAlready = [&](const Example& other) {
+                return other.fate == Fate::Written && other.response == example.response;
+            };
+            if (!selection.sources.empty() && !std::ranges::includes(selection.sources, example.sources))
+                example.fate = Fate::OtherSource;
+            else if (const std::optional<Fate> objection = ballot.objection())
+                example.fate = *objection;
+            else if (!candidate.hasContent())
+                example.fate = Fate::NoText;
+            else if (example.response.empty())
+                example.fate = Fate::NoDialogue;
+            else if (!playAsks(labels, play) && ballot.mean() < goodSuccess - negligible)
+                example.fate = Fate::Undecided;
+            else if (isFaulted(*judgment, candidate) || reception.objection())
+                example.fate = reception.objection().value_or(Fate::Faulted);
+            else if (std::ranges::any_of(examples, isWrittenAlready))
+                example.fate = Fate::SameText;
+            examples.push_back(std::move(example));
+        }
+    }
+    return examples;
+}
+
+} // namespace secondturn

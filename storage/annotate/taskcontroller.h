@@ -1,0 +1,88 @@
+#pragma once
+
+#include "models/common/backgroundjob.h"
+#include "models/protocol/activityclock.h"
+#include "storage/annotate/liveanswers.h"
+#include "storage/annotate/saveelsewhere.h"
+#include "storage/annotate/taskqueue.h"
+
+#include <QTimer>
+
+namespace secondturn {
+
+/** The task in hand, kept in step with the study file. Widgets read the session here and send their edits
+ * here. */
+class TaskDesk : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Edit = std::function<void(TaskSession&)>;
+
+    /** Throws Error if `person` can't annotate. */
+    TaskDesk(const std::shared_ptr<Study>& study, const QString& person);
+    ~TaskDesk() override;
+
+    const Annotator& annotator() const { return m_store.annotator(); }
+    /** Null when every task is done. */
+    const TaskSession* session() const { return m_session ? &*m_session : nullptr; }
+    /** Empty until the study has been counted. */
+    const std::optional<TaskProgress>& progress() const { return m_progress; }
+    /** Why the last thing could not be saved or loaded; empty if all is well. */
+    const QString& problem() const { return m_problem; }
+
+    LiveAnswers& live() { return m_live; }
+
+    void edit(const Edit& change);
+    /** For keystrokes in a text box, which are saved a moment later and redraw nothing. */
+    void editText(const Edit& change);
+    void advance();
+    void skip(const QString& reason);
+    /** Straight after a task was finished, this reopens it. */
+    void undo();
+    bool canUndo() const;
+
+    std::vector<EarlierTask> earlierTasks();
+    /** Opens a finished task to revise it. An unsubmitted revision in hand is dropped. */
+    void revise(const Task& task);
+    /** Steps to the task finished before (+1) or after (-1) this one; past the last comes the queue. */
+    void stepThroughHistory(int direction);
+    void returnToQueue();
+    /** Takes up a changed set-up or newly imported queries. */
+    void reload();
+
+    WorkInHand workInHand() const;
+
+    void noteInput();
+    void pauseClock() { m_clock.pause(); }
+    /** Saves what is still waiting. Returns whether everything is saved. */
+    bool flush();
+
+signals:
+    void changed();
+    /** Of a card that the annotator isn't working in, whose typing must go on undisturbed. */
+    void cardChanged(size_t card);
+    void progressChanged();
+    void practised(const secondturn::Task& task);
+
+private:
+    bool attempt(const std::function<void()>& work);
+    void take(std::optional<TaskSession> session);
+    bool leaveTask();
+    void submitWith(const std::function<bool(TaskSession&, const TaskSession::Commit&)>& finishes);
+    void countProgress();
+
+    WorkStore m_store;
+    std::optional<TaskSession> m_session;
+    std::optional<TaskProgress> m_progress;
+    QString m_problem;
+    bool m_unsaved = false;
+    std::optional<Task> m_justFinished; // until the next task is touched
+    bool m_countIsStale = false;
+    ActivityClock m_clock;
+    QTimer m_saveTimer;
+    LiveAnswers m_live;
+    BackgroundJob m_counting;
+};
+
+} // namespace secondturn

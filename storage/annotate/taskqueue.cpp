@@ -1,0 +1,223 @@
+#include "storage/annotate/taskqueue.h"
+
+#include "models/common/containers.h"
+#include "models/protocol/standing.h"
+#include "models/protocol/taskplan.h"
+#include "storage/json/columns.h"
+#include "storage/json/draftjson.h"
+#include "storage/search/studyindex.h"
+#include "storage/sqlite/connection.h"
+#include "storage/study/identity.h"
+#include "storage/tables/annotatorstore.h"
+#include "storage/tables/queryloader.h"
+#include "storage/tables/querywriter.h"
+#include "storage/tables/setupstore.h"
+
+namespace secondturn {
+
+namespace {
+
+Task readTask(Rows& rows)
+{
+    return {rows.integer(), rows.maybe(&Rows::integer), keysFromColumn(rows.text())};
+}
+
+Annotator admitted(Study& study, const QString& person)
+{
+    if (const std::optional<PackIdentity> pack = readIdentity(study).pack;
+        pack && pack->annotator != person.trimmed())
+        throw Error(
+            Tr::tr("This pack was made for %1, and takes nobody else's labels.").arg(pack->annotator));
+    return addPerson(study, person);
+}
+
+} // namespace
+
+WorkStore::WorkStore(std::shared_ptr<Study> study, const QString& person)
+    : m_study(std::move(study))
+    , m_annotator(admitted(*m_study, person))
+{
+    m_study->read([this](Connection& db) {
+        m_row = *db.integer("SELECT id FROM annotators WHERE name = ?", {m_annotator.name});
+    });
+}
+
+std::vector<Task> WorkStore::draftedTasks() const
+{
+    std::vector<Task> tasks;
+    m_study->read([&](Connection& db) {
+        for (Rows rows = db.select(
+                 "SELECT query, intent, candidates FROM drafts WHERE annotator = ? ORDER BY id DESC",
+                 {m_row});
+             rows.next();)
+            tasks.push_back(readTask(rows));
+    });
+    return tasks;
+}
+
+std::optional<TaskSession> WorkStore::resume()
+{
+    const std::vector<Task> drafted = draftedTasks();
+    return drafted.empty() ? next() : open(drafted.front());
+}
+
+bool WorkStore::hasAssignments(Connection& db) const
+{
+    // A member of the team with no task gets none. Someone outside it with none is served as anyone else.
+    return db
+        .integer(
+            "SELECT 1 FROM assignments WHERE annotator = ?1 AND batch <= (SELECT id FROM last_batch) UNION ALL SELECT 1 FROM annotators WHERE id = ?1 AND in_team LIMIT 1",
+            {m_row})
+        .has_value();
+}
+
+std::vector<Task> WorkStore::assignedTasks(const QueryLoader& loader, Key query) const
+{
+    std::vector<Task> tasks;
+    for (const Assignment& assignment : loader.assignmentsOf(query)) {
+        if (assignment.annotator == m_annotator.name)
+            tasks.push_back(assignment.task);
+    }
+    return tasks;
+}
+
+WorkStore::QueryTasks WorkStore::tasksOf(Connection& db, Key query) const
+{
+    const QueryLoader loader(db, QueryLoader::Detail::NoDialogues);
+    const LabelledQuery labelled = loader.load(query);
+    QueryTasks tasks;
+    for (const Task& task :
+         hasAssignments(db) ? assignedTasks(loader, query) : plannedTasks(labelled, readSetup(db).protocol)) {
+        const TaskStanding standing = standingOf(labelled, m_annotator.name, task);
+        tasks.progress.add({standing == TaskStanding::Labelled, standing == TaskStanding::Skipped, 1});
+        if (standing == TaskStanding::Open)
+            tasks.open.push_back(task);
+    }
+    return tasks;
+}
+
+std::optional<Task> WorkStore::firstOpenTask() const
+{
+    std::vector<Task> open;
+    m_study->read([&](Connection& db) {
+        // The index only proposes, since it may lag behind.
+        const auto consider = [&](const char* proposals) {
+            for (Rows rows = db.select(proposals, {m_row}); open.empty() && rows.next();)
+                open = tasksOf(db, rows.integer()).open;
+        };
+        consider(
+            "SELECT query FROM (SELECT query, batch FROM judgments WHERE annotator = ? ORDER BY id DESC LIMIT 1) WHERE batch = 0");
+        consider(
+            hasAssignments(db)
+                ? "SELECT query FROM assignments WHERE annotator = ? AND done = 0 AND batch <= (SELECT id FROM last_batch) ORDER BY place"
+                : "SELECT query FROM query_states s WHERE tasks > coalesce((SELECT tasks FROM tasks_done d WHERE d.query = s.query AND annotator = ?), 0) ORDER BY place, query");
+    });
+    return open.empty() ? std::nullopt : std::optional(open.front());
+}
+
+std::optional<TaskSession> WorkStore::next()
+{
+    for (const Task& task : draftedTasks()) {
+        if (TaskSession session = open(task); !session.isRevision())
+            return session;
+    }
+
+    std::optional<Task> found = firstOpenTask();
+    if (!found && indexSome(*m_study))
+        found = firstOpenTask();
+    return found ? std::optional(open(*found)) : std::nullopt;
+}
+
+TaskSession WorkStore::open(const Task& task) const
+{
+    std::optional<TaskSession> session;
+    m_study->read([&](Connection& db) {
+        const QueryLoader loader(db);
+        LabelledQuery labelled = loader.load(task.query);
+        Rows draft = db.select(
+            "SELECT state FROM drafts WHERE annotator = ? AND query = ? AND intent IS ? AND candidates = ?",
+            {m_row, task.query, task.intent, toColumn(task.candidates)});
+        if (draft.next())
+            session.emplace(std::move(labelled), readSetup(db), m_annotator,
+                            draftFromJson(task, draft.text()));
+        else
+            session.emplace(std::move(labelled), readSetup(db), m_annotator, task);
+        session->setAssigned(assignedTasks(loader, task.query));
+    });
+    return std::move(*session);
+}
+
+void WorkStore::replaceDraft(Connection& db, const Task& task, const std::optional<Draft>& draft) const
+{
+    const QString candidates = toColumn(task.candidates);
+    db.run("DELETE FROM drafts WHERE annotator = ? AND query = ? AND intent IS ? AND candidates = ?",
+           {m_row, task.query, task.intent, candidates});
+    if (draft)
+        db.run("INSERT INTO drafts VALUES (NULL, ?, ?, ?, ?, ?)",
+               {m_row, task.query, task.intent, candidates, draftToJson(*draft)});
+}
+
+void WorkStore::saveDraft(const Draft& draft)
+{
+    m_study->write([&](Connection& db) { replaceDraft(db, draft.task, draft); }, Study::Durability::Crash);
+}
+
+void WorkStore::discardDraft(const Task& task)
+{
+    m_study->write([&](Connection& db) { replaceDraft(db, task, std::nullopt); }, Study::Durability::Crash);
+}
+
+void WorkStore::submit(const Submission& submission)
+{
+    const Task& task = submission.task;
+    Additions additions{.judgments = submission.judgments};
+    if (submission.writtenIntent)
+        additions.intents.push_back(*submission.writtenIntent);
+    if (submission.firstLook)
+        additions.firstLooks.push_back(*submission.firstLook);
+    if (!task.candidates.empty())
+        additions.frozenSets.push_back(task.candidates);
+    for (const Judgment& judgment : submission.judgments) {
+        if (!judgment.plays.empty() && !contains(additions.frozenSets, judgment.candidates()))
+            additions.frozenSets.push_back(judgment.candidates());
+    }
+
+    m_study->write([&](Connection& db) {
+        QueryWriter(db, 0).add(task.query, additions);
+        replaceDraft(db, task, submission.draft);
+        indexState(db, task.query);
+        breakSeal(db);
+    });
+    if (submission.firstLook || !submission.judgments.empty())
+        m_submitted.emplace_back(submission).draft.reset();
+}
+
+std::vector<EarlierTask> WorkStore::earlierTasks(int limit) const
+{
+    std::vector<EarlierTask> tasks;
+    m_study->read([&](Connection& db) {
+        // The first revision gives a task its place, and the last its state. Only tasks of a round can be
+        // reopened.
+        Rows rows = db.select(R"(
+            WITH seen AS NOT MATERIALIZED (SELECT * FROM judgments WHERE batch <= (SELECT id FROM last_batch) AND NOT adjudication)
+            SELECT j.query, j.intent, j.candidates, substr(q.text, 1, 200), iif(last.skipped IS NULL, substr(i.goal, 1, 200), ''), last.skipped, last.flag
+            FROM seen j
+            JOIN queries q ON q.key = j.query
+            LEFT JOIN intents i ON i.query = j.query AND i.key = j.intent
+            JOIN judgments last ON last.id = (
+                SELECT max(s.id) FROM seen s
+                WHERE s.query = j.query AND +s.annotator = j.annotator AND s.intent IS j.intent AND s.candidates = j.candidates)
+            WHERE j.annotator = ?
+              AND NOT EXISTS (SELECT 1 FROM seen s WHERE s.query = j.query AND s.uuid = j.replaces AND s.intent IS j.intent)
+              AND NOT EXISTS (SELECT 1 FROM seen s WHERE s.query = j.query AND s.replaces = last.uuid)
+              AND (j.batch = 0 OR EXISTS (SELECT 1 FROM rounds r WHERE r.query = j.query AND r.candidates = j.candidates))
+            ORDER BY j.id DESC LIMIT ?)",
+                              {m_row, limit});
+        while (rows.next())
+            tasks.push_back(
+                {readTask(rows), rows.text(), rows.text(), rows.maybe(&Rows::text), rows.maybe(&Rows::text)});
+    });
+    return tasks;
+}
+
+} // namespace secondturn

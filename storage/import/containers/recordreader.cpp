@@ -1,0 +1,78 @@
+#include "storage/import/containers/recordreader.h"
+
+#include "models/common/error.h"
+#include "models/common/tr.h"
+#include "storage/import/containers/jsonrecords.h"
+#include "storage/import/containers/tablerecords.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace secondturn {
+
+namespace {
+
+void refuseOtherContainers(const QByteArray& start)
+{
+    if (start.startsWith("PAR1")) {
+        const QString conversion =
+            "python -c \"import pandas; pandas.read_parquet('in.parquet').to_json('out.jsonl', orient='records', lines=True)\"";
+        throw Error(Tr::tr("it is a Parquet file, which SecondTurn doesn't read. Convert it with: %1")
+                        .arg(conversion));
+    }
+    if (start.startsWith("\xd0\xcf\x11\xe0"))
+        throw Error(
+            Tr::tr("it is an old or password-protected Excel file. Save it as an ordinary .xlsx or as CSV"));
+    if (start.startsWith("SQLite format 3"))
+        throw Error(Tr::tr("it is a database. To take data from a study, export it in the native format"));
+    if (start.startsWith("PK\x03\x04"))
+        throw Error(Tr::tr(
+            "it is a zip archive, but not a whole .xlsx workbook. Unpack it, or save it as .xlsx or CSV"));
+    if (start.startsWith("7z\xbc\xaf") || start.startsWith("Rar!\x1a") || start.mid(257).startsWith("ustar"))
+        throw Error(Tr::tr("it is a tar, 7z or RAR archive. Unpack it first"));
+}
+
+bool looksLikeJson(std::string_view start, const QString& path)
+{
+    // A title such as "[draft] queries" above a table begins with a bracket too.
+    static const QRegularExpression json(R"(^(\s*(```|//|#).*\n)*+\s*(\{\s*["}]|\[\s*[\[\]{"]|"\{\\"|$))");
+    static const QRegularExpression jsonName(R"(\.(json|jsonl|ndjson)(\.(gz|zst|xz|bz2|zip))?$)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    const QString text = QString::fromUtf8(start.data(), std::min<qsizetype>(std::ssize(start), 4096));
+    return text.contains(json) ||
+           (path.contains(jsonName) &&
+            text.contains(QRegularExpression(R"(^\s*[{\[])", QRegularExpression::MultilineOption)));
+}
+
+} // namespace
+
+std::unique_ptr<RecordReader> openRecords(const QString& path, const ContainerOptions& options,
+                                          const RecordTest& isRecord)
+{
+    if (QFileInfo(path).isDir())
+        throw Error(Tr::tr("it is a folder. Name the files in it"));
+    auto source = std::make_unique<TextSource>(path, options.encoding);
+    refuseOtherContainers(source->signature());
+    if (source->isWorkbook())
+        return tableRecords(workbookRows(path, options.sheet, isRecord), isRecord);
+
+    const std::string_view start = source->peek();
+    const auto isControl = [](char byte) { return static_cast<unsigned char>(byte) < '\t'; };
+    if (const std::string_view sample = start.substr(0, 4096);
+        std::ranges::count_if(sample, isControl) * 100 > std::ssize(sample))
+        throw Error(Tr::tr(
+            "it is not a text file or a workbook. If it is UTF-16 text with no byte order mark, name the encoding (--encoding)"));
+    if (looksLikeJson(start, path))
+        return unpackedRecords(jsonRecords(std::move(source)), isRecord);
+    return tableRecords(delimitedRows(std::move(source), isRecord), isRecord);
+}
+
+void requireRecordFits(size_t bytes, qint64 line)
+{
+    if (bytes > maxRecordBytes)
+        throw Error(Tr::tr("the record at line %1 is larger than the limit of %2 MiB")
+                        .arg(line)
+                        .arg(maxRecordBytes >> 20U));
+}
+
+} // namespace secondturn

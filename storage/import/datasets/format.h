@@ -1,0 +1,62 @@
+#pragma once
+
+#include "storage/json/field.h"
+
+#include <QHash>
+
+#include "models/study/join.h"
+#include "storage/import/mapping/winnercodes.h"
+#include <functional>
+
+namespace secondturn {
+
+/** What a file that is only a list of strings holds. */
+enum class StringsRole { Prompts, Personas, Names, Other };
+
+/** What a format knows of the file that it is reading, and remembers from record to record. */
+struct FileContext {
+    QString path;
+    QStringList companions; // the other files of the same import
+    AnnotatorKind labelsBy = AnnotatorKind::Person;
+    QString annotator;   // of the labels that name none, if the user said
+    QString unnamed;     // the name that such labels got, once there are any
+    QStringList notices; // for the user, each once
+    QHash<QString, int> timesSeen;
+    bool hasUnnamedSystems = false;
+    WinnerTally winners;
+    QHash<QString, unsigned> weightsSeen; // by query: which kinds of weight its rows have had
+    std::optional<StringsRole> role;      // of a list of strings, once it has been looked at
+    QStringList personas;                 // of the companions
+
+    void notice(const QString& text);
+    /** Who made the labels in a file that doesn't say what kind they are, and perhaps not their name. */
+    Annotator labeller(const QString& name = {});
+    /** The file's name without its folder and suffixes. */
+    QString stem() const;
+};
+
+/**
+ * How one kind of record becomes a query. A record may give only part of one: records with the same
+ * dataset and id are joined.
+ */
+struct Format {
+    QString id;
+    /** How many of the record's fields speak for this format; 0 if it isn't. The highest wins. */
+    std::function<size_t(const Field& record)> fit;
+    /** Empty for a record that is no query. */
+    std::function<std::optional<LabelledQuery>(const Field& record, FileContext& file)> read;
+    JoinRules joinRules;
+};
+
+/** A Format::fit for records that have all of these fields. */
+std::function<size_t(const Field&)> having(std::vector<std::string> names);
+
+/** The presets in resources/formats, and the readers in storage/import/datasets/known. */
+const std::vector<Format>& knownFormats();
+const Format* bestKnownFormat(const Field& record);
+
+/** The ids that an import takes: those, "native" and "table". */
+QStringList formatIds();
+inline const QString tableFormatId = QStringLiteral("table");
+
+} // namespace secondturn

@@ -1,0 +1,143 @@
+#include "storage/import/datasets/nativereader.h"
+
+#include "models/common/containers.h"
+#include "models/common/tr.h"
+#include "models/study/limits.h"
+#include "storage/import/containers/recordreader.h"
+#include "storage/import/datasets/building.h"
+#include "storage/json/chatjson.h"
+
+namespace secondturn {
+
+namespace {
+
+template <typename Part>
+QString readUniqueId(const Field& field, const std::vector<Part>& earlier)
+{
+    const QString id = field.text().trimmed();
+    if (!id.isEmpty() && findBy(earlier, &Part::id, id))
+        field.fail(Tr::tr("the id “%1” is used twice").arg(id));
+    return id;
+}
+
+void readIntent(const Field& field, Query& query, FileContext& file)
+{
+    if (field.isText()) {
+        addIntent(query, {.goal = field.requiredText()});
+        return;
+    }
+    noticeUnknownKeys(field, "intents", {"id", "goal", "answers", "weight", "author"}, file);
+    const double weight = weightIn(field["weight"]).value_or(1);
+    addIntent(query, {.id = readUniqueId(field["id"], query.intents),
+                      .goal = field["goal"].text(),
+                      .answers = field["answers"].texts(),
+                      .weight = weight,
+                      .author = field["author"].text()});
+}
+
+FollowUp readFollowUp(const Field& field, const Query& query, FileContext& file)
+{
+    noticeUnknownKeys(field, "follow_ups",
+                      {"intent", "reply", "answer", "turns", "source", "leaked", "model"}, file);
+    FollowUp followUp{readIntentReference(field["intent"], query),
+                      {},
+                      field["source"].term<AnswerSource>().value_or(AnswerSource::Recorded),
+                      field["leaked"].boolean().value_or(false),
+                      field["model"].text()};
+    const std::vector<Field> turns = field["turns"].items();
+    if (!turns.empty() && (field["reply"].exists() || field["answer"].exists()))
+        field["turns"].fail(Tr::tr("give either turns, or a reply and an answer"));
+    for (const Field& turn : turns.empty() ? std::vector{field} : turns)
+        followUp.turns.push_back({turn["reply"].text(), turn["answer"].text()});
+    return followUp;
+}
+
+void readCandidate(const Field& field, Query& query, FileContext& file)
+{
+    if (field.isText()) {
+        addCandidate(query, {.text = field.text()}, std::nullopt);
+        return;
+    }
+    noticeUnknownKeys(field, "candidates",
+                      {"id", "system", "kind", "text", "tool_calls", "kind_guessed", "derived", "follow_ups",
+                       "origin", "information_gain"},
+                      file);
+    Candidate candidate{.id = readUniqueId(field["id"], query.candidates),
+                        .system = field["system"].text().trimmed(),
+                        .kindGuessed = field["kind_guessed"].boolean().value_or(false),
+                        .derived = field["derived"].boolean().value_or(false),
+                        .text = field["text"].text(),
+                        .toolCalls = readToolCalls(field["tool_calls"]),
+                        .origin = field["origin"].opaque()};
+    for (const auto& [id, bits] : field["information_gain"].members()) {
+        const Intent* intent = findBy(query.intents, &Intent::id, id);
+        if (!intent)
+            bits.fail(Tr::tr("this record has no intent with the id “%1”").arg(id));
+        if (bits.number())
+            candidate.gains[intent->key] = *bits.number();
+    }
+    requireWithinLimit(QueryPart::FollowUps, field["follow_ups"].size(), query);
+    for (const Field& followUp : field["follow_ups"].items())
+        candidate.followUps.push_back(readFollowUp(followUp, query, file));
+    addCandidate(query, std::move(candidate), field["kind"].term<Kind>());
+}
+
+LabelledQuery readNative(const Field& record, FileContext& file)
+{
+    static constexpr std::string_view known[] = {"id",      "dataset",    "query",     "context",
+                                                 "history", "tools",      "meta",      "gold",
+                                                 "intents", "candidates", "judgments", "bookmark"};
+    const Field meta = record["meta"];
+    const Field gold = record["gold"];
+    if (meta.size() > maxColumns)
+        meta.fail(Tr::tr("it has more than %1 fields").arg(maxColumns));
+    noticeUnknownKeys(gold, "gold", {"ambiguous", "tags"}, file);
+
+    LabelledQuery labelled{
+        {.dataset = record["dataset"].text().trimmed(),
+         .id = record["id"].text().trimmed(),
+         .text = record["query"].requiredText(),
+         .context = record["context"].text(),
+         .history = readMessages(record["history"]),
+         .tools = readTools(record["tools"]),
+         .meta = mergeObjects(meta.members().empty() ? OpaqueJson() : meta.opaque(), record.without(known)),
+         .gold = {gold["ambiguous"].boolean(), gold["tags"].texts()}}};
+    labelled.query.gold.tags.removeDuplicates();
+    labelled.bookmark = {record["bookmark"]["starred"].boolean().value_or(false),
+                         record["bookmark"]["note"].text()};
+    requireWithinLimit(QueryPart::Judgments, record["judgments"].size(), labelled.query);
+    for (const Field& intent : record["intents"].items())
+        readIntent(intent, labelled.query, file);
+    for (const Field& candidate : record["candidates"].items())
+        readCandidate(candidate, labelled.query, file);
+    readNativeLabels(record["judgments"], labelled, file);
+    return labelled;
+}
+
+} // namespace
+
+std::optional<Key> readIntentReference(const Field& field, const Query& query)
+{
+    const QString id = field.text().trimmed();
+    if (id.isEmpty())
+        return std::nullopt;
+    const Intent* intent = findBy(query.intents, &Intent::id, id);
+    if (!intent)
+        field.fail(Tr::tr("this record has no intent with the id “%1”").arg(id));
+    return intent->key;
+}
+
+void noticeUnknownKeys(const Field& object, const char* place, std::initializer_list<std::string_view> known,
+                       FileContext& file)
+{
+    for (const QString& name : object.namesOtherThan(known))
+        file.notice(
+            Tr::tr("The key “%1” in %2 is not part of the native format and was left out.").arg(name, place));
+}
+
+Format nativeFormat()
+{
+    return {"native", having({"query"}), readNative};
+}
+
+} // namespace secondturn

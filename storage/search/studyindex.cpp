@@ -1,0 +1,227 @@
+#include "storage/search/studyindex.h"
+
+#include "models/filter/attributes.h"
+#include "models/filter/marks.h"
+#include "models/filter/words.h"
+#include "models/protocol/querystate.h"
+#include "storage/json/columns.h"
+#include "storage/sqlite/connection.h"
+#include "storage/study/identity.h"
+#include "storage/tables/queryloader.h"
+#include "storage/tables/setupstore.h"
+
+#include <future>
+
+namespace secondturn {
+
+namespace {
+
+struct IndexEntry {
+    Key query;
+    QueryState state;
+    Marks marks;
+    QString systems;
+    QString tags;
+    std::vector<std::pair<qint64, bool>> assignmentsDone;
+    QByteArray words; // empty if they haven't changed
+};
+
+IndexEntry entryFor(const LabelledQuery& labelled, const StudySetup& setup, const QueryLoader& loader)
+{
+    QStringList systems;
+    std::ranges::transform(labelled.query.candidates, std::back_inserter(systems), &Candidate::system);
+    IndexEntry entry{labelled.query.key, QueryState(labelled, setup), marksOf(labelled, setup),
+                     indexedNames(systems), indexedNames(tagsOf(labelled, setup.counted))};
+    for (const Assignment& assignment :
+         labelled.judgments.empty() ? std::vector<Assignment>() : loader.assignmentsOf(entry.query))
+        entry.assignmentsDone.emplace_back(assignment.id, isFinished(labelled, assignment));
+    return entry;
+}
+
+QByteArray wordsOf(const LabelledQuery& labelled)
+{
+    QString words;
+    std::vector<const Judgment*> judgments;
+    judgments.reserve(labelled.judgments.size());
+    for (const Judgment& judgment : labelled.judgments)
+        judgments.push_back(&judgment);
+    anyTextOf(labelled, judgments, [&](const QString& text) {
+        words.append(indexableText(text)).append(' ');
+        return false;
+    });
+    return words.toUtf8();
+}
+
+void store(Connection& db, const IndexEntry& entry)
+{
+    db.run("REPLACE INTO query_states VALUES (?, ?, ?, ?, ?, ?)",
+           {entry.query, entry.state.tasks, entry.state.place, entry.marks, entry.systems, entry.tags});
+    db.run("DELETE FROM tasks_done WHERE query = ?", {entry.query});
+    for (const auto& [name, tasks] : entry.state.tasksSettled)
+        db.run("INSERT INTO tasks_done SELECT ?, id, ? FROM annotators WHERE name = ?",
+               {entry.query, tasks, name});
+    for (const auto& [assignment, done] : entry.assignmentsDone)
+        db.run("UPDATE assignments SET done = ?1 WHERE id = ?2 AND done <> ?1", {done, assignment});
+}
+
+struct StaleRange {
+    qint64 id = 0;
+    Key first = 0;
+    Key last = 0;
+    bool hasNewText = false;
+};
+
+/** The next few stale queries, worked out before the write lock is taken. */
+struct Slice {
+    std::pair<qint64, Key> start; // the range, and the query in it
+    std::pair<qint64, Key> end;   // the same, just after the slice
+    qint64 lastBatch = 0;
+    std::vector<IndexEntry> entries;
+};
+
+std::optional<Slice> prepareSlice(const Study& study, std::pair<qint64, Key> from, qint64 size)
+{
+    std::optional<Slice> slice;
+    study.read([&](Connection& db) {
+        const StudySetup setup = readStoredSetup(db);
+        const QueryLoader loader(db);
+        const bool hasWords = !readIdentity(db).pack; // nobody browses a pack
+        for (
+            Rows rows = db.select(
+                "SELECT id, first, last, new_text FROM stale WHERE id >= ? AND batch <= (SELECT id FROM last_batch) ORDER BY id",
+                {from.first});
+            size > 0 && rows.next();) {
+            StaleRange range{rows.integer(), rows.integer(), rows.integer(), rows.boolean()};
+            range.first = range.id == from.first ? std::max(range.first, from.second) : range.first;
+            const Key last = std::min(range.last, range.first + size - 1);
+            if (range.first > last)
+                continue;
+            if (!slice)
+                slice = Slice{.start = {range.id, range.first},
+                              .lastBatch = *db.integer("SELECT id FROM last_batch")};
+            slice->end = {range.id, last + 1};
+            size -= last + 1 - range.first;
+            for (const LabelledQuery& labelled : loader.load(range.first, last)) {
+                slice->entries.push_back(entryFor(labelled, setup, loader));
+                if (range.hasNewText && hasWords)
+                    slice->entries.back().words = wordsOf(labelled);
+            }
+        }
+    });
+    return slice;
+}
+
+/** Only the oldest stale range is ever taken off, so an older reading can't follow a newer one. */
+bool storeSlice(Study& study, const Slice& slice)
+{
+    bool isNext = false;
+    study.write(
+        [&](Connection& db) {
+            isNext =
+                db.integer(
+                    "SELECT id = ?1 AND first = ?2 AND (SELECT id FROM last_batch) = ?3 FROM stale WHERE batch <= ?3 ORDER BY id LIMIT 1",
+                    {slice.start.first, slice.start.second, slice.lastBatch}) == 1;
+            if (!isNext)
+                return;
+            for (const IndexEntry& entry : slice.entries)
+                store(db, entry);
+            db.run(
+                "DELETE FROM stale WHERE (id < ?1 OR id = ?1 AND last < ?2) AND id BETWEEN ?3 AND ?1 AND batch <= ?4",
+                {slice.end.first, slice.end.second, slice.start.first, slice.lastBatch});
+            db.run("UPDATE stale SET first = ?2 WHERE id = ?1", {slice.end.first, slice.end.second});
+            for (const IndexEntry& entry : slice.entries) {
+                if (!entry.words.isEmpty())
+                    db.run("INSERT INTO words (rowid, text) VALUES (?, ?)", {entry.query, entry.words});
+            }
+        },
+        Study::Durability::Crash);
+    return isNext;
+}
+
+void mergeWords(Study& study, size_t queriesAdded)
+{
+    for (size_t step = 0; step <= queriesAdded / 50; ++step) {
+        qint64 changes = 0;
+        study.write(
+            [&](Connection& db) {
+                changes -= *db.integer("SELECT total_changes()");
+                db.run("INSERT INTO words (words, rank) VALUES ('merge', 20)");
+                changes += *db.integer("SELECT total_changes()");
+            },
+            Study::Durability::Crash);
+        if (changes < 2) // which is how FTS5 says that it found nothing to do
+            return;
+    }
+}
+
+qint64 staleCount(const Study& study)
+{
+    qint64 count = 0;
+    study.read([&](Connection& db) {
+        count =
+            db.integer("SELECT sum(last - first + 1) FROM stale WHERE batch <= (SELECT id FROM last_batch)")
+                .value_or(0);
+    });
+    return count;
+}
+
+} // namespace
+
+QString indexedNames(const QStringList& names)
+{
+    return '\n' + names.join('\n') + '\n';
+}
+
+void markStale(Connection& db, Key query, qint64 batch)
+{
+    // A range that the indexer can see never grows, since it may be reading that range now.
+    if (batch == 0 ||
+        !db.run(
+            "UPDATE stale SET last = max(last, ?1) WHERE id = (SELECT max(id) FROM stale) AND batch = ?2 AND ?1 BETWEEN first AND last + 1",
+            {query, batch}))
+        db.run("INSERT INTO stale VALUES (NULL, ?2, ?1, ?1, 1)", {query, batch});
+}
+
+void markAllStale(Connection& db)
+{
+    constexpr Key indexedAtOnce = 100;
+    const qint64 count = QueryLoader(db).queryCount();
+    if (count == 0)
+        return;
+    db.run("DELETE FROM stale WHERE NOT new_text");
+    db.run("INSERT INTO stale VALUES (NULL, 0, 1, ?, 0)", {count});
+    indexState(db, 1, std::min(count, indexedAtOnce));
+}
+
+void indexState(Connection& db, Key first, Key last)
+{
+    const QueryLoader loader(db);
+    const StudySetup setup = readStoredSetup(db);
+    for (const LabelledQuery& labelled : loader.load(first, last))
+        store(db, entryFor(labelled, setup, loader));
+}
+
+bool indexSome(Study& study)
+{
+    const std::optional<Slice> slice = prepareSlice(study, {}, 50);
+    return slice && storeSlice(study, *slice);
+}
+
+void catchUpIndex(Study& study, const JobControl& control)
+{
+    constexpr qint64 size = 400;
+    const qint64 total = staleCount(study);
+    qint64 done = 0;
+    for (std::optional<Slice> slice = total > 0 ? prepareSlice(study, {}, size) : std::nullopt; slice;) {
+        control.report(std::min(done, total), total);
+        auto next = std::async(std::launch::async, [&] { return prepareSlice(study, slice->end, size); });
+        const bool wasStored = storeSlice(study, *slice);
+        mergeWords(study, slice->entries.size());
+        done += std::ssize(slice->entries);
+        slice = next.get();
+        if (!wasStored || !slice)
+            slice = prepareSlice(study, {}, size);
+    }
+}
+
+} // namespace secondturn

@@ -1,0 +1,137 @@
+#include "storage/tables/batch.h"
+
+#include "storage/json/columns.h"
+#include "storage/json/json.h"
+#include "storage/search/studyindex.h"
+#include "storage/sqlite/connection.h"
+#include "storage/study/identity.h"
+
+#include <QFileInfo>
+
+namespace secondturn {
+
+namespace {
+
+constexpr const char* dropUpdates = "DELETE FROM query_updates; DELETE FROM kind_updates";
+
+QString batchLockPath(const Study& study)
+{
+    return QFileInfo(study.path()).canonicalFilePath() + "-import.lock";
+}
+
+bool tryLockBatches(QLockFile& lock)
+{
+    lock.setStaleLockTime(0); // a lock is stale when its process is gone, never by age
+    // A program killed as it made the file never wrote its name there. The system's own lock refuses the
+    // removal while the holder lives.
+    return lock.tryLock(100) || (lock.removeStaleLockFile() && lock.tryLock());
+}
+
+bool hasUnfinishedBatch(const Study& study)
+{
+    bool found = false;
+    study.read([&](Connection& db) {
+        found = db.integer("SELECT id FROM batches WHERE finished IS NULL").has_value();
+    });
+    return found;
+}
+
+/** Deletes in slices from the end of each table, children first, so that labelling can go on meanwhile. */
+void sweep(Study& study, const JobControl& control = {})
+{
+    if (!hasUnfinishedBatch(study))
+        return;
+    constexpr qint64 rowsPerSlice = 2000;
+    study.write([](Connection& db) { db.runScript(dropUpdates); }, Study::Durability::Crash);
+    for (const char* table : {"stale", "assignments", "judgments", "first_looks", "rounds", "follow_ups",
+                              "gains", "candidates", "intents", "queries", "annotators"}) {
+        qint64 last = 0;
+        study.read([&](Connection& db) { last = db.lastRowOf(table); });
+        for (; last > 0; last -= rowsPerSlice) {
+            control.throwIfCancelled();
+            const QString sql =
+                QString(
+                    "DELETE FROM %1 WHERE rowid > %2 AND rowid <= %3 AND batch > (SELECT id FROM last_batch)")
+                    .arg(table)
+                    .arg(last - rowsPerSlice)
+                    .arg(last);
+            study.write([&](Connection& db) { db.runScript(sql); }, Study::Durability::Crash);
+        }
+    }
+    for (bool shrinking = true; shrinking;) {
+        control.throwIfCancelled();
+        study.write(
+            [&](Connection& db) {
+                const std::optional<qint64> before = db.integer("PRAGMA freelist_count");
+                db.runScript("PRAGMA incremental_vacuum(1000)");
+                shrinking = db.integer("PRAGMA freelist_count") < before;
+            },
+            Study::Durability::Crash);
+    }
+    study.write([](Connection& db) { db.run("DELETE FROM batches WHERE finished IS NULL"); });
+}
+
+} // namespace
+
+Batch::Batch(Study& study, QStringList sources)
+    : m_study(study)
+    , m_lock(batchLockPath(study))
+    , m_sources(std::move(sources))
+{
+    if (!tryLockBatches(m_lock))
+        throw Error(
+            Tr::tr("Another import, assignment or merge into %1 is running. Try again when it has finished.")
+                .arg(study.path()));
+    sweep(study);
+    study.read([this](Connection& db) { m_id = *db.integer("SELECT id + 1 FROM last_batch"); });
+}
+
+Batch::~Batch()
+{
+    try {
+        if (m_unfinished)
+            sweep(m_study);
+    } catch (const std::exception& error) {
+        qWarning("%s", error.what()); // the rows stay invisible until the next sweep
+    }
+}
+
+QueryWriter Batch::writer(Connection& db)
+{
+    if (!std::exchange(m_unfinished, true)) {
+        db.run("INSERT INTO batches VALUES (?, ?, NULL)", {m_id, toColumn(m_sources)});
+        breakSeal(db);
+    }
+    return {db, m_id};
+}
+
+void Batch::finish(const JobControl& control, const Study::Work& last)
+{
+    control.throwIfCancelled();
+    if (!m_unfinished)
+        return;
+    m_study.write([&](Connection& db) {
+        db.run("UPDATE batches SET finished = ? WHERE id = ?",
+               {toText(QDateTime::currentDateTimeUtc()), m_id});
+        if (last)
+            last(db);
+        db.runScript(dropUpdates);
+    });
+    m_unfinished = false;
+    try {
+        catchUpIndex(m_study, control);
+    } catch (const Error&) {
+        return; // the batch is in, and the index catches up when it is next needed
+    }
+}
+
+bool sweepDeadBatch(Study& study, const JobControl& control)
+{
+    QLockFile lock(batchLockPath(study));
+    if (!hasUnfinishedBatch(study) || !tryLockBatches(lock))
+        return false;
+    sweep(study, control);
+    return true;
+}
+
+} // namespace secondturn

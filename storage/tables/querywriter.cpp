@@ -1,0 +1,151 @@
+#include "storage/tables/querywriter.h"
+
+#include "storage/json/columns.h"
+#include "storage/search/studyindex.h"
+#include "storage/sqlite/connection.h"
+#include "storage/tables/annotatorstore.h"
+
+#include <set>
+
+namespace secondturn {
+
+namespace {
+
+std::optional<int> rankOf(const Ranks& ranks, Key candidate)
+{
+    const auto found = ranks.find(candidate);
+    return found == ranks.end() ? std::nullopt : std::optional(found->second);
+}
+
+} // namespace
+
+Key QueryWriter::addQuery(const Query& query)
+{
+    return m_db.insert("INSERT INTO queries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                       {m_batch, query.dataset, query.id, query.gold.ambiguous, toColumn(query.gold.tags),
+                        query.text, query.context, nullIfEmpty(toColumn(query.history)),
+                        nullIfEmpty(query.tools.text), nullIfEmpty(query.meta.text)});
+}
+
+void QueryWriter::add(const KnownAnswer& known)
+{
+    m_db.run("INSERT INTO known_answers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+             {known.task.query, known.task.intent, toColumn(known.task.candidates), known.purpose,
+              known.author, known.ambiguity, toColumn(known.ruling)});
+    addRound(known.task.query, known.task.candidates);
+}
+
+void QueryWriter::add(const Task& task, qint64 annotatorRow, qint64 place)
+{
+    m_db.run(
+        "INSERT INTO assignments (batch, annotator, query, intent, candidates, place) VALUES (?, ?, ?, ?, ?, ?)",
+        {m_batch, annotatorRow, task.query, task.intent, toColumn(task.candidates), place});
+    addRound(task.query, task.candidates);
+}
+
+void QueryWriter::addRound(Key query, const CandidateSet& set)
+{
+    if (!set.empty())
+        m_db.run(
+            "INSERT INTO rounds VALUES (NULL, ?, ?, ?) ON CONFLICT DO UPDATE SET batch = excluded.batch WHERE excluded.batch < batch",
+            {m_batch, query, toColumn(set)});
+}
+
+void QueryWriter::overrule(Key query, const QUuid& revision)
+{
+    m_db.run("REPLACE INTO overruled VALUES (?, ?)", {query, toText(revision)});
+}
+
+void QueryWriter::add(Key query, const Additions& additions)
+{
+    for (const Intent& intent : additions.intents) {
+        m_db.run("INSERT INTO intents VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 {m_batch, query, intent.key, intent.id, intent.weight, nullIfEmpty(intent.author),
+                  intent.goal, toColumn(intent.answers)});
+    }
+    for (const Candidate& candidate : additions.candidates) {
+        m_db.run("INSERT INTO candidates VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 {m_batch, query, candidate.key, candidate.id, candidate.system, candidate.kind,
+                  candidate.kindGuessed, candidate.derived, nullIfEmpty(toColumn(candidate.toolCalls)),
+                  candidate.text, nullIfEmpty(candidate.origin.text)});
+    }
+    for (const auto& [candidate, followUp] : additions.followUps)
+        addFollowUp(query, candidate, followUp);
+    for (const Gain& gain : additions.gains)
+        m_db.run("INSERT OR IGNORE INTO gains VALUES (?, ?, ?, ?, ?)",
+                 {m_batch, query, gain.candidate, gain.intent, gain.bits});
+    for (const auto& [candidate, kind] : additions.statedKinds)
+        m_db.run("REPLACE INTO kind_updates VALUES (?, ?, ?)", {query, candidate, kind});
+    for (const CandidateSet& set : additions.frozenSets)
+        addRound(query, set);
+    for (const FirstLook& look : additions.firstLooks)
+        addFirstLook(query, look);
+    for (const Judgment& judgment : additions.judgments)
+        addJudgment(query, judgment);
+    markStale(m_db, query, m_batch);
+}
+
+void QueryWriter::addFollowUp(Key query, Key candidate, const FollowUp& followUp)
+{
+    int turn = 0;
+    for (const Exchange& exchange : followUp.turns) {
+        m_db.run("INSERT INTO follow_ups VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 {m_batch, query, candidate, followUp.intent, ++turn, followUp.source, followUp.leaked,
+                  exchange.reply, exchange.answer, nullIfEmpty(followUp.model)});
+    }
+}
+
+void QueryWriter::addFirstLook(Key query, const FirstLook& look)
+{
+    if (look.revision.overruled)
+        overrule(query, look.revision.uuid);
+    const Tagging& tagging = look.tagging;
+    const qint64 row = m_db.insert(
+        "INSERT INTO first_looks VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        {m_batch, query, annotatorRow(m_db, look.annotator, m_batch), toText(look.revision.uuid),
+         nullIfEmpty(toText(look.revision.replaces)), nullIfEmpty(toText(look.revision.time)),
+         look.afterIntent, tagging.ambiguity, nullIfEmpty(tagging.tags ? toColumn(*tagging.tags) : QString()),
+         toColumn(tagging.spans)});
+
+    std::map<Key, std::optional<int>> places;
+    for (const auto& [candidate, rank] : look.ranks)
+        places[candidate] = std::nullopt;
+    int place = 0;
+    for (const Key candidate : look.shown)
+        places[candidate] = ++place;
+    for (const auto& [candidate, shown] : places)
+        m_db.run("INSERT INTO first_ranks VALUES (?, ?, ?, ?)",
+                 {row, candidate, shown, rankOf(look.ranks, candidate)});
+}
+
+void QueryWriter::addJudgment(Key query, const Judgment& judgment)
+{
+    const Revision& revision = judgment.revision;
+    if (revision.overruled)
+        overrule(query, revision.uuid);
+    const qint64 row =
+        m_db.insert("INSERT INTO judgments VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    {m_batch, query, annotatorRow(m_db, judgment.annotator, m_batch), toText(revision.uuid),
+                     nullIfEmpty(toText(revision.replaces)), nullIfEmpty(toText(revision.time)),
+                     judgment.intent, toColumn(judgment.candidates()), judgment.allBad, judgment.adjudication,
+                     judgment.skipped, judgment.flag, judgment.note, judgment.seconds});
+
+    int place = 0;
+    for (const Play& play : judgment.plays) {
+        m_db.run("INSERT INTO plays VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                 {row, play.candidate, judgment.playsInShownOrder ? std::optional(++place) : std::nullopt,
+                  rankOf(judgment.ranks, play.candidate), play.outcome, play.correctedKind, play.unanswerable,
+                  toColumn(play.faults)});
+        int number = 0;
+        for (const Turn& turn : play.turns) {
+            m_db.run("INSERT INTO turns VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                     {row, play.candidate, ++number, turn.source, nullIfEmpty(turn.model), turn.reply,
+                      nullIfEmpty(turn.recordedReply), turn.answer, nullIfEmpty(toColumn(turn.toolCalls)),
+                      nullIfEmpty(turn.request.text)});
+        }
+        for (const auto& [criterion, value] : play.ratings)
+            m_db.run("INSERT INTO ratings VALUES (?, ?, ?, ?)", {row, play.candidate, criterion, value});
+    }
+}
+
+} // namespace secondturn

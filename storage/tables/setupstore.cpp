@@ -1,0 +1,163 @@
+#include "storage/tables/setupstore.h"
+
+#include "storage/json/columns.h"
+#include "storage/search/studyindex.h"
+#include "storage/sqlite/connection.h"
+#include "storage/tables/endpointstore.h"
+#include "storage/tables/presets.h"
+
+namespace secondturn {
+
+namespace {
+
+template <typename T>
+struct ProtocolSetting {
+    const char* name;
+    T Protocol::*member;
+};
+
+constexpr ProtocolSetting<bool> protocolSwitches[] = {
+    {"first_impression", &Protocol::firstImpression},
+    {"gold_answers", &Protocol::goldAnswers},
+    {"written_answers", &Protocol::writtenAnswers},
+    {"disagreement_first", &Protocol::disagreementFirst},
+    {"tips", &Protocol::tips},
+};
+constexpr ProtocolSetting<int> protocolNumbers[] = {
+    {"intents_per_query", &Protocol::intentsPerQuery},
+    {"candidates_per_task", &Protocol::candidatesPerTask},
+    {"turns_per_play", &Protocol::turnsPerPlay},
+    {"idle_seconds", &Protocol::idleSeconds},
+    {"seed", &Protocol::seed},
+};
+
+void readSettings(Connection& db, StudySetup& setup)
+{
+    std::map<QString, QString> values;
+    for (Rows rows = db.select("SELECT name, value FROM settings"); rows.next();) {
+        const QString name = rows.text();
+        values[name] = rows.text();
+    }
+    for (const auto& [name, member] : protocolSwitches) {
+        if (values.contains(name))
+            setup.protocol.*member = values[name] != "0";
+    }
+    for (const auto& [name, member] : protocolNumbers) {
+        if (values.contains(name))
+            setup.protocol.*member = values[name].toInt();
+    }
+    setup.guidelines = values["guidelines"];
+    setup.notice = values["notice"];
+    setup.counted.names = textsFromColumn(values["counted_names"]);
+    setup.counted.kinds.clear();
+    for (const QString& id : textsFromColumn(values["counted_kinds"])) {
+        if (const auto kind = fromId<AnnotatorKind>(id))
+            setup.counted.kinds.insert(*kind);
+    }
+}
+
+void writeSettings(Connection& db, const StudySetup& setup)
+{
+    const auto put = [&](const char* name, const SqlValue& value) {
+        db.run("REPLACE INTO settings VALUES (?, ?)", {name, value});
+    };
+    for (const auto& [name, member] : protocolSwitches)
+        put(name, setup.protocol.*member);
+    for (const auto& [name, member] : protocolNumbers)
+        put(name, setup.protocol.*member);
+    QStringList kinds;
+    for (const AnnotatorKind kind : setup.counted.kinds)
+        kinds << idOf(kind);
+    put("guidelines", setup.guidelines);
+    put("notice", setup.notice);
+    put("counted_kinds", toColumn(kinds));
+    put("counted_names", toColumn(setup.counted.names));
+}
+
+} // namespace
+
+QStringList readSystems(const Study& study, const JobControl& control)
+{
+    QStringList systems;
+    study.read([&](Connection& db) {
+        db.cancellably(control, [&] {
+            for (
+                Rows rows = db.select(
+                    "SELECT DISTINCT system FROM candidates WHERE batch <= (SELECT id FROM last_batch) ORDER BY 1");
+                rows.next();)
+                systems << rows.text();
+        });
+    });
+    return systems;
+}
+
+StudySetup readStoredSetup(Connection& db)
+{
+    StudySetup setup;
+    readSettings(db, setup);
+    readEndpoints(db, setup);
+    std::vector<Tag> tags;
+    for (Rows rows = db.select(
+             "SELECT id, parent, name, definition, example, shortcut, retired FROM tags ORDER BY position");
+         rows.next();)
+        tags.push_back(
+            {rows.text(), rows.text(), rows.text(), rows.text(), rows.text(), rows.text(), rows.boolean()});
+    setup.taxonomy = Taxonomy(std::move(tags));
+    for (Rows rows = db.select("SELECT id, name, question, retired FROM criteria ORDER BY position");
+         rows.next();)
+        setup.rubric.push_back({rows.text(), rows.text(), rows.text(), rows.boolean()});
+    return setup;
+}
+
+StudySetup readSetup(Connection& db)
+{
+    return withPresetsTranslated(readStoredSetup(db));
+}
+
+StudySetup readSetup(const Study& study)
+{
+    StudySetup setup;
+    study.read([&](Connection& db) { setup = readSetup(db); });
+    return setup;
+}
+
+void writeSetup(Connection& db, const StudySetup& shown)
+{
+    const StudySetup setup = withPresetsInEnglish(shown);
+    writeSettings(db, setup);
+    writeEndpoints(db, setup);
+    int position = 0;
+    for (const Tag& tag : setup.taxonomy.tags()) {
+        db.run("REPLACE INTO tags VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+               {tag.id, ++position, nullIfEmpty(tag.parent), tag.name, tag.definition, tag.example, tag.key,
+                tag.retired});
+    }
+    position = 0;
+    for (const Criterion& criterion : setup.rubric)
+        db.run("REPLACE INTO criteria VALUES (?, ?, ?, ?, ?)",
+               {criterion.id, ++position, criterion.name, criterion.question, criterion.retired});
+}
+
+StudySetup changeSetup(Connection& db, const std::function<void(StudySetup&)>& change)
+{
+    const StudySetup before = readSetup(db);
+    StudySetup setup = before;
+    change(setup);
+    writeSetup(db, setup);
+    const auto indexed = [](const StudySetup& of) {
+        return std::tie(of.counted, of.protocol.intentsPerQuery, of.protocol.candidatesPerTask,
+                        of.protocol.seed, of.protocol.disagreementFirst);
+    };
+    if (indexed(setup) != indexed(before))
+        markAllStale(db);
+    return withPresetsTranslated(setup);
+}
+
+StudySetup changeSetup(Study& study, const std::function<void(StudySetup&)>& change)
+{
+    StudySetup setup;
+    study.write([&](Connection& db) { setup = changeSetup(db, change); });
+    return setup;
+}
+
+} // namespace secondturn

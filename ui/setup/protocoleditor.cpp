@@ -1,0 +1,88 @@
+#include "models/common/tr.h"
+#include "ui/setup/editors.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/panel.h"
+#include "ui/widgets/scroller.h"
+
+#include <QCheckBox>
+#include <QSpinBox>
+
+namespace secondturn {
+
+namespace {
+
+QLayout* protocolSwitch(SetupDocument& document, bool Protocol::*member, const char* name,
+                        const QString& text, const QString& explanation)
+{
+    auto* box = new QCheckBox(text);
+    box->setObjectName(name);
+    QObject::connect(&document, &SetupDocument::loaded, box,
+                     [&document, box, member] { box->setChecked(document.setup().protocol.*member); });
+    QObject::connect(box, &QCheckBox::clicked, box, [&document, member](bool on) {
+        document.change([&](StudySetup& setup) { setup.protocol.*member = on; });
+    });
+    return column({wrappingSwitch(box), makeParagraph(explanation, TextRole::Caption)}, 2);
+}
+
+QLayout* protocolNumber(SetupDocument& document, int Protocol::*member, const char* name,
+                        std::pair<int, int> range, const QString& text, const QString& explanation)
+{
+    QSpinBox* box = makeSpinBox(text, range.first, range.second, range.first);
+    box->setObjectName(name);
+    QObject::connect(&document, &SetupDocument::loaded, box,
+                     [&document, box, member] { box->setValue(document.setup().protocol.*member); });
+    QObject::connect(box, &QSpinBox::valueChanged, box, [&document, member](int value) {
+        if (value != document.setup().protocol.*member)
+            document.change([&](StudySetup& setup) { setup.protocol.*member = value; });
+    });
+    return column({row({box, {makeParagraph(text), 1}}), makeParagraph(explanation, TextRole::Caption)}, 2);
+}
+
+} // namespace
+
+QWidget* makeProtocolEditor(SetupDocument& document)
+{
+    QLayout* switches = column(
+        {makeLabel(Tr::tr("Steps"), TextRole::Heading),
+         protocolSwitch(
+             document, &Protocol::firstImpression, "firstImpression", Tr::tr("Ask for a first impression"),
+             Tr::tr(
+                 "A ranking made before the intent is shown. It is the single-turn label, kept for comparison.")),
+         protocolSwitch(
+             document, &Protocol::goldAnswers, "goldAnswers",
+             Tr::tr("Show the gold answer where no final answer was recorded"),
+             Tr::tr(
+                 "It is the best that asking could achieve, so it flatters questions. It is always marked as gold.")),
+         protocolSwitch(document, &Protocol::writtenAnswers, "writtenAnswers",
+                        Tr::tr("Let annotators write a missing final answer"),
+                        Tr::tr("It is stored as written by them.")),
+         protocolSwitch(document, &Protocol::disagreementFirst, "disagreementFirst",
+                        Tr::tr("Serve first the queries whose sampled answers differ most"),
+                        Tr::tr("It takes effect once answers have been sampled, under Models.")),
+         protocolSwitch(document, &Protocol::tips, "tips", Tr::tr("Explain each step"),
+                        Tr::tr("A line above the task, for people who are new to the protocol.")),
+         Stretch()},
+        16);
+    QLayout* numbers = column(
+        {makeLabel(Tr::tr("Tasks"), TextRole::Heading),
+         protocolNumber(document, &Protocol::intentsPerQuery, "intentsPerQuery", {1, maxIntentsPerQuery},
+                        Tr::tr("intents per query, at most"),
+                        Tr::tr("The heaviest are played. Each makes a task.")),
+         protocolNumber(
+             document, &Protocol::candidatesPerTask, "candidatesPerTask", {2, maxCandidatesPerTask},
+             Tr::tr("candidates per task, at most"),
+             Tr::tr("More make further rounds of tasks. A set that already has a label stays as it is.")),
+         protocolNumber(document, &Protocol::turnsPerPlay, "turnsPerPlay", {1, 20},
+                        Tr::tr("replies to a live or simulated assistant, at most"),
+                        Tr::tr("A further question continues the dialogue, up to this limit.")),
+         protocolNumber(document, &Protocol::idleSeconds, "idleSeconds", {5, 3600},
+                        Tr::tr("seconds without input count as idle"),
+                        Tr::tr("Such a pause is left out of the time on task.")),
+         protocolNumber(document, &Protocol::seed, "seed", {0, 999'999}, Tr::tr("seed"),
+                        Tr::tr("It draws the samples of candidates and the order of the cards.")),
+         Stretch()},
+        16);
+    return new Panel(column({new Scroller(panes({{switches, 1}, {numbers, 1}}, 32))}));
+}
+
+} // namespace secondturn

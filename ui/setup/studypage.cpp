@@ -1,0 +1,66 @@
+#include "ui/setup/studypage.h"
+
+#include "ui/assistant/modelseditor.h"
+#include "ui/setup/annotatorseditor.h"
+#include "ui/setup/editors.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/flowlayout.h"
+#include "ui/widgets/tabrow.h"
+
+#include <QStackedWidget>
+
+namespace secondturn {
+
+StudyPage::StudyPage(std::shared_ptr<Study> study)
+    : m_document(std::move(study))
+    , m_models(new ModelsEditor(m_document))
+{
+    auto* annotators = new AnnotatorsEditor(m_document);
+    auto* tabs = new TabRow;
+    tabs->addTab(Tr::tr("Guidelines"), "guidelinesTab", makeGuidelinesEditor(m_document));
+    tabs->addTab(Tr::tr("Taxonomy"), "taxonomyTab", makeTaxonomyEditor(m_document));
+    tabs->addTab(Tr::tr("Rubric"), "rubricTab", makeRubricEditor(m_document));
+    tabs->addTab(Tr::tr("Protocol"), "protocolTab", makeProtocolEditor(m_document));
+    tabs->addTab(Tr::tr("Annotators"), "annotatorsTab", annotators);
+    tabs->addTab(Tr::tr("Models"), "modelsTab", m_models);
+    m_editors = tabs->pages();
+
+    auto* problem = new Banner("setupProblem");
+    QPushButton* importButton = makeButton(Tr::tr("Import…"), "importFromStudy");
+    QPushButton* exportButton = makeButton(Tr::tr("Export…"), "exportFromStudy");
+    setLayout(column({new FlowLayout({tabs, Stretch(), importButton, exportButton}, 10),
+                      problem,
+                      {m_editors, 1},
+                      makeLabel(Tr::tr("Changes are saved as you make them"), TextRole::Caption)},
+                     10));
+
+    connect(&m_document, &SetupDocument::failed, problem,
+            [problem](const QString& why) { problem->say(Tr::tr("Not saved: %1").arg(why), Tone::Bad); });
+    connect(&m_document, &SetupDocument::saved, problem, &QWidget::hide);
+    connect(&m_document, &SetupDocument::saved, this, &StudyPage::setupChanged);
+    connect(annotators, &AnnotatorsEditor::labelAsRequested, this, &StudyPage::labelAsRequested);
+    connect(annotators, &AnnotatorsEditor::renamed, this, &StudyPage::annotatorRenamed);
+    connect(annotators, &AnnotatorsEditor::assignRequested, this, &StudyPage::assignRequested);
+    connect(m_models, &ModelsEditor::dataChanged, this, &StudyPage::dataChanged);
+    connect(importButton, &QPushButton::clicked, this, &StudyPage::importRequested);
+    connect(exportButton, &QPushButton::clicked, this, &StudyPage::exportRequested);
+}
+
+StudyPage::~StudyPage()
+{
+    m_editors->hide(); // the editors save as they are hidden, which needs the document
+    delete m_editors;
+}
+
+bool StudyPage::isRunningAJob() const
+{
+    return m_models->isBusy();
+}
+
+void StudyPage::showEvent(QShowEvent* /*event*/)
+{
+    reload();
+}
+
+} // namespace secondturn
