@@ -162,7 +162,7 @@ Planner judgePlanner(const QString& annotator, bool byGold, const Judge& judge)
                 judge(query, judgment, ask);
                 judgment.ranks = task.candidates.size() > 1 ? withoutGaps(judgment.ranks) : Ranks();
                 ItemResult result;
-                result.additions.frozenSets = {task.candidates}; // so that people get the same tasks
+                result.additions.rounds = {task.candidates}; // so that people get the same tasks
                 result.additions.judgments = {judgment};
                 return result;
             };

@@ -23,7 +23,7 @@ std::vector<const Intent*> plannedIntents(const Query& query, const Protocol& pr
 std::vector<CandidateSet> plannedRounds(const LabelledQuery& labelled, const Protocol& protocol)
 {
     const Query& query = labelled.query;
-    std::vector<CandidateSet> rounds = labelled.frozenSets;
+    std::vector<CandidateSet> rounds = labelled.rounds;
     std::vector<Key> waiting;
     for (const Candidate& candidate : query.candidates) {
         const auto holdsIt = [&](const CandidateSet& set) { return contains(set, candidate.key); };

@@ -169,9 +169,9 @@ private:
         const CandidateSet set = judgment.candidates();
         const bool isTask =
             !set.empty() && std::ssize(set) <= maxCandidatesPerTask && std::ranges::includes(m_showable, set);
-        if (judgment.playsInShownOrder && isTask && !contains(m_stored.frozenSets, set) &&
-            !contains(m_added.frozenSets, set))
-            m_added.frozenSets.push_back(set);
+        if (judgment.playsInShownOrder && isTask && !contains(m_stored.rounds, set) &&
+            !contains(m_added.rounds, set))
+            m_added.rounds.push_back(set);
         m_added.judgments.push_back(std::move(judgment));
     }
 
@@ -306,7 +306,7 @@ void append(LabelledQuery& labelled, const Additions& additions)
         findBy(candidates, &Candidate::key, key)->followUps.push_back(followUp);
     for (const Gain& gain : additions.gains)
         findBy(candidates, &Candidate::key, gain.candidate)->gains.emplace(gain.intent, gain.bits);
-    std::ranges::copy(additions.frozenSets, std::back_inserter(labelled.frozenSets));
+    std::ranges::copy(additions.rounds, std::back_inserter(labelled.rounds));
     std::ranges::copy(additions.firstLooks, std::back_inserter(labelled.firstLooks));
     std::ranges::copy(additions.judgments, std::back_inserter(labelled.judgments));
     sortByTime(labelled);

@@ -23,7 +23,7 @@ struct Additions {
     std::vector<std::pair<Key, FollowUp>> followUps;
     std::vector<std::pair<Key, Kind>> statedKinds; // in place of guessed ones
     std::vector<Gain> gains;
-    std::vector<CandidateSet> frozenSets;
+    std::vector<CandidateSet> rounds;
     std::vector<FirstLook> firstLooks;
     std::vector<Judgment> judgments;
 

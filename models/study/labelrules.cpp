@@ -50,7 +50,7 @@ QStringList brokenRules(const LabelledQuery& labelled)
         if (!isInRange)
             broken << Tr::tr("a label holds a value that is out of range.");
     };
-    for (const CandidateSet& set : labelled.frozenSets)
+    for (const CandidateSet& set : labelled.rounds)
         std::ranges::for_each(set, checkCandidate);
     for (const FirstLook& look : labelled.firstLooks) {
         std::ranges::for_each(look.shown, checkCandidate);

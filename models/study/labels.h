@@ -151,7 +151,7 @@ struct Bookmark {
 /** A query with every revision of its labels, oldest first. */
 struct LabelledQuery {
     Query query;
-    std::vector<CandidateSet> frozenSets;
+    std::vector<CandidateSet> rounds;
     std::vector<FirstLook> firstLooks;
     std::vector<Judgment> judgments;
     Bookmark bookmark;

@@ -84,8 +84,8 @@ LabelledQuery Blinding::queryFor(const LabelledQuery& labelled, const std::vecto
     for (const Task& task : tasks) {
         intents.insert(task.intent);
         candidates.insert(task.candidates.begin(), task.candidates.end());
-        if (!task.candidates.empty() && !contains(copy.frozenSets, task.candidates))
-            copy.frozenSets.push_back(task.candidates);
+        if (!task.candidates.empty() && !contains(copy.rounds, task.candidates))
+            copy.rounds.push_back(task.candidates);
         if (const KnownAnswer* known = findBy(labelled.knownAnswers, &KnownAnswer::task, task);
             known && known->purpose == Purpose::Practice) {
             copy.knownAnswers.push_back(*known);

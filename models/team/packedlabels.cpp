@@ -19,11 +19,11 @@ const Label* revisionIn(const std::vector<Label>& labels, const QUuid& uuid)
     return found == labels.end() ? nullptr : &*found;
 }
 
-class Arrivals
+class PackedLabels
 {
 public:
-    Arrivals(const LabelledQuery& stored, const LabelledQuery& packed, const Annotator& owner,
-             const StudySetup& setup)
+    PackedLabels(const LabelledQuery& stored, const LabelledQuery& packed, const Annotator& owner,
+                 const StudySetup& setup)
         : m_stored(stored)
         , m_packed(packed)
         , m_owner(owner)
@@ -121,9 +121,8 @@ private:
                 restoreModel(turn, *candidate, judgment);
         }
         // A study restored from a backup may not know the round.
-        if (contains(m_packed.frozenSets, set) && !contains(m_stored.frozenSets, set) &&
-            !contains(added.frozenSets, set))
-            added.frozenSets.push_back(set);
+        if (contains(m_packed.rounds, set) && !contains(m_stored.rounds, set) && !contains(added.rounds, set))
+            added.rounds.push_back(set);
     }
 
     void admitIntent(Key key)
@@ -166,10 +165,10 @@ private:
 
 } // namespace
 
-Additions arrivals(const LabelledQuery& stored, const LabelledQuery& packed, const Annotator& owner,
-                   const StudySetup& setup)
+Additions newLabelsIn(const LabelledQuery& stored, const LabelledQuery& packed, const Annotator& owner,
+                      const StudySetup& setup)
 {
-    return Arrivals(stored, packed, owner, setup).added;
+    return PackedLabels(stored, packed, owner, setup).added;
 }
 
 } // namespace secondturn

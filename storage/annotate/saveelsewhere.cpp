@@ -30,7 +30,7 @@ bool holds(const Study& study, const Submission& submission)
 /** Returns how many parts of it were on queries or candidates that the study lacks. */
 int addWork(const std::shared_ptr<Study>& study, const WorkInHand& work)
 {
-    WorkStore store(study, work.annotator);
+    TaskQueue store(study, work.annotator);
     const auto fits = [&](const Task& task) {
         bool all = false;
         study->read([&](Connection& db) {

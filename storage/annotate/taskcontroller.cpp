@@ -9,7 +9,7 @@ constexpr int earlierTasksListed = 1000;
 
 } // namespace
 
-TaskDesk::TaskDesk(const std::shared_ptr<Study>& study, const QString& person)
+TaskController::TaskController(const std::shared_ptr<Study>& study, const QString& person)
     : m_store(study, person)
     , m_session(m_store.resume())
 {
@@ -21,9 +21,9 @@ TaskDesk::TaskDesk(const std::shared_ptr<Study>& study, const QString& person)
         if (m_problem != before)
             emit changed();
     });
-    connect(this, &TaskDesk::changed, this,
+    connect(this, &TaskController::changed, this,
             [this] { m_live.follow(session()); }); // before any widget hears of it
-    connect(&m_live, &LiveAnswers::changed, this, &TaskDesk::cardChanged);
+    connect(&m_live, &LiveAnswers::changed, this, &TaskController::cardChanged);
     connect(&m_live, &LiveAnswers::answered, this, [this](size_t card, const ChatReply& reply) {
         editText([&](TaskSession& edited) { edited.receiveAnswer(card, reply); });
         if (!flush() || m_session->draft().activeCard == card)
@@ -35,12 +35,12 @@ TaskDesk::TaskDesk(const std::shared_ptr<Study>& study, const QString& person)
     countProgress();
 }
 
-TaskDesk::~TaskDesk()
+TaskController::~TaskController()
 {
     flush();
 }
 
-bool TaskDesk::attempt(const std::function<void()>& work)
+bool TaskController::attempt(const std::function<void()>& work)
 {
     try {
         work();
@@ -51,7 +51,7 @@ bool TaskDesk::attempt(const std::function<void()>& work)
     return m_problem.isEmpty();
 }
 
-bool TaskDesk::flush()
+bool TaskController::flush()
 {
     m_saveTimer.stop();
     if (m_unsaved && m_session) {
@@ -65,7 +65,7 @@ bool TaskDesk::flush()
     return !m_unsaved;
 }
 
-void TaskDesk::editText(const Edit& change)
+void TaskController::editText(const Edit& change)
 {
     if (!m_session)
         return;
@@ -76,21 +76,21 @@ void TaskDesk::editText(const Edit& change)
         m_saveTimer.start();
 }
 
-void TaskDesk::edit(const Edit& change)
+void TaskController::edit(const Edit& change)
 {
     editText(change);
     flush();
     emit changed();
 }
 
-void TaskDesk::take(std::optional<TaskSession> session)
+void TaskController::take(std::optional<TaskSession> session)
 {
     m_session = std::move(session);
     m_unsaved = false;
     m_justFinished.reset();
 }
 
-void TaskDesk::submitWith(const std::function<bool(TaskSession&, const TaskSession::Commit&)>& finishes)
+void TaskController::submitWith(const std::function<bool(TaskSession&, const TaskSession::Commit&)>& finishes)
 {
     if (!m_session)
         return;
@@ -129,7 +129,7 @@ void TaskDesk::submitWith(const std::function<bool(TaskSession&, const TaskSessi
         emit practised(task);
 }
 
-void TaskDesk::advance()
+void TaskController::advance()
 {
     submitWith([](TaskSession& session, const TaskSession::Commit& commit) {
         // Looking at an earlier task and moving on makes no new revision.
@@ -141,7 +141,7 @@ void TaskDesk::advance()
     });
 }
 
-void TaskDesk::skip(const QString& reason)
+void TaskController::skip(const QString& reason)
 {
     submitWith([&](TaskSession& session, const TaskSession::Commit& commit) {
         session.skip(reason, commit);
@@ -149,12 +149,12 @@ void TaskDesk::skip(const QString& reason)
     });
 }
 
-bool TaskDesk::canUndo() const
+bool TaskController::canUndo() const
 {
     return m_justFinished || (m_session && m_session->canUndo());
 }
 
-void TaskDesk::undo()
+void TaskController::undo()
 {
     if (const std::optional<Task> finished = m_justFinished)
         revise(*finished);
@@ -162,7 +162,7 @@ void TaskDesk::undo()
         edit([](TaskSession& session) { session.undo(); });
 }
 
-std::vector<EarlierTask> TaskDesk::earlierTasks()
+std::vector<EarlierTask> TaskController::earlierTasks()
 {
     std::vector<EarlierTask> tasks;
     if (flush())
@@ -170,28 +170,28 @@ std::vector<EarlierTask> TaskDesk::earlierTasks()
     return tasks;
 }
 
-bool TaskDesk::leaveTask()
+bool TaskController::leaveTask()
 {
     if (!m_session || !m_session->isRevision())
         return flush();
     return attempt([this] { m_store.discardDraft(m_session->draft().task); });
 }
 
-void TaskDesk::revise(const Task& task)
+void TaskController::revise(const Task& task)
 {
     if (leaveTask())
         attempt([&] { take(m_store.open(task)); });
     emit changed();
 }
 
-void TaskDesk::returnToQueue()
+void TaskController::returnToQueue()
 {
     if (leaveTask())
         attempt([this] { take(m_store.next()); });
     emit changed();
 }
 
-void TaskDesk::stepThroughHistory(int direction)
+void TaskController::stepThroughHistory(int direction)
 {
     const std::vector<EarlierTask> tasks = earlierTasks();
     const bool inHistory = m_session && m_session->isRevision();
@@ -205,7 +205,7 @@ void TaskDesk::stepThroughHistory(int direction)
         returnToQueue();
 }
 
-void TaskDesk::reload()
+void TaskController::reload()
 {
 
     if (flush()) {
@@ -216,13 +216,13 @@ void TaskDesk::reload()
     emit changed();
 }
 
-WorkInHand TaskDesk::workInHand() const
+WorkInHand TaskController::workInHand() const
 {
     return {annotator().name, m_store.submitted(),
             m_session ? std::optional(m_session->draft()) : std::nullopt};
 }
 
-void TaskDesk::noteInput()
+void TaskController::noteInput()
 {
     if (m_session) {
         const std::chrono::seconds idleAfter(m_session->setup().protocol.idleSeconds);
@@ -230,7 +230,7 @@ void TaskDesk::noteInput()
     }
 }
 
-void TaskDesk::countProgress()
+void TaskController::countProgress()
 {
     m_countIsStale = false;
     m_counting.start([store = m_store](const JobControl& control) { return store.progress(control); },

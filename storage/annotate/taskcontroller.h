@@ -12,7 +12,7 @@ namespace secondturn {
 
 /** The task in hand, kept in step with the study file. Widgets read the session here and send their edits
  * here. */
-class TaskDesk : public QObject
+class TaskController : public QObject
 {
     Q_OBJECT
 
@@ -20,8 +20,8 @@ public:
     using Edit = std::function<void(TaskSession&)>;
 
     /** Throws Error if `person` can't annotate. */
-    TaskDesk(const std::shared_ptr<Study>& study, const QString& person);
-    ~TaskDesk() override;
+    TaskController(const std::shared_ptr<Study>& study, const QString& person);
+    ~TaskController() override;
 
     const Annotator& annotator() const { return m_store.annotator(); }
     /** Null when every task is done. */
@@ -72,7 +72,7 @@ private:
     void submitWith(const std::function<bool(TaskSession&, const TaskSession::Commit&)>& finishes);
     void countProgress();
 
-    WorkStore m_store;
+    TaskQueue m_store;
     std::optional<TaskSession> m_session;
     std::optional<TaskProgress> m_progress;
     QString m_problem;

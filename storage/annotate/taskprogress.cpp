@@ -1,4 +1,4 @@
-// The part of WorkStore that counts.
+// The part of TaskQueue that counts.
 
 #include "storage/annotate/taskqueue.h"
 
@@ -8,7 +8,7 @@
 
 namespace secondturn {
 
-TaskProgress WorkStore::progress(const JobControl& control) const
+TaskProgress TaskQueue::progress(const JobControl& control) const
 {
     catchUpIndex(*m_study, control);
     TaskProgress sum;
@@ -32,7 +32,7 @@ TaskProgress WorkStore::progress(const JobControl& control) const
     return sum;
 }
 
-TaskProgress WorkStore::progressOn(Key query) const
+TaskProgress TaskQueue::progressOn(Key query) const
 {
     TaskProgress part;
     m_study->read([&](Connection& db) { part = tasksOf(db, query).progress; });

@@ -33,7 +33,7 @@ Annotator admitted(Study& study, const QString& person)
 
 } // namespace
 
-WorkStore::WorkStore(std::shared_ptr<Study> study, const QString& person)
+TaskQueue::TaskQueue(std::shared_ptr<Study> study, const QString& person)
     : m_study(std::move(study))
     , m_annotator(admitted(*m_study, person))
 {
@@ -42,7 +42,7 @@ WorkStore::WorkStore(std::shared_ptr<Study> study, const QString& person)
     });
 }
 
-std::vector<Task> WorkStore::draftedTasks() const
+std::vector<Task> TaskQueue::draftedTasks() const
 {
     std::vector<Task> tasks;
     m_study->read([&](Connection& db) {
@@ -55,13 +55,13 @@ std::vector<Task> WorkStore::draftedTasks() const
     return tasks;
 }
 
-std::optional<TaskSession> WorkStore::resume()
+std::optional<TaskSession> TaskQueue::resume()
 {
     const std::vector<Task> drafted = draftedTasks();
     return drafted.empty() ? next() : open(drafted.front());
 }
 
-bool WorkStore::hasAssignments(Connection& db) const
+bool TaskQueue::hasAssignments(Connection& db) const
 {
     // A member of the team with no task gets none. Someone outside it with none is served as anyone else.
     return db
@@ -71,7 +71,7 @@ bool WorkStore::hasAssignments(Connection& db) const
         .has_value();
 }
 
-std::vector<Task> WorkStore::assignedTasks(const QueryLoader& loader, Key query) const
+std::vector<Task> TaskQueue::assignedTasks(const QueryLoader& loader, Key query) const
 {
     std::vector<Task> tasks;
     for (const Assignment& assignment : loader.assignmentsOf(query)) {
@@ -81,7 +81,7 @@ std::vector<Task> WorkStore::assignedTasks(const QueryLoader& loader, Key query)
     return tasks;
 }
 
-WorkStore::QueryTasks WorkStore::tasksOf(Connection& db, Key query) const
+TaskQueue::QueryTasks TaskQueue::tasksOf(Connection& db, Key query) const
 {
     const QueryLoader loader(db, QueryLoader::Detail::NoDialogues);
     const LabelledQuery labelled = loader.load(query);
@@ -96,7 +96,7 @@ WorkStore::QueryTasks WorkStore::tasksOf(Connection& db, Key query) const
     return tasks;
 }
 
-std::optional<Task> WorkStore::firstOpenTask() const
+std::optional<Task> TaskQueue::firstOpenTask() const
 {
     std::vector<Task> open;
     m_study->read([&](Connection& db) {
@@ -115,7 +115,7 @@ std::optional<Task> WorkStore::firstOpenTask() const
     return open.empty() ? std::nullopt : std::optional(open.front());
 }
 
-std::optional<TaskSession> WorkStore::next()
+std::optional<TaskSession> TaskQueue::next()
 {
     for (const Task& task : draftedTasks()) {
         if (TaskSession session = open(task); !session.isRevision())
@@ -128,7 +128,7 @@ std::optional<TaskSession> WorkStore::next()
     return found ? std::optional(open(*found)) : std::nullopt;
 }
 
-TaskSession WorkStore::open(const Task& task) const
+TaskSession TaskQueue::open(const Task& task) const
 {
     std::optional<TaskSession> session;
     m_study->read([&](Connection& db) {
@@ -147,7 +147,7 @@ TaskSession WorkStore::open(const Task& task) const
     return std::move(*session);
 }
 
-void WorkStore::replaceDraft(Connection& db, const Task& task, const std::optional<Draft>& draft) const
+void TaskQueue::replaceDraft(Connection& db, const Task& task, const std::optional<Draft>& draft) const
 {
     const QString candidates = toColumn(task.candidates);
     db.run("DELETE FROM drafts WHERE annotator = ? AND query = ? AND intent IS ? AND candidates = ?",
@@ -157,17 +157,17 @@ void WorkStore::replaceDraft(Connection& db, const Task& task, const std::option
                {m_row, task.query, task.intent, candidates, draftToJson(*draft)});
 }
 
-void WorkStore::saveDraft(const Draft& draft)
+void TaskQueue::saveDraft(const Draft& draft)
 {
     m_study->write([&](Connection& db) { replaceDraft(db, draft.task, draft); }, Study::Durability::Crash);
 }
 
-void WorkStore::discardDraft(const Task& task)
+void TaskQueue::discardDraft(const Task& task)
 {
     m_study->write([&](Connection& db) { replaceDraft(db, task, std::nullopt); }, Study::Durability::Crash);
 }
 
-void WorkStore::submit(const Submission& submission)
+void TaskQueue::submit(const Submission& submission)
 {
     const Task& task = submission.task;
     Additions additions{.judgments = submission.judgments};
@@ -176,10 +176,10 @@ void WorkStore::submit(const Submission& submission)
     if (submission.firstLook)
         additions.firstLooks.push_back(*submission.firstLook);
     if (!task.candidates.empty())
-        additions.frozenSets.push_back(task.candidates);
+        additions.rounds.push_back(task.candidates);
     for (const Judgment& judgment : submission.judgments) {
-        if (!judgment.plays.empty() && !contains(additions.frozenSets, judgment.candidates()))
-            additions.frozenSets.push_back(judgment.candidates());
+        if (!judgment.plays.empty() && !contains(additions.rounds, judgment.candidates()))
+            additions.rounds.push_back(judgment.candidates());
     }
 
     m_study->write([&](Connection& db) {
@@ -192,7 +192,7 @@ void WorkStore::submit(const Submission& submission)
         m_submitted.emplace_back(submission).draft.reset();
 }
 
-std::vector<EarlierTask> WorkStore::earlierTasks(int limit) const
+std::vector<EarlierTask> TaskQueue::earlierTasks(int limit) const
 {
     std::vector<EarlierTask> tasks;
     m_study->read([&](Connection& db) {

@@ -32,11 +32,11 @@ struct EarlierTask {
 };
 
 /** One annotator's queue, drafts and submissions. */
-class WorkStore
+class TaskQueue
 {
 public:
     /** Adds the person to the study if they are new. Throws Error if the study is someone else's pack. */
-    WorkStore(std::shared_ptr<Study> study, const QString& person);
+    TaskQueue(std::shared_ptr<Study> study, const QString& person);
 
     const Annotator& annotator() const { return m_annotator; }
 

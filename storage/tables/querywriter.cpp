@@ -76,7 +76,7 @@ void QueryWriter::add(Key query, const Additions& additions)
                  {m_batch, query, gain.candidate, gain.intent, gain.bits});
     for (const auto& [candidate, kind] : additions.statedKinds)
         m_db.run("REPLACE INTO kind_updates VALUES (?, ?, ?)", {query, candidate, kind});
-    for (const CandidateSet& set : additions.frozenSets)
+    for (const CandidateSet& set : additions.rounds)
         addRound(query, set);
     for (const FirstLook& look : additions.firstLooks)
         addFirstLook(query, look);

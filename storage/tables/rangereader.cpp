@@ -167,7 +167,7 @@ private:
                 [&](Rows& row, LabelledQuery& labelled, size_t place) {
                     const qint64 position = row.integer();
                     for (const Key candidate :
-                         rounds.insert(place, labelled.frozenSets, position, keysFromColumn(row.text())))
+                         rounds.insert(place, labelled.rounds, position, keysFromColumn(row.text())))
                         present(labelled.query.candidate(candidate));
                 });
     }

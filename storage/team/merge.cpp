@@ -16,13 +16,13 @@ namespace secondturn {
 namespace {
 
 /** Goes through the study once, and joins to each query what every pack has on it. */
-class Union
+class PackMerger
 {
 public:
     using Arrived = std::vector<std::pair<Key, Additions>>;
     using Store = std::function<void(const Arrived&)>;
 
-    Union(const Study& study, const QStringList& paths, const JobControl& control)
+    PackMerger(const Study& study, const QStringList& paths, const JobControl& control)
         : m_study(study)
     {
         refusePack(study);
@@ -80,7 +80,7 @@ private:
             Additions added;
             try {
                 const LabelledQuery packed = pack.load(*key);
-                added = arrivals(*merged, packed, pack.owner(), setup);
+                added = newLabelsIn(*merged, packed, pack.owner(), setup);
                 m_summary.packs[i].add(packed, added);
             } catch (const Error& error) {
                 pack.refuse(messageOf(error));
@@ -105,18 +105,19 @@ private:
 
 MergeSummary previewMerge(const Study& study, const QStringList& packs, const JobControl& control)
 {
-    return Union(study, packs, control.part(0, 0.3)).run([](const Union::Arrived&) {}, control.part(0.3, 1));
+    return PackMerger(study, packs, control.part(0, 0.3))
+        .run([](const PackMerger::Arrived&) {}, control.part(0.3, 1));
 }
 
 MergeSummary mergePacks(Study& study, const QStringList& packs, const JobControl& control)
 {
 
-    Union all(study, packs, control.part(0, 0.2));
+    PackMerger all(study, packs, control.part(0, 0.2));
     QStringList names;
     for (const QString& path : packs)
         names << QFileInfo(path).fileName();
     Batch batch(study, names);
-    const auto store = [&](const Union::Arrived& arrived) {
+    const auto store = [&](const PackMerger::Arrived& arrived) {
         study.write(
             [&](Connection& db) {
                 for (const auto& [query, additions] : arrived)

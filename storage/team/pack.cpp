@@ -22,7 +22,7 @@ namespace {
 Additions partsOf(LabelledQuery labelled)
 {
     Additions parts{.intents = labelled.query.intents,
-                    .frozenSets = labelled.frozenSets,
+                    .rounds = labelled.rounds,
                     .firstLooks = labelled.firstLooks,
                     .judgments = labelled.judgments};
     for (Candidate& candidate : labelled.query.candidates) {

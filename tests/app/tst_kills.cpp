@@ -86,7 +86,7 @@ private slots:
         importFiles(*study, {m_folder.write("queries", numberedQueries(queries))});
         assignTasks(*study, {{"ana"}});
         m_pack = writePack(*study, "ana", m_folder.path("pack")).path;
-        WorkStore work(Study::open(m_pack), "ana");
+        TaskQueue work(Study::open(m_pack), "ana");
         playQueue(work, {}, 800);
         study->copyTo(m_folder.path("merged"));
         mergePacks(*Study::open(m_folder.path("merged")), {m_pack});

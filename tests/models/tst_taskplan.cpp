@@ -42,14 +42,14 @@ private slots:
         QCOMPARE(seen.size(), 10U);
         QVERIFY(plannedRounds(labelled, {.seed = 2}) != rounds);
 
-        labelled.frozenSets = {rounds[0]};
+        labelled.rounds = {rounds[0]};
         QCOMPARE(plannedRounds(labelled, {}), rounds);
     }
 
     void aFrozenSetNeverGrows()
     {
         LabelledQuery labelled = paintQuery();
-        labelled.frozenSets = plannedRounds(labelled, {});
+        labelled.rounds = plannedRounds(labelled, {});
         addCandidates(labelled, 1);
         const std::vector<CandidateSet> rounds = plannedRounds(labelled, {});
         QCOMPARE(rounds.size(), 2U);

@@ -232,7 +232,7 @@ private slots:
         assignTasks(*test.study, {{"ana", "ben"}, 2});
         QVERIFY(readTeamReport(*test.study).nextStep() == NextStep::Pack);
         for (const char* name : {"ana", "ben"}) {
-            WorkStore work(test.study, name);
+            TaskQueue work(test.study, name);
             playQueue(work, {.slipRate = 0});
         }
         VERIFY_CONTAINS(readTeamReport(*test.study).headline(),
@@ -252,7 +252,7 @@ private slots:
         pack->copyTo(test.folder.path("copy"));
         for (const auto& [study, name] :
              {std::pair{test.study, "ana"}, std::pair{test.study, "ben"}, std::pair{pack, "ana"}}) {
-            WorkStore work(study, name);
+            TaskQueue work(study, name);
             playQueue(work, {.slipRate = 0}, 1);
         }
         const TeamReport report = readTeamReport(*test.study);

@@ -15,7 +15,7 @@ class FileWatchTest : public QObject
 
     static void label(const std::shared_ptr<Study>& study, const QString& name, int tasks)
     {
-        WorkStore work(study, name);
+        TaskQueue work(study, name);
         playQueue(work, {}, tasks);
     }
 

@@ -185,7 +185,7 @@ private slots:
             QCOMPARE(test.queries().size(), 1U);
             VERIFY_CONTAINS(errorOf([&] { importFiles(*test.study, {fixture("everything.jsonl")}); }),
                             "Another import");
-            WorkStore work(test.study, "z");
+            TaskQueue work(test.study, "z");
             work.next()->skip("no", [&](const Submission& submission) { work.submit(submission); });
         };
         const JobControl control{meanwhile, [&] { return reports >= 3; }};

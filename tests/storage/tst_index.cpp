@@ -80,7 +80,7 @@ private slots:
             QCOMPARE(*shortlistFor(db, Filter("天气"), readSetup(db)), std::vector<Key>{201});
         });
 
-        WorkStore work(test.study, "ann");
+        TaskQueue work(test.study, "ann");
         playQueue(work, {.pastedReply = "an umbrella"}, 300);
         setNote(*test.study, 170, "noted");
         setStarred(*test.study, std::vector<Key>{180}, true);

@@ -40,7 +40,7 @@ class MergeTest : public QObject
     QString labelledPack(const QString& name)
     {
         const auto pack = packFor(name);
-        WorkStore work(pack, name);
+        TaskQueue work(pack, name);
         playQueue(work);
         return pack->path();
     }
@@ -71,7 +71,7 @@ class MergeTest : public QObject
         QStringList handedIn;
         while (handedIn.size() < 6) {
             const auto [name, file] = files[random.below(files.size())];
-            WorkStore work(file, name);
+            TaskQueue work(file, name);
             const auto commit = [&](const Submission& submission) { work.submit(submission); };
             playQueue(work, {random.next(), 0.5}, 1 + static_cast<int>(random.below(3)));
             if (std::optional<TaskSession> next = work.next(); next && random.chance(0.3))
@@ -150,7 +150,7 @@ private slots:
         const QString old = copyOf(*home);
         const auto office = Study::open(copyOf(*home));
         for (const auto& [file, seconds] : {std::pair{home, 100.0}, {office, 200.0}}) {
-            WorkStore work(file, "ana");
+            TaskQueue work(file, "ana");
             const std::vector<EarlierTask> earlier = work.earlierTasks(9);
             QTest::qSleep(2); // times are in milliseconds
             playTask(work.open(findBy(earlier, &EarlierTask::queryText, "no intent")->task),
@@ -181,7 +181,7 @@ private slots:
 
     void aPackHoldsNothingThatUnblinds()
     {
-        WorkStore other(m_lead->study, "secret-person");
+        TaskQueue other(m_lead->study, "secret-person");
         playQueue(other, {.pastedReply = "secret-reply"});
         changeSetup(lead(), [](StudySetup& setup) {
             setup.guidelines = "the guidelines";
@@ -214,13 +214,13 @@ private slots:
             for (const Candidate& candidate : labelled.query.candidates)
                 QVERIFY(readSetup(*pack).endpointFor(candidate.system));
         }
-        QVERIFY(WorkStore(pack, "ana").next()->isPractice());
+        QVERIFY(TaskQueue(pack, "ana").next()->isPractice());
     }
 
     void aPackTakesOnlyItsOwnersLabels()
     {
         const auto pack = packFor("ana");
-        VERIFY_CONTAINS(errorOf([&] { WorkStore(pack, "ben"); }), "made for ana");
+        VERIFY_CONTAINS(errorOf([&] { TaskQueue(pack, "ben"); }), "made for ana");
         VERIFY_CONTAINS(errorOf([&] { assignTasks(*pack, {{"ana"}}); }), "is a pack");
         const Query query = queriesOf(*pack).at(0).query;
         const auto import = [&](const QString& id, const QString& name) {

@@ -166,7 +166,7 @@ private slots:
         });
         QCOMPARE(run(test, samplesJob(rolePrompts(), 4), server).spending.requests, 8);
         VERIFY_CONTAINS(test.queries().at(1).query.meta.text, R"("disagreement":0.5)");
-        WorkStore work(test.study, "ann");
+        TaskQueue work(test.study, "ann");
         QCOMPARE(work.next()->visibleQuery().text, "Unsure");
         work.next()->skip("no", [&](const Submission& submission) { work.submit(submission); });
         QCOMPARE(work.next()->visibleQuery().text, "Sure");

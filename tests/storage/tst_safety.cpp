@@ -37,7 +37,7 @@ private slots:
         QFETCH(QString, sql);
         QFETCH(QString, problem);
         const TestStudy test(numberedQueries(3));
-        WorkStore work(test.study, "ann");
+        TaskQueue work(test.study, "ann");
         playQueue(work, {}, 2);
         QCOMPARE(checkStudy(test.study->path()).problems, QStringList());
         Connection(test.study->path(), Connection::Mode::Write).runScript(sql);
@@ -61,14 +61,14 @@ private slots:
             "damaged");
         const auto study = Study::open(path, Study::Access::Read);
         VERIFY_CONTAINS(errorOf([&] { queriesOf(*study); }), "damaged");
-        VERIFY_CONTAINS(errorOf([&] { WorkStore(study, "ann"); }), "damaged");
+        VERIFY_CONTAINS(errorOf([&] { TaskQueue(study, "ann"); }), "damaged");
         QCOMPARE(readFile(path), bytes);
     }
 
     void anotherProgramsCheckpointIsNoReplacement()
     {
         const TestStudy test(numberedQueries(20));
-        WorkStore work(test.study, "ann");
+        TaskQueue work(test.study, "ann");
         for (const char* mode : {"PASSIVE", "TRUNCATE", "PASSIVE"}) {
             playQueue(work, {}, 2);
             Connection(test.study->path(), Connection::Mode::Write)
@@ -83,7 +83,7 @@ private slots:
         const QString moved = test.folder.path("moved");
         test.study->read([&](Connection& db) {
             QueryLoader(db).queryCount();
-            WorkStore work(test.study, "ann");
+            TaskQueue work(test.study, "ann");
             playQueue(work, {}, 2);
             QDir().rename(test.study->path(), moved);
             VERIFY_CONTAINS(errorOf([&] { test.study->requireWritable(); }), "moved");
@@ -100,7 +100,7 @@ private slots:
         importFiles(folder.path("s"), {folder.write("in", numberedQueries(3))});
         const QByteArray older = readFile(folder.path("s"));
         const auto study = Study::open(folder.path("s"));
-        WorkStore work(study, "ann");
+        TaskQueue work(study, "ann");
         playQueue(work, {}, 1);
         folder.write("s", older);
         VERIFY_CONTAINS(errorOf([&] { playQueue(work, {}, 1); }), "replaced");
@@ -128,7 +128,7 @@ private slots:
     {
         const TestStudy test(numberedQueries(30));
         const BackupShelf shelf(test.folder.path("shelf"));
-        WorkStore work(test.study, "ann");
+        TaskQueue work(test.study, "ann");
         const QDateTime start({2026, 1, 1}, {9, 0}, Qt::UTC);
         for (int backup = 0; backup < 30; ++backup) {
             playQueue(work, {}, 1);
@@ -149,7 +149,7 @@ private slots:
         test.folder.write(".stfolder", {});
         const auto study = Study::open(path);
         VERIFY_CONTAINS(study->folderNotice(), "synced");
-        WorkStore work(study, "ann");
+        TaskQueue work(study, "ann");
 
         std::future<int> labelling;
         study->read([&](Connection& db) {

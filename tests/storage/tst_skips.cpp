@@ -9,12 +9,12 @@ class SkipsTest : public QObject
 {
     Q_OBJECT
 
-    static void skipNext(WorkStore& work)
+    static void skipNext(TaskQueue& work)
     {
         work.next().value().skip("not mine", [&](const Submission& submission) { work.submit(submission); });
     }
 
-    static QList<qint64> doneSkippedTotal(const WorkStore& work)
+    static QList<qint64> doneSkippedTotal(const TaskQueue& work)
     {
         const TaskProgress progress = work.progress({});
         return {progress.done, progress.skipped, progress.total};
@@ -24,12 +24,12 @@ private slots:
     void aSkipIsNoWorkDoneAndOthersGetItFirst()
     {
         const TestStudy test(numberedQueries(3));
-        WorkStore ann(test.study, "ann");
+        TaskQueue ann(test.study, "ann");
         playQueue(ann, {}, 2);
         skipNext(ann);
         QCOMPARE(doneSkippedTotal(ann), (QList<qint64>{2, 2, 6}));
         QCOMPARE(playQueue(ann), 2);
-        QCOMPARE(WorkStore(test.study, "bo").next()->visibleQuery().text, "query 1");
+        QCOMPARE(TaskQueue(test.study, "bo").next()->visibleQuery().text, "query 1");
 
         playTask(ann.open(ann.earlierTasks(9).at(2).task), {},
                  [&](const Submission& submission) { ann.submit(submission); });
@@ -39,9 +39,9 @@ private slots:
     void aSkippedQueryStaysAwayWhenSomeoneGivesItAnIntent()
     {
         const TestStudy test(R"({"query": "bare", "candidates": ["Right.", "Wrong."]})");
-        WorkStore ann(test.study, "ann");
+        TaskQueue ann(test.study, "ann");
         skipNext(ann);
-        WorkStore bo(test.study, "bo");
+        TaskQueue bo(test.study, "bo");
         QCOMPARE(playQueue(bo), 1);
         QVERIFY(!ann.next());
         QCOMPARE(doneSkippedTotal(ann), (QList<qint64>{0, 1, 1}));
@@ -57,7 +57,7 @@ private slots:
         const TestStudy test(numberedQueries(4, 99, 1));
         const AssignmentRequest request{{"ann", "bo"}};
         assignTasks(*test.study, request);
-        WorkStore ann(test.study, "ann");
+        TaskQueue ann(test.study, "ann");
         skipNext(ann);
         QCOMPARE(playQueue(ann), 1);
         QCOMPARE(doneSkippedTotal(ann), (QList<qint64>{1, 1, 2}));
@@ -69,7 +69,7 @@ private slots:
         QCOMPARE(again.workloads.at(0).finished, 1);
         QCOMPARE(again.mostShared, 0);
         QVERIFY(!ann.next());
-        WorkStore bo(test.study, "bo");
+        TaskQueue bo(test.study, "bo");
         QCOMPARE(playQueue(bo), 3);
     }
 };

@@ -7,7 +7,7 @@
 
 namespace secondturn {
 
-class WorkStoreTest : public QObject
+class TaskQueueTest : public QObject
 {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ class WorkStoreTest : public QObject
         "\n"
         R"({"id": "2", "query": "two", "candidates": ["C.", "D."]})";
 
-    static void finish(WorkStore& work, TaskSession session, Outcome outcome = Outcome::Solved)
+    static void finish(TaskQueue& work, TaskSession session, Outcome outcome = Outcome::Solved)
     {
         session.visit(session.isRevision() ? Step::RolePlay : session.step());
         for (auto result = TaskSession::Advance::Moved; result != TaskSession::Advance::Finished;) {
@@ -35,7 +35,7 @@ private slots:
     void theQueueFinishesAQueryBeforeTheNext()
     {
         const TestStudy test(twoQueries);
-        WorkStore work(test.study, "ann");
+        TaskQueue work(test.study, "ann");
         QStringList served;
         while (const std::optional<TaskSession> session = work.next()) {
             served << session->visibleQuery().text + ' ' + idOf(session->step());
@@ -51,18 +51,18 @@ private slots:
     void aWrittenIntentIsThereForOthers()
     {
         const TestStudy test(R"({"query": "two", "candidates": ["C.", "D."]})");
-        WorkStore ann(test.study, "ann");
+        TaskQueue ann(test.study, "ann");
         finish(ann, *ann.next());
         const Intent intent = test.queries()[0].query.intents.at(0);
         QCOMPARE(intent.goal + " by " + intent.author, "my own by ann");
-        QCOMPARE(WorkStore(test.study, "bo").next()->draft().task.intent, intent.key);
+        QCOMPARE(TaskQueue(test.study, "bo").next()->draft().task.intent, intent.key);
     }
 
     void newCandidatesAndSettingsReopenTheQueue()
     {
         const TestStudy test(twoQueries);
         changeSetup(*test.study, [](StudySetup& setup) { setup.protocol.intentsPerQuery = 1; });
-        WorkStore work(test.study, "ann");
+        TaskQueue work(test.study, "ann");
         finish(work, *work.next());
         finish(work, *work.next());
         QVERIFY(!work.next());
@@ -80,7 +80,7 @@ private slots:
     void aDraftComesBackExactly()
     {
         const TestStudy test(readFile(fixture("everything.jsonl")));
-        WorkStore work(test.study, "dee");
+        TaskQueue work(test.study, "dee");
         Draft draft = work.next()->draft();
         const Key first = draft.cards[0].play.candidate;
         draft = {draft.task,
@@ -109,13 +109,13 @@ private slots:
                           " half a\nreply ",
                           true};
         work.saveDraft(draft);
-        QVERIFY(WorkStore(Study::open(test.study->path()), "dee").resume()->draft() == draft);
+        QVERIFY(TaskQueue(Study::open(test.study->path()), "dee").resume()->draft() == draft);
     }
 
     void aRevisionKeepsTheOriginalAndItsPlace()
     {
         const TestStudy test(twoQueries);
-        WorkStore work(test.study, "ann");
+        TaskQueue work(test.study, "ann");
         finish(work, *work.next());
         finish(work, *work.next());
         const Task oldest = work.earlierTasks(10).at(1).task;
@@ -136,7 +136,7 @@ private slots:
     void anOlderDraftDoesNotUndoACorrection()
     {
         const TestStudy test(twoQueries);
-        WorkStore work(test.study, "ann");
+        TaskQueue work(test.study, "ann");
         finish(work, *work.next());
         work.saveDraft(work.next()->draft());
         TaskSession earlier = work.open(work.earlierTasks(1).at(0).task);
@@ -151,7 +151,7 @@ private slots:
     void labellingASkippedTaskTakesItsPlace()
     {
         const TestStudy test(R"({"query": "two", "candidates": ["C.", "D."]})");
-        WorkStore work(test.study, "ann");
+        TaskQueue work(test.study, "ann");
         work.next()->skip("later", [&](const Submission& submission) { work.submit(submission); });
 
         finish(work, work.open(work.earlierTasks(9).at(0).task));
@@ -163,7 +163,7 @@ private slots:
     void theListKeepsASkippedIntentHidden()
     {
         const TestStudy test(R"({"query": "q", "intents": ["secret"], "candidates": ["C.", "D."]})");
-        WorkStore work(test.study, "ann");
+        TaskQueue work(test.study, "ann");
         work.next()->skip("later", [&](const Submission& submission) { work.submit(submission); });
         QCOMPARE(work.earlierTasks(9).at(0).intentGoal, "");
     }
@@ -171,7 +171,7 @@ private slots:
     void aFirstLookIsBlindOnlyIfNoIntentWasSeen()
     {
         const TestStudy test(R"({"query": "bare"})");
-        WorkStore work(test.study, "ann");
+        TaskQueue work(test.study, "ann");
         finish(work, *work.next());
         importFiles(
             *test.study,
@@ -179,7 +179,7 @@ private slots:
                 "more.jsonl",
                 R"({"query": "bare", "intents": [{"id": "x"}, {"id": "y"}], "candidates": [{"id": "a", "text": "A."}, "B."], "judgments": [{"annotator": "bo", "intent": "x", "ranks": {"a": 1}}]})")});
         finish(work, *work.next());
-        WorkStore bo(test.study, "bo");
+        TaskQueue bo(test.study, "bo");
         finish(bo, *bo.next());
         for (const LabelledQuery& labelled :
              {test.queries()[0], TestStudy(test.nativeExport()).queries()[0]}) {
@@ -199,7 +199,7 @@ private slots:
     }
 };
 
-SECONDTURN_TEST(WorkStoreTest)
+SECONDTURN_TEST(TaskQueueTest)
 
 } // namespace secondturn
 

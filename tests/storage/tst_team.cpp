@@ -22,7 +22,7 @@ class TeamTest : public QObject
 
     static int play(const TestStudy& test, const QString& name, const Habits& habits = {}, int most = 999)
     {
-        WorkStore work(test.study, name);
+        TaskQueue work(test.study, name);
         return playQueue(work, habits, most);
     }
 
@@ -84,7 +84,7 @@ private slots:
         QCOMPARE(summary.withdrawn.at("a"), 6);
         QCOMPARE(summary.added(), 6 + 20);
         QCOMPARE(play(test, "a"), 0);
-        QCOMPARE(WorkStore(test.study, "a").progress({}).total, 4);
+        QCOMPARE(TaskQueue(test.study, "a").progress({}).total, 4);
         QCOMPARE(play(test, "e"), summary.workloads.back().added);
 
         VERIFY_CONTAINS(errorOf([&] { assignTasks(*test.study, {teamOf(2), 3}); }), "Lower the overlap");
@@ -98,7 +98,7 @@ private slots:
         play(test, "a", {}, 4);
         play(test, "b", {}, 4);
         QStringList served;
-        WorkStore work(test.study, "c");
+        TaskQueue work(test.study, "c");
         playQueue(work, {}, 9, [&](const TaskSession& session, const Submission&) {
             served << session.visibleQuery().text;
         });
@@ -121,7 +121,7 @@ private slots:
         QStringList packs;
         for (const auto& [name, habit] : habits) {
             packs << writePack(*test.study, name, test.folder.path(name)).path;
-            WorkStore work(Study::open(packs.back()), name);
+            TaskQueue work(Study::open(packs.back()), name);
             playQueue(work, habit);
         }
         const std::map<QString, Quality> quality = mergePacks(*test.study, packs).quality;

@@ -28,8 +28,8 @@ class WholeStudyTest : public QObject
     QString work(const QString& name, int most = std::numeric_limits<int>::max())
     {
         const auto pack = Study::open(writePack(*m_lead.study, name, newPath()).path);
-        WorkStore inPack(pack, name);
-        WorkStore inOneFile(m_oneFile, name);
+        TaskQueue inPack(pack, name);
+        TaskQueue inOneFile(m_oneFile, name);
         playQueue(inPack, {qHash(name, 0)}, most, [&](const TaskSession& session, Submission submission) {
             submission.task.query = session.visibleQuery().text.section(' ', 1).toInt() + 1;
             for (Judgment& judgment : submission.judgments) {

@@ -58,7 +58,7 @@ void playTask(TaskSession session, const Habits& habits, const TaskSession::Comm
     }
 }
 
-int playQueue(WorkStore& work, const Habits& habits, int most,
+int playQueue(TaskQueue& work, const Habits& habits, int most,
               const std::function<void(const TaskSession&, const Submission&)>& watch)
 {
     int played = 0;

@@ -19,7 +19,7 @@ struct Habits {
 /** Takes a task through every step, as the window would. "Right" candidates are solved, and ranked first. */
 void playTask(TaskSession session, const Habits& habits, const TaskSession::Commit& commit);
 /** Works through the queue, up to `most` tasks. Returns how many there were. */
-int playQueue(WorkStore& work, const Habits& habits = {}, int most = std::numeric_limits<int>::max(),
+int playQueue(TaskQueue& work, const Habits& habits = {}, int most = std::numeric_limits<int>::max(),
               const std::function<void(const TaskSession&, const Submission&)>& watch = {});
 
 } // namespace secondturn

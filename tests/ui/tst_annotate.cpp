@@ -180,7 +180,7 @@ private slots:
         m_driver->press("3 Return A Return");
         reply("first", "1");
         m_driver->type("half a rep");
-        QTRY_COMPARE(WorkStore(m_test->study, "ann").resume()->draft().cards.at(1).typed, "half a rep");
+        QTRY_COMPARE(TaskQueue(m_test->study, "ann").resume()->draft().cards.at(1).typed, "half a rep");
 
         WindowDriver reopened(m_test->study->path());
         QCOMPARE(reopened.step(), "role-play");

@@ -38,12 +38,12 @@ class ScreensTest : public QObject
     {
         writeDemoStudy(path("demo"));
         const std::shared_ptr<Study> study = Study::open(path("demo"));
-        WorkStore lead(study, "lead");
+        TaskQueue lead(study, "lead");
         playQueue(lead, {}, 1);
         setKnownAnswers(*study, {}, "lead", Purpose::Practice);
         assignTasks(*study, {{"ana", "ben"}});
         for (const auto& [name, seed] : {std::pair{"ana", 1U}, {"ana", 2U}, {"ben", 3U}}) {
-            WorkStore work(Study::open(writePack(*study, name, path(name + QString::number(seed))).path),
+            TaskQueue work(Study::open(writePack(*study, name, path(name + QString::number(seed))).path),
                            name);
             playQueue(work, {.seed = seed, .slipRate = 0.5}, 4);
         }

@@ -45,7 +45,7 @@ private slots:
         QTRY_VERIFY(driver.visibleText("headline").contains("Out in packs: 16"));
 
         const QString pack = test.folder.path("test-ana.secondturn");
-        WorkStore work(Study::open(pack), "ana");
+        TaskQueue work(Study::open(pack), "ana");
         playQueue(work, {}, 3);
         driver.onDialog([&] {
             QCOMPARE(driver.find<PlainTable>("arrivals")->model()->index(0, 2).data(), "3");
@@ -61,7 +61,7 @@ private slots:
         const TestStudy test(R"({"query": "one"})"
                              "\n"
                              R"({"query": "two"})");
-        WorkStore lead(test.study, "lead");
+        TaskQueue lead(test.study, "lead");
         playQueue(lead, {.slipRate = 0}, 1);
         setKnownAnswers(*test.study, {}, "lead", Purpose::Practice);
         setExplanation(*test.study, test.queries()[0].knownAnswers.at(0).task, "It <b>lacks</b> a place.");
@@ -110,7 +110,7 @@ private slots:
     {
         const TestStudy test(numberedQueries(2, 9, 1));
         for (const auto& [name, slipRate] : {std::pair{"anatole", 0.0}, {"benedict", 1.0}}) {
-            WorkStore work(test.study, name);
+            TaskQueue work(test.study, name);
             playQueue(work, {.slipRate = slipRate});
         }
         WindowDriver driver(test.study->path(), "lead");

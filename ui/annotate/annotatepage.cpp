@@ -49,19 +49,19 @@ AnnotatePage::AnnotatePage(std::shared_ptr<Study> study, WorkInHand earlierWork)
 
 AnnotatePage::~AnnotatePage()
 {
-    delete m_workbench; // before the actions that it refers to
+    delete m_taskPane; // before the actions that it refers to
 }
 
 QString AnnotatePage::annotator() const
 {
-    return m_workbench ? m_workbench->desk().annotator().name : QString();
+    return m_taskPane ? m_taskPane->controller().annotator().name : QString();
 }
 
 void AnnotatePage::closeWorkbench()
 {
     m_earlierWork = workInHand();
     m_earlierWork.draft.reset();
-    delete std::exchange(m_workbench, nullptr);
+    delete std::exchange(m_taskPane, nullptr);
     for (QAction* action : m_actions.all)
         action->setEnabled(false);
     m_signIn->show();
@@ -85,7 +85,7 @@ void AnnotatePage::setAnnotator(const QString& name)
         return;
     closeWorkbench();
     try {
-        m_workbench = new Workbench(m_study, name, m_actions);
+        m_taskPane = new TaskPane(m_study, name, m_actions);
     } catch (const std::exception& error) {
         m_nameProblem->setText(messageOf(error));
         emit annotatorChanged();
@@ -93,14 +93,14 @@ void AnnotatePage::setAnnotator(const QString& name)
     }
     m_nameProblem->clear();
     m_signIn->hide();
-    setFocusProxy(m_workbench);
-    layout()->addWidget(m_workbench);
-    m_workbench->show();
-    m_workbench->setFocus();
-    connect(m_workbench, &Workbench::importRequested, this, &AnnotatePage::importRequested);
-    connect(m_workbench, &Workbench::handInRequested, this, &AnnotatePage::handInRequested);
-    connect(m_workbench, &Workbench::saveElsewhereRequested, this, &AnnotatePage::saveElsewhereRequested);
-    connect(&m_workbench->desk(), &TaskDesk::changed, this, &AnnotatePage::stateChanged);
+    setFocusProxy(m_taskPane);
+    layout()->addWidget(m_taskPane);
+    m_taskPane->show();
+    m_taskPane->setFocus();
+    connect(m_taskPane, &TaskPane::importRequested, this, &AnnotatePage::importRequested);
+    connect(m_taskPane, &TaskPane::handInRequested, this, &AnnotatePage::handInRequested);
+    connect(m_taskPane, &TaskPane::saveElsewhereRequested, this, &AnnotatePage::saveElsewhereRequested);
+    connect(&m_taskPane->controller(), &TaskController::changed, this, &AnnotatePage::stateChanged);
 
     emit annotatorChanged();
 }
@@ -112,25 +112,25 @@ void AnnotatePage::offerLead(bool offered)
 
 void AnnotatePage::reload()
 {
-    if (m_workbench)
-        m_workbench->desk().reload();
+    if (m_taskPane)
+        m_taskPane->controller().reload();
 }
 
 bool AnnotatePage::flush()
 {
-    return !m_workbench || m_workbench->desk().flush();
+    return !m_taskPane || m_taskPane->controller().flush();
 }
 
 bool AnnotatePage::hasProblem() const
 {
-    return m_workbench && !m_workbench->desk().problem().isEmpty();
+    return m_taskPane && !m_taskPane->controller().problem().isEmpty();
 }
 
 WorkInHand AnnotatePage::workInHand() const
 {
-    if (!m_workbench)
+    if (!m_taskPane)
         return m_earlierWork;
-    WorkInHand work = m_workbench->desk().workInHand();
+    WorkInHand work = m_taskPane->controller().workInHand();
     work.submissions.insert(work.submissions.begin(), m_earlierWork.submissions.begin(),
                             m_earlierWork.submissions.end());
     return work;

@@ -11,7 +11,7 @@ class QLineEdit;
 
 namespace secondturn {
 
-class Workbench;
+class TaskPane;
 
 /** Asks who is labelling, then shows that person's workbench. */
 class AnnotatePage : public QWidget
@@ -56,7 +56,7 @@ private:
     QLabel* m_nameProblem;
     QWidget* m_leadOffer;
     QWidget* m_signIn;
-    Workbench* m_workbench = nullptr;
+    TaskPane* m_taskPane = nullptr;
     WorkInHand m_earlierWork; // at the workbenches before this one
 };
 

@@ -29,8 +29,8 @@ QStringList remarksOn(const Play& play)
 
 } // namespace
 
-CandidateCard::CandidateCard(TaskDesk& desk, const TaskActions& actions, size_t index)
-    : m_desk(desk)
+CandidateCard::CandidateCard(TaskController& controller, const TaskActions& actions, size_t index)
+    : m_controller(controller)
     , m_index(index)
     , m_cardCount(makeLabel({}, TextRole::Caption))
     , m_verdict(new Chip({}))
@@ -49,7 +49,7 @@ CandidateCard::CandidateCard(TaskDesk& desk, const TaskActions& actions, size_t 
     , m_stopOrRetry(hintFor({}, actions.stopOrRetry))
     , m_goOnWithout(hintFor({}, actions.goOnWithout))
     , m_details(hintFor(Tr::tr("details"), actions.details))
-    , m_outcomeRow(new OutcomeRow(desk, index))
+    , m_outcomeRow(new OutcomeRow(controller, index))
     , m_pick(new Chip({}, cardLetter(index), Chip::Look::Hint))
     , m_placeChips(new FlowLayout({}, 3))
     , m_placeRow(widgetOf(column(
@@ -97,18 +97,18 @@ CandidateCard::CandidateCard(TaskDesk& desk, const TaskActions& actions, size_t 
     connect(m_pick, &Chip::clicked, this, [this] { edit(&TaskSession::rankNext); });
     connect(m_box, &ReplyBox::focused, this, [this] { edit(&TaskSession::activate); });
     connect(m_box, &ReplyBox::edited, this, [this](const QString& text) {
-        if (m_desk.session()->draft().activeCard != m_index) // reached with Tab
-            m_desk.edit([&](TaskSession& session) { session.type(m_index, text); });
+        if (m_controller.session()->draft().activeCard != m_index) // reached with Tab
+            m_controller.edit([&](TaskSession& session) { session.type(m_index, text); });
         else
-            m_desk.editText([&](TaskSession& session) { session.type(m_index, text); });
+            m_controller.editText([&](TaskSession& session) { session.type(m_index, text); });
         m_strayKey->hide();
-        warnOfLeak(*m_desk.session());
+        warnOfLeak(*m_controller.session());
     });
 }
 
 void CandidateCard::edit(void (TaskSession::*change)(size_t))
 {
-    m_desk.edit([&](TaskSession& session) { (session.*change)(m_index); });
+    m_controller.edit([&](TaskSession& session) { (session.*change)(m_index); });
 }
 
 Chip* CandidateCard::hintFor(const QString& text, QAction* action)
@@ -132,7 +132,7 @@ void CandidateCard::sendByKey()
         return edit(&TaskSession::send);
     }
     QString question = Tr::tr("Press Enter again to send just “%1”.").arg(text);
-    if (m_desk.session()->acceptsOutcome(m_index))
+    if (m_controller.session()->acceptsOutcome(m_index))
         question += ' ' + Tr::tr("To say how it ended, press Esc and then %1.").arg(text);
     showText(m_strayKey, question);
 }
@@ -154,7 +154,7 @@ void CandidateCard::mouseReleaseEvent(QMouseEvent* /*event*/)
 
 void CandidateCard::refresh(TextStyle style)
 {
-    const TaskSession& session = *m_desk.session();
+    const TaskSession& session = *m_controller.session();
     m_transcript->refresh(session, m_index, style);
     if (m_index >= session.visibleCardCount()) {
         m_box->showText({});
@@ -210,7 +210,7 @@ void CandidateCard::refreshReply(const TaskSession& session)
 void CandidateCard::refreshLive(const TaskSession& session)
 {
     const LiveAnswers::State* live =
-        session.step() == Step::RolePlay ? m_desk.live().stateOf(m_index) : nullptr;
+        session.step() == Step::RolePlay ? m_controller.live().stateOf(m_index) : nullptr;
     const bool hasEnded = live && !live->isRunning;
     m_transcript->showStream(live && live->isRunning ? std::optional(live->textSoFar) : std::nullopt);
     showText(m_liveProblem, !hasEnded     ? QString()
@@ -258,8 +258,9 @@ void CandidateCard::refreshPlace(const TaskSession& session)
         Chip* chip = m_places.emplace_back(new Chip(QString::number(place), {}, Chip::Look::Tab));
         chip->setObjectName(QString("place%1").arg(place));
         chip->setAccessibleName(Tr::tr("Give %1 place %2").arg(cardLetter(m_index)).arg(place));
-        connect(chip, &Chip::clicked, this,
-                [this, place] { m_desk.edit([&](TaskSession& edited) { edited.setRank(m_index, place); }); });
+        connect(chip, &Chip::clicked, this, [this, place] {
+            m_controller.edit([&](TaskSession& edited) { edited.setRank(m_index, place); });
+        });
         m_placeChips->addWidget(chip);
     }
 

@@ -20,7 +20,7 @@ class Transcript;
 class CandidateCard : public Panel
 {
 public:
-    CandidateCard(TaskDesk& desk, const TaskActions& actions, size_t index);
+    CandidateCard(TaskController& controller, const TaskActions& actions, size_t index);
 
     void refresh(TextStyle style);
     /** The reply box while there is something to type, else null. */
@@ -40,7 +40,7 @@ private:
     void refreshPlace(const TaskSession& session);
     void warnOfLeak(const TaskSession& session);
 
-    TaskDesk& m_desk;
+    TaskController& m_controller;
     size_t m_index;
     bool m_isActive = false;
     QString m_invitation;                                // what the empty box says

@@ -11,9 +11,9 @@ constexpr int cardGap = 12;
 
 } // namespace
 
-CardGrid::CardGrid(TaskDesk& desk, const TaskActions& actions)
+CardGrid::CardGrid(TaskController& controller, const TaskActions& actions)
     : Scroller(new QVBoxLayout)
-    , m_desk(desk)
+    , m_controller(controller)
     , m_actions(actions)
 {
     // The cards are placed by hand: a layout would size them by their text, and they must all be alike.
@@ -25,11 +25,11 @@ CardGrid::CardGrid(TaskDesk& desk, const TaskActions& actions)
 
 void CardGrid::refresh(TextStyle style)
 {
-    const TaskSession& session = *m_desk.session();
+    const TaskSession& session = *m_controller.session();
     m_count = static_cast<int>(session.visibleCardCount());
     m_playing = session.step() == Step::RolePlay;
     while (std::ssize(m_cards) < m_count)
-        m_cards.emplace_back(new CandidateCard(m_desk, m_actions, m_cards.size()))->setParent(widget());
+        m_cards.emplace_back(new CandidateCard(m_controller, m_actions, m_cards.size()))->setParent(widget());
     for (int i = 0; i < std::ssize(m_cards); ++i) {
         m_cards[i]->refresh(style);
         m_cards[i]->setVisible(i < m_count);

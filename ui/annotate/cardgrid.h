@@ -9,7 +9,7 @@ namespace secondturn {
 class CardGrid : public Scroller
 {
 public:
-    CardGrid(TaskDesk& desk, const TaskActions& actions);
+    CardGrid(TaskController& controller, const TaskActions& actions);
 
     void refresh(TextStyle style);
     void refreshCard(size_t card, TextStyle style);
@@ -24,7 +24,7 @@ private:
     void arrange();
     void revealActiveCard();
 
-    TaskDesk& m_desk;
+    TaskController& m_controller;
     const TaskActions& m_actions;
 
     std::vector<CandidateCard*> m_cards;

@@ -9,8 +9,8 @@
 
 namespace secondturn {
 
-IntentPanel::IntentPanel(TaskDesk& desk, const TaskActions& actions)
-    : m_desk(desk)
+IntentPanel::IntentPanel(TaskController& controller, const TaskActions& actions)
+    : m_controller(controller)
     , m_caption(makeParagraph({}, TextRole::Caption))
     , m_goal(new PagedText)
     , m_answers(makeParagraph({}, TextRole::Muted))
@@ -30,11 +30,13 @@ IntentPanel::IntentPanel(TaskDesk& desk, const TaskActions& actions)
     content->addStretch();
     hold(content);
 
-    const auto finish = [this] { m_desk.edit([](TaskSession& session) { session.setIntentDone(true); }); };
+    const auto finish = [this] {
+        m_controller.edit([](TaskSession& session) { session.setIntentDone(true); });
+    };
     connect(m_box, &ReplyBox::sent, this, finish);
     connect(m_done, &Chip::clicked, this, finish);
     connect(m_box, &ReplyBox::edited, this, [this](const QString& text) {
-        m_desk.editText([&](TaskSession& session) { session.typeIntent(text); });
+        m_controller.editText([&](TaskSession& session) { session.typeIntent(text); });
     });
 }
 
@@ -50,7 +52,7 @@ void IntentPanel::scrollByKey(int key)
 
 void IntentPanel::refresh(TextStyle style)
 {
-    const TaskSession& session = *m_desk.session();
+    const TaskSession& session = *m_controller.session();
     const Intent* intent = session.visibleIntent();
     const bool shown = session.step() >= Step::RolePlay;
     const bool writing = session.needsWrittenIntent();

@@ -18,14 +18,14 @@ class Scroller;
 class IntentPanel : public Panel
 {
 public:
-    IntentPanel(TaskDesk& desk, const TaskActions& actions);
+    IntentPanel(TaskController& controller, const TaskActions& actions);
 
     void refresh(TextStyle style);
     QWidget* editor() const;
     void scrollByKey(int key);
 
 private:
-    TaskDesk& m_desk;
+    TaskController& m_controller;
     QLabel* m_caption;
     PagedText* m_goal;
     QLabel* m_answers;

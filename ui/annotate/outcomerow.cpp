@@ -31,7 +31,7 @@ bool isOutcomeKey(const QString& text)
     });
 }
 
-OutcomeRow::OutcomeRow(TaskDesk& desk, size_t card)
+OutcomeRow::OutcomeRow(TaskController& controller, size_t card)
     : m_card(card)
     , m_question(makeParagraph({}, TextRole::Caption))
 {
@@ -40,8 +40,8 @@ OutcomeRow::OutcomeRow(TaskDesk& desk, size_t card)
         Chip* chip = m_chips.emplace_back(new Chip(nameOf(actionOf(outcome))));
         chip->setObjectName(idOf(outcome));
         styleAs(*chip, outcome);
-        connect(chip, &Chip::clicked, this, [&desk, card, outcome] {
-            desk.edit([&](TaskSession& session) { session.setOutcome(card, outcome); });
+        connect(chip, &Chip::clicked, this, [&controller, card, outcome] {
+            controller.edit([&](TaskSession& session) { session.setOutcome(card, outcome); });
         });
         chips->addWidget(chip);
     }

@@ -14,7 +14,7 @@ class Chip;
 class OutcomeRow : public QWidget
 {
 public:
-    OutcomeRow(TaskDesk& desk, size_t card);
+    OutcomeRow(TaskController& controller, size_t card);
 
     void refresh(const TaskSession& session);
     /** A key is shown only while pressing it would give that outcome. */

@@ -19,8 +19,8 @@ constexpr size_t messagesAtATime = 20;
 
 } // namespace
 
-QueryPanel::QueryPanel(TaskDesk& desk)
-    : m_desk(desk)
+QueryPanel::QueryPanel(TaskController& controller)
+    : m_controller(controller)
     , m_background(column({}, 6))
     , m_text(new PagedText)
     , m_labels(new FlowLayout)
@@ -50,7 +50,7 @@ QueryPanel::QueryPanel(TaskDesk& desk)
 
 void QueryPanel::refresh(TextStyle style)
 {
-    const TaskSession& session = *m_desk.session();
+    const TaskSession& session = *m_controller.session();
     const Query query = session.visibleQuery();
     const bool isNew = query.key != m_query.key;
     if (isNew || style != m_style) {
@@ -122,7 +122,7 @@ void QueryPanel::showMarks()
 {
     const qsizetype offset = m_text->partOffset();
     std::vector<TextRange> marks;
-    for (const Span& span : m_desk.session()->draft().tagging.spans)
+    for (const Span& span : m_controller.session()->draft().tagging.spans)
         marks.push_back(
             {utf16Offset(m_query.text, span.start) - offset, utf16Offset(m_query.text, span.end) - offset});
     m_text->view()->setMarks(marks);
@@ -145,7 +145,7 @@ void QueryPanel::showLabels(const TaskSession& session)
         chip->setFocusPolicy(Qt::NoFocus);
         chip->setToolTip(Tr::tr("Correct your tags"));
         connect(chip, &Chip::clicked, this,
-                [this] { m_desk.edit([](TaskSession& edited) { edited.visit(Step::Read); }); });
+                [this] { m_controller.edit([](TaskSession& edited) { edited.visit(Step::Read); }); });
         m_labels->addWidget(chip);
     }
 }
@@ -190,7 +190,7 @@ void QueryPanel::markSelection()
 
 void QueryPanel::mark(TextRange range)
 {
-    if (m_desk.session()->step() != Step::Read)
+    if (m_controller.session()->step() != Step::Read)
         return;
     if (range.start == range.end) { // a click stands for the word under it
         for (const TextRange& word : words()) {
@@ -207,7 +207,9 @@ void QueryPanel::mark(TextRange range)
     const QStringView chosen = text.mid(range.start, range.end - range.start).trimmed();
     const qsizetype start = codePointCount(text.left(chosen.begin() - text.begin()));
     m_text->view()->select({});
-    m_desk.edit([&](TaskSession& session) { session.toggleSpan({start, start + codePointCount(chosen)}); });
+    m_controller.edit([&](TaskSession& session) {
+        session.toggleSpan({start, start + codePointCount(chosen)});
+    });
 }
 
 } // namespace secondturn

@@ -16,7 +16,7 @@ class Scroller;
 class QueryPanel : public Panel
 {
 public:
-    explicit QueryPanel(TaskDesk& desk);
+    explicit QueryPanel(TaskController& controller);
 
     void refresh(TextStyle style);
     /** Moves the keyboard's selection by one word, or extends it. */
@@ -32,7 +32,7 @@ private:
     std::vector<TextRange> words() const;
     TextRange selectedWords() const;
 
-    TaskDesk& m_desk;
+    TaskController& m_controller;
     QBoxLayout* m_background;
     PagedText* m_text;
     FlowLayout* m_labels;

@@ -24,8 +24,8 @@ QString workingKeyOf(const Tag& tag)
 
 } // namespace
 
-TaggingPanel::TaggingPanel(TaskDesk& desk)
-    : m_desk(desk)
+TaggingPanel::TaggingPanel(TaskController& controller)
+    : m_controller(controller)
     , m_groups(new QGridLayout)
 {
     auto* levels = new FlowLayout({}, 8);
@@ -35,7 +35,7 @@ TaggingPanel::TaggingPanel(TaskDesk& desk)
         chip->setObjectName(QString("ambiguity%1").arg(level));
         chip->setFont(scaledFont(1.1));
         connect(chip, &Chip::clicked, this, [this, level] {
-            m_desk.edit([level](TaskSession& session) { session.setAmbiguity(level); });
+            m_controller.edit([level](TaskSession& session) { session.setAmbiguity(level); });
         });
         levels->addWidget(chip);
     }
@@ -72,7 +72,7 @@ void TaggingPanel::showTags(const std::vector<Taxonomy::Group>& groups)
             chip->setObjectName("tag:" + tag.id);
             chip->setToolTip(plainToolTip(tagExplanation(tag)));
             connect(chip, &Chip::clicked, this, [this, id = tag.id] {
-                m_desk.edit([&](TaskSession& session) { session.toggleTag(id); });
+                m_controller.edit([&](TaskSession& session) { session.toggleTag(id); });
             });
             chips->addWidget(chip);
             m_tags.emplace_back(tag, chip);
@@ -87,7 +87,7 @@ void TaggingPanel::showTags(const std::vector<Taxonomy::Group>& groups)
 
 void TaggingPanel::refresh()
 {
-    const TaskSession& session = *m_desk.session();
+    const TaskSession& session = *m_controller.session();
     const Tagging& tagging = session.draft().tagging;
     const QStringList chosen = tagging.tags.value_or(QStringList());
     const Taxonomy& taxonomy = session.setup().taxonomy;

@@ -13,7 +13,7 @@ class Chip;
 class TaggingPanel : public Panel
 {
 public:
-    explicit TaggingPanel(TaskDesk& desk);
+    explicit TaggingPanel(TaskController& controller);
 
     void refresh();
     /** Toggles the tag with this key, if there is one. */
@@ -22,7 +22,7 @@ public:
 private:
     void showTags(const std::vector<Taxonomy::Group>& groups);
 
-    TaskDesk& m_desk;
+    TaskController& m_controller;
     std::vector<Chip*> m_levels;
     QGridLayout* m_groups;
     std::vector<std::pair<Tag, Chip*>> m_tags;

@@ -32,13 +32,13 @@ void clickOn(const QKeySequence& key, QAbstractButton* button)
 
 } // namespace
 
-void editNote(QWidget* parent, TaskDesk& desk)
+void editNote(QWidget* parent, TaskController& controller)
 {
     FormDialog dialog(parent, Tr::tr("Note"), Tr::tr("Save"));
     auto* box = new ReplyBox("noteBox");
     box->setFixedHeight(box->height() * 2);
     box->setAccessibleName(Tr::tr("Note"));
-    box->showText(desk.session()->draft().note);
+    box->showText(controller.session()->draft().note);
     QObject::connect(box, &ReplyBox::sent, &dialog, &QDialog::accept);
     dialog.setContent(
         column({makeParagraph(Tr::tr(
@@ -46,12 +46,12 @@ void editNote(QWidget* parent, TaskDesk& desk)
                 box}));
     box->setFocus();
     if (dialog.exec() == QDialog::Accepted)
-        desk.edit([&](TaskSession& session) { session.setNote(box->text().trimmed()); });
+        controller.edit([&](TaskSession& session) { session.setNote(box->text().trimmed()); });
 }
 
-void skipOrFlag(QWidget* parent, TaskDesk& desk)
+void skipOrFlag(QWidget* parent, TaskController& controller)
 {
-    const Draft draft = desk.session()->draft();
+    const Draft draft = controller.session()->draft();
     FormDialog dialog(parent, Tr::tr("Skip or Flag"), Tr::tr("Skip  ↵"));
     auto* reason = new QLineEdit(translatedPreset(draft.flag.value_or(QString())));
     reason->setObjectName("reason");
@@ -101,9 +101,9 @@ void skipOrFlag(QWidget* parent, TaskDesk& desk)
     const int choice = dialog.exec();
     const QString text = inEnglish.value(reason->text().trimmed(), reason->text().trimmed());
     if (choice == Skip)
-        desk.skip(text);
+        controller.skip(text);
     else if (choice != Cancelled)
-        desk.edit([&](TaskSession& session) {
+        controller.edit([&](TaskSession& session) {
             session.setFlag(choice == Flag ? std::optional(text) : std::nullopt);
         });
 }

@@ -5,8 +5,8 @@
 
 namespace secondturn {
 
-void editNote(QWidget* parent, TaskDesk& desk);
-void skipOrFlag(QWidget* parent, TaskDesk& desk);
+void editNote(QWidget* parent, TaskController& controller);
+void skipOrFlag(QWidget* parent, TaskController& controller);
 std::optional<Task> chooseEarlierTask(QWidget* parent, const std::vector<EarlierTask>& tasks);
 
 /** The study's guidelines, what its tags mean, and every key. */

@@ -23,8 +23,8 @@ QString advanceText(const TaskSession& session)
 
 } // namespace
 
-TaskFooter::TaskFooter(TaskDesk& desk, const TaskActions& actions)
-    : m_desk(desk)
+TaskFooter::TaskFooter(TaskController& controller, const TaskActions& actions)
+    : m_controller(controller)
     , m_rankingHelp(makeParagraph(
           Tr::tr("Press the cards' letters, best first. Shift and a letter ties it with the one before."),
           TextRole::Muted))
@@ -60,8 +60,8 @@ TaskFooter::TaskFooter(TaskDesk& desk, const TaskActions& actions)
                                 4));
     setLayout(column({m_rankingRow, row({m_hints, {m_blocker, 1}, {m_doubt, 1}, m_advance}, 12)}));
 
-    connect(m_advance, &QPushButton::clicked, &desk, &TaskDesk::advance);
-    connect(m_back, &Chip::clicked, this, [this] { m_desk.edit(&TaskSession::goBack); });
+    connect(m_advance, &QPushButton::clicked, &controller, &TaskController::advance);
+    connect(m_back, &Chip::clicked, this, [this] { m_controller.edit(&TaskSession::goBack); });
     // In a box, Esc only leaves the box.
     connect(qApp, &QApplication::focusChanged, m_back,
             [back = m_back](QWidget* /*before*/, QWidget* focused) {
@@ -74,7 +74,7 @@ Chip* TaskFooter::editChip(Action action, void (TaskSession::*change)())
 {
     auto* chip = new Chip(nameOf(action), keyText(action));
     chip->setObjectName(idOf(action));
-    connect(chip, &Chip::clicked, this, [this, change] { m_desk.edit(change); });
+    connect(chip, &Chip::clicked, this, [this, change] { m_controller.edit(change); });
     return chip;
 }
 
@@ -82,7 +82,7 @@ void TaskFooter::refresh(bool isLow)
 {
     m_hints->setHidden(isLow);
     m_rankingHelp->setHidden(isLow);
-    const TaskSession& session = *m_desk.session();
+    const TaskSession& session = *m_controller.session();
     const Draft& draft = session.draft();
     m_rankingRow->setVisible(session.step() == Step::FirstImpression || session.step() == Step::Rank);
     m_allBad->setVisible(session.step() == Step::Rank);

@@ -17,7 +17,7 @@ class Chip;
 class TaskFooter : public QWidget
 {
 public:
-    TaskFooter(TaskDesk& desk, const TaskActions& actions);
+    TaskFooter(TaskController& controller, const TaskActions& actions);
 
     /** If `isLow`, it leaves out the hints that the menus repeat. */
     void refresh(bool isLow);
@@ -25,7 +25,7 @@ public:
 private:
     Chip* editChip(Action action, void (TaskSession::*change)());
 
-    TaskDesk& m_desk;
+    TaskController& m_controller;
     QLabel* m_rankingHelp;
     Chip* m_allBad;
     QWidget* m_rankingRow;

@@ -19,8 +19,8 @@ QString progressText(const TaskProgress& progress)
 
 } // namespace
 
-TaskHeader::TaskHeader(TaskDesk& desk, const TaskActions& actions)
-    : m_desk(desk)
+TaskHeader::TaskHeader(TaskController& controller, const TaskActions& actions)
+    : m_controller(controller)
     , m_time(makeLabel({}, TextRole::Muted))
     , m_count(makeLabel({}, TextRole::Muted))
     , m_bar(new QProgressBar)
@@ -30,7 +30,7 @@ TaskHeader::TaskHeader(TaskDesk& desk, const TaskActions& actions)
         Chip* chip = m_steps.emplace_back(new Chip(labelOf(step), {}, Chip::Look::Tab));
         chip->setObjectName("step:" + idOf(step));
         connect(chip, &Chip::clicked, this,
-                [this, step] { m_desk.edit([step](TaskSession& session) { session.visit(step); }); });
+                [this, step] { m_controller.edit([step](TaskSession& session) { session.visit(step); }); });
         steps->addWidget(chip);
     }
     m_time->setToolTip(Tr::tr("Time on this task, without idle time"));
@@ -41,12 +41,12 @@ TaskHeader::TaskHeader(TaskDesk& desk, const TaskActions& actions)
     steps->add(Stretch());
     steps->add(row({new Chip(Tr::tr("earlier tasks"), actions.history), m_time, m_count, m_bar}, 14));
     setLayout(steps);
-    connect(&desk, &TaskDesk::progressChanged, this, &TaskHeader::refresh);
+    connect(&controller, &TaskController::progressChanged, this, &TaskHeader::refresh);
 }
 
 void TaskHeader::refresh()
 {
-    const TaskSession* session = m_desk.session();
+    const TaskSession* session = m_controller.session();
     for (const Step step : allOf<Step>()) {
         Chip* chip = m_steps[static_cast<size_t>(step)];
         chip->setVisible(session && contains(session->steps(), step));
@@ -61,7 +61,7 @@ void TaskHeader::refresh()
         chip->setToolTip(locked ? Tr::tr("Locked: you have seen what the user wants") : QString());
     }
 
-    const std::optional<TaskProgress>& progress = m_desk.progress();
+    const std::optional<TaskProgress>& progress = m_controller.progress();
     m_count->setText(progress ? progressText(*progress) : Tr::tr("Counting…"));
     m_bar->setRange(0, progress ? static_cast<int>(std::max<qint64>(progress->total, 1)) : 1);
     m_bar->setValue(progress ? static_cast<int>(progress->done) : 0);
@@ -70,7 +70,7 @@ void TaskHeader::refresh()
 
 void TaskHeader::refreshTime()
 {
-    const TaskSession* session = m_desk.session();
+    const TaskSession* session = m_controller.session();
     const int seconds = session ? static_cast<int>(session->draft().seconds) : 0;
     showText(m_time,
              session ? QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0')) : QString());

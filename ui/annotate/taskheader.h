@@ -16,13 +16,13 @@ class Chip;
 class TaskHeader : public QWidget
 {
 public:
-    TaskHeader(TaskDesk& desk, const TaskActions& actions);
+    TaskHeader(TaskController& controller, const TaskActions& actions);
 
     void refresh();
     void refreshTime();
 
 private:
-    TaskDesk& m_desk;
+    TaskController& m_controller;
     std::vector<Chip*> m_steps;
     QLabel* m_time;
     QLabel* m_count;

@@ -19,22 +19,22 @@
 
 namespace secondturn {
 
-Workbench::Workbench(const std::shared_ptr<Study>& study, const QString& person, const TaskActions& actions)
+TaskPane::TaskPane(const std::shared_ptr<Study>& study, const QString& person, const TaskActions& actions)
     : m_study(study)
     , m_actions(actions)
-    , m_desk(study, person)
+    , m_controller(study, person)
     , m_isPack(readIdentity(*study).pack.has_value())
-    , m_header(new TaskHeader(m_desk, actions))
+    , m_header(new TaskHeader(m_controller, actions))
     , m_problem(new Banner("problem"))
     , m_revising(new Banner("revising"))
     , m_tip(new Banner("tip"))
-    , m_view(new TaskView(m_desk, actions))
+    , m_view(new TaskView(m_controller, actions))
     , m_endingTitle(makeParagraph({}, TextRole::Title))
     , m_endingText(makeParagraph({}, TextRole::Muted))
 {
     QPushButton* elsewhere = makeButton(Tr::tr("Save Elsewhere…"), "saveElsewhere");
     m_problem->append(elsewhere);
-    connect(elsewhere, &QPushButton::clicked, this, &Workbench::saveElsewhereRequested);
+    connect(elsewhere, &QPushButton::clicked, this, &TaskPane::saveElsewhereRequested);
     m_revising->append(new Chip(Tr::tr("earlier"), actions.earlier));
     m_revising->append(new Chip(Tr::tr("later"), actions.later));
     auto* toQueue = new Chip(Tr::tr("Back to the queue"));
@@ -42,13 +42,13 @@ Workbench::Workbench(const std::shared_ptr<Study>& study, const QString& person,
     m_revising->append(toQueue);
     connect(toQueue, &Chip::clicked, this, [this] {
         if (mayLeaveTask())
-            m_desk.returnToQueue();
+            m_controller.returnToQueue();
     });
 
     QPushButton* onward = m_isPack ? makePrimaryButton(Tr::tr("Hand In…"), "handInAll")
                                    : makeButton(Tr::tr("Import Queries…"), "importMore");
     connect(onward, &QPushButton::clicked, this,
-            m_isPack ? &Workbench::handInRequested : &Workbench::importRequested);
+            m_isPack ? &TaskPane::handInRequested : &TaskPane::importRequested);
     for (QLabel* label : {m_endingTitle, m_endingText})
         label->setAlignment(Qt::AlignCenter);
     m_ending = new Panel(
@@ -58,34 +58,35 @@ Workbench::Workbench(const std::shared_ptr<Study>& study, const QString& person,
     setLayout(column({m_header, m_problem, m_revising, m_tip, {m_view, 1}, {m_ending, 1}}, 10));
 
     connectActions();
-    connect(&m_desk, &TaskDesk::changed, this, &Workbench::refresh);
-    connect(&m_desk, &TaskDesk::progressChanged, this, &Workbench::refreshEnding);
+    connect(&m_controller, &TaskController::changed, this, &TaskPane::refresh);
+    connect(&m_controller, &TaskController::progressChanged, this, &TaskPane::refreshEnding);
     connect(
-        &m_desk, &TaskDesk::practised, this,
+        &m_controller, &TaskController::practised, this,
         [this](const Task& task) {
-            showingErrors(this, [&] { showFeedback(this, *m_study, task, m_desk.annotator().name); });
+            showingErrors(this, [&] { showFeedback(this, *m_study, task, m_controller.annotator().name); });
         },
         Qt::QueuedConnection); // the widget that submitted is gone by then
     qApp->installEventFilter(this);
     refresh();
 }
 
-Workbench::~Workbench()
+TaskPane::~TaskPane()
 {
-    // They refer to the desk, which would otherwise go first.
+    // They refer to the controller, which would otherwise go first.
     qApp->removeEventFilter(this);
     delete m_view;
     delete m_header;
 }
 
-void Workbench::connectActions()
+void TaskPane::connectActions()
 {
     const auto on = [this](QAction* action, auto handler) {
         connect(action, &QAction::triggered, this, handler);
     };
     const auto onActiveCard = [&](QAction* action, void (TaskSession::*change)(size_t)) {
         on(action, [this, change] {
-            m_desk.edit([change](TaskSession& session) { (session.*change)(session.draft().activeCard); });
+            m_controller.edit(
+                [change](TaskSession& session) { (session.*change)(session.draft().activeCard); });
         });
     };
     onActiveCard(m_actions.reuseReply, &TaskSession::reuseLastReply);
@@ -94,52 +95,52 @@ void Workbench::connectActions()
     onActiveCard(m_actions.writeAnswer, &TaskSession::toggleWritingAnswer);
     onActiveCard(m_actions.goOnWithout, &TaskSession::giveUpWaiting);
     on(m_actions.stopOrRetry, [this] { stopOrRetry(); });
-    on(m_actions.undo, [this] { m_desk.undo(); });
-    on(m_actions.redo, [this] { m_desk.edit(&TaskSession::redo); });
+    on(m_actions.undo, [this] { m_controller.undo(); });
+    on(m_actions.redo, [this] { m_controller.edit(&TaskSession::redo); });
     on(m_actions.editIntent,
-       [this] { m_desk.edit([](TaskSession& session) { session.setIntentDone(false); }); });
+       [this] { m_controller.edit([](TaskSession& session) { session.setIntentDone(false); }); });
     on(m_actions.nextCard,
-       [this] { m_desk.edit([](TaskSession& session) { session.activateNeighbour(1); }); });
+       [this] { m_controller.edit([](TaskSession& session) { session.activateNeighbour(1); }); });
     on(m_actions.previousCard,
-       [this] { m_desk.edit([](TaskSession& session) { session.activateNeighbour(-1); }); });
-    on(m_actions.note, [this] { editNote(this, m_desk); });
-    on(m_actions.skipOrFlag, [this] { skipOrFlag(this, m_desk); });
+       [this] { m_controller.edit([](TaskSession& session) { session.activateNeighbour(-1); }); });
+    on(m_actions.note, [this] { editNote(this, m_controller); });
+    on(m_actions.skipOrFlag, [this] { skipOrFlag(this, m_controller); });
     on(m_actions.rawView, [this] { refresh(); });
     on(m_actions.guidelines,
        [this] { showingErrors(this, [this] { showGuidelines(this, readSetup(*m_study)); }); });
     on(m_actions.details, [this] {
-        DetailsDialog dialog(this, *m_desk.session(), m_desk.session()->draft().activeCard,
+        DetailsDialog dialog(this, *m_controller.session(), m_controller.session()->draft().activeCard,
                              m_view->textStyle());
         if (dialog.exec() == QDialog::Accepted)
-            m_desk.edit([&](TaskSession& session) { dialog.applyTo(session); });
+            m_controller.edit([&](TaskSession& session) { dialog.applyTo(session); });
     });
     for (const auto& [action, direction] :
          {std::pair{m_actions.earlier, 1}, std::pair{m_actions.later, -1}}) {
         on(action, [this, step = direction] {
             if (mayLeaveTask())
-                m_desk.stepThroughHistory(step);
+                m_controller.stepThroughHistory(step);
         });
     }
     on(m_actions.history, [this] {
-        if (const std::optional<Task> task = chooseEarlierTask(this, m_desk.earlierTasks());
+        if (const std::optional<Task> task = chooseEarlierTask(this, m_controller.earlierTasks());
             task && mayLeaveTask())
-            m_desk.revise(*task);
+            m_controller.revise(*task);
     });
 }
 
-void Workbench::stopOrRetry()
+void TaskPane::stopOrRetry()
 {
-    const size_t card = m_desk.session()->draft().activeCard;
-    const LiveAnswers::State* state = m_desk.live().stateOf(card);
+    const size_t card = m_controller.session()->draft().activeCard;
+    const LiveAnswers::State* state = m_controller.live().stateOf(card);
     // All of the study's addresses at once: asking about this card's alone would say which system it is.
-    if (state &&
-        (state->fault != ChatFault::NotApproved || askToApprove(this, m_desk.session()->setup().endpoints)))
-        m_desk.live().stopOrRetry(card);
+    if (state && (state->fault != ChatFault::NotApproved ||
+                  askToApprove(this, m_controller.session()->setup().endpoints)))
+        m_controller.live().stopOrRetry(card);
 }
 
-void Workbench::enableActions()
+void TaskPane::enableActions()
 {
-    const TaskSession* session = m_desk.session();
+    const TaskSession* session = m_controller.session();
     const bool inTask = isVisible() && session;
     const bool playing = inTask && session->step() == Step::RolePlay && !session->needsWrittenIntent();
     for (QAction* action : {m_actions.earlier, m_actions.history, m_actions.guidelines})
@@ -150,19 +151,19 @@ void Workbench::enableActions()
          {m_actions.couldNotAnswer, m_actions.changeReply, m_actions.writeAnswer, m_actions.details})
         action->setEnabled(playing);
     for (QAction* action : {m_actions.stopOrRetry, m_actions.goOnWithout})
-        action->setEnabled(playing && m_desk.live().stateOf(session->draft().activeCard));
+        action->setEnabled(playing && m_controller.live().stateOf(session->draft().activeCard));
     m_actions.reuseReply->setEnabled(playing && !session->draft().lastReply.isEmpty());
     for (QAction* action : {m_actions.nextCard, m_actions.previousCard})
         action->setEnabled(inTask && session->visibleCardCount() > 1);
     m_actions.editIntent->setEnabled(playing && !session->visibleIntent());
-    m_actions.undo->setEnabled(isVisible() && m_desk.canUndo());
+    m_actions.undo->setEnabled(isVisible() && m_controller.canUndo());
     m_actions.redo->setEnabled(inTask && session->canRedo());
     m_actions.later->setEnabled(inTask && session->isRevision());
 }
 
-bool Workbench::mayLeaveTask()
+bool TaskPane::mayLeaveTask()
 {
-    const TaskSession* session = m_desk.session();
+    const TaskSession* session = m_controller.session();
     if (!session || !session->isRevision() || !session->hasChanges())
         return true;
     return confirm(
@@ -170,9 +171,9 @@ bool Workbench::mayLeaveTask()
         Tr::tr("Drop the Changes"));
 }
 
-void Workbench::refresh()
+void TaskPane::refresh()
 {
-    const TaskSession* session = m_desk.session();
+    const TaskSession* session = m_controller.session();
     const QWidget* focused = QApplication::focusWidget();
     const std::optional<std::tuple<Task, Step, size_t>> place =
         session
@@ -180,7 +181,7 @@ void Workbench::refresh()
             : std::nullopt;
     const bool moved = std::exchange(m_place, place) != place;
 
-    const QString problem = m_desk.problem();
+    const QString problem = m_controller.problem();
     m_problem->say(
         problem.isEmpty() || !session
             ? problem
@@ -222,7 +223,7 @@ void Workbench::refresh()
 }
 
 /** Short of room, the page scrolls past the header and the banners, and the task stays whole. */
-void Workbench::claimHeight()
+void TaskPane::claimHeight()
 {
     constexpr int fewestLinesOfTask = 19;
     int height = fewestLinesOfTask * fontMetrics().height();
@@ -231,16 +232,16 @@ void Workbench::claimHeight()
     setMinimumHeight(height);
 }
 
-void Workbench::resizeEvent(QResizeEvent* /*event*/)
+void TaskPane::resizeEvent(QResizeEvent* /*event*/)
 {
     claimHeight();
 }
 
-void Workbench::refreshEnding()
+void TaskPane::refreshEnding()
 {
-    const bool isEmpty = m_desk.progress() && m_desk.progress()->total == 0;
-    const bool failed = !m_desk.problem().isEmpty();
-    const int skipped = m_desk.progress() ? static_cast<int>(m_desk.progress()->skipped) : 0;
+    const bool isEmpty = m_controller.progress() && m_controller.progress()->total == 0;
+    const bool failed = !m_controller.problem().isEmpty();
+    const int skipped = m_controller.progress() ? static_cast<int>(m_controller.progress()->skipped) : 0;
     m_endingTitle->setText(failed        ? Tr::tr("The next task can't be opened")
                            : isEmpty     ? Tr::tr("Nothing to label yet")
                            : skipped > 0 ? Tr::tr("Nothing more for you. Thank you!")
@@ -255,7 +256,7 @@ void Workbench::refreshEnding()
     m_endingText->setText(lines.join('\n'));
 }
 
-bool Workbench::eventFilter(QObject* watched, QEvent* event)
+bool TaskPane::eventFilter(QObject* watched, QEvent* event)
 {
     switch (event->type()) {
     case QEvent::KeyPress:
@@ -265,31 +266,31 @@ bool Workbench::eventFilter(QObject* watched, QEvent* event)
     case QEvent::MouseMove:
     case QEvent::Wheel:
         if (isVisible() && QApplication::activeWindow()) {
-            m_desk.noteInput();
+            m_controller.noteInput();
             m_header->refreshTime();
         }
         break;
-    case QEvent::ApplicationDeactivate: m_desk.pauseClock(); break;
+    case QEvent::ApplicationDeactivate: m_controller.pauseClock(); break;
     default: break;
     }
     return QWidget::eventFilter(watched, event);
 }
 
-void Workbench::focusInEvent(QFocusEvent* /*event*/)
+void TaskPane::focusInEvent(QFocusEvent* /*event*/)
 {
     m_keyboardHome->setFocus();
 }
 
-void Workbench::showEvent(QShowEvent* /*event*/)
+void TaskPane::showEvent(QShowEvent* /*event*/)
 {
-    m_desk.noteInput();
+    m_controller.noteInput();
     refresh();
 }
 
-void Workbench::hideEvent(QHideEvent* /*event*/)
+void TaskPane::hideEvent(QHideEvent* /*event*/)
 {
-    m_desk.pauseClock();
-    m_desk.flush();
+    m_controller.pauseClock();
+    m_controller.flush();
     enableActions();
 }
 

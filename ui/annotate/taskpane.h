@@ -13,17 +13,17 @@ class Banner;
 class TaskHeader;
 class TaskView;
 
-/** One annotator's desk on screen: the task or the end of the queue, and what the shortcuts do. */
-class Workbench : public QWidget
+/** One annotator's controller on screen: the task or the end of the queue, and what the shortcuts do. */
+class TaskPane : public QWidget
 {
     Q_OBJECT
 
 public:
     /** Throws Error if `person` can't annotate. */
-    Workbench(const std::shared_ptr<Study>& study, const QString& person, const TaskActions& actions);
-    ~Workbench() override;
+    TaskPane(const std::shared_ptr<Study>& study, const QString& person, const TaskActions& actions);
+    ~TaskPane() override;
 
-    TaskDesk& desk() { return m_desk; }
+    TaskController& controller() { return m_controller; }
 
 signals:
     void importRequested();
@@ -48,7 +48,7 @@ private:
 
     std::shared_ptr<Study> m_study;
     const TaskActions& m_actions;
-    TaskDesk m_desk;
+    TaskController m_controller;
     bool m_isPack;
     TaskHeader* m_header;
     Banner* m_problem;

@@ -29,21 +29,21 @@ std::optional<int> numberedKey(Action first, qsizetype count, const QKeyEvent& e
 
 } // namespace
 
-TaskView::TaskView(TaskDesk& desk, const TaskActions& actions)
-    : m_desk(desk)
+TaskView::TaskView(TaskController& controller, const TaskActions& actions)
+    : m_controller(controller)
     , m_actions(actions)
-    , m_query(new QueryPanel(desk))
-    , m_intent(new IntentPanel(desk, actions))
-    , m_tagging(new TaggingPanel(desk))
-    , m_cards(new CardGrid(desk, actions))
+    , m_query(new QueryPanel(controller))
+    , m_intent(new IntentPanel(controller, actions))
+    , m_tagging(new TaggingPanel(controller))
+    , m_cards(new CardGrid(controller, actions))
     , m_stage(new TaskStage(m_query, m_intent, m_tagging, m_cards))
-    , m_footer(new TaskFooter(desk, actions))
+    , m_footer(new TaskFooter(controller, actions))
 {
     setObjectName("taskView");
     setAccessibleName(Tr::tr("The task"));
     setFocusPolicy(Qt::ClickFocus); // it has nothing to show a focus with, so Esc leads here and Tab doesn't
     setLayout(column({{m_stage, 1}, m_footer}, 12));
-    connect(&desk, &TaskDesk::cardChanged, this, [this](size_t card) {
+    connect(&controller, &TaskController::cardChanged, this, [this](size_t card) {
         m_cards->refreshCard(card, textStyle());
         m_footer->refresh(isLow());
     });
@@ -66,15 +66,15 @@ void TaskView::refresh()
     m_tagging->refresh();
     m_cards->refresh(style);
     m_footer->refresh(isLow());
-    m_stage->refresh(*m_desk.session());
+    m_stage->refresh(*m_controller.session());
 }
 
 QWidget* TaskView::keyboardHome()
 {
     const CandidateCard* card = m_cards->activeCard();
-    QWidget* editor = m_desk.session()->needsWrittenIntent() ? m_intent->editor()
-                      : card                                 ? card->editor()
-                                                             : nullptr;
+    QWidget* editor = m_controller.session()->needsWrittenIntent() ? m_intent->editor()
+                      : card                                       ? card->editor()
+                                                                   : nullptr;
     return editor ? editor : this;
 }
 
@@ -87,7 +87,7 @@ void TaskView::focusInEvent(QFocusEvent* event)
 
 void TaskView::resizeEvent(QResizeEvent* /*event*/)
 {
-    if (m_desk.session())
+    if (m_controller.session())
         m_footer->refresh(isLow());
 }
 
@@ -98,7 +98,7 @@ bool TaskView::isLow() const
 
 void TaskView::keyPressEvent(QKeyEvent* event)
 {
-    const TaskSession* session = m_desk.session();
+    const TaskSession* session = m_controller.session();
     bool handled =
         session && !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
     if (handled && !handleCommonKey(*event)) {
@@ -121,7 +121,7 @@ bool TaskView::handleCommonKey(const QKeyEvent& event)
 
     if (key == Qt::Key_Left || key == Qt::Key_Right) {
         const int direction = key == Qt::Key_Right ? 1 : -1;
-        if (m_desk.session()->step() == Step::Read)
+        if (m_controller.session()->step() == Step::Read)
             m_query->moveWord(direction, event.modifiers() & Qt::ShiftModifier);
         else
             (direction > 0 ? m_actions.nextCard : m_actions.previousCard)->trigger();
@@ -131,11 +131,11 @@ bool TaskView::handleCommonKey(const QKeyEvent& event)
     if (event.isAutoRepeat())
         return true;
     if (key == Qt::Key_Return || key == Qt::Key_Enter)
-        m_desk.advance();
+        m_controller.advance();
     else if (key == Qt::Key_Escape && !hasFocus())
         setFocus();
     else if (key == Qt::Key_Escape)
-        m_desk.edit(&TaskSession::goBack);
+        m_controller.edit(&TaskSession::goBack);
     else
         return false;
     return true;
@@ -144,7 +144,7 @@ bool TaskView::handleCommonKey(const QKeyEvent& event)
 bool TaskView::handleReadingKey(const QKeyEvent& event)
 {
     if (const std::optional<int> index = numberedKey(Action::Ambiguity1, ambiguityLevels, event))
-        m_desk.edit([&](TaskSession& session) { session.setAmbiguity(*index + 1); });
+        m_controller.edit([&](TaskSession& session) { session.setAmbiguity(*index + 1); });
     else if (event.key() == Qt::Key_Space)
         m_query->markSelection();
     else // on a layout with other letters, the text is that letter and the key a Latin one
@@ -157,7 +157,7 @@ bool TaskView::handlePlayingKey(const QKeyEvent& event)
 {
     const std::optional<int> index = numberedKey(Action::Solved, std::ssize(allOf<Outcome>()), event);
     if (index)
-        m_desk.edit([&](TaskSession& session) {
+        m_controller.edit([&](TaskSession& session) {
             session.setOutcome(session.draft().activeCard, static_cast<Outcome>(*index));
         });
     return index.has_value();
@@ -168,14 +168,15 @@ bool TaskView::handleRankingKey(const QKeyEvent& event)
     const int key = event.key();
     const auto card = static_cast<size_t>(key - Qt::Key_A);
     const bool ties = event.modifiers() & Qt::ShiftModifier;
-    if (key >= Qt::Key_A && card < m_desk.session()->visibleCardCount())
-        m_desk.edit([=](TaskSession& session) { ties ? session.rankTied(card) : session.rankNext(card); });
+    if (key >= Qt::Key_A && card < m_controller.session()->visibleCardCount())
+        m_controller.edit(
+            [=](TaskSession& session) { ties ? session.rankTied(card) : session.rankNext(card); });
     else if (isKeyOf(Action::TieAll, event))
-        m_desk.edit(&TaskSession::tieAll);
+        m_controller.edit(&TaskSession::tieAll);
     else if (isKeyOf(Action::ClearRanks, event))
-        m_desk.edit(&TaskSession::clearRanks);
+        m_controller.edit(&TaskSession::clearRanks);
     else if (isKeyOf(Action::AllBad, event))
-        m_desk.edit(&TaskSession::toggleAllBad);
+        m_controller.edit(&TaskSession::toggleAllBad);
     else
         return false;
     return true;

@@ -19,7 +19,7 @@ class TaskStage;
 class TaskView : public QWidget
 {
 public:
-    TaskView(TaskDesk& desk, const TaskActions& actions);
+    TaskView(TaskController& controller, const TaskActions& actions);
 
     void refresh();
     TextStyle textStyle() const;
@@ -39,7 +39,7 @@ private:
     bool handlePlayingKey(const QKeyEvent& event);
     bool handleRankingKey(const QKeyEvent& event);
 
-    TaskDesk& m_desk;
+    TaskController& m_controller;
     const TaskActions& m_actions;
     QueryPanel* m_query;
     IntentPanel* m_intent;
