@@ -35,10 +35,14 @@ function(secondturn_warnings target)
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${SECONDTURN_WERROR})
 endfunction()
 
-# Builds a target from every source below the calling folder.
+# Builds a target from every source below the calling folder, or below the given FOLDERS of it.
 function(secondturn_sources target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "PRECOMPILE")
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;PRECOMPILE")
+    set(patterns *.cpp *.h)
+    if(arg_FOLDERS)
+        list(TRANSFORM arg_FOLDERS REPLACE "(.+)" "\\1/*.cpp;\\1/*.h" OUTPUT_VARIABLE patterns)
+    endif()
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     target_sources(${target} PRIVATE ${sources})
     # A folder compiles as one unit, as clang-tidy reads it: nearly all of the time goes into templates.

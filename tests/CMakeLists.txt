@@ -1,21 +1,35 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-# One program holds every test class, which saves linking each. CTest runs them one to a process.
-add_executable(secondturn_tests support/main.cpp)
-secondturn_sources(secondturn_tests PRECOMPILE <QJsonArray> <QJsonDocument> <QJsonObject> <QTest> <QTemporaryDir>)
-target_link_libraries(secondturn_tests PRIVATE secondturn_ui Qt6::Test Qt6::Network LibArchive::LibArchive)
-target_compile_definitions(secondturn_tests PRIVATE
-    SECONDTURN_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures"
-    SECONDTURN_SCREEN="${CMAKE_CURRENT_SOURCE_DIR}/support/screen.json"
-    SECONDTURN_PLUGINS="${PROJECT_BINARY_DIR}/plugins"
-    SECONDTURN_PROGRAM="$<TARGET_FILE:secondturn>")
-add_dependencies(secondturn_tests secondturn robot)
+set(test_headers <QJsonArray> <QJsonDocument> <QJsonObject> <QTest> <QTemporaryDir>)
 
-file(GLOB_RECURSE test_files CONFIGURE_DEPENDS tst_*.cpp)
-foreach(file IN LISTS test_files)
-    get_filename_component(name ${file} NAME_WE)
-    string(REGEX REPLACE "^tst_" "" name ${name})
-    add_test(NAME ${name} COMMAND secondturn_tests ${name})
-    # Qt Test's own limit, five minutes a function, is too short under sanitizers on a slow machine.
-    set_tests_properties(${name} PROPERTIES TIMEOUT 1200 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1200000)
-endforeach()
+add_library(secondturn_test_support STATIC)
+secondturn_sources(secondturn_test_support FOLDERS support PRECOMPILE ${test_headers})
+target_link_libraries(secondturn_test_support PUBLIC secondturn_storage Qt6::Test Qt6::Network PRIVATE LibArchive::LibArchive)
+# The program's path is spelt out, so that a change to models or storage can be tested without linking it.
+target_compile_definitions(secondturn_test_support PUBLIC
+    SECONDTURN_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures"
+    SECONDTURN_SCREEN="${CMAKE_CURRENT_SOURCE_DIR}/driver/screen.json"
+    SECONDTURN_PLUGINS="${PROJECT_BINARY_DIR}/plugins"
+    SECONDTURN_PROGRAM="${PROJECT_BINARY_DIR}/secondturn${CMAKE_EXECUTABLE_SUFFIX}")
+
+# One program holds many test classes, which saves linking each. CTest runs them one to a process.
+function(secondturn_test_program target main)
+    add_executable(${target} ${main})
+    secondturn_sources(${target} FOLDERS ${ARGN} PRECOMPILE ${test_headers})
+    target_link_libraries(${target} PRIVATE secondturn_test_support)
+    list(TRANSFORM ARGN APPEND /tst_*.cpp OUTPUT_VARIABLE patterns)
+    file(GLOB test_files CONFIGURE_DEPENDS ${patterns})
+    foreach(file IN LISTS test_files)
+        get_filename_component(name ${file} NAME_WE)
+        string(REGEX REPLACE "^tst_" "" name ${name})
+        add_test(NAME ${name} COMMAND ${target} ${name})
+        # Qt Test's own limit, five minutes a function, is too short under sanitizers on a slow machine.
+        set_tests_properties(${name} PROPERTIES TIMEOUT 1200 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1200000)
+    endforeach()
+endfunction()
+
+secondturn_test_program(secondturn_core_tests core/main.cpp models storage)
+
+secondturn_test_program(secondturn_tests driver/main.cpp app driver live ui)
+target_link_libraries(secondturn_tests PRIVATE secondturn_ui)
+add_dependencies(secondturn_tests secondturn robot)

@@ -153,7 +153,7 @@ void TaskQueue::replaceDraft(Connection& db, const Task& task, const std::option
     db.run("DELETE FROM drafts WHERE annotator = ? AND query = ? AND intent IS ? AND candidates = ?",
            {m_row, task.query, task.intent, candidates});
     if (draft)
-        db.run("INSERT INTO drafts VALUES (NULL, ?, ?, ?, ?, ?)",
+        db.run("INSERT INTO drafts (annotator, query, intent, candidates, state) VALUES (?, ?, ?, ?, ?)",
                {m_row, task.query, task.intent, candidates, draftToJson(*draft)});
 }
 

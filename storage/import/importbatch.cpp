@@ -99,11 +99,12 @@ void ImportBatch::add(Connection& db, LabelledQuery incoming, JoinRules rules, c
     QueryWriter writer = m_batch.writer(db);
     const Key key = found ? stored.query.key : writer.addQuery(query);
     if (updated)
-        db.run("REPLACE INTO query_updates VALUES (?, ?, ?, ?)",
+        db.run("REPLACE INTO query_updates (query, gold_ambiguous, gold_tags, meta) VALUES (?, ?, ?, ?)",
                {key, gold.ambiguous, toColumn(gold.tags), nullIfEmpty(meta.text)});
     if (!found) {
         if (bookmark != Bookmark())
-            db.run("INSERT INTO bookmarks VALUES (?, ?, ?)", {key, bookmark.starred, bookmark.note});
+            db.run("INSERT INTO bookmarks (query, starred, note) VALUES (?, ?, ?)",
+                   {key, bookmark.starred, bookmark.note});
         ++m_counts.queries;
     }
     writer.add(key, additions);

@@ -10,7 +10,7 @@ void setStarred(Study& study, std::span<const Key> queries, bool starred, const 
         for (qint64 done = 0; done < std::ssize(queries); ++done) {
             control.report(done, std::ssize(queries));
             db.run(
-                "INSERT INTO bookmarks VALUES (?, ?, '') ON CONFLICT DO UPDATE SET starred = excluded.starred",
+                "INSERT INTO bookmarks (query, starred, note) VALUES (?, ?, '') ON CONFLICT DO UPDATE SET starred = excluded.starred",
                 {queries[done], starred});
         }
     });
@@ -19,8 +19,9 @@ void setStarred(Study& study, std::span<const Key> queries, bool starred, const 
 void setNote(Study& study, Key query, const QString& note)
 {
     study.write([&](Connection& db) {
-        db.run("INSERT INTO bookmarks VALUES (?, 0, ?) ON CONFLICT DO UPDATE SET note = excluded.note",
-               {query, note});
+        db.run(
+            "INSERT INTO bookmarks (query, starred, note) VALUES (?, 0, ?) ON CONFLICT DO UPDATE SET note = excluded.note",
+            {query, note});
     });
 }
 
@@ -39,7 +40,7 @@ std::map<QString, QString> readSavedFilters(const Study& study)
 void saveFilter(Study& study, const QString& name, const QString& expression)
 {
     study.write([&](Connection& db) {
-        db.run("REPLACE INTO saved_filters VALUES (?, ?)", {name, expression});
+        db.run("REPLACE INTO saved_filters (name, expression) VALUES (?, ?)", {name, expression});
     });
 }
 

@@ -54,12 +54,13 @@ QByteArray wordsOf(const LabelledQuery& labelled)
 
 void store(Connection& db, const IndexEntry& entry)
 {
-    db.run("REPLACE INTO query_states VALUES (?, ?, ?, ?, ?, ?)",
+    db.run("REPLACE INTO query_states (query, tasks, place, marks, systems, tags) VALUES (?, ?, ?, ?, ?, ?)",
            {entry.query, entry.state.tasks, entry.state.place, entry.marks, entry.systems, entry.tags});
     db.run("DELETE FROM tasks_done WHERE query = ?", {entry.query});
     for (const auto& [name, tasks] : entry.state.tasksSettled)
-        db.run("INSERT INTO tasks_done SELECT ?, id, ? FROM annotators WHERE name = ?",
-               {entry.query, tasks, name});
+        db.run(
+            "INSERT INTO tasks_done (query, annotator, tasks) SELECT ?, id, ? FROM annotators WHERE name = ?",
+            {entry.query, tasks, name});
     for (const auto& [assignment, done] : entry.assignmentsDone)
         db.run("UPDATE assignments SET done = ?1 WHERE id = ?2 AND done <> ?1", {done, assignment});
 }
@@ -179,7 +180,7 @@ void markStale(Connection& db, Key query, qint64 batch)
         !db.run(
             "UPDATE stale SET last = max(last, ?1) WHERE id = (SELECT max(id) FROM stale) AND batch = ?2 AND ?1 BETWEEN first AND last + 1",
             {query, batch}))
-        db.run("INSERT INTO stale VALUES (NULL, ?2, ?1, ?1, 1)", {query, batch});
+        db.run("INSERT INTO stale (batch, first, last, new_text) VALUES (?2, ?1, ?1, 1)", {query, batch});
 }
 
 void markAllStale(Connection& db)
@@ -189,7 +190,7 @@ void markAllStale(Connection& db)
     if (count == 0)
         return;
     db.run("DELETE FROM stale WHERE NOT new_text");
-    db.run("INSERT INTO stale VALUES (NULL, 0, 1, ?, 0)", {count});
+    db.run("INSERT INTO stale (batch, first, last, new_text) VALUES (0, 1, ?, 0)", {count});
     indexState(db, 1, std::min(count, indexedAtOnce));
 }
 

@@ -27,11 +27,11 @@ Identity readIdentity(const Study& study)
 
 void writeIdentity(Connection& db, const Identity& identity)
 {
-    db.run("REPLACE INTO settings VALUES ('study', ?), ('secret', ?)",
+    db.run("REPLACE INTO settings (name, value) VALUES ('study', ?), ('secret', ?)",
            {toText(identity.study), identity.secret});
     db.run("DELETE FROM this_pack");
     if (const auto& pack = identity.pack)
-        db.run("INSERT INTO this_pack VALUES (?, ?, ?)",
+        db.run("INSERT INTO this_pack (uuid, annotator, seal) VALUES (?, ?, ?)",
                {toText(pack->uuid), pack->annotator, nullIfEmpty(pack->seal)});
 }
 

@@ -99,7 +99,7 @@ Batch::~Batch()
 QueryWriter Batch::writer(Connection& db)
 {
     if (!std::exchange(m_unfinished, true)) {
-        db.run("INSERT INTO batches VALUES (?, ?, NULL)", {m_id, toColumn(m_sources)});
+        db.run("INSERT INTO batches (id, files, finished) VALUES (?, ?, NULL)", {m_id, toColumn(m_sources)});
         breakSeal(db);
     }
     return {db, m_id};

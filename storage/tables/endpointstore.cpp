@@ -49,15 +49,16 @@ void writeEndpoints(Connection& db, const StudySetup& setup)
     db.runScript(
         "DELETE FROM endpoints; DELETE FROM continuers; DELETE FROM settings WHERE name GLOB 'endpoint:*'");
     for (const Endpoint& each : setup.endpoints) {
-        db.run("INSERT INTO endpoints VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-               {each.id, each.address, each.model, each.temperature, each.maxTokens,
-                each.dialect.tokenLimitField, each.timeoutSeconds, each.instructions});
+        db.run(
+            "INSERT INTO endpoints (id, address, model, temperature, max_tokens, token_limit_field, timeout_seconds, instructions) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            {each.id, each.address, each.model, each.temperature, each.maxTokens,
+             each.dialect.tokenLimitField, each.timeoutSeconds, each.instructions});
         forEachEndpointSetting(each, [&](const QString& name, auto value) {
-            db.run("INSERT INTO settings VALUES (?, ?)", {name, value});
+            db.run("INSERT INTO settings (name, value) VALUES (?, ?)", {name, value});
         });
     }
     for (const auto& [system, endpoint] : setup.continuers)
-        db.run("INSERT INTO continuers VALUES (?, ?)", {system, endpoint});
+        db.run("INSERT INTO continuers (system, endpoint) VALUES (?, ?)", {system, endpoint});
 }
 
 } // namespace secondturn

@@ -21,17 +21,19 @@ std::optional<int> rankOf(const Ranks& ranks, Key candidate)
 
 Key QueryWriter::addQuery(const Query& query)
 {
-    return m_db.insert("INSERT INTO queries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                       {m_batch, query.dataset, query.id, query.gold.ambiguous, toColumn(query.gold.tags),
-                        query.text, query.context, nullIfEmpty(toColumn(query.history)),
-                        nullIfEmpty(query.tools.text), nullIfEmpty(query.meta.text)});
+    return m_db.insert(
+        "INSERT INTO queries (batch, dataset, id, gold_ambiguous, gold_tags, text, context, history, tools, meta) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        {m_batch, query.dataset, query.id, query.gold.ambiguous, toColumn(query.gold.tags), query.text,
+         query.context, nullIfEmpty(toColumn(query.history)), nullIfEmpty(query.tools.text),
+         nullIfEmpty(query.meta.text)});
 }
 
 void QueryWriter::add(const KnownAnswer& known)
 {
-    m_db.run("INSERT INTO known_answers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
-             {known.task.query, known.task.intent, toColumn(known.task.candidates), known.purpose,
-              known.author, known.ambiguity, toColumn(known.ruling)});
+    m_db.run(
+        "INSERT INTO known_answers (query, intent, candidates, purpose, author, ambiguity, ruling) VALUES (?, ?, ?, ?, ?, ?, ?)",
+        {known.task.query, known.task.intent, toColumn(known.task.candidates), known.purpose, known.author,
+         known.ambiguity, toColumn(known.ruling)});
     addRound(known.task.query, known.task.candidates);
 }
 
@@ -47,35 +49,38 @@ void QueryWriter::addRound(Key query, const CandidateSet& set)
 {
     if (!set.empty())
         m_db.run(
-            "INSERT INTO rounds VALUES (NULL, ?, ?, ?) ON CONFLICT DO UPDATE SET batch = excluded.batch WHERE excluded.batch < batch",
+            "INSERT INTO rounds (batch, query, candidates) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET batch = excluded.batch WHERE excluded.batch < batch",
             {m_batch, query, toColumn(set)});
 }
 
 void QueryWriter::overrule(Key query, const QUuid& revision)
 {
-    m_db.run("REPLACE INTO overruled VALUES (?, ?)", {query, toText(revision)});
+    m_db.run("REPLACE INTO overruled (query, uuid) VALUES (?, ?)", {query, toText(revision)});
 }
 
 void QueryWriter::add(Key query, const Additions& additions)
 {
     for (const Intent& intent : additions.intents) {
-        m_db.run("INSERT INTO intents VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
-                 {m_batch, query, intent.key, intent.id, intent.weight, nullIfEmpty(intent.author),
-                  intent.goal, toColumn(intent.answers)});
+        m_db.run(
+            "INSERT INTO intents (batch, query, key, id, weight, author, goal, answers) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            {m_batch, query, intent.key, intent.id, intent.weight, nullIfEmpty(intent.author), intent.goal,
+             toColumn(intent.answers)});
     }
     for (const Candidate& candidate : additions.candidates) {
-        m_db.run("INSERT INTO candidates VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                 {m_batch, query, candidate.key, candidate.id, candidate.system, candidate.kind,
-                  candidate.kindGuessed, candidate.derived, nullIfEmpty(toColumn(candidate.toolCalls)),
-                  candidate.text, nullIfEmpty(candidate.origin.text)});
+        m_db.run(
+            "INSERT INTO candidates (batch, query, key, id, system, kind, kind_guessed, derived, tool_calls, text, origin) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            {m_batch, query, candidate.key, candidate.id, candidate.system, candidate.kind,
+             candidate.kindGuessed, candidate.derived, nullIfEmpty(toColumn(candidate.toolCalls)),
+             candidate.text, nullIfEmpty(candidate.origin.text)});
     }
     for (const auto& [candidate, followUp] : additions.followUps)
         addFollowUp(query, candidate, followUp);
     for (const Gain& gain : additions.gains)
-        m_db.run("INSERT OR IGNORE INTO gains VALUES (?, ?, ?, ?, ?)",
+        m_db.run("INSERT OR IGNORE INTO gains (batch, query, candidate, intent, bits) VALUES (?, ?, ?, ?, ?)",
                  {m_batch, query, gain.candidate, gain.intent, gain.bits});
     for (const auto& [candidate, kind] : additions.statedKinds)
-        m_db.run("REPLACE INTO kind_updates VALUES (?, ?, ?)", {query, candidate, kind});
+        m_db.run("REPLACE INTO kind_updates (query, candidate, kind) VALUES (?, ?, ?)",
+                 {query, candidate, kind});
     for (const CandidateSet& set : additions.rounds)
         addRound(query, set);
     for (const FirstLook& look : additions.firstLooks)
@@ -89,9 +94,10 @@ void QueryWriter::addFollowUp(Key query, Key candidate, const FollowUp& followUp
 {
     int turn = 0;
     for (const Exchange& exchange : followUp.turns) {
-        m_db.run("INSERT INTO follow_ups VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                 {m_batch, query, candidate, followUp.intent, ++turn, followUp.source, followUp.leaked,
-                  exchange.reply, exchange.answer, nullIfEmpty(followUp.model)});
+        m_db.run(
+            "INSERT INTO follow_ups (batch, query, candidate, intent, turn, source, leaked, reply, answer, model) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            {m_batch, query, candidate, followUp.intent, ++turn, followUp.source, followUp.leaked,
+             exchange.reply, exchange.answer, nullIfEmpty(followUp.model)});
     }
 }
 
@@ -101,7 +107,7 @@ void QueryWriter::addFirstLook(Key query, const FirstLook& look)
         overrule(query, look.revision.uuid);
     const Tagging& tagging = look.tagging;
     const qint64 row = m_db.insert(
-        "INSERT INTO first_looks VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO first_looks (batch, query, annotator, uuid, replaces, time, after_intent, ambiguity, tags, spans) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         {m_batch, query, annotatorRow(m_db, look.annotator, m_batch), toText(look.revision.uuid),
          nullIfEmpty(toText(look.revision.replaces)), nullIfEmpty(toText(look.revision.time)),
          look.afterIntent, tagging.ambiguity, nullIfEmpty(tagging.tags ? toColumn(*tagging.tags) : QString()),
@@ -114,7 +120,7 @@ void QueryWriter::addFirstLook(Key query, const FirstLook& look)
     for (const Key candidate : look.shown)
         places[candidate] = ++place;
     for (const auto& [candidate, shown] : places)
-        m_db.run("INSERT INTO first_ranks VALUES (?, ?, ?, ?)",
+        m_db.run("INSERT INTO first_ranks (first_look, candidate, shown, rank) VALUES (?, ?, ?, ?)",
                  {row, candidate, shown, rankOf(look.ranks, candidate)});
 }
 
@@ -123,28 +129,31 @@ void QueryWriter::addJudgment(Key query, const Judgment& judgment)
     const Revision& revision = judgment.revision;
     if (revision.overruled)
         overrule(query, revision.uuid);
-    const qint64 row =
-        m_db.insert("INSERT INTO judgments VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                    {m_batch, query, annotatorRow(m_db, judgment.annotator, m_batch), toText(revision.uuid),
-                     nullIfEmpty(toText(revision.replaces)), nullIfEmpty(toText(revision.time)),
-                     judgment.intent, toColumn(judgment.candidates()), judgment.allBad, judgment.adjudication,
-                     judgment.skipped, judgment.flag, judgment.note, judgment.seconds});
+    const qint64 row = m_db.insert(
+        "INSERT INTO judgments (batch, query, annotator, uuid, replaces, time, intent, candidates, all_bad, adjudication, skipped, flag, note, seconds) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        {m_batch, query, annotatorRow(m_db, judgment.annotator, m_batch), toText(revision.uuid),
+         nullIfEmpty(toText(revision.replaces)), nullIfEmpty(toText(revision.time)), judgment.intent,
+         toColumn(judgment.candidates()), judgment.allBad, judgment.adjudication, judgment.skipped,
+         judgment.flag, judgment.note, judgment.seconds});
 
     int place = 0;
     for (const Play& play : judgment.plays) {
-        m_db.run("INSERT INTO plays VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                 {row, play.candidate, judgment.playsInShownOrder ? std::optional(++place) : std::nullopt,
-                  rankOf(judgment.ranks, play.candidate), play.outcome, play.correctedKind, play.unanswerable,
-                  toColumn(play.faults)});
+        m_db.run(
+            "INSERT INTO plays (judgment, candidate, shown, rank, outcome, corrected_kind, unanswerable, faults) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            {row, play.candidate, judgment.playsInShownOrder ? std::optional(++place) : std::nullopt,
+             rankOf(judgment.ranks, play.candidate), play.outcome, play.correctedKind, play.unanswerable,
+             toColumn(play.faults)});
         int number = 0;
         for (const Turn& turn : play.turns) {
-            m_db.run("INSERT INTO turns VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                     {row, play.candidate, ++number, turn.source, nullIfEmpty(turn.model), turn.reply,
-                      nullIfEmpty(turn.recordedReply), turn.answer, nullIfEmpty(toColumn(turn.toolCalls)),
-                      nullIfEmpty(turn.request.text)});
+            m_db.run(
+                "INSERT INTO turns (judgment, candidate, turn, source, model, reply, recorded_reply, answer, tool_calls, request) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                {row, play.candidate, ++number, turn.source, nullIfEmpty(turn.model), turn.reply,
+                 nullIfEmpty(turn.recordedReply), turn.answer, nullIfEmpty(toColumn(turn.toolCalls)),
+                 nullIfEmpty(turn.request.text)});
         }
         for (const auto& [criterion, value] : play.ratings)
-            m_db.run("INSERT INTO ratings VALUES (?, ?, ?, ?)", {row, play.candidate, criterion, value});
+            m_db.run("INSERT INTO ratings (judgment, candidate, criterion, value) VALUES (?, ?, ?, ?)",
+                     {row, play.candidate, criterion, value});
     }
 }
 

@@ -59,7 +59,7 @@ void readSettings(Connection& db, StudySetup& setup)
 void writeSettings(Connection& db, const StudySetup& setup)
 {
     const auto put = [&](const char* name, const SqlValue& value) {
-        db.run("REPLACE INTO settings VALUES (?, ?)", {name, value});
+        db.run("REPLACE INTO settings (name, value) VALUES (?, ?)", {name, value});
     };
     for (const auto& [name, member] : protocolSwitches)
         put(name, setup.protocol.*member);
@@ -128,13 +128,14 @@ void writeSetup(Connection& db, const StudySetup& shown)
     writeEndpoints(db, setup);
     int position = 0;
     for (const Tag& tag : setup.taxonomy.tags()) {
-        db.run("REPLACE INTO tags VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-               {tag.id, ++position, nullIfEmpty(tag.parent), tag.name, tag.definition, tag.example, tag.key,
-                tag.retired});
+        db.run(
+            "REPLACE INTO tags (id, position, parent, name, definition, example, shortcut, retired) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            {tag.id, ++position, nullIfEmpty(tag.parent), tag.name, tag.definition, tag.example, tag.key,
+             tag.retired});
     }
     position = 0;
     for (const Criterion& criterion : setup.rubric)
-        db.run("REPLACE INTO criteria VALUES (?, ?, ?, ?, ?)",
+        db.run("REPLACE INTO criteria (id, position, name, question, retired) VALUES (?, ?, ?, ?, ?)",
                {criterion.id, ++position, criterion.name, criterion.question, criterion.retired});
 }
 

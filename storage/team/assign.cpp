@@ -68,7 +68,7 @@ void recordTeam(Connection& db, const AssignmentRequest& request)
            {toColumn(request.team)});
     db.run(
         "DELETE FROM assignments WHERE annotator IN (SELECT id FROM annotators WHERE NOT in_team) AND done = 0");
-    db.run("REPLACE INTO settings VALUES ('overlap', ?), ('overlap_share', ?)",
+    db.run("REPLACE INTO settings (name, value) VALUES ('overlap', ?), ('overlap_share', ?)",
            {request.overlap, request.share});
     changeSetup(db, [&](StudySetup& setup) {
         setup.protocol.intentsPerQuery = request.intents.value_or(setup.protocol.intentsPerQuery);

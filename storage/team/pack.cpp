@@ -137,7 +137,7 @@ PackSummary writePack(Study& study, const QString& name, const QString& path, co
     });
     study.write([&](Connection& db) {
         const qint64 row = annotatorRow(db, annotatorNamed(db, annotator), 0);
-        db.run("INSERT INTO packs VALUES (?, ?, ?)",
+        db.run("INSERT INTO packs (uuid, annotator, time) VALUES (?, ?, ?)",
                {toText(identity.uuid), row, toText(QDateTime::currentDateTimeUtc())});
         db.run("UPDATE assignments SET packed = 1 WHERE annotator = ? AND batch <= ? AND NOT packed",
                {row, lastBatch});

@@ -203,7 +203,7 @@ private slots:
         const TestStudy test(R"({"query": "old"})");
         test.study->write([](Connection& db) {
             db.runScript(
-                "INSERT INTO batches VALUES (2, '[]', NULL); INSERT INTO queries VALUES (2, 2, 'default', 'dead', NULL, '[]', 'dead', '', NULL, NULL, NULL)");
+                "INSERT INTO batches (id, files, finished) VALUES (2, '[]', NULL); INSERT INTO queries (key, batch, dataset, id, gold_ambiguous, gold_tags, text, context, history, tools, meta) VALUES (2, 2, 'default', 'dead', NULL, '[]', 'dead', '', NULL, NULL, NULL)");
         });
         QCOMPARE(test.queries().size(), 1U);
         importFiles(*test.study, {test.folder.write("in.jsonl", R"({"query": "new"})")});

@@ -256,7 +256,7 @@ private slots:
         add("UPDATE turns SET source = 'magic'", "damaged");
         add("UPDATE plays SET faults = '[1, {'", "can't be merged");
         add("UPDATE first_ranks SET candidate = 5 WHERE shown = 1", "damaged");
-        add("INSERT INTO ratings SELECT judgment, candidate, 'invented', 3 FROM plays",
+        add("INSERT INTO ratings (judgment, candidate, criterion, value) SELECT judgment, candidate, 'invented', 3 FROM plays",
             "could not have made");
         add("PRAGMA foreign_keys = OFF; DELETE FROM candidates", "damaged");
         add("DROP VIEW last_batch; CREATE VIEW last_batch AS WITH r(id) AS (SELECT 1 UNION ALL SELECT id FROM r) SELECT max(id) id FROM r",

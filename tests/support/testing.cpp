@@ -10,6 +10,28 @@ std::map<QString, std::function<std::unique_ptr<QObject>()>>& testClasses()
     return classes;
 }
 
+void isolateFromUser(const QTemporaryDir& home)
+{
+    for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(variable, home.path().toUtf8());
+    qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" SECONDTURN_SCREEN);
+    qunsetenv("LANGUAGE");
+    qputenv("LC_ALL", "C.UTF-8");
+    QCoreApplication::setOrganizationName("SecondTurnTests");
+}
+
+int runNamedTestClass()
+{
+    QStringList arguments = QCoreApplication::arguments();
+    const auto test = testClasses().find(arguments.size() > 1 ? arguments.takeAt(1) : QString());
+    if (test == testClasses().end()) {
+        for (const auto& [name, make] : testClasses())
+            qInfo("%s", qPrintable(name));
+        return 2;
+    }
+    return QTest::qExec(test->second().get(), arguments);
+}
+
 QString errorOf(const std::function<void()>& work)
 {
     try {

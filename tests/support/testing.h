@@ -18,6 +18,11 @@ std::map<QString, std::function<std::unique_ptr<QObject>()>>& testClasses();
             .emplace(QFileInfo(__FILE__).baseName().mid(4), [] { return std::make_unique<Class>(); })        \
             .second;
 
+/** Gives the tests a home folder and a locale of their own. Call it before the application object is made. */
+void isolateFromUser(const QTemporaryDir& home);
+/** Runs the class that the first argument names, with Qt Test's options, or lists the classes. */
+int runNamedTestClass();
+
 /** The message of the Error that `work` throws; empty if it throws none. */
 QString errorOf(const std::function<void()>& work);
 

@@ -1,8 +1,8 @@
 #include "models/study/revisions.h"
 #include "storage/annotate/taskqueue.h"
 #include "storage/sqlite/connection.h"
+#include "tests/driver/windowdriver.h"
 #include "tests/support/samples.h"
-#include "tests/support/windowdriver.h"
 
 #include <QApplication>
 #include <QInputMethodEvent>

@@ -1,7 +1,7 @@
 #include "storage/search/bookmarks.h"
 #include "storage/search/search.h"
+#include "tests/driver/windowdriver.h"
 #include "tests/support/samples.h"
-#include "tests/support/windowdriver.h"
 #include "ui/browse/browsepage.h"
 
 #include <QClipboard>

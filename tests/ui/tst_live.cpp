@@ -1,9 +1,9 @@
 #include "storage/assistant/access.h"
 #include "storage/assistant/apikey.h"
 #include "storage/tables/setupstore.h"
+#include "tests/driver/windowdriver.h"
 #include "tests/support/samples.h"
 #include "tests/support/scriptedserver.h"
-#include "tests/support/windowdriver.h"
 
 #include <QCheckBox>
 #include <QComboBox>

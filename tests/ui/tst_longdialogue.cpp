@@ -1,5 +1,5 @@
+#include "tests/driver/windowdriver.h"
 #include "tests/support/samples.h"
-#include "tests/support/windowdriver.h"
 
 #include <QApplication>
 #include <QJsonDocument>

@@ -1,8 +1,8 @@
 #include "storage/sqlite/connection.h"
 #include "storage/study/backups.h"
 #include "storage/study/check.h"
+#include "tests/driver/windowdriver.h"
 #include "tests/support/samples.h"
-#include "tests/support/windowdriver.h"
 #include "ui/window/preferences.h"
 
 #include <QTest>

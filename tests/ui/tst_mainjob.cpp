@@ -1,6 +1,6 @@
 #include "models/measures/ratings.h"
+#include "tests/driver/windowdriver.h"
 #include "tests/support/samples.h"
-#include "tests/support/windowdriver.h"
 #include "ui/charts/chartcard.h"
 
 #include <QComboBox>

@@ -1,8 +1,8 @@
 #include "storage/import/importer.h"
 #include "storage/study/demostudy.h"
+#include "tests/driver/windowdriver.h"
 #include "tests/support/labelling.h"
 #include "tests/support/samples.h"
-#include "tests/support/windowdriver.h"
 
 #include <QSettings>
 

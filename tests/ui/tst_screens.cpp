@@ -7,10 +7,10 @@
 #include "storage/team/merge.h"
 #include "storage/team/pack.h"
 #include "storage/team/review.h"
-#include "tests/support/inspection.h"
+#include "tests/driver/inspection.h"
+#include "tests/driver/windowdriver.h"
 #include "tests/support/labelling.h"
 #include "tests/support/testing.h"
-#include "tests/support/windowdriver.h"
 #include "ui/widgets/theme.h"
 
 #include <QAction>

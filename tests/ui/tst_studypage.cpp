@@ -1,6 +1,6 @@
 #include "storage/tables/setupstore.h"
+#include "tests/driver/windowdriver.h"
 #include "tests/support/samples.h"
-#include "tests/support/windowdriver.h"
 
 #include <QAbstractButton>
 #include <QTableView>

@@ -2,9 +2,9 @@
 #include "storage/team/merge.h"
 #include "storage/team/pack.h"
 #include "storage/team/review.h"
+#include "tests/driver/windowdriver.h"
 #include "tests/support/labelling.h"
 #include "tests/support/samples.h"
-#include "tests/support/windowdriver.h"
 #include "ui/widgets/plaintable.h"
 
 #include <QSpinBox>

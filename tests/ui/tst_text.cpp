@@ -1,7 +1,7 @@
 #include "storage/annotate/taskqueue.h"
 #include "storage/tables/setupstore.h"
+#include "tests/driver/windowdriver.h"
 #include "tests/support/samples.h"
-#include "tests/support/windowdriver.h"
 #include "ui/text/markdown.h"
 #include "ui/text/pagedtext.h"
 

@@ -1,6 +1,6 @@
+#include "tests/driver/windowdriver.h"
 #include "tests/support/outline.h"
 #include "tests/support/samples.h"
-#include "tests/support/windowdriver.h"
 
 #include <QComboBox>
 

@@ -1,4 +1,4 @@
-#include "tests/support/windowdriver.h"
+#include "tests/driver/windowdriver.h"
 
 #include "models/common/backgroundjob.h"
 #include "ui/analyze/analyzepage.h"

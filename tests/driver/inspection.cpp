@@ -1,4 +1,4 @@
-#include "tests/support/inspection.h"
+#include "tests/driver/inspection.h"
 
 #include "ui/widgets/viewport.h"
 

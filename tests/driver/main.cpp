@@ -1,0 +1,20 @@
+#include "models/common/language.h"
+#include "tests/support/testing.h"
+#include "ui/widgets/theme.h"
+
+#include <QApplication>
+
+using namespace secondturn;
+
+/** `secondturn_tests NAME [Qt Test's options]` runs the class in tst_NAME.cpp, of the window or the program.
+ */
+int main(int argc, char** argv)
+{
+    const QTemporaryDir home;
+    isolateFromUser(home);
+    const QApplication application(argc, argv);
+    useLanguage(Language::System);
+    applyZoom(100);
+    applyTheme(ThemeChoice::Light);
+    return runNamedTestClass();
+}
