@@ -503,14 +503,6 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Von 0 bis 2 (0.7). Beim Beurteilen und beim Schätzen des Informationsgewinns gilt immer 0.</translation>
     </message>
     <message>
-        <source>The longest answer (1024).</source>
-        <translation>Die maximale Antwortlänge (1024).</translation>
-    </message>
-    <message>
-        <source>max_tokens (the default) or max_completion_tokens.</source>
-        <translation>max_tokens (Standard) oder max_completion_tokens.</translation>
-    </message>
-    <message>
         <source>How long the server may stay silent (120). A request may take five times that.</source>
         <translation>Wie lange der Server schweigen darf (120). Ein Aufruf darf fünfmal so lange dauern.</translation>
     </message>
@@ -584,10 +576,6 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
     <message>
         <source>The name to store them under: by default the model&apos;s, or gold-match.</source>
         <translation>Der Name, unter dem sie gespeichert werden: standardmäßig der des Modells oder gold-match.</translation>
-    </message>
-    <message>
-        <source>Usage: secondturn [STUDY] [--annotator NAME]   open the window</source>
-        <translation>Aufruf: secondturn [STUDY] [--annotator NAME]   öffnet das Fenster</translation>
     </message>
     <message>
         <source>Label clarification dialogues by playing the user.</source>
@@ -668,10 +656,6 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
     <message>
         <source>What makes a query ambiguous: gold, annotators, or auto (gold where there is one).</source>
         <translation>Wonach eine Anfrage als mehrdeutig gilt: gold, annotators oder auto (gold, wo vorhanden).</translation>
-    </message>
-    <message>
-        <source>Group the systems&apos; measures by a field of the queries&apos; meta, as well as by tag.</source>
-        <translation>Die Kennzahlen der Systeme außer nach Tag auch nach einem Metadatenfeld der Anfragen gruppieren.</translation>
     </message>
     <message>
         <source>Searching</source>
@@ -2794,22 +2778,6 @@ Zum Beispiel: %2</translation>
         <translation>Bei %L1 von %L2 Anfragen „%3“ geantwortet.</translation>
     </message>
     <message>
-        <source>Tasks with a label: %L1 of %L2.</source>
-        <translation>Aufgaben mit Label: %L1 von %L2.</translation>
-    </message>
-    <message>
-        <source>Nothing is assigned, so Annotate serves everyone what most needs a label.</source>
-        <translation>Nichts ist zugewiesen, daher erhalten unter „Annotieren“ alle das, was am dringendsten ein Label braucht.</translation>
-    </message>
-    <message>
-        <source>Assignments done: %L1 of %L2. Out in packs: %L3. Not packed: %L4.</source>
-        <translation>Zuweisungen erledigt: %L1 von %L2. In Paketen: %L3. Ohne Paket: %L4.</translation>
-    </message>
-    <message>
-        <source>Unlabelled and with nobody: %L1.</source>
-        <translation>Ohne Label und niemandem zugewiesen: %L1.</translation>
-    </message>
-    <message>
         <source>%L1 of %L2</source>
         <translation>%L1 von %L2</translation>
     </message>
@@ -3074,10 +3042,6 @@ Zum Beispiel: %2</translation>
         <translation>Die Datei hat die Spalten des Datensatzes „%1“, und ihre Labels wurden entsprechend gelesen. Sind es Ihre eigenen Daten, wählen Sie das Format „table“ (--format table).</translation>
     </message>
     <message>
-        <source>It doesn&apos;t say who made its labels, so they count as a person&apos;s, called “imported”. If a model made them, say so (--labels-by model).</source>
-        <translation>Die Datei gibt nicht an, von wem ihre Labels stammen; sie zählen daher als die einer Person namens „imported“. Stammen sie von einem Modell, geben Sie das an (--labels-by model).</translation>
-    </message>
-    <message>
         <source>there is no prompt, and “chosen” and “rejected” don&apos;t begin with one</source>
         <translation>es gibt keinen Prompt, und „chosen“ und „rejected“ beginnen nicht mit einem</translation>
     </message>
@@ -3086,20 +3050,12 @@ Zum Beispiel: %2</translation>
         <translation>vor der Antwort steht keine Nachricht des Nutzers</translation>
     </message>
     <message>
-        <source>the responses begin alike and part only later, so neither is the better first response</source>
-        <translation>die Antworten beginnen gleich und weichen erst später ab, daher ist keine die bessere erste Antwort</translation>
-    </message>
-    <message>
         <source>the user&apos;s message is empty</source>
         <translation>die Nachricht des Nutzers ist leer</translation>
     </message>
     <message>
         <source>Its name holds none of IMKI, IMR, IwE and IBTC, so its queries have no gold tag.</source>
         <translation>Der Dateiname enthält weder IMKI noch IMR, IwE oder IBTC, daher haben die Anfragen kein Gold-Tag.</translation>
-    </message>
-    <message>
-        <source>it holds personas. Import it together with the file of prompts that they are to play</source>
-        <translation>die Datei enthält Personas. Importieren Sie sie zusammen mit der Datei der Prompts, die diese spielen sollen</translation>
     </message>
     <message>
         <source>Each prompt got a seeded sample of %1 of the %2 personas.</source>
@@ -3172,10 +3128,6 @@ Zum Beispiel: %2</translation>
     <message>
         <source>%1, %2, field %3: %4</source>
         <translation>%1, %2, Feld %3: %4</translation>
-    </message>
-    <message>
-        <source>%1 is the study itself.</source>
-        <translation>%1 ist die Studie selbst.</translation>
     </message>
     <message>
         <source>Some tasks are labelled several times, by nobody named. Each label counts, as an annotator of its own.</source>
@@ -3457,14 +3409,6 @@ Zum Beispiel: %2</translation>
         <translation>In einigen Zeilen war „%1“ nicht als Feld „%2“ verwendbar und kam in die Metadaten.</translation>
     </message>
     <message>
-        <source>0 could be a tie or the first candidate. Write a, b or tie, or end the candidates&apos; columns in their numbers</source>
-        <translation>0 könnte ein Gleichstand oder der erste Kandidat sein. Schreiben Sie a, b oder tie, oder lassen Sie die Namen der Kandidatenspalten auf ihre Nummer enden</translation>
-    </message>
-    <message>
-        <source>a candidate&apos;s number or letter, “tie”, or one of: %1</source>
-        <translation>Nummer oder Buchstabe eines Kandidaten, „tie“ oder eines von: %1</translation>
-    </message>
-    <message>
         <source>There is no field “%1”. The fields are: %2</source>
         <translation>Es gibt kein Feld „%1“. Die Felder sind: %2</translation>
     </message>
@@ -3573,10 +3517,6 @@ Zum Beispiel: %2</translation>
         <translation>die Datei ist nicht lesbar (%1)</translation>
     </message>
     <message>
-        <source>its gzip data is damaged or cut short</source>
-        <translation>die gzip-Daten sind beschädigt oder unvollständig</translation>
-    </message>
-    <message>
         <source>a quotation mark is never closed, so the rest of the file can&apos;t be read</source>
         <translation>ein Anführungszeichen wird nie geschlossen, daher ist der Rest der Datei nicht lesbar</translation>
     </message>
@@ -3613,16 +3553,8 @@ Zum Beispiel: %2</translation>
         <translation>das ist eine Datenbank. Um Daten aus einer Studie zu übernehmen, exportieren Sie sie im nativen Format</translation>
     </message>
     <message>
-        <source>it is packed with something other than gzip. Unpack it first</source>
-        <translation>die Datei ist nicht mit gzip, sondern anders gepackt. Entpacken Sie sie zuerst</translation>
-    </message>
-    <message>
         <source>it is a folder. Name the files in it</source>
         <translation>das ist ein Ordner. Geben Sie die Dateien darin an</translation>
-    </message>
-    <message>
-        <source>it is not a text file, a workbook or gzip</source>
-        <translation>das ist weder eine Textdatei noch eine Arbeitsmappe oder gzip</translation>
     </message>
     <message>
         <source>the record at line %1 is larger than the limit of %2 MiB</source>
@@ -3663,10 +3595,6 @@ Zum Beispiel: %2</translation>
     <message>
         <source>it is a zip archive, but not a whole .xlsx workbook. Unpack it, or save it as .xlsx or CSV</source>
         <translation>das ist ein ZIP-Archiv, aber keine vollständige .xlsx-Arbeitsmappe. Entpacken Sie es oder speichern Sie es als .xlsx oder CSV</translation>
-    </message>
-    <message>
-        <source>cell %1 is a formula that was never calculated. Open the workbook in a spreadsheet and save it again</source>
-        <translation>Zelle %1 enthält eine nie berechnete Formel. Öffnen Sie die Arbeitsmappe in einer Tabellenkalkulation und speichern Sie sie erneut</translation>
     </message>
     <message>
         <source>cell %1 holds the error %2</source>
@@ -3873,10 +3801,6 @@ Zum Beispiel: %2</translation>
     <message>
         <source>It is damaged, or was changed by another program. Ask for it to be handed in again.</source>
         <translation>Die Datei ist beschädigt oder wurde von einem anderen Programm verändert. Bitten Sie um eine neue Abgabe.</translation>
-    </message>
-    <message>
-        <source>It is the study itself.</source>
-        <translation>Das ist die Studie selbst.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
@@ -4236,10 +4160,6 @@ Zum Beispiel: %2</translation>
         <translation>↑ ↓, Bild auf, Bild ab</translation>
     </message>
     <message>
-        <source>Scroll the card, or with Shift the query</source>
-        <translation>In der Karte scrollen, mit Umschalt in der Anfrage</translation>
-    </message>
-    <message>
         <source>Tab, Space</source>
         <translation>Tab, Leertaste</translation>
     </message>
@@ -4399,14 +4319,6 @@ Zum Beispiel: %2</translation>
         <translation>Meldung entfernen</translation>
     </message>
     <message>
-        <source>Skipping leaves this task out.</source>
-        <translation>Überspringen lässt diese Aufgabe aus.</translation>
-    </message>
-    <message>
-        <source>Skipping now leaves out all tasks of this query.</source>
-        <translation>Wenn Sie jetzt überspringen, entfallen alle Aufgaben dieser Anfrage.</translation>
-    </message>
-    <message>
         <source>Flagging marks it for the researchers, and you still finish it.</source>
         <translation>Melden markiert sie für die Forschenden; Sie bearbeiten sie trotzdem zu Ende.</translation>
     </message>
@@ -4545,10 +4457,6 @@ Zum Beispiel: %2</translation>
     <message>
         <source>Rank again, now that you know how each one ended.</source>
         <translation>Ordnen Sie noch einmal: Jetzt wissen Sie, wie jedes Gespräch ausging.</translation>
-    </message>
-    <message>
-        <source>Recorded in a simulation, where the reply was “%1”</source>
-        <translation>In einer Simulation aufgezeichnet, in der die Nutzerantwort „%1“ lautete</translation>
     </message>
     <message>
         <source>Recorded answer, given to a reply other than yours</source>
@@ -5116,20 +5024,12 @@ Zum Beispiel: %2</translation>
         <translation>Diese Studie würde ihre Anfragen und die von Ihnen eingegebenen Antworten hierhin senden:</translation>
     </message>
     <message>
-        <source>Your key in %1 would go there too.</source>
-        <translation>Auch Ihr Schlüssel aus %1 würde dorthin gesendet.</translation>
-    </message>
-    <message>
         <source>Approve only addresses that you trust.</source>
         <translation>Geben Sie nur Adressen frei, denen Sie vertrauen.</translation>
     </message>
     <message>
         <source>Approve</source>
         <translation>Freigeben</translation>
-    </message>
-    <message>
-        <source>The key could not be saved in the system&apos;s keychain (%1). Clear the field, and start SecondTurn with the key in %2.</source>
-        <translation>Der Schlüssel ließ sich nicht im Schlüsselbund des Systems speichern (%1). Leeren Sie das Feld und starten Sie SecondTurn mit dem Schlüssel in %2.</translation>
     </message>
     <message>
         <source>Endpoint</source>
@@ -5774,10 +5674,6 @@ Zum Beispiel: %2</translation>
         <translation>Wieder aufnehmen</translation>
     </message>
     <message>
-        <source>A flag is a reason to look at someone&apos;s work, and no proof. Excluding leaves their labels out of analyses and training sets; it deletes nothing, and can be undone.</source>
-        <translation>Eine Auffälligkeit ist ein Anlass, sich die Arbeit anzusehen, aber kein Beweis. Ausschließen nimmt die Labels der Person aus Auswertungen und Trainingsdaten; es löscht nichts und lässt sich rückgängig machen.</translation>
-    </message>
-    <message>
         <source>Make Packs</source>
         <translation>Pakete erstellen</translation>
     </message>
@@ -6157,10 +6053,6 @@ Zum Beispiel: %2</translation>
         <translation>Dateien zum Importieren wählen</translation>
     </message>
     <message>
-        <source>Data (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.gz);;All files (*)</source>
-        <translation>Daten (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.gz);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Save the New Study As</source>
         <translation>Neue Studie speichern unter</translation>
     </message>
@@ -6355,6 +6247,705 @@ Zum Beispiel: %2</translation>
     <message>
         <source>Recent</source>
         <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Also take text that no model gave as a response, such as a dataset&apos;s own questions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the labels of these flagged annotators in this export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the codes in a winner column mean, as in 0=first,1=second. A code can also mean tie, both-bad or blank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest answer, with any reasoning. By default 1024, and more for a model that reasons.</source>
+        <translation>Die maximale Antwortlänge samt Nachdenken. Standard ist 1024, bei einem Modell, das nachdenkt, mehr.</translation>
+    </message>
+    <message>
+        <source>The one to try first: max_tokens or max_completion_tokens.</source>
+        <translation>Was zuerst versucht wird: max_tokens oder max_completion_tokens.</translation>
+    </message>
+    <message>
+        <source>Ask for each answer whole, and not as a stream.</source>
+        <translation>Jede Antwort am Stück anfordern, nicht als Stream.</translation>
+    </message>
+    <message>
+        <source>The key in %1 is not sent, since %2 names another address.</source>
+        <translation>Der Schlüssel in %1 wird nicht gesendet, da %2 eine andere Adresse nennt.</translation>
+    </message>
+    <message>
+        <source>Group the systems&apos; measures by dataset, or by a field of the queries&apos; meta (meta.KEY), as well as by tag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flags of %1 are to be reviewed again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The work of %1 raises no flag, so there is nothing to accept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training sets now take the labels of %1, in spite of the flags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a flagged annotator&apos;s labels in training sets, after looking at their work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the acceptance back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usage: secondturn [STUDY] [--annotator NAME] [--lead]   open the window</source>
+        <translation>Aufruf: secondturn [STUDY] [--annotator NAME] [--lead]   öffnet das Fenster</translation>
+    </message>
+    <message>
+        <source>The key was not sent, since http:// would carry it over the network unencrypted. If the server needs it, use an https:// address or a tunnel to localhost.</source>
+        <translation>Der Schlüssel wurde nicht gesendet, da http:// ihn unverschlüsselt über das Netz tragen würde. Wenn der Server ihn braucht, verwenden Sie eine Adresse mit https:// oder einen Tunnel zu localhost.</translation>
+    </message>
+    <message>
+        <source>Nothing was sent, since the system&apos;s keychain is locked or no longer has the key. Unlock it and try again, or enter the key again under Study ▸ Models.</source>
+        <translation>Es wurde nichts gesendet, da der Schlüsselbund des Systems gesperrt ist oder den Schlüssel nicht mehr enthält. Entsperren Sie ihn und versuchen Sie es erneut, oder geben Sie den Schlüssel unter Studie ▸ Modelle neu ein.</translation>
+    </message>
+    <message>
+        <source>The server refuses even the simplest request. Check the key, the account&apos;s balance and the model&apos;s name.</source>
+        <translation>Der Server lehnt selbst den einfachsten Aufruf ab. Prüfen Sie den Schlüssel, das Guthaben des Kontos und den Namen des Modells.</translation>
+    </message>
+    <message>
+        <source>The server forbade this request. Its filter may have flagged the text, or the key may lack a permission.</source>
+        <translation>Der Server hat diesen Aufruf untersagt. Vielleicht hat sein Filter den Text beanstandet, oder dem Schlüssel fehlt eine Berechtigung.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s rate limit did not lift, even after waiting. Try again later.</source>
+        <translation>Die Ratenbegrenzung des Servers gilt auch nach dem Warten noch. Versuchen Sie es später erneut.</translation>
+    </message>
+    <message>
+        <source>The server dropped part of the dialogue to fit its context, so the answer was not kept. Give the model a longer context.</source>
+        <translation>Der Server hat einen Teil des Dialogs verworfen, damit er in den Kontext passt; die Antwort wurde daher nicht behalten. Geben Sie dem Modell einen längeren Kontext.</translation>
+    </message>
+    <message>
+        <source>The token limit is sent as %1.</source>
+        <translation>Das Token-Limit wird als %1 gesendet.</translation>
+    </message>
+    <message>
+        <source>The token limit is raised by %L1, to leave room for reasoning.</source>
+        <translation>Das Token-Limit wird um %L1 erhöht, damit Platz zum Nachdenken bleibt.</translation>
+    </message>
+    <message>
+        <source>The server refuses the temperature, so none is sent and the model uses its own.</source>
+        <translation>Der Server lehnt die Temperatur ab, daher wird keine gesendet und das Modell verwendet seine eigene.</translation>
+    </message>
+    <message>
+        <source>The server refuses to stream, so each answer arrives whole.</source>
+        <translation>Der Server lehnt Streaming ab, daher kommt jede Antwort am Stück.</translation>
+    </message>
+    <message>
+        <source>The server refuses stream_options, so tokens may go uncounted.</source>
+        <translation>Der Server lehnt stream_options ab, daher werden Tokens eventuell nicht gezählt.</translation>
+    </message>
+    <message>
+        <source>The server refuses response_format, so only the prompt describes an answer&apos;s form.</source>
+        <translation>Der Server lehnt response_format ab, daher beschreibt nur der Prompt die Form einer Antwort.</translation>
+    </message>
+    <message>
+        <source>Judged at the model&apos;s own temperature, since the server refuses a temperature of 0.</source>
+        <translation>Mit der eigenen Temperatur des Modells beurteilt, da der Server die Temperatur 0 ablehnt.</translation>
+    </message>
+    <message>
+        <source>All rest on the queries of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rest on the queries of %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>without the flagged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (flagged)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 without the flagged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which system wins, in group %1 of %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These never met the systems of the other groups, and can&apos;t be compared with them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no filter key “%1:”. The nearest is “%2:”, and the keys are: %3. To search for this as text, put it in quotation marks: &quot;%4&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write “%1:” and its value with no space between them. To search for this as text, put it in quotation marks: &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Datasets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>So are %Ln more annotator(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their labels count here. The agreement on rankings is %1 with them, and %2 without.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their labels count here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No model&apos;s responses are here, so the pooled figures on asking rest on a dataset&apos;s own or derived text. They say nothing of any model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Pooled figures leave out the text of %Ln candidate(s) that no model gave as a response.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No two responses by models have been ranked, so the pooled figures on preference use text that no model gave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The agreement on rankings rests on these datasets, with so many queries: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 failed and %2 was solved. Do you mean to rank %1 higher?</source>
+        <translation>%1 ist gescheitert, %2 gelöst. Soll %1 wirklich vorn liegen?</translation>
+    </message>
+    <message>
+        <source>the query “%2” has more than the limit of %L1 candidates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the query “%2” has more than the limit of %L1 intents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the query “%2” has more than the limit of %L1 follow-ups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the query “%2” has more than the limit of %L1 judgments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the query “%2” has more than the limit of %L1 tags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a label of the query “%2” covers more than the limit of %L1 candidates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The likely cause is that the wrong column is read as the tags (--map tags=COLUMN)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The likely cause is that the wrong column is read as the id or the query, so that many queries count as one (--map id=COLUMN, --map query=COLUMN)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is flagged (%2), and was accepted by the lead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is flagged (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, import some queries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, look at the flagged annotators under Quality, and exclude or accept each of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, assign the tasks. Until then, Annotate serves everyone what most needs a label.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, assign again, so that someone gets the missing labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, make packs of the assigned tasks, or let people label them in this study.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, merge the packs as they are handed in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, settle the conflicts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, decide the disputes, or export without doing so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is missing. Next, analyze and export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels: %L1 of the %L2 needed for an overlap of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing: %L1, of which %L2 are assigned to nobody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out in packs: %L1. Not packed: %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To be reviewed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every row holds text that no model gave as a response: a dataset&apos;s own questions, answers derived from its gold answers, or summaries of the goal. Use this set for practice, and not for training.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>As asked, %Ln row(s) hold text that no model gave as a response.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it was ranked below the others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it was marked with a fault, or as bad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds text that no model gave as a response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A key can&apos;t be saved for this address, since http:// would carry it over the network unencrypted. Use an https:// address or a tunnel to localhost.</source>
+        <translation>Für diese Adresse lässt sich kein Schlüssel speichern, da http:// ihn unverschlüsselt über das Netz tragen würde. Verwenden Sie eine Adresse mit https:// oder einen Tunnel zu localhost.</translation>
+    </message>
+    <message>
+        <source>The key could not be saved in the system&apos;s keychain (%1). Unlock the keychain and try again. Or clear the field, and start SecondTurn with the key in %2 and this address in %3.</source>
+        <translation>Der Schlüssel ließ sich nicht im Schlüsselbund des Systems speichern (%1). Entsperren Sie den Schlüsselbund und versuchen Sie es erneut. Oder leeren Sie das Feld und starten Sie SecondTurn mit dem Schlüssel in %2 und dieser Adresse in %3.</translation>
+    </message>
+    <message>
+        <source>The key will not be used again, but it could not be deleted from the system&apos;s keychain, which may be locked (%1).</source>
+        <translation>Der Schlüssel wird nicht mehr verwendet, ließ sich aber nicht aus dem Schlüsselbund des Systems löschen, der vielleicht gesperrt ist (%1).</translation>
+    </message>
+    <message>
+        <source>with Ollama, set OLLAMA_CONTEXT_LENGTH</source>
+        <translation>setzen Sie bei Ollama OLLAMA_CONTEXT_LENGTH</translation>
+    </message>
+    <message>
+        <source>No file was made or changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First exclude or accept each flagged annotator, under Team ▸ Quality or with “secondturn exclude STUDY --annotator NAME” or “secondturn accept STUDY --annotator NAME”. To accept someone for this export alone, add --accept NAME.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is the study itself, or another study that is open. Choose another file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is an OpenDocument file. Save it as .xlsx or CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a zip archive of several files (%1). Unpack it, and name the files to import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a cell begins with a quotation mark, and takes in what look like other cells or rows, up to the next mark. If the marks are part of the text, put each such cell in quotation marks and double those inside it. If the cell really is that long, save the table as .xlsx or JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a zip archive or an .xlsx workbook that is damaged, cut short, or packed a second time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a tar, 7z or RAR archive. Unpack it first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a text file or a workbook. If it is UTF-16 text with no byte order mark, name the encoding (--encoding)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Headings that are merged across the whole table, as on line %1, were left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these cells hold formulas that were never calculated: %1. The first is “=%2”. If they are formulas, open the workbook in a spreadsheet, recalculate it and save it. If they are text that begins with “=”, save the table as CSV from the program that made it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it begins like a list of chat messages, but %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It doesn&apos;t say who made its labels, so they count as a person&apos;s. If a model made them, say so (--labels-by model).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds personas. Import it together with the file of prompts that they are to play. If these are prompts, put “prompts” in the file&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its texts were read as queries. If they are personas, put “personas” in the name of the file or its folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds the personas&apos; names, which are not needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has more than %1 fields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The files use more than the limit of %L1 different tags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: its labels name nobody. Say whose they are (--annotator NAME)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: its labels name nobody, and a file of this name was imported before with other labels. If these correct the earlier ones, give the name that those have (--annotator %2). If they are someone else&apos;s, give another name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its labels name nobody, and are on tasks that have such labels already. They count as another annotator&apos;s, called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its labels repeat those of “%1”, and count as theirs. If they are someone else&apos;s, name them (--annotator).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are spellings of one name, and count as one: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds a conversation in which the user never says what the query&apos;s column does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds a whole dialogue. To read the assistant&apos;s messages as the response, choose the format “chat” (--format chat)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only some of this query&apos;s intents have a weight. Give each of them one, or none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only some of this query&apos;s weights are percentages. Write all of them in the same way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column “%1” doesn&apos;t say which system wrote its responses, so they count as “unknown”. To compare systems, add a column of their names for each response, such as model_a and model_b.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Annotator&apos;s note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the codes for the winner can be read in more than one way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what each code means with --winner-codes %1. The meanings are first, second, tie, both-bad and blank, as in --winner-codes 0=first,1=second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the second response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the third response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the fourth response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the fifth response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sixth response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the seventh response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the eighth response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>both bad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A winner code means one of %1, not “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--winner-codes takes CODE=MEANING, as in 0=first,1=second, not “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The winner code “%1” is given two meanings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s). Line %1 is: %2</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a system&apos;s name or a response&apos;s text as that response (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” as %2 (%3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” as %2, %3 (%4)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the winner %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was said to mean %2, but the row has only %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one of: %1. If it is a code of your own, say what it means, as in --winner-codes &quot;%2=tie&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column “%1” was kept in meta. If it says which response won, choose it as a winner (--map winner=COLUMN).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the comma in “%1” could mark thousands or decimals. Write the number without a comma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The filter leaves out “%1”, but the study has nothing of that name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nearest is “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the study itself, or another file that is open here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pseudonyms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open as the Lead</source>
+        <translation>Als Studienleitung öffnen</translation>
+    </message>
+    <message>
+        <source>Do you lead this study? Its set-up and results name the systems, so annotators don&apos;t see them.</source>
+        <translation>Leiten Sie diese Studie? Einstellungen und Ergebnisse nennen die Systeme, daher sehen Annotatoren sie nicht.</translation>
+    </message>
+    <message>
+        <source>end here</source>
+        <translation>hier beenden</translation>
+    </message>
+    <message>
+        <source>Press Enter again to send just “%1”.</source>
+        <translation>Drücken Sie noch einmal Enter, um nur „%1“ zu senden.</translation>
+    </message>
+    <message>
+        <source>To say how it ended, press Esc and then %1.</source>
+        <translation>Für das Ergebnis drücken Sie Esc und dann %1.</translation>
+    </message>
+    <message>
+        <source>Press Enter to type here</source>
+        <translation>Mit Enter hier schreiben</translation>
+    </message>
+    <message>
+        <source>Scroll the card, or with Shift the query and the intent</source>
+        <translation>In der Karte scrollen, mit Umschalt in Anfrage und Absicht</translation>
+    </message>
+    <message>
+        <source>Skipping leaves this task to someone else.</source>
+        <translation>Überspringen überlässt diese Aufgabe jemand anderem.</translation>
+    </message>
+    <message>
+        <source>Skipping now leaves all tasks of this query to someone else.</source>
+        <translation>Wenn Sie jetzt überspringen, bleiben alle Aufgaben dieser Anfrage für jemand anderen.</translation>
+    </message>
+    <message>
+        <source>Yes, submit</source>
+        <translation>Ja, absenden</translation>
+    </message>
+    <message>
+        <source>%L1 skipped</source>
+        <translation>%L1 übersprungen</translation>
+    </message>
+    <message>
+        <source>Nothing more for you. Thank you!</source>
+        <translation>Für Sie ist nichts mehr offen. Vielen Dank!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You skipped %Ln task(s), which someone else can still label.</source>
+        <translation>
+            <numerusform>Sie haben %Ln Aufgabe übersprungen, die jemand anderes noch annotieren kann.</numerusform>
+            <numerusform>Sie haben %Ln Aufgaben übersprungen, die jemand anderes noch annotieren kann.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Raise the limit if the model reasons</source>
+        <translation>Limit erhöhen, wenn das Modell nachdenkt</translation>
+    </message>
+    <message>
+        <source>Stream answers as they are written</source>
+        <translation>Antworten schon beim Schreiben streamen</translation>
+    </message>
+    <message>
+        <source>Another server</source>
+        <translation>Anderer Server</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>Anbieter</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take Back the Acceptance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A flag is a reason to look at someone&apos;s work, and no proof. No training set is written until you have excluded or accepted each flagged annotator. Excluding leaves their labels out of analyses and training sets. It deletes nothing, and both choices can be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take text that no model wrote</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was imported, because the codes for the winner can be read in more than one way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say What They Mean…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.gz *.zst *.xz *.bz2 *.zip);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The codes for the winner can be read in more than one way. What does each mean?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lead&apos;s pages and exports show which system wrote each response, and what others have labelled. Once you have seen that, your own labels are no longer blind. Go on only if you lead this study.</source>
+        <translation>Die Seiten der Studienleitung und die Exporte zeigen, von welchem System jede Antwort stammt und was andere annotiert haben. Danach sind Ihre eigenen Labels nicht mehr verblindet. Fahren Sie nur fort, wenn Sie diese Studie leiten.</translation>
+    </message>
+    <message>
+        <source>Hide results</source>
+        <translation>Nur Aufgaben</translation>
+    </message>
+    <message>
+        <source>I&apos;m the lead…</source>
+        <translation>Leitung…</translation>
+    </message>
+    <message>
+        <source>Show only the tasks, as an annotator sees them</source>
+        <translation>Nur die Aufgaben zeigen, wie Annotatoren sie sehen</translation>
+    </message>
+    <message>
+        <source>Open Browse, Analyze, Study and Team</source>
+        <translation>Durchsuchen, Auswerten, Studie und Team öffnen</translation>
     </message>
 </context>
 </TS>

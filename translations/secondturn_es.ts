@@ -503,14 +503,6 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>De 0 a 2 (0.7). Para juzgar y estimar ganancias siempre se usa 0.</translation>
     </message>
     <message>
-        <source>The longest answer (1024).</source>
-        <translation>La longitud máxima de la respuesta (1024).</translation>
-    </message>
-    <message>
-        <source>max_tokens (the default) or max_completion_tokens.</source>
-        <translation>max_tokens (por defecto) o max_completion_tokens.</translation>
-    </message>
-    <message>
         <source>How long the server may stay silent (120). A request may take five times that.</source>
         <translation>Cuánto puede callar el servidor (120). Una solicitud puede durar cinco veces ese tiempo.</translation>
     </message>
@@ -584,10 +576,6 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
     <message>
         <source>The name to store them under: by default the model&apos;s, or gold-match.</source>
         <translation>El nombre con el que se guardan: por defecto, el del modelo o gold-match.</translation>
-    </message>
-    <message>
-        <source>Usage: secondturn [STUDY] [--annotator NAME]   open the window</source>
-        <translation>Uso: secondturn [STUDY] [--annotator NAME]   abre la ventana</translation>
     </message>
     <message>
         <source>Label clarification dialogues by playing the user.</source>
@@ -668,10 +656,6 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
     <message>
         <source>What makes a query ambiguous: gold, annotators, or auto (gold where there is one).</source>
         <translation>Qué decide si una consulta es ambigua: gold, annotators o auto (gold donde lo haya).</translation>
-    </message>
-    <message>
-        <source>Group the systems&apos; measures by a field of the queries&apos; meta, as well as by tag.</source>
-        <translation>Agrupa las medidas de los sistemas por un campo meta de las consultas, además de por etiqueta.</translation>
     </message>
     <message>
         <source>Searching</source>
@@ -2794,22 +2778,6 @@ Por ejemplo: %2</translation>
         <translation>En %L1 de %L2 consultas contestó «%3».</translation>
     </message>
     <message>
-        <source>Tasks with a label: %L1 of %L2.</source>
-        <translation>Tareas con anotación: %L1 de %L2.</translation>
-    </message>
-    <message>
-        <source>Nothing is assigned, so Annotate serves everyone what most needs a label.</source>
-        <translation>No hay nada asignado, así que Anotar ofrece a todos lo que más urge anotar.</translation>
-    </message>
-    <message>
-        <source>Assignments done: %L1 of %L2. Out in packs: %L3. Not packed: %L4.</source>
-        <translation>Asignaciones hechas: %L1 de %L2. En paquetes: %L3. Sin empaquetar: %L4.</translation>
-    </message>
-    <message>
-        <source>Unlabelled and with nobody: %L1.</source>
-        <translation>Sin anotar ni asignar: %L1.</translation>
-    </message>
-    <message>
         <source>%L1 of %L2</source>
         <translation>%L1 de %L2</translation>
     </message>
@@ -3074,10 +3042,6 @@ Por ejemplo: %2</translation>
         <translation>Tiene las columnas del dataset «%1» y sus anotaciones se leyeron como las de ese dataset. Si es tuyo, elige el formato «table» (--format table).</translation>
     </message>
     <message>
-        <source>It doesn&apos;t say who made its labels, so they count as a person&apos;s, called “imported”. If a model made them, say so (--labels-by model).</source>
-        <translation>No indica quién hizo sus anotaciones, así que cuentan como de una persona llamada «imported». Si las hizo un modelo, indícalo (--labels-by model).</translation>
-    </message>
-    <message>
         <source>there is no prompt, and “chosen” and “rejected” don&apos;t begin with one</source>
         <translation>no hay prompt, y «chosen» y «rejected» no empiezan con uno</translation>
     </message>
@@ -3086,20 +3050,12 @@ Por ejemplo: %2</translation>
         <translation>ningún mensaje del usuario precede a la respuesta</translation>
     </message>
     <message>
-        <source>the responses begin alike and part only later, so neither is the better first response</source>
-        <translation>las respuestas empiezan igual y solo difieren después, así que ninguna es mejor como primera respuesta</translation>
-    </message>
-    <message>
         <source>the user&apos;s message is empty</source>
         <translation>el mensaje del usuario está vacío</translation>
     </message>
     <message>
         <source>Its name holds none of IMKI, IMR, IwE and IBTC, so its queries have no gold tag.</source>
         <translation>Su nombre no contiene IMKI, IMR, IwE ni IBTC, así que sus consultas no tienen etiqueta de referencia.</translation>
-    </message>
-    <message>
-        <source>it holds personas. Import it together with the file of prompts that they are to play</source>
-        <translation>contiene perfiles de usuario. Impórtalo junto con el archivo de prompts que deben jugar</translation>
     </message>
     <message>
         <source>Each prompt got a seeded sample of %1 of the %2 personas.</source>
@@ -3172,10 +3128,6 @@ Por ejemplo: %2</translation>
     <message>
         <source>%1, %2, field %3: %4</source>
         <translation>%1, %2, campo %3: %4</translation>
-    </message>
-    <message>
-        <source>%1 is the study itself.</source>
-        <translation>%1 es el propio estudio.</translation>
     </message>
     <message>
         <source>Some tasks are labelled several times, by nobody named. Each label counts, as an annotator of its own.</source>
@@ -3457,14 +3409,6 @@ Por ejemplo: %2</translation>
         <translation>En algunas filas, «%1» no se pudo usar como el campo «%2» y pasó a meta.</translation>
     </message>
     <message>
-        <source>0 could be a tie or the first candidate. Write a, b or tie, or end the candidates&apos; columns in their numbers</source>
-        <translation>0 podría ser un empate o la primera candidata. Escribe a, b o tie, o termina el nombre de las columnas de candidatas con su número</translation>
-    </message>
-    <message>
-        <source>a candidate&apos;s number or letter, “tie”, or one of: %1</source>
-        <translation>el número o la letra de una candidata, «tie» o uno de estos: %1</translation>
-    </message>
-    <message>
         <source>There is no field “%1”. The fields are: %2</source>
         <translation>No existe el campo «%1». Los campos son: %2</translation>
     </message>
@@ -3573,10 +3517,6 @@ Por ejemplo: %2</translation>
         <translation>no se puede leer (%1)</translation>
     </message>
     <message>
-        <source>its gzip data is damaged or cut short</source>
-        <translation>sus datos gzip están dañados o incompletos</translation>
-    </message>
-    <message>
         <source>a quotation mark is never closed, so the rest of the file can&apos;t be read</source>
         <translation>unas comillas nunca se cierran, así que no se puede leer el resto del archivo</translation>
     </message>
@@ -3613,16 +3553,8 @@ Por ejemplo: %2</translation>
         <translation>es una base de datos. Para tomar datos de un estudio, expórtalo en el formato nativo</translation>
     </message>
     <message>
-        <source>it is packed with something other than gzip. Unpack it first</source>
-        <translation>está comprimido con algo que no es gzip. Descomprímelo antes</translation>
-    </message>
-    <message>
         <source>it is a folder. Name the files in it</source>
         <translation>es una carpeta. Indica los archivos que contiene</translation>
-    </message>
-    <message>
-        <source>it is not a text file, a workbook or gzip</source>
-        <translation>no es un archivo de texto, un libro de Excel ni gzip</translation>
     </message>
     <message>
         <source>the record at line %1 is larger than the limit of %2 MiB</source>
@@ -3663,10 +3595,6 @@ Por ejemplo: %2</translation>
     <message>
         <source>it is a zip archive, but not a whole .xlsx workbook. Unpack it, or save it as .xlsx or CSV</source>
         <translation>es un archivo zip, pero no un libro .xlsx completo. Descomprímelo o guárdalo como .xlsx o CSV</translation>
-    </message>
-    <message>
-        <source>cell %1 is a formula that was never calculated. Open the workbook in a spreadsheet and save it again</source>
-        <translation>la celda %1 es una fórmula que nunca se calculó. Abre el libro en un programa de hojas de cálculo y vuelve a guardarlo</translation>
     </message>
     <message>
         <source>cell %1 holds the error %2</source>
@@ -3873,10 +3801,6 @@ Por ejemplo: %2</translation>
     <message>
         <source>It is damaged, or was changed by another program. Ask for it to be handed in again.</source>
         <translation>Está dañado o lo modificó otro programa. Pide que lo entreguen de nuevo.</translation>
-    </message>
-    <message>
-        <source>It is the study itself.</source>
-        <translation>Es el propio estudio.</translation>
     </message>
     <message>
         <source>There is no such file.</source>
@@ -4236,10 +4160,6 @@ Por ejemplo: %2</translation>
         <translation>↑ ↓, Re Pág, Av Pág</translation>
     </message>
     <message>
-        <source>Scroll the card, or with Shift the query</source>
-        <translation>Desplazar la tarjeta o, con Mayús, la consulta</translation>
-    </message>
-    <message>
         <source>Tab, Space</source>
         <translation>Tab, Espacio</translation>
     </message>
@@ -4399,14 +4319,6 @@ Por ejemplo: %2</translation>
         <translation>Quitar la señal</translation>
     </message>
     <message>
-        <source>Skipping leaves this task out.</source>
-        <translation>Si omites, esta tarea queda fuera.</translation>
-    </message>
-    <message>
-        <source>Skipping now leaves out all tasks of this query.</source>
-        <translation>Si omites ahora, quedan fuera todas las tareas de esta consulta.</translation>
-    </message>
-    <message>
         <source>Flagging marks it for the researchers, and you still finish it.</source>
         <translation>Si la señalas, avisas a los investigadores y la terminas igualmente.</translation>
     </message>
@@ -4545,10 +4457,6 @@ Por ejemplo: %2</translation>
     <message>
         <source>Rank again, now that you know how each one ended.</source>
         <translation>Vuelve a ordenar, ahora que sabes cómo terminó cada una.</translation>
-    </message>
-    <message>
-        <source>Recorded in a simulation, where the reply was “%1”</source>
-        <translation>Grabada en una simulación, donde la réplica fue «%1»</translation>
     </message>
     <message>
         <source>Recorded answer, given to a reply other than yours</source>
@@ -5116,20 +5024,12 @@ Por ejemplo: %2</translation>
         <translation>Este estudio enviaría sus consultas, y las réplicas que escribas, a:</translation>
     </message>
     <message>
-        <source>Your key in %1 would go there too.</source>
-        <translation>También se enviaría allí tu clave de %1.</translation>
-    </message>
-    <message>
         <source>Approve only addresses that you trust.</source>
         <translation>Aprueba solo direcciones de confianza.</translation>
     </message>
     <message>
         <source>Approve</source>
         <translation>Aprobar</translation>
-    </message>
-    <message>
-        <source>The key could not be saved in the system&apos;s keychain (%1). Clear the field, and start SecondTurn with the key in %2.</source>
-        <translation>No se pudo guardar la clave en el llavero del sistema (%1). Vacía el campo e inicia SecondTurn con la clave en %2.</translation>
     </message>
     <message>
         <source>Endpoint</source>
@@ -5774,10 +5674,6 @@ Por ejemplo: %2</translation>
         <translation>Volver a incluir</translation>
     </message>
     <message>
-        <source>A flag is a reason to look at someone&apos;s work, and no proof. Excluding leaves their labels out of analyses and training sets; it deletes nothing, and can be undone.</source>
-        <translation>Una alerta es motivo para revisar el trabajo de alguien, no una prueba. Excluir deja sus anotaciones fuera de los análisis y los conjuntos de entrenamiento; no elimina nada y se puede deshacer.</translation>
-    </message>
-    <message>
         <source>Make Packs</source>
         <translation>Crear paquetes</translation>
     </message>
@@ -6157,10 +6053,6 @@ Por ejemplo: %2</translation>
         <translation>Elegir archivos para importar</translation>
     </message>
     <message>
-        <source>Data (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.gz);;All files (*)</source>
-        <translation>Datos (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.gz);;Todos los archivos (*)</translation>
-    </message>
-    <message>
         <source>Save the New Study As</source>
         <translation>Guardar el nuevo estudio como</translation>
     </message>
@@ -6355,6 +6247,705 @@ Por ejemplo: %2</translation>
     <message>
         <source>Recent</source>
         <translation>Recientes</translation>
+    </message>
+    <message>
+        <source>Also take text that no model gave as a response, such as a dataset&apos;s own questions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the labels of these flagged annotators in this export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the codes in a winner column mean, as in 0=first,1=second. A code can also mean tie, both-bad or blank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest answer, with any reasoning. By default 1024, and more for a model that reasons.</source>
+        <translation>La longitud máxima de la respuesta, con su razonamiento. Por defecto 1024, y más si el modelo razona.</translation>
+    </message>
+    <message>
+        <source>The one to try first: max_tokens or max_completion_tokens.</source>
+        <translation>El que se prueba primero: max_tokens o max_completion_tokens.</translation>
+    </message>
+    <message>
+        <source>Ask for each answer whole, and not as a stream.</source>
+        <translation>Pedir cada respuesta entera, sin streaming.</translation>
+    </message>
+    <message>
+        <source>The key in %1 is not sent, since %2 names another address.</source>
+        <translation>No se envía la clave de %1, porque %2 indica otra dirección.</translation>
+    </message>
+    <message>
+        <source>Group the systems&apos; measures by dataset, or by a field of the queries&apos; meta (meta.KEY), as well as by tag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flags of %1 are to be reviewed again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The work of %1 raises no flag, so there is nothing to accept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training sets now take the labels of %1, in spite of the flags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a flagged annotator&apos;s labels in training sets, after looking at their work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the acceptance back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usage: secondturn [STUDY] [--annotator NAME] [--lead]   open the window</source>
+        <translation>Uso: secondturn [STUDY] [--annotator NAME] [--lead]   abre la ventana</translation>
+    </message>
+    <message>
+        <source>The key was not sent, since http:// would carry it over the network unencrypted. If the server needs it, use an https:// address or a tunnel to localhost.</source>
+        <translation>No se envió la clave, porque http:// la llevaría sin cifrar por la red. Si el servidor la necesita, usa una dirección https:// o un túnel a localhost.</translation>
+    </message>
+    <message>
+        <source>Nothing was sent, since the system&apos;s keychain is locked or no longer has the key. Unlock it and try again, or enter the key again under Study ▸ Models.</source>
+        <translation>No se envió nada, porque el llavero del sistema está bloqueado o ya no tiene la clave. Desbloquéalo y reinténtalo, o vuelve a escribir la clave en Estudio ▸ Modelos.</translation>
+    </message>
+    <message>
+        <source>The server refuses even the simplest request. Check the key, the account&apos;s balance and the model&apos;s name.</source>
+        <translation>El servidor rechaza hasta la solicitud más simple. Revisa la clave, el saldo de la cuenta y el nombre del modelo.</translation>
+    </message>
+    <message>
+        <source>The server forbade this request. Its filter may have flagged the text, or the key may lack a permission.</source>
+        <translation>El servidor prohibió esta solicitud. Puede que su filtro haya marcado el texto o que a la clave le falte un permiso.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s rate limit did not lift, even after waiting. Try again later.</source>
+        <translation>El límite de solicitudes del servidor sigue activo tras la espera. Reinténtalo más tarde.</translation>
+    </message>
+    <message>
+        <source>The server dropped part of the dialogue to fit its context, so the answer was not kept. Give the model a longer context.</source>
+        <translation>El servidor descartó parte del diálogo para que cupiera en su contexto, así que no se guardó la respuesta. Dale al modelo un contexto más largo.</translation>
+    </message>
+    <message>
+        <source>The token limit is sent as %1.</source>
+        <translation>El límite de tokens se envía como %1.</translation>
+    </message>
+    <message>
+        <source>The token limit is raised by %L1, to leave room for reasoning.</source>
+        <translation>El límite de tokens se aumenta en %L1 para dejar espacio al razonamiento.</translation>
+    </message>
+    <message>
+        <source>The server refuses the temperature, so none is sent and the model uses its own.</source>
+        <translation>El servidor rechaza la temperatura, así que no se envía ninguna y el modelo usa la suya.</translation>
+    </message>
+    <message>
+        <source>The server refuses to stream, so each answer arrives whole.</source>
+        <translation>El servidor rechaza el streaming, así que cada respuesta llega entera.</translation>
+    </message>
+    <message>
+        <source>The server refuses stream_options, so tokens may go uncounted.</source>
+        <translation>El servidor rechaza stream_options, así que puede que no se cuenten los tokens.</translation>
+    </message>
+    <message>
+        <source>The server refuses response_format, so only the prompt describes an answer&apos;s form.</source>
+        <translation>El servidor rechaza response_format, así que solo el prompt describe la forma de la respuesta.</translation>
+    </message>
+    <message>
+        <source>Judged at the model&apos;s own temperature, since the server refuses a temperature of 0.</source>
+        <translation>Juzgado con la temperatura propia del modelo, porque el servidor rechaza una temperatura de 0.</translation>
+    </message>
+    <message>
+        <source>All rest on the queries of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rest on the queries of %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>without the flagged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (flagged)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 without the flagged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which system wins, in group %1 of %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These never met the systems of the other groups, and can&apos;t be compared with them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no filter key “%1:”. The nearest is “%2:”, and the keys are: %3. To search for this as text, put it in quotation marks: &quot;%4&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write “%1:” and its value with no space between them. To search for this as text, put it in quotation marks: &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Datasets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>So are %Ln more annotator(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their labels count here. The agreement on rankings is %1 with them, and %2 without.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their labels count here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No model&apos;s responses are here, so the pooled figures on asking rest on a dataset&apos;s own or derived text. They say nothing of any model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Pooled figures leave out the text of %Ln candidate(s) that no model gave as a response.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No two responses by models have been ranked, so the pooled figures on preference use text that no model gave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The agreement on rankings rests on these datasets, with so many queries: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 failed and %2 was solved. Do you mean to rank %1 higher?</source>
+        <translation>%1 falló y %2 se resolvió. ¿Quieres poner %1 por delante?</translation>
+    </message>
+    <message>
+        <source>the query “%2” has more than the limit of %L1 candidates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the query “%2” has more than the limit of %L1 intents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the query “%2” has more than the limit of %L1 follow-ups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the query “%2” has more than the limit of %L1 judgments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the query “%2” has more than the limit of %L1 tags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a label of the query “%2” covers more than the limit of %L1 candidates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The likely cause is that the wrong column is read as the tags (--map tags=COLUMN)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The likely cause is that the wrong column is read as the id or the query, so that many queries count as one (--map id=COLUMN, --map query=COLUMN)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is flagged (%2), and was accepted by the lead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is flagged (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, import some queries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, look at the flagged annotators under Quality, and exclude or accept each of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, assign the tasks. Until then, Annotate serves everyone what most needs a label.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, assign again, so that someone gets the missing labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, make packs of the assigned tasks, or let people label them in this study.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, merge the packs as they are handed in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, settle the conflicts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, decide the disputes, or export without doing so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is missing. Next, analyze and export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels: %L1 of the %L2 needed for an overlap of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing: %L1, of which %L2 are assigned to nobody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out in packs: %L1. Not packed: %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To be reviewed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every row holds text that no model gave as a response: a dataset&apos;s own questions, answers derived from its gold answers, or summaries of the goal. Use this set for practice, and not for training.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>As asked, %Ln row(s) hold text that no model gave as a response.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it was ranked below the others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it was marked with a fault, or as bad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds text that no model gave as a response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A key can&apos;t be saved for this address, since http:// would carry it over the network unencrypted. Use an https:// address or a tunnel to localhost.</source>
+        <translation>No se puede guardar una clave para esta dirección, porque http:// la llevaría sin cifrar por la red. Usa una dirección https:// o un túnel a localhost.</translation>
+    </message>
+    <message>
+        <source>The key could not be saved in the system&apos;s keychain (%1). Unlock the keychain and try again. Or clear the field, and start SecondTurn with the key in %2 and this address in %3.</source>
+        <translation>No se pudo guardar la clave en el llavero del sistema (%1). Desbloquea el llavero y reinténtalo. O vacía el campo e inicia SecondTurn con la clave en %2 y esta dirección en %3.</translation>
+    </message>
+    <message>
+        <source>The key will not be used again, but it could not be deleted from the system&apos;s keychain, which may be locked (%1).</source>
+        <translation>La clave no volverá a usarse, pero no se pudo borrar del llavero del sistema, que quizá esté bloqueado (%1).</translation>
+    </message>
+    <message>
+        <source>with Ollama, set OLLAMA_CONTEXT_LENGTH</source>
+        <translation>con Ollama, define OLLAMA_CONTEXT_LENGTH</translation>
+    </message>
+    <message>
+        <source>No file was made or changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First exclude or accept each flagged annotator, under Team ▸ Quality or with “secondturn exclude STUDY --annotator NAME” or “secondturn accept STUDY --annotator NAME”. To accept someone for this export alone, add --accept NAME.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is the study itself, or another study that is open. Choose another file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is an OpenDocument file. Save it as .xlsx or CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a zip archive of several files (%1). Unpack it, and name the files to import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a cell begins with a quotation mark, and takes in what look like other cells or rows, up to the next mark. If the marks are part of the text, put each such cell in quotation marks and double those inside it. If the cell really is that long, save the table as .xlsx or JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a zip archive or an .xlsx workbook that is damaged, cut short, or packed a second time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a tar, 7z or RAR archive. Unpack it first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a text file or a workbook. If it is UTF-16 text with no byte order mark, name the encoding (--encoding)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Headings that are merged across the whole table, as on line %1, were left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these cells hold formulas that were never calculated: %1. The first is “=%2”. If they are formulas, open the workbook in a spreadsheet, recalculate it and save it. If they are text that begins with “=”, save the table as CSV from the program that made it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it begins like a list of chat messages, but %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It doesn&apos;t say who made its labels, so they count as a person&apos;s. If a model made them, say so (--labels-by model).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds personas. Import it together with the file of prompts that they are to play. If these are prompts, put “prompts” in the file&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its texts were read as queries. If they are personas, put “personas” in the name of the file or its folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds the personas&apos; names, which are not needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has more than %1 fields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The files use more than the limit of %L1 different tags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: its labels name nobody. Say whose they are (--annotator NAME)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: its labels name nobody, and a file of this name was imported before with other labels. If these correct the earlier ones, give the name that those have (--annotator %2). If they are someone else&apos;s, give another name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its labels name nobody, and are on tasks that have such labels already. They count as another annotator&apos;s, called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its labels repeat those of “%1”, and count as theirs. If they are someone else&apos;s, name them (--annotator).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are spellings of one name, and count as one: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds a conversation in which the user never says what the query&apos;s column does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds a whole dialogue. To read the assistant&apos;s messages as the response, choose the format “chat” (--format chat)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only some of this query&apos;s intents have a weight. Give each of them one, or none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only some of this query&apos;s weights are percentages. Write all of them in the same way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column “%1” doesn&apos;t say which system wrote its responses, so they count as “unknown”. To compare systems, add a column of their names for each response, such as model_a and model_b.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Annotator&apos;s note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the codes for the winner can be read in more than one way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what each code means with --winner-codes %1. The meanings are first, second, tie, both-bad and blank, as in --winner-codes 0=first,1=second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the second response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the third response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the fourth response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the fifth response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sixth response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the seventh response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the eighth response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>both bad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A winner code means one of %1, not “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--winner-codes takes CODE=MEANING, as in 0=first,1=second, not “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The winner code “%1” is given two meanings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s). Line %1 is: %2</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a system&apos;s name or a response&apos;s text as that response (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” as %2 (%3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” as %2, %3 (%4)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the winner %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was said to mean %2, but the row has only %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one of: %1. If it is a code of your own, say what it means, as in --winner-codes &quot;%2=tie&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column “%1” was kept in meta. If it says which response won, choose it as a winner (--map winner=COLUMN).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the comma in “%1” could mark thousands or decimals. Write the number without a comma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The filter leaves out “%1”, but the study has nothing of that name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nearest is “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the study itself, or another file that is open here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pseudonyms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open as the Lead</source>
+        <translation>Abrir como responsable</translation>
+    </message>
+    <message>
+        <source>Do you lead this study? Its set-up and results name the systems, so annotators don&apos;t see them.</source>
+        <translation>¿Diriges este estudio? Su configuración y sus resultados nombran los sistemas, así que los anotadores no los ven.</translation>
+    </message>
+    <message>
+        <source>end here</source>
+        <translation>terminar aquí</translation>
+    </message>
+    <message>
+        <source>Press Enter again to send just “%1”.</source>
+        <translation>Pulsa Intro otra vez para enviar solo «%1».</translation>
+    </message>
+    <message>
+        <source>To say how it ended, press Esc and then %1.</source>
+        <translation>Para indicar cómo terminó, pulsa Esc y luego %1.</translation>
+    </message>
+    <message>
+        <source>Press Enter to type here</source>
+        <translation>Pulsa Intro para escribir aquí</translation>
+    </message>
+    <message>
+        <source>Scroll the card, or with Shift the query and the intent</source>
+        <translation>Desplazar la tarjeta o, con Mayús, la consulta y la intención</translation>
+    </message>
+    <message>
+        <source>Skipping leaves this task to someone else.</source>
+        <translation>Si omites, esta tarea queda para otra persona.</translation>
+    </message>
+    <message>
+        <source>Skipping now leaves all tasks of this query to someone else.</source>
+        <translation>Si omites ahora, todas las tareas de esta consulta quedan para otra persona.</translation>
+    </message>
+    <message>
+        <source>Yes, submit</source>
+        <translation>Sí, enviar</translation>
+    </message>
+    <message>
+        <source>%L1 skipped</source>
+        <translation>Omitidas: %L1</translation>
+    </message>
+    <message>
+        <source>Nothing more for you. Thank you!</source>
+        <translation>No te queda nada más. ¡Gracias!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You skipped %Ln task(s), which someone else can still label.</source>
+        <translation>
+            <numerusform>Omitiste %Ln tarea, que otra persona aún puede anotar.</numerusform>
+            <numerusform>Omitiste %Ln tareas, que otra persona aún puede anotar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Raise the limit if the model reasons</source>
+        <translation>Aumentar el límite si el modelo razona</translation>
+    </message>
+    <message>
+        <source>Stream answers as they are written</source>
+        <translation>Recibir las respuestas mientras se escriben</translation>
+    </message>
+    <message>
+        <source>Another server</source>
+        <translation>Otro servidor</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>Proveedor</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take Back the Acceptance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A flag is a reason to look at someone&apos;s work, and no proof. No training set is written until you have excluded or accepted each flagged annotator. Excluding leaves their labels out of analyses and training sets. It deletes nothing, and both choices can be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take text that no model wrote</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was imported, because the codes for the winner can be read in more than one way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say What They Mean…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.gz *.zst *.xz *.bz2 *.zip);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The codes for the winner can be read in more than one way. What does each mean?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lead&apos;s pages and exports show which system wrote each response, and what others have labelled. Once you have seen that, your own labels are no longer blind. Go on only if you lead this study.</source>
+        <translation>Las páginas del responsable y las exportaciones muestran qué sistema escribió cada respuesta y qué han anotado los demás. Cuando lo hayas visto, tus etiquetas dejarán de ser ciegas. Sigue solo si diriges este estudio.</translation>
+    </message>
+    <message>
+        <source>Hide results</source>
+        <translation>Solo tareas</translation>
+    </message>
+    <message>
+        <source>I&apos;m the lead…</source>
+        <translation>Responsable…</translation>
+    </message>
+    <message>
+        <source>Show only the tasks, as an annotator sees them</source>
+        <translation>Mostrar solo las tareas, como las ve un anotador</translation>
+    </message>
+    <message>
+        <source>Open Browse, Analyze, Study and Team</source>
+        <translation>Abrir Explorar, Analizar, Estudio y Equipo</translation>
     </message>
 </context>
 </TS>

@@ -503,14 +503,6 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>0 到 2（0.7）。评判和估计增益时始终使用 0。</translation>
     </message>
     <message>
-        <source>The longest answer (1024).</source>
-        <translation>回答的最大长度（1024）。</translation>
-    </message>
-    <message>
-        <source>max_tokens (the default) or max_completion_tokens.</source>
-        <translation>max_tokens（默认）或 max_completion_tokens。</translation>
-    </message>
-    <message>
         <source>How long the server may stay silent (120). A request may take five times that.</source>
         <translation>允许服务器无响应的时长（120）。单个请求最长可达其五倍。</translation>
     </message>
@@ -583,10 +575,6 @@ It is fine for your ranking to differ from your first impression, and fine for i
     <message>
         <source>The name to store them under: by default the model&apos;s, or gold-match.</source>
         <translation>保存时所用的名称：默认为模型名称或 gold-match。</translation>
-    </message>
-    <message>
-        <source>Usage: secondturn [STUDY] [--annotator NAME]   open the window</source>
-        <translation>用法：secondturn [STUDY] [--annotator NAME]   打开窗口</translation>
     </message>
     <message>
         <source>Label clarification dialogues by playing the user.</source>
@@ -667,10 +655,6 @@ It is fine for your ranking to differ from your first impression, and fine for i
     <message>
         <source>What makes a query ambiguous: gold, annotators, or auto (gold where there is one).</source>
         <translation>查询有无歧义的判定依据：gold、annotators 或 auto（有标准标注时用 gold）。</translation>
-    </message>
-    <message>
-        <source>Group the systems&apos; measures by a field of the queries&apos; meta, as well as by tag.</source>
-        <translation>除按标签外，还按查询元数据的某个字段对各系统的指标分组。</translation>
     </message>
     <message>
         <source>Searching</source>
@@ -2775,22 +2759,6 @@ For example: %2</source>
         <translation>%L2 条查询中，有 %L1 条回复了“%3”。</translation>
     </message>
     <message>
-        <source>Tasks with a label: %L1 of %L2.</source>
-        <translation>已有标注的任务：%L1 / %L2。</translation>
-    </message>
-    <message>
-        <source>Nothing is assigned, so Annotate serves everyone what most needs a label.</source>
-        <translation>尚未分配任务，因此“标注”页会向每个人提供最需要标注的内容。</translation>
-    </message>
-    <message>
-        <source>Assignments done: %L1 of %L2. Out in packs: %L3. Not packed: %L4.</source>
-        <translation>已完成的分配：%L1 / %L2。已打包发出：%L3。未打包：%L4。</translation>
-    </message>
-    <message>
-        <source>Unlabelled and with nobody: %L1.</source>
-        <translation>未标注且未分配：%L1。</translation>
-    </message>
-    <message>
         <source>%L1 of %L2</source>
         <translation>%L1 / %L2</translation>
     </message>
@@ -3055,10 +3023,6 @@ For example: %2</source>
         <translation>它的列与数据集“%1”相同，其标注已按该数据集读取。如果这是你自己的数据，请选择格式“table”（--format table）。</translation>
     </message>
     <message>
-        <source>It doesn&apos;t say who made its labels, so they count as a person&apos;s, called “imported”. If a model made them, say so (--labels-by model).</source>
-        <translation>它未注明标注出自谁，因此算作名为“imported”的真人所做。如果出自模型，请注明（--labels-by model）。</translation>
-    </message>
-    <message>
         <source>there is no prompt, and “chosen” and “rejected” don&apos;t begin with one</source>
         <translation>没有提示词，“chosen”和“rejected”也不以提示词开头</translation>
     </message>
@@ -3067,20 +3031,12 @@ For example: %2</source>
         <translation>回应之前没有用户消息</translation>
     </message>
     <message>
-        <source>the responses begin alike and part only later, so neither is the better first response</source>
-        <translation>两个回应开头相同，之后才有分别，因此分不出哪个首轮回应更好</translation>
-    </message>
-    <message>
         <source>the user&apos;s message is empty</source>
         <translation>用户消息为空</translation>
     </message>
     <message>
         <source>Its name holds none of IMKI, IMR, IwE and IBTC, so its queries have no gold tag.</source>
         <translation>其名称不含 IMKI、IMR、IwE 或 IBTC，因此其查询没有标准标签。</translation>
-    </message>
-    <message>
-        <source>it holds personas. Import it together with the file of prompts that they are to play</source>
-        <translation>其中是角色设定。请与这些角色要扮演的提示词文件一起导入</translation>
     </message>
     <message>
         <source>Each prompt got a seeded sample of %1 of the %2 personas.</source>
@@ -3153,10 +3109,6 @@ For example: %2</source>
     <message>
         <source>%1, %2, field %3: %4</source>
         <translation>%1，%2，字段 %3：%4</translation>
-    </message>
-    <message>
-        <source>%1 is the study itself.</source>
-        <translation>%1 就是此研究本身。</translation>
     </message>
     <message>
         <source>Some tasks are labelled several times, by nobody named. Each label counts, as an annotator of its own.</source>
@@ -3425,14 +3377,6 @@ For example: %2</source>
         <translation>部分行的“%1”无法用作字段“%2”，已放入元数据。</translation>
     </message>
     <message>
-        <source>0 could be a tie or the first candidate. Write a, b or tie, or end the candidates&apos; columns in their numbers</source>
-        <translation>0 可能表示平局，也可能表示第一个候选。请写 a、b 或 tie，或让候选列的列名以其编号结尾</translation>
-    </message>
-    <message>
-        <source>a candidate&apos;s number or letter, “tie”, or one of: %1</source>
-        <translation>候选的编号或字母、“tie”，或以下之一：%1</translation>
-    </message>
-    <message>
         <source>There is no field “%1”. The fields are: %2</source>
         <translation>没有“%1”这个字段。可用字段：%2</translation>
     </message>
@@ -3541,10 +3485,6 @@ For example: %2</source>
         <translation>无法读取（%1）</translation>
     </message>
     <message>
-        <source>its gzip data is damaged or cut short</source>
-        <translation>gzip 数据已损坏或不完整</translation>
-    </message>
-    <message>
         <source>a quotation mark is never closed, so the rest of the file can&apos;t be read</source>
         <translation>有引号未闭合，无法读取文件的其余部分</translation>
     </message>
@@ -3581,16 +3521,8 @@ For example: %2</source>
         <translation>这是数据库。要从研究中获取数据，请将其导出为原生格式</translation>
     </message>
     <message>
-        <source>it is packed with something other than gzip. Unpack it first</source>
-        <translation>使用了 gzip 以外的压缩方式。请先解压</translation>
-    </message>
-    <message>
         <source>it is a folder. Name the files in it</source>
         <translation>这是文件夹。请指定其中的文件</translation>
-    </message>
-    <message>
-        <source>it is not a text file, a workbook or gzip</source>
-        <translation>不是文本文件、工作簿或 gzip 文件</translation>
     </message>
     <message>
         <source>the record at line %1 is larger than the limit of %2 MiB</source>
@@ -3631,10 +3563,6 @@ For example: %2</source>
     <message>
         <source>it is a zip archive, but not a whole .xlsx workbook. Unpack it, or save it as .xlsx or CSV</source>
         <translation>这是 zip 压缩包，但不是完整的 .xlsx 工作簿。请解压，或另存为 .xlsx 或 CSV</translation>
-    </message>
-    <message>
-        <source>cell %1 is a formula that was never calculated. Open the workbook in a spreadsheet and save it again</source>
-        <translation>单元格 %1 是尚未计算的公式。请用电子表格软件打开工作簿并重新保存</translation>
     </message>
     <message>
         <source>cell %1 holds the error %2</source>
@@ -3839,10 +3767,6 @@ For example: %2</source>
     <message>
         <source>It is damaged, or was changed by another program. Ask for it to be handed in again.</source>
         <translation>它已损坏，或被其他程序改动过。请让对方重新交回。</translation>
-    </message>
-    <message>
-        <source>It is the study itself.</source>
-        <translation>它就是此研究本身。</translation>
     </message>
     <message>
         <source>There is no such file.</source>
@@ -4195,10 +4119,6 @@ For example: %2</source>
         <translation>↑ ↓、Page Up、Page Down</translation>
     </message>
     <message>
-        <source>Scroll the card, or with Shift the query</source>
-        <translation>滚动卡片；加 Shift 则滚动查询</translation>
-    </message>
-    <message>
         <source>Tab, Space</source>
         <translation>Tab、空格键</translation>
     </message>
@@ -4357,14 +4277,6 @@ For example: %2</source>
         <translation>取消标记</translation>
     </message>
     <message>
-        <source>Skipping leaves this task out.</source>
-        <translation>跳过将略去此任务。</translation>
-    </message>
-    <message>
-        <source>Skipping now leaves out all tasks of this query.</source>
-        <translation>现在跳过将略去此查询的所有任务。</translation>
-    </message>
-    <message>
         <source>Flagging marks it for the researchers, and you still finish it.</source>
         <translation>标记会提醒研究人员留意，你仍需完成此任务。</translation>
     </message>
@@ -4503,10 +4415,6 @@ For example: %2</source>
     <message>
         <source>Rank again, now that you know how each one ended.</source>
         <translation>你已经知道各自的结果了，请重新排序。</translation>
-    </message>
-    <message>
-        <source>Recorded in a simulation, where the reply was “%1”</source>
-        <translation>在模拟中预录，当时的回复是“%1”</translation>
     </message>
     <message>
         <source>Recorded answer, given to a reply other than yours</source>
@@ -5071,20 +4979,12 @@ For example: %2</source>
         <translation>此研究会将其查询和你输入的回复发送到：</translation>
     </message>
     <message>
-        <source>Your key in %1 would go there too.</source>
-        <translation>你在 %1 中的密钥也会发送过去。</translation>
-    </message>
-    <message>
         <source>Approve only addresses that you trust.</source>
         <translation>请只批准你信任的地址。</translation>
     </message>
     <message>
         <source>Approve</source>
         <translation>批准</translation>
-    </message>
-    <message>
-        <source>The key could not be saved in the system&apos;s keychain (%1). Clear the field, and start SecondTurn with the key in %2.</source>
-        <translation>无法将密钥存入系统钥匙串（%1）。请清空此栏，将密钥设在 %2 中，再启动 SecondTurn。</translation>
     </message>
     <message>
         <source>Endpoint</source>
@@ -5727,10 +5627,6 @@ For example: %2</source>
         <translation>重新计入</translation>
     </message>
     <message>
-        <source>A flag is a reason to look at someone&apos;s work, and no proof. Excluding leaves their labels out of analyses and training sets; it deletes nothing, and can be undone.</source>
-        <translation>预警只是提示你查看某人的工作，并非证据。排除后，其标注不再计入分析和训练集；此操作不删除任何内容，且可以撤销。</translation>
-    </message>
-    <message>
         <source>Make Packs</source>
         <translation>生成任务包</translation>
     </message>
@@ -6101,10 +5997,6 @@ For example: %2</source>
         <translation>选择要导入的文件</translation>
     </message>
     <message>
-        <source>Data (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.gz);;All files (*)</source>
-        <translation>数据 (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.gz);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Save the New Study As</source>
         <translation>将新研究保存为</translation>
     </message>
@@ -6299,6 +6191,700 @@ For example: %2</source>
     <message>
         <source>Recent</source>
         <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>Also take text that no model gave as a response, such as a dataset&apos;s own questions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the labels of these flagged annotators in this export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the codes in a winner column mean, as in 0=first,1=second. A code can also mean tie, both-bad or blank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest answer, with any reasoning. By default 1024, and more for a model that reasons.</source>
+        <translation>回答的最大长度，含推理。默认为 1024，推理模型会更多。</translation>
+    </message>
+    <message>
+        <source>The one to try first: max_tokens or max_completion_tokens.</source>
+        <translation>先尝试哪一个：max_tokens 或 max_completion_tokens。</translation>
+    </message>
+    <message>
+        <source>Ask for each answer whole, and not as a stream.</source>
+        <translation>一次性获取每个回答，不使用流式输出。</translation>
+    </message>
+    <message>
+        <source>The key in %1 is not sent, since %2 names another address.</source>
+        <translation>不会发送 %1 中的密钥，因为 %2 指定的是另一个地址。</translation>
+    </message>
+    <message>
+        <source>Group the systems&apos; measures by dataset, or by a field of the queries&apos; meta (meta.KEY), as well as by tag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flags of %1 are to be reviewed again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The work of %1 raises no flag, so there is nothing to accept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training sets now take the labels of %1, in spite of the flags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a flagged annotator&apos;s labels in training sets, after looking at their work.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the acceptance back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usage: secondturn [STUDY] [--annotator NAME] [--lead]   open the window</source>
+        <translation>用法：secondturn [STUDY] [--annotator NAME] [--lead]   打开窗口</translation>
+    </message>
+    <message>
+        <source>The key was not sent, since http:// would carry it over the network unencrypted. If the server needs it, use an https:// address or a tunnel to localhost.</source>
+        <translation>未发送密钥，因为 http:// 会在网络上明文传输。如果服务器需要密钥，请使用 https:// 地址或通往 localhost 的隧道。</translation>
+    </message>
+    <message>
+        <source>Nothing was sent, since the system&apos;s keychain is locked or no longer has the key. Unlock it and try again, or enter the key again under Study ▸ Models.</source>
+        <translation>未发送任何内容，因为系统钥匙串已锁定或其中已没有该密钥。请解锁后重试，或在“研究 ▸ 模型”中重新输入密钥。</translation>
+    </message>
+    <message>
+        <source>The server refuses even the simplest request. Check the key, the account&apos;s balance and the model&apos;s name.</source>
+        <translation>服务器连最简单的请求也拒绝。请检查密钥、账户余额和模型名称。</translation>
+    </message>
+    <message>
+        <source>The server forbade this request. Its filter may have flagged the text, or the key may lack a permission.</source>
+        <translation>服务器禁止了此请求。可能是文本被其过滤器标记，或密钥缺少权限。</translation>
+    </message>
+    <message>
+        <source>The server&apos;s rate limit did not lift, even after waiting. Try again later.</source>
+        <translation>等待之后，服务器的速率限制仍未解除。请稍后重试。</translation>
+    </message>
+    <message>
+        <source>The server dropped part of the dialogue to fit its context, so the answer was not kept. Give the model a longer context.</source>
+        <translation>服务器为适应上下文长度丢弃了部分对话，因此未保留该回答。请为模型设置更长的上下文。</translation>
+    </message>
+    <message>
+        <source>The token limit is sent as %1.</source>
+        <translation>token 上限以 %1 发送。</translation>
+    </message>
+    <message>
+        <source>The token limit is raised by %L1, to leave room for reasoning.</source>
+        <translation>token 上限已调高 %L1，为推理留出空间。</translation>
+    </message>
+    <message>
+        <source>The server refuses the temperature, so none is sent and the model uses its own.</source>
+        <translation>服务器不接受温度，因此不发送温度，模型使用自己的设置。</translation>
+    </message>
+    <message>
+        <source>The server refuses to stream, so each answer arrives whole.</source>
+        <translation>服务器不接受流式输出，因此每个回答一次性返回。</translation>
+    </message>
+    <message>
+        <source>The server refuses stream_options, so tokens may go uncounted.</source>
+        <translation>服务器不接受 stream_options，因此可能无法统计 token。</translation>
+    </message>
+    <message>
+        <source>The server refuses response_format, so only the prompt describes an answer&apos;s form.</source>
+        <translation>服务器不接受 response_format，因此仅由提示词说明回答的格式。</translation>
+    </message>
+    <message>
+        <source>Judged at the model&apos;s own temperature, since the server refuses a temperature of 0.</source>
+        <translation>服务器不接受温度 0，因此以模型自己的温度评判。</translation>
+    </message>
+    <message>
+        <source>All rest on the queries of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rest on the queries of %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>without the flagged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (flagged)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 without the flagged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which system wins, in group %1 of %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These never met the systems of the other groups, and can&apos;t be compared with them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no filter key “%1:”. The nearest is “%2:”, and the keys are: %3. To search for this as text, put it in quotation marks: &quot;%4&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write “%1:” and its value with no space between them. To search for this as text, put it in quotation marks: &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Datasets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>So are %Ln more annotator(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Their labels count here. The agreement on rankings is %1 with them, and %2 without.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their labels count here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No model&apos;s responses are here, so the pooled figures on asking rest on a dataset&apos;s own or derived text. They say nothing of any model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Pooled figures leave out the text of %Ln candidate(s) that no model gave as a response.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No two responses by models have been ranked, so the pooled figures on preference use text that no model gave.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The agreement on rankings rests on these datasets, with so many queries: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 failed and %2 was solved. Do you mean to rank %1 higher?</source>
+        <translation>%1 未解决，而 %2 已解决。确定把 %1 排在前面吗？</translation>
+    </message>
+    <message>
+        <source>the query “%2” has more than the limit of %L1 candidates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the query “%2” has more than the limit of %L1 intents.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the query “%2” has more than the limit of %L1 follow-ups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the query “%2” has more than the limit of %L1 judgments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the query “%2” has more than the limit of %L1 tags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a label of the query “%2” covers more than the limit of %L1 candidates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The likely cause is that the wrong column is read as the tags (--map tags=COLUMN)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The likely cause is that the wrong column is read as the id or the query, so that many queries count as one (--map id=COLUMN, --map query=COLUMN)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is flagged (%2), and was accepted by the lead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is flagged (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, import some queries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, look at the flagged annotators under Quality, and exclude or accept each of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, assign the tasks. Until then, Annotate serves everyone what most needs a label.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, assign again, so that someone gets the missing labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, make packs of the assigned tasks, or let people label them in this study.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, merge the packs as they are handed in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, settle the conflicts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, decide the disputes, or export without doing so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is missing. Next, analyze and export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels: %L1 of the %L2 needed for an overlap of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing: %L1, of which %L2 are assigned to nobody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out in packs: %L1. Not packed: %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To be reviewed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every row holds text that no model gave as a response: a dataset&apos;s own questions, answers derived from its gold answers, or summaries of the goal. Use this set for practice, and not for training.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>As asked, %Ln row(s) hold text that no model gave as a response.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it was ranked below the others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it was marked with a fault, or as bad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds text that no model gave as a response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A key can&apos;t be saved for this address, since http:// would carry it over the network unencrypted. Use an https:// address or a tunnel to localhost.</source>
+        <translation>无法为此地址保存密钥，因为 http:// 会在网络上明文传输。请使用 https:// 地址或通往 localhost 的隧道。</translation>
+    </message>
+    <message>
+        <source>The key could not be saved in the system&apos;s keychain (%1). Unlock the keychain and try again. Or clear the field, and start SecondTurn with the key in %2 and this address in %3.</source>
+        <translation>无法将密钥存入系统钥匙串（%1）。请解锁钥匙串后重试。也可以清空此栏，将密钥设在 %2 中、此地址设在 %3 中，再启动 SecondTurn。</translation>
+    </message>
+    <message>
+        <source>The key will not be used again, but it could not be deleted from the system&apos;s keychain, which may be locked (%1).</source>
+        <translation>该密钥不会再被使用，但无法从系统钥匙串中删除，钥匙串可能已锁定（%1）。</translation>
+    </message>
+    <message>
+        <source>with Ollama, set OLLAMA_CONTEXT_LENGTH</source>
+        <translation>使用 Ollama 时请设置 OLLAMA_CONTEXT_LENGTH</translation>
+    </message>
+    <message>
+        <source>No file was made or changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First exclude or accept each flagged annotator, under Team ▸ Quality or with “secondturn exclude STUDY --annotator NAME” or “secondturn accept STUDY --annotator NAME”. To accept someone for this export alone, add --accept NAME.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is the study itself, or another study that is open. Choose another file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is an OpenDocument file. Save it as .xlsx or CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a zip archive of several files (%1). Unpack it, and name the files to import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is damaged or cut short (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a cell begins with a quotation mark, and takes in what look like other cells or rows, up to the next mark. If the marks are part of the text, put each such cell in quotation marks and double those inside it. If the cell really is that long, save the table as .xlsx or JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a zip archive or an .xlsx workbook that is damaged, cut short, or packed a second time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is a tar, 7z or RAR archive. Unpack it first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a text file or a workbook. If it is UTF-16 text with no byte order mark, name the encoding (--encoding)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Headings that are merged across the whole table, as on line %1, were left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these cells hold formulas that were never calculated: %1. The first is “=%2”. If they are formulas, open the workbook in a spreadsheet, recalculate it and save it. If they are text that begins with “=”, save the table as CSV from the program that made it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it begins like a list of chat messages, but %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It doesn&apos;t say who made its labels, so they count as a person&apos;s. If a model made them, say so (--labels-by model).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds personas. Import it together with the file of prompts that they are to play. If these are prompts, put “prompts” in the file&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its texts were read as queries. If they are personas, put “personas” in the name of the file or its folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds the personas&apos; names, which are not needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has more than %1 fields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The files use more than the limit of %L1 different tags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: its labels name nobody. Say whose they are (--annotator NAME)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: its labels name nobody, and a file of this name was imported before with other labels. If these correct the earlier ones, give the name that those have (--annotator %2). If they are someone else&apos;s, give another name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its labels name nobody, and are on tasks that have such labels already. They count as another annotator&apos;s, called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its labels repeat those of “%1”, and count as theirs. If they are someone else&apos;s, name them (--annotator).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These are spellings of one name, and count as one: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds a conversation in which the user never says what the query&apos;s column does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds a whole dialogue. To read the assistant&apos;s messages as the response, choose the format “chat” (--format chat)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only some of this query&apos;s intents have a weight. Give each of them one, or none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only some of this query&apos;s weights are percentages. Write all of them in the same way</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column “%1” doesn&apos;t say which system wrote its responses, so they count as “unknown”. To compare systems, add a column of their names for each response, such as model_a and model_b.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Annotator&apos;s note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the codes for the winner can be read in more than one way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1”: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what each code means with --winner-codes %1. The meanings are first, second, tie, both-bad and blank, as in --winner-codes 0=first,1=second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the second response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the third response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the fourth response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the fifth response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sixth response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the seventh response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the eighth response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a tie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>both bad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A winner code means one of %1, not “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--winner-codes takes CODE=MEANING, as in 0=first,1=second, not “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The winner code “%1” is given two meanings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s). Line %1 is: %2</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a system&apos;s name or a response&apos;s text as that response (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” as %2 (%3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” as %2, %3 (%4)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the winner %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” was said to mean %2, but the row has only %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one of: %1. If it is a code of your own, say what it means, as in --winner-codes &quot;%2=tie&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column “%1” was kept in meta. If it says which response won, choose it as a winner (--map winner=COLUMN).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the comma in “%1” could mark thousands or decimals. Write the number without a comma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The filter leaves out “%1”, but the study has nothing of that name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The nearest is “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the study itself, or another file that is open here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pseudonyms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open as the Lead</source>
+        <translation>以负责人身份打开</translation>
+    </message>
+    <message>
+        <source>Do you lead this study? Its set-up and results name the systems, so annotators don&apos;t see them.</source>
+        <translation>你是这项研究的负责人吗？设置和结果中含有系统名称，因此不向标注员显示。</translation>
+    </message>
+    <message>
+        <source>end here</source>
+        <translation>到此结束</translation>
+    </message>
+    <message>
+        <source>Press Enter again to send just “%1”.</source>
+        <translation>再按一次 Enter，将只发送“%1”。</translation>
+    </message>
+    <message>
+        <source>To say how it ended, press Esc and then %1.</source>
+        <translation>如要选择结果，请先按 Esc，再按 %1。</translation>
+    </message>
+    <message>
+        <source>Press Enter to type here</source>
+        <translation>按 Enter 在此输入</translation>
+    </message>
+    <message>
+        <source>Scroll the card, or with Shift the query and the intent</source>
+        <translation>滚动卡片；加 Shift 则滚动查询和意图</translation>
+    </message>
+    <message>
+        <source>Skipping leaves this task to someone else.</source>
+        <translation>跳过后，此任务将留给其他人。</translation>
+    </message>
+    <message>
+        <source>Skipping now leaves all tasks of this query to someone else.</source>
+        <translation>现在跳过，此查询的所有任务都将留给其他人。</translation>
+    </message>
+    <message>
+        <source>Yes, submit</source>
+        <translation>是，提交</translation>
+    </message>
+    <message>
+        <source>%L1 skipped</source>
+        <translation>已跳过 %L1</translation>
+    </message>
+    <message>
+        <source>Nothing more for you. Thank you!</source>
+        <translation>你没有其他任务了，谢谢！</translation>
+    </message>
+    <message numerus="yes">
+        <source>You skipped %Ln task(s), which someone else can still label.</source>
+        <translation>
+            <numerusform>你跳过了 %Ln 个任务，其他人仍可标注。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Raise the limit if the model reasons</source>
+        <translation>模型推理时调高上限</translation>
+    </message>
+    <message>
+        <source>Stream answers as they are written</source>
+        <translation>边生成边流式接收回答</translation>
+    </message>
+    <message>
+        <source>Another server</source>
+        <translation>其他服务器</translation>
+    </message>
+    <message>
+        <source>Provider</source>
+        <translation>提供商</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take Back the Acceptance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A flag is a reason to look at someone&apos;s work, and no proof. No training set is written until you have excluded or accepted each flagged annotator. Excluding leaves their labels out of analyses and training sets. It deletes nothing, and both choices can be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take text that no model wrote</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was imported, because the codes for the winner can be read in more than one way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say What They Mean…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.gz *.zst *.xz *.bz2 *.zip);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The codes for the winner can be read in more than one way. What does each mean?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lead&apos;s pages and exports show which system wrote each response, and what others have labelled. Once you have seen that, your own labels are no longer blind. Go on only if you lead this study.</source>
+        <translation>负责人的页面和导出内容会显示每条回答出自哪个系统，以及其他人的标注。看过之后，你的标注就不再是盲标。只有这项研究的负责人才应继续。</translation>
+    </message>
+    <message>
+        <source>Hide results</source>
+        <translation>隐藏结果</translation>
+    </message>
+    <message>
+        <source>I&apos;m the lead…</source>
+        <translation>我是负责人…</translation>
+    </message>
+    <message>
+        <source>Show only the tasks, as an annotator sees them</source>
+        <translation>只显示任务，与标注员所见相同</translation>
+    </message>
+    <message>
+        <source>Open Browse, Analyze, Study and Team</source>
+        <translation>打开浏览、分析、研究和团队</translation>
     </message>
 </context>
 </TS>

@@ -49,16 +49,18 @@ void addEntries(const QString& path, const QJsonValue& value,
         entries.emplace_back(path, texts.join("; "));
 }
 
-/** The tags of someone who also labelled the query are a vote like any other. */
-bool onlyAdjudicated(const LabelledQuery& labelled, const Annotator& annotator)
+/** Whether the tags came with an adjudication. Those given while labelling are a vote like any other. */
+bool isRuling(const LabelledQuery& labelled, const FirstLook& look)
 {
+    const Annotator& annotator = look.annotator;
     bool adjudicated = false;
     for (const Judgment& judgment : labelled.judgments) {
         if (judgment.annotator.name != annotator.name)
             continue;
         if (!judgment.adjudication)
             return false;
-        adjudicated = true;
+        adjudicated =
+            adjudicated || !look.revision.time.isValid() || look.revision.time == judgment.revision.time;
     }
     return adjudicated;
 }
@@ -85,8 +87,7 @@ QStringList tagsOf(const LabelledQuery& labelled, const Counted& counted)
     for (const FirstLook* look : currentFirstLooks(labelled)) {
         if (!counted.includes(look->annotator) || !look->tagging.tags)
             continue;
-        if (onlyAdjudicated(labelled, look->annotator) &&
-            (!ruling || isLater(look->revision, ruling->revision)))
+        if (isRuling(labelled, *look) && (!ruling || isLater(look->revision, ruling->revision)))
             ruling = look;
         votes << *look->tagging.tags;
         ++voters;

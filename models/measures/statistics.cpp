@@ -51,13 +51,16 @@ QStringList Statistics::notes() const
     QStringList sentences{translatedPreset(setup.notice), labellers.caveat()};
     if (withoutFlagged)
         sentences << flagSentences(*this);
-    if (restsOnOtherText)
+    if (askingRestsOnOtherText)
         sentences << Tr::tr(
-            "For lack of responses by models, pooled figures rest on a dataset's own text, on answers derived from it, or on summaries. They say nothing of any model.");
+            "No model's responses are here, so the pooled figures on asking rest on a dataset's own or derived text. They say nothing of any model.");
     else if (otherTexts > 0)
         sentences << Tr::tr(
             "Pooled figures leave out the text of %Ln candidate(s) that no model gave as a response.",
             nullptr, static_cast<int>(otherTexts));
+    if (preference.restsOnOtherText)
+        sentences << Tr::tr(
+            "No two responses by models have been ranked, so the pooled figures on preference use text that no model gave.");
     if (const QuestionAgreement& ranking = agreement.on(Topic::Ranking);
         datasets.size() > 1 && !ranking.datasets.empty())
         sentences << Tr::tr("The agreement on rankings rests on these datasets, with so many queries: %1.")
@@ -211,7 +214,7 @@ Statistics StatisticsTally::result(const JobControl& control) const
     for (const auto& [dataset, tally] : m_byDataset)
         result.byDataset[dataset] = tally.result();
     result.preference = m_preference.result();
-    result.restsOnOtherText = m_decisions.restsOnOthers() || result.preference.restsOnOtherText;
+    result.askingRestsOnOtherText = m_decisions.restsOnOthers();
     for (const Case which : allOf<Case>()) {
         const std::map<Case, Count>& counts = isAboutACandidate(which) ? m_decisions.chosen().cases : m_cases;
         result.cases[which] = counts.contains(which) ? counts.at(which).estimate() : Count().estimate();

@@ -53,7 +53,7 @@ struct Statistics {
     std::map<Case, Estimate> cases; // counts of queries
     QStringList datasets;
     qint64 otherTexts = 0;                            // candidates that are no model's response
-    bool restsOnOtherText = false;                    // a pooled figure does, for lack of any that is
+    bool askingRestsOnOtherText = false;              // for lack of any model's decision
     std::vector<FlaggedAnnotator> flagged;            // of those who count
     std::shared_ptr<const Statistics> withoutFlagged; // null if there are none
 

@@ -257,17 +257,20 @@ void recogniseCandidates(const Query& stored, Query& incoming)
         if (!candidate.id.startsWith(derivedCandidatePrefix) ||
             findBy(stored.candidates, &Candidate::id, candidate.id))
             continue;
+        const QString text = candidate.text.normalized(QString::NormalizationForm_C);
         std::vector<const Candidate*> alike;
         for (const Candidate& other : stored.candidates) {
             const bool systemFits = candidate.system == other.system ||
                                     (candidate.system == unknownSystem && candidate.hasContent());
-            if (systemFits && other.text == candidate.text && other.toolCalls == candidate.toolCalls &&
+            if (systemFits && other.text.normalized(QString::NormalizationForm_C) == text &&
+                other.toolCalls == candidate.toolCalls &&
                 !findBy(incoming.candidates, &Candidate::id, other.id))
                 alike.push_back(&other);
         }
         if (alike.size() == 1) {
             candidate.id = alike.front()->id;
             candidate.system = alike.front()->system;
+            candidate.text = alike.front()->text;
         }
     }
 }

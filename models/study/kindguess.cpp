@@ -28,8 +28,12 @@ Kind guessKind(const Candidate& candidate)
     const QString text = candidate.text.left(charactersRead).trimmed();
     QStringList questions;
     qsizetype asking = 0;
+    bool hasAnswered = false;
     for (const QString& sentence : text.split(sentenceEnd, Qt::SkipEmptyParts)) {
-        if ((hasQuestionMark(sentence) || asksWithoutAMark(sentence)) && !isCourtesy(sentence)) {
+        const bool isQuestion = hasQuestionMark(sentence) || asksWithoutAMark(sentence);
+        hasAnswered = hasAnswered || !isQuestion;
+        // With no answer to round off, "Any other symptoms?" is a real question.
+        if (isQuestion && !(hasAnswered && isCourtesy(sentence))) {
             questions << sentence;
             asking += sentence.size();
         }

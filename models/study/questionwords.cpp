@@ -42,7 +42,7 @@ bool asksWithoutAMark(const QString& sentence)
          R"((습니까|입니까|합니까|니까요|[나가까]요|알려 ?주세요|말씀해 ?주세요)[.]?$)",
          R"([吗嗎][。.]?$|呢$)",
          // Thai has no question mark.
-         R"((ไหม|มั้ย|หรือเปล่า|หรือไม่|อะไร|ไหน|เมื่อไ(ห)?ร่?|เท่าไ(ห)?ร่?|อย่างไร|ยังไง|กี่\S+) ?(ดี)? ?(ครับ|คะ|ค่ะ)?$)"});
+         R"(((?<!ผ้า|เส้น)ไหม|มั้ย|หรือเปล่า|หรือไม่|อะไร|ไหน|เมื่อไ(ห)?ร่?|เท่าไ(ห)?ร่?|อย่างไร|ยังไง|กี่\S+) ?(ดี)? ?(ครับ|คะ|ค่ะ)?$)"});
     constexpr qsizetype longestEnding = 40;
     const bool mayEndSo =
         !sentence.isEmpty() && std::ranges::any_of(QStringView(sentence).right(4),
@@ -57,10 +57,10 @@ bool isCourtesy(const QString& question)
          R"((would you like|do you want|shall i|want me).{0,24}\b(more|further|another|explain)\b)",
          R"(any (other|more|further) questions|(is that|will that be) all|was (that|this) helpful)",
          // German, Dutch and the Nordic languages
-         R"(sonst noch|(noch|sonst) (irgend)?(et)?was\b|(noch|weitere|andere) fragen|noch (weiter ?)?(helfen|behilflich)|weiter(helfen|e hilfe)|hilft (ihnen|dir) das|war das hilfreich)",
+         R"(sonst noch|(noch|sonst) (irgend)?(et)?was\b|(noch|weitere|andere) fragen|noch (weiter ?)?(helfen|behilflich)|weiter(helfen|e hilfe)|hilft (ihnen|dir|das)\b|mehr (dazu |darüber )?(erfahren|wissen)|war das hilfreich)",
          R"(nog (iets|ergens|meer vragen|andere vragen|vragen)|verder nog|något (annat|mer)|noe (annet|mer)|noget (andet|mere)|(jotain|jotakin) muuta|vielä (jotain|muuta)|(jossain|jossakin) muussa)",
          // Romance languages
-         R"(algo más|alguna otra (cosa|pregunta|duda|consulta)|más (preguntas|ayuda)|qué más puedo|alguna cosa més|(mais )(alguma|algo)|algo mais|alguma outra (coisa|dúvida|pergunta))",
+         R"(algo más|alguna otra (cosa|pregunta|duda|consulta)|más (preguntas|ayuda)|qué más puedo|(te|le) (sirve|ayuda)\b|saber más|saber mais|en savoir plus|saperne di più|alguna cosa més|(mais )(alguma|algo)|algo mais|alguma outra (coisa|dúvida|pergunta))",
          R"(autre chose|d['’]autres questions|autre question|quoi que ce soit d['’]autre|(quelque chose|quoi) d['’]autre|aider davantage|ce sera tout)",
          R"(qualcos['’]?a? ?(d['’]|di )?altro|(serve|desidera|bisogno di|con|in|fare) altro|altre domande|altceva|alte întrebări)",
          // Slavic languages, Hungarian, Greek and Armenian
@@ -70,7 +70,7 @@ bool isCourtesy(const QString& question)
          // Turkish, Arabic, Persian, Hebrew and Hindi
          R"(başka (bir )?(şey|konu|soru|isteğ|arzu)|شي(ء|ئًا|ئا|ئاً) آخر|أي (أسئلة|مساعدة) أخرى|(چیز|کار|سوال|کمک) دیگر|משהו (נוסף|אחר)|עוד משהו|(कुछ|कोई|किसी) (और|अन्य)|और (कुछ|कोई|किसी))",
          // East and South-East Asia
-         R"([还還](有|需要|能).{0,8}(什[么麼]|其[他它]|[别別]的|[帮幫])|(其[他它]|[别別]的)(问题|問題|需要|需求|[帮幫]助|可以))",
+         R"([还還](有|需要|能).{0,8}([帮幫]|需要|问题|問題|[为為][您你])|[还還]需要.{0,2}(什[么麼]|其[他它]|[别別]的)|了解更多|(其[他它]|[别別]的)(问题|問題|需要|需求|[帮幫]助|可以))",
          R"((他|ほか|その他)(に|にも|の|、)?(何か|なにか|ご質問|ご用|ご不明|ご要望|お手伝い)|(何か|なにか)(他|ほか)|お役に立)",
          R"((더|또|추가로|다른|그 ?밖에) ?(도와|도움|필요하신|필요한|궁금|문의|질문))",
          R"(ada (lagi|yang lain|hal lain|pertanyaan lain)|gì (khác|nữa|thêm)|thêm gì|อะไร.{0,24}อีก|(อย่าง|เรื่อง)อื่น|เพิ่มเติม(อีก)?(ไหม|หรือไม่))"});

@@ -53,13 +53,26 @@ bool isFaulted(const Judgment& judgment, const Candidate& candidate)
     return judgment.allBad || !judgment.play(candidate.key)->faults.isEmpty();
 }
 
+/** The pairs that `dpo` would write. */
+std::vector<Pair> writtenPairs(const CountedLabels& labels, const Protocol& protocol,
+                               const Selection& selection)
+{
+    std::vector<Pair> pairs = pairsOf(labels, protocol, selection);
+    std::erase_if(pairs, [&](const Pair& pair) {
+        const bool isByModels =
+            isModelsResponse(labels.query, *pair.chosen) && isModelsResponse(labels.query, *pair.rejected);
+        return pair.fate != Fate::Written || !(isByModels || selection.includeDerived);
+    });
+    return pairs;
+}
+
 /** What the rankings and the faults say of a candidate, apart from how its dialogues ended. */
 struct Reception {
     Reception(const CountedLabels& labels, const Protocol& protocol, const Selection& selection,
               const std::vector<Pair>& pairs, const Candidate& candidate)
     {
         for (const Pair& pair : pairs) {
-            if (pair.fate != Fate::Written || (pair.chosen != &candidate && pair.rejected != &candidate))
+            if (pair.chosen != &candidate && pair.rejected != &candidate)
                 continue;
             lead += pair.chosen == &candidate ? pair.margin : -pair.margin;
             winsAPair = winsAPair || pair.chosen == &candidate;
@@ -138,7 +151,7 @@ Example branchesOf(const Pair& pair, const CountedLabels& labels)
 std::vector<Example> unpairedExamples(const CountedLabels& labels, const Protocol& protocol,
                                       const Selection& selection)
 {
-    const std::vector<Pair> pairs = pairsOf(labels, protocol, selection);
+    const std::vector<Pair> pairs = writtenPairs(labels, protocol, selection);
     std::vector<Example> examples;
     std::map<const Candidate*, size_t> places;
     for (const Candidate& candidate : labels.query.candidates) {
@@ -160,7 +173,7 @@ std::vector<Example> unpairedExamples(const CountedLabels& labels, const Protoco
                             .isAllByModels = isModelsResponse(labels.query, candidate)});
     }
     for (const Pair& pair : pairs) {
-        if (pair.fate != Fate::Written || !places.contains(pair.chosen) || !places.contains(pair.rejected))
+        if (!places.contains(pair.chosen) || !places.contains(pair.rejected))
             continue;
         const Example& chosen = examples[places[pair.chosen]];
         Example& rejected = examples[places[pair.rejected]];
@@ -174,7 +187,7 @@ std::vector<Example> unpairedExamples(const CountedLabels& labels, const Protoco
 std::vector<Example> solvedDialogues(const CountedLabels& labels, const Protocol& protocol,
                                      const Selection& selection)
 {
-    const std::vector<Pair> pairs = pairsOf(labels, protocol, selection);
+    const std::vector<Pair> pairs = writtenPairs(labels, protocol, selection);
     std::vector<Example> examples;
     for (const Candidate& candidate : labels.query.candidates) {
         const Ballot ballot = successOf(labels, protocol, selection, candidate);

@@ -5,6 +5,7 @@
 #include "storage/tables/queryloader.h"
 #include "storage/tables/setupstore.h"
 
+#include "storage/search/knownnames.h"
 #include <QFileInfo>
 
 namespace secondturn {
@@ -14,6 +15,7 @@ namespace {
 Statistics statisticsIn(Connection& db, const StatisticsOptions& options, const JobControl& control)
 {
     const StudySetup setup = readSetup(db);
+    requireKnownNames(db, options.filter, setup);
     SelectedQueries queries(db, options.filter, StatisticsTally(setup, options).setup(), options.pseudonyms);
     StatisticsOptions shown = options;
     shown.filter = queries.pseudonyms().appliedTo(options.filter);

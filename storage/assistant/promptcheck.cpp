@@ -36,13 +36,18 @@ qint64 mostTokens(const QString& text)
     return thirds / 3;
 }
 
-/** From the first user message on, which is what padding keeps out of any cache. */
+/** A server keeps the system prompt, and drops the oldest of the other messages. */
+bool mayBeDropped(const Message& message)
+{
+    return message.role != "system";
+}
+
+/** From the first of those messages on, which is what padding keeps out of any cache. */
 qint64 fewestTokens(const ChatRequest& request)
 {
     qint64 tokens = 0;
     const auto end = request.messages.end();
-    for (auto message = std::ranges::find(request.messages, "user", &Message::role); message != end;
-         ++message)
+    for (auto message = std::ranges::find_if(request.messages, mayBeDropped); message != end; ++message)
         tokens += fewestTokens(message->content);
     return tokens;
 }
@@ -87,7 +92,7 @@ std::optional<PromptCount> PromptCheck::countPadded(const ChatRequest& request, 
                                                     const Counter& count)
 {
     ChatRequest padded = request;
-    std::ranges::find(padded.messages, "user", &Message::role)->content.prepend(padding(words));
+    std::ranges::find_if(padded.messages, mayBeDropped)->content.prepend(padding(words));
     try {
         return count(padded);
     } catch (const ChatError& error) {

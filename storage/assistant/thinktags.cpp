@@ -16,7 +16,8 @@ bool isQuoted(QStringView before, QStringView after)
     const bool isEnclosed = !before.isEmpty() && !after.isEmpty() &&
                             QStringView(u"\"'“‘„«「([*").contains(before.back()) &&
                             QStringView(u"\"'”’“»」)]*").contains(after.front());
-    return isEnclosed || before.count(u"```") % 2 == 1 ||
+    const bool isIndented = !line.isEmpty() && line.trimmed().isEmpty();
+    return isEnclosed || isIndented || before.count(u"```") % 2 == 1 ||
            (line.count('`') % 2 == 1 && !line.endsWith(u"```"));
 }
 
@@ -33,10 +34,12 @@ bool isPartOfSentence(QStringView before, QStringView after)
     static const QRegularExpression goesOn = pattern(R"(\A([.,;:!?)。，、]|[ \t]+\p{Ll}))");
     static const QRegularExpression endsInSpace = pattern(R"((\A|\s)\z)");
     static const QRegularExpression staysOnLine = pattern(R"(\A[ \t]+\S)");
+    static const QRegularExpression breaksOff = pattern(R"([\pL\pN,]\s*\n\z)");
+    static const QRegularExpression resumes = pattern(R"(\A\s*\p{Ll})");
     const QString left = before.right(near).toString();
     const QString right = after.left(near).toString();
-    return left.contains(leadsUp) || right.contains(goesOn) ||
-           (left.contains(endsInSpace) && right.contains(staysOnLine));
+    return left.contains(leadsUp) || (left.contains(breaksOff) && right.contains(resumes)) ||
+           right.contains(goesOn) || (left.contains(endsInSpace) && right.contains(staysOnLine));
 }
 
 } // namespace

@@ -73,9 +73,12 @@ Pseudonyms::Pseudonyms(Connection& db)
             continue;
         m_mostWords = std::max(m_mostWords, words.size());
         m_byWords[joined(words)] = pseudonym;
+        m_wordsByName[name] << joined(words);
         for (const Word& part : wordsIn(name.section('@', 0, 0))) {
-            if (part.folded.size() >= shortestPart && part.folded != u"annotator" &&
-                !m_byWords.contains(part.folded))
+            if (part.folded.size() < shortestPart || part.folded == u"annotator")
+                continue;
+            m_wordsByName[name] << part.folded;
+            if (!m_byWords.contains(part.folded))
                 m_byWords[part.folded] = pseudonym;
         }
     }
@@ -92,12 +95,27 @@ QString Pseudonyms::inNote(const QString& text) const
     return m_byWords.isEmpty() || text.isEmpty() ? text : withWordsReplaced(text, m_byWords, m_mostWords);
 }
 
-QString Pseudonyms::inOwnText(const QString& text, const QString& author) const
+QString Pseudonyms::inOwnText(const QString& text, const QString& author, const Query& query) const
 {
-    if (author.size() < 3 || !m_byName.contains(author) || !text.contains(author, Qt::CaseInsensitive))
-        return text;
-    const std::vector<Word> words = wordsIn(author);
-    return withWordsReplaced(text, {{joined(words), of(author)}}, words.size());
+    const QString folded = foldedName(text);
+    QHash<QString, QString> replacements;
+    for (const QString& words : m_wordsByName.value(author)) {
+        // In "Big Ben, please" the name is the query's own word, and to replace it would give Ben away.
+        const auto holdsThem = [&](const QString& other) {
+            return (' ' + joined(wordsIn(other)) + ' ').contains(' ' + words + ' ');
+        };
+        const auto isInQuery = [&] {
+            return holdsThem(query.text) || holdsThem(query.context) ||
+                   std::ranges::any_of(query.history, holdsThem, &Message::content) ||
+                   std::ranges::any_of(query.candidates, holdsThem, &Candidate::text) ||
+                   std::ranges::any_of(query.intents, [&](const Intent& intent) {
+                       return intent.author.isEmpty() && holdsThem(intent.goal);
+                   });
+        };
+        if (folded.contains(words.section(' ', 0, 0)) && !isInQuery())
+            replacements[words] = of(author);
+    }
+    return replacements.isEmpty() ? text : withWordsReplaced(text, replacements, m_mostWords);
 }
 
 /** A table's columns of annotators and comments go to meta where their row has no label. */
@@ -125,8 +143,9 @@ void Pseudonyms::applyTo(LabelledQuery& labelled) const
         return;
     labelled.query.meta = inMeta(labelled.query.meta);
     labelled.bookmark.note = inNote(labelled.bookmark.note);
+    const Query& query = labelled.query;
     for (Intent& intent : labelled.query.intents) {
-        intent.goal = inOwnText(intent.goal, intent.author);
+        intent.goal = inOwnText(intent.goal, intent.author, query);
         intent.author = of(intent.author);
     }
     for (FirstLook& look : labelled.firstLooks)
@@ -142,12 +161,12 @@ void Pseudonyms::applyTo(LabelledQuery& labelled) const
             *reason = *reason ? std::optional(inNote(**reason)) : std::nullopt;
         for (Play& play : judgment.plays) {
             for (Turn& turn : play.turns) {
-                turn.reply = inOwnText(turn.reply, author);
-                if (turn.request.text.contains(author, Qt::CaseInsensitive))
+                if (const QString reply = inOwnText(turn.reply, author, query); reply != turn.reply) {
+                    turn.reply = reply;
                     turn.request = {}; // it repeats the reply
-                turn.answer = turn.source == AnswerSource::Written || turn.source == AnswerSource::Live
-                                  ? inOwnText(turn.answer, author)
-                                  : turn.answer;
+                }
+                if (turn.source == AnswerSource::Written || turn.source == AnswerSource::Live)
+                    turn.answer = inOwnText(turn.answer, author, query);
             }
         }
     }

@@ -18,7 +18,8 @@ public:
     QString of(const QString& name) const;
     /**
      * Replaces the names on labels, and every name or part of one in notes and reasons. Replies and written
-     * intents are training text, so they lose only their own author's whole name.
+     * intents are training text, so they lose only their own author's name, unless the query uses that word
+     * too.
      */
     void applyTo(LabelledQuery& labelled) const;
     Counted appliedTo(Counted counted) const;
@@ -27,11 +28,12 @@ public:
     QString inNote(const QString& text) const;
 
 private:
-    QString inOwnText(const QString& text, const QString& author) const;
+    QString inOwnText(const QString& text, const QString& author, const Query& query) const;
     OpaqueJson inMeta(const OpaqueJson& meta) const;
 
     std::map<QString, QString> m_byName;
     QHash<QString, QString> m_byWords; // folded names and their parts
+    QHash<QString, QStringList> m_wordsByName;
     size_t m_mostWords = 0;
 };
 

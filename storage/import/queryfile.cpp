@@ -145,6 +145,18 @@ void QueryFile::readAsTable()
     if (hasSpareColumn && m_mapping.bound(Target::Candidate).empty() &&
         m_mapping.bound(Target::Chosen).empty())
         m_context.notice(noCandidatesHint());
+    static const QRegularExpression vote("winner|prefer|vote|choice|verdict|better|^label$",
+                                         QRegularExpression::CaseInsensitiveOption);
+    for (const QString& name :
+         m_mapping.bound(Target::Candidate).size() > 1 && m_mapping.bound(Target::Winner).empty()
+             ? names.filter(vote)
+             : QStringList()) {
+        if (m_mapping.targetOf(name) == Target::Meta)
+            m_context.notice(
+                Tr::tr(
+                    "The column “%1” was kept in meta. If it says which response won, choose it as a winner (--map winner=COLUMN).")
+                    .arg(name));
+    }
     m_format = {.id = tableFormatId,
                 .read = [this](const Field& row, FileContext&) { return readRow(row); },
                 .joinRules = m_mapping.joinRules};

@@ -37,7 +37,7 @@ std::optional<QString> takeString(QStringView& text)
 
 QString pythonLiteralAsJson(const QString& text)
 {
-    static const QRegularExpression numpyArray(R"(array\(|(,\s*dtype=[^)]*)?\))");
+    static const QRegularExpression numpyArray(R"((array|np\.\w+)\(|(,\s*dtype=[^)]*)?\))");
     static const QRegularExpression missingComma(R"((?<=[}\]])\s+(?=[{\[]))");
     QString json;
     for (QStringView rest = text; !rest.isEmpty();) {

@@ -9,6 +9,15 @@ namespace secondturn {
 
 namespace {
 
+[[noreturn]] void refuseName(const QString& name, const QStringList& known)
+{
+    const QString nothing =
+        Tr::tr("The filter leaves out “%1”, but the study has nothing of that name.").arg(name);
+    throw Error(known.isEmpty()
+                    ? nothing
+                    : nothing + ' ' + Tr::tr("The nearest is “%1”.").arg(nearestName(name, known)));
+}
+
 /** Empty for a field whose values aren't a list of names. */
 std::optional<QStringList> namesOf(Filter::Named::Field field, Connection& db, const Taxonomy& taxonomy)
 {
@@ -29,6 +38,23 @@ std::optional<QStringList> namesOf(Filter::Named::Field field, Connection& db, c
     return names;
 }
 
+void requireKnownMeta(Connection& db, const Filter::Named& named)
+{
+    constexpr qsizetype mostCompared = 1000;
+    QStringList keys;
+    QStringList values;
+    for (Rows rows = db.select("SELECT meta FROM queries WHERE meta IS NOT NULL"); rows.next();) {
+        const Query query{.meta = {rows.text()}};
+        const QStringList found = metaValues(query, named.metaKey);
+        if (found.contains(named.value, Qt::CaseInsensitive))
+            return;
+        if (values.size() < mostCompared)
+            values << found;
+        addMetaKeys(query, keys);
+    }
+    values.isEmpty() ? refuseName(named.metaKey, keys) : refuseName(named.value, values);
+}
+
 } // namespace
 
 void requireKnownNames(Connection& db, const Filter& filter, const StudySetup& setup)
@@ -43,10 +69,12 @@ void requireKnownNames(Connection& db, const Filter& filter, const StudySetup& s
             return isTag ? isTagOrUnder(setup.taxonomy, name, named->value) : name == named->value;
         };
         if (names && !names->isEmpty() && std::ranges::none_of(*names, isMeant))
-            throw Error(
-                Tr::tr(
-                    "The filter leaves out “%1”, but the study has nothing of that name. The nearest is “%2”.")
-                    .arg(named->value, nearestName(named->value, *names)));
+            refuseName(named->value, *names);
+        if (named && named->field == Field::Meta)
+            requireKnownMeta(db, *named);
+        if (named && named->field == Field::Id &&
+            !db.integer("SELECT 1 FROM queries WHERE id = ?", {named->value}))
+            refuseName(named->value, {});
     }
 }
 

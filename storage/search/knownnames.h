@@ -7,7 +7,7 @@ namespace secondturn {
 class Connection;
 
 /**
- * Throws Error if the filter leaves out a dataset, system, annotator or tag that the study doesn't have. A
+ * Throws Error if the filter leaves out a name, an id or a value of meta that the study doesn't have. A
  * misspelt one would leave nothing out.
  */
 void requireKnownNames(Connection& db, const Filter& filter, const StudySetup& setup);

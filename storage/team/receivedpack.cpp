@@ -7,7 +7,6 @@
 #include "storage/tables/annotatorstore.h"
 
 #include <QFileInfo>
-#include <filesystem>
 
 namespace secondturn {
 
@@ -26,9 +25,8 @@ ReceivedPack::ReceivedPack(const QString& path, const Study& study, const JobCon
 {
     try {
         // Copying it as a plain file would drop SQLite's locks on it.
-        if (std::error_code missing;
-            std::filesystem::equivalent(path.toStdU16String(), study.path().toStdU16String(), missing))
-            throw Error(Tr::tr("It is the study itself."));
+        if (DatabaseInUse::includes(path))
+            throw Error(Tr::tr("It is the study itself, or another file that is open here."));
         if (!QFileInfo::exists(path))
             throw Error(Tr::tr("There is no such file."));
         open(control);

@@ -80,11 +80,13 @@ private slots:
 
     void anAnswerMayMentionTheThinkTag()
     {
-        for (const char* text : {"Close it with </think> and go on.", "The tag is `</think>`.",
-                                 "It ends at \"</think>\", as a rule.",
-                                 "Write:\n```\n</think>\n```\nThat is all.", "</think> ends the reasoning.",
-                                 "It is this:\n</think>", "The last tag is </think>", "用</think>结束推理。",
-                                 "Wrap it: <think>so</think>Then answer.", "Yes. </think> Marks its end."}) {
+        for (const char* text :
+             {"Close it with </think> and go on.", "The tag is `</think>`.",
+              "It ends at \"</think>\", as a rule.", "Write:\n```\n</think>\n```\nThat is all.",
+              "</think> ends the reasoning.", "It is this:\n</think>",
+              "It prints\n</think>\nand then answers.", "So.\n\n    </think>\n\nThat is it.",
+              "The last tag is </think>", "用</think>结束推理。", "Wrap it: <think>so</think>Then answer.",
+              "Yes. </think> Marks its end."}) {
             QCOMPARE(clientOf(Server({Server::saying(text)})).chat(hello()).text, text);
             QCOMPARE(
                 clientOf(Server({Server::saying(QString("<think>Hm</think>") + text)})).chat(hello()).text,

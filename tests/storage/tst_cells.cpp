@@ -57,7 +57,8 @@ private slots:
         VERIFY_CONTAINS(outlineAfterImport(header + "Q;Red;high"),
                         "line 2, field weight: found \"high\", expected a number");
         VERIFY_CONTAINS(outlineAfterImport(header + "Q;Red;1,500"), "could mark thousands or decimals");
-        VERIFY_CONTAINS(outlineAfterImport(header + "Q;Red;0.9\nQ;Blue;"), "line 3, field weight: only some");
+        VERIFY_CONTAINS(outlineAfterImport(header + "Q;Red;90\nQ;Blue;"), "line 3, field weight: only some");
+        VERIFY_CONTAINS(outlineAfterImport(header + "Q;Red;90%\nQ;Blue;10"), "are percentages");
         VERIFY_CONTAINS(outlineAfterImport(header + "Q;Red;NaN\nQ;Blue;3"),
                         "line 3, field weight: only some");
     }
@@ -78,6 +79,9 @@ private slots:
         QTest::newRow("side by side") << "prompt,response_a,response_b,winner\nQ," + sides + ",a";
         QTest::newRow("only the prompt")
             << "prompt,response_a,response_b,winner\n\"[" + user + "]\",Where?,It's done.,a";
+        QTest::newRow("other roles") << QByteArray(
+            "query,response_a,response_b,winner\nQ,\"[{'role': 'model', 'parts': [{'text': 'Where?'}]}]\","
+            "\"[{'type': 'ai', 'content': np.str_('It\\'s done.')}]\",a");
         QTest::newRow("parts") << QByteArray(
             "query,response_a,response_b,winner\nQ,\"[{'type': 'text', 'text': 'Where?'}]\",It's done.,a");
     }
@@ -98,6 +102,28 @@ private slots:
                         "begins like a list of chat messages");
         QCOMPARE(outlineAfterImport("query;response\nQ;[{'city': 'Oban'}]"),
                  "Q | unknown answer: [{'city': 'Oban'}]");
+    }
+
+    void aChatThatAResponseOnlyQuotesStaysText()
+    {
+        const QByteArray chat =
+            "[{'role': 'user', 'content': 'Hi'}, {'role': 'assistant', 'content': 'Yes'}]";
+        QCOMPARE(outlineAfterImport("query;response\nWrite a chat;" + chat),
+                 "Write a chat | unknown answer: " + chat);
+    }
+
+    void aColumnThatIsTwoCellsWideIsOneColumn()
+    {
+        QCOMPARE(outlineAfterImport(workbookOf(sheetOf({"query,,response", "Q,,X"}, {"A1:B1", "A2:B2"}))),
+                 "Q | unknown answer: X");
+    }
+
+    void aFormatRoundsNoIdAway()
+    {
+        const TestStudy test(
+            workbookOf(sheetOf({"id,query", "<c s='0'><v>100001</v></c>,P", "<c s='0'><v>100002</v></c>,Q"}),
+                       "<cellXfs><xf numFmtId='11'/></cellXfs>"));
+        QCOMPARE(test.queries().at(1).query.id, "100002");
     }
 
     void mergedCellsHoldForEveryRowAndColumn()

@@ -95,6 +95,8 @@ private slots:
         QTest::newRow("commas") << json("id,query,response\n1,'Dune,Which one?\n2,A pipe of 20',Done.\n");
         QTest::newRow("the last column") << json("id;query;response\n1;A;'Dune\n\n2;B;It is 20'\n");
         QTest::newRow("two columns") << json("query\tresponse\n'Dune\tWhich?\nA pipe of 20'\tDone.\n");
+        QTest::newRow("ids that go on")
+            << json("id,query,response\n1,A,'He said\n2,Hello, world,B\n3,C,5'\n");
         QTest::newRow("one line") << json("id\tquery\tresponse\n1\t'Dune\tIt is 20'\n");
     }
 
@@ -108,6 +110,10 @@ private slots:
     {
         QCOMPARE(outlineAfterImport(json("id,query,response\n1,Q,'Three:\nred, green, blue'\n")),
                  "Q | unknown answer: Three:\nred, green, blue");
+        for (const QByteArray cell :
+             {"Prices:\n1,200,000 for the house\n2,500,000 for the villa", "Steps:\n1,2,3\n4,5,6"})
+            QCOMPARE(outlineAfterImport(json("id,query,response\n1,Q,'" + cell + "'\n")),
+                     "Q | unknown answer: " + cell);
         QCOMPARE(outlineAfterImport(json("query\tresponse\nQ\t'def f():\n\treturn 1'\n")),
                  "Q | unknown answer: def f():\n\treturn 1");
     }
@@ -155,12 +161,15 @@ private slots:
         add("bomb", gzipped(json("{'query': 'q'}")) + gzipped(QByteArray(1 << 20, '\n'), 80),
             "expands to more than");
         add("cut gzip", gzipped("query\nOne\nTwo\n").chopped(9), "damaged or cut short");
+        const QByteArray packed = gzipped("query\nOne\nTwo\n");
+        add("a wrong checksum", packed.chopped(8) + "????" + packed.right(4), "damaged or cut short");
+        add("a damaged second member", packed + "?" + packed.mid(1), "damaged or cut short");
         add("cut zstd", packedWith("zstd", "query\nOne\nTwo\n").chopped(3), "damaged or cut short");
         add("several files", zipOf({{"a.csv", "query\nOne"}, {"b.csv", "query\nTwo"}}),
             "several files (a.csv, b.csv)");
         add("utf-16 with no mark", encoded("UTF-16BE", "query\nOne\n"), "--encoding");
         add("cut array", json("[{'query': 'q'},"), "cut short");
-        add("cut workbook", readFile(fixture("workbook.xlsx")).left(900), "not a whole .xlsx");
+        add("cut workbook", readFile(fixture("workbook.xlsx")).left(900), "damaged, cut short");
         add("parquet", "PAR1....", "read_parquet");
         add("open quote", "query,response\n\"One,Two\nThree,Four\n", "never closed");
         add("extra cell", "query,response\nOne, or two,Three\n", "needs quotation marks");

@@ -109,6 +109,29 @@ private slots:
         VERIFY_CONTAINS(practice.notes().join(' '), "say nothing of any model");
     }
 
+    void losingToTextThatIsLeftOutMakesNothingUndesirable()
+    {
+        const TestStudy test(
+            contest("1", "reference", "y", vote("Ana", true, ", 'plays': {'a': {'outcome': 'solved'}}")));
+        VERIFY_CONTAINS(exported(test, {ExportFormat::Kto}), "This.\"}],\"label\":true");
+    }
+
+    void aReplyLosesItsAuthorsNameUnlessTheQueryUsesIt()
+    {
+        const auto replying = [](const QByteArray& id) {
+            return contest(
+                id, "x", "y",
+                vote(
+                    "Ben Roth", true,
+                    ", 'plays': {'q': {'outcome': 'solved', 'turns': [{'reply': 'Ben, please', 'answer': 'F', 'source': 'written'}]}}"));
+        };
+        const QStringList rows = exported(TestStudy(replying("1") + replying("Big Ben")),
+                                          {.format = ExportFormat::Sft, .pseudonyms = true})
+                                     .split('\n');
+        VERIFY_CONTAINS(rows.at(0), "annotator-1, please");
+        VERIFY_CONTAINS(rows.at(1), "Ben, please");
+    }
+
     void aSummaryOfTheGoalIsADecisionNotToAskButNoResponse()
     {
         const TestStudy test;
@@ -186,6 +209,8 @@ private slots:
             contest("2", "x", "y", vote("Ana", true), "'dataset': 'once', "));
         QCOMPARE(exported(test, {.filter = Filter("-dataset:twice")}).count('\n'), 1);
         VERIFY_CONTAINS(exported(test, {.filter = Filter("-dataset:twise")}), "The nearest is “twice”");
+        VERIFY_CONTAINS(errorOf([&] { statsOf(test, {.filter = Filter("-meta.topic:food")}); }),
+                        "nothing of that name");
         const QJsonValue stats = statsOf(test, {.byDataset = true});
         QCOMPARE(stats["by_dataset"].toObject().keys(), (QStringList{"once", "twice"}));
         QCOMPARE(stats["agreement"]["ranking"]["datasets"], (QJsonObject{{"twice", 1}}));

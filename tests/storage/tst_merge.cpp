@@ -234,7 +234,7 @@ private slots:
         VERIFY_CONTAINS(import(query.id, "ben"), "nothing but labels by ana");
         VERIFY_CONTAINS(import("new", "ana"), "nothing but labels by ana");
         QCOMPARE(import(query.id, "ana"), "");
-        QCOMPARE(mergePacks(lead(), {pack->path()}).packs.at(0).firstLooks, 1);
+        QCOMPARE(mergePacks(lead(), {copyOf(*pack)}).packs.at(0).firstLooks, 1);
         VERIFY_CONTAINS(errorOf([&] { writePack(lead(), "ana", pack->path()); }), "already exists");
     }
 

@@ -233,6 +233,24 @@ private slots:
         QCOMPARE(notes, (QStringList{"day is missing", "noon is a fair guess", "should ask party size too"}));
     }
 
+    void aCommentWithNoWinnerIsASkipWithItsNote()
+    {
+        const Judgment skip =
+            TestStudy("query,response_a,response_b,rater,winner,comment\nQ,X,Y,r,,cannot tell")
+                .queries()
+                .at(0)
+                .judgments.at(0);
+        QVERIFY(skip.skipped && skip.ranks.empty());
+        QCOMPARE(skip.note, "cannot tell");
+    }
+
+    void aLoneColumnNamesItsSystemToo()
+    {
+        const TestStudy test("query,base_response\nQ,X");
+        import(test, "more.csv", "query,tuned_response\nQ,Y");
+        QCOMPARE(outlineOf(test.queries()), "Q | base_response answer: X | tuned_response answer: Y");
+    }
+
     void aRowWithAWinnerAndOutcomesIsOneJudgment()
     {
         VERIFY_CONTAINS(

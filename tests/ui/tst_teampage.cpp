@@ -45,8 +45,10 @@ private slots:
         QTRY_VERIFY(driver.visibleText("headline").contains("Out in packs: 16"));
 
         const QString pack = test.folder.path("test-ana.secondturn");
-        TaskQueue work(Study::open(pack), "ana");
-        playQueue(work, {}, 3);
+        {
+            TaskQueue work(Study::open(pack), "ana");
+            playQueue(work, {}, 3);
+        }
         driver.onDialog([&] {
             QCOMPARE(driver.find<PlainTable>("arrivals")->model()->index(0, 2).data(), "3");
             QCOMPARE(test.count("SELECT count(*) FROM judgments"), 0);

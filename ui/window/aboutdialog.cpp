@@ -38,7 +38,8 @@ Article credits()
                                                      {"nlohmann/json", "MIT"},
                                                      {"MD4C", "MIT"},
                                                      {"Boost", "BSL-1.0"},
-                                                     {"Eigen", "MPL-2.0"}};
+                                                     {"Eigen", "MPL-2.0"},
+                                                     {"zlib", "Zlib"}};
     for (const auto& [name, licence] : libraries)
         article.add(Prose{{name + "  ", Ink::Strong}, {licence, Ink::Muted}});
     return article;

@@ -7,6 +7,7 @@
 #include <QRegularExpression>
 #include <archive.h>
 #include <archive_entry.h>
+#include <zlib.h>
 
 namespace secondturn {
 
@@ -123,6 +124,27 @@ void ByteSource::fail() const
                     .arg(QString::fromLocal8Bit(archive_error_string(m_archive.get())).trimmed()));
 }
 
+/** libarchive takes a damaged later member for the end of the file, and doesn't verify gzip's checksums. */
+void ByteSource::requireSoundEnd()
+{
+    bool isSound = m_file.seek(bytesRead());
+    while (isSound && !m_file.atEnd()) { // tapes and some programs pad a file with zeros
+        const QByteArray rest = m_file.read(chunkSize);
+        isSound = !rest.isEmpty() && rest.count('\0') == rest.size();
+    }
+    if (isSound && archive_filter_code(m_archive.get(), 0) == ARCHIVE_FILTER_GZIP) {
+        const std::unique_ptr<gzFile_s, int (*)(gzFile)> file(
+            gzopen(QFile::encodeName(m_file.fileName()).constData(), "rb"), gzclose);
+        int size = 0;
+        for (QByteArray unpacked(chunkSize, Qt::Uninitialized);
+             file && (size = gzread(file.get(), unpacked.data(), chunkSize)) > 0;) {
+        }
+        isSound = file && size == 0;
+    }
+    if (!isSound)
+        throw Error(Tr::tr("it is damaged or cut short (%1)").arg(archive_filter_name(m_archive.get(), 0)));
+}
+
 QByteArray ByteSource::read()
 {
     if (!m_hasEntry)
@@ -132,6 +154,9 @@ QByteArray ByteSource::read()
     if (size < 0)
         fail();
     m_hasEntry = size > 0;
+    if (!m_hasEntry && archive_filter_code(m_archive.get(), 0) != ARCHIVE_FILTER_NONE &&
+        !m_file.isSequential())
+        requireSoundEnd();
     chunk.truncate(size);
     requireBoundedExpansion(bytesRead(), m_unpackedBytes += size);
     return chunk;

@@ -36,6 +36,7 @@ private:
     /** Moves to the next entry, and returns its name; empty at the end. */
     std::optional<QString> nextEntry();
     QString onlyDataFile(const std::optional<QString>& first);
+    void requireSoundEnd();
     [[noreturn]] void fail() const;
 
     QFile m_file;

@@ -1,4 +1,5 @@
 #include "models/common/tr.h"
+#include "storage/import/containers/strayquote.h"
 #include "storage/import/containers/tablerecords.h"
 
 namespace secondturn {
@@ -95,41 +96,12 @@ private:
         m_spaces = 0;
     }
 
-    /**
-     * Whether the row's lines would each be a row of the table, had its quotation marks been taken for text.
-     * A mark at the start of one cell and an inch sign at the end of another are valid CSV, and swallow all
-     * between.
-     */
-    bool seemsToSwallowRows() const
-    {
-        std::vector<size_t> widths{0}; // of each line, in cells; 0 for an empty one
-        for (const std::string& cell : m_row.cells) {
-            ++widths.back();
-            for (size_t i = 0; i < cell.size(); ++i) {
-                const bool isAtLineStart = i > 0 && cell[i - 1] == '\n';
-                if (cell[i] == m_delimiter && (isAtLineStart || (m_delimiter != '\t' && cell[i + 1] == ' ')))
-                    return false; // indented code, or prose
-                if (cell[i] == '\n' && !isAtLineStart)
-                    widths.push_back(1);
-                else if (cell[i] == m_delimiter)
-                    ++widths.back();
-            }
-        }
-        if (widths.size() == 1)
-            return widths.front() == m_width && m_row.cells.size() < m_width && !m_quotesProperly;
-        // People leave out a row's last cells. Few texts hold tabs, so there a shorter line is a sign too.
-        const size_t narrowest = m_delimiter == '\t' ? std::max<size_t>(2, (m_width + 1) / 2) : m_width;
-        return (m_width > 2 || !m_quotesProperly) && std::ranges::all_of(widths, [&](size_t width) {
-                   return width >= narrowest && width <= m_width;
-               });
-    }
-
     TableRow endRow()
     {
         requireRecordFits(std::exchange(m_rowBytes, 0), m_row.line);
         endCell();
         if (std::exchange(m_hasQuotedBoundary, false) && m_row.problem.isEmpty()) {
-            if (seemsToSwallowRows())
+            if (seemsToSwallowRows(m_row.cells, m_delimiter, m_width, m_quotesProperly))
                 m_row.problem = Tr::tr(
                     "a cell begins with a quotation mark, and takes in what look like other cells or rows, up to the next mark. If the marks are part of the text, put each such cell in quotation marks and double those inside it. If the cell really is that long, save the table as .xlsx or JSON");
             else

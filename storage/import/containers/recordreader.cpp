@@ -27,7 +27,7 @@ void refuseOtherContainers(const QByteArray& start)
         throw Error(Tr::tr("it is a database. To take data from a study, export it in the native format"));
     if (start.startsWith("PK\x03\x04"))
         throw Error(Tr::tr(
-            "it is a zip archive, but not a whole .xlsx workbook. Unpack it, or save it as .xlsx or CSV"));
+            "it is a zip archive or an .xlsx workbook that is damaged, cut short, or packed a second time"));
     if (start.startsWith("7z\xbc\xaf") || start.startsWith("Rar!\x1a") || start.mid(257).startsWith("ustar"))
         throw Error(Tr::tr("it is a tar, 7z or RAR archive. Unpack it first"));
 }

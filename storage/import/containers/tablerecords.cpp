@@ -84,6 +84,15 @@ public:
                 << Tr::tr("The header is on line %1. The lines above it were left out.").arg(header.line);
         m_ahead.assign(top.begin() + static_cast<qsizetype>(place) + 1, top.end());
         m_header = header.cells;
+        // A name merged across columns names each of them, unless their values are merged in the same way.
+        const auto isMergedBelow = [this](const TableRow::Merge& merge) {
+            return !m_ahead.empty() &&
+                   std::ranges::any_of(m_ahead.front().merges, [&](const TableRow::Merge& below) {
+                       return !below.beganAbove && below.first == merge.first && below.last == merge.last;
+                   });
+        };
+        std::ranges::copy_if(header.merges, std::back_inserter(m_wideColumns), isMergedBelow);
+        std::erase_if(header.merges, isMergedBelow);
         spreadMerges(header, maxColumns);
         while (!m_ahead.empty() && joinSecondHeaderRow(header, m_ahead.front()))
             m_ahead.pop_front();
@@ -102,6 +111,9 @@ public:
         m_line = row->line;
         if (!row->problem.isEmpty())
             throw RecordError({}, row->problem);
+        std::erase_if(row->merges, [this](const TableRow::Merge& merge) {
+            return findBy(m_wideColumns, &TableRow::Merge::first, merge.first);
+        });
         spreadMerges(*row, m_names.size());
         if (row->cells.size() > m_names.size())
             throw RecordError(
@@ -151,6 +163,7 @@ private:
     std::deque<TableRow> m_ahead;
     std::vector<std::string> m_header;
     std::vector<std::string> m_names;
+    std::vector<TableRow::Merge> m_wideColumns;
     QStringList m_notices;
     qint64 m_line = 0;
     bool m_hasHeadings = false;

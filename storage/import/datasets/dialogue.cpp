@@ -25,9 +25,30 @@ void append(QString& text, const QString& more)
     text += text.isEmpty() || more.isEmpty() ? more : "\n\n" + more;
 }
 
+/** The roles of ShareGPT, Gemini and LangChain, with the usual name of each. */
+const std::map<QString, QString>& chatRoles()
+{
+    static const std::map<QString, QString> roles{{"human", "user"},
+                                                  {"user", "user"},
+                                                  {"gpt", "assistant"},
+                                                  {"chatgpt", "assistant"},
+                                                  {"assistant", "assistant"},
+                                                  {"model", "assistant"},
+                                                  {"ai", "assistant"},
+                                                  {"bot", "assistant"},
+                                                  {"system", "system"},
+                                                  {"developer", "system"},
+                                                  {"observation", "tool"},
+                                                  {"tool", "tool"},
+                                                  {"function_call", "assistant"}};
+    return roles;
+}
+
 bool isChatMessage(const Field& field)
 {
-    return field.has("role") || field.hasAll({"from", "value"});
+    return field.has("role") || field.hasAll({"from", "value"}) ||
+           (field.hasAll({"type", "content"}) && field["type"].isText() &&
+            chatRoles().contains(field["type"].text()));
 }
 
 bool isTranscript(const QString& text)
@@ -40,12 +61,13 @@ bool spellsMessages(const QString& text)
 {
     static const QRegularExpression opening(R"(^\s*(array\()?\[?\s*\{\s*['"])");
     static const QRegularExpression speaker(
-        R"(['"](role|from)['"]\s*:\s*['"](system|developer|user|human|assistant|gpt)['"])",
+        R"(['"](role|from|type)['"]\s*:\s*(np\.str_\()?['"](system|developer|user|human|assistant|gpt|model|ai)['"])",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression firstKey(
-        R"(^[^{]*\{\s*['"](role|from|content|value|name|id|tool_calls|refusal|function_call|annotations|audio)['"])");
+        R"(^[^{]*\{\s*['"](role|from|type|parts|content|value|name|id|tool_calls|refusal|function_call|annotations|audio)['"])");
     return text.contains(opening) && text.contains(firstKey) && text.contains(speaker) &&
-           (text.contains(u"content") || text.contains(u"value") || text.contains(u"tool_calls"));
+           (text.contains(u"content") || text.contains(u"value") || text.contains(u"parts") ||
+            text.contains(u"tool_calls"));
 }
 
 /** A message's content alone, as a list of parts: [{"type": "text", "text": "…"}]. */
@@ -64,15 +86,15 @@ bool isListOfParts(const Field& field)
 
 Message readAnyMessage(const Field& field)
 {
-    if (field.has("role")) {
-        Message message = readMessage(field);
-        message.role = message.role == "developer" ? "system" : message.role;
+    const std::map<QString, QString>& roles = chatRoles();
+    if (!field.has("from") || field.has("role")) {
+        Message message = field.has("role") ? readMessage(field)
+                                            : Message{.role = field["type"].requiredText(),
+                                                      .content = readContent(field["content"])};
+        message.role = roles.contains(message.role) ? roles.at(message.role) : message.role;
+        message.content = field.has("content") ? message.content : readContent(field["parts"]);
         return message;
     }
-    static const std::map<QString, QString> roles{
-        {"human", "user"},        {"user", "user"},           {"gpt", "assistant"},
-        {"chatgpt", "assistant"}, {"assistant", "assistant"}, {"system", "system"},
-        {"observation", "tool"},  {"tool", "tool"},           {"function_call", "assistant"}};
     const QString from = field["from"].requiredText().toLower();
     if (!roles.contains(from))
         field["from"].failExpecting("human, gpt, system, function_call, observation");
@@ -148,6 +170,16 @@ Messages messagesIn(const Field& field, const char* role)
     for (const Field& item : field.items())
         messages.push_back(readAnyMessage(item));
     return messages;
+}
+
+bool continuesPrompt(const Messages& response, const Messages& prompt)
+{
+    const auto asked = std::find_if(prompt.rbegin(), prompt.rend(), isFromUser);
+    if (response.empty() || response.front().role == "assistant" || asked == prompt.rend())
+        return true;
+    return std::ranges::any_of(response, [words = asked->content.simplified()](const Message& message) {
+        return message.role != "assistant" && message.content.simplified().contains(words);
+    });
 }
 
 Messages branchOf(const Messages& prompt, Messages response)

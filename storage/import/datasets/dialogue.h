@@ -12,6 +12,8 @@ bool holdsMessages(const Field& field);
 /** The messages that it holds. Any other text is one message from `role`. */
 Messages messagesIn(const Field& field, const char* role);
 
+/** False for a conversation of its own, in which nobody says what the prompt does. */
+bool continuesPrompt(const Messages& response, const Messages& prompt);
 /** The whole conversation of a response, which may or may not repeat the prompt. */
 Messages branchOf(const Messages& prompt, Messages response);
 /** Of a preference, the query is the user's last message before the responses part. */

@@ -17,7 +17,7 @@ ColumnName analysed(const QString& column)
     static const QString everyday =
         "responses?|resp|candidates?|completions?|outputs?|answers?|models?|systems?|generators?|generations?|llm|bot|"
         "assistant|conversations?|options?|choices?|texts?|messages?|summary|name|id|kind|outcome|reply|user|final|"
-        "clarifying|clarification|question|column|side|ai";
+        "clarifying|clarification|question|column|side|ai|generated|raw|agent|chatbot";
     static const QString side = R"(([a-h])|(\d{1,3})|(left|first|one)|(right|second|two))";
     static const QRegularExpression positional(QString("^(?:%1)*(?:%2)?(?:%1)*$").arg(everyday, side));
     static const QRegularExpression separators(R"([^\p{L}\p{N}])");
@@ -54,6 +54,13 @@ ColumnName nameOf(const QString& column)
 std::optional<ColumnSide> sideOf(const QString& column)
 {
     return nameOf(column).side;
+}
+
+bool namesASystem(const QString& column)
+{
+    const auto endsIn = [&](QStringView word) { return column.endsWith(word, Qt::CaseInsensitive); };
+    return (endsIn(u"response") || endsIn(u"completion") || endsIn(u"output")) &&
+           !systemWordsOf(column).isEmpty();
 }
 
 QString systemWordsOf(const QString& column)

@@ -18,6 +18,8 @@ struct ColumnSide {
 
 /** Empty unless the name gives a side and otherwise only everyday words, which name no system. */
 std::optional<ColumnSide> sideOf(const QString& column);
+/** Whether it is a system's name before a word for a response, as "base_response" is. */
+bool namesASystem(const QString& column);
 /** What a column's name says of the system: "base" of "base_response". Empty if it gives only a position. */
 QString systemWordsOf(const QString& column);
 

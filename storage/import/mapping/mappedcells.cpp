@@ -33,6 +33,12 @@ QString MappedCells::valueOf(const Binding& binding) const
     QString value = binding.constant       ? *binding.constant
                     : binding.fromFileName ? QFileInfo(m_path).fileName()
                                            : cellOf(binding).text();
+    if (binding.target == Target::Annotator && marksNoValue(value))
+        return {};
+    // A workbook's format may round an id away, but its leading zeros are part of it.
+    if ((binding.target == Target::Id || binding.target == Target::IntentId) && binding.isPlainColumn() &&
+        !cellOf(binding).isText() && !value.startsWith('0') && numberIn(value))
+        value = cellOf(binding).code();
     if (!mayBeAnyText(binding.target) && marksNoText(value))
         return {};
     if (m_mapping.unescapesQuotes)

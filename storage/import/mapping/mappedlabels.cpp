@@ -37,9 +37,17 @@ public:
             if (!vote.ranks.empty())
                 addJudgment(m_labelled, labeller(winners[i]->column), m_row.intent, vote);
         }
-        if (!ruling.ranks.empty() || !ruling.outcomes.empty())
-            addJudgment(m_labelled, labeller(withoutZeroFraction(first(Target::Annotator).trimmed())),
-                        m_row.intent, ruling);
+        const QString annotator = withoutZeroFraction(first(Target::Annotator).trimmed());
+        if (!ruling.ranks.empty() || !ruling.outcomes.empty()) {
+            addJudgment(m_labelled, labeller(annotator), m_row.intent, ruling);
+        } else if (winners.size() == 1 && !ruling.note.isEmpty()) { // someone said why they chose no winner
+            rank(ruling, {Winner::Tie});
+            addJudgment(m_labelled, labeller(annotator), m_row.intent, ruling);
+            Judgment& skip = m_labelled.judgments.back();
+            skip.ranks.clear();
+            skip.skipped = QString();
+            skip.revision.uuid = derivedUuid({skip.revision.uuid.toString(), "skipped"});
+        }
     }
 
 private:

@@ -130,7 +130,14 @@ private:
         for (const Binding* binding : m_row.columns) {
             const Field cell = cellOf(*binding);
             const bool isBlank = !cell.exists() || (cell.isText() && cell.text().trimmed().isEmpty());
-            m_dialogues.push_back(isBlank ? Messages() : branchOf(prompt, messagesIn(cell, "assistant")));
+            Messages response = isBlank ? Messages() : messagesIn(cell, "assistant");
+            if (!continuesPrompt(response, prompt)) { // as when the query asks for a chat written as JSON
+                if (!cell.isText())
+                    cell.fail(Tr::tr(
+                        "it holds a conversation in which the user never says what the query's column does"));
+                response = {{.role = "assistant", .content = cell.text()}};
+            }
+            m_dialogues.push_back(isBlank ? Messages() : branchOf(prompt, std::move(response)));
             if (!isBlank)
                 branches.push_back(m_dialogues.back());
         }
@@ -153,7 +160,7 @@ private:
     /** A missing weight is 1, which beside 0.9 and 0.1 would outweigh both. */
     double readWeight()
     {
-        enum Seen : unsigned { Empty = 1, Unreadable = 2, Stated = 4, Fraction = 8 };
+        enum Seen : unsigned { Missing = 1, Stated = 2, Percentage = 4, AboveOne = 8 };
         const std::vector<const Binding*> bindings = m_mapping.bound(Target::Weight);
         if (bindings.empty())
             return 1;
@@ -162,12 +169,17 @@ private:
         const Query& query = m_labelled.query;
         unsigned& seen =
             m_file.weightsSeen[query.id.isEmpty() ? contentId({}, {query.text, query.context}) : query.id];
-        const unsigned all = seen | (weight ? Stated | (*weight < 1 ? Fraction : 0U)
-                                     : cell.text().trimmed().isEmpty() ? Empty
-                                                                       : Unreadable);
-        if (((all & Empty) && (all & Fraction)) || ((all & Unreadable) && (all & Stated)))
+        const bool isPercentage = cell.text().contains('%');
+        const unsigned all = seen | (!weight ? Missing
+                                             : Stated | (isPercentage  ? Percentage
+                                                         : *weight > 1 ? AboveOne
+                                                                       : 0U));
+        if ((all & Missing) && (all & Stated))
             cell.fail(
                 Tr::tr("only some of this query's intents have a weight. Give each of them one, or none"));
+        if ((all & Percentage) && (all & AboveOne))
+            cell.fail(Tr::tr(
+                "only some of this query's weights are percentages. Write all of them in the same way"));
         seen = all;
         return weight.value_or(1);
     }
@@ -192,8 +204,10 @@ private:
         const Binding& column = *m_row.columns[index];
         if (const Binding* system = beside(Target::System, m_row.columns, index))
             return valueOf(*system).trimmed();
-        if (column.target != Target::Candidate || m_row.columns.size() == 1)
+        if (column.target != Target::Candidate)
             return {};
+        if (m_row.columns.size() == 1) // its name may be any word for a response
+            return namesASystem(column.column) ? column.column : QString();
         // Tools shuffle A and B from row to row, so a position names no system.
         if (!systemWordsOf(column.column).isEmpty())
             return column.column;

@@ -127,7 +127,7 @@ private:
         static const QRegularExpression place(
             "^(?:(?:i )?(?:strongly |slightly )?prefer )?(?:the )?(?:(?:model|system|response|candidate|answer|output|option|assistant|completion|choice) ?)?"
             R"((?:([a-h])|(\d{1,3})|(left|first|1st)|(right|second|2nd))(?: (?:one|response|answer))?(?: is| was)?)"
-            "(?: (?:much|slightly|somewhat|clearly|significantly|a bit))?(?: (?:better|best|wins?|won|preferred))?$");
+            "(?: (?:much|slightly|somewhat|clearly|significantly|a bit))?(?: (?:better(?: than (?:the )?(?:\\w+ )?\\w+)?|best|wins?|won|preferred))?$");
         const QString words = QString(m_code).replace(punctuation, " ").trimmed();
         const auto letterAt = [this](const QString& letter) {
             return placeOf({ColumnSide::Style::Letter, letter.front().unicode() - 'a' + 1});
@@ -162,7 +162,8 @@ private:
         };
         const std::optional<size_t> bySystem = only([&](const Contender& each) {
             const QString words = systemWordsOf(each.column);
-            return foldedName(each.system) == value ||
+            return (!each.system.isEmpty() &&
+                    (foldedName(each.system) == value || foldedName(each.system) + '.' == value)) ||
                    (!words.isEmpty() && (words == value || foldedName(each.column) == value));
         });
         // A response may well be "2" or "B", which as a winner is a code.

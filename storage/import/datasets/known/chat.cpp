@@ -121,6 +121,8 @@ std::optional<LabelledQuery> readChat(const Field& record, FileContext& file)
                                         "chosen_model",
                                         "rejected_model"};
     const std::vector<Messages> branches = readBranches(record);
+    if (record["prompt"].isText() && !continuesPrompt(branches.front(), messagesIn(record["prompt"], "user")))
+        std::erase(known, "prompt"); // it says something else than the conversations, so meta keeps it
     const std::optional<bool> good =
         branches.size() == 1 ? firstOf(record, {"label", "kto_tag"}).boolean() : std::nullopt;
     const bool isJudged = branches.size() > 1 || good;

@@ -92,6 +92,9 @@ void survey(FileContext& file)
     if (file.role == StringsRole::Personas && !hasPrompts)
         throw Error(Tr::tr(
             "it holds personas. Import it together with the file of prompts that they are to play. If these are prompts, put “prompts” in the file's name"));
+    if (file.role == StringsRole::Prompts && file.personas.isEmpty() && hasPrompts)
+        file.notice(Tr::tr(
+            "Its texts were read as queries. If they are personas, put “personas” in the name of the file or its folder."));
     if (file.role == StringsRole::Names)
         file.notice(Tr::tr("It holds the personas' names, which are not needed."));
 }
