@@ -6250,15 +6250,15 @@ Zum Beispiel: %2</translation>
     </message>
     <message>
         <source>Also take text that no model gave as a response, such as a dataset&apos;s own questions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Text übernehmen, den kein Modell als Antwort gegeben hat, etwa die eigenen Fragen eines Datensatzes.</translation>
     </message>
     <message>
         <source>Take the labels of these flagged annotators in this export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Labels dieser auffälligen Annotatoren in diesen Export übernehmen.</translation>
     </message>
     <message>
         <source>What the codes in a winner column mean, as in 0=first,1=second. A code can also mean tie, both-bad or blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was die Codes in einer Siegerspalte bedeuten, etwa 0=first,1=second. Ein Code kann auch tie, both-bad oder blank bedeuten.</translation>
     </message>
     <message>
         <source>The longest answer, with any reasoning. By default 1024, and more for a model that reasons.</source>
@@ -6278,27 +6278,27 @@ Zum Beispiel: %2</translation>
     </message>
     <message>
         <source>Group the systems&apos; measures by dataset, or by a field of the queries&apos; meta (meta.KEY), as well as by tag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kennzahlen der Systeme außer nach Tag auch nach Datensatz (dataset) oder nach einem Metadatenfeld der Anfragen (meta.KEY) gruppieren.</translation>
     </message>
     <message>
         <source>The flags of %1 are to be reviewed again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Auffälligkeiten von %1 sind erneut zu prüfen.</translation>
     </message>
     <message>
         <source>The work of %1 raises no flag, so there is nothing to accept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeit von %1 ist unauffällig, daher gibt es nichts zu akzeptieren.</translation>
     </message>
     <message>
         <source>Training sets now take the labels of %1, in spite of the flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Labels von %1 gehen jetzt trotz der Auffälligkeiten in die Trainingsdaten ein.</translation>
     </message>
     <message>
         <source>Keep a flagged annotator&apos;s labels in training sets, after looking at their work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Labels eines auffälligen Annotators nach Prüfung seiner Arbeit in den Trainingsdaten behalten.</translation>
     </message>
     <message>
         <source>Take the acceptance back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Akzeptieren zurücknehmen.</translation>
     </message>
     <message>
         <source>Usage: secondturn [STUDY] [--annotator NAME] [--lead]   open the window</source>
@@ -6358,81 +6358,81 @@ Zum Beispiel: %2</translation>
     </message>
     <message>
         <source>All rest on the queries of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle beruhen auf den Anfragen aus %1.</translation>
     </message>
     <message>
         <source>These rest on the queries of %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese beruhen auf den Anfragen aus %1: %2.</translation>
     </message>
     <message>
         <source>everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>alle</translation>
     </message>
     <message>
         <source>without the flagged</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne Auffällige</translation>
     </message>
     <message>
         <source>%1 (flagged)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (auffällig)</translation>
     </message>
     <message>
         <source>%1 without the flagged</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ohne Auffällige</translation>
     </message>
     <message>
         <source>Which system wins, in group %1 of %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches System gewinnt in Gruppe %1 von %2?</translation>
     </message>
     <message>
         <source>These never met the systems of the other groups, and can&apos;t be compared with them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese trafen nie auf die Systeme der anderen Gruppen und lassen sich nicht mit ihnen vergleichen.</translation>
     </message>
     <message>
         <source>There is no filter key “%1:”. The nearest is “%2:”, and the keys are: %3. To search for this as text, put it in quotation marks: &quot;%4&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Filterschlüssel „%1:“. Am nächsten kommt „%2:“, und die Schlüssel sind: %3. Um dies als Text zu suchen, setzen Sie es in Anführungszeichen: &quot;%4&quot;</translation>
     </message>
     <message>
         <source>Write “%1:” and its value with no space between them. To search for this as text, put it in quotation marks: &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie „%1:“ und den Wert ohne Leerzeichen dazwischen. Um dies als Text zu suchen, setzen Sie es in Anführungszeichen: &quot;%2&quot;</translation>
     </message>
     <message>
         <source>Datasets</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensätze</translation>
     </message>
     <message numerus="yes">
         <source>So are %Ln more annotator(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Das gilt auch für %Ln weiteren Annotator.</numerusform>
+            <numerusform>Das gilt auch für %Ln weitere Annotatoren.</numerusform>
         </translation>
     </message>
     <message>
         <source>Their labels count here. The agreement on rankings is %1 with them, and %2 without.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deren Labels zählen hier mit. Die Übereinstimmung bei den Rangfolgen beträgt mit ihnen %1 und ohne sie %2.</translation>
     </message>
     <message>
         <source>Their labels count here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deren Labels zählen hier mit.</translation>
     </message>
     <message>
         <source>No model&apos;s responses are here, so the pooled figures on asking rest on a dataset&apos;s own or derived text. They say nothing of any model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gibt es keine Antworten von Modellen, daher beruhen die Gesamtwerte zum Nachfragen auf eigenem oder abgeleitetem Text eines Datensatzes. Sie sagen über kein Modell etwas aus.</translation>
     </message>
     <message numerus="yes">
         <source>Pooled figures leave out the text of %Ln candidate(s) that no model gave as a response.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Gesamtwerte lassen den Text von %Ln Kandidaten aus, den kein Modell als Antwort gegeben hat.</numerusform>
+            <numerusform>Die Gesamtwerte lassen die Texte von %Ln Kandidaten aus, die kein Modell als Antwort gegeben hat.</numerusform>
         </translation>
     </message>
     <message>
         <source>No two responses by models have been ranked, so the pooled figures on preference use text that no model gave.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurden keine zwei Antworten von Modellen gegeneinander geordnet, daher verwenden die Gesamtwerte zur Präferenz Text, der von keinem Modell stammt.</translation>
     </message>
     <message>
         <source>The agreement on rankings rests on these datasets, with so many queries: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Übereinstimmung bei den Rangfolgen beruht auf diesen Datensätzen, jeweils mit der Zahl der Anfragen: %1.</translation>
     </message>
     <message>
         <source>%1 failed and %2 was solved. Do you mean to rank %1 higher?</source>
@@ -6440,122 +6440,122 @@ Zum Beispiel: %2</translation>
     </message>
     <message>
         <source>the query “%2” has more than the limit of %L1 candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Anfrage „%2“ überschreitet die Grenze von %L1 Kandidaten.</translation>
     </message>
     <message>
         <source>the query “%2” has more than the limit of %L1 intents.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Anfrage „%2“ überschreitet die Grenze von %L1 Absichten.</translation>
     </message>
     <message>
         <source>the query “%2” has more than the limit of %L1 follow-ups.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Anfrage „%2“ überschreitet die Grenze von %L1 Fortsetzungen.</translation>
     </message>
     <message>
         <source>the query “%2” has more than the limit of %L1 judgments.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Anfrage „%2“ überschreitet die Grenze von %L1 Urteilen.</translation>
     </message>
     <message>
         <source>the query “%2” has more than the limit of %L1 tags.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Anfrage „%2“ überschreitet die Grenze von %L1 Tags.</translation>
     </message>
     <message>
         <source>a label of the query “%2” covers more than the limit of %L1 candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Label der Anfrage „%2“ überschreitet die Grenze von %L1 Kandidaten.</translation>
     </message>
     <message>
         <source>The likely cause is that the wrong column is read as the tags (--map tags=COLUMN)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrscheinlich wird die falsche Spalte als Tags gelesen (--map tags=COLUMN)</translation>
     </message>
     <message>
         <source>The likely cause is that the wrong column is read as the id or the query, so that many queries count as one (--map id=COLUMN, --map query=COLUMN)</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahrscheinlich wird die falsche Spalte als ID oder Anfrage gelesen, sodass viele Anfragen als eine zählen (--map id=COLUMN, --map query=COLUMN)</translation>
     </message>
     <message>
         <source>%1 is flagged (%2), and was accepted by the lead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist auffällig (%2) und wurde von der Studienleitung akzeptiert.</translation>
     </message>
     <message>
         <source>%1 is flagged (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist auffällig (%2).</translation>
     </message>
     <message>
         <source>Next, import some queries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren Sie als Nächstes Anfragen.</translation>
     </message>
     <message>
         <source>Next, look at the flagged annotators under Quality, and exclude or accept each of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehen Sie sich als Nächstes unter Qualität die auffälligen Annotatoren an, und schließen Sie jeden aus oder akzeptieren Sie ihn.</translation>
     </message>
     <message>
         <source>Next, assign the tasks. Until then, Annotate serves everyone what most needs a label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weisen Sie als Nächstes die Aufgaben zu. Bis dahin erhalten alle unter Annotieren das, was am dringendsten ein Label braucht.</translation>
     </message>
     <message>
         <source>Next, assign again, so that someone gets the missing labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weisen Sie als Nächstes erneut zu, damit jemand die fehlenden Labels übernimmt.</translation>
     </message>
     <message>
         <source>Next, make packs of the assigned tasks, or let people label them in this study.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellen Sie als Nächstes Pakete aus den zugewiesenen Aufgaben, oder lassen Sie diese in dieser Studie annotieren.</translation>
     </message>
     <message>
         <source>Next, merge the packs as they are handed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie als Nächstes die Pakete zusammen, sobald sie abgegeben werden.</translation>
     </message>
     <message>
         <source>Next, settle the conflicts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klären Sie als Nächstes die Konflikte.</translation>
     </message>
     <message>
         <source>Next, decide the disputes, or export without doing so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheiden Sie als Nächstes die Streitfälle, oder exportieren Sie ohne diesen Schritt.</translation>
     </message>
     <message>
         <source>Nothing is missing. Next, analyze and export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fehlt nichts. Als Nächstes können Sie auswerten und exportieren.</translation>
     </message>
     <message>
         <source>Labels: %L1 of the %L2 needed for an overlap of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels: %L1 von %L2, die für eine Überlappung von %3 nötig sind.</translation>
     </message>
     <message>
         <source>Missing: %L1, of which %L2 are assigned to nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlend: %L1, davon %L2 niemandem zugewiesen.</translation>
     </message>
     <message>
         <source>Out in packs: %L1. Not packed: %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Paketen: %L1. Ohne Paket: %L2.</translation>
     </message>
     <message>
         <source>Accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>Akzeptiert</translation>
     </message>
     <message>
         <source>To be reviewed</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu prüfen</translation>
     </message>
     <message>
         <source>Every row holds text that no model gave as a response: a dataset&apos;s own questions, answers derived from its gold answers, or summaries of the goal. Use this set for practice, and not for training.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zeile enthält Text, den kein Modell als Antwort gegeben hat: eigene Fragen eines Datensatzes, aus seinen Gold-Antworten abgeleitete Antworten oder Zusammenfassungen des Ziels. Verwenden Sie diese Daten zum Üben und nicht zum Trainieren.</translation>
     </message>
     <message numerus="yes">
         <source>As asked, %Ln row(s) hold text that no model gave as a response.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wie gewünscht enthält %Ln Zeile Text, den kein Modell als Antwort gegeben hat.</numerusform>
+            <numerusform>Wie gewünscht enthalten %Ln Zeilen Text, den kein Modell als Antwort gegeben hat.</numerusform>
         </translation>
     </message>
     <message>
         <source>it was ranked below the others</source>
-        <translation type="unfinished"></translation>
+        <translation>wurde hinter den anderen eingeordnet</translation>
     </message>
     <message>
         <source>it was marked with a fault, or as bad</source>
-        <translation type="unfinished"></translation>
+        <translation>wurde mit einem Mangel oder als schlecht markiert</translation>
     </message>
     <message>
         <source>it holds text that no model gave as a response</source>
-        <translation type="unfinished"></translation>
+        <translation>enthält Text, den kein Modell als Antwort gegeben hat</translation>
     </message>
     <message>
         <source>A key can&apos;t be saved for this address, since http:// would carry it over the network unencrypted. Use an https:// address or a tunnel to localhost.</source>
@@ -6575,246 +6575,246 @@ Zum Beispiel: %2</translation>
     </message>
     <message>
         <source>No file was made or changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde keine Datei angelegt oder geändert.</translation>
     </message>
     <message>
         <source>First exclude or accept each flagged annotator, under Team ▸ Quality or with “secondturn exclude STUDY --annotator NAME” or “secondturn accept STUDY --annotator NAME”. To accept someone for this export alone, add --accept NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen Sie zuerst jeden auffälligen Annotator aus oder akzeptieren Sie ihn, unter Team ▸ Qualität oder mit „secondturn exclude STUDY --annotator NAME“ bzw. „secondturn accept STUDY --annotator NAME“. Um jemanden nur für diesen Export zu akzeptieren, ergänzen Sie --accept NAME.</translation>
     </message>
     <message>
         <source>it is the study itself, or another study that is open. Choose another file</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist die Studie selbst oder eine andere geöffnete Studie. Wählen Sie eine andere Datei</translation>
     </message>
     <message>
         <source>it is an OpenDocument file. Save it as .xlsx or CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist eine OpenDocument-Datei. Speichern Sie sie als .xlsx oder CSV</translation>
     </message>
     <message>
         <source>it is a zip archive of several files (%1). Unpack it, and name the files to import</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist ein ZIP-Archiv mit mehreren Dateien (%1). Entpacken Sie es und geben Sie die zu importierenden Dateien an</translation>
     </message>
     <message>
         <source>it is damaged or cut short (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist beschädigt oder unvollständig (%1)</translation>
     </message>
     <message>
         <source>a cell begins with a quotation mark, and takes in what look like other cells or rows, up to the next mark. If the marks are part of the text, put each such cell in quotation marks and double those inside it. If the cell really is that long, save the table as .xlsx or JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zelle beginnt mit einem Anführungszeichen und umfasst bis zum nächsten offenbar weitere Zellen oder Zeilen. Wenn die Zeichen zum Text gehören, setzen Sie jede solche Zelle in Anführungszeichen und verdoppeln Sie die darin enthaltenen. Wenn die Zelle wirklich so lang ist, speichern Sie die Tabelle als .xlsx oder JSON</translation>
     </message>
     <message>
         <source>it is a zip archive or an .xlsx workbook that is damaged, cut short, or packed a second time</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist ein ZIP-Archiv oder eine .xlsx-Arbeitsmappe, und die Datei ist beschädigt, unvollständig oder ein zweites Mal gepackt</translation>
     </message>
     <message>
         <source>it is a tar, 7z or RAR archive. Unpack it first</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist ein tar-, 7z- oder RAR-Archiv. Entpacken Sie es zuerst</translation>
     </message>
     <message>
         <source>it is not a text file or a workbook. If it is UTF-16 text with no byte order mark, name the encoding (--encoding)</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist weder eine Textdatei noch eine Arbeitsmappe. Wenn es UTF-16-Text ohne Byte-Order-Mark ist, geben Sie die Kodierung an (--encoding)</translation>
     </message>
     <message>
         <source>Headings that are merged across the whole table, as on line %1, were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Überschriften, die wie in Zeile %1 über die ganze Tabelle verbunden sind, wurden ausgelassen.</translation>
     </message>
     <message>
         <source>these cells hold formulas that were never calculated: %1. The first is “=%2”. If they are formulas, open the workbook in a spreadsheet, recalculate it and save it. If they are text that begins with “=”, save the table as CSV from the program that made it</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Zellen enthalten Formeln, die nie berechnet wurden: %1. Die erste ist „=%2“. Wenn es Formeln sind, öffnen Sie die Arbeitsmappe in einer Tabellenkalkulation, berechnen Sie sie neu und speichern Sie sie. Wenn es Text ist, der mit „=“ beginnt, speichern Sie die Tabelle im Programm, das sie erzeugt hat, als CSV</translation>
     </message>
     <message>
         <source>it begins like a list of chat messages, but %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Text beginnt wie eine Liste von Chat-Nachrichten, aber: %1</translation>
     </message>
     <message>
         <source>It doesn&apos;t say who made its labels, so they count as a person&apos;s. If a model made them, say so (--labels-by model).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei sagt nicht, von wem ihre Labels stammen, daher zählen sie als die eines Menschen. Wenn sie von einem Modell stammen, geben Sie das an (--labels-by model).</translation>
     </message>
     <message>
         <source>it holds personas. Import it together with the file of prompts that they are to play. If these are prompts, put “prompts” in the file&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei enthält Personas. Importieren Sie sie zusammen mit der Datei der Prompts, die diese spielen sollen. Wenn es Prompts sind, nehmen Sie „prompts“ in den Dateinamen auf</translation>
     </message>
     <message>
         <source>Its texts were read as queries. If they are personas, put “personas” in the name of the file or its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Texte wurden als Anfragen gelesen. Wenn es Personas sind, nehmen Sie „personas“ in den Namen der Datei oder ihres Ordners auf.</translation>
     </message>
     <message>
         <source>It holds the personas&apos; names, which are not needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält die Namen der Personas, die nicht benötigt werden.</translation>
     </message>
     <message>
         <source>it has more than %1 fields</source>
-        <translation type="unfinished"></translation>
+        <translation>hat mehr als %1 Felder</translation>
     </message>
     <message>
         <source>The files use more than the limit of %L1 different tags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Dateien überschreiten die Grenze von %L1 verschiedenen Tags.</translation>
     </message>
     <message>
         <source>%1: its labels name nobody. Say whose they are (--annotator NAME)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Die Labels nennen niemanden. Geben Sie an, von wem sie stammen (--annotator NAME)</translation>
     </message>
     <message>
         <source>%1: its labels name nobody, and a file of this name was imported before with other labels. If these correct the earlier ones, give the name that those have (--annotator %2). If they are someone else&apos;s, give another name</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Die Labels nennen niemanden, und eine Datei dieses Namens wurde schon mit anderen Labels importiert. Wenn diese die früheren korrigieren, geben Sie deren Namen an (--annotator %2). Wenn sie von jemand anderem stammen, geben Sie einen anderen Namen an</translation>
     </message>
     <message>
         <source>Its labels name nobody, and are on tasks that have such labels already. They count as another annotator&apos;s, called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Labels nennen niemanden und betreffen Aufgaben, die schon solche Labels haben. Sie zählen als die eines weiteren Annotators namens „%1“.</translation>
     </message>
     <message>
         <source>Its labels repeat those of “%1”, and count as theirs. If they are someone else&apos;s, name them (--annotator).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Labels wiederholen die von „%1“ und werden diesem Annotator zugerechnet. Wenn sie von jemand anderem stammen, geben Sie den Namen an (--annotator).</translation>
     </message>
     <message>
         <source>These are spellings of one name, and count as one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies sind Schreibweisen desselben Namens, und sie zählen als einer: %1</translation>
     </message>
     <message>
         <source>it holds a conversation in which the user never says what the query&apos;s column does</source>
-        <translation type="unfinished"></translation>
+        <translation>enthält ein Gespräch, in dem der Nutzer nie das sagt, was in der Spalte der Anfrage steht</translation>
     </message>
     <message>
         <source>it holds a whole dialogue. To read the assistant&apos;s messages as the response, choose the format “chat” (--format chat)</source>
-        <translation type="unfinished"></translation>
+        <translation>enthält einen ganzen Dialog. Um die Nachrichten des Assistenten als Antwort zu lesen, wählen Sie das Format „chat“ (--format chat)</translation>
     </message>
     <message>
         <source>only some of this query&apos;s intents have a weight. Give each of them one, or none</source>
-        <translation type="unfinished"></translation>
+        <translation>nur einige Absichten dieser Anfrage haben ein Gewicht. Geben Sie jeder eines oder keiner</translation>
     </message>
     <message>
         <source>only some of this query&apos;s weights are percentages. Write all of them in the same way</source>
-        <translation type="unfinished"></translation>
+        <translation>nur einige Gewichte dieser Anfrage sind Prozentwerte. Schreiben Sie alle auf dieselbe Weise</translation>
     </message>
     <message>
         <source>The column “%1” doesn&apos;t say which system wrote its responses, so they count as “unknown”. To compare systems, add a column of their names for each response, such as model_a and model_b.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „%1“ sagt nicht, welches System ihre Antworten geschrieben hat, daher zählen sie als „unknown“. Um Systeme zu vergleichen, ergänzen Sie für jede Antwort eine Spalte mit deren Namen, etwa model_a und model_b.</translation>
     </message>
     <message>
         <source>Annotator&apos;s note</source>
-        <translation type="unfinished"></translation>
+        <translation>Notiz des Annotators</translation>
     </message>
     <message>
         <source>the codes for the winner can be read in more than one way.</source>
-        <translation type="unfinished"></translation>
+        <translation>die Codes für den Sieger lassen sich auf mehr als eine Weise lesen.</translation>
     </message>
     <message>
         <source>“%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“: %2</translation>
     </message>
     <message>
         <source>Say what each code means with --winner-codes %1. The meanings are first, second, tie, both-bad and blank, as in --winner-codes 0=first,1=second</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie mit --winner-codes %1 an, was jeder Code bedeutet. Die Bedeutungen sind first, second, tie, both-bad und blank, etwa --winner-codes 0=first,1=second</translation>
     </message>
     <message>
         <source>the first response</source>
-        <translation type="unfinished"></translation>
+        <translation>die erste Antwort</translation>
     </message>
     <message>
         <source>the second response</source>
-        <translation type="unfinished"></translation>
+        <translation>die zweite Antwort</translation>
     </message>
     <message>
         <source>the third response</source>
-        <translation type="unfinished"></translation>
+        <translation>die dritte Antwort</translation>
     </message>
     <message>
         <source>the fourth response</source>
-        <translation type="unfinished"></translation>
+        <translation>die vierte Antwort</translation>
     </message>
     <message>
         <source>the fifth response</source>
-        <translation type="unfinished"></translation>
+        <translation>die fünfte Antwort</translation>
     </message>
     <message>
         <source>the sixth response</source>
-        <translation type="unfinished"></translation>
+        <translation>die sechste Antwort</translation>
     </message>
     <message>
         <source>the seventh response</source>
-        <translation type="unfinished"></translation>
+        <translation>die siebte Antwort</translation>
     </message>
     <message>
         <source>the eighth response</source>
-        <translation type="unfinished"></translation>
+        <translation>die achte Antwort</translation>
     </message>
     <message>
         <source>a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichstand</translation>
     </message>
     <message>
         <source>both bad</source>
-        <translation type="unfinished"></translation>
+        <translation>beide schlecht</translation>
     </message>
     <message>
         <source>no label</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Label</translation>
     </message>
     <message>
         <source>A winner code means one of %1, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Siegercode bedeutet eines von %1, nicht „%2“.</translation>
     </message>
     <message>
         <source>--winner-codes takes CODE=MEANING, as in 0=first,1=second, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--winner-codes erwartet CODE=BEDEUTUNG, etwa 0=first,1=second, nicht „%1“.</translation>
     </message>
     <message>
         <source>The winner code “%1” is given two meanings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den Siegercode „%1“ sind zwei Bedeutungen angegeben.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s). Line %1 is: %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zeile. Zeile %1 lautet: %2</numerusform>
+            <numerusform>%Ln Zeilen. Zeile %1 lautet: %2</numerusform>
         </translation>
     </message>
     <message>
         <source>a system&apos;s name or a response&apos;s text as that response (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>der Name eines Systems oder der Text einer Antwort als diese Antwort (%1)</translation>
     </message>
     <message>
         <source>“%1” as %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ als %2 (%3)</translation>
     </message>
     <message>
         <source>“%1” as %2, %3 (%4)</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ als %2, %3 (%4)</translation>
     </message>
     <message>
         <source>Read the winner %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Sieger wurde so gelesen: %1.</translation>
     </message>
     <message>
         <source>“%1” was said to mean %2, but the row has only %3</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ soll %2 bedeuten, aber die Zeile hat nur %3</translation>
     </message>
     <message>
         <source>one of: %1. If it is a code of your own, say what it means, as in --winner-codes &quot;%2=tie&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>eines von: %1. Wenn es ein eigener Code ist, geben Sie seine Bedeutung an, etwa mit --winner-codes &quot;%2=tie&quot;</translation>
     </message>
     <message>
         <source>The column “%1” was kept in meta. If it says which response won, choose it as a winner (--map winner=COLUMN).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte „%1“ wurde in den Metadaten behalten. Wenn sie angibt, welche Antwort gewonnen hat, wählen Sie sie als Sieger (--map winner=COLUMN).</translation>
     </message>
     <message>
         <source>the comma in “%1” could mark thousands or decimals. Write the number without a comma</source>
-        <translation type="unfinished"></translation>
+        <translation>das Komma in „%1“ könnte Tausender oder Dezimalstellen abtrennen. Schreiben Sie die Zahl ohne Komma</translation>
     </message>
     <message>
         <source>The filter leaves out “%1”, but the study has nothing of that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Filter lässt „%1“ aus, aber in der Studie gibt es nichts mit diesem Namen.</translation>
     </message>
     <message>
         <source>The nearest is “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am nächsten kommt „%1“.</translation>
     </message>
     <message>
         <source>It is the study itself, or another file that is open here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Studie selbst oder eine andere hier geöffnete Datei.</translation>
     </message>
     <message>
         <source>Pseudonyms</source>
-        <translation type="unfinished"></translation>
+        <translation>Pseudonyme</translation>
     </message>
     <message>
         <source>Open as the Lead</source>
@@ -6889,43 +6889,43 @@ Zum Beispiel: %2</translation>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>Akzeptieren</translation>
     </message>
     <message>
         <source>Take Back the Acceptance</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht mehr akzeptieren</translation>
     </message>
     <message>
         <source>A flag is a reason to look at someone&apos;s work, and no proof. No training set is written until you have excluded or accepted each flagged annotator. Excluding leaves their labels out of analyses and training sets. It deletes nothing, and both choices can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Auffälligkeit ist ein Anlass, sich die Arbeit einer Person anzusehen, und kein Beweis. Trainingsdaten werden erst geschrieben, wenn Sie jeden auffälligen Annotator ausgeschlossen oder akzeptiert haben. Beim Ausschließen bleiben die Labels in Auswertungen und Trainingsdaten unberücksichtigt. Dabei wird nichts gelöscht, und beide Entscheidungen lassen sich rückgängig machen.</translation>
     </message>
     <message>
         <source>Take text that no model wrote</source>
-        <translation type="unfinished"></translation>
+        <translation>Text übernehmen, den kein Modell schrieb</translation>
     </message>
     <message>
         <source>Nothing was imported, because the codes for the winner can be read in more than one way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts importiert, weil sich die Codes für den Sieger auf mehr als eine Weise lesen lassen.</translation>
     </message>
     <message>
         <source>Say What They Mean…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bedeutung angeben…</translation>
     </message>
     <message>
         <source>Data (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.gz *.zst *.xz *.bz2 *.zip);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.gz *.zst *.xz *.bz2 *.zip);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>The codes for the winner can be read in more than one way. What does each mean?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Codes für den Sieger lassen sich auf mehr als eine Weise lesen. Was bedeutet jeder einzelne?</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen…</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner</translation>
     </message>
     <message>
         <source>The lead&apos;s pages and exports show which system wrote each response, and what others have labelled. Once you have seen that, your own labels are no longer blind. Go on only if you lead this study.</source>

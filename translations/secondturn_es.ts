@@ -6250,15 +6250,15 @@ Por ejemplo: %2</translation>
     </message>
     <message>
         <source>Also take text that no model gave as a response, such as a dataset&apos;s own questions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluye también texto que ningún modelo dio como respuesta, como las preguntas propias de un dataset.</translation>
     </message>
     <message>
         <source>Take the labels of these flagged annotators in this export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluye en esta exportación las anotaciones de estos anotadores con alertas.</translation>
     </message>
     <message>
         <source>What the codes in a winner column mean, as in 0=first,1=second. A code can also mean tie, both-bad or blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué significan los códigos de una columna de ganadora; por ejemplo, 0=first,1=second. Un código también puede significar tie, both-bad o blank.</translation>
     </message>
     <message>
         <source>The longest answer, with any reasoning. By default 1024, and more for a model that reasons.</source>
@@ -6278,27 +6278,27 @@ Por ejemplo: %2</translation>
     </message>
     <message>
         <source>Group the systems&apos; measures by dataset, or by a field of the queries&apos; meta (meta.KEY), as well as by tag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agrupa las medidas de los sistemas por dataset o por un campo de meta de las consultas (meta.KEY), además de por etiqueta.</translation>
     </message>
     <message>
         <source>The flags of %1 are to be reviewed again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las alertas de %1 deben revisarse de nuevo.</translation>
     </message>
     <message>
         <source>The work of %1 raises no flag, so there is nothing to accept.</source>
-        <translation type="unfinished"></translation>
+        <translation>El trabajo de %1 no genera ninguna alerta, así que no hay nada que aceptar.</translation>
     </message>
     <message>
         <source>Training sets now take the labels of %1, in spite of the flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los conjuntos de entrenamiento ahora incluyen las anotaciones de %1, a pesar de las alertas.</translation>
     </message>
     <message>
         <source>Keep a flagged annotator&apos;s labels in training sets, after looking at their work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserva en los conjuntos de entrenamiento las anotaciones de un anotador con alertas, tras revisar su trabajo.</translation>
     </message>
     <message>
         <source>Take the acceptance back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retira la aceptación.</translation>
     </message>
     <message>
         <source>Usage: secondturn [STUDY] [--annotator NAME] [--lead]   open the window</source>
@@ -6358,81 +6358,81 @@ Por ejemplo: %2</translation>
     </message>
     <message>
         <source>All rest on the queries of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas se basan en las consultas de %1.</translation>
     </message>
     <message>
         <source>These rest on the queries of %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas se basan en las consultas de %1: %2.</translation>
     </message>
     <message>
         <source>everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>todos</translation>
     </message>
     <message>
         <source>without the flagged</source>
-        <translation type="unfinished"></translation>
+        <translation>sin los que tienen alertas</translation>
     </message>
     <message>
         <source>%1 (flagged)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (con alertas)</translation>
     </message>
     <message>
         <source>%1 without the flagged</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sin los que tienen alertas</translation>
     </message>
     <message>
         <source>Which system wins, in group %1 of %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué sistema gana en el grupo %1 de %2?</translation>
     </message>
     <message>
         <source>These never met the systems of the other groups, and can&apos;t be compared with them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos nunca se enfrentaron a los sistemas de los otros grupos y no se pueden comparar con ellos.</translation>
     </message>
     <message>
         <source>There is no filter key “%1:”. The nearest is “%2:”, and the keys are: %3. To search for this as text, put it in quotation marks: &quot;%4&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe la clave de filtro «%1:». La más parecida es «%2:», y las claves son: %3. Para buscarlo como texto, ponlo entre comillas: &quot;%4&quot;</translation>
     </message>
     <message>
         <source>Write “%1:” and its value with no space between them. To search for this as text, put it in quotation marks: &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe «%1:» y su valor sin espacio entre ellos. Para buscarlo como texto, ponlo entre comillas: &quot;%2&quot;</translation>
     </message>
     <message>
         <source>Datasets</source>
-        <translation type="unfinished"></translation>
+        <translation>Datasets</translation>
     </message>
     <message numerus="yes">
         <source>So are %Ln more annotator(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Lo mismo ocurre con %Ln anotador más.</numerusform>
+            <numerusform>Lo mismo ocurre con %Ln anotadores más.</numerusform>
         </translation>
     </message>
     <message>
         <source>Their labels count here. The agreement on rankings is %1 with them, and %2 without.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus anotaciones cuentan aquí. El acuerdo en los rankings es de %1 con ellas y de %2 sin ellas.</translation>
     </message>
     <message>
         <source>Their labels count here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus anotaciones cuentan aquí.</translation>
     </message>
     <message>
         <source>No model&apos;s responses are here, so the pooled figures on asking rest on a dataset&apos;s own or derived text. They say nothing of any model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí no hay respuestas de ningún modelo, así que las cifras agregadas sobre preguntar se basan en texto propio o derivado de un dataset. No dicen nada de ningún modelo.</translation>
     </message>
     <message numerus="yes">
         <source>Pooled figures leave out the text of %Ln candidate(s) that no model gave as a response.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Las cifras agregadas omiten el texto de %Ln candidata que ningún modelo dio como respuesta.</numerusform>
+            <numerusform>Las cifras agregadas omiten el texto de %Ln candidatas que ningún modelo dio como respuesta.</numerusform>
         </translation>
     </message>
     <message>
         <source>No two responses by models have been ranked, so the pooled figures on preference use text that no model gave.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se ha ordenado ningún par de respuestas de modelos, así que las cifras agregadas de preferencia usan texto que no dio ningún modelo.</translation>
     </message>
     <message>
         <source>The agreement on rankings rests on these datasets, with so many queries: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El acuerdo en los rankings se basa en estos datasets, con su número de consultas: %1.</translation>
     </message>
     <message>
         <source>%1 failed and %2 was solved. Do you mean to rank %1 higher?</source>
@@ -6440,122 +6440,122 @@ Por ejemplo: %2</translation>
     </message>
     <message>
         <source>the query “%2” has more than the limit of %L1 candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>la consulta «%2» supera el límite de %L1 candidatas.</translation>
     </message>
     <message>
         <source>the query “%2” has more than the limit of %L1 intents.</source>
-        <translation type="unfinished"></translation>
+        <translation>la consulta «%2» supera el límite de %L1 intenciones.</translation>
     </message>
     <message>
         <source>the query “%2” has more than the limit of %L1 follow-ups.</source>
-        <translation type="unfinished"></translation>
+        <translation>la consulta «%2» supera el límite de %L1 continuaciones.</translation>
     </message>
     <message>
         <source>the query “%2” has more than the limit of %L1 judgments.</source>
-        <translation type="unfinished"></translation>
+        <translation>la consulta «%2» supera el límite de %L1 juicios.</translation>
     </message>
     <message>
         <source>the query “%2” has more than the limit of %L1 tags.</source>
-        <translation type="unfinished"></translation>
+        <translation>la consulta «%2» supera el límite de %L1 etiquetas.</translation>
     </message>
     <message>
         <source>a label of the query “%2” covers more than the limit of %L1 candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>una anotación de la consulta «%2» supera el límite de %L1 candidatas.</translation>
     </message>
     <message>
         <source>The likely cause is that the wrong column is read as the tags (--map tags=COLUMN)</source>
-        <translation type="unfinished"></translation>
+        <translation>La causa probable es que se lee la columna equivocada como etiquetas (--map tags=COLUMN)</translation>
     </message>
     <message>
         <source>The likely cause is that the wrong column is read as the id or the query, so that many queries count as one (--map id=COLUMN, --map query=COLUMN)</source>
-        <translation type="unfinished"></translation>
+        <translation>La causa probable es que se lee la columna equivocada como id o como consulta, de modo que muchas consultas cuentan como una (--map id=COLUMN, --map query=COLUMN)</translation>
     </message>
     <message>
         <source>%1 is flagged (%2), and was accepted by the lead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene alertas (%2) y cuenta con la aceptación del responsable.</translation>
     </message>
     <message>
         <source>%1 is flagged (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene alertas (%2).</translation>
     </message>
     <message>
         <source>Next, import some queries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora, importa algunas consultas.</translation>
     </message>
     <message>
         <source>Next, look at the flagged annotators under Quality, and exclude or accept each of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora, revisa en Calidad a los anotadores con alertas y excluye o acepta a cada uno.</translation>
     </message>
     <message>
         <source>Next, assign the tasks. Until then, Annotate serves everyone what most needs a label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora, asigna las tareas. Hasta entonces, Anotar ofrece a todos lo que más necesita una anotación.</translation>
     </message>
     <message>
         <source>Next, assign again, so that someone gets the missing labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora, vuelve a asignar para que alguien se encargue de las anotaciones que faltan.</translation>
     </message>
     <message>
         <source>Next, make packs of the assigned tasks, or let people label them in this study.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora, crea paquetes con las tareas asignadas o deja que se anoten en este estudio.</translation>
     </message>
     <message>
         <source>Next, merge the packs as they are handed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora, fusiona los paquetes a medida que se entreguen.</translation>
     </message>
     <message>
         <source>Next, settle the conflicts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora, resuelve los conflictos.</translation>
     </message>
     <message>
         <source>Next, decide the disputes, or export without doing so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora, decide las disputas o exporta sin hacerlo.</translation>
     </message>
     <message>
         <source>Nothing is missing. Next, analyze and export.</source>
-        <translation type="unfinished"></translation>
+        <translation>No falta nada. Ahora, analiza y exporta.</translation>
     </message>
     <message>
         <source>Labels: %L1 of the %L2 needed for an overlap of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anotaciones: %L1 de las %L2 necesarias para un solapamiento de %3.</translation>
     </message>
     <message>
         <source>Missing: %L1, of which %L2 are assigned to nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltan: %L1, con %L2 sin asignar a nadie.</translation>
     </message>
     <message>
         <source>Out in packs: %L1. Not packed: %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>En paquetes: %L1. Sin paquete: %L2.</translation>
     </message>
     <message>
         <source>Accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptado</translation>
     </message>
     <message>
         <source>To be reviewed</source>
-        <translation type="unfinished"></translation>
+        <translation>Por revisar</translation>
     </message>
     <message>
         <source>Every row holds text that no model gave as a response: a dataset&apos;s own questions, answers derived from its gold answers, or summaries of the goal. Use this set for practice, and not for training.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las filas contienen texto que ningún modelo dio como respuesta: preguntas propias de un dataset, respuestas derivadas de sus respuestas de referencia o resúmenes del objetivo. Usa este conjunto para practicar, no para entrenar.</translation>
     </message>
     <message numerus="yes">
         <source>As asked, %Ln row(s) hold text that no model gave as a response.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Como se pidió, %Ln fila contiene texto que ningún modelo dio como respuesta.</numerusform>
+            <numerusform>Como se pidió, %Ln filas contienen texto que ningún modelo dio como respuesta.</numerusform>
         </translation>
     </message>
     <message>
         <source>it was ranked below the others</source>
-        <translation type="unfinished"></translation>
+        <translation>quedó por debajo de las demás</translation>
     </message>
     <message>
         <source>it was marked with a fault, or as bad</source>
-        <translation type="unfinished"></translation>
+        <translation>se marcó con un fallo o como mala</translation>
     </message>
     <message>
         <source>it holds text that no model gave as a response</source>
-        <translation type="unfinished"></translation>
+        <translation>contiene texto que ningún modelo dio como respuesta</translation>
     </message>
     <message>
         <source>A key can&apos;t be saved for this address, since http:// would carry it over the network unencrypted. Use an https:// address or a tunnel to localhost.</source>
@@ -6575,246 +6575,246 @@ Por ejemplo: %2</translation>
     </message>
     <message>
         <source>No file was made or changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se creó ni se modificó ningún archivo.</translation>
     </message>
     <message>
         <source>First exclude or accept each flagged annotator, under Team ▸ Quality or with “secondturn exclude STUDY --annotator NAME” or “secondturn accept STUDY --annotator NAME”. To accept someone for this export alone, add --accept NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero excluye o acepta a cada anotador con alertas, en Equipo ▸ Calidad o con «secondturn exclude STUDY --annotator NAME» o «secondturn accept STUDY --annotator NAME». Para aceptar a alguien solo en esta exportación, añade --accept NAME.</translation>
     </message>
     <message>
         <source>it is the study itself, or another study that is open. Choose another file</source>
-        <translation type="unfinished"></translation>
+        <translation>es el propio estudio u otro estudio que está abierto. Elige otro archivo</translation>
     </message>
     <message>
         <source>it is an OpenDocument file. Save it as .xlsx or CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>es un archivo OpenDocument. Guárdalo como .xlsx o CSV</translation>
     </message>
     <message>
         <source>it is a zip archive of several files (%1). Unpack it, and name the files to import</source>
-        <translation type="unfinished"></translation>
+        <translation>es un archivo zip con varios archivos (%1). Descomprímelo e indica cuáles importar</translation>
     </message>
     <message>
         <source>it is damaged or cut short (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>está dañado o incompleto (%1)</translation>
     </message>
     <message>
         <source>a cell begins with a quotation mark, and takes in what look like other cells or rows, up to the next mark. If the marks are part of the text, put each such cell in quotation marks and double those inside it. If the cell really is that long, save the table as .xlsx or JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>una celda empieza con una comilla y abarca lo que parecen otras celdas o filas, hasta la siguiente comilla. Si las comillas son parte del texto, pon cada una de esas celdas entre comillas y duplica las de su interior. Si la celda es de verdad tan larga, guarda la tabla como .xlsx o JSON</translation>
     </message>
     <message>
         <source>it is a zip archive or an .xlsx workbook that is damaged, cut short, or packed a second time</source>
-        <translation type="unfinished"></translation>
+        <translation>es un archivo zip o un libro .xlsx dañado, incompleto o comprimido por segunda vez</translation>
     </message>
     <message>
         <source>it is a tar, 7z or RAR archive. Unpack it first</source>
-        <translation type="unfinished"></translation>
+        <translation>es un archivo tar, 7z o RAR. Descomprímelo primero</translation>
     </message>
     <message>
         <source>it is not a text file or a workbook. If it is UTF-16 text with no byte order mark, name the encoding (--encoding)</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un archivo de texto ni un libro. Si es texto UTF-16 sin marca de orden de bytes, indica la codificación (--encoding)</translation>
     </message>
     <message>
         <source>Headings that are merged across the whole table, as on line %1, were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se descartaron los títulos combinados a lo ancho de toda la tabla, como el de la línea %1.</translation>
     </message>
     <message>
         <source>these cells hold formulas that were never calculated: %1. The first is “=%2”. If they are formulas, open the workbook in a spreadsheet, recalculate it and save it. If they are text that begins with “=”, save the table as CSV from the program that made it</source>
-        <translation type="unfinished"></translation>
+        <translation>estas celdas contienen fórmulas que nunca se calcularon: %1. La primera es «=%2». Si son fórmulas, abre el libro en un programa de hojas de cálculo, recalcúlalo y guárdalo. Si son texto que empieza con «=», guarda la tabla como CSV desde el programa que la creó</translation>
     </message>
     <message>
         <source>it begins like a list of chat messages, but %1</source>
-        <translation type="unfinished"></translation>
+        <translation>empieza como una lista de mensajes de chat, pero %1</translation>
     </message>
     <message>
         <source>It doesn&apos;t say who made its labels, so they count as a person&apos;s. If a model made them, say so (--labels-by model).</source>
-        <translation type="unfinished"></translation>
+        <translation>No dice quién hizo sus anotaciones, así que cuentan como de una persona. Si las hizo un modelo, indícalo (--labels-by model).</translation>
     </message>
     <message>
         <source>it holds personas. Import it together with the file of prompts that they are to play. If these are prompts, put “prompts” in the file&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>contiene perfiles. Impórtalo junto con el archivo de los prompts que deben interpretar. Si son prompts, pon «prompts» en el nombre del archivo</translation>
     </message>
     <message>
         <source>Its texts were read as queries. If they are personas, put “personas” in the name of the file or its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus textos se leyeron como consultas. Si son perfiles, pon «personas» en el nombre del archivo o de su carpeta.</translation>
     </message>
     <message>
         <source>It holds the personas&apos; names, which are not needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contiene los nombres de los perfiles, que no hacen falta.</translation>
     </message>
     <message>
         <source>it has more than %1 fields</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene más de %1 campos</translation>
     </message>
     <message>
         <source>The files use more than the limit of %L1 different tags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los archivos superan el límite de %L1 etiquetas distintas.</translation>
     </message>
     <message>
         <source>%1: its labels name nobody. Say whose they are (--annotator NAME)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: sus anotaciones no nombran a nadie. Indica de quién son (--annotator NAME)</translation>
     </message>
     <message>
         <source>%1: its labels name nobody, and a file of this name was imported before with other labels. If these correct the earlier ones, give the name that those have (--annotator %2). If they are someone else&apos;s, give another name</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: sus anotaciones no nombran a nadie, y ya se importó un archivo con este nombre y otras anotaciones. Si estas corrigen las anteriores, indica el nombre que tienen aquellas (--annotator %2). Si son de otra persona, indica otro nombre</translation>
     </message>
     <message>
         <source>Its labels name nobody, and are on tasks that have such labels already. They count as another annotator&apos;s, called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus anotaciones no nombran a nadie y son de tareas que ya tienen anotaciones así. Cuentan como las de otro anotador, llamado «%1».</translation>
     </message>
     <message>
         <source>Its labels repeat those of “%1”, and count as theirs. If they are someone else&apos;s, name them (--annotator).</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus anotaciones repiten las de «%1» y cuentan como suyas. Si son de otra persona, indica su nombre (--annotator).</translation>
     </message>
     <message>
         <source>These are spellings of one name, and count as one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas son formas de escribir un mismo nombre y cuentan como uno solo: %1</translation>
     </message>
     <message>
         <source>it holds a conversation in which the user never says what the query&apos;s column does</source>
-        <translation type="unfinished"></translation>
+        <translation>contiene una conversación en la que el usuario nunca dice lo que figura en la columna de la consulta</translation>
     </message>
     <message>
         <source>it holds a whole dialogue. To read the assistant&apos;s messages as the response, choose the format “chat” (--format chat)</source>
-        <translation type="unfinished"></translation>
+        <translation>contiene un diálogo completo. Para leer los mensajes del asistente como respuesta, elige el formato «chat» (--format chat)</translation>
     </message>
     <message>
         <source>only some of this query&apos;s intents have a weight. Give each of them one, or none</source>
-        <translation type="unfinished"></translation>
+        <translation>solo algunas intenciones de esta consulta tienen peso. Dáselo a todas o a ninguna</translation>
     </message>
     <message>
         <source>only some of this query&apos;s weights are percentages. Write all of them in the same way</source>
-        <translation type="unfinished"></translation>
+        <translation>solo algunos pesos de esta consulta son porcentajes. Escríbelos todos de la misma forma</translation>
     </message>
     <message>
         <source>The column “%1” doesn&apos;t say which system wrote its responses, so they count as “unknown”. To compare systems, add a column of their names for each response, such as model_a and model_b.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna «%1» no dice qué sistema escribió sus respuestas, así que cuentan como «unknown». Para comparar sistemas, añade una columna con sus nombres por cada respuesta, como model_a y model_b.</translation>
     </message>
     <message>
         <source>Annotator&apos;s note</source>
-        <translation type="unfinished"></translation>
+        <translation>Nota del anotador</translation>
     </message>
     <message>
         <source>the codes for the winner can be read in more than one way.</source>
-        <translation type="unfinished"></translation>
+        <translation>los códigos de la ganadora se pueden leer de más de una forma.</translation>
     </message>
     <message>
         <source>“%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1»: %2</translation>
     </message>
     <message>
         <source>Say what each code means with --winner-codes %1. The meanings are first, second, tie, both-bad and blank, as in --winner-codes 0=first,1=second</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica qué significa cada código con --winner-codes %1. Los significados son first, second, tie, both-bad y blank; por ejemplo, --winner-codes 0=first,1=second</translation>
     </message>
     <message>
         <source>the first response</source>
-        <translation type="unfinished"></translation>
+        <translation>la primera respuesta</translation>
     </message>
     <message>
         <source>the second response</source>
-        <translation type="unfinished"></translation>
+        <translation>la segunda respuesta</translation>
     </message>
     <message>
         <source>the third response</source>
-        <translation type="unfinished"></translation>
+        <translation>la tercera respuesta</translation>
     </message>
     <message>
         <source>the fourth response</source>
-        <translation type="unfinished"></translation>
+        <translation>la cuarta respuesta</translation>
     </message>
     <message>
         <source>the fifth response</source>
-        <translation type="unfinished"></translation>
+        <translation>la quinta respuesta</translation>
     </message>
     <message>
         <source>the sixth response</source>
-        <translation type="unfinished"></translation>
+        <translation>la sexta respuesta</translation>
     </message>
     <message>
         <source>the seventh response</source>
-        <translation type="unfinished"></translation>
+        <translation>la séptima respuesta</translation>
     </message>
     <message>
         <source>the eighth response</source>
-        <translation type="unfinished"></translation>
+        <translation>la octava respuesta</translation>
     </message>
     <message>
         <source>a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>un empate</translation>
     </message>
     <message>
         <source>both bad</source>
-        <translation type="unfinished"></translation>
+        <translation>ambas malas</translation>
     </message>
     <message>
         <source>no label</source>
-        <translation type="unfinished"></translation>
+        <translation>sin anotación</translation>
     </message>
     <message>
         <source>A winner code means one of %1, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un código de ganadora significa uno de estos valores: %1; no «%2».</translation>
     </message>
     <message>
         <source>--winner-codes takes CODE=MEANING, as in 0=first,1=second, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--winner-codes admite CÓDIGO=SIGNIFICADO, como 0=first,1=second, no «%1».</translation>
     </message>
     <message>
         <source>The winner code “%1” is given two meanings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se dieron dos significados al código de ganadora «%1».</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s). Line %1 is: %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln fila. La línea %1 es: %2</numerusform>
+            <numerusform>%Ln filas. La línea %1 es: %2</numerusform>
         </translation>
     </message>
     <message>
         <source>a system&apos;s name or a response&apos;s text as that response (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>el nombre de un sistema o el texto de una respuesta como esa respuesta (%1)</translation>
     </message>
     <message>
         <source>“%1” as %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» como %2 (%3)</translation>
     </message>
     <message>
         <source>“%1” as %2, %3 (%4)</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» como %2, %3 (%4)</translation>
     </message>
     <message>
         <source>Read the winner %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ganadora se leyó así: %1.</translation>
     </message>
     <message>
         <source>“%1” was said to mean %2, but the row has only %3</source>
-        <translation type="unfinished"></translation>
+        <translation>se indicó que «%1» significa %2, pero la fila solo tiene %3</translation>
     </message>
     <message>
         <source>one of: %1. If it is a code of your own, say what it means, as in --winner-codes &quot;%2=tie&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>uno de estos: %1. Si es un código propio, indica qué significa; por ejemplo, --winner-codes &quot;%2=tie&quot;</translation>
     </message>
     <message>
         <source>The column “%1” was kept in meta. If it says which response won, choose it as a winner (--map winner=COLUMN).</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna «%1» se guardó en meta. Si dice qué respuesta ganó, elígela como ganadora (--map winner=COLUMN).</translation>
     </message>
     <message>
         <source>the comma in “%1” could mark thousands or decimals. Write the number without a comma</source>
-        <translation type="unfinished"></translation>
+        <translation>la coma de «%1» podría separar miles o decimales. Escribe el número sin coma</translation>
     </message>
     <message>
         <source>The filter leaves out “%1”, but the study has nothing of that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>El filtro deja fuera «%1», pero el estudio no tiene nada con ese nombre.</translation>
     </message>
     <message>
         <source>The nearest is “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo más parecido es «%1».</translation>
     </message>
     <message>
         <source>It is the study itself, or another file that is open here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es el propio estudio u otro archivo que está abierto aquí.</translation>
     </message>
     <message>
         <source>Pseudonyms</source>
-        <translation type="unfinished"></translation>
+        <translation>Seudónimos</translation>
     </message>
     <message>
         <source>Open as the Lead</source>
@@ -6889,43 +6889,43 @@ Por ejemplo: %2</translation>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar</translation>
     </message>
     <message>
         <source>Take Back the Acceptance</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar la aceptación</translation>
     </message>
     <message>
         <source>A flag is a reason to look at someone&apos;s work, and no proof. No training set is written until you have excluded or accepted each flagged annotator. Excluding leaves their labels out of analyses and training sets. It deletes nothing, and both choices can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una alerta es un motivo para revisar el trabajo de alguien, no una prueba. No se escribe ningún conjunto de entrenamiento hasta que hayas excluido o aceptado a cada anotador con alertas. Excluir deja sus anotaciones fuera de los análisis y los conjuntos de entrenamiento. No elimina nada, y ambas decisiones se pueden deshacer.</translation>
     </message>
     <message>
         <source>Take text that no model wrote</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluir texto que no escribió ningún modelo</translation>
     </message>
     <message>
         <source>Nothing was imported, because the codes for the winner can be read in more than one way.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se importó nada, porque los códigos de la ganadora se pueden leer de más de una forma.</translation>
     </message>
     <message>
         <source>Say What They Mean…</source>
-        <translation type="unfinished"></translation>
+        <translation>Indicar qué significan…</translation>
     </message>
     <message>
         <source>Data (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.gz *.zst *.xz *.bz2 *.zip);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Datos (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.gz *.zst *.xz *.bz2 *.zip);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>The codes for the winner can be read in more than one way. What does each mean?</source>
-        <translation type="unfinished"></translation>
+        <translation>Los códigos de la ganadora se pueden leer de más de una forma. ¿Qué significa cada uno?</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir…</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Carpeta</translation>
     </message>
     <message>
         <source>The lead&apos;s pages and exports show which system wrote each response, and what others have labelled. Once you have seen that, your own labels are no longer blind. Go on only if you lead this study.</source>

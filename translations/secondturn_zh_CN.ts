@@ -6194,15 +6194,15 @@ For example: %2</source>
     </message>
     <message>
         <source>Also take text that no model gave as a response, such as a dataset&apos;s own questions.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时采用并非模型回应的文本，例如数据集自带的问题。</translation>
     </message>
     <message>
         <source>Take the labels of these flagged annotators in this export.</source>
-        <translation type="unfinished"></translation>
+        <translation>在本次导出中采用这些有预警的标注员的标注。</translation>
     </message>
     <message>
         <source>What the codes in a winner column mean, as in 0=first,1=second. A code can also mean tie, both-bad or blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>胜者列中各代码的含义，如 0=first,1=second。代码也可以表示 tie、both-bad 或 blank。</translation>
     </message>
     <message>
         <source>The longest answer, with any reasoning. By default 1024, and more for a model that reasons.</source>
@@ -6222,27 +6222,27 @@ For example: %2</source>
     </message>
     <message>
         <source>Group the systems&apos; measures by dataset, or by a field of the queries&apos; meta (meta.KEY), as well as by tag.</source>
-        <translation type="unfinished"></translation>
+        <translation>除按标签外，还按数据集（dataset）或查询元数据中的字段（meta.KEY）对各系统的指标分组。</translation>
     </message>
     <message>
         <source>The flags of %1 are to be reviewed again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的预警需要重新审查。</translation>
     </message>
     <message>
         <source>The work of %1 raises no flag, so there is nothing to accept.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的工作没有触发预警，因此无需接受。</translation>
     </message>
     <message>
         <source>Training sets now take the labels of %1, in spite of the flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>尽管有预警，训练集现在仍会采用 %1 的标注。</translation>
     </message>
     <message>
         <source>Keep a flagged annotator&apos;s labels in training sets, after looking at their work.</source>
-        <translation type="unfinished"></translation>
+        <translation>在查看其工作后，将有预警的标注员的标注保留在训练集中。</translation>
     </message>
     <message>
         <source>Take the acceptance back.</source>
-        <translation type="unfinished"></translation>
+        <translation>撤回接受。</translation>
     </message>
     <message>
         <source>Usage: secondturn [STUDY] [--annotator NAME] [--lead]   open the window</source>
@@ -6302,79 +6302,79 @@ For example: %2</source>
     </message>
     <message>
         <source>All rest on the queries of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>全部基于 %1 的查询。</translation>
     </message>
     <message>
         <source>These rest on the queries of %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下各项基于 %1 的查询：%2。</translation>
     </message>
     <message>
         <source>everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>所有人</translation>
     </message>
     <message>
         <source>without the flagged</source>
-        <translation type="unfinished"></translation>
+        <translation>不含有预警者</translation>
     </message>
     <message>
         <source>%1 (flagged)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（有预警）</translation>
     </message>
     <message>
         <source>%1 without the flagged</source>
-        <translation type="unfinished"></translation>
+        <translation>不含有预警者时为 %1</translation>
     </message>
     <message>
         <source>Which system wins, in group %1 of %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 组（共 %2 组）中哪个系统胜出？</translation>
     </message>
     <message>
         <source>These never met the systems of the other groups, and can&apos;t be compared with them.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些系统从未与其他组的系统交手，因此无法与之比较。</translation>
     </message>
     <message>
         <source>There is no filter key “%1:”. The nearest is “%2:”, and the keys are: %3. To search for this as text, put it in quotation marks: &quot;%4&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>没有筛选键“%1:”。最接近的是“%2:”，可用的键有：%3。若要将其作为文本搜索，请加上引号：&quot;%4&quot;</translation>
     </message>
     <message>
         <source>Write “%1:” and its value with no space between them. To search for this as text, put it in quotation marks: &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1:”与其值之间请不要留空格。若要将其作为文本搜索，请加上引号：&quot;%2&quot;</translation>
     </message>
     <message>
         <source>Datasets</source>
-        <translation type="unfinished"></translation>
+        <translation>数据集</translation>
     </message>
     <message numerus="yes">
         <source>So are %Ln more annotator(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %Ln 名标注员也有预警。</numerusform>
         </translation>
     </message>
     <message>
         <source>Their labels count here. The agreement on rankings is %1 with them, and %2 without.</source>
-        <translation type="unfinished"></translation>
+        <translation>其标注在此计入。计入时排序一致性为 %1，不计入时为 %2。</translation>
     </message>
     <message>
         <source>Their labels count here.</source>
-        <translation type="unfinished"></translation>
+        <translation>其标注在此计入。</translation>
     </message>
     <message>
         <source>No model&apos;s responses are here, so the pooled figures on asking rest on a dataset&apos;s own or derived text. They say nothing of any model.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有任何模型的回应，因此有关追问的汇总数据基于数据集自带或派生的文本，不能说明任何模型的情况。</translation>
     </message>
     <message numerus="yes">
         <source>Pooled figures leave out the text of %Ln candidate(s) that no model gave as a response.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>汇总数据略去了 %Ln 个候选的文本，这些文本并非模型给出的回应。</numerusform>
         </translation>
     </message>
     <message>
         <source>No two responses by models have been ranked, so the pooled figures on preference use text that no model gave.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未对任何两个模型回应进行排序，因此有关偏好的汇总数据使用了并非模型给出的文本。</translation>
     </message>
     <message>
         <source>The agreement on rankings rests on these datasets, with so many queries: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>排序一致性基于以下数据集（附查询数）：%1。</translation>
     </message>
     <message>
         <source>%1 failed and %2 was solved. Do you mean to rank %1 higher?</source>
@@ -6382,121 +6382,121 @@ For example: %2</source>
     </message>
     <message>
         <source>the query “%2” has more than the limit of %L1 candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>查询“%2”超过了 %L1 个候选的上限。</translation>
     </message>
     <message>
         <source>the query “%2” has more than the limit of %L1 intents.</source>
-        <translation type="unfinished"></translation>
+        <translation>查询“%2”超过了 %L1 个意图的上限。</translation>
     </message>
     <message>
         <source>the query “%2” has more than the limit of %L1 follow-ups.</source>
-        <translation type="unfinished"></translation>
+        <translation>查询“%2”超过了 %L1 段后续对话的上限。</translation>
     </message>
     <message>
         <source>the query “%2” has more than the limit of %L1 judgments.</source>
-        <translation type="unfinished"></translation>
+        <translation>查询“%2”超过了 %L1 条评判的上限。</translation>
     </message>
     <message>
         <source>the query “%2” has more than the limit of %L1 tags.</source>
-        <translation type="unfinished"></translation>
+        <translation>查询“%2”超过了 %L1 个标签的上限。</translation>
     </message>
     <message>
         <source>a label of the query “%2” covers more than the limit of %L1 candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>查询“%2”的一条标注超过了 %L1 个候选的上限。</translation>
     </message>
     <message>
         <source>The likely cause is that the wrong column is read as the tags (--map tags=COLUMN)</source>
-        <translation type="unfinished"></translation>
+        <translation>原因可能是将错误的列读作了标签（--map tags=COLUMN）</translation>
     </message>
     <message>
         <source>The likely cause is that the wrong column is read as the id or the query, so that many queries count as one (--map id=COLUMN, --map query=COLUMN)</source>
-        <translation type="unfinished"></translation>
+        <translation>原因可能是将错误的列读作了 ID 或查询，导致多条查询被算作一条（--map id=COLUMN，--map query=COLUMN）</translation>
     </message>
     <message>
         <source>%1 is flagged (%2), and was accepted by the lead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有预警（%2），已被负责人接受。</translation>
     </message>
     <message>
         <source>%1 is flagged (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 有预警（%2）。</translation>
     </message>
     <message>
         <source>Next, import some queries.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步，请导入一些查询。</translation>
     </message>
     <message>
         <source>Next, look at the flagged annotators under Quality, and exclude or accept each of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步，请在“质量”中查看有预警的标注员，并逐一排除或接受。</translation>
     </message>
     <message>
         <source>Next, assign the tasks. Until then, Annotate serves everyone what most needs a label.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步，请分配任务。在此之前，“标注”会向每个人提供最需要标注的内容。</translation>
     </message>
     <message>
         <source>Next, assign again, so that someone gets the missing labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步，请再次分配，让缺少的标注有人负责。</translation>
     </message>
     <message>
         <source>Next, make packs of the assigned tasks, or let people label them in this study.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步，请将已分配的任务生成任务包，或让大家直接在本研究中标注。</translation>
     </message>
     <message>
         <source>Next, merge the packs as they are handed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步，请在任务包交回后将其合并。</translation>
     </message>
     <message>
         <source>Next, settle the conflicts.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步，请解决冲突。</translation>
     </message>
     <message>
         <source>Next, decide the disputes, or export without doing so.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步，请裁定争议，或不作裁定直接导出。</translation>
     </message>
     <message>
         <source>Nothing is missing. Next, analyze and export.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有缺漏。下一步，请分析并导出。</translation>
     </message>
     <message>
         <source>Labels: %L1 of the %L2 needed for an overlap of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>标注：已有 %L1 条，重叠数为 %3 时共需 %L2 条。</translation>
     </message>
     <message>
         <source>Missing: %L1, of which %L2 are assigned to nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少：%L1，其中 %L2 条未分配给任何人。</translation>
     </message>
     <message>
         <source>Out in packs: %L1. Not packed: %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已打包发出：%L1。未打包：%L2。</translation>
     </message>
     <message>
         <source>Accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>已接受</translation>
     </message>
     <message>
         <source>To be reviewed</source>
-        <translation type="unfinished"></translation>
+        <translation>待审查</translation>
     </message>
     <message>
         <source>Every row holds text that no model gave as a response: a dataset&apos;s own questions, answers derived from its gold answers, or summaries of the goal. Use this set for practice, and not for training.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一行都含有并非模型回应的文本：数据集自带的问题、由其标准答案派生的回答，或目标的摘要。请仅将这份数据用于练习，不要用于训练。</translation>
     </message>
     <message numerus="yes">
         <source>As asked, %Ln row(s) hold text that no model gave as a response.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>按照要求，有 %Ln 行含有并非模型回应的文本。</numerusform>
         </translation>
     </message>
     <message>
         <source>it was ranked below the others</source>
-        <translation type="unfinished"></translation>
+        <translation>排序低于其他候选</translation>
     </message>
     <message>
         <source>it was marked with a fault, or as bad</source>
-        <translation type="unfinished"></translation>
+        <translation>被标为有问题或不好</translation>
     </message>
     <message>
         <source>it holds text that no model gave as a response</source>
-        <translation type="unfinished"></translation>
+        <translation>含有并非模型回应的文本</translation>
     </message>
     <message>
         <source>A key can&apos;t be saved for this address, since http:// would carry it over the network unencrypted. Use an https:// address or a tunnel to localhost.</source>
@@ -6516,245 +6516,245 @@ For example: %2</source>
     </message>
     <message>
         <source>No file was made or changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有创建或更改任何文件。</translation>
     </message>
     <message>
         <source>First exclude or accept each flagged annotator, under Team ▸ Quality or with “secondturn exclude STUDY --annotator NAME” or “secondturn accept STUDY --annotator NAME”. To accept someone for this export alone, add --accept NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先逐一排除或接受有预警的标注员：可在 团队 ▸ 质量 中操作，或使用“secondturn exclude STUDY --annotator NAME”或“secondturn accept STUDY --annotator NAME”。若只在本次导出中接受某人，请加上 --accept NAME。</translation>
     </message>
     <message>
         <source>it is the study itself, or another study that is open. Choose another file</source>
-        <translation type="unfinished"></translation>
+        <translation>这是研究本身，或另一个已打开的研究。请选择其他文件</translation>
     </message>
     <message>
         <source>it is an OpenDocument file. Save it as .xlsx or CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 OpenDocument 文件。请另存为 .xlsx 或 CSV</translation>
     </message>
     <message>
         <source>it is a zip archive of several files (%1). Unpack it, and name the files to import</source>
-        <translation type="unfinished"></translation>
+        <translation>这是含有多个文件的 zip 压缩包（%1）。请解压，并指定要导入的文件</translation>
     </message>
     <message>
         <source>it is damaged or cut short (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已损坏或不完整（%1）</translation>
     </message>
     <message>
         <source>a cell begins with a quotation mark, and takes in what look like other cells or rows, up to the next mark. If the marks are part of the text, put each such cell in quotation marks and double those inside it. If the cell really is that long, save the table as .xlsx or JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>有单元格以引号开头，并把直到下一个引号为止、看似其他单元格或行的内容都包含了进去。如果引号是文本的一部分，请给每个这样的单元格加上引号，并将其中的引号连写两次。如果单元格确实这么长，请将表格另存为 .xlsx 或 JSON</translation>
     </message>
     <message>
         <source>it is a zip archive or an .xlsx workbook that is damaged, cut short, or packed a second time</source>
-        <translation type="unfinished"></translation>
+        <translation>这是已损坏、不完整或被再次压缩的 zip 压缩包或 .xlsx 工作簿</translation>
     </message>
     <message>
         <source>it is a tar, 7z or RAR archive. Unpack it first</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 tar、7z 或 RAR 压缩包。请先解压</translation>
     </message>
     <message>
         <source>it is not a text file or a workbook. If it is UTF-16 text with no byte order mark, name the encoding (--encoding)</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是文本文件或工作簿。如果是没有字节顺序标记的 UTF-16 文本，请指定编码（--encoding）</translation>
     </message>
     <message>
         <source>Headings that are merged across the whole table, as on line %1, were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>横跨整个表格合并的标题（如第 %1 行）已略去。</translation>
     </message>
     <message>
         <source>these cells hold formulas that were never calculated: %1. The first is “=%2”. If they are formulas, open the workbook in a spreadsheet, recalculate it and save it. If they are text that begins with “=”, save the table as CSV from the program that made it</source>
-        <translation type="unfinished"></translation>
+        <translation>这些单元格含有从未计算过的公式：%1。第一个是“=%2”。如果确实是公式，请用电子表格软件打开工作簿，重新计算后保存。如果是以“=”开头的文本，请在生成该表格的程序中将其另存为 CSV</translation>
     </message>
     <message>
         <source>it begins like a list of chat messages, but %1</source>
-        <translation type="unfinished"></translation>
+        <translation>开头像是聊天消息列表，但%1</translation>
     </message>
     <message>
         <source>It doesn&apos;t say who made its labels, so they count as a person&apos;s. If a model made them, say so (--labels-by model).</source>
-        <translation type="unfinished"></translation>
+        <translation>文件未说明标注出自谁，因此算作人工标注。如果出自模型，请注明（--labels-by model）。</translation>
     </message>
     <message>
         <source>it holds personas. Import it together with the file of prompts that they are to play. If these are prompts, put “prompts” in the file&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>文件含有角色设定。请将其与这些角色要演绎的提示词文件一起导入。如果这些是提示词，请在文件名中加入“prompts”</translation>
     </message>
     <message>
         <source>Its texts were read as queries. If they are personas, put “personas” in the name of the file or its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中的文本已作为查询读取。如果是角色设定，请在文件名或其文件夹名中加入“personas”。</translation>
     </message>
     <message>
         <source>It holds the personas&apos; names, which are not needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中是角色设定的名称，无需使用。</translation>
     </message>
     <message>
         <source>it has more than %1 fields</source>
-        <translation type="unfinished"></translation>
+        <translation>字段超过 %1 个</translation>
     </message>
     <message>
         <source>The files use more than the limit of %L1 different tags.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些文件使用的不同标签超过了 %L1 个的上限。</translation>
     </message>
     <message>
         <source>%1: its labels name nobody. Say whose they are (--annotator NAME)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：其标注没有署名。请说明是谁的标注（--annotator NAME）</translation>
     </message>
     <message>
         <source>%1: its labels name nobody, and a file of this name was imported before with other labels. If these correct the earlier ones, give the name that those have (--annotator %2). If they are someone else&apos;s, give another name</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：其标注没有署名，而且之前导入过标注不同的同名文件。如果这些标注是对先前标注的更正，请给出先前使用的名字（--annotator %2）。如果是其他人的标注，请给出另一个名字</translation>
     </message>
     <message>
         <source>Its labels name nobody, and are on tasks that have such labels already. They count as another annotator&apos;s, called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>其标注没有署名，且所涉任务已有此类标注。它们算作另一名标注员“%1”的标注。</translation>
     </message>
     <message>
         <source>Its labels repeat those of “%1”, and count as theirs. If they are someone else&apos;s, name them (--annotator).</source>
-        <translation type="unfinished"></translation>
+        <translation>其标注与“%1”的重复，因此算作此人的标注。如果是其他人的，请给出名字（--annotator）。</translation>
     </message>
     <message>
         <source>These are spellings of one name, and count as one: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以下是同一名字的不同写法，算作同一个：%1</translation>
     </message>
     <message>
         <source>it holds a conversation in which the user never says what the query&apos;s column does</source>
-        <translation type="unfinished"></translation>
+        <translation>含有一段对话，但其中用户从未说过查询列中的内容</translation>
     </message>
     <message>
         <source>it holds a whole dialogue. To read the assistant&apos;s messages as the response, choose the format “chat” (--format chat)</source>
-        <translation type="unfinished"></translation>
+        <translation>含有一整段对话。若要将助手的消息读作回应，请选择“chat”格式（--format chat）</translation>
     </message>
     <message>
         <source>only some of this query&apos;s intents have a weight. Give each of them one, or none</source>
-        <translation type="unfinished"></translation>
+        <translation>此查询只有部分意图有权重。请为每个意图都给出权重，或者都不给</translation>
     </message>
     <message>
         <source>only some of this query&apos;s weights are percentages. Write all of them in the same way</source>
-        <translation type="unfinished"></translation>
+        <translation>此查询只有部分权重是百分数。请统一写法</translation>
     </message>
     <message>
         <source>The column “%1” doesn&apos;t say which system wrote its responses, so they count as “unknown”. To compare systems, add a column of their names for each response, such as model_a and model_b.</source>
-        <translation type="unfinished"></translation>
+        <translation>列“%1”未说明其回应出自哪个系统，因此算作“unknown”。若要比较系统，请为每个回应添加一列系统名称，如 model_a 和 model_b。</translation>
     </message>
     <message>
         <source>Annotator&apos;s note</source>
-        <translation type="unfinished"></translation>
+        <translation>标注员的备注</translation>
     </message>
     <message>
         <source>the codes for the winner can be read in more than one way.</source>
-        <translation type="unfinished"></translation>
+        <translation>胜者代码有不止一种解读方式。</translation>
     </message>
     <message>
         <source>“%1”: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”：%2</translation>
     </message>
     <message>
         <source>Say what each code means with --winner-codes %1. The meanings are first, second, tie, both-bad and blank, as in --winner-codes 0=first,1=second</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --winner-codes %1 说明每个代码的含义。可用的含义有 first、second、tie、both-bad 和 blank，如 --winner-codes 0=first,1=second</translation>
     </message>
     <message>
         <source>the first response</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个回应</translation>
     </message>
     <message>
         <source>the second response</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个回应</translation>
     </message>
     <message>
         <source>the third response</source>
-        <translation type="unfinished"></translation>
+        <translation>第三个回应</translation>
     </message>
     <message>
         <source>the fourth response</source>
-        <translation type="unfinished"></translation>
+        <translation>第四个回应</translation>
     </message>
     <message>
         <source>the fifth response</source>
-        <translation type="unfinished"></translation>
+        <translation>第五个回应</translation>
     </message>
     <message>
         <source>the sixth response</source>
-        <translation type="unfinished"></translation>
+        <translation>第六个回应</translation>
     </message>
     <message>
         <source>the seventh response</source>
-        <translation type="unfinished"></translation>
+        <translation>第七个回应</translation>
     </message>
     <message>
         <source>the eighth response</source>
-        <translation type="unfinished"></translation>
+        <translation>第八个回应</translation>
     </message>
     <message>
         <source>a tie</source>
-        <translation type="unfinished"></translation>
+        <translation>平局</translation>
     </message>
     <message>
         <source>both bad</source>
-        <translation type="unfinished"></translation>
+        <translation>两个都不好</translation>
     </message>
     <message>
         <source>no label</source>
-        <translation type="unfinished"></translation>
+        <translation>无标注</translation>
     </message>
     <message>
         <source>A winner code means one of %1, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>胜者代码的含义应为 %1 之一，而不是“%2”。</translation>
     </message>
     <message>
         <source>--winner-codes takes CODE=MEANING, as in 0=first,1=second, not “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--winner-codes 的格式应为“代码=含义”，如 0=first,1=second，而不是“%1”。</translation>
     </message>
     <message>
         <source>The winner code “%1” is given two meanings.</source>
-        <translation type="unfinished"></translation>
+        <translation>胜者代码“%1”被赋予了两种含义。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s). Line %1 is: %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>共 %Ln 行。第 %1 行为：%2</numerusform>
         </translation>
     </message>
     <message>
         <source>a system&apos;s name or a response&apos;s text as that response (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>系统名称或回应文本读作对应的回应（%1）</translation>
     </message>
     <message>
         <source>“%1” as %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”读作%2（%3）</translation>
     </message>
     <message>
         <source>“%1” as %2, %3 (%4)</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”读作%2，即 %3（%4）</translation>
     </message>
     <message>
         <source>Read the winner %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>胜者的读取方式如下：%1。</translation>
     </message>
     <message>
         <source>“%1” was said to mean %2, but the row has only %3</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”被指定为%2，但该行只有 %3 个</translation>
     </message>
     <message>
         <source>one of: %1. If it is a code of your own, say what it means, as in --winner-codes &quot;%2=tie&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>以下之一：%1。如果这是你自定义的代码，请说明其含义，如 --winner-codes &quot;%2=tie&quot;</translation>
     </message>
     <message>
         <source>The column “%1” was kept in meta. If it says which response won, choose it as a winner (--map winner=COLUMN).</source>
-        <translation type="unfinished"></translation>
+        <translation>列“%1”已保留在元数据中。如果它表示哪个回应胜出，请将其选为胜者列（--map winner=COLUMN）。</translation>
     </message>
     <message>
         <source>the comma in “%1” could mark thousands or decimals. Write the number without a comma</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”中的逗号既可能是千位分隔符，也可能是小数点。请将数字写成不带逗号的形式</translation>
     </message>
     <message>
         <source>The filter leaves out “%1”, but the study has nothing of that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选排除了“%1”，但研究中没有叫这个名称的内容。</translation>
     </message>
     <message>
         <source>The nearest is “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>最接近的是“%1”。</translation>
     </message>
     <message>
         <source>It is the study itself, or another file that is open here.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是研究本身，或在此打开的另一个文件。</translation>
     </message>
     <message>
         <source>Pseudonyms</source>
-        <translation type="unfinished"></translation>
+        <translation>化名</translation>
     </message>
     <message>
         <source>Open as the Lead</source>
@@ -6828,43 +6828,43 @@ For example: %2</source>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>接受</translation>
     </message>
     <message>
         <source>Take Back the Acceptance</source>
-        <translation type="unfinished"></translation>
+        <translation>撤回接受</translation>
     </message>
     <message>
         <source>A flag is a reason to look at someone&apos;s work, and no proof. No training set is written until you have excluded or accepted each flagged annotator. Excluding leaves their labels out of analyses and training sets. It deletes nothing, and both choices can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>预警只是查看某人工作的理由，并不是证据。在你逐一排除或接受有预警的标注员之前，不会写出任何训练集。排除后，其标注不计入分析和训练集。这不会删除任何内容，两种选择都可以撤销。</translation>
     </message>
     <message>
         <source>Take text that no model wrote</source>
-        <translation type="unfinished"></translation>
+        <translation>采用非模型生成的文本</translation>
     </message>
     <message>
         <source>Nothing was imported, because the codes for the winner can be read in more than one way.</source>
-        <translation type="unfinished"></translation>
+        <translation>未导入任何内容，因为胜者代码有不止一种解读方式。</translation>
     </message>
     <message>
         <source>Say What They Mean…</source>
-        <translation type="unfinished"></translation>
+        <translation>说明其含义…</translation>
     </message>
     <message>
         <source>Data (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.gz *.zst *.xz *.bz2 *.zip);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>数据 (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.gz *.zst *.xz *.bz2 *.zip);;所有文件 (*)</translation>
     </message>
     <message>
         <source>The codes for the winner can be read in more than one way. What does each mean?</source>
-        <translation type="unfinished"></translation>
+        <translation>胜者代码有不止一种解读方式。每个代码分别是什么含义？</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>选择…</translation>
     </message>
     <message>
         <source>Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹</translation>
     </message>
     <message>
         <source>The lead&apos;s pages and exports show which system wrote each response, and what others have labelled. Once you have seen that, your own labels are no longer blind. Go on only if you lead this study.</source>
