@@ -17,6 +17,8 @@ function(secondturn_test_program target main)
     add_executable(${target} ${main})
     secondturn_sources(${target} FOLDERS ${ARGN} PRECOMPILE ${test_headers})
     target_link_libraries(${target} PRIVATE secondturn_test_support)
+    # GCC 12 takes the unnamed members of a temporary with designated initializers for uninitialized.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
     list(TRANSFORM ARGN APPEND /tst_*.cpp OUTPUT_VARIABLE patterns)
     file(GLOB test_files CONFIGURE_DEPENDS ${patterns})
     foreach(file IN LISTS test_files)
