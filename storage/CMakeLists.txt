@@ -10,4 +10,4 @@ file(CONFIGURE OUTPUT knownformats.inc CONTENT "${known_formats}")
 target_include_directories(secondturn_storage PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(secondturn_storage
     PUBLIC secondturn_models
-    PRIVATE Qt6::Network qt6keychain SQLite::SQLite3 nlohmann_json::nlohmann_json LibArchive::LibArchive ZLIB::ZLIB plain::uchardet)
+    PRIVATE Qt6::Network qt6keychain SQLite::SQLite3 LibArchive::LibArchive ZLIB::ZLIB plain::uchardet)

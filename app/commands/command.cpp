@@ -1,8 +1,8 @@
 #include "app/commands/command.h"
 
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QRegularExpression>
+
+#include <nlohmann/json.hpp>
 
 namespace secondturn {
 
@@ -94,9 +94,9 @@ void Invocation::answer(const std::string& json, const QStringList& lines) const
         console.print(lines);
 }
 
-void Invocation::answer(const QJsonObject& json, const QStringList& lines) const
+void Invocation::answerWith(const Json& json, const QStringList& lines) const
 {
-    answer(QJsonDocument(json).toJson(QJsonDocument::Compact).toStdString(), lines);
+    answer(dump(json), lines);
 }
 
 std::shared_ptr<Study> Invocation::study(Study::Access access) const
@@ -131,9 +131,7 @@ ExitCode runCommand(const Command& command, const QStringList& arguments)
     const auto report = [&](const std::exception& error) {
         console.warn({messageOf(error)});
         if (arguments.contains("--json"))
-            console.printJson(QJsonDocument(QJsonObject{{"error", messageOf(error)}})
-                                  .toJson(QJsonDocument::Compact)
-                                  .toStdString());
+            console.printJson(dump({{"error", toJson(messageOf(error))}}));
     };
     try {
         if (!parser.parse(withNegationsKept(command, arguments)))

@@ -4,8 +4,8 @@
 #include "models/study/setup.h"
 #include "storage/study/study.h"
 
+#include "models/common/json.h"
 #include <QCommandLineParser>
-#include <QJsonObject>
 
 namespace secondturn {
 
@@ -72,7 +72,7 @@ public:
     /** Prints the result as JSON if --json was given, else as `lines`. */
     void answer(const std::string& json, const QStringList& lines) const;
 
-    void answer(const QJsonObject& json, const QStringList& lines) const;
+    void answerWith(const Json& json, const QStringList& lines) const;
     /** Opens the first argument. */
     std::shared_ptr<Study> study(Study::Access access) const;
 

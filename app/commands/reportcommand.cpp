@@ -3,7 +3,7 @@
 #include "ui/analyze/reportfile.h"
 #include "ui/widgets/theme.h"
 
-#include <QJsonObject>
+#include <nlohmann/json.hpp>
 
 namespace secondturn {
 
@@ -20,8 +20,8 @@ void runReport(const Invocation& invocation)
     applyZoom(100);
     applyTheme(ThemeChoice::Light);
     writeReport(data, output);
-    const QJsonObject json{{"file", output}, {"queries", data.statistics.counts.queries}};
-    invocation.answer(json, QStringList{Tr::tr("Wrote %1").arg(output)} + data.statistics.notes());
+    const Json json{{"file", toJson(output)}, {"queries", data.statistics.counts.queries}};
+    invocation.answerWith(json, QStringList{Tr::tr("Wrote %1").arg(output)} + data.statistics.notes());
 }
 
 } // namespace

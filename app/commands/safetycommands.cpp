@@ -4,8 +4,7 @@
 #include "storage/study/backups.h"
 #include "storage/study/check.h"
 
-#include <QJsonArray>
-#include <QJsonObject>
+#include <nlohmann/json.hpp>
 
 namespace secondturn {
 
@@ -16,9 +15,9 @@ void runCheck(const Invocation& invocation)
     const QString path = invocation.arguments().front();
     const CheckReport report = checkStudy(path, invocation.console.progress(Tr::tr("Checking")));
     const bool isSound = report.problems.isEmpty();
-    invocation.answer(
+    invocation.answerWith(
         {{"ok", isSound},
-         {"problems", QJsonArray::fromStringList(report.problems)},
+         {"problems", toJson(report.problems)},
          {"queries", report.queries},
          {"judgments", report.judgments}},
         isSound
@@ -35,7 +34,7 @@ void runBackup(const Invocation& invocation)
 {
     const QString output = invocation.required("output");
     backUp(*invocation.study(Study::Access::Read), output, invocation.console.progress(Tr::tr("Writing")));
-    invocation.answer(QJsonObject{{"file", output}}, {Tr::tr("Wrote %1").arg(output)});
+    invocation.answerWith({{"file", toJson(output)}}, {Tr::tr("Wrote %1").arg(output)});
 }
 
 } // namespace

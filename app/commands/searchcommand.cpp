@@ -1,8 +1,7 @@
 #include "app/commands/scopeoptions.h"
 #include "storage/search/search.h"
 
-#include <QJsonArray>
-#include <QJsonObject>
+#include <nlohmann/json.hpp>
 
 namespace secondturn {
 
@@ -15,7 +14,7 @@ void runSearch(const Invocation& invocation)
     const int limit = invocation.integer("limit", 0, std::numeric_limits<int>::max());
     const std::shared_ptr<Study> study = invocation.study(Study::Access::Read);
     QStringList ids;
-    QJsonArray datasets;
+    QStringList datasets;
     const std::optional<Counted> counted = readCounted(invocation, *study);
     const JobControl control = invocation.console.progress(Tr::tr("Searching"));
     for (const QueryName& name : findQueries(*study, filter, limit, counted, control)) {
@@ -25,8 +24,8 @@ void runSearch(const Invocation& invocation)
     if (const QString advice = ids.isEmpty() ? adviceOnNoMatch(*study, filter, counted, control) : QString();
         !advice.isEmpty())
         invocation.console.warn({advice});
-    const QJsonObject json{{"ids", QJsonArray::fromStringList(ids)}, {"datasets", datasets}};
-    invocation.answer(json, ids);
+    const Json json{{"ids", toJson(ids)}, {"datasets", toJson(datasets)}};
+    invocation.answerWith(json, ids);
 }
 
 } // namespace

@@ -8,8 +8,7 @@
 #include "storage/team/merge.h"
 #include "storage/team/teamjson.h"
 
-#include <QJsonArray>
-#include <QJsonObject>
+#include <nlohmann/json.hpp>
 
 namespace secondturn {
 
@@ -107,8 +106,8 @@ void runExclude(const Invocation& invocation)
     const QString name = invocation.required("annotator").trimmed();
     const bool excluded = !invocation.isSet("undo");
     setExcluded(*studyToChange(invocation), name, excluded);
-    invocation.answer(
-        QJsonObject{{"annotator", name}, {"excluded", excluded}},
+    invocation.answerWith(
+        {{"annotator", toJson(name)}, {"excluded", excluded}},
         {(excluded ? Tr::tr("Analyses and training sets now leave out the labels of %1. Nothing was deleted.")
                    : Tr::tr("The labels of %1 count again."))
              .arg(name)});
@@ -118,12 +117,12 @@ void runAccept(const Invocation& invocation)
 {
     const QString name = invocation.required("annotator").trimmed();
     const bool accepted = !invocation.isSet("undo");
-    QJsonArray flags;
+    QStringList flags;
     for (const QualityFlag flag : setFlagsAccepted(*studyToChange(invocation), name, accepted,
                                                    invocation.console.progress(Tr::tr("Computing"))))
         flags << idOf(flag);
-    invocation.answer(
-        QJsonObject{{"annotator", name}, {"accepted", !flags.isEmpty()}, {"flags", flags}},
+    invocation.answerWith(
+        {{"annotator", toJson(name)}, {"accepted", !flags.isEmpty()}, {"flags", toJson(flags)}},
         {(!accepted         ? Tr::tr("The flags of %1 are to be reviewed again.")
           : flags.isEmpty() ? Tr::tr("The work of %1 raises no flag, so there is nothing to accept.")
                             : Tr::tr("Training sets now take the labels of %1, in spite of the flags."))

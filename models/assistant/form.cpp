@@ -1,99 +1,88 @@
 #include "models/assistant/form.h"
 
-#include "models/assistant/opaquejson.h"
 #include "models/common/unicode.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QRegularExpression>
+
+#include <nlohmann/json.hpp>
 
 namespace secondturn {
 
-namespace {
-
-std::optional<QString> allowedAnswer(const QJsonValue& given, const QJsonValue& schema)
+QString Form::Blank::description() const
 {
-    const QString text = given.toVariant().toString().trimmed();
-    if (schema["enum"].isArray())
-        return schema["enum"].toArray().contains(text.toLower()) ? std::optional(text.toLower())
-                                                                 : std::nullopt;
-    if (schema["type"] == "string")
-        return given.isString() ? std::optional(text) : std::nullopt;
-    bool isNumber = false;
-    const double number = text.toInt(&isNumber);
-    return isNumber && number >= schema["minimum"].toDouble() && number <= schema["maximum"].toDouble()
-               ? std::optional(text)
-               : std::nullopt;
+    if (range)
+        return QString("a whole number from %1 to %2").arg(range->first).arg(range->second);
+    return options.isEmpty() ? "text" : "one of " + options.join(", ");
 }
 
 /** Some servers refuse a schema with bounds. A short range can be listed instead, and the prompt has both. */
-QJsonObject withoutBounds(QJsonObject field)
+Json Form::Blank::schema() const
 {
     constexpr int longestList = 10;
-    if (!field.contains("minimum"))
-        return field;
-    const int lowest = field.take("minimum").toInt();
-    const int highest = field.take("maximum").toInt();
-    if (highest - lowest < longestList) {
-        QJsonArray numbers;
-        for (int number = lowest; number <= highest; ++number)
-            numbers << number;
-        field["enum"] = numbers;
+    Json json{{"type", range ? "integer" : "string"}};
+    if (!options.isEmpty())
+        json["enum"] = toJson(options);
+    if (range && range->second - range->first < longestList) {
+        for (int number = range->first; number <= range->second; ++number)
+            json["enum"].push_back(number);
     }
-    return field;
+    return json;
 }
 
-} // namespace
+std::optional<QString> Form::Blank::allowed(const JsonView& given) const
+{
+    const QString text = given.spelling().trimmed();
+    if (!options.isEmpty())
+        return options.contains(text.toLower()) ? std::optional(text.toLower()) : std::nullopt;
+    if (!range)
+        return given.isText() ? std::optional(text) : std::nullopt;
+    bool isNumber = false;
+    const int number = text.toInt(&isNumber);
+    return isNumber && number >= range->first && number <= range->second ? std::optional(text) : std::nullopt;
+}
 
 Form& Form::choice(const QString& name, const QStringList& options)
 {
-    m_fields[name] = QJsonObject{{"type", "string"}, {"enum", QJsonArray::fromStringList(options)}};
+    m_blanks[name] = {.options = options};
     return *this;
 }
 
 Form& Form::number(const QString& name, int lowest, int highest)
 {
-    m_fields[name] = QJsonObject{{"type", "integer"}, {"minimum", lowest}, {"maximum", highest}};
+    m_blanks[name] = {.range = {{lowest, highest}}};
     return *this;
 }
 
 Form& Form::text(const QString& name)
 {
-    m_fields[name] = QJsonObject{{"type", "string"}};
+    m_blanks[name] = {};
     return *this;
 }
 
 ChatRequest Form::request(const QString& prompt) const
 {
     QStringList lines{prompt, QString(), "Answer with one JSON object and nothing else. Its keys:"};
-    QJsonObject properties;
-    for (const QString& name : m_fields.keys()) {
-        const QJsonValue field = m_fields[name];
-        properties[name] = withoutBounds(field.toObject());
-        lines << '"' + name + "\": " +
-                     (field["enum"].isArray()
-                          ? "one of " + field["enum"].toVariant().toStringList().join(", ")
-                      : field["type"] == "string" ? QString("text")
-                                                  : QString("a whole number from %1 to %2")
-                                                        .arg(field["minimum"].toInt())
-                                                        .arg(field["maximum"].toInt()));
+    QStringList names;
+    Json properties = Json::object();
+    for (const auto& [name, blank] : m_blanks) {
+        names << name;
+        properties[name.toStdString()] = blank.schema();
+        lines << '"' + name + "\": " + blank.description();
     }
-    const QJsonObject schema{{"type", "object"},
-                             {"properties", properties},
-                             {"required", QJsonArray::fromStringList(m_fields.keys())},
-                             {"additionalProperties", false}};
+    const Json schema{{"type", "object"},
+                      {"properties", properties},
+                      {"required", toJson(names)},
+                      {"additionalProperties", false}};
     return {.messages = {{.role = "user", .content = lines.join('\n')}}, .schema = opaqueOf(schema)};
 }
 
 std::map<QString, QString> Form::read(const ChatReply& reply) const
 {
     const qsizetype start = reply.text.indexOf('{'); // it may come in a code fence
-    const QJsonObject given =
-        QJsonDocument::fromJson(reply.text.mid(start, reply.text.lastIndexOf('}') - start + 1).toUtf8())
-            .object();
+    const JsonView given(reply.text.mid(start, reply.text.lastIndexOf('}') - start + 1).toUtf8());
     std::map<QString, QString> answers;
-    for (const QString& name : m_fields.keys()) {
-        const std::optional<QString> answer = allowedAnswer(given[name], m_fields[name]);
+    for (const auto& [name, blank] : m_blanks) {
+        const std::optional<QString> answer = blank.allowed(given[name]);
         if (!answer)
             throw ChatError(ChatFault::Malformed, excerpt(reply.text, 200));
         answers[name] = *answer;

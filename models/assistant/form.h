@@ -2,8 +2,7 @@
 
 #include "models/assistant/chat.h"
 
-#include <QJsonObject>
-
+#include "models/common/jsonview.h"
 #include <map>
 
 namespace secondturn {
@@ -23,7 +22,16 @@ public:
     std::map<QString, QString> read(const ChatReply& reply) const;
 
 private:
-    QJsonObject m_fields; // their schemas, with the bounds that read() checks
+    struct Blank {
+        QStringList options;
+        std::optional<std::pair<int, int>> range;
+
+        QString description() const;
+        Json schema() const;
+        std::optional<QString> allowed(const JsonView& given) const;
+    };
+
+    std::map<QString, Blank> m_blanks;
 };
 
 /** Puts values in place of their {names}, in one pass, so that a value's own braces stay. */

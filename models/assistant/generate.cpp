@@ -1,14 +1,14 @@
 #include "models/assistant/conversation.h"
 #include "models/assistant/form.h"
 #include "models/assistant/modeljob.h"
-#include "models/assistant/opaquejson.h"
 #include "models/common/containers.h"
+#include "models/common/jsonview.h"
 #include "models/common/random.h"
 #include "models/common/tr.h"
 #include "models/study/answertext.h"
 #include "models/study/kindguess.h"
 
-#include <QJsonArray>
+#include <nlohmann/json.hpp>
 
 namespace secondturn {
 
@@ -27,18 +27,24 @@ Kind kindOfOutput(const Candidate& candidate, std::optional<Kind> intended)
 }
 
 /** The request as it was sent, without the prompt. */
-QJsonObject parametersOf(const ChatReply& reply)
+Json parametersOf(const ChatReply& reply)
 {
-    QJsonObject parameters = QJsonDocument::fromJson(reply.request.text.toUtf8()).object();
-    for (const char* key : {"model", "messages", "tools"})
-        parameters.remove(key);
+    Json parameters = Json::object();
+    for (const auto& [name, parameter] : JsonView(reply.request).members()) {
+        if (name != "model" && name != "messages" && name != "tools")
+            parameters[name.toStdString()] = parameter.value();
+    }
     return parameters;
 }
 
 Candidate runStrategy(const Strategy& strategy, const Query& query, const Ask& ask)
 {
     std::map<QString, QString> values = valuesOf(query);
-    QJsonObject results;
+    Json results = Json::object();
+    const auto keep = [&](const QString& name, const QString& result) {
+        values[name] = result;
+        results[name.toStdString()] = toJson(result);
+    };
     for (const Strategy::Step& step : strategy.steps) {
         if (!std::ranges::all_of(step.when, [&](const auto& condition) {
                 return values[condition.first] == condition.second;
@@ -47,7 +53,7 @@ Candidate runStrategy(const Strategy& strategy, const Query& query, const Ask& a
         const QString prompt = filled(step.prompt, values);
         if (!step.choices.isEmpty()) {
             const Form form = Form().choice(step.name, step.choices);
-            results[step.name] = values[step.name] = form.read(ask(form.request(prompt))).at(step.name);
+            keep(step.name, form.read(ask(form.request(prompt))).at(step.name));
             continue;
         }
         const ChatReply reply =
@@ -55,17 +61,17 @@ Candidate runStrategy(const Strategy& strategy, const Query& query, const Ask& a
                     ? ChatRequest{instructedPrompt(query, filled(step.instructions, values)), query.tools}
                     : ChatRequest{{{.role = "user", .content = prompt}}});
         if (!step.name.isEmpty()) {
-            results[step.name] = values[step.name] = withCalls(reply.text, reply.toolCalls);
+            keep(step.name, withCalls(reply.text, reply.toolCalls));
             continue;
         }
         Candidate candidate{
             .key = newKey(), .kindGuessed = true, .text = reply.text, .toolCalls = reply.toolCalls};
         candidate.kind = kindOfOutput(candidate, step.kind);
-        QJsonObject origin{{"model", reply.model},
-                           {"strategy", strategy.id},
-                           {"steps", results},
-                           {"sent", parametersOf(reply)},
-                           {"finish_reason", reply.finishReason}};
+        Json origin{{"model", toJson(reply.model)},
+                    {"strategy", toJson(strategy.id)},
+                    {"steps", results},
+                    {"sent", parametersOf(reply)},
+                    {"finish_reason", toJson(reply.finishReason)}};
         if (reply.temperature)
             origin["temperature"] = *reply.temperature;
         candidate.origin = opaqueOf(origin);
@@ -96,7 +102,7 @@ ItemResult proposeIntents(const QString& pattern, int count, const Query& query,
 
 ItemResult sampleAnswers(const QString& instructions, int count, const Query& query, const Ask& ask)
 {
-    QJsonArray answers;
+    QStringList answers;
     std::map<QString, int> times;
     int most = 0;
     int failures = 0;
@@ -116,11 +122,11 @@ ItemResult sampleAnswers(const QString& instructions, int count, const Query& qu
         last = reply;
     }
     return {{},
-            opaqueOf(
-                {{"sampled", QJsonObject{{"model", last.model},
-                                         {"sent", parametersOf(last)},
-                                         {"disagreement", 1 - static_cast<double>(most) / (count - failures)},
-                                         {"answers", answers}}}})};
+            opaqueOf({{"sampled",
+                       {{"model", toJson(last.model)},
+                        {"sent", parametersOf(last)},
+                        {"disagreement", 1 - static_cast<double>(most) / (count - failures)},
+                        {"answers", toJson(answers)}}}})};
 }
 
 } // namespace
@@ -132,12 +138,12 @@ ModelJob generateJob(const Strategy& strategy, const QString& system, const Endp
                 strategy.steps, [](const Strategy::Step& step) { return !step.name.isEmpty(); }));
     return {[=](const LabelledQuery& labelled, const StudySetup&) -> std::vector<WorkItem> {
         if (const Candidate* earlier = findBy(labelled.query.candidates, &Candidate::system, system)) {
-            const QJsonDocument origin = QJsonDocument::fromJson(earlier->origin.text.toUtf8());
-            if (origin["strategy"].toString(strategy.id) != strategy.id ||
-                origin["model"].toString(endpoint.model) != endpoint.model)
+            const JsonView origin(earlier->origin);
+            if (origin["strategy"].text(strategy.id) != strategy.id ||
+                origin["model"].text(endpoint.model) != endpoint.model)
                 throw Error(
                     Tr::tr("The system “%1” was made by %2 with the strategy %3. Give this one another name.")
-                        .arg(system, origin["model"].toString(), origin["strategy"].toString()));
+                        .arg(system, origin["model"].text(), origin["strategy"].text()));
             return {};
         }
         return {{{}, requests, [=, &labelled](const Ask& ask) {
@@ -165,7 +171,7 @@ ModelJob intentsJob(const RolePrompts& prompts, int count)
 ModelJob samplesJob(const RolePrompts& prompts, int count)
 {
     return {[=](const LabelledQuery& labelled, const StudySetup&) -> std::vector<WorkItem> {
-        if (QJsonDocument::fromJson(labelled.query.meta.text.toUtf8()).object().contains("sampled"))
+        if (JsonView(labelled.query.meta)["sampled"].exists())
             return {};
         return {{{}, count, [=, &labelled](const Ask& ask) {
                      return sampleAnswers(prompts.sample, count, labelled.query, ask);

@@ -1,48 +1,37 @@
 #include "models/filter/attributes.h"
 
+#include "models/common/jsonview.h"
 #include "models/common/language.h"
 #include "models/study/revisions.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 namespace secondturn {
 
 namespace {
 
-QJsonObject metaOf(const Query& query)
-{
-    return query.meta.text.isEmpty() ? QJsonObject()
-                                     : QJsonDocument::fromJson(query.meta.text.toUtf8()).object();
-}
-
 /** A name may hold dots itself, as a model's often does. */
-QJsonValue valueAt(const QJsonObject& object, const QString& path)
+JsonView valueAt(const JsonView& object, const QString& path)
 {
-    if (object.contains(path))
-        return object.value(path);
+    if (JsonView whole = object[path]; whole.exists())
+        return whole;
     for (qsizetype dot = path.indexOf('.'); dot >= 0; dot = path.indexOf('.', dot + 1)) {
-        if (const QJsonValue inner = object.value(path.left(dot)); inner.isObject())
-            return valueAt(inner.toObject(), path.mid(dot + 1));
+        if (const JsonView inner = object[path.left(dot)]; inner.isObject())
+            return valueAt(inner, path.mid(dot + 1));
     }
     return {};
 }
 
-void addEntries(const QString& path, const QJsonValue& value,
-                std::vector<std::pair<QString, QString>>& entries)
+void addEntries(const QString& path, const JsonView& value, std::vector<std::pair<QString, QString>>& entries)
 {
     constexpr size_t mostEntries = 300;
-    const QJsonObject object = value.toObject();
-    for (auto member = object.begin(); member != object.end(); ++member)
-        addEntries(path.isEmpty() ? member.key() : path + '.' + member.key(), member.value(), entries);
-    const QJsonArray list = value.toArray();
-    QStringList texts{value.toVariant().toString()};
-    for (qsizetype place = 0; place < list.size(); ++place) {
-        if (list[place].isObject() || list[place].isArray())
+    for (const auto& [name, member] : value.members())
+        addEntries(path.isEmpty() ? name : path + '.' + name, member, entries);
+    const std::vector<JsonView> list = value.items();
+    QStringList texts{value.spelling()};
+    for (size_t place = 0; place < list.size(); ++place) {
+        if (list[place].isObject() || list[place].isList())
             addEntries(QString("%1[%2]").arg(path, QString::number(place + 1)), list[place], entries);
         else
-            texts << list[place].toVariant().toString();
+            texts << list[place].spelling();
     }
     texts.removeAll(QString());
     if (!texts.isEmpty() && entries.size() < mostEntries)
@@ -65,11 +54,11 @@ bool isRuling(const LabelledQuery& labelled, const FirstLook& look)
     return adjudicated;
 }
 
-QStringList plainValues(const QJsonValue& json)
+QStringList plainValues(const JsonView& json)
 {
     QStringList values;
-    for (const auto& item : json.isArray() ? json.toArray() : QJsonArray{json})
-        values << item.toVariant().toString();
+    for (const JsonView& item : json.isList() ? json.items() : std::vector{json})
+        values << item.spelling();
     values.removeAll(QString());
     values.removeDuplicates();
     return values;
@@ -115,13 +104,13 @@ QStringList anyonesTagsOf(const LabelledQuery& labelled, const Counted& counted)
 
 QStringList metaValues(const Query& query, const QString& key)
 {
-    return key.isEmpty() ? QStringList() : plainValues(valueAt(metaOf(query), key));
+    return key.isEmpty() ? QStringList() : plainValues(valueAt(JsonView(query.meta), key));
 }
 
 std::vector<std::pair<QString, QString>> metaEntries(const Query& query)
 {
     std::vector<std::pair<QString, QString>> entries;
-    addEntries({}, metaOf(query), entries);
+    addEntries({}, JsonView(query.meta), entries);
     return entries;
 }
 
@@ -129,21 +118,19 @@ std::optional<double> sampledDisagreement(const Query& query)
 {
     if (!query.meta.text.contains("\"sampled\"")) // which spares most imports the parsing
         return std::nullopt;
-    const QJsonValue share = metaOf(query).value("sampled")["disagreement"];
-    return share.isDouble() ? std::optional(share.toDouble()) : std::nullopt;
+    return JsonView(query.meta)["sampled"]["disagreement"].number();
 }
 
 void addMetaKeys(const Query& query, QStringList& keys)
 {
     constexpr qsizetype mostKeys = 40;
     constexpr qsizetype longestValue = 60;
-    const QJsonObject meta = metaOf(query);
-    for (auto member = meta.begin(); member != meta.end() && keys.size() < mostKeys; ++member) {
-        if (keys.contains(member.key()))
+    for (const auto& [name, member] : JsonView(query.meta).members()) {
+        if (keys.size() >= mostKeys || keys.contains(name))
             continue;
-        if (const QStringList values = plainValues(member.value());
+        if (const QStringList values = plainValues(member);
             !values.isEmpty() && values.front().size() <= longestValue)
-            keys << member.key();
+            keys << name;
     }
 }
 

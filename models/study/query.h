@@ -2,6 +2,7 @@
 
 #include "models/study/vocabulary.h"
 
+#include "models/common/json.h"
 #include <map>
 
 namespace secondturn {
@@ -12,12 +13,6 @@ using Key = qint64;
 /** Random, so that keys made on different machines don't collide; 53 bits, so that JSON and pandas keep them
  * exact. */
 Key newKey();
-
-/** JSON that the product carries and shows but never interprets. Empty when there is none. */
-struct OpaqueJson {
-    QString text;
-    bool operator==(const OpaqueJson&) const = default;
-};
 
 struct ToolCall {
     QString id;

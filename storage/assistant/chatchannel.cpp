@@ -1,6 +1,5 @@
 #include "storage/assistant/chatchannel.h"
 
-#include "models/assistant/opaquejson.h"
 #include "models/common/unicode.h"
 #include "storage/assistant/apikey.h"
 #include "storage/assistant/eventstream.h"
@@ -95,10 +94,10 @@ ReplyBuilder ChatChannel::postOnce(const QByteArray& body, const JobControl& con
     return builder;
 }
 
-ReplyBuilder ChatChannel::post(const QJsonObject& body, const JobControl& control, const TextSoFar& onText)
+ReplyBuilder ChatChannel::post(const OpaqueJson& body, const JobControl& control, const TextSoFar& onText)
 {
     constexpr std::chrono::minutes longestWait(2);
-    const QByteArray bytes = opaqueOf(body).text.toUtf8();
+    const QByteArray bytes = body.text.toUtf8();
     for (int attempt = 1;; ++attempt) {
         const Pacer::Time sent = waitForTurn(control);
         try {

@@ -23,7 +23,7 @@ public:
     ChatChannel(const Endpoint& endpoint, const QString& key, Pacer::Duration firstWait);
 
     /** Tries again where waiting may help. A wait holds every thread. */
-    ReplyBuilder post(const QJsonObject& body, const JobControl& control, const TextSoFar& onText = {});
+    ReplyBuilder post(const OpaqueJson& body, const JobControl& control, const TextSoFar& onText = {});
     QByteArray get(const QString& route, const JobControl& control);
 
     Spending spending() const;

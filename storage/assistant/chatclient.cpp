@@ -1,12 +1,9 @@
 #include "storage/assistant/chatclient.h"
 
-#include "models/assistant/opaquejson.h"
 #include "storage/assistant/dialectsearch.h"
 #include "storage/assistant/providers.h"
 #include "storage/assistant/requestbody.h"
 #include "storage/assistant/toolnames.h"
-
-#include <QJsonArray>
 
 namespace secondturn {
 
@@ -19,15 +16,15 @@ ChatRequest harmlessRequest(const QString& model, const OpaqueJson& schema = {},
     return {{{.role = "user", .content = "Reply with one word: ready"}}, {}, schema, temperature, model};
 }
 
-ChatReply replyTo(const ChatRequest& request, const QJsonObject& body, const ReplyBuilder& answer)
+ChatReply replyTo(const ChatRequest& request, const OpaqueJson& body, const ReplyBuilder& answer)
 {
     ChatReply reply = answer.finished();
     const ToolNames names(request);
     for (ToolCall& call : reply.toolCalls)
         call.name = names.original(call.name);
     reply.model = request.model;
-    reply.request = opaqueOf(body);
-    reply.temperature = body.contains("temperature") ? request.temperature : std::nullopt;
+    reply.request = body;
+    reply.temperature = JsonView(body)["temperature"].exists() ? request.temperature : std::nullopt;
     return reply;
 }
 
@@ -131,7 +128,7 @@ ChatReply ChatClient::ask(const ChatRequest& request, const JobControl& control,
     for (;;) {
         Dialect sent = dialect;
         sent.reasoningRoom = room.value_or(dialect.reasoningRoom);
-        const QJsonObject body = requestBody(request, sent, m_endpoint.maxTokens);
+        const OpaqueJson body = requestBody(request, sent, m_endpoint.maxTokens);
         ReplyBuilder answer;
         try {
             answer = m_channel.post(body, control, onText);
@@ -180,12 +177,12 @@ ChatReply ChatClient::chat(const ChatRequest& request, const JobControl& control
 QStringList ChatClient::models(const JobControl& control)
 {
     try {
-        const QJsonDocument json = QJsonDocument::fromJson(m_channel.get("/models", control));
+        const JsonView json(m_channel.get("/models", control));
         if (!json.isObject())
             throw ChatError(ChatFault::NotFound);
         QStringList ids;
-        for (const auto& model : json["data"].toArray())
-            ids << model[u"id"].toString();
+        for (const auto& model : json["data"].items())
+            ids << model["id"].text();
         ids.sort();
         return ids;
     } catch (const ChatError& error) {

@@ -1,8 +1,8 @@
 #include "storage/assistant/providers.h"
 
+#include "models/common/jsonview.h"
+#include "storage/files/resource.h"
 #include <QDir>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QUrl>
 
 namespace secondturn {
@@ -11,18 +11,16 @@ namespace {
 
 Provider readProvider(const QString& path)
 {
-    QFile file(path);
-    const QJsonObject json =
-        QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray()).object();
-    Provider provider{json["name"].toString(), json["address"].toString()};
+    const JsonView json(resourceText(path).toUtf8());
+    Provider provider{json["name"].text(), json["address"].text()};
     provider.hosts.setPattern(QRegularExpression::wildcardToRegularExpression(
-        json["hosts"].toString(QUrl(provider.address).authority())));
+        json["hosts"].text(QUrl(provider.address).authority())));
     provider.dialect.tokenLimitField =
-        fromId<TokenLimitField>(json["token_limit_field"].toString()).value_or(TokenLimitField::MaxTokens);
-    provider.dialect.sendsStreamOptions = json["stream_options"].toBool(true);
-    if (json.contains("reasoning_models"))
-        provider.reasoningModels.emplace(json["reasoning_models"].toString());
-    provider.refusesOverflow = json["refuses_overflow"].toBool();
+        fromId<TokenLimitField>(json["token_limit_field"].text()).value_or(TokenLimitField::MaxTokens);
+    provider.dialect.sendsStreamOptions = json["stream_options"].truth(true);
+    if (json["reasoning_models"].exists())
+        provider.reasoningModels.emplace(json["reasoning_models"].text());
+    provider.refusesOverflow = json["refuses_overflow"].truth();
     return provider;
 }
 
@@ -33,7 +31,7 @@ const std::vector<Provider>& providers()
     static const std::vector<Provider> all = [] {
         std::vector<Provider> read;
         for (const QFileInfo& file : QDir(":/providers").entryInfoList(QDir::Files, QDir::Name))
-            read.push_back(readProvider(file.filePath()));
+            read.push_back(readProvider("providers/" + file.fileName()));
         return read;
     }();
     return all;

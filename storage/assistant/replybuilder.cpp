@@ -1,12 +1,7 @@
 #include "storage/assistant/replybuilder.h"
 
-#include "models/assistant/opaquejson.h"
 #include "models/common/tr.h"
 #include "storage/assistant/thinktags.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 namespace secondturn {
 
@@ -33,10 +28,11 @@ std::optional<ChatFault> faultOfEnding(const QString& finishReason)
     return std::nullopt;
 }
 
-bool isError(const QJsonValue& json)
+bool isError(const JsonView& json)
 {
-    const auto isSet = [](const QJsonValue& error) { return error.isObject() || error.isString(); };
-    return isSet(json["error"]) || isSet(json["choices"][0]["error"]) || json["object"] == "error";
+    const auto isSet = [](const JsonView& error) { return error.isObject() || error.isText(); };
+    return isSet(json["error"]) || isSet(json["choices"].first()["error"]) ||
+           json["object"].text() == "error";
 }
 
 } // namespace
@@ -46,66 +42,62 @@ void ReplyBuilder::add(const QByteArray& chunk)
     m_done = m_done || chunk.trimmed() == "[DONE]";
     if (m_done || chunk.trimmed().isEmpty())
         return;
-    const QJsonDocument document = QJsonDocument::fromJson(chunk);
-    const QJsonObject json = document.object();
-    if (isError(document.isArray() ? document[0] : QJsonValue(json)))
+    const JsonView json(chunk);
+    if (isError(json.isList() ? json.first() : json))
         throw refusalOf(200, chunk);
-    if (!document.isObject())
+    if (!json.isObject())
         throw ChatError(ChatFault::Malformed, QString::fromUtf8(chunk));
     if (json["usage"].isObject())
         addUsage(json["usage"]);
-    const QJsonValue choice = json["choices"][0];
-    addMessage(choice[choice["delta"].isObject() ? "delta" : "message"].toObject());
-    if (!choice["finish_reason"].toString().isEmpty())
-        m_finishReason = choice["finish_reason"].toString();
+    const JsonView choice = json["choices"].first();
+    addMessage(choice[choice["delta"].isObject() ? "delta" : "message"]);
+    if (!choice["finish_reason"].text().isEmpty())
+        m_finishReason = choice["finish_reason"].text();
 }
 
-void ReplyBuilder::addUsage(const QJsonValue& usage)
+void ReplyBuilder::addUsage(const JsonView& usage)
 {
-    m_usage = {usage["prompt_tokens"].toInteger(), usage["completion_tokens"].toInteger()};
+    m_usage = {usage["prompt_tokens"].integer(), usage["completion_tokens"].integer()};
     m_cachedTokens =
-        std::max({usage["prompt_tokens_details"]["cached_tokens"].toInt(),
-                  usage["prompt_cache_hit_tokens"].toInt(), usage["cache_read_input_tokens"].toInt()});
-    m_cachedTokens += usage["cache_creation_input_tokens"].toInt();
-    m_reasonedApart =
-        m_reasonedApart || usage["completion_tokens_details"]["reasoning_tokens"].toInteger() > 0;
+        std::max({usage["prompt_tokens_details"]["cached_tokens"].integer(),
+                  usage["prompt_cache_hit_tokens"].integer(), usage["cache_read_input_tokens"].integer()});
+    m_cachedTokens += usage["cache_creation_input_tokens"].integer();
+    m_reasonedApart = m_reasonedApart || usage["completion_tokens_details"]["reasoning_tokens"].integer() > 0;
 }
 
 /** Content is a text, a typed part, or a list of either. */
-void ReplyBuilder::addContent(const QJsonValue& content)
+void ReplyBuilder::addContent(const JsonView& content)
 {
-    const QString type = content["type"].toString();
-    if (content.isArray()) {
-        for (const auto& part : content.toArray())
+    const QString type = content["type"].text();
+    if (content.isList()) {
+        for (const auto& part : content.items())
             addContent(part);
     } else if (type.contains("thinking") || type.contains("reasoning")) {
         m_reasonedApart = true;
     } else {
-        m_content += content.toString() + content["text"].toString() + content["refusal"].toString();
+        m_content += content.text() + content["text"].text() + content["refusal"].text();
     }
 }
 
-void ReplyBuilder::addMessage(const QJsonObject& message)
+void ReplyBuilder::addMessage(const JsonView& message)
 {
     // A refusal is the model's answer too. Its reasoning, in fields of its own, is not.
     addContent(message["content"]);
     addContent(message["refusal"]);
     for (const char* field : {"reasoning", "reasoning_content"})
-        m_reasonedApart = m_reasonedApart || !message[field].toString().isEmpty();
-    const QJsonArray pieces = message["tool_calls"].toArray();
-    for (const QJsonValue piece : pieces) {
-        const QString name = piece["function"]["name"].toString();
-        const QString id = piece["id"].toString();
-        int index = piece["index"].toInt(static_cast<int>(m_calls.size()) - (name.isEmpty() ? 1 : 0));
+        m_reasonedApart = m_reasonedApart || !message[field].text().isEmpty();
+    for (const JsonView& piece : message["tool_calls"].items()) {
+        const QString name = piece["function"]["name"].text();
+        const QString id = piece["id"].text();
+        int index = piece["index"].integer(static_cast<int>(m_calls.size()) - (name.isEmpty() ? 1 : 0));
         if (m_calls.contains(index) && !id.isEmpty() && !m_calls[index].id.isEmpty() &&
             m_calls[index].id != id)
             index = m_calls.rbegin()->first + 1; // whole calls may all come as the first
         ToolCall& call = m_calls[index];
         call.id = id.isEmpty() ? call.id : id;
         call.name = name.isEmpty() ? call.name : name;
-        const QJsonValue arguments = piece["function"]["arguments"];
-        call.arguments.text +=
-            arguments.isObject() ? opaqueOf(arguments.toObject()).text : arguments.toString();
+        const JsonView arguments = piece["function"]["arguments"];
+        call.arguments.text += arguments.isObject() ? dumpText(arguments.value()) : arguments.text();
     }
 }
 
@@ -131,12 +123,12 @@ ChatReply ReplyBuilder::finished() const
         throw ChatError(*fault, m_finishReason);
     ChatReply reply{.text = textSoFar(), .finishReason = m_finishReason};
     for (const auto& [index, call] : m_calls) {
-        const QJsonDocument arguments = QJsonDocument::fromJson(
-            call.arguments.text.trimmed().isEmpty() ? "{}" : call.arguments.text.toUtf8());
+        const JsonView arguments(call.arguments.text.trimmed().isEmpty() ? "{}"
+                                                                         : call.arguments.text.toUtf8());
         if (call.name.isEmpty() || !arguments.isObject())
             throw ChatError(ChatFault::Malformed,
                             Tr::tr("a tool call with the arguments %1").arg(call.arguments.text));
-        reply.toolCalls.push_back({call.id, call.name, opaqueOf(arguments.object())});
+        reply.toolCalls.push_back({call.id, call.name, opaqueOf(arguments.value())});
     }
     if (reply.text.isEmpty() && reply.toolCalls.empty())
         throw ChatError(ChatFault::Empty);

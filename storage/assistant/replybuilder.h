@@ -3,10 +3,8 @@
 #include "storage/assistant/promptcheck.h"
 #include "storage/assistant/serverrefusal.h"
 
+#include "models/common/jsonview.h"
 #include <map>
-
-class QJsonObject;
-class QJsonValue;
 
 namespace secondturn {
 
@@ -27,9 +25,9 @@ public:
     ChatReply finished() const;
 
 private:
-    void addMessage(const QJsonObject& message);
-    void addContent(const QJsonValue& content);
-    void addUsage(const QJsonValue& usage);
+    void addMessage(const JsonView& message);
+    void addContent(const JsonView& content);
+    void addUsage(const JsonView& usage);
 
     QString m_content;
     std::map<int, ToolCall> m_calls;

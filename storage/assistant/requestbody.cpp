@@ -1,73 +1,67 @@
 #include "storage/assistant/requestbody.h"
 
+#include "models/common/jsonview.h"
 #include "models/study/callids.h"
 #include "storage/assistant/toolnames.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
+#include <nlohmann/json.hpp>
 
 namespace secondturn {
 
 namespace {
 
-QJsonArray apiMessages(const std::vector<Message>& messages, const ToolNames& names)
+Json apiMessages(const std::vector<Message>& messages, const ToolNames& names)
 {
-    QJsonArray list;
+    Json list = Json::array();
     for (const Message& message : CallIds().completed(messages)) {
-        QJsonObject json{{"role", message.role}, {"content", message.content}};
-        QJsonArray made;
+        Json json{{"role", toJson(message.role)}, {"content", toJson(message.content)}};
         for (const ToolCall& call : message.toolCalls) {
-            made << QJsonObject{{"id", call.id},
-                                {"type", "function"},
-                                {"function", QJsonObject{{"name", names.sent(call.name)},
-                                                         {"arguments", call.arguments.text}}}};
+            const Json function{{"name", toJson(names.sent(call.name))},
+                                {"arguments", toJson(call.arguments.text)}};
+            json["tool_calls"].push_back(
+                Json{{"id", toJson(call.id)}, {"type", "function"}, {"function", function}});
         }
-        if (!made.isEmpty())
-            json["tool_calls"] = made;
         if (message.role == "tool")
-            json["tool_call_id"] = message.toolCallId;
-        list << json;
+            json["tool_call_id"] = toJson(message.toolCallId);
+        list.push_back(std::move(json));
     }
     return list;
 }
 
-QJsonArray apiTools(const OpaqueJson& tools, const ToolNames& names)
+Json apiTools(const OpaqueJson& tools, const ToolNames& names)
 {
-    QJsonArray list;
-    for (const auto& given : QJsonDocument::fromJson(tools.text.toUtf8()).array()) {
-        QJsonObject tool = given.toObject().contains("function")
-                               ? given.toObject()
-                               : QJsonObject{{"type", "function"}, {"function", given.toObject()}};
-        QJsonObject function = tool["function"].toObject();
-        function["name"] = names.sent(function["name"].toString());
-        tool["function"] = function;
-        list << tool;
+    Json list = Json::array();
+    for (const JsonView& given : JsonView(tools).items()) {
+        if (!given.isObject())
+            continue;
+        const bool isWrapped = given["function"].isObject();
+        Json tool = isWrapped ? given.value() : Json{{"type", "function"}, {"function", given.value()}};
+        tool["function"]["name"] = toJson(names.sent((isWrapped ? given["function"] : given)["name"].text()));
+        list.push_back(std::move(tool));
     }
     return list;
 }
 
 } // namespace
 
-QJsonObject requestBody(const ChatRequest& request, const Dialect& dialect, int maxTokens)
+OpaqueJson requestBody(const ChatRequest& request, const Dialect& dialect, int maxTokens)
 {
     const ToolNames names(request);
-    QJsonObject body{{"model", request.model},
-                     {"messages", apiMessages(request.messages, names)},
-                     {idOf(dialect.tokenLimitField), qint64{maxTokens} + dialect.reasoningRoom},
-                     {"stream", dialect.streams}};
+    Json body{{"model", toJson(request.model)},
+              {"messages", apiMessages(request.messages, names)},
+              {idOf(dialect.tokenLimitField).toStdString(), qint64{maxTokens} + dialect.reasoningRoom},
+              {"stream", dialect.streams}};
     if (dialect.streams && dialect.sendsStreamOptions)
-        body["stream_options"] = QJsonObject{{"include_usage", true}};
+        body["stream_options"] = {{"include_usage", true}};
     if (dialect.sendsTemperature && request.temperature)
         body["temperature"] = *request.temperature;
-    if (const QJsonArray tools = apiTools(request.tools, names); !tools.isEmpty())
+    if (const Json tools = apiTools(request.tools, names); !tools.empty())
         body["tools"] = tools;
     if (dialect.sendsSchema && !request.schema.text.isEmpty()) {
-        const QJsonObject schema{{"name", "reply"},
-                                 {"strict", true},
-                                 {"schema", QJsonDocument::fromJson(request.schema.text.toUtf8()).object()}};
-        body["response_format"] = QJsonObject{{"type", "json_schema"}, {"json_schema", schema}};
+        const Json schema{{"name", "reply"}, {"strict", true}, {"schema", toJson(request.schema)}};
+        body["response_format"] = {{"type", "json_schema"}, {"json_schema", schema}};
     }
-    return body;
+    return opaqueOf(body);
 }
 
 } // namespace secondturn

@@ -1,43 +1,40 @@
 #include "storage/assistant/serverrefusal.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include "models/common/jsonview.h"
 
 namespace secondturn {
 
 namespace {
 
 /** The error as an object, wherever in the body the server has put it. */
-QJsonObject errorIn(const QByteArray& body)
+JsonView errorIn(const QByteArray& body)
 {
-    const QJsonDocument document = QJsonDocument::fromJson(body);
-    const QJsonObject json = document.isArray() ? document[0].toObject() : document.object();
-    for (const QJsonValue& error : {json["error"], json["choices"][0]["error"]}) {
+    const JsonView document(body);
+    JsonView json = document.isList() ? document.first() : document;
+    for (const JsonView& error : {json["error"], json["choices"].first()["error"]}) {
         if (error.isObject())
-            return error.toObject();
+            return error;
     }
     return json;
 }
 
 /** The HTTP status that the error's name stands for, or 0. */
-int statusByName(const QJsonObject& error)
+int statusByName(const JsonView& error)
 {
     static const std::map<QString, int> statuses{{"insufficient_quota", 402}, {"rate_limit_exceeded", 429},
                                                  {"rate_limit_error", 429},   {"too_many_requests", 429},
                                                  {"resource_exhausted", 429}, {"overloaded_error", 503},
                                                  {"overloaded", 503},         {"unavailable", 503}};
     for (const char* key : {"code", "type", "status", "error_type"}) {
-        if (const auto found = statuses.find(error[key].toString().toLower()); found != statuses.end())
+        if (const auto found = statuses.find(error[key].text().toLower()); found != statuses.end())
             return found->second;
     }
     return 0;
 }
 
-int statusWithin(const QJsonObject& error)
+int statusWithin(const JsonView& error)
 {
     for (const char* key : {"code", "status", "status_code", "http_status_code"}) {
-        if (const int status = error[key].toVariant().toInt(); status >= 400 && status < 600)
+        if (const int status = error[key].spelling().toInt(); status >= 400 && status < 600)
             return status;
     }
     return statusByName(error);
@@ -63,12 +60,11 @@ ChatFault faultOfStatus(int status)
 }
 
 /** Gemini gives the wait in the body, as in "37s". */
-std::optional<std::chrono::milliseconds> retryDelayIn(const QJsonObject& error)
+std::optional<std::chrono::milliseconds> retryDelayIn(const JsonView& error)
 {
-    const QJsonArray details = error["details"].toArray();
-    for (const QJsonValue detail : details) {
+    for (const JsonView& detail : error["details"].items()) {
         bool isNumber = false;
-        const double seconds = detail["retryDelay"].toString().remove('s').toDouble(&isNumber);
+        const double seconds = detail["retryDelay"].text().remove('s').toDouble(&isNumber);
         if (isNumber && qIsFinite(seconds))
             return std::chrono::milliseconds(static_cast<qint64>(1000 * std::clamp(seconds, 0.0, 1e9)));
     }
@@ -79,7 +75,7 @@ std::optional<std::chrono::milliseconds> retryDelayIn(const QJsonObject& error)
 
 ServerRefusal refusalOf(int status, const QByteArray& body)
 {
-    const QJsonObject error = errorIn(body);
+    const JsonView error = errorIn(body);
     const int meant = statusByName(error) == 402 ? 402 : status == 200 ? statusWithin(error) : status;
     const ChatFault fault = faultOfStatus(meant);
     ServerRefusal refusal(
@@ -93,10 +89,10 @@ ServerRefusal refusalOf(int status, const QByteArray& body)
 
 QString serverMessage(const QByteArray& body)
 {
-    const QJsonObject error = errorIn(body);
+    const JsonView error = errorIn(body);
     for (const char* key : {"error", "message", "detail"}) {
-        if (error[key].isString())
-            return error[key].toString();
+        if (error[key].isText())
+            return error[key].text();
     }
     return QString::fromUtf8(body);
 }

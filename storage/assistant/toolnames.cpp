@@ -1,10 +1,9 @@
 #include "storage/assistant/toolnames.h"
 
 #include <QCryptographicHash>
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QRegularExpression>
 
+#include "models/common/jsonview.h"
 #include <set>
 
 namespace secondturn {
@@ -14,9 +13,8 @@ ToolNames::ToolNames(const ChatRequest& request)
     constexpr qsizetype longest = 64;
     static const QRegularExpression notAllowed("[^A-Za-z0-9_-]");
     std::set<QString> names;
-    const QJsonArray tools = QJsonDocument::fromJson(request.tools.text.toUtf8()).array();
-    for (const QJsonValue tool : tools)
-        names.insert(tool["function"]["name"].toString(tool["name"].toString()));
+    for (const JsonView& tool : JsonView(request.tools).items())
+        names.insert(tool["function"]["name"].text(tool["name"].text()));
     for (const Message& message : request.messages) {
         for (const ToolCall& call : message.toolCalls)
             names.insert(call.name);

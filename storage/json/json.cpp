@@ -5,34 +5,6 @@
 
 namespace secondturn {
 
-std::string dump(const Json& value)
-{
-    return value.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
-QString dumpText(const Json& value)
-{
-    return QString::fromStdString(dump(value));
-}
-
-Json toJson(const QString& text)
-{
-    return text.toStdString();
-}
-
-Json toJson(const QStringList& texts)
-{
-    Json list = Json::array();
-    for (const QString& text : texts)
-        list.push_back(text.toStdString());
-    return list;
-}
-
-Json toJson(const OpaqueJson& opaque)
-{
-    return opaque.text.isEmpty() ? Json() : Json::parse(opaque.text.toStdString());
-}
-
 OpaqueJson mergeObjects(const OpaqueJson& kept, const OpaqueJson& added, QStringList* clashes)
 {
     if (kept.text.isEmpty() || added.text.isEmpty() || kept == added)

@@ -2,22 +2,7 @@
 
 #include "models/study/labels.h"
 
-#include <nlohmann/json_fwd.hpp>
-
 namespace secondturn {
-
-/** Declared only: a file that builds or takes apart JSON includes <nlohmann/json.hpp> itself. */
-using Json = nlohmann::ordered_json;
-
-constexpr int maxNesting = 200;
-
-/** Compact JSON text. */
-std::string dump(const Json& value);
-QString dumpText(const Json& value);
-
-Json toJson(const QString& text);
-Json toJson(const QStringList& texts);
-Json toJson(const OpaqueJson& opaque);
 
 /** The keys of both objects. Where both have one, `kept` wins, and `clashes` gains the key if they differ. */
 OpaqueJson mergeObjects(const OpaqueJson& kept, const OpaqueJson& added, QStringList* clashes = nullptr);
