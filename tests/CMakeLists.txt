@@ -31,6 +31,7 @@ function(secondturn_test_program target main)
 endfunction()
 
 secondturn_test_program(secondturn_core_tests core/main.cpp models storage)
+add_dependencies(secondturn_core_tests robot_migration)
 
 secondturn_test_program(secondturn_tests driver/main.cpp app driver live ui)
 target_link_libraries(secondturn_tests PRIVATE secondturn_ui)

@@ -137,6 +137,18 @@ void Connection::runScript(const QString& sql)
     require(sqlite3_exec(m_database.get(), sql.toUtf8().constData(), nullptr, nullptr, nullptr));
 }
 
+qint64 Connection::rowsIn(const QString& table)
+{
+    qint64 rows = 0;
+    const auto note = [](void* count, int, char** values, char**) {
+        *static_cast<qint64*>(count) = QByteArrayView(*values).toLongLong();
+        return SQLITE_OK;
+    };
+    const QString sql = "SELECT count(*) FROM \"" + QString(table).replace('"', "\"\"") + '"';
+    require(sqlite3_exec(m_database.get(), sql.toUtf8().constData(), note, &rows, nullptr));
+    return rows;
+}
+
 qint64 Connection::lastRowOf(const char* table)
 {
     sqlite3_stmt* prepared = nullptr;

@@ -86,6 +86,7 @@ public:
     void runScript(const QString& sql);
     /** The greatest rowid of a table, or 0. */
     qint64 lastRowOf(const char* table);
+    qint64 rowsIn(const QString& table);
 
     /** Runs `work`, whose statements end with Cancelled as soon as `control` says so. */
     void cancellably(const JobControl& control, const std::function<void()>& work);
@@ -98,6 +99,8 @@ public:
 
     // The file and its log.
     bool hasMoved();
+    /** Copies the file page by page, so that any damage is copied too. */
+    void copyPagesTo(Connection& target);
     /** No commit runs a checkpoint from now on. */
     void takeOverCheckpoints();
     /** After this connection's last commit. */

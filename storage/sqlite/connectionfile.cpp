@@ -13,6 +13,14 @@ bool Connection::hasMoved()
     return moved != 0;
 }
 
+void Connection::copyPagesTo(Connection& target)
+{
+    sqlite3_backup* copy = sqlite3_backup_init(target.m_database.get(), "main", m_database.get(), "main");
+    const int code = copy ? sqlite3_backup_step(copy, -1) : SQLITE_ERROR;
+    target.require(sqlite3_backup_finish(copy));
+    require(code == SQLITE_DONE ? SQLITE_OK : code);
+}
+
 void Connection::takeOverCheckpoints()
 {
     const auto note = [](void* pages, sqlite3*, const char*, int count) {

@@ -62,7 +62,7 @@ QStringList fileProblems(Connection& db, const JobControl& control)
                 "SELECT 1 FROM turns WHERE NOT json_valid(coalesce(request, '0')) UNION ALL SELECT 1 FROM queries WHERE NOT json_valid(coalesce(meta, '0')) OR NOT json_valid(coalesce(tools, '0'))"))
             problems << Tr::tr("A column that should hold JSON doesn't.");
         if (const std::optional<PackIdentity> pack = readIdentity(db).pack;
-            pack && !pack->seal.isEmpty() && pack->seal != sealOf(db))
+            pack && !pack->seal.isEmpty() && !hasIntactSeal(db))
             problems << Tr::tr("Its labels have changed since it was handed in.");
     });
     return problems;

@@ -7,6 +7,31 @@
 
 namespace secondturn {
 
+namespace {
+
+/** It also runs on older versions, before they are migrated, and must give what they gave. */
+QString sealOf(Connection& db)
+{
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (const char* sql :
+         {"SELECT uuid, annotator FROM this_pack", "SELECT * FROM batches ORDER BY id",
+          "SELECT key, batch, id FROM queries ORDER BY key", "SELECT * FROM intents ORDER BY position",
+          "SELECT * FROM first_looks ORDER BY id", "SELECT * FROM first_ranks ORDER BY 1, 2",
+          "SELECT * FROM judgments ORDER BY id", "SELECT * FROM plays ORDER BY 1, 2",
+          "SELECT * FROM turns ORDER BY 1, 2, 3", "SELECT * FROM ratings ORDER BY 1, 2, 3"}) {
+        for (Rows rows = db.select(sql); rows.next();) {
+            for (int column = 0; column < rows.columnCount(); ++column) {
+                const std::optional<QString> value = rows.maybe(&Rows::text);
+                hash.addData(value ? value->toUtf8() + '\xff'
+                                   : QByteArray("\xfe")); // bytes that UTF-8 never holds
+            }
+        }
+    }
+    return hash.result().toHex();
+}
+
+} // namespace
+
 Identity readIdentity(Connection& db)
 {
     const auto setting = [&](const char* name) {
@@ -42,24 +67,15 @@ void refusePack(const Study& study)
                         .arg(study.path(), pack->annotator));
 }
 
-QString sealOf(Connection& db)
+void seal(Connection& db)
 {
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    for (const char* sql :
-         {"SELECT uuid, annotator FROM this_pack", "SELECT * FROM batches ORDER BY id",
-          "SELECT key, batch, id FROM queries ORDER BY key", "SELECT * FROM intents ORDER BY position",
-          "SELECT * FROM first_looks ORDER BY id", "SELECT * FROM first_ranks ORDER BY 1, 2",
-          "SELECT * FROM judgments ORDER BY id", "SELECT * FROM plays ORDER BY 1, 2",
-          "SELECT * FROM turns ORDER BY 1, 2, 3", "SELECT * FROM ratings ORDER BY 1, 2, 3"}) {
-        for (Rows rows = db.select(sql); rows.next();) {
-            for (int column = 0; column < rows.columnCount(); ++column) {
-                const std::optional<QString> value = rows.maybe(&Rows::text);
-                hash.addData(value ? value->toUtf8() + '\xff'
-                                   : QByteArray("\xfe")); // bytes that UTF-8 never holds
-            }
-        }
-    }
-    return hash.result().toHex();
+    db.run("UPDATE this_pack SET seal = ?", {sealOf(db)});
+}
+
+bool hasIntactSeal(Connection& db)
+{
+    const QString stored = db.text("SELECT seal FROM this_pack");
+    return !stored.isEmpty() && stored == sealOf(db);
 }
 
 void breakSeal(Connection& db)

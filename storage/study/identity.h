@@ -27,8 +27,9 @@ void writeIdentity(Connection& db, const Identity& identity);
 /** Throws Error for a pack: what only the lead may do would never travel back from it. */
 void refusePack(const Study& study);
 
-/** A digest of everything that a pack sends back, which shows damage that SQLite can't see. */
-QString sealOf(Connection& db);
+/** Stores a digest of everything that a pack sends back, which shows damage that SQLite can't see. */
+void seal(Connection& db);
+bool hasIntactSeal(Connection& db);
 /** For work that goes on in a file that was handed in. */
 void breakSeal(Connection& db);
 

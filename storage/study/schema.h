@@ -9,8 +9,7 @@ constexpr qint64 applicationId = 0x326e6454; // "2ndT"
 /** One SQL script for each version: the first makes version 1 from nothing. */
 QStringList schemaScripts();
 
-/** Brings a study up to the last of `scripts`, each in one transaction, after a backup beside `path`. */
-void migrate(Connection& db, const QString& path, const QStringList& scripts);
+qint64 versionOf(Connection& db);
 
 /** Throws Error if the file is no study, or too new. */
 void requireKnownVersion(Connection& db, const QString& path);

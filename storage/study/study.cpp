@@ -8,6 +8,8 @@
 #include "storage/tables/presets.h"
 #include "storage/tables/setupstore.h"
 
+#include "storage/study/migratedcopy.h"
+#include "storage/study/migration.h"
 #include <QFileInfo>
 
 namespace secondturn {
@@ -55,24 +57,46 @@ std::shared_ptr<Study> Study::open(const QString& path, Access access, const Job
                     "%1 or its folder is read-only, so nothing could be saved. Copy it to a place where you can write. It was left as it is.")
                     .arg(path));
         study->m_untouched = !QFile::exists(file.canonicalFilePath() + "-wal");
+        study->readCopyIfOld();
         return study;
     }
     study->m_writer = std::make_unique<StudyWriter>(study->m_path);
     bool isOld = false;
     study->m_writer->borrow([&](Connection& db) {
         requireKnownVersion(db, path); // the probe can't see the write-ahead log
-        isOld = db.integer("PRAGMA user_version") < schemaScripts().size();
+        isOld = versionOf(db) < schemaScripts().size();
     });
+    if (isOld && access == Access::Read) {
+        study->readCopyIfOld();
+        return study;
+    }
     if (isOld || access == Access::Write || (access == Access::WriteAtOnce && file.size() <= verifiedAtOnce))
         study->verify(control);
-    if (isOld)
-        study->m_writer->borrow([&](Connection& db) { migrate(db, path, schemaScripts()); });
+    if (isOld) {
+        study->m_writer->borrow([&](Connection& db) {
+            backUpBeforeMigrating(db, path);
+            migrate(db, schemaScripts());
+        });
+    }
     if (access != Access::Read) {
         study->m_idleReaders.clear(); // they would keep the journal from changing
         study->m_isShared = isSharedFolder(file.canonicalPath());
         study->m_writer->chooseJournal(!study->m_isShared);
     }
     return study;
+}
+
+void Study::readCopyIfOld()
+{
+    withReader([&](Connection& db) {
+        if (versionOf(db) < schemaScripts().size())
+            m_copy = std::make_unique<MigratedCopy>(db);
+    });
+    if (!m_copy)
+        return;
+    m_idleReaders.clear();
+    m_writer.reset();
+    m_untouched = true;
 }
 
 std::shared_ptr<Study> Study::create(const QString& path)
@@ -83,7 +107,7 @@ std::shared_ptr<Study> Study::create(const QString& path)
         // Until it is published nobody needs a journal. Auto-vacuum lets a swept batch give its room back.
         db.runScript(
             "PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF");
-        migrate(db, path, schemaScripts());
+        migrate(db, schemaScripts());
         db.transaction("BEGIN IMMEDIATE", [&] {
             writeSetup(db, defaultSetup());
             writeIdentity(db, {QUuid::createUuid(), QUuid::createUuid().toString(QUuid::Id128)});
@@ -202,8 +226,9 @@ void Study::withReader(const Work& work) const
     if (!reader && m_writer && m_writer->file().isLost())
         m_writer->requireWritable(); // which says why: a new connection would read some other file
     if (!reader)
-        reader = std::make_unique<Connection>(m_path, m_untouched ? Connection::Mode::Untouched
-                                                                  : Connection::Mode::Read);
+        reader =
+            std::make_unique<Connection>(m_copy ? m_copy->path() : m_path,
+                                         m_untouched ? Connection::Mode::Untouched : Connection::Mode::Read);
     try {
         work(*reader);
     } catch (const Damaged&) {

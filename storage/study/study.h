@@ -13,6 +13,7 @@
 namespace secondturn {
 
 class Connection;
+class MigratedCopy;
 class StudyWriter;
 
 inline const QString studySuffix = QStringLiteral(".secondturn");
@@ -25,7 +26,7 @@ public:
     enum class Access {
         Write,
         WriteAtOnce, // a large file is not verified first, so call verify() in the background
-        Read,
+        Read,        // a study of an older version stays as it is, and a migrated copy of it is read
     };
     enum class Durability {
         PowerLoss, // synced to disk before write() returns
@@ -72,10 +73,12 @@ public:
 
 private:
     explicit Study(const QString& path);
+    void readCopyIfOld();
     void withReader(const Work& work) const;
 
     QString m_path;
     std::unique_ptr<StudyWriter> m_writer; // outlives the readers, since its closing removes the log
+    std::unique_ptr<MigratedCopy> m_copy;  // read in place of an older study
     bool m_untouched = false;
     bool m_isShared = false;
     mutable std::atomic_bool m_isVerified = false;

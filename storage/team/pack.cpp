@@ -154,7 +154,7 @@ QString HandInSummary::text() const
 
 HandInSummary handIn(const Study& pack, const QString& path, const JobControl& control)
 {
-    Identity identity = readIdentity(pack);
+    const Identity identity = readIdentity(pack);
     if (!identity.pack)
         throw Error(Tr::tr("%1 is a whole study, and only a pack is handed in.").arg(pack.path()));
     NewFile file(path);
@@ -162,8 +162,7 @@ HandInSummary handIn(const Study& pack, const QString& path, const JobControl& c
     HandInSummary summary{path, identity.pack->annotator};
     {
         Connection copy(file.draftPath(), Connection::Mode::Write);
-        identity.pack->seal = sealOf(copy);
-        copy.transaction("BEGIN IMMEDIATE", [&] { writeIdentity(copy, identity); });
+        seal(copy);
         summary.tasks = *copy.integer("SELECT count(*) FROM assignments");
         const QueryLoader loader(copy, QueryLoader::Detail::NoDialogues);
         loader.forEach({}, [&](const LabelledQuery& labelled) {

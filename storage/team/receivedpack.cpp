@@ -6,6 +6,7 @@
 #include "storage/study/schema.h"
 #include "storage/tables/annotatorstore.h"
 
+#include "storage/study/migration.h"
 #include <QFileInfo>
 
 namespace secondturn {
@@ -74,7 +75,7 @@ void ReceivedPack::open(const JobControl& control)
     db.runScript("PRAGMA mmap_size = 2000000000"); // it is read in the study's order, which to it is random
     if (!hasOwnSchema(db)) // before a migration can set off a trigger of someone's own
         throw damagedPack();
-    migrate(db, copy, schemaScripts());
+    migrate(db, schemaScripts());
     if (!fileProblems(db, control).isEmpty())
         throw damagedPack();
     db.run("BEGIN");

@@ -1,10 +1,12 @@
 #include "models/common/random.h"
 #include "storage/import/importer.h"
 #include "storage/sqlite/connection.h"
+#include "storage/study/check.h"
 #include "storage/team/assign.h"
 #include "storage/team/merge.h"
 #include "storage/team/pack.h"
 #include "tests/support/labelling.h"
+#include "tests/support/nextversion.h"
 #include "tests/support/samples.h"
 
 #include <QProcess>
@@ -152,19 +154,26 @@ private slots:
             });
     }
 
-    /** There is one version so far, so the program is given a stand-in for the next. */
     void migrating()
     {
+        const auto nativeExport = [&] {
+            TestStudy test;
+            test.study = Study::open(path(), Study::Access::Read);
+            return test.nativeExport();
+        };
+        restore("merged");
+        const QByteArray before = nativeExport();
+        const qint64 oldVersion = count("PRAGMA user_version");
+        const NextVersion next;
         const auto launch = [&](QProcess& process) {
-            start(process, {path(), "--annotator", "bo"}, "await queryText\nquit",
-                  SECONDTURN_PLUGINS "/migration.rcc");
+            start(process, {path(), "--annotator", "bo"}, "await queryText\nquit", NextVersion::resources);
         };
         killRepeatedly("merged", launch, [&](bool hasEnded) {
-            const qint64 version = count("PRAGMA user_version");
-            QVERIFY(version == 2 ? QFile::exists(path() + ".version-1.backup") : !hasEnded);
-            Connection(path(), Connection::Mode::Write).runScript("PRAGMA user_version = 1");
-            verifySound();
-            QCOMPARE(count("SELECT count(*) FROM current_judgments JOIN turns ON judgment = id"), 800);
+            QVERIFY(count("PRAGMA user_version") > oldVersion
+                        ? QFile::exists(QString("%1.version-%2.backup").arg(path()).arg(oldVersion))
+                        : !hasEnded);
+            QCOMPARE(checkStudy(path()).problems, QStringList());
+            QVERIFY(nativeExport() == before);
         });
     }
 

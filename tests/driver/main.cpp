@@ -2,6 +2,7 @@
 #include "tests/support/testing.h"
 #include "ui/widgets/theme.h"
 
+#include "tests/driver/modelwatch.h"
 #include <QApplication>
 
 using namespace secondturn;
@@ -12,7 +13,8 @@ int main(int argc, char** argv)
 {
     const QTemporaryDir home;
     isolateFromUser(home);
-    const QApplication application(argc, argv);
+    QApplication application(argc, argv);
+    watchItemModels(application);
     useLanguage(Language::System);
     applyZoom(100);
     applyTheme(ThemeChoice::Light);

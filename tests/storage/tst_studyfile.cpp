@@ -1,6 +1,5 @@
 #include "storage/analysis/studystatistics.h"
 #include "storage/sqlite/connection.h"
-#include "storage/study/schema.h"
 #include "storage/tables/presets.h"
 #include "storage/tables/setupstore.h"
 #include "tests/support/samples.h"
@@ -60,23 +59,6 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { Study::create(folder.path(name)); }), "already exists");
     }
 
-    void aMigrationIsBackedUpAndAtomic()
-    {
-        const Scratch folder;
-        const QString path = folder.path("x");
-        Study::create(path);
-        const qint64 version = schemaScripts().size();
-        Connection db(path, Connection::Mode::Write);
-        QVERIFY(!errorOf([&] {
-                     migrate(db, path, schemaScripts() << "CREATE TABLE added (a); nonsense");
-                 }).isEmpty());
-        QCOMPARE(db.integer("PRAGMA user_version"), version);
-        migrate(db, path, schemaScripts() << "CREATE TABLE added (a)");
-        QCOMPARE(db.integer("PRAGMA user_version"), version + 1);
-        QVERIFY(readSetup(*Study::open(QString("%1.version-%2.backup").arg(path).arg(version))) ==
-                defaultSetup());
-    }
-
     void labelsCannotBeChangedInPlace()
     {
         const TestStudy test(readFile(fixture("everything.jsonl")));
@@ -85,17 +67,6 @@ private slots:
                                 [](Connection& db) { db.run("UPDATE judgments SET note = 'x'"); });
                         }),
                         "never changed");
-    }
-
-    void aVersionOneStudyOpensWhole()
-    {
-        TestStudy test;
-        test.study =
-            Study::open(test.folder.write("old.secondturn", readFile(fixture("version-1.secondturn"))));
-        QCOMPARE(test.nativeExport(), readFile(fixture("version-1.jsonl")));
-        QCOMPARE(test.count("SELECT count(*) FROM drafts"), 1);
-        QVERIFY(test.queries().at(0).bookmark == (Bookmark{true, "Worth a look"}));
-        QVERIFY(TestStudy(test.nativeExport()).queries().at(0).bookmark == test.queries().at(0).bookmark);
     }
 };
 

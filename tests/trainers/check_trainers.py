@@ -46,6 +46,7 @@ class Workshop:
     def study_of(self, study: str, records: list[dict[str, Any]]) -> None:
         (self.folder / f"{study}.jsonl").write_text("".join(json.dumps(record) + "\n" for record in records))
         self.run("import", study, f"{study}.jsonl")
+        self.run("accept", study, "--annotator", "check")  # who is flagged for always giving the same reply
 
 
 def judged(query: str, loser: dict[str, Any], winner: str = "For which day?", **more: Any) -> dict[str, Any]:

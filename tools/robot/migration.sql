@@ -1,8 +1,23 @@
--- A stand-in for a later version's migration: it rewrites every dialogue, and leaves the schema as it was.
-CREATE TABLE kept AS SELECT * FROM turns;
-DELETE FROM turns;
+-- A stand-in for the next version's migration. It rebuilds a table that others refer to, and changes what a seal covers.
+CREATE TABLE new_plays (
+    judgment INTEGER NOT NULL REFERENCES judgments ON DELETE CASCADE,
+    candidate INTEGER NOT NULL,
+    shown INTEGER,
+    rank INTEGER,
+    outcome TEXT,
+    corrected_kind TEXT,
+    unanswerable INTEGER NOT NULL,
+    faults TEXT NOT NULL,
+    added TEXT NOT NULL DEFAULT 'new',
+    PRIMARY KEY (judgment, candidate)
+) STRICT, WITHOUT ROWID;
+INSERT INTO new_plays (judgment, candidate, shown, rank, outcome, corrected_kind, unanswerable, faults)
+SELECT judgment, candidate, shown, rank, outcome, corrected_kind, unanswerable, faults FROM plays;
+DROP TABLE plays;
+
+-- This makes it last long enough to be killed half way.
 CREATE TABLE ballast AS
 WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 30000) SELECT zeroblob(500) FROM n;
 DROP TABLE ballast;
-INSERT INTO turns SELECT * FROM kept;
-DROP TABLE kept;
+
+ALTER TABLE new_plays RENAME TO plays;
