@@ -2,6 +2,8 @@
 #include "tests/support/outline.h"
 #include "tests/support/samples.h"
 
+#include <QJsonDocument>
+
 namespace secondturn {
 
 /** The fixtures are model-written, in the shapes of the public datasets. */

@@ -164,7 +164,7 @@ private slots:
             migrate(db, {script.replace(text, replacement)});
             return hasOwnSchema(db);
         };
-        QVERIFY(isOwnWith("-- JSON list", "/* It's a\n list. */"));
+        QVERIFY(isOwnWith("-- JSON list", "/* It's a\n list. */ --"));
         QVERIFY(isOwnWith("CREATE TABLE plays (", "CREATE TABLE \"plays\"("));
         QVERIFY(!isOwnWith("BETWEEN 1 AND 5", "BETWEEN 1 AND 6"));
         QVERIFY(!isOwnWith("'solved'", "'solved --'"));

@@ -114,6 +114,7 @@ std::vector<WinnerCode> WinnerTally::doubts(bool isWhole) const
 std::vector<WinnerCode> WinnerTally::readings() const
 {
     std::vector<WinnerCode> all;
+    all.reserve(codes.size());
     for (const auto& [code, reading] : codes)
         all.push_back(reading);
     return all;
