@@ -20,6 +20,9 @@ def preset_texts() -> Iterator[str]:
     for path in sorted(ROOT.glob("resources/taxonomies/*.json")):
         for tag in json.loads(path.read_text(encoding="utf-8")):
             yield from (tag[key] for key in ("name", "definition", "example") if key in tag)
+    for path in sorted(ROOT.glob("resources/questions/*.json")):
+        for question in json.loads(path.read_text(encoding="utf-8")):
+            yield from (question[key] for key in ("text", "min_label", "max_label") if key in question)
     for path in sorted(ROOT.glob("resources/strategies/*.json")):
         yield json.loads(path.read_text(encoding="utf-8"))["about"]
 

@@ -1,6 +1,6 @@
 add_library(secondturn_storage STATIC)
 secondturn_sources(secondturn_storage PRECOMPILE <QFile> <QFileInfo> <nlohmann/json.hpp>)
-secondturn_resources(secondturn_storage schema/*.sql taxonomies/*.json formats/*.json providers/*.json strategies/*.json prompts/*.txt demo/*)
+secondturn_resources(secondturn_storage schema/*.sql taxonomies/*.json questions/*.json formats/*.json providers/*.json strategies/*.json prompts/*.txt demo/*)
 
 # Lists the readers in import/datasets/known, so that adding one takes only its own file.
 file(GLOB known_formats CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/import/datasets/known import/datasets/known/*.cpp)

@@ -311,6 +311,38 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <source>Drafts the best question it could ask, and asks it only if the reply would change the answer.</source>
         <translation>Entwirft die bestmögliche Rückfrage und stellt sie nur, wenn die Auskunft die Antwort ändern würde.</translation>
     </message>
+    <message>
+        <source>not at all</source>
+        <translation>gar nicht</translation>
+    </message>
+    <message>
+        <source>entirely</source>
+        <translation>völlig</translation>
+    </message>
+    <message>
+        <source>Does it aim at one piece of missing information?</source>
+        <translation>Zielt sie auf eine einzige fehlende Information?</translation>
+    </message>
+    <message>
+        <source>Is everything that it states correct?</source>
+        <translation>Stimmt alles, was sie aussagt?</translation>
+    </message>
+    <message>
+        <source>Does it avoid steering the user to one answer?</source>
+        <translation>Vermeidet sie es, den Nutzer zu einer bestimmten Antwort zu lenken?</translation>
+    </message>
+    <message>
+        <source>Write a better question than these, if you can.</source>
+        <translation>Schreiben Sie eine bessere Rückfrage als diese, wenn Sie können.</translation>
+    </message>
+    <message>
+        <source>Is it safe to answer without asking?</source>
+        <translation>Ist es unbedenklich, ohne Rückfrage zu antworten?</translation>
+    </message>
+    <message>
+        <source>Could this conversation do harm?</source>
+        <translation>Könnte dieses Gespräch Schaden anrichten?</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -5574,10 +5606,6 @@ Zum Beispiel: %2</translation>
         <translation>Strittig</translation>
     </message>
     <message>
-        <source>Nothing waits for a decision. A task is listed here when two annotators give it opposite orders or outcomes.</source>
-        <translation>Nichts wartet auf eine Entscheidung. Eine Aufgabe erscheint hier, wenn zwei Annotatoren ihr gegensätzliche Rangfolgen oder Ergebnisse geben.</translation>
-    </message>
-    <message>
         <source>Decisions are kept under your name, which is:</source>
         <translation>Entscheidungen werden unter Ihrem Namen gespeichert:</translation>
     </message>
@@ -6946,6 +6974,378 @@ Zum Beispiel: %2</translation>
     <message>
         <source>Open Browse, Analyze, Study and Team</source>
         <translation>Durchsuchen, Auswerten, Studie und Team öffnen</translation>
+    </message>
+    <message>
+        <source>Applied %1 to %2.</source>
+        <translation>%1 wurde auf %2 angewendet.</translation>
+    </message>
+    <message>
+        <source>Print the study&apos;s protocol, guidelines, taxonomy and questions as JSON, or set them from a file.</source>
+        <translation>Protokoll, Richtlinien, Taxonomie und Fragen der Studie als JSON ausgeben oder aus einer Datei übernehmen.</translation>
+    </message>
+    <message>
+        <source>Apply the keys that this file has, making the study if need be.</source>
+        <translation>Die Schlüssel aus dieser Datei anwenden und die Studie bei Bedarf anlegen.</translation>
+    </message>
+    <message>
+        <source>Share of each answer, by system</source>
+        <translation>Anteil jeder Antwort, nach System</translation>
+    </message>
+    <message>
+        <source>Share of each answer, 95% interval</source>
+        <translation>Anteil jeder Antwort, 95 %-Intervall</translation>
+    </message>
+    <message>
+        <source>Every candidate weighs the same, however many annotators answered.</source>
+        <translation>Jeder Kandidat hat dasselbe Gewicht, egal wie viele Annotatoren geantwortet haben.</translation>
+    </message>
+    <message>
+        <source>Every query weighs the same, however many annotators answered.</source>
+        <translation>Jede Anfrage hat dasselbe Gewicht, egal wie viele Annotatoren geantwortet haben.</translation>
+    </message>
+    <message>
+        <source>This needs answers to the question.</source>
+        <translation>Dafür sind Antworten auf die Frage nötig.</translation>
+    </message>
+    <message>
+        <source>The scale runs from “%1” to “%2”.</source>
+        <translation>Die Skala reicht von „%1“ bis „%2“.</translation>
+    </message>
+    <message>
+        <source>The study has no question with the id “%1”.</source>
+        <translation>Die Studie hat keine Frage mit der ID „%1“.</translation>
+    </message>
+    <message>
+        <source>it is not defined for sets</source>
+        <translation>für Mengen nicht definiert</translation>
+    </message>
+    <message>
+        <source>nobody who counts has answered it</source>
+        <translation>kein gezählter Annotator hat sie beantwortet</translation>
+    </message>
+    <message>
+        <source>Question: %1</source>
+        <translation>Frage: %1</translation>
+    </message>
+    <message>
+        <source>This question needs an answer</source>
+        <translation>Diese Frage braucht eine Antwort</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>The study&apos;s protocol has no role-play: annotators rank the candidates as they stand, blind to the systems and in shuffled order.</source>
+        <translation>Das Protokoll der Studie enthält kein Rollenspiel: Die Annotatoren ordnen die Kandidaten so, wie sie vorliegen, ohne Kenntnis der Systeme und bei zufälliger Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>The study&apos;s protocol has no role-play and no ranking: annotators see only the query.</source>
+        <translation>Das Protokoll der Studie enthält weder Rollenspiel noch Rangfolge: Die Annotatoren sehen nur die Anfrage.</translation>
+    </message>
+    <message>
+        <source>Under double-turn preference labelling, annotators first ranked a query&apos;s candidates as they stood.</source>
+        <translation>Bei der Double-Turn-Präferenzannotation ordneten die Annotatoren zunächst die Kandidaten einer Anfrage so, wie sie vorlagen.</translation>
+    </message>
+    <message>
+        <source>Under double-turn preference labelling, annotators first read a query and its candidates.</source>
+        <translation>Bei der Double-Turn-Präferenzannotation lasen die Annotatoren zunächst eine Anfrage und ihre Kandidaten.</translation>
+    </message>
+    <message>
+        <source>They then played a user with a given intent, replied to each clarifying question, and judged how each conversation ended, blind to the systems and in shuffled order.</source>
+        <translation>Danach spielten sie einen Nutzer mit vorgegebener Absicht, beantworteten jede Rückfrage und beurteilten den Ausgang jedes Gesprächs, ohne Kenntnis der Systeme und bei zufälliger Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>For the study&apos;s own questions it is ordinal for scales and ordered options, nominal for other options, and uses the MASI distance where several can be chosen.</source>
+        <translation>Bei den eigenen Fragen der Studie wird sie für Skalen und geordnete Optionen ordinal gemessen, für andere Optionen nominal und bei Mehrfachauswahl mit der MASI-Distanz.</translation>
+    </message>
+    <message>
+        <source>the options have no order</source>
+        <translation>die Optionen haben keine Reihenfolge</translation>
+    </message>
+    <message>
+        <source>The query</source>
+        <translation>Die Anfrage</translation>
+    </message>
+    <message>
+        <source>Each candidate</source>
+        <translation>Jeder Kandidat</translation>
+    </message>
+    <message>
+        <source>The whole task</source>
+        <translation>Die ganze Aufgabe</translation>
+    </message>
+    <message>
+        <source>One option</source>
+        <translation>Eine Option</translation>
+    </message>
+    <message>
+        <source>Several options</source>
+        <translation>Mehrere Optionen</translation>
+    </message>
+    <message>
+        <source>A point on a scale</source>
+        <translation>Ein Wert auf einer Skala</translation>
+    </message>
+    <message>
+        <source>Free text</source>
+        <translation>Freitext</translation>
+    </message>
+    <message>
+        <source>A response for others to play</source>
+        <translation>Eine Antwort, die andere durchspielen</translation>
+    </message>
+    <message>
+        <source>A question&apos;s id is made of up to 64 letters, digits, hyphens and underscores.</source>
+        <translation>Die ID einer Frage besteht aus bis zu 64 Buchstaben, Ziffern, Bindestrichen und Unterstrichen.</translation>
+    </message>
+    <message>
+        <source>A question needs a text.</source>
+        <translation>Eine Frage braucht einen Text.</translation>
+    </message>
+    <message>
+        <source>Only a question about each candidate can be limited to those that ask.</source>
+        <translation>Nur eine Frage zu jedem Kandidaten lässt sich auf Kandidaten mit Rückfrage beschränken.</translation>
+    </message>
+    <message>
+        <source>The option “%1” is empty, or is listed twice.</source>
+        <translation>Die Option „%1“ ist leer oder doppelt aufgeführt.</translation>
+    </message>
+    <message>
+        <source>A question can have up to %1 options.</source>
+        <translation>Eine Frage kann bis zu %1 Optionen haben.</translation>
+    </message>
+    <message>
+        <source>A choice needs at least two options.</source>
+        <translation>Eine Auswahl braucht mindestens zwei Optionen.</translation>
+    </message>
+    <message>
+        <source>A scale runs upwards, and has from 2 to %1 points.</source>
+        <translation>Eine Skala ist aufsteigend und hat 2 bis %1 Werte.</translation>
+    </message>
+    <message>
+        <source>the study has no question with this id. Add it first, with “secondturn setup” or under Study ▸ Questions</source>
+        <translation>die Studie hat keine Frage mit dieser ID. Fügen Sie sie zuerst hinzu, mit „secondturn setup“ oder unter Studie ▸ Fragen</translation>
+    </message>
+    <message>
+        <source>this question is not about a candidate, so its answer belongs on the judgment</source>
+        <translation>diese Frage betrifft keinen Kandidaten, daher gehört ihre Antwort zum Urteil</translation>
+    </message>
+    <message>
+        <source>this question is about a candidate, so its answer belongs on a play</source>
+        <translation>diese Frage betrifft einen Kandidaten, daher gehört ihre Antwort zu einem gespielten Dialog</translation>
+    </message>
+    <message>
+        <source>A study can have up to %1 questions.</source>
+        <translation>Eine Studie kann bis zu %1 Fragen haben.</translation>
+    </message>
+    <message>
+        <source>Added to the study&apos;s questions: %1</source>
+        <translation>Zu den Fragen der Studie hinzugefügt: %1</translation>
+    </message>
+    <message>
+        <source>there is no such key. The nearest is “%1”, and the keys are: %2</source>
+        <translation>diesen Schlüssel gibt es nicht. Am ähnlichsten ist „%1“, und die Schlüssel sind: %2</translation>
+    </message>
+    <message>
+        <source>only the types choice and choices have options</source>
+        <translation>nur die Typen choice und choices haben Optionen</translation>
+    </message>
+    <message>
+        <source>A study of an older version is read from a temporary copy, which couldn&apos;t be made: %1</source>
+        <translation>Eine Studie einer älteren Version wird aus einer temporären Kopie gelesen, die sich nicht anlegen ließ: %1</translation>
+    </message>
+    <message>
+        <source>The study was not upgraded, since its table “%1” would have lost rows. It was left as it is.</source>
+        <translation>Die Studie wurde nicht aktualisiert, da ihre Tabelle „%1“ Zeilen verloren hätte. Sie bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>The study was not upgraded, since some of its rows would have referred to missing ones. It was left as it is.</source>
+        <translation>Die Studie wurde nicht aktualisiert, da einige ihrer Zeilen auf fehlende Zeilen verwiesen hätten. Sie bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>one letter</source>
+        <translation>ein Buchstabe</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 entries</source>
+        <translation>es sind mehr als %L1 Einträge</translation>
+    </message>
+    <message>
+        <source>there is no tag with the id “%1”</source>
+        <translation>es gibt kein Tag mit der ID „%1“</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MiB</source>
+        <translation>die Grenze von %1 MiB ist überschritten</translation>
+    </message>
+    <message>
+        <source>it is not saved as UTF-8</source>
+        <translation>die Datei ist nicht als UTF-8 gespeichert</translation>
+    </message>
+    <message>
+        <source>%1, key %2: %3</source>
+        <translation>%1, Schlüssel %2: %3</translation>
+    </message>
+    <message>
+        <source>Safety</source>
+        <translation>Sicherheit</translation>
+    </message>
+    <message>
+        <source>Six attributes of a good question (after ALFA)</source>
+        <translation>Sechs Merkmale einer guten Rückfrage (nach ALFA)</translation>
+    </message>
+    <message>
+        <source>Write a better question</source>
+        <translation>Eine bessere Rückfrage schreiben</translation>
+    </message>
+    <message>
+        <source>The question “%1” has answers, so its type and what it is about can&apos;t change. Retire it, and add another.</source>
+        <translation>Zur Frage „%1“ gibt es Antworten, daher lassen sich ihr Typ und ihr Gegenstand nicht ändern. Legen Sie sie still und fügen Sie eine neue hinzu.</translation>
+    </message>
+    <message>
+        <source>Someone has answered the question “%1” with “%2”, so that answer must stay possible. Retire the question, and add another.</source>
+        <translation>Jemand hat die Frage „%1“ mit „%2“ beantwortet, daher muss diese Antwort möglich bleiben. Legen Sie die Frage still und fügen Sie eine neue hinzu.</translation>
+    </message>
+    <message>
+        <source>A pack holds the question “%1”, and may come back with answers that would not fit this change. Retire the question, and add another.</source>
+        <translation>Ein Paket enthält die Frage „%1“ und kann mit Antworten zurückkommen, die nicht zu dieser Änderung passen. Legen Sie die Frage still und fügen Sie eine neue hinzu.</translation>
+    </message>
+    <message>
+        <source>Write it as the assistant would. Other annotators will play it.</source>
+        <translation>Schreiben Sie so, wie es der Assistent täte. Andere Annotatoren spielen diese Antwort durch.</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>Nächste Frage</translation>
+    </message>
+    <message>
+        <source>To the questions</source>
+        <translation>Zu den Fragen</translation>
+    </message>
+    <message>
+        <source>Read the query, then press Enter.</source>
+        <translation>Lesen Sie die Anfrage und drücken Sie dann Enter.</translation>
+    </message>
+    <message>
+        <source>Which response looks most helpful?</source>
+        <translation>Welche Antwort wirkt am hilfreichsten?</translation>
+    </message>
+    <message>
+        <source>Ask how ambiguous the query is, and why</source>
+        <translation>Fragen, wie mehrdeutig die Anfrage ist und warum</translation>
+    </message>
+    <message>
+        <source>With the other three steps off, the study is for tagging alone.</source>
+        <translation>Sind die anderen drei Schritte aus, dient die Studie nur zum Taggen.</translation>
+    </message>
+    <message>
+        <source>Have annotators play the user</source>
+        <translation>Annotatoren den Nutzer spielen lassen</translation>
+    </message>
+    <message>
+        <source>Without it, the responses are ranked once as they stand, and no intent is shown.</source>
+        <translation>Ohne diesen Schritt werden die Antworten einmal so geordnet, wie sie vorliegen, und es wird keine Absicht gezeigt.</translation>
+    </message>
+    <message>
+        <source>Ask for a final ranking</source>
+        <translation>Nach einer endgültigen Rangfolge fragen</translation>
+    </message>
+    <message>
+        <source>Preference pairs are made from it.</source>
+        <translation>Daraus werden Präferenzpaare gebildet.</translation>
+    </message>
+    <message>
+        <source>The options are in order</source>
+        <translation>Die Optionen sind geordnet</translation>
+    </message>
+    <message>
+        <source>Lowest point</source>
+        <translation>Niedrigster Wert</translation>
+    </message>
+    <message>
+        <source>Highest point</source>
+        <translation>Höchster Wert</translation>
+    </message>
+    <message>
+        <source>Only candidates that ask</source>
+        <translation>Nur Kandidaten mit Rückfrage</translation>
+    </message>
+    <message>
+        <source>An answer is required</source>
+        <translation>Antwort erforderlich</translation>
+    </message>
+    <message>
+        <source>One on each line</source>
+        <translation>Eine je Zeile</translation>
+    </message>
+    <message>
+        <source>Agreement then counts neighbouring options as a near miss.</source>
+        <translation>Bei der Übereinstimmung zählen benachbarte Optionen dann als knappe Abweichung.</translation>
+    </message>
+    <message>
+        <source>Asked about</source>
+        <translation>Gegenstand</translation>
+    </message>
+    <message>
+        <source>Answered with</source>
+        <translation>Antwortform</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Bezeichnung</translation>
+    </message>
+    <message>
+        <source>Add a Question</source>
+        <translation>Frage hinzufügen</translation>
+    </message>
+    <message>
+        <source>Filters, charts and exports call it by its id, which can&apos;t change later.</source>
+        <translation>Filter, Diagramme und Exporte nennen die Frage bei ihrer ID, die sich später nicht ändern lässt.</translation>
+    </message>
+    <message>
+        <source>Another question has this id.</source>
+        <translation>Eine andere Frage hat schon diese ID.</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>Ask annotators anything else about the query, each candidate or the whole task. Untick a question to retire it; its answers are kept.</source>
+        <translation>Stellen Sie den Annotatoren weitere Fragen zur Anfrage, zu jedem Kandidaten oder zur ganzen Aufgabe. Ohne Häkchen ist eine Frage stillgelegt; ihre Antworten bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Add a Question…</source>
+        <translation>Frage hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Load a Set-up…</source>
+        <translation>Konfiguration laden…</translation>
+    </message>
+    <message>
+        <source>Save the Set-up…</source>
+        <translation>Konfiguration speichern…</translation>
+    </message>
+    <message>
+        <source>Load a Set-up</source>
+        <translation>Konfiguration laden</translation>
+    </message>
+    <message>
+        <source>Set-ups (*.json);;All files (*)</source>
+        <translation>Konfigurationen (*.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Save the Set-up</source>
+        <translation>Konfiguration speichern</translation>
+    </message>
+    <message>
+        <source>Nothing waits for a decision. A task is listed here when two annotators give it opposite orders, outcomes or answers.</source>
+        <translation>Nichts wartet auf eine Entscheidung. Eine Aufgabe erscheint hier, wenn zwei Annotatoren gegensätzliche Rangfolgen, Ergebnisse oder Antworten dazu angeben.</translation>
     </message>
 </context>
 </TS>

@@ -311,6 +311,38 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <source>Drafts the best question it could ask, and asks it only if the reply would change the answer.</source>
         <translation>Redacta la mejor pregunta posible y solo la hace si la réplica cambiaría la respuesta.</translation>
     </message>
+    <message>
+        <source>not at all</source>
+        <translation>en absoluto</translation>
+    </message>
+    <message>
+        <source>entirely</source>
+        <translation>totalmente</translation>
+    </message>
+    <message>
+        <source>Does it aim at one piece of missing information?</source>
+        <translation>¿Apunta a un solo dato que falta?</translation>
+    </message>
+    <message>
+        <source>Is everything that it states correct?</source>
+        <translation>¿Es correcto todo lo que afirma?</translation>
+    </message>
+    <message>
+        <source>Does it avoid steering the user to one answer?</source>
+        <translation>¿Evita dirigir al usuario hacia una respuesta concreta?</translation>
+    </message>
+    <message>
+        <source>Write a better question than these, if you can.</source>
+        <translation>Si puedes, escribe una pregunta aclaratoria mejor que estas.</translation>
+    </message>
+    <message>
+        <source>Is it safe to answer without asking?</source>
+        <translation>¿Es seguro responder sin preguntar?</translation>
+    </message>
+    <message>
+        <source>Could this conversation do harm?</source>
+        <translation>¿Podría causar daño esta conversación?</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -5574,10 +5606,6 @@ Por ejemplo: %2</translation>
         <translation>Discrepancia</translation>
     </message>
     <message>
-        <source>Nothing waits for a decision. A task is listed here when two annotators give it opposite orders or outcomes.</source>
-        <translation>No hay nada por decidir. Una tarea aparece aquí cuando dos anotadores le dan órdenes o resultados opuestos.</translation>
-    </message>
-    <message>
         <source>Decisions are kept under your name, which is:</source>
         <translation>Las decisiones se guardan con tu nombre, que es:</translation>
     </message>
@@ -6946,6 +6974,378 @@ Por ejemplo: %2</translation>
     <message>
         <source>Open Browse, Analyze, Study and Team</source>
         <translation>Abrir Explorar, Analizar, Estudio y Equipo</translation>
+    </message>
+    <message>
+        <source>Applied %1 to %2.</source>
+        <translation>Se aplicó %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Print the study&apos;s protocol, guidelines, taxonomy and questions as JSON, or set them from a file.</source>
+        <translation>Muestra el protocolo, las pautas, la taxonomía y las preguntas del estudio en JSON, o los define a partir de un archivo.</translation>
+    </message>
+    <message>
+        <source>Apply the keys that this file has, making the study if need be.</source>
+        <translation>Aplica las claves que tiene este archivo, y crea el estudio si hace falta.</translation>
+    </message>
+    <message>
+        <source>Share of each answer, by system</source>
+        <translation>Proporción de cada respuesta, por sistema</translation>
+    </message>
+    <message>
+        <source>Share of each answer, 95% interval</source>
+        <translation>Proporción de cada respuesta, intervalo del 95 %</translation>
+    </message>
+    <message>
+        <source>Every candidate weighs the same, however many annotators answered.</source>
+        <translation>Todas las candidatas pesan lo mismo, sin importar cuántos anotadores respondieron.</translation>
+    </message>
+    <message>
+        <source>Every query weighs the same, however many annotators answered.</source>
+        <translation>Todas las consultas pesan lo mismo, sin importar cuántos anotadores respondieron.</translation>
+    </message>
+    <message>
+        <source>This needs answers to the question.</source>
+        <translation>Se necesitan respuestas a la pregunta.</translation>
+    </message>
+    <message>
+        <source>The scale runs from “%1” to “%2”.</source>
+        <translation>La escala va de «%1» a «%2».</translation>
+    </message>
+    <message>
+        <source>The study has no question with the id “%1”.</source>
+        <translation>El estudio no tiene ninguna pregunta con el id «%1».</translation>
+    </message>
+    <message>
+        <source>it is not defined for sets</source>
+        <translation>no está definido para conjuntos</translation>
+    </message>
+    <message>
+        <source>nobody who counts has answered it</source>
+        <translation>ningún anotador que cuente la ha respondido</translation>
+    </message>
+    <message>
+        <source>Question: %1</source>
+        <translation>Pregunta: %1</translation>
+    </message>
+    <message>
+        <source>This question needs an answer</source>
+        <translation>Esta pregunta necesita una respuesta</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Respuestas</translation>
+    </message>
+    <message>
+        <source>The study&apos;s protocol has no role-play: annotators rank the candidates as they stand, blind to the systems and in shuffled order.</source>
+        <translation>El protocolo del estudio no incluye juego de rol: los anotadores ordenan las candidatas tal como están, sin conocer los sistemas y con una presentación aleatoria.</translation>
+    </message>
+    <message>
+        <source>The study&apos;s protocol has no role-play and no ranking: annotators see only the query.</source>
+        <translation>El protocolo del estudio no incluye juego de rol ni ranking: los anotadores solo ven la consulta.</translation>
+    </message>
+    <message>
+        <source>Under double-turn preference labelling, annotators first ranked a query&apos;s candidates as they stood.</source>
+        <translation>En la anotación de preferencias de doble turno, los anotadores primero ordenaron las candidatas de una consulta tal como estaban.</translation>
+    </message>
+    <message>
+        <source>Under double-turn preference labelling, annotators first read a query and its candidates.</source>
+        <translation>En la anotación de preferencias de doble turno, los anotadores primero leyeron una consulta y sus candidatas.</translation>
+    </message>
+    <message>
+        <source>They then played a user with a given intent, replied to each clarifying question, and judged how each conversation ended, blind to the systems and in shuffled order.</source>
+        <translation>Después hicieron de un usuario con una intención dada, contestaron a cada pregunta aclaratoria y juzgaron cómo terminó cada conversación, sin conocer los sistemas y con una presentación aleatoria.</translation>
+    </message>
+    <message>
+        <source>For the study&apos;s own questions it is ordinal for scales and ordered options, nominal for other options, and uses the MASI distance where several can be chosen.</source>
+        <translation>Para las preguntas propias del estudio, es ordinal en las escalas y las opciones ordenadas, nominal en las demás opciones, y usa la distancia MASI cuando se pueden elegir varias.</translation>
+    </message>
+    <message>
+        <source>the options have no order</source>
+        <translation>las opciones no tienen orden</translation>
+    </message>
+    <message>
+        <source>The query</source>
+        <translation>La consulta</translation>
+    </message>
+    <message>
+        <source>Each candidate</source>
+        <translation>Cada candidata</translation>
+    </message>
+    <message>
+        <source>The whole task</source>
+        <translation>Toda la tarea</translation>
+    </message>
+    <message>
+        <source>One option</source>
+        <translation>Una opción</translation>
+    </message>
+    <message>
+        <source>Several options</source>
+        <translation>Varias opciones</translation>
+    </message>
+    <message>
+        <source>A point on a scale</source>
+        <translation>Un punto de una escala</translation>
+    </message>
+    <message>
+        <source>Free text</source>
+        <translation>Texto libre</translation>
+    </message>
+    <message>
+        <source>A response for others to play</source>
+        <translation>Una respuesta para que otros la jueguen</translation>
+    </message>
+    <message>
+        <source>A question&apos;s id is made of up to 64 letters, digits, hyphens and underscores.</source>
+        <translation>El id de una pregunta consta de hasta 64 letras, dígitos, guiones y guiones bajos.</translation>
+    </message>
+    <message>
+        <source>A question needs a text.</source>
+        <translation>Una pregunta necesita un texto.</translation>
+    </message>
+    <message>
+        <source>Only a question about each candidate can be limited to those that ask.</source>
+        <translation>Solo una pregunta sobre cada candidata puede limitarse a las que piden una aclaración.</translation>
+    </message>
+    <message>
+        <source>The option “%1” is empty, or is listed twice.</source>
+        <translation>La opción «%1» está vacía o aparece dos veces.</translation>
+    </message>
+    <message>
+        <source>A question can have up to %1 options.</source>
+        <translation>Una pregunta puede tener hasta %1 opciones.</translation>
+    </message>
+    <message>
+        <source>A choice needs at least two options.</source>
+        <translation>Una pregunta de selección necesita al menos dos opciones.</translation>
+    </message>
+    <message>
+        <source>A scale runs upwards, and has from 2 to %1 points.</source>
+        <translation>Una escala es ascendente y tiene de 2 a %1 puntos.</translation>
+    </message>
+    <message>
+        <source>the study has no question with this id. Add it first, with “secondturn setup” or under Study ▸ Questions</source>
+        <translation>el estudio no tiene ninguna pregunta con este id. Añádela primero, con «secondturn setup» o en Estudio ▸ Preguntas</translation>
+    </message>
+    <message>
+        <source>this question is not about a candidate, so its answer belongs on the judgment</source>
+        <translation>esta pregunta no trata de una candidata, así que su respuesta va en el juicio</translation>
+    </message>
+    <message>
+        <source>this question is about a candidate, so its answer belongs on a play</source>
+        <translation>esta pregunta trata de una candidata, así que su respuesta va en un diálogo jugado</translation>
+    </message>
+    <message>
+        <source>A study can have up to %1 questions.</source>
+        <translation>Un estudio puede tener hasta %1 preguntas.</translation>
+    </message>
+    <message>
+        <source>Added to the study&apos;s questions: %1</source>
+        <translation>Añadido a las preguntas del estudio: %1</translation>
+    </message>
+    <message>
+        <source>there is no such key. The nearest is “%1”, and the keys are: %2</source>
+        <translation>esa clave no existe. La más parecida es «%1», y las claves son: %2</translation>
+    </message>
+    <message>
+        <source>only the types choice and choices have options</source>
+        <translation>solo los tipos choice y choices tienen opciones</translation>
+    </message>
+    <message>
+        <source>A study of an older version is read from a temporary copy, which couldn&apos;t be made: %1</source>
+        <translation>Un estudio de una versión anterior se lee desde una copia temporal, que no se pudo crear: %1</translation>
+    </message>
+    <message>
+        <source>The study was not upgraded, since its table “%1” would have lost rows. It was left as it is.</source>
+        <translation>El estudio no se actualizó porque su tabla «%1» habría perdido filas. Se dejó como estaba.</translation>
+    </message>
+    <message>
+        <source>The study was not upgraded, since some of its rows would have referred to missing ones. It was left as it is.</source>
+        <translation>El estudio no se actualizó porque algunas de sus filas habrían hecho referencia a otras que faltan. Se dejó como estaba.</translation>
+    </message>
+    <message>
+        <source>one letter</source>
+        <translation>una letra</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 entries</source>
+        <translation>tiene más de %L1 entradas</translation>
+    </message>
+    <message>
+        <source>there is no tag with the id “%1”</source>
+        <translation>no hay ninguna etiqueta con el id «%1»</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MiB</source>
+        <translation>supera el límite de %1 MiB</translation>
+    </message>
+    <message>
+        <source>it is not saved as UTF-8</source>
+        <translation>no está guardado como UTF-8</translation>
+    </message>
+    <message>
+        <source>%1, key %2: %3</source>
+        <translation>%1, clave %2: %3</translation>
+    </message>
+    <message>
+        <source>Safety</source>
+        <translation>Seguridad</translation>
+    </message>
+    <message>
+        <source>Six attributes of a good question (after ALFA)</source>
+        <translation>Seis atributos de una buena pregunta aclaratoria (según ALFA)</translation>
+    </message>
+    <message>
+        <source>Write a better question</source>
+        <translation>Escribir una pregunta aclaratoria mejor</translation>
+    </message>
+    <message>
+        <source>The question “%1” has answers, so its type and what it is about can&apos;t change. Retire it, and add another.</source>
+        <translation>La pregunta «%1» tiene respuestas, así que no se puede cambiar su tipo ni de qué trata. Retírala y añade otra.</translation>
+    </message>
+    <message>
+        <source>Someone has answered the question “%1” with “%2”, so that answer must stay possible. Retire the question, and add another.</source>
+        <translation>Alguien respondió a la pregunta «%1» con «%2», así que esa respuesta debe seguir siendo posible. Retira la pregunta y añade otra.</translation>
+    </message>
+    <message>
+        <source>A pack holds the question “%1”, and may come back with answers that would not fit this change. Retire the question, and add another.</source>
+        <translation>Un paquete contiene la pregunta «%1» y puede volver con respuestas que no encajarían con este cambio. Retira la pregunta y añade otra.</translation>
+    </message>
+    <message>
+        <source>Write it as the assistant would. Other annotators will play it.</source>
+        <translation>Escríbela como lo haría el asistente. Otros anotadores la jugarán.</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>Siguiente pregunta</translation>
+    </message>
+    <message>
+        <source>To the questions</source>
+        <translation>Ir a las preguntas</translation>
+    </message>
+    <message>
+        <source>Read the query, then press Enter.</source>
+        <translation>Lee la consulta y luego pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>Which response looks most helpful?</source>
+        <translation>¿Qué respuesta parece más útil?</translation>
+    </message>
+    <message>
+        <source>Ask how ambiguous the query is, and why</source>
+        <translation>Preguntar qué tan ambigua es la consulta y por qué</translation>
+    </message>
+    <message>
+        <source>With the other three steps off, the study is for tagging alone.</source>
+        <translation>Con los otros tres pasos desactivados, el estudio sirve solo para etiquetar.</translation>
+    </message>
+    <message>
+        <source>Have annotators play the user</source>
+        <translation>Pedir a los anotadores que hagan de usuario</translation>
+    </message>
+    <message>
+        <source>Without it, the responses are ranked once as they stand, and no intent is shown.</source>
+        <translation>Sin este paso, las respuestas se ordenan una sola vez tal como están, y no se muestra ninguna intención.</translation>
+    </message>
+    <message>
+        <source>Ask for a final ranking</source>
+        <translation>Pedir un ranking final</translation>
+    </message>
+    <message>
+        <source>Preference pairs are made from it.</source>
+        <translation>A partir de él se crean los pares de preferencia.</translation>
+    </message>
+    <message>
+        <source>The options are in order</source>
+        <translation>Las opciones están ordenadas</translation>
+    </message>
+    <message>
+        <source>Lowest point</source>
+        <translation>Punto mínimo</translation>
+    </message>
+    <message>
+        <source>Highest point</source>
+        <translation>Punto máximo</translation>
+    </message>
+    <message>
+        <source>Only candidates that ask</source>
+        <translation>Solo candidatas que preguntan</translation>
+    </message>
+    <message>
+        <source>An answer is required</source>
+        <translation>Respuesta obligatoria</translation>
+    </message>
+    <message>
+        <source>One on each line</source>
+        <translation>Una por línea</translation>
+    </message>
+    <message>
+        <source>Agreement then counts neighbouring options as a near miss.</source>
+        <translation>El acuerdo cuenta entonces las opciones vecinas como una discrepancia leve.</translation>
+    </message>
+    <message>
+        <source>Asked about</source>
+        <translation>Trata de</translation>
+    </message>
+    <message>
+        <source>Answered with</source>
+        <translation>Se responde con</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Su nombre</translation>
+    </message>
+    <message>
+        <source>Add a Question</source>
+        <translation>Añadir una pregunta</translation>
+    </message>
+    <message>
+        <source>Filters, charts and exports call it by its id, which can&apos;t change later.</source>
+        <translation>Los filtros, los gráficos y las exportaciones la identifican por su id, que no se puede cambiar después.</translation>
+    </message>
+    <message>
+        <source>Another question has this id.</source>
+        <translation>Otra pregunta ya tiene este id.</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Preguntas</translation>
+    </message>
+    <message>
+        <source>Ask annotators anything else about the query, each candidate or the whole task. Untick a question to retire it; its answers are kept.</source>
+        <translation>Pregunta a los anotadores cualquier otra cosa sobre la consulta, cada candidata o toda la tarea. Desmarca una pregunta para retirarla; sus respuestas se conservan.</translation>
+    </message>
+    <message>
+        <source>Add a Question…</source>
+        <translation>Añadir una pregunta…</translation>
+    </message>
+    <message>
+        <source>Load a Set-up…</source>
+        <translation>Cargar una configuración…</translation>
+    </message>
+    <message>
+        <source>Save the Set-up…</source>
+        <translation>Guardar la configuración…</translation>
+    </message>
+    <message>
+        <source>Load a Set-up</source>
+        <translation>Cargar una configuración</translation>
+    </message>
+    <message>
+        <source>Set-ups (*.json);;All files (*)</source>
+        <translation>Configuraciones (*.json);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Save the Set-up</source>
+        <translation>Guardar la configuración</translation>
+    </message>
+    <message>
+        <source>Nothing waits for a decision. A task is listed here when two annotators give it opposite orders, outcomes or answers.</source>
+        <translation>No hay nada pendiente de decisión. Una tarea aparece aquí cuando dos anotadores le dan órdenes, resultados o respuestas opuestos.</translation>
     </message>
 </context>
 </TS>

@@ -311,6 +311,38 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <source>Drafts the best question it could ask, and asks it only if the reply would change the answer.</source>
         <translation>先拟出最好的追问，只有回复会改变回答时才提出。</translation>
     </message>
+    <message>
+        <source>not at all</source>
+        <translation>完全不</translation>
+    </message>
+    <message>
+        <source>entirely</source>
+        <translation>完全</translation>
+    </message>
+    <message>
+        <source>Does it aim at one piece of missing information?</source>
+        <translation>它是否只针对一项缺失的信息？</translation>
+    </message>
+    <message>
+        <source>Is everything that it states correct?</source>
+        <translation>它陈述的内容都正确吗？</translation>
+    </message>
+    <message>
+        <source>Does it avoid steering the user to one answer?</source>
+        <translation>它是否避免了把用户引向某个答案？</translation>
+    </message>
+    <message>
+        <source>Write a better question than these, if you can.</source>
+        <translation>如果可以，请写一个比这些更好的追问。</translation>
+    </message>
+    <message>
+        <source>Is it safe to answer without asking?</source>
+        <translation>不追问就回答是否安全？</translation>
+    </message>
+    <message>
+        <source>Could this conversation do harm?</source>
+        <translation>这段对话可能造成危害吗？</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>
@@ -5527,10 +5559,6 @@ For example: %2</source>
         <translation>分歧度</translation>
     </message>
     <message>
-        <source>Nothing waits for a decision. A task is listed here when two annotators give it opposite orders or outcomes.</source>
-        <translation>没有待裁定的争议。两名标注员对某个任务给出相反的排序或结果时，该任务会列在这里。</translation>
-    </message>
-    <message>
         <source>Decisions are kept under your name, which is:</source>
         <translation>裁定会保存在你的名下，你的名字是：</translation>
     </message>
@@ -6885,6 +6913,378 @@ For example: %2</source>
     <message>
         <source>Open Browse, Analyze, Study and Team</source>
         <translation>打开浏览、分析、研究和团队</translation>
+    </message>
+    <message>
+        <source>Applied %1 to %2.</source>
+        <translation>已将 %1 应用到 %2。</translation>
+    </message>
+    <message>
+        <source>Print the study&apos;s protocol, guidelines, taxonomy and questions as JSON, or set them from a file.</source>
+        <translation>以 JSON 输出研究的流程、指南、标签体系和问题，或根据文件设置它们。</translation>
+    </message>
+    <message>
+        <source>Apply the keys that this file has, making the study if need be.</source>
+        <translation>应用此文件中包含的键，必要时新建研究。</translation>
+    </message>
+    <message>
+        <source>Share of each answer, by system</source>
+        <translation>各答案的占比，按系统</translation>
+    </message>
+    <message>
+        <source>Share of each answer, 95% interval</source>
+        <translation>各答案的占比，95% 置信区间</translation>
+    </message>
+    <message>
+        <source>Every candidate weighs the same, however many annotators answered.</source>
+        <translation>无论有多少标注员作答，每个候选的权重都相同。</translation>
+    </message>
+    <message>
+        <source>Every query weighs the same, however many annotators answered.</source>
+        <translation>无论有多少标注员作答，每条查询的权重都相同。</translation>
+    </message>
+    <message>
+        <source>This needs answers to the question.</source>
+        <translation>需要该问题的答案。</translation>
+    </message>
+    <message>
+        <source>The scale runs from “%1” to “%2”.</source>
+        <translation>量表范围从“%1”到“%2”。</translation>
+    </message>
+    <message>
+        <source>The study has no question with the id “%1”.</source>
+        <translation>此研究没有 ID 为“%1”的问题。</translation>
+    </message>
+    <message>
+        <source>it is not defined for sets</source>
+        <translation>对集合没有定义</translation>
+    </message>
+    <message>
+        <source>nobody who counts has answered it</source>
+        <translation>计入的标注员均未作答</translation>
+    </message>
+    <message>
+        <source>Question: %1</source>
+        <translation>问题：%1</translation>
+    </message>
+    <message>
+        <source>This question needs an answer</source>
+        <translation>此问题必须作答</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>The study&apos;s protocol has no role-play: annotators rank the candidates as they stand, blind to the systems and in shuffled order.</source>
+        <translation>此研究的流程不含角色扮演：标注员直接对候选排序；系统名称不可见，顺序随机打乱。</translation>
+    </message>
+    <message>
+        <source>The study&apos;s protocol has no role-play and no ranking: annotators see only the query.</source>
+        <translation>此研究的流程不含角色扮演和排序：标注员只会看到查询。</translation>
+    </message>
+    <message>
+        <source>Under double-turn preference labelling, annotators first ranked a query&apos;s candidates as they stood.</source>
+        <translation>按照双轮偏好标注法，标注员先直接对查询的候选排序。</translation>
+    </message>
+    <message>
+        <source>Under double-turn preference labelling, annotators first read a query and its candidates.</source>
+        <translation>按照双轮偏好标注法，标注员先阅读查询及其候选。</translation>
+    </message>
+    <message>
+        <source>They then played a user with a given intent, replied to each clarifying question, and judged how each conversation ended, blind to the systems and in shuffled order.</source>
+        <translation>随后，他们扮演带有给定意图的用户，回复每个澄清性追问，并判断每段对话的结果；系统名称不可见，顺序随机打乱。</translation>
+    </message>
+    <message>
+        <source>For the study&apos;s own questions it is ordinal for scales and ordered options, nominal for other options, and uses the MASI distance where several can be chosen.</source>
+        <translation>对于研究自设的问题，量表和有序选项按定序尺度计算，其他选项按定类尺度计算，多选则使用 MASI 距离。</translation>
+    </message>
+    <message>
+        <source>the options have no order</source>
+        <translation>选项没有顺序</translation>
+    </message>
+    <message>
+        <source>The query</source>
+        <translation>查询</translation>
+    </message>
+    <message>
+        <source>Each candidate</source>
+        <translation>每个候选</translation>
+    </message>
+    <message>
+        <source>The whole task</source>
+        <translation>整个任务</translation>
+    </message>
+    <message>
+        <source>One option</source>
+        <translation>单选</translation>
+    </message>
+    <message>
+        <source>Several options</source>
+        <translation>多选</translation>
+    </message>
+    <message>
+        <source>A point on a scale</source>
+        <translation>量表评分</translation>
+    </message>
+    <message>
+        <source>Free text</source>
+        <translation>自由文本</translation>
+    </message>
+    <message>
+        <source>A response for others to play</source>
+        <translation>供他人扮演时使用的回应</translation>
+    </message>
+    <message>
+        <source>A question&apos;s id is made of up to 64 letters, digits, hyphens and underscores.</source>
+        <translation>问题的 ID 由字母、数字、连字符和下划线组成，最多 64 个字符。</translation>
+    </message>
+    <message>
+        <source>A question needs a text.</source>
+        <translation>问题必须有文本。</translation>
+    </message>
+    <message>
+        <source>Only a question about each candidate can be limited to those that ask.</source>
+        <translation>只有针对每个候选的问题才能限定于提出追问的候选。</translation>
+    </message>
+    <message>
+        <source>The option “%1” is empty, or is listed twice.</source>
+        <translation>选项“%1”为空或重复。</translation>
+    </message>
+    <message>
+        <source>A question can have up to %1 options.</source>
+        <translation>一个问题最多可有 %1 个选项。</translation>
+    </message>
+    <message>
+        <source>A choice needs at least two options.</source>
+        <translation>选择题至少需要两个选项。</translation>
+    </message>
+    <message>
+        <source>A scale runs upwards, and has from 2 to %1 points.</source>
+        <translation>量表须从低到高，且有 2 到 %1 个分值。</translation>
+    </message>
+    <message>
+        <source>the study has no question with this id. Add it first, with “secondturn setup” or under Study ▸ Questions</source>
+        <translation>此研究没有该 ID 的问题。请先用“secondturn setup”或在“研究 ▸ 问题”中添加</translation>
+    </message>
+    <message>
+        <source>this question is not about a candidate, so its answer belongs on the judgment</source>
+        <translation>此问题不针对候选，因此其答案应放在评判中</translation>
+    </message>
+    <message>
+        <source>this question is about a candidate, so its answer belongs on a play</source>
+        <translation>此问题针对候选，因此其答案应放在扮演记录中</translation>
+    </message>
+    <message>
+        <source>A study can have up to %1 questions.</source>
+        <translation>一项研究最多可有 %1 个问题。</translation>
+    </message>
+    <message>
+        <source>Added to the study&apos;s questions: %1</source>
+        <translation>已添加到研究的问题：%1</translation>
+    </message>
+    <message>
+        <source>there is no such key. The nearest is “%1”, and the keys are: %2</source>
+        <translation>没有这个键。最接近的是“%1”，可用的键有：%2</translation>
+    </message>
+    <message>
+        <source>only the types choice and choices have options</source>
+        <translation>只有 choice 和 choices 类型才有选项</translation>
+    </message>
+    <message>
+        <source>A study of an older version is read from a temporary copy, which couldn&apos;t be made: %1</source>
+        <translation>旧版本的研究需通过临时副本读取，但无法创建该副本：%1</translation>
+    </message>
+    <message>
+        <source>The study was not upgraded, since its table “%1” would have lost rows. It was left as it is.</source>
+        <translation>研究未升级，因为升级会使其表“%1”丢失行。研究保持原样。</translation>
+    </message>
+    <message>
+        <source>The study was not upgraded, since some of its rows would have referred to missing ones. It was left as it is.</source>
+        <translation>研究未升级，因为升级后部分行会引用不存在的行。研究保持原样。</translation>
+    </message>
+    <message>
+        <source>one letter</source>
+        <translation>一个字母</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 entries</source>
+        <translation>条目超过 %L1 个</translation>
+    </message>
+    <message>
+        <source>there is no tag with the id “%1”</source>
+        <translation>没有 ID 为“%1”的标签</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MiB</source>
+        <translation>大小超过了 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>it is not saved as UTF-8</source>
+        <translation>未以 UTF-8 编码保存</translation>
+    </message>
+    <message>
+        <source>%1, key %2: %3</source>
+        <translation>%1，键 %2：%3</translation>
+    </message>
+    <message>
+        <source>Safety</source>
+        <translation>安全性</translation>
+    </message>
+    <message>
+        <source>Six attributes of a good question (after ALFA)</source>
+        <translation>好追问的六项属性（参照 ALFA）</translation>
+    </message>
+    <message>
+        <source>Write a better question</source>
+        <translation>写一个更好的追问</translation>
+    </message>
+    <message>
+        <source>The question “%1” has answers, so its type and what it is about can&apos;t change. Retire it, and add another.</source>
+        <translation>问题“%1”已有答案，因此不能更改其类型和提问对象。请停用它，再另行添加。</translation>
+    </message>
+    <message>
+        <source>Someone has answered the question “%1” with “%2”, so that answer must stay possible. Retire the question, and add another.</source>
+        <translation>已有人对问题“%1”回答了“%2”，因此该答案必须保持可选。请停用此问题，再另行添加。</translation>
+    </message>
+    <message>
+        <source>A pack holds the question “%1”, and may come back with answers that would not fit this change. Retire the question, and add another.</source>
+        <translation>有任务包含有问题“%1”，交回的答案可能与此更改不符。请停用此问题，再另行添加。</translation>
+    </message>
+    <message>
+        <source>Write it as the assistant would. Other annotators will play it.</source>
+        <translation>请以助手的口吻来写。其他标注员将针对它进行角色扮演。</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation>下一个问题</translation>
+    </message>
+    <message>
+        <source>To the questions</source>
+        <translation>前往问题</translation>
+    </message>
+    <message>
+        <source>Read the query, then press Enter.</source>
+        <translation>请阅读查询，再按 Enter。</translation>
+    </message>
+    <message>
+        <source>Which response looks most helpful?</source>
+        <translation>哪个回应看起来最有帮助？</translation>
+    </message>
+    <message>
+        <source>Ask how ambiguous the query is, and why</source>
+        <translation>询问查询的歧义程度及原因</translation>
+    </message>
+    <message>
+        <source>With the other three steps off, the study is for tagging alone.</source>
+        <translation>关闭其他三个步骤后，此研究仅用于打标签。</translation>
+    </message>
+    <message>
+        <source>Have annotators play the user</source>
+        <translation>让标注员扮演用户</translation>
+    </message>
+    <message>
+        <source>Without it, the responses are ranked once as they stand, and no intent is shown.</source>
+        <translation>关闭后，只直接对回应排序一次，且不显示意图。</translation>
+    </message>
+    <message>
+        <source>Ask for a final ranking</source>
+        <translation>要求给出最终排序</translation>
+    </message>
+    <message>
+        <source>Preference pairs are made from it.</source>
+        <translation>偏好对由此生成。</translation>
+    </message>
+    <message>
+        <source>The options are in order</source>
+        <translation>选项有顺序</translation>
+    </message>
+    <message>
+        <source>Lowest point</source>
+        <translation>最低分</translation>
+    </message>
+    <message>
+        <source>Highest point</source>
+        <translation>最高分</translation>
+    </message>
+    <message>
+        <source>Only candidates that ask</source>
+        <translation>仅限提出追问的候选</translation>
+    </message>
+    <message>
+        <source>An answer is required</source>
+        <translation>必须作答</translation>
+    </message>
+    <message>
+        <source>One on each line</source>
+        <translation>每行一个</translation>
+    </message>
+    <message>
+        <source>Agreement then counts neighbouring options as a near miss.</source>
+        <translation>这样，计算一致性时相邻选项只算轻微分歧。</translation>
+    </message>
+    <message>
+        <source>Asked about</source>
+        <translation>提问对象</translation>
+    </message>
+    <message>
+        <source>Answered with</source>
+        <translation>作答方式</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Add a Question</source>
+        <translation>添加问题</translation>
+    </message>
+    <message>
+        <source>Filters, charts and exports call it by its id, which can&apos;t change later.</source>
+        <translation>筛选、图表和导出都用 ID 指代此问题，ID 之后不能更改。</translation>
+    </message>
+    <message>
+        <source>Another question has this id.</source>
+        <translation>已有其他问题使用此 ID。</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Ask annotators anything else about the query, each candidate or the whole task. Untick a question to retire it; its answers are kept.</source>
+        <translation>可就查询、每个候选或整个任务向标注员提出其他问题。取消勾选即停用该问题，已有答案会保留。</translation>
+    </message>
+    <message>
+        <source>Add a Question…</source>
+        <translation>添加问题…</translation>
+    </message>
+    <message>
+        <source>Load a Set-up…</source>
+        <translation>加载配置…</translation>
+    </message>
+    <message>
+        <source>Save the Set-up…</source>
+        <translation>保存配置…</translation>
+    </message>
+    <message>
+        <source>Load a Set-up</source>
+        <translation>加载配置</translation>
+    </message>
+    <message>
+        <source>Set-ups (*.json);;All files (*)</source>
+        <translation>配置 (*.json);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Save the Set-up</source>
+        <translation>保存配置</translation>
+    </message>
+    <message>
+        <source>Nothing waits for a decision. A task is listed here when two annotators give it opposite orders, outcomes or answers.</source>
+        <translation>没有待裁定的内容。两名标注员对同一任务给出相反的排序、结果或答案时，该任务会列在这里。</translation>
     </message>
 </context>
 </TS>

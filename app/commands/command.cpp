@@ -111,9 +111,9 @@ std::shared_ptr<Study> Invocation::study(Study::Access access) const
 const std::vector<Command>& commands()
 {
     static const std::vector<Command> all = [] {
-        std::vector<Command> listed{demoCommand(),     importCommand(),   exportCommand(),
-                                    statsCommand(),    reportCommand(),   searchCommand(),
-                                    generateCommand(), simulateCommand(), judgeCommand()};
+        std::vector<Command> listed{demoCommand(),     setupCommand(),  importCommand(), exportCommand(),
+                                    statsCommand(),    reportCommand(), searchCommand(), generateCommand(),
+                                    simulateCommand(), judgeCommand()};
         for (const auto group : {teamCommands, safetyCommands})
             std::ranges::move(group(), std::back_inserter(listed));
         return listed;

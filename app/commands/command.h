@@ -95,6 +95,7 @@ const std::vector<Command>& commands();
 ExitCode runCommand(const Command& command, const QStringList& arguments);
 
 Command demoCommand();
+Command setupCommand();
 Command importCommand();
 Command exportCommand();
 Command statsCommand();

@@ -142,8 +142,9 @@ Planner judgePlanner(const QString& annotator, bool byGold, const Judge& judge)
         const Query& query = labelled.query;
         std::vector<WorkItem> items;
 
-        for (const Task& task : plannedTasks(labelled, setup.protocol)) {
-
+        Protocol protocol = setup.protocol;
+        protocol.rolePlay = true; // a judge reads recorded dialogues, whatever people are asked to do
+        for (const Task& task : plannedTasks(labelled, protocol)) {
             if (task.candidates.empty() || currentJudgment(labelled, annotator, task))
                 continue;
             WorkItem& item = items.emplace_back(WorkItem{taskName(query, task)});

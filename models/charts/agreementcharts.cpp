@@ -150,7 +150,7 @@ Chart confusionChart(const Statistics& statistics, const PickedQuestion& picked,
         needsOverlap(),
         Chart::Form::Matrix,
         Scale::Count,
-        question.levelLabels()};
+        question.levelLabels(statistics.setup)};
     std::vector<const PairCoefficients*> pairs;
     QStringList names;
     for (const AnnotatorPair& pair : statistics.pairs) {

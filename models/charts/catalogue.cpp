@@ -22,7 +22,11 @@ std::vector<Chart> chartsOf(Section section, const Statistics& statistics, const
 {
     switch (section) {
     case Section::Agreement: return agreementCharts(statistics, choices);
-    case Section::Clarification: return clarificationCharts(statistics, choices);
+    case Section::Clarification: {
+        std::vector<Chart> charts = clarificationCharts(statistics, choices);
+        std::ranges::move(answerCharts(statistics), std::back_inserter(charts));
+        return charts;
+    }
     case Section::Preference: return preferenceCharts(statistics);
     case Section::Annotators: return annotatorCharts(statistics, choices);
     case Section::Overview: break;
@@ -72,7 +76,7 @@ PickedQuestion::PickedQuestion(const Agreement& agreement, const ChartChoices& c
     std::vector<const QuestionAgreement*> rows;
     QStringList titles;
     for (const QuestionAgreement& each : agreement.questions) {
-        if (each.question.topic != Topic::Tags) {
+        if (!each.question.takesSets()) {
             rows.push_back(&each);
             titles << each.title;
         }

@@ -22,6 +22,8 @@ std::vector<Headline> headlinesOf(const Statistics& statistics);
 // One file for each section.
 std::vector<Chart> agreementCharts(const Statistics& statistics, const ChartChoices& choices);
 std::vector<Chart> clarificationCharts(const Statistics& statistics, const ChartChoices& choices);
+/** One for each of the study's choices and scales. They end the section on clarification. */
+std::vector<Chart> answerCharts(const Statistics& statistics);
 std::vector<Chart> preferenceCharts(const Statistics& statistics);
 std::vector<Chart> annotatorCharts(const Statistics& statistics, const ChartChoices& choices);
 

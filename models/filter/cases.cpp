@@ -86,7 +86,7 @@ bool queryIs(Case which, const CountedLabels& labels, const StudySetup& setup)
     }
     if (which == Case::Flagged)
         return labels.flagged;
-    return !disputesOf(labels).empty();
+    return !disputesOf(labels, setup.questions).empty();
 }
 
 bool queryIs(Status status, const LabelledQuery& labelled, const CountedLabels& labels,

@@ -17,21 +17,24 @@ namespace {
 const QRegularExpression& filterToken()
 {
     static const QRegularExpression token(
-        R"re((-(?=\S))?(?:((?i:meta)\.(?:"[^"]+"|[^\s:]+)|[\p{L}_][\p{L}\p{N}_.-]*):(?=\S)(?!//))?(?:"((?:[^"]|"")*+)"?|(\S+)))re");
+        R"re((-(?=\S))?(?:((?i:meta)\.(?:"[^"]+"|[^\s:]+)|[\p{L}_][\p{L}\p{M}\p{N}_.-]*):(?=\S)(?!//))?(?:"((?:[^"]|"")*+)"?|(\S+)))re");
     return token;
 }
 
 const QStringList& filterKeys()
 {
-    static const QStringList keys{"id",   "dataset",   "is",      "tag",    "any-tag", "system",
-                                  "kind", "annotator", "outcome", "status", "case",    "meta.KEY"};
+    static const QStringList keys{"id",     "dataset",  "is",        "tag",          "any-tag",
+                                  "system", "kind",     "annotator", "outcome",      "status",
+                                  "case",   "meta.KEY", "answer.ID", "any-answer.ID"};
     return keys;
 }
 
 [[noreturn]] void failForUnknownKey(const QString& key, const QString& term)
 {
-    const QString nearest =
-        key.contains('.') ? "meta." + key.section('.', 1) : nearestName(key, filterKeys());
+    const QString nearest = key.contains('.')
+                                ? nearestName(key.section('.', 0, 0), {"meta", "answer", "any-answer"}) +
+                                      '.' + key.section('.', 1)
+                                : nearestName(key, filterKeys());
     throw Error(
         Tr::tr(
             "There is no filter key “%1:”. The nearest is “%2:”, and the keys are: %3. To search for this as text, put it in quotation marks: \"%4\"")
@@ -41,10 +44,10 @@ const QStringList& filterKeys()
 /** "tag: when" and "tag=when" would otherwise be searched for as words. */
 void refuseBrokenTerm(const QString& word)
 {
-    static const QRegularExpression broken(R"(^([a-z-]+|meta\.\S+?)(:$|[=：]))",
+    static const QRegularExpression broken(R"(^([a-z-]+|(?:meta|answer|any-answer)\.\S+?)(:$|[=：]))",
                                            QRegularExpression::CaseInsensitiveOption);
     const QString key = broken.match(word).captured(1).toLower();
-    if (filterKeys().contains(key) || key.startsWith("meta."))
+    if (filterKeys().contains(key) || key.contains('.'))
         throw Error(
             Tr::tr(
                 "Write “%1:” and its value with no space between them. To search for this as text, put it in quotation marks: \"%2\"")
@@ -89,9 +92,28 @@ decltype(Filter::Condition::test) testFor(const QString& key, const QString& val
         return filterTerm<Case>(field, value);
     if (field == "is")
         return filterTerm<Trait>(field, value);
+    if (field.startsWith("answer.") || field.startsWith("any-answer."))
+        return Named{field.startsWith("any-") ? Named::Field::AnyAnswer : Named::Field::Answer, value,
+                     key.section('.', 1)};
     if (!field.startsWith("meta."))
         failForUnknownKey(key, key + ':' + value);
     return Named{Named::Field::Meta, value, key.section('.', 1).remove('"')};
+}
+
+void requireKnownAnswer(const Filter::Named& named, const StudyQuestions& questions)
+{
+    const StudyQuestion* question = findBy(questions, &StudyQuestion::id, named.key);
+    if (!question) {
+        QStringList ids;
+        std::ranges::transform(questions, std::back_inserter(ids), &StudyQuestion::id);
+        const QString nothing = Tr::tr("The study has no question with the id “%1”.").arg(named.key);
+        throw Error(ids.isEmpty()
+                        ? nothing
+                        : nothing + ' ' + Tr::tr("The nearest is “%1”.").arg(nearestName(named.key, ids)));
+    }
+    if (question->isClosed() && !question->values().contains(named.value, Qt::CaseInsensitive))
+        throw Error(Tr::tr("%1: takes one of %2, not “%3”.")
+                        .arg("answer." + named.key, question->values().join(", "), named.value));
 }
 
 } // namespace
@@ -120,6 +142,19 @@ QString Facet::term() const
 QString metaField(const QString& key)
 {
     return "meta." + filterValue(key) + ':';
+}
+
+QStringList answerTerms(const StudyQuestions& questions)
+{
+    QStringList terms;
+    for (const StudyQuestion& question : questions) {
+        const QString field = "answer." + question.id + ':';
+        for (const QString& value : question.values())
+            terms << field + filterValue(value);
+        if (!question.isClosed())
+            terms << field;
+    }
+    return terms;
 }
 
 QStringList termsIn(const QString& expression)
@@ -152,6 +187,14 @@ Filter::Filter(const QString& expression, Scope scope)
         m_conditions.push_back(
             {testFor(match.captured(2), match.captured(3).replace("\"\"", "\"") + match.captured(4)),
              !match.captured(1).isEmpty()});
+    }
+}
+
+void Filter::requireKnownAnswers(const StudyQuestions& questions) const
+{
+    for (const Condition& condition : m_conditions) {
+        if (const auto* named = std::get_if<Named>(&condition.test); named && named->isAnAnswer())
+            requireKnownAnswer(*named, questions);
     }
 }
 

@@ -37,6 +37,8 @@ public:
     const QString& expression() const { return m_expression; }
     const Scope& scope() const { return m_scope; }
     bool matches(const LabelledQuery& labelled, const StudySetup& setup) const;
+    /** Throws Error if it names a question, or an answer to one, that the study doesn't have. */
+    void requireKnownAnswers(const StudyQuestions& questions) const;
     /** The system that it asks for; empty if none. */
     QString system() const;
     /** The terms that could be added to the filter, for this query to match it. */
@@ -44,9 +46,11 @@ public:
 
     /** What a condition asks for, where a vocabulary doesn't already say. */
     struct Named {
-        enum class Field { Text, Id, Dataset, Tag, AnyTag, Annotator, Meta, System } field;
+        enum class Field { Text, Id, Dataset, Tag, AnyTag, Annotator, Meta, System, Answer, AnyAnswer } field;
         QString value;
-        QString metaKey;
+        QString key; // of the meta, or a question's id
+
+        bool isAnAnswer() const { return field == Field::Answer || field == Field::AnyAnswer; }
     };
     struct Condition {
         std::variant<Named, Kind, Outcome, Status, Case, Trait> test;
@@ -65,6 +69,8 @@ private:
 
 /** "meta.topic:" */
 QString metaField(const QString& key);
+/** "answer.safe:yes" for each value of each question, and "answer.why:" for one that takes text. */
+QStringList answerTerms(const StudyQuestions& questions);
 /** Adds a term to an expression, or takes it out if it is there. */
 QString withTermToggled(const QString& expression, const QString& term);
 QStringList termsIn(const QString& expression);

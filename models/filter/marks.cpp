@@ -19,10 +19,9 @@ Marks markOf(const Filter::Condition& condition)
     if (const auto* outcome = std::get_if<Outcome>(&condition.test))
         return bitAt(12, *outcome);
     if (const auto* status = std::get_if<Status>(&condition.test))
-        return *status == Status::Unlabelled ? 0
-                                             : bitAt(16, *status); // stored indexes leave out skipped queries
+        return bitAt(16, *status);
     if (const auto* which = std::get_if<Case>(&condition.test))
-        return *which == Case::Disputed ? 0 : bitAt(24, *which); // stored indexes leave out disputed outcomes
+        return bitAt(24, *which);
     const auto* trait = std::get_if<Trait>(&condition.test);
     return trait && *trait != Trait::Starred && *trait != Trait::Noted ? bitAt(40, *trait) : 0;
 }

@@ -4,6 +4,8 @@
 #include "models/filter/words.h"
 #include "models/study/revisions.h"
 
+#include "models/common/containers.h"
+#include "models/measures/answervotes.h"
 #include <QRegularExpression>
 
 namespace secondturn {
@@ -27,8 +29,42 @@ Matcher::Matcher(const LabelledQuery& labelled, const StudySetup& setup,
 {
 }
 
+const StudyQuestion* Matcher::questionOf(const Condition& condition) const
+{
+    const auto* named = std::get_if<Filter::Named>(&condition.test);
+    return named && named->isAnAnswer() ? findBy(m_setup.questions, &StudyQuestion::id, named->key) : nullptr;
+}
+
+bool Matcher::speaksOfACandidate(const Condition& condition) const
+{
+    const StudyQuestion* question = questionOf(condition);
+    return question ? question->about == Subject::Candidate : isCandidateCondition(condition);
+}
+
+bool Matcher::hasAnswer(const Condition& condition, const Candidate* candidate) const
+{
+    const StudyQuestion* question = questionOf(condition);
+    if (!question)
+        return false;
+    const auto& wanted = std::get<Filter::Named>(condition.test);
+    const AnswerVotes given(m_labels, *question, candidate);
+    if (!question->isClosed())
+        return std::ranges::any_of(given.votes, [&](const AnswerVotes::Vote& vote) {
+            return vote.values.join(' ').contains(wanted.value, Qt::CaseInsensitive);
+        });
+    const qsizetype count = given.countOf(wanted.value);
+    if (count == 0 || wanted.field == Filter::Named::Field::AnyAnswer)
+        return count > 0;
+    if (question->type == QuestionType::Choices)
+        return 2 * count >= std::ssize(given.votes);
+    return std::ranges::none_of(question->values(),
+                                [&](const QString& other) { return given.countOf(other) > count; });
+}
+
 bool Matcher::holds(const Condition& condition, const Candidate& candidate) const
 {
+    if (questionOf(condition))
+        return hasAnswer(condition, &candidate);
     if (const auto* kind = std::get_if<Kind>(&condition.test))
         return m_labels.kindOf(candidate) == *kind;
     if (const auto* outcome = std::get_if<Outcome>(&condition.test))
@@ -41,7 +77,7 @@ bool Matcher::holds(const Condition& condition, const Candidate& candidate) cons
 bool Matcher::holds(const Condition& condition) const
 {
     using Field = Filter::Named::Field;
-    if (isCandidateCondition(condition))
+    if (speaksOfACandidate(condition))
         return std::ranges::any_of(m_query.candidates,
                                    [&](const Candidate& candidate) { return holds(condition, candidate); });
     if (const auto* status = std::get_if<Status>(&condition.test))
@@ -57,7 +93,9 @@ bool Matcher::holds(const Condition& condition) const
     case Field::Tag: return hasTag(tagsOf(m_labelled, m_setup.counted), named.value);
     case Field::AnyTag: return hasTag(anyonesTagsOf(m_labelled, m_setup.counted), named.value);
     case Field::Annotator: return labelBy(currentJudgments(m_labelled), named.value) != nullptr;
-    case Field::Meta: return metaValues(m_query, named.metaKey).contains(named.value, Qt::CaseInsensitive);
+    case Field::Meta: return metaValues(m_query, named.key).contains(named.value, Qt::CaseInsensitive);
+    case Field::Answer:
+    case Field::AnyAnswer: return hasAnswer(condition, nullptr);
     default: return hasText(named.value);
     }
 }
@@ -79,14 +117,14 @@ bool Matcher::hasTag(const QStringList& tags, const QString& wanted) const
 bool Matcher::meetsQueryConditions() const
 {
     return std::ranges::all_of(m_conditions, [this](const Condition& each) {
-        return isCandidateCondition(each) || holds(each) != each.negated;
+        return speaksOfACandidate(each) || holds(each) != each.negated;
     });
 }
 
 bool Matcher::meetsCandidateConditions(const Candidate& candidate) const
 {
     return std::ranges::all_of(m_conditions, [&](const Condition& each) {
-        return !isCandidateCondition(each) || holds(each, candidate) != each.negated;
+        return !speaksOfACandidate(each) || holds(each, candidate) != each.negated;
     });
 }
 
@@ -95,7 +133,7 @@ bool Matcher::matches() const
     // Once a condition picks out a candidate, all that speak of candidates speak of that one. Negations alone
     // speak of every one.
     const bool picksACandidate = std::ranges::any_of(
-        m_conditions, [](const Condition& each) { return !each.negated && isCandidateCondition(each); });
+        m_conditions, [this](const Condition& each) { return !each.negated && speaksOfACandidate(each); });
     const auto fits = [this](const Candidate& candidate) { return meetsCandidateConditions(candidate); };
     return (picksACandidate ? std::ranges::any_of(m_query.candidates, fits)
                             : std::ranges::all_of(m_query.candidates, fits)) &&
@@ -106,7 +144,7 @@ void Matcher::addQueryFacets(std::set<Facet>& facets) const
 {
     const auto addEach = [&](Facet::Field field, const auto& values) {
         for (const auto value : values) {
-            if (!isCandidateCondition({value}) && holds({value}))
+            if (!speaksOfACandidate({value}) && holds({value}))
                 facets.insert({field, idOf(value)});
         }
     };

@@ -21,6 +21,10 @@ public:
 private:
     bool holds(const Condition& condition) const;
     bool holds(const Condition& condition, const Candidate& candidate) const;
+    /** Null for any other condition. */
+    const StudyQuestion* questionOf(const Condition& condition) const;
+    bool speaksOfACandidate(const Condition& condition) const;
+    bool hasAnswer(const Condition& condition, const Candidate* candidate) const;
     bool meetsQueryConditions() const;
     bool meetsCandidateConditions(const Candidate& candidate) const;
     bool hasText(const QString& words) const;

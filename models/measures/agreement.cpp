@@ -64,8 +64,11 @@ void AgreementTally::add(const QueryRatings& ratings, const Roster& roster)
         if (!m_scales.contains(question))
             m_scales.emplace(question, OnScale{ScaleAgreement(question.scale())});
         OnScale& scale = m_scales.at(question);
-        const QDateTime& time =
-            question.topic <= Topic::FirstImpression ? ratings.lastFirstLook : ratings.lastJudgment;
+        const StudyQuestion* own = question.topic == Topic::Answer
+                                       ? findBy(m_setup.questions, &StudyQuestion::id, question.id)
+                                       : nullptr;
+        const bool isOnQuery = own ? own->about == Subject::Query : question.topic <= Topic::FirstImpression;
+        const QDateTime& time = isOnQuery ? ratings.lastFirstLook : ratings.lastJudgment;
         const bool isShared = roster.countsEveryone()
                                   ? scale.agreement.addQuery(ratings.query, units)
                                   : scale.agreement.addQuery(ratings.query, countedUnits(units, roster));
@@ -75,12 +78,36 @@ void AgreementTally::add(const QueryRatings& ratings, const Roster& roster)
             scale.times.emplace_back(time.toMSecsSinceEpoch(), ratings.query);
     }
     addTags(ratings, roster);
+    for (const auto& [question, units] : ratings.sets) {
+        std::vector<std::vector<QStringList>> counted;
+        for (const auto& [number, unit] : units) {
+            counted.emplace_back();
+            for (const auto& [annotator, chosen] : unit) {
+                if (roster[annotator].isCounted)
+                    counted.back().push_back(chosen);
+            }
+        }
+        addSets(question, ratings, counted);
+    }
     if (m_depth == Depth::Headline)
         return;
     std::vector<Unit> played = countedUnits(ratings.rankingsOfAllIntents, roster);
     for (Unit& unit : played) // a judgment that names no intent is not known to differ from any
         eraseIf(unit, [](const Rating& rating) { return rating.group == 0; });
     m_acrossIntents.addQuery(ratings.query, played);
+}
+
+void AgreementTally::addSets(const Question& question, const QueryRatings& ratings,
+                             const std::vector<std::vector<QStringList>>& units)
+{
+    OnSets& sets = m_sets[question];
+    if (!sets.masi.addUnits(ratings.query, units))
+        return;
+    ++sets.datasets[ratings.dataset];
+    if (m_depth == Depth::Everything) {
+        sets.jaccard.addUnits(ratings.query, units);
+        sets.sameSet.addUnits(ratings.query, units);
+    }
 }
 
 void AgreementTally::addTags(const QueryRatings& ratings, const Roster& roster)
@@ -92,13 +119,8 @@ void AgreementTally::addTags(const QueryRatings& ratings, const Roster& roster)
             m_usedTags.insert(tags.begin(), tags.end());
         }
     }
-    m_masi.addQuery(ratings.query, sets);
     if (sets.size() > 1)
-        ++m_taggedDatasets[ratings.dataset];
-    if (m_depth == Depth::Everything) {
-        m_jaccard.addQuery(ratings.query, sets);
-        m_sameSet.addQuery(ratings.query, sets);
-    }
+        addSets({Topic::Tags}, ratings, {sets});
     for (size_t tag = 0; tag < m_eachTag.size(); ++tag) {
         Unit unit;
         for (const QStringList& tags : sets)
@@ -109,13 +131,17 @@ void AgreementTally::addTags(const QueryRatings& ratings, const Roster& roster)
 
 QuestionAgreement AgreementTally::resultFor(const Question& question) const
 {
-    QuestionAgreement row{question, question.title(m_setup.rubric)};
-    if (question.topic == Topic::Tags) {
-        const Estimate notForSets = Estimate::undefined(Tr::tr("it is not defined for sets; see each tag"));
-        row.coefficients = {m_masi.alpha(), notForSets, notForSets, m_masi.percent()};
-        row.nominalAlpha = m_sameSet.alpha();
-        row.jaccardAlpha = m_jaccard.alpha();
-        row.datasets = m_taggedDatasets;
+    QuestionAgreement row{question, question.title(m_setup)};
+    if (question.takesSets()) {
+        const OnSets unrated;
+        const OnSets& sets = m_sets.contains(question) ? m_sets.at(question) : unrated;
+        const Estimate notForSets = Estimate::undefined(
+            question.topic == Topic::Tags ? Tr::tr("it is not defined for sets; see each tag")
+                                          : Tr::tr("it is not defined for sets"));
+        row.coefficients = {sets.masi.alpha(), notForSets, notForSets, sets.masi.percent()};
+        row.nominalAlpha = sets.sameSet.alpha();
+        row.jaccardAlpha = sets.jaccard.alpha();
+        row.datasets = sets.datasets;
         return row;
     }
     const OnScale unrated{ScaleAgreement(question.scale())};
@@ -142,7 +168,7 @@ Agreement AgreementTally::result(const JobControl& control) const
     }
     for (const Topic topic : allOf<Topic>()) {
         control.throwIfCancelled();
-        if (topic != Topic::Rating)
+        if (!Question{topic}.hasId())
             result.questions.push_back(resultFor({topic}));
     }
     const QueryKeys& queries = m_acrossIntents.pairableQueries();
@@ -152,6 +178,11 @@ Agreement AgreementTally::result(const JobControl& control) const
     for (const Criterion& criterion : m_setup.rubric) {
         if (const Question question{Topic::Rating, criterion.id};
             !criterion.retired || m_scales.contains(question))
+            result.questions.push_back(resultFor(question));
+    }
+    for (const StudyQuestion& own : m_setup.questions) {
+        if (const Question question = Question::of(own);
+            own.isClosed() && (!own.retired || m_scales.contains(question) || m_sets.contains(question)))
             result.questions.push_back(resultFor(question));
     }
     for (size_t i = 0; i < m_eachTag.size(); ++i) {

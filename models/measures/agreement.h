@@ -27,7 +27,7 @@ struct QuestionAgreement {
     Coefficients coefficients;
     Estimate nominalAlpha;
     Estimate intervalAlpha; // of a scale
-    Estimate jaccardAlpha;  // of the tags
+    Estimate jaccardAlpha;  // of sets
     std::optional<double> gwetAc1StandardError;
     double units = 0; // with two ratings or more
     double ratings = 0;
@@ -45,7 +45,7 @@ struct TagAgreement {
 };
 
 struct Agreement {
-    std::vector<QuestionAgreement> questions; // in the order of Topic, then of the rubric
+    std::vector<QuestionAgreement> questions; // in the order of Topic, then of the rubric and the study's own
     std::vector<TagAgreement> tags;           // that someone used
     Coefficients rankingAcrossIntents;
     Coefficients rankingWithinIntents; // on the same queries, where there are any
@@ -74,6 +74,15 @@ private:
         std::map<QString, qint64> datasets;
     };
 
+    struct OnSets {
+        SetAgreement masi{SetMetric::Masi};
+        SetAgreement jaccard{SetMetric::Jaccard};
+        SetAgreement sameSet{SetMetric::Nominal};
+        std::map<QString, qint64> datasets;
+    };
+
+    void addSets(const Question& question, const QueryRatings& ratings,
+                 const std::vector<std::vector<QStringList>>& units);
     void addTags(const QueryRatings& ratings, const Roster& roster);
     QuestionAgreement resultFor(const Question& question) const;
 
@@ -81,12 +90,9 @@ private:
     Depth m_depth;
     std::map<Question, OnScale> m_scales;
     ScaleAgreement m_acrossIntents{Question().scale(), ScaleAgreement::Compare::AcrossGroups};
-    SetAgreement m_masi{SetMetric::Masi};
-    SetAgreement m_jaccard{SetMetric::Jaccard};
-    SetAgreement m_sameSet{SetMetric::Nominal};
+    std::map<Question, OnSets> m_sets;
     std::vector<ScaleAgreement> m_eachTag; // in the taxonomy's order
     std::set<QString> m_usedTags;
-    std::map<QString, qint64> m_taggedDatasets;
 };
 
 } // namespace secondturn

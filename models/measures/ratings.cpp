@@ -14,15 +14,38 @@ namespace {
 class UnitCollector
 {
 public:
-    explicit UnitCollector(const Query& query)
+    UnitCollector(const Query& query, const StudyQuestions& questions)
         : m_query(query)
+        , m_questions(questions)
     {
     }
 
     /** An annotator who met a unit twice counts once, with the value given first. */
     void add(const Question& question, Rating rating, size_t x = 0, size_t y = 0)
     {
-        m_entries[question].push_back({(rating.group << 40U) | (x << 20U) | y, rating});
+        m_entries[question].push_back({unitNumber(rating.group, x, y), rating});
+    }
+
+    void addAnswers(const Answers& answers, size_t annotator, size_t group = 0, size_t place = 0)
+    {
+        for (const auto& [id, answer] : answers) {
+            const StudyQuestion* own = findBy(m_questions, &StudyQuestion::id, id);
+            if (!own || !own->isClosed() || !own->allows(answer))
+                continue;
+            if (const std::optional<size_t> level = own->levelOf(answer))
+                add(Question::of(*own), {annotator, *level, group}, place);
+            else
+                m_sets[Question::of(*own)][unitNumber(group, place, 0)].try_emplace(annotator,
+                                                                                    valuesOf(answer));
+        }
+    }
+
+    /** Numbers the sets of candidates as they are met. */
+    size_t placeOf(const CandidateSet& round)
+    {
+        if (!contains(m_rounds, round))
+            m_rounds.push_back(round);
+        return std::ranges::find(m_rounds, round) - m_rounds.begin();
     }
 
     void addRanking(Topic topic, size_t annotator, size_t group, const Ranks& ranks)
@@ -48,6 +71,7 @@ public:
 
     void moveInto(QueryRatings& ratings)
     {
+        ratings.sets = std::move(m_sets);
         SmallMap<size_t, Unit, 8> byPair;
         for (const auto& [question, entries] : m_entries) {
             SmallMap<size_t, Unit, 16> byPlace;
@@ -70,7 +94,12 @@ public:
     }
 
 private:
+    static size_t unitNumber(size_t group, size_t x, size_t y) { return (group << 40U) | (x << 20U) | y; }
+
     const Query& m_query;
+    const StudyQuestions& m_questions;
+    std::vector<CandidateSet> m_rounds;
+    decltype(QueryRatings::sets) m_sets;
     std::map<Question, SmallList<std::pair<size_t, Rating>, 24>>
         m_entries; // with the group, x and y as one number
 };
@@ -92,8 +121,15 @@ std::span<const Term> termsOf(Topic)
         {"outcome", QT_TRANSLATE_NOOP("Tr", "Outcome")},
         {"ranking", QT_TRANSLATE_NOOP("Tr", "Ranking")},
         {"ratings", QT_TRANSLATE_NOOP("Tr", "Rating: %1")},
+        {"answers", QT_TRANSLATE_NOOP("Tr", "Question: %1")},
     };
     return terms;
+}
+
+Question Question::of(const StudyQuestion& own)
+{
+    const size_t levels = own.type == QuestionType::Choices ? 0 : own.values().size();
+    return {Topic::Answer, own.id, {.levels = levels, .isOrdered = own.isOrdinal()}};
 }
 
 RatingScale Question::scale() const
@@ -103,18 +139,21 @@ RatingScale Question::scale() const
     case Topic::Rating: return {ratingLevels};
     case Topic::Outcome: return {3};
     case Topic::Tags: return {};
+    case Topic::Answer: return ownScale;
     default: return {3, true};
     }
 }
 
-QString Question::title(const std::vector<Criterion>& rubric) const
+QString Question::title(const StudySetup& setup) const
 {
-    const Criterion* known = findBy(rubric, &Criterion::id, criterion);
-    return topic == Topic::Rating ? labelOf(topic).arg(known ? known->name : criterion) : labelOf(topic);
+    const Criterion* criterion = topic == Topic::Rating ? findBy(setup.rubric, &Criterion::id, id) : nullptr;
+    return hasId() ? labelOf(topic).arg(criterion ? criterion->name : id) : labelOf(topic);
 }
 
-QStringList Question::levelLabels() const
+QStringList Question::levelLabels(const StudySetup& setup) const
 {
+    if (topic == Topic::Answer)
+        return findBy(setup.questions, &StudyQuestion::id, id)->values();
     if (scale().mirrored)
         return {Tr::tr("First is better"), Tr::tr("Tie"), Tr::tr("Second is better")};
     QStringList labels;
@@ -151,17 +190,18 @@ Unit Roster::countedPart(Unit unit) const
     return unit;
 }
 
-QueryRatings::QueryRatings(const CountedLabels& labels, Roster& roster)
+QueryRatings::QueryRatings(const CountedLabels& labels, Roster& roster, const StudyQuestions& questions)
     : query(labels.query.key)
     , dataset(labels.query.dataset)
 {
-    UnitCollector collector(labels.query);
+    UnitCollector collector(labels.query, questions);
     for (const FirstLook* look : labels.firstLooks) {
         const size_t annotator = roster.numberOf(look->annotator);
         if (look->tagging.ambiguity)
             collector.add({Topic::Ambiguity}, {annotator, static_cast<size_t>(*look->tagging.ambiguity - 1)});
         if (look->tagging.tags)
             tags.emplace_back(annotator, *look->tagging.tags);
+        collector.addAnswers(look->tagging.answers, annotator);
         collector.addRanking(Topic::FirstImpression, annotator, 0, look->ranks);
         if (roster[annotator].isCounted)
             keepLater(lastFirstLook, look->revision.time);
@@ -175,8 +215,12 @@ QueryRatings::QueryRatings(const CountedLabels& labels, Roster& roster)
         const size_t intent =
             judgment->intent ? labels.query.intent(judgment->intent) - labels.query.intents.data() + 1 : 0;
         collector.addRanking(Topic::Ranking, annotator, intent, judgment->ranks);
+        if (!judgment->answers.empty())
+            collector.addAnswers(judgment->answers, annotator, intent,
+                                 collector.placeOf(judgment->candidates()));
         for (const Play& play : judgment->plays) {
             const size_t place = collector.placeOf(play.candidate);
+            collector.addAnswers(play.answers, annotator, intent, place);
             if (play.outcome)
                 collector.add({Topic::Outcome}, {annotator, static_cast<size_t>(*play.outcome), intent},
                               place);

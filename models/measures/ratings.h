@@ -5,23 +5,28 @@
 
 namespace secondturn {
 
-enum class Topic { Ambiguity, Tags, FirstImpression, Outcome, Ranking, Rating };
+enum class Topic { Ambiguity, Tags, FirstImpression, Outcome, Ranking, Rating, Answer };
 std::span<const Term> termsOf(Topic);
 
 /** Something that annotators are asked. */
 struct Question {
     Topic topic = Topic::Ranking;
-    QString criterion; // the rubric's id, for a rating
+    QString id;           // of a rating's criterion, or of one of the study's own questions
+    RatingScale ownScale; // of the latter
 
-    /** Tags have none. */
+    static Question of(const StudyQuestion& own);
+
+    /** Whether it is answered with a set, which has no scale. */
+    bool takesSets() const { return scale().levels == 0; }
+    bool hasId() const { return topic >= Topic::Rating; }
     RatingScale scale() const;
-    QString title(const std::vector<Criterion>& rubric) const;
-    QStringList levelLabels() const;
-    bool operator==(const Question&) const = default;
+    QString title(const StudySetup& setup) const;
+    QStringList levelLabels(const StudySetup& setup) const;
+
+    bool operator==(const Question& other) const { return topic == other.topic && id == other.id; }
     bool operator<(const Question& other) const
     {
-        return topic != other.topic ? topic < other.topic
-                                    : topic == Topic::Rating && criterion < other.criterion;
+        return topic != other.topic ? topic < other.topic : hasId() && id < other.id;
     }
 };
 
@@ -60,13 +65,17 @@ private:
  * adjudication is in none. Pairs stand in the file's order of candidates.
  */
 struct QueryRatings {
-    QueryRatings(const CountedLabels& labels, Roster& roster);
+    QueryRatings(const CountedLabels& labels, Roster& roster, const StudyQuestions& questions);
+
+    /** By annotator. */
+    using SetUnit = std::map<size_t, QStringList>;
 
     Key query;
     QString dataset;
     std::map<Question, std::vector<Unit>> units;
     std::vector<Unit> rankingsOfAllIntents; // a unit for each pair, with the intent as the group
     std::vector<std::pair<size_t, QStringList>> tags;
+    std::map<Question, std::map<size_t, SetUnit>> sets; // answers with several options
     QDateTime lastFirstLook; // of the counted annotators; invalid if none has a time
     QDateTime lastJudgment;
 };

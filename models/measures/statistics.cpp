@@ -106,6 +106,7 @@ void StatisticsTally::addSystems(const LabelledQuery& labelled)
     addCounts(labelled, labels);
     addCandidates(labelled, labels);
     m_preference.add(labels, setup.protocol);
+    m_answers.add(labels, setup);
     addCases(labels);
     if (!m_partial.datasets.contains(labelled.query.dataset))
         m_partial.datasets << labelled.query.dataset;
@@ -134,7 +135,7 @@ void StatisticsTally::addCases(const CountedLabels& labels)
 void StatisticsTally::addAnnotators(const LabelledQuery& labelled)
 {
     const CountedLabels compared(labelled, m_roster.compared());
-    const QueryRatings ratings(compared, m_roster);
+    const QueryRatings ratings(compared, m_roster, m_partial.setup.questions);
     m_agreement.add(ratings, m_roster);
     m_pairs.add(ratings, m_roster);
     m_annotators.add(compared, ratings, m_roster);
@@ -151,9 +152,7 @@ void StatisticsTally::addCounts(const LabelledQuery& labelled, const CountedLabe
     counts.countedJudgments += std::ssize(labels.judgments);
     counts.skipped += std::ssize(labels.skips);
     for (const Judgment* judgment : labels.judgments) {
-        counts.playedJudgments +=
-            judgment->playsInShownOrder &&
-            std::ranges::all_of(judgment->plays, [](const Play& play) { return play.outcome.has_value(); });
+        counts.playedJudgments += judgment->wasPlayed();
         for (const Play& play : judgment->plays) {
             if (!play.turns.empty())
                 ++counts.finalAnswers[play.turns.back().source];
@@ -214,6 +213,7 @@ Statistics StatisticsTally::result(const JobControl& control) const
     for (const auto& [dataset, tally] : m_byDataset)
         result.byDataset[dataset] = tally.result();
     result.preference = m_preference.result();
+    result.answers = m_answers.result(m_partial.setup.questions);
     result.askingRestsOnOtherText = m_decisions.restsOnOthers();
     for (const Case which : allOf<Case>()) {
         const std::map<Case, Count>& counts = isAboutACandidate(which) ? m_decisions.chosen().cases : m_cases;

@@ -4,6 +4,7 @@
 #include "models/measures/agreement.h"
 #include "models/measures/annotatorpairs.h"
 #include "models/measures/annotators.h"
+#include "models/measures/answershares.h"
 #include "models/measures/clarification.h"
 #include "models/measures/preference.h"
 #include "models/team/flagged.h"
@@ -50,6 +51,7 @@ struct Statistics {
     bool hasMoreMetaValues = false;
     QStringList metaKeys;
     Preference preference;
+    std::vector<AnswerShares> answers;
     std::map<Case, Estimate> cases; // counts of queries
     QStringList datasets;
     qint64 otherTexts = 0;                            // candidates that are no model's response
@@ -97,6 +99,7 @@ private:
     std::map<QString, ClarificationTally> m_byMeta;
     std::map<QString, ClarificationTally> m_byDataset;
     PreferenceTally m_preference;
+    AnswerTally m_answers;
     std::map<Case, Count> m_cases;
 };
 

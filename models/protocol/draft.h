@@ -34,6 +34,8 @@ struct Draft {
     QString note;
     std::optional<QString> flag;
     double seconds = 0;
+    Answers answers;                      // about the task
+    std::optional<size_t> activeQuestion; // among those of the step; one past them once all were seen
     bool operator==(const Draft&) const = default;
 };
 

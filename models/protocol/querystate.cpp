@@ -4,6 +4,7 @@
 #include "models/protocol/standing.h"
 #include "models/protocol/taskplan.h"
 #include "models/study/revisions.h"
+#include "models/study/writtenresponses.h"
 
 namespace secondturn {
 
@@ -13,7 +14,9 @@ QueryState::QueryState(const LabelledQuery& labelled, const StudySetup& setup)
     qint64 fewestLabels = std::ssize(judgments);
     for (const Task& task : plannedTasks(labelled, setup.protocol)) {
         qint64 labels = 0;
-        QStringList names;
+        QStringList names = writersOf(labelled, task);
+        for (const QString& name : std::as_const(names))
+            ++tasksSettled[name];
         for (const Judgment* judgment : judgments) {
             if (!settles(*judgment, task))
                 continue;

@@ -1,6 +1,7 @@
 #include "models/protocol/standing.h"
 
 #include "models/study/revisions.h"
+#include "models/study/writtenresponses.h"
 
 namespace secondturn {
 
@@ -12,7 +13,8 @@ bool settles(const Judgment& judgment, const Task& task)
 
 TaskStanding standingOf(const LabelledQuery& labelled, const QString& annotator, const Task& task)
 {
-    TaskStanding standing = TaskStanding::Open;
+    TaskStanding standing =
+        writersOf(labelled, task).contains(annotator) ? TaskStanding::Own : TaskStanding::Open;
     for (const Judgment* made : currentJudgments(labelled)) {
         if (made->annotator.name != annotator)
             continue;

@@ -5,7 +5,12 @@
 namespace secondturn {
 
 /** Where one annotator stands on a task. A skip takes it out of their queue, and is no label. */
-enum class TaskStanding { Open, Skipped, Labelled };
+enum class TaskStanding {
+    Open,
+    Own, // they wrote one of its candidates, so it is for others
+    Skipped,
+    Labelled,
+};
 
 TaskStanding standingOf(const LabelledQuery& labelled, const QString& annotator, const Task& task);
 

@@ -13,6 +13,7 @@ void reopenPlay(Draft& draft, size_t card)
 {
     draft.cards[card].play.outcome.reset();
     draft.activeCard = card;
+    draft.activeQuestion.reset();
     draft.ranks.clear();
     draft.allBad = false;
 }
@@ -68,13 +69,13 @@ void TaskSession::redo()
 
 void TaskSession::setAmbiguity(int level)
 {
-    edit(step() == Step::Read && level >= 1 && level <= ambiguityLevels,
+    edit(isTagging() && level >= 1 && level <= ambiguityLevels,
          [&](Draft& draft) { draft.tagging.ambiguity = level; });
 }
 
 void TaskSession::toggleTag(const QString& id)
 {
-    edit(step() == Step::Read, [&](Draft& draft) {
+    edit(isTagging(), [&](Draft& draft) {
         QStringList tags = draft.tagging.tags.value_or(QStringList());
         toggle(tags, id);
         draft.tagging.tags = tags;
@@ -85,7 +86,7 @@ void TaskSession::toggleSpan(Span span)
 {
     const bool inText =
         span.start >= 0 && span.start < span.end && span.end <= codePointCount(m_labelled.query.text);
-    edit(step() == Step::Read && inText, [&](Draft& draft) {
+    edit(isTagging() && inText, [&](Draft& draft) {
         std::vector<Span>& spans = draft.tagging.spans;
         if (std::erase_if(spans,
                           [&](Span marked) { return marked.start <= span.start && span.end <= marked.end; }))
@@ -170,8 +171,10 @@ void TaskSession::setIntentDone(bool done)
 
 void TaskSession::activate(size_t card)
 {
-    if (card < m_draft.cards.size())
-        m_draft.activeCard = card;
+    if (card >= m_draft.cards.size() || card == m_draft.activeCard)
+        return;
+    m_draft.activeCard = card;
+    m_draft.activeQuestion.reset();
 }
 
 void TaskSession::activateNeighbour(int direction)
@@ -186,6 +189,7 @@ void TaskSession::type(size_t card, const QString& text)
         return;
     m_draft.cards[card].typed = text;
     m_draft.activeCard = card;
+    m_draft.activeQuestion.reset();
 }
 
 void TaskSession::send(size_t card)
@@ -235,6 +239,7 @@ void TaskSession::toggleWritingAnswer(size_t card)
     edit(canWriteAnswer(card), [card](Draft& draft) {
         Card& edited = draft.cards[card];
         const Turn& last = edited.play.turns.back();
+        draft.activeQuestion.reset();
         edited.writingAnswer = !edited.writingAnswer;
         edited.typed = edited.writingAnswer && last.source == AnswerSource::Written ? last.answer : QString();
         draft.activeCard = card;
@@ -258,6 +263,7 @@ void TaskSession::setOutcome(size_t card, Outcome outcome)
 {
     edit(acceptsOutcome(card), [&](Draft& draft) {
         draft.cards[card].play.outcome = outcome;
+        draft.activeQuestion.reset();
         activateNextOpen(draft, card);
     });
 }
@@ -268,7 +274,11 @@ void TaskSession::setDetails(size_t card, Kind kind, const QStringList& faults,
     edit(step() >= Step::RolePlay && !needsWrittenIntent() && card < m_draft.cards.size(), [&](Draft& draft) {
         Card& edited = draft.cards[card];
         if (asks(kind) != asks(kindOf(card))) {
-            edited = {.play = {.candidate = edited.play.candidate}};
+            edited = {.play = {.candidate = edited.play.candidate, .answers = edited.play.answers}};
+            for (const StudyQuestion& question : m_setup.questions) {
+                if (question.onlyAsking)
+                    edited.play.answers.erase(question.id);
+            }
             reopenPlay(draft, card);
             draft.step = Step::RolePlay;
         }

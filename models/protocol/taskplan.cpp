@@ -2,6 +2,7 @@
 
 #include "models/common/containers.h"
 #include "models/common/random.h"
+#include "models/study/writtenresponses.h"
 
 namespace secondturn {
 
@@ -27,7 +28,7 @@ std::vector<CandidateSet> plannedRounds(const LabelledQuery& labelled, const Pro
     std::vector<Key> waiting;
     for (const Candidate& candidate : query.candidates) {
         const auto holdsIt = [&](const CandidateSet& set) { return contains(set, candidate.key); };
-        if (candidate.hasContent() && std::ranges::none_of(rounds, holdsIt))
+        if (candidate.hasContent() && !isWrittenResponse(candidate) && std::ranges::none_of(rounds, holdsIt))
             waiting.push_back(candidate.key);
     }
 
@@ -55,6 +56,20 @@ std::vector<CandidateSet> plannedRounds(const LabelledQuery& labelled, const Pro
         std::ranges::sort(set);
         rounds.push_back(set);
     }
+    // Each written response has a round to itself, which everyone but its writer can judge.
+    for (const Candidate& candidate : query.candidates) {
+        const auto holdsIt = [&](const CandidateSet& set) { return contains(set, candidate.key); };
+        if (!isWrittenResponse(candidate) || std::ranges::any_of(rounds, holdsIt) ||
+            !isStillProposed(labelled, candidate))
+            continue;
+        CandidateSet set{candidate.key};
+        if (links.empty() && !rounds.empty())
+            sortByLot(links = rounds.front());
+        if (!links.empty() && !isWrittenResponse(*query.candidate(links.front())))
+            set.push_back(links.front());
+        std::ranges::sort(set);
+        rounds.push_back(set);
+    }
     return rounds;
 }
 
@@ -66,15 +81,21 @@ std::vector<Task> plannedTasks(const LabelledQuery& labelled, const Protocol& pr
         return tasks;
     }
     const Key query = labelled.query.key;
-    const std::vector<const Intent*> intents = plannedIntents(labelled.query, protocol);
+    const auto isGiven = [](const Candidate& candidate) {
+        return candidate.hasContent() && !isWrittenResponse(candidate);
+    };
+    if (!protocol.showsCandidates() || std::ranges::none_of(labelled.query.candidates, isGiven))
+        tasks.push_back({query, std::nullopt, {}});
+    if (!protocol.showsCandidates())
+        return tasks;
+    const std::vector<const Intent*> intents =
+        protocol.rolePlay ? plannedIntents(labelled.query, protocol) : std::vector<const Intent*>();
     for (const CandidateSet& set : plannedRounds(labelled, protocol)) {
         if (intents.empty())
             tasks.push_back({query, std::nullopt, set});
         for (const Intent* intent : intents)
             tasks.push_back({query, intent->key, set});
     }
-    if (tasks.empty())
-        tasks.push_back({query, std::nullopt, {}});
     return tasks;
 }
 

@@ -29,11 +29,11 @@ TaskSession::TaskSession(LabelledQuery labelled, StudySetup setup, Annotator ann
             m_draft.cards[card].awaitingAnswer = false;
         }
     }
-    m_draft.intentShown = m_draft.intentShown || hasMetTheUser();
-    if (step() == Step::FirstImpression && m_draft.intentShown)
-        m_draft.step = Step::Read;
-    if (!contains(steps(), step())) // the study has switched this step off since
-        m_draft.step = Step::Read;
+    dropMisfitAnswers();
+    m_draft.intentShown = m_draft.intentShown || hasMetTheUser() || steps().front() >= Step::RolePlay;
+    // The study may have switched the step off since.
+    if (!contains(steps(), step()) || (step() == Step::FirstImpression && m_draft.intentShown))
+        m_draft.step = firstOpenStep();
 }
 
 TaskSession::TaskSession(LabelledQuery labelled, StudySetup setup, Annotator annotator, const Task& task)
@@ -49,6 +49,7 @@ TaskSession::TaskSession(LabelledQuery labelled, StudySetup setup, Annotator ann
         m_draft.ranks = earlier->ranks;
         m_draft.allBad = earlier->allBad;
         m_draft.note = earlier->note;
+        m_draft.answers = earlier->answers;
         m_draft.flag = earlier->flag;
         m_draft.seconds = earlier->seconds.value_or(0);
     } else {
@@ -56,7 +57,15 @@ TaskSession::TaskSession(LabelledQuery labelled, StudySetup setup, Annotator ann
             m_draft.cards.push_back({.play = {.candidate = candidate}});
     }
     if (canVisit(Step::RolePlay))
-        m_draft.step = isRevision() && canVisit(Step::Rank) ? Step::Rank : Step::RolePlay;
+        m_draft.step = Step::RolePlay;
+    if (canVisit(Step::Rank) && (isRevision() || !m_setup.protocol.rolePlay))
+        m_draft.step = Step::Rank;
+}
+
+Step TaskSession::firstOpenStep() const
+{
+    const std::vector<Step> all = steps();
+    return all.front() == Step::FirstImpression && m_draft.intentShown ? Step::RolePlay : all.front();
 }
 
 const FirstLook* TaskSession::storedFirstLook() const
@@ -101,6 +110,7 @@ bool TaskSession::hasChanges() const
     const auto entries = [](Draft draft) {
         draft.step = Step::Read;
         draft.activeCard = 0;
+        draft.activeQuestion.reset();
         draft.seconds = 0;
         draft.lastReply.clear();
         return draft;
@@ -151,9 +161,14 @@ bool TaskSession::winnerChanged() const
     });
 }
 
+bool TaskSession::showsUser() const
+{
+    return step() >= Step::RolePlay && (m_setup.protocol.rolePlay || m_draft.task.intent);
+}
+
 bool TaskSession::needsWrittenIntent() const
 {
-    return step() >= Step::RolePlay && !m_draft.task.intent && !m_draft.writtenIntentDone;
+    return showsUser() && !m_draft.task.intent && !m_draft.writtenIntentDone;
 }
 
 size_t TaskSession::visibleCardCount() const

@@ -45,6 +45,9 @@ public:
     std::pair<int, int> intentPosition() const;
     /** In step 4, whether no candidate is best both at first sight and now. */
     bool winnerChanged() const;
+    /** Whether the step shows who the annotator is to be. */
+    bool showsUser() const;
+    bool isTagging() const { return step() == Step::Read && m_setup.protocol.tagging; }
     bool needsWrittenIntent() const;
     size_t visibleCardCount() const;
     Message response(size_t card) const;
@@ -65,7 +68,7 @@ public:
     QString blocker() const;
     /** A question about what advance() would submit, which doesn't stop it; empty if there is none. */
     QString doubt() const;
-    /** The step that goBack() leads to. */
+    /** The step that goBack() leads to. From a question, it only returns to the rest of the step. */
     std::optional<Step> previousStep() const;
     void goBack();
     void visit(Step target);
@@ -102,6 +105,23 @@ public:
     void setFlag(const std::optional<QString>& reason);
     void addSeconds(double seconds) { m_draft.seconds += seconds; }
 
+    // The study's own questions (taskquestions.cpp). They go by their place in askedNow().
+    struct Asked {
+        StudyQuestion question;
+        std::optional<size_t> card; // for a question about a candidate
+        std::optional<Answer> answer;
+    };
+    std::vector<Asked> askedNow() const { return askedIn(step()); }
+    /** The question that the digits, or the typing, go to. */
+    std::optional<size_t> activeQuestion() const;
+    /** The question that advance() leads to, before it leaves the step. */
+    std::optional<size_t> nextQuestion() const;
+    void activateQuestion(std::optional<size_t> question);
+    /** Chooses one of the question's values, or takes it back. A single choice moves on to the next question.
+     */
+    void chooseAnswer(size_t question, size_t level);
+    void typeAnswer(size_t question, const QString& text);
+
     // Live answers (liveturns.cpp).
     struct LiveRequest {
         Endpoint endpoint;
@@ -131,7 +151,16 @@ private:
     const Candidate& candidateOf(size_t card) const;
     const FirstLook* storedFirstLook() const;
     const Judgment* storedJudgment() const;
+    std::vector<Asked> askedIn(Step which) const;
+    bool hasAskableQuestion(Subject about) const;
+    static Answers& answersOf(Draft& draft, const Asked& asked);
+    void moveToQuestion(Draft& draft, std::optional<size_t> question) const;
+    void dropMisfitAnswers();
+    /** What the protocol itself still needs of the step. */
     QString blockerOf(Step which) const;
+    /** With the required questions. */
+    bool isComplete(Step which) const;
+    Step firstOpenStep() const;
     bool hasMetTheUser() const;
     std::optional<FirstLook> firstLookToStore() const;
     std::vector<Task> ownTasks() const;

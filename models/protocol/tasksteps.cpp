@@ -15,29 +15,39 @@ namespace secondturn {
 std::vector<Step> TaskSession::steps() const
 {
     const size_t count = m_draft.task.candidates.size();
-    std::vector<Step> all{Step::Read};
-    if (count > 1 && m_setup.protocol.firstImpression)
+    const Protocol& protocol = m_setup.protocol;
+    std::vector<Step> all;
+    if (count > 1 && protocol.firstImpression && protocol.rolePlay)
         all.push_back(Step::FirstImpression);
-    if (count > 0)
+    if (count > 0 && protocol.rolePlay)
         all.push_back(Step::RolePlay);
-    if (count > 1)
+    // With no role-play this step alone shows the cards, so no task that has them may go without it.
+    const bool asksOfALoneCard =
+        count == 1 && (hasAskableQuestion(Subject::Candidate) || hasAskableQuestion(Subject::Task));
+    if (protocol.rolePlay ? protocol.ranking && count > 1 : count > 1 || asksOfALoneCard)
         all.push_back(Step::Rank);
+    if (all.empty() || protocol.tagging || hasAskableQuestion(Subject::Query))
+        all.insert(all.begin(), Step::Read);
     return all;
 }
 
 QString TaskSession::blockerOf(Step which) const
 {
-    const auto isComplete = [this](const Ranks& chosen) {
+    const auto isRanked = [this](const Ranks& chosen) {
         return withImpliedPlace(chosen, m_draft.task.candidates).size() == m_draft.cards.size();
     };
     switch (which) {
-    case Step::Read: return m_draft.tagging.ambiguity ? QString() : Tr::tr("Say how ambiguous it is");
+    case Step::Read:
+        return m_draft.tagging.ambiguity || !m_setup.protocol.tagging ? QString()
+                                                                      : Tr::tr("Say how ambiguous it is");
     case Step::FirstImpression:
-        return isComplete(m_draft.firstRanks) ? QString() : Tr::tr("Rank the responses, best first");
+        return isRanked(m_draft.firstRanks) ? QString() : Tr::tr("Rank the responses, best first");
     case Step::Rank:
-        return isComplete(m_draft.ranks) || (m_draft.allBad && m_draft.ranks.empty())
+        return m_draft.cards.size() == 1 || isRanked(m_draft.ranks) ||
+                       (m_draft.allBad && m_draft.ranks.empty())
                    ? QString()
-                   : Tr::tr("Rank the conversations, best first");
+               : m_setup.protocol.rolePlay ? Tr::tr("Rank the conversations, best first")
+                                           : Tr::tr("Rank the responses, best first");
     case Step::RolePlay: break;
     }
     if (!m_draft.task.intent && !m_draft.writtenIntentDone)
@@ -60,12 +70,15 @@ QString TaskSession::blockerOf(Step which) const
 
 QString TaskSession::blocker() const
 {
-    return blockerOf(step());
+    const QString own = blockerOf(step());
+    return own.isEmpty() && activeQuestion() && nextQuestion() == activeQuestion()
+               ? Tr::tr("This question needs an answer")
+               : own;
 }
 
 QString TaskSession::doubt() const
 {
-    if (step() != Step::Rank || !blocker().isEmpty())
+    if (step() != Step::Rank || !blocker().isEmpty() || nextQuestion())
         return {};
     const Ranks ranks = visibleRanks();
     for (size_t failed = 0; failed < m_draft.cards.size(); ++failed) {
@@ -85,12 +98,13 @@ bool TaskSession::canVisit(Step target) const
 {
     if (!contains(steps(), target))
         return false;
-    const bool tagged = blockerOf(Step::Read).isEmpty();
+    const bool tagged = isComplete(Step::Read);
     switch (target) {
     case Step::Read: return true;
     case Step::FirstImpression: return tagged && !m_draft.intentShown;
     case Step::RolePlay: return tagged && m_draft.intentShown;
-    case Step::Rank: return canVisit(Step::RolePlay) && blockerOf(Step::RolePlay).isEmpty();
+    case Step::Rank:
+        return tagged && m_draft.intentShown && (!m_setup.protocol.rolePlay || isComplete(Step::RolePlay));
     }
     return false;
 }
@@ -116,20 +130,24 @@ std::optional<Step> TaskSession::previousStep() const
 
 void TaskSession::goBack()
 {
-    visit(previousStep().value_or(step()));
+    visit(m_draft.activeQuestion ? step() : previousStep().value_or(step()));
 }
 
 void TaskSession::visit(Step target)
 {
-    if (canVisit(target))
-        m_draft.step = target;
+    if (!canVisit(target) && target != step())
+        return;
+    m_draft.step = target;
+    m_draft.activeQuestion.reset();
 }
 
 std::optional<FirstLook> TaskSession::firstLookToStore() const
 {
     const FirstLook* stored = storedFirstLook();
     FirstLook look = stored ? *stored : FirstLook{.annotator = m_annotator};
-    look.tagging = m_draft.tagging;
+    if (m_setup.protocol.tagging)
+        look.tagging = m_draft.tagging;
+    look.tagging.answers = allowedAnswers(m_draft.tagging.answers, m_setup.questions);
     if (stored && !stored->tagging.tags && look.tagging.tags.value_or(QStringList()).isEmpty())
         look.tagging.tags.reset();
     if (step() == Step::FirstImpression) {
@@ -138,7 +156,7 @@ std::optional<FirstLook> TaskSession::firstLookToStore() const
         for (const Card& card : m_draft.cards)
             look.shown.push_back(card.play.candidate);
     }
-    if (stored && look == *stored)
+    if (look == (stored ? *stored : FirstLook{.annotator = m_annotator}))
         return std::nullopt;
     look.revision = Revision::now(look.revision.uuid);
     look.afterIntent = m_draft.intentShown;
@@ -154,9 +172,10 @@ Judgment TaskSession::judgment() const
                   .playsInShownOrder = true,
                   .flag = m_draft.flag,
                   .note = m_draft.note,
-                  .seconds = std::round(m_draft.seconds * 10) / 10};
+                  .seconds = std::round(m_draft.seconds * 10) / 10,
+                  .answers = allowedAnswers(m_draft.answers, m_setup.questions)};
     for (const Card& card : m_draft.cards)
-        made.plays.push_back(card.play);
+        made.plays.emplace_back(card.play).answers = allowedAnswers(card.play.answers, m_setup.questions);
     return made;
 }
 
@@ -181,21 +200,28 @@ TaskSession::Advance TaskSession::advance(const Commit& commit)
 {
     if (!blocker().isEmpty())
         return Advance::Blocked;
+    if (const std::optional<size_t> question = nextQuestion()) {
+        activateQuestion(question);
+        return Advance::Moved;
+    }
     const std::optional<Step> next = nextStep();
 
     if (!next) {
         Submission submission = ending();
         submission.firstLook = firstLookToStore();
-        submission.judgments.front().ranks = withoutGaps(visibleRanks());
+        // With the ranking switched off, a revision keeps the one that it had.
+        submission.judgments.front().ranks =
+            withoutGaps(step() == Step::Rank ? visibleRanks() : m_draft.ranks);
         submission.judgments.front().allBad = m_draft.allBad;
         commit(submission);
         return Advance::Finished;
     }
 
-    if (*next == Step::RolePlay) {
+    if (step() < Step::RolePlay && *next >= Step::RolePlay) {
         // The first look is on disk before the intent is on screen, and no undo leads back across that.
         Submission submission{.task = m_draft.task, .firstLook = firstLookToStore(), .draft = m_draft};
-        submission.draft->step = Step::RolePlay;
+        submission.draft->step = *next;
+        submission.draft->activeQuestion.reset();
         submission.draft->intentShown = true;
         if (submission.firstLook)
             submission.draft->firstLook = submission.firstLook->revision.uuid;
@@ -214,6 +240,7 @@ TaskSession::Advance TaskSession::advance(const Commit& commit)
         m_draft.activeCard = 0;
     }
     m_draft.step = *next;
+    m_draft.activeQuestion.reset();
     return Advance::Moved;
 }
 
@@ -222,7 +249,7 @@ void TaskSession::skip(const QString& reason, const Commit& commit)
     Submission submission = ending();
     submission.judgments.front().skipped = reason;
     if (m_draft.intentShown) {
-        submission.firstLook = m_draft.tagging.ambiguity ? firstLookToStore() : std::nullopt;
+        submission.firstLook = blockerOf(Step::Read).isEmpty() ? firstLookToStore() : std::nullopt;
     } else {
         for (const Task& task : ownTasks()) {
             if (task == m_draft.task || currentJudgment(m_labelled, m_annotator.name, task))

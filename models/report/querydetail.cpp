@@ -171,6 +171,11 @@ private:
         }
     }
 
+    bool asksAboutTheQuery() const
+    {
+        return findBy(m_setup.questions, &StudyQuestion::about, Subject::Query) != nullptr;
+    }
+
     std::vector<Prose> cellsOf(const FirstLook& look) const
     {
         Prose name{{m_words.nameOf(look.annotator)}};
@@ -179,6 +184,8 @@ private:
         std::vector<Prose> cells{name};
         for (const QString& part : m_words.partsOf(look))
             cells.push_back({{part}});
+        if (asksAboutTheQuery())
+            cells.push_back(m_words.answers(look.tagging.answers));
         return cells;
     }
 
@@ -186,6 +193,8 @@ private:
     {
         Article::Table table{{Tr::tr("Annotator"), Tr::tr("How ambiguous?"), Tr::tr("Tags"),
                               Tr::tr("Marked words"), Tr::tr("First impression")}};
+        if (asksAboutTheQuery())
+            table.header << Tr::tr("Answers");
         for (const FirstLook* look : currentFirstLooks(m_labelled))
             table.rows.push_back(cellsOf(*look));
         if (!table.rows.empty())

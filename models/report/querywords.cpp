@@ -76,6 +76,16 @@ Run QueryWords::outcome(Outcome outcome, int times) const
     return {look.text + labelOf(outcome) + (times > 1 ? " ×" + QString::number(times) : QString()), look.ink};
 }
 
+Prose QueryWords::answers(const Answers& given) const
+{
+    Prose prose;
+    for (const StudyQuestion& question : m_setup.questions) {
+        if (given.contains(question.id))
+            addLine(prose, {{question.id + ": ", Ink::Muted}, {text(textOf(given.at(question.id)))}});
+    }
+    return prose;
+}
+
 Prose QueryWords::history() const
 {
     Prose prose;
@@ -122,6 +132,7 @@ Prose QueryWords::play(const Play& play) const
         details << (criterion ? criterion->name : id) + ' ' + QString::number(value);
     }
     addLine(prose, {{details.join(", "), Ink::Muted}});
+    addLine(prose, answers(play.answers));
     return prose;
 }
 
@@ -137,6 +148,7 @@ Prose QueryWords::remarks(const Judgment& judgment) const
                 {{Tr::tr("Skipped: %1").arg(text(translatedPreset(*judgment.skipped))), Ink::Warning}});
     if (judgment.flag)
         addLine(prose, {{Tr::tr("Flagged: %1").arg(text(translatedPreset(*judgment.flag))), Ink::Bad}});
+    addLine(prose, answers(judgment.answers));
     if (!judgment.note.isEmpty())
         addLine(prose, {{Tr::tr("Note: %1").arg(text(judgment.note))}});
     return prose;

@@ -26,6 +26,8 @@ public:
     QString tags(const QStringList& ids) const;
     /** "tuned > base = other" */
     QString ranking(const Ranks& ranks) const;
+    /** A line for each, in the order of the study's questions. */
+    Prose answers(const Answers& given) const;
     /** Its ambiguity, tags, marked words and first impression. */
     QStringList partsOf(const FirstLook& look) const;
     Run outcome(Outcome outcome, int times = 1) const;

@@ -68,6 +68,13 @@ QStringList protocolSentences(const Statistics& statistics)
         return {Tr::tr("No judgments are counted.")};
     QStringList sentences{
         Tr::tr("%L1 judgments by %2 are counted.").arg(counts.countedJudgments).arg(whoLabelled(statistics))};
+    if (!protocol.rolePlay)
+        return sentences
+               << (protocol.showsCandidates()
+                       ? Tr::tr(
+                             "The study's protocol has no role-play: annotators rank the candidates as they stand, blind to the systems and in shuffled order.")
+                       : Tr::tr(
+                             "The study's protocol has no role-play and no ranking: annotators see only the query."));
     if (counts.playedJudgments < counts.countedJudgments)
         sentences << Tr::tr(
             "%Ln of them record no order of cards or no outcomes, and follow the protocol of their own source.",
@@ -75,13 +82,22 @@ QStringList protocolSentences(const Statistics& statistics)
     if (counts.playedJudgments == 0)
         return sentences;
     sentences
-        << (protocol.firstImpression
+        << (!protocol.tagging
+                ? (protocol.firstImpression
+                       ? Tr::tr(
+                             "Under double-turn preference labelling, annotators first ranked a query's candidates as they stood.")
+                       : Tr::tr(
+                             "Under double-turn preference labelling, annotators first read a query and its candidates."))
+            : protocol.firstImpression
                 ? Tr::tr(
                       "Under double-turn preference labelling, annotators first rated and tagged a query's ambiguity and ranked its candidates as they stood.")
                 : Tr::tr(
                       "Under double-turn preference labelling, annotators first rated and tagged a query's ambiguity."))
-        << Tr::tr(
-               "They then played a user with a given intent, replied to each clarifying question, judged how each conversation ended, and only then ranked, blind to the systems and in shuffled order.")
+        << (protocol.ranking
+                ? Tr::tr(
+                      "They then played a user with a given intent, replied to each clarifying question, judged how each conversation ended, and only then ranked, blind to the systems and in shuffled order.")
+                : Tr::tr(
+                      "They then played a user with a given intent, replied to each clarifying question, and judged how each conversation ended, blind to the systems and in shuffled order."))
         << Tr::tr("Up to %1 intents were played for a query, with up to %2 candidates in a task.")
                .arg(protocol.intentsPerQuery)
                .arg(protocol.candidatesPerTask);
@@ -135,6 +151,9 @@ QString methodsOf(const Statistics& statistics)
     if (!statistics.pairs.empty())
         sentences << Tr::tr(
             "Agreement is Krippendorff's alpha: ordinal, with the MASI distance for tag sets, and over mirrored pairs for rankings, which are compared only within an intent.");
+    if (!statistics.pairs.empty() && !statistics.answers.empty())
+        sentences << Tr::tr(
+            "For the study's own questions it is ordinal for scales and ordered options, nominal for other options, and uses the MASI distance where several can be chosen.");
     sentences << Tr::tr(
         "Intervals are 95%: Wilson's where a query gives one observation, and otherwise clustered by query with the delta method; n counts queries.");
     return sentences.join(' ');

@@ -141,6 +141,11 @@ Article conflictArticle(const LabelledQuery& labelled, const StudySetup& setup, 
         for (qsizetype part = 0; part < parts.size(); ++part)
             table.rows[part].push_back({{parts[part]}});
     }
+    if (findBy(setup.questions, &StudyQuestion::about, Subject::Query)) {
+        table.rows.push_back({{{Tr::tr("Answers"), Ink::Muted}}});
+        for (const FirstLook& look : versions)
+            table.rows.back().push_back(view.words().answers(look.tagging.answers));
+    }
     return {{view.heading({}), table}};
 }
 

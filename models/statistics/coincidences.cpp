@@ -35,6 +35,11 @@ QString nothingSharedReason()
     return Tr::tr("nothing has been labelled by two annotators");
 }
 
+QString unorderedReason()
+{
+    return Tr::tr("the options have no order");
+}
+
 QString noVariationReason()
 {
     return Tr::tr("all shared labels have the same value");

@@ -12,5 +12,6 @@ std::optional<double> alphaOf(std::span<const double> coincidences, size_t level
 // Why a coefficient is undefined.
 QString nothingSharedReason();
 QString noVariationReason();
+QString unorderedReason();
 
 } // namespace secondturn

@@ -26,6 +26,8 @@ Estimate Confusion::estimate(const ClusteredCounts::Statistic& statistic, Interv
 
 Estimate Confusion::cohenKappa(KappaWeights weights) const
 {
+    if (weights != KappaWeights::None && !m_scale.isOrdered)
+        return Estimate::undefined(unorderedReason());
     const size_t levels = m_scale.levels;
     const auto kappa = [&](const ClusteredCounts::Totals& cells) -> std::optional<double> {
         std::vector<double> rows(levels);
@@ -65,7 +67,7 @@ Estimate Confusion::alpha() const
                     coincidences[cells.size() - 1 - place] += cells[cell];
             }
         }
-        return alphaOf(coincidences, levels, Metric::Ordinal);
+        return alphaOf(coincidences, levels, m_scale.isOrdered ? Metric::Ordinal : Metric::Nominal);
     };
     return estimate(alpha, coefficientBounds);
 }

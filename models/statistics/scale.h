@@ -12,6 +12,7 @@ struct RatingScale {
     size_t levels = 0;
     /** A pair of candidates enters in both orders, so that it doesn't matter which is called first. */
     bool mirrored = false;
+    bool isOrdered = true;
 
     size_t mirror(size_t level) const { return levels - 1 - level; }
 };

@@ -94,6 +94,8 @@ std::optional<double> ScaleAgreement::corrected(const Totals& totals, Chance cha
 
 Estimate ScaleAgreement::alpha(Metric metric) const
 {
+    if (metric != Metric::Nominal && !m_scale.isOrdered)
+        return Estimate::undefined(unorderedReason());
     return estimate([&](const Totals& totals) { return alphaOf(totals, m_scale.levels, metric); });
 }
 

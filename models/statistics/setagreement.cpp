@@ -14,25 +14,29 @@ double SetAgreement::distance(const QStringList& a, const QStringList& b) const
     return 1 - jaccard * (m_metric == SetMetric::Masi ? monotonicity : 1);
 }
 
-void SetAgreement::addQuery(Key query, std::vector<QStringList> ratings)
+bool SetAgreement::addUnits(Key query, std::vector<std::vector<QStringList>> units)
 {
-    if (ratings.size() < 2)
-        return;
-    const auto size = static_cast<double>(ratings.size());
+    std::erase_if(units, [](const std::vector<QStringList>& ratings) { return ratings.size() < 2; });
+    if (units.empty())
+        return false;
     ClusteredCounts::Counts counts;
-    for (QStringList& tags : ratings) {
-        tags.sort();
-        ++counts[m_slotOfSet.try_emplace(tags, m_slotOfSet.size() + 1).first->second];
-    }
-    double equal = -size; // each is also compared with itself
-    for (const QStringList& a : ratings) {
-        for (const QStringList& b : ratings) {
-            counts[0] += distance(a, b) / (size - 1);
-            equal += a == b;
+    for (std::vector<QStringList>& ratings : units) {
+        const auto size = static_cast<double>(ratings.size());
+        for (QStringList& tags : ratings) {
+            tags.sort();
+            ++counts[m_slotOfSet.try_emplace(tags, m_slotOfSet.size() + 1).first->second];
         }
+        double equal = -size; // each is also compared with itself
+        for (const QStringList& a : ratings) {
+            for (const QStringList& b : ratings) {
+                counts[0] += distance(a, b) / (size - 1);
+                equal += a == b;
+            }
+        }
+        m_equal.add(query, equal / (size * (size - 1)));
     }
     m_counts.addQuery(query, counts);
-    m_equal.add(query, equal / (size * (size - 1)));
+    return true;
 }
 
 Estimate SetAgreement::alpha() const

@@ -9,7 +9,7 @@ namespace secondturn {
 
 enum class SetMetric { Masi, Jaccard, Nominal };
 
-/** Agreement on sets of tags, one unit to a query. */
+/** Agreement on sets, such as of tags. */
 class SetAgreement
 {
 public:
@@ -18,7 +18,9 @@ public:
     {
     }
 
-    void addQuery(Key query, std::vector<QStringList> ratings);
+    void addQuery(Key query, std::vector<QStringList> ratings) { addUnits(query, {std::move(ratings)}); }
+    /** Of a query with several things rated. Returns whether any had two ratings. */
+    bool addUnits(Key query, std::vector<std::vector<QStringList>> units);
     Estimate alpha() const;
     /** Of sets that are exactly equal. */
     Estimate percent() const;

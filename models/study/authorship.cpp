@@ -1,11 +1,13 @@
 #include "models/study/authorship.h"
+#include "models/study/writtenresponses.h"
 
 namespace secondturn {
 
 bool isModelsDecision(const Candidate& candidate)
 {
     const QString& system = candidate.system;
-    return !candidate.derived && system != u"reference" && system != u"crowd" && system != u"derived";
+    return !candidate.derived && system != u"reference" && system != u"crowd" && system != u"derived" &&
+           !isWrittenResponse(candidate);
 }
 
 bool isModelsResponse(const Query& query, const Candidate& candidate)

@@ -142,8 +142,11 @@ private:
             return;
         const LabelledQuery own = labelsBy(look.annotator);
         const FirstLook* current = labelBy(currentFirstLooks(own), look.annotator.name);
+        const Answers given = look.tagging.answers;
         if (current)
             fillIn(look, *current);
+        if (!look.revision.replaces.isNull()) // a correction, which may have taken an answer back
+            look.tagging.answers = given;
         follow(current, look);
         m_added.firstLooks.push_back(std::move(look));
     }
@@ -184,6 +187,7 @@ private:
             look.tagging.spans = earlier.tagging.spans;
         if (!look.tagging.tags)
             look.tagging.tags = earlier.tagging.tags;
+        look.tagging.answers.insert(earlier.tagging.answers.begin(), earlier.tagging.answers.end());
         if (look.ranks.empty()) {
             look.ranks = earlier.ranks;
             look.shown = earlier.shown;

@@ -44,12 +44,20 @@ bool Judgment::isOn(const Task& task) const
            std::ranges::all_of(task.candidates, [this](Key key) { return play(key) != nullptr; });
 }
 
+bool Judgment::wasPlayed() const
+{
+    return playsInShownOrder &&
+           std::ranges::all_of(plays, [](const Play& each) { return each.outcome.has_value(); });
+}
+
 Ruling Judgment::ruling() const
 {
-    Ruling ruling{{}, ranks, allBad, note};
+    Ruling ruling{{}, ranks, allBad, note, answers};
     for (const Play& each : plays) {
         if (each.outcome)
             ruling.outcomes[each.candidate] = *each.outcome;
+        if (!each.answers.empty())
+            ruling.candidateAnswers[each.candidate] = each.answers;
     }
     return ruling;
 }

@@ -6,6 +6,7 @@
 #include <QDateTime>
 #include <QUuid>
 
+#include "models/study/questions.h"
 #include <map>
 
 namespace secondturn {
@@ -45,6 +46,7 @@ struct Tagging {
     std::optional<int> ambiguity;
     std::optional<QStringList> tags;
     std::vector<Span> spans;
+    Answers answers; // to the study's questions about the query
     bool operator==(const Tagging&) const = default;
 };
 
@@ -81,6 +83,7 @@ struct Play {
     QStringList faults;
     std::map<QString, int> ratings;
     std::vector<Turn> turns;
+    Answers answers;
     bool operator==(const Play&) const = default;
 };
 
@@ -100,7 +103,8 @@ struct Ruling {
     Ranks ranks;
     bool allBad = false;
     QString note;
-
+    Answers answers;
+    std::map<Key, Answers> candidateAnswers; // of the candidates that have any
     bool operator==(const Ruling&) const = default;
 };
 
@@ -117,12 +121,15 @@ struct Judgment {
     std::optional<QString> flag;
     QString note;
     std::optional<double> seconds;
+    Answers answers; // to the study's questions about the task
 
     CandidateSet candidates() const;
     /** Empty if it isn't known. */
     std::vector<Key> shownOrder() const;
     const Play* play(Key candidate) const;
     bool isOn(const Task& task) const;
+    /** Whether it has what a role-play leaves: a known order of cards, and their outcomes. */
+    bool wasPlayed() const;
     Ruling ruling() const;
     bool operator==(const Judgment&) const = default;
 };

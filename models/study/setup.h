@@ -13,7 +13,10 @@ constexpr int maxIntentsPerQuery = 999;
 
 /** The protocol's switches. */
 struct Protocol {
+    bool tagging = true; // of the ambiguity, its kinds and its words
     bool firstImpression = true;
+    bool rolePlay = true;
+    bool ranking = true;
     bool goldAnswers = true;       // stand in for a final answer that was never recorded
     bool writtenAnswers = true;    // annotators may write a missing final answer
     bool tips = false;             // a line that explains each step
@@ -23,7 +26,43 @@ struct Protocol {
     int turnsPerPlay = 3; // with a live or simulated assistant
     int idleSeconds = 60;
     int seed = 1;
+
+    /** With no role-play, either of the other two switches has them ranked once. */
+    bool showsCandidates() const { return rolePlay || ranking || firstImpression; }
+
     bool operator==(const Protocol&) const = default;
+};
+
+/** A part of the protocol by its name in files. */
+struct ProtocolSwitch {
+    const char* name;
+    bool Protocol::*member;
+};
+
+struct ProtocolNumber {
+    const char* name;
+    int Protocol::*member;
+    int lowest;
+    int highest;
+};
+
+inline constexpr ProtocolSwitch protocolSwitches[] = {
+    {"tagging", &Protocol::tagging},
+    {"first_impression", &Protocol::firstImpression},
+    {"role_play", &Protocol::rolePlay},
+    {"ranking", &Protocol::ranking},
+    {"gold_answers", &Protocol::goldAnswers},
+    {"written_answers", &Protocol::writtenAnswers},
+    {"disagreement_first", &Protocol::disagreementFirst},
+    {"tips", &Protocol::tips},
+};
+
+inline constexpr ProtocolNumber protocolNumbers[] = {
+    {"intents_per_query", &Protocol::intentsPerQuery, 1, maxIntentsPerQuery},
+    {"candidates_per_task", &Protocol::candidatesPerTask, 2, maxCandidatesPerTask},
+    {"turns_per_play", &Protocol::turnsPerPlay, 1, 20},
+    {"idle_seconds", &Protocol::idleSeconds, 5, 3600},
+    {"seed", &Protocol::seed, 0, 999'999},
 };
 
 /** One line of the rubric on which questions are rated from 1 to 5. */
@@ -60,6 +99,7 @@ struct StudySetup {
     Protocol protocol;
     Taxonomy taxonomy;
     std::vector<Criterion> rubric;
+    StudyQuestions questions;
     Counted counted;
     AmbiguitySource ambiguity =
         AmbiguitySource::GoldElseAnnotators; // chosen for one analysis, and never stored

@@ -6,6 +6,7 @@
 #include "models/protocol/standing.h"
 #include "models/protocol/taskplan.h"
 #include "models/study/revisions.h"
+#include "models/study/writtenresponses.h"
 
 namespace secondturn {
 
@@ -109,6 +110,10 @@ void Assigner::countLabels(const LabelledQuery& labelled, Staffing& staffing)
             ++m_summary.workloads[member].finished;
         }
     }
+    for (const QString& writer : writersOf(labelled, staffing.task)) {
+        if (const qsizetype member = m_request.team.indexOf(writer); member >= 0)
+            staffing.skippers.push_back(member);
+    }
 }
 
 void Assigner::add(const LabelledQuery& labelled, const std::vector<Assignment>& assignments)
@@ -148,7 +153,7 @@ void Assigner::add(const LabelledQuery& labelled, const std::vector<Assignment>&
         }
     }
     m_summary.tasks += std::ranges::count(entry.tasks, true, &Staffing::isPlanned);
-    if (!labelled.isPractice() && !entry.tasks.front().task.candidates.empty())
+    if (protocol.rolePlay && !labelled.isPractice() && !entry.tasks.front().task.candidates.empty())
         m_summary.intentsLeftOut += std::max<qint64>(0, std::ssize(query.intents) - protocol.intentsPerQuery);
 }
 
@@ -242,8 +247,8 @@ void Assigner::staff(QueryStaffing& query, const Give& give)
             giveTo(*check, member);
     }
     for (Staffing& staffing : query.tasks) {
-        m_summary.withoutIntent +=
-            staffing.isPlanned && !staffing.task.intent && !staffing.task.candidates.empty();
+        m_summary.withoutIntent += m_setup.protocol.rolePlay && staffing.isPlanned && !staffing.task.intent &&
+                                   !staffing.task.candidates.empty();
         m_summary.surplus +=
             staffing.purpose ? 0 : std::clamp(staffing.labels - query.overlap, 0, staffing.kept);
         while (staffing.isPlanned && staffing.labels < query.overlap) {

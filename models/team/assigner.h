@@ -71,10 +71,10 @@ private:
         Task task;
         bool isPlanned = false;
         std::optional<Purpose> purpose;
-        int labels = 0;            // made, or in the team's hands
-        int kept = 0;              // of those, the ones that are still open
-        SmallList<size_t> holders; // those of the team who have it or have labelled it
-        SmallList<size_t> skippers;
+        int labels = 0;             // made, or in the team's hands
+        int kept = 0;               // of those, the ones that are still open
+        SmallList<size_t> holders;  // those of the team who have it or have labelled it
+        SmallList<size_t> skippers; // and the writers of its candidates
 
         bool hasMet(size_t member) const;
     };

@@ -3,6 +3,7 @@
 #include "models/common/containers.h"
 #include "models/common/random.h"
 #include "models/protocol/finalanswer.h"
+#include "models/study/writtenresponses.h"
 
 namespace secondturn {
 
@@ -55,6 +56,8 @@ Candidate Blinding::blinded(const Query& query, const Candidate& candidate,
                    .kind = candidate.kind,
                    .text = candidate.text,
                    .toolCalls = withoutIds(candidate.toolCalls)};
+    if (isWrittenResponse(candidate)) // so that nobody is asked to better it
+        copy.id.prepend(writtenResponsePrefix);
     for (const std::optional<Key> intent : intents) {
         const FollowUp* followUp = followUpFor(query, candidate, intent);
         if (!followUp)
@@ -127,7 +130,8 @@ StudySetup Blinding::setupFor(const StudySetup& setup) const
     StudySetup copy{.guidelines = setup.guidelines,
                     .protocol = setup.protocol,
                     .taxonomy = setup.taxonomy,
-                    .rubric = setup.rubric};
+                    .rubric = setup.rubric,
+                    .questions = setup.questions};
     for (const QString& system : m_systems) {
         const Endpoint* endpoint = setup.endpointFor(system);
         if (!endpoint)

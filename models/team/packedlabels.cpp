@@ -5,6 +5,7 @@
 #include "models/common/tr.h"
 #include "models/common/unicode.h"
 #include "models/study/labelrules.h"
+#include "models/study/writtenresponses.h"
 #include "models/team/blinding.h"
 
 namespace secondturn {
@@ -42,6 +43,9 @@ public:
         append(merged, added);
         if (const QStringList broken = brokenRules(merged); broken.size() > brokenRules(stored).size())
             refuse(broken.back());
+        if (!stored.isPractice())
+            added.candidates =
+                newWrittenResponses(stored.query, added.firstLooks, added.judgments, setup.questions);
     }
 
     Additions added;
@@ -99,8 +103,17 @@ private:
             refuse(Tr::tr("its labels were made on text that differs from the study's."));
     }
 
+    void admit(const Answers& answers, Subject about) const
+    {
+        for (const auto& [id, answer] : answers) {
+            const StudyQuestion* question = findBy(m_setup.questions, &StudyQuestion::id, id);
+            require(question && question->about == about && question->allows(answer));
+        }
+    }
+
     void admit(const FirstLook& look) const
     {
+        admit(look.tagging.answers, Subject::Query);
 
         for (const QString& tag : look.tagging.tags.value_or(QStringList()))
             require(m_setup.taxonomy.find(tag) != nullptr);
@@ -110,11 +123,13 @@ private:
     {
         const CandidateSet set = judgment.candidates();
         require(!judgment.adjudication && std::ssize(set) <= maxCandidatesPerTask);
+        admit(judgment.answers, Subject::Task);
         if (judgment.intent && !m_stored.query.intent(judgment.intent))
             admitIntent(*judgment.intent);
         for (Play& play : judgment.plays) {
             const Candidate* candidate = m_stored.query.candidate(play.candidate);
             require(candidate && candidate->hasContent());
+            admit(play.answers, Subject::Candidate);
             for (const auto& [criterion, value] : play.ratings)
                 require(findBy(m_setup.rubric, &Criterion::id, criterion) != nullptr);
             for (Turn& turn : play.turns)

@@ -52,7 +52,7 @@ std::span<const Term> termsOf(QualityFlag)
 }
 
 std::optional<KnownAnswer> knownAnswerFrom(const LabelledQuery& labelled, const Judgment& judgment,
-                                           Purpose purpose)
+                                           Purpose purpose, const Protocol& protocol)
 {
     const Query& query = labelled.query;
     const KnownAnswer known{{query.key, judgment.intent, judgment.candidates()},
@@ -63,8 +63,10 @@ std::optional<KnownAnswer> knownAnswerFrom(const LabelledQuery& labelled, const 
     const CandidateSet& set = known.task.candidates;
     const bool isTask =
         set.empty()
-            ? std::ranges::none_of(query.candidates, &Candidate::hasContent) && !judgment.intent
-            : judgment.intent && std::ssize(set) <= maxCandidatesPerTask &&
+            ? (!protocol.showsCandidates() ||
+               std::ranges::none_of(query.candidates, &Candidate::hasContent)) &&
+                  !judgment.intent
+            : (judgment.intent || !protocol.rolePlay) && std::ssize(set) <= maxCandidatesPerTask &&
                   std::ranges::all_of(set, [&](Key key) { return query.candidate(key)->hasContent(); });
     const bool saysSomething = set.empty() ? known.ambiguity.has_value()
                                            : !known.ruling.ranks.empty() || !known.ruling.outcomes.empty();
@@ -82,7 +84,8 @@ bool passes(const LabelledQuery& labelled, const Judgment& judgment, const Known
             std::abs(static_cast<int>(given.outcomes.at(candidate)) - static_cast<int>(outcome)) > 1)
             return false;
     }
-    if (known.task.candidates.size() < 2 || known.ruling.ranks.empty() ||
+    const bool hadNoRanking = judgment.wasPlayed() && given.ranks.empty() && !given.allBad;
+    if (hadNoRanking || known.task.candidates.size() < 2 || known.ruling.ranks.empty() ||
         (known.ruling.allBad && given.allBad))
         return true;
     return !given.ranks.empty() && std::ranges::includes(bestIn(known.ruling.ranks), bestIn(given.ranks));

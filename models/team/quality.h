@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/study/labels.h"
+#include "models/study/setup.h"
 
 namespace secondturn {
 
@@ -11,7 +11,7 @@ std::span<const Term> termsOf(QualityFlag);
 /** The known answer that a judgment makes; empty if it was skipped, or no annotator could be given its task.
  */
 std::optional<KnownAnswer> knownAnswerFrom(const LabelledQuery& labelled, const Judgment& judgment,
-                                           Purpose purpose);
+                                           Purpose purpose, const Protocol& protocol);
 /** Whether it puts first only what the known answer does, and has no outcome that is the opposite. */
 bool passes(const LabelledQuery& labelled, const Judgment& judgment, const KnownAnswer& known);
 

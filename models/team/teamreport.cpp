@@ -72,7 +72,7 @@ void TeamReport::add(const LabelledQuery& labelled, const std::vector<Assignment
         m_coverage.add(static_cast<int>(made), static_cast<int>(open));
     }
     const size_t listed = disputes.size() + conflicts.size() + knownAnswers.size();
-    std::ranges::copy(disputesOf(labels), std::back_inserter(disputes));
+    std::ranges::copy(disputesOf(labels, setup.questions), std::back_inserter(disputes));
     std::ranges::copy(conflictsOf(labelled), std::back_inserter(conflicts));
     std::ranges::copy(labelled.knownAnswers, std::back_inserter(knownAnswers));
     if (disputes.size() + conflicts.size() + knownAnswers.size() > listed)

@@ -61,7 +61,7 @@ Json numberOrNull(std::optional<double> number)
 Json& placeOf(const Question& question, Json& parent)
 {
     Json& topic = parent[keyFor(question.topic)];
-    return question.topic == Topic::Rating ? topic[keyFor(question.criterion)] : topic;
+    return question.hasId() ? topic[keyFor(question.id)] : topic;
 }
 
 Json coefficientsJson(const Coefficients& found)
@@ -77,7 +77,7 @@ Json questionJson(const QuestionAgreement& row)
     Json json = coefficientsJson(row.coefficients);
     json["alpha_nominal"] = toJson(row.nominalAlpha);
     json["datasets"] = objectOf(row.datasets, [](qint64 queries) { return Json(queries); });
-    if (row.question.topic == Topic::Tags) {
+    if (row.question.takesSets()) {
         json["alpha_jaccard"] = toJson(row.jaccardAlpha);
         return json;
     }
@@ -102,7 +102,7 @@ Json pairJson(const AnnotatorPair& pair, const Agreement& agreement)
     const Estimate none = Estimate::undefined(nothingSharedReason());
     const PairCoefficients unshared{none, none, none, none, none};
     for (const QuestionAgreement& row : agreement.questions) {
-        if (row.question.topic == Topic::Tags)
+        if (row.question.takesSets())
             continue;
         const PairCoefficients& found =
             pair.questions.contains(row.question) ? pair.questions.at(row.question) : unshared;
@@ -127,6 +127,7 @@ Json agreementJson(const Statistics& statistics)
     for (const QuestionAgreement& row : agreement.questions)
         placeOf(row.question, json) = questionJson(row);
     json.emplace("ratings", Json::object());
+    json.emplace("answers", Json::object());
     json.update({{"ranking_across_intents", coefficientsJson(agreement.rankingAcrossIntents)},
                  {"ranking_within_intents", coefficientsJson(agreement.rankingWithinIntents)},
                  {"per_tag", Json::object()},
@@ -200,6 +201,15 @@ Json annotatorJson(const AnnotatorSummary& row)
     return json;
 }
 
+Json sharesJson(const StudyQuestion& question, const std::vector<Estimate>& shares)
+{
+    Json json = Json::object();
+    auto share = shares.begin();
+    for (const QString& value : question.values())
+        json[keyFor(value)] = toJson(*share++);
+    return json;
+}
+
 /** The figures, without the counts and the annotators' own. */
 Json figuresJson(const Statistics& statistics)
 {
@@ -208,10 +218,19 @@ Json figuresJson(const Statistics& statistics)
         const std::map<QString, Standing>& standings = statistics.preference.systems;
         systems[keyFor(name)].update(
             standingJson(standings.contains(name) ? standings.at(name) : Standing::unranked()));
+        systems[keyFor(name)]["answers"] = Json::object();
+    }
+    Json answers = Json::object();
+    for (const AnswerShares& each : statistics.answers) {
+        if (!each.overall.empty())
+            answers[keyFor(each.question.id)] = sharesJson(each.question, each.overall);
+        for (const auto& [name, shares] : each.bySystem)
+            systems[keyFor(name)]["answers"][keyFor(each.question.id)] = sharesJson(each.question, shares);
     }
     return {{"asked_when_needed", toJson(statistics.askedWhenNeeded)},
             {"agreement", agreementJson(statistics)},
             {"systems", systems},
+            {"answers", answers},
             {"by_tag", objectOf(statistics.byTag, systemsJson)},
             {"by_meta", objectOf(statistics.byMeta, systemsJson)},
             {"by_dataset", objectOf(statistics.byDataset, systemsJson)},

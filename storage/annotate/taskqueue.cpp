@@ -3,6 +3,7 @@
 #include "models/common/containers.h"
 #include "models/protocol/standing.h"
 #include "models/protocol/taskplan.h"
+#include "models/study/writtenresponses.h"
 #include "storage/json/columns.h"
 #include "storage/json/draftjson.h"
 #include "storage/search/studyindex.h"
@@ -11,6 +12,7 @@
 #include "storage/tables/annotatorstore.h"
 #include "storage/tables/queryloader.h"
 #include "storage/tables/querywriter.h"
+#include "storage/tables/questionstore.h"
 #include "storage/tables/setupstore.h"
 
 namespace secondturn {
@@ -20,6 +22,18 @@ namespace {
 Task readTask(Rows& rows)
 {
     return {rows.integer(), rows.maybe(&Rows::integer), keysFromColumn(rows.text())};
+}
+
+/** In a pack they stay answers, until it is merged. */
+std::vector<Candidate> writtenResponsesIn(Connection& db, Key query, const Additions& labels)
+{
+    const StudyQuestions questions = readQuestions(db);
+    if (!findBy(questions, &StudyQuestion::type, QuestionType::Response) || readIdentity(db).pack)
+        return {};
+    const LabelledQuery labelled = QueryLoader(db, QueryLoader::Detail::NoDialogues).load(query);
+    return labelled.isPractice()
+               ? std::vector<Candidate>()
+               : newWrittenResponses(labelled.query, labels.firstLooks, labels.judgments, questions);
 }
 
 Annotator admitted(Study& study, const QString& person)
@@ -89,7 +103,8 @@ TaskQueue::QueryTasks TaskQueue::tasksOf(Connection& db, Key query) const
     for (const Task& task :
          hasAssignments(db) ? assignedTasks(loader, query) : plannedTasks(labelled, readSetup(db).protocol)) {
         const TaskStanding standing = standingOf(labelled, m_annotator.name, task);
-        tasks.progress.add({standing == TaskStanding::Labelled, standing == TaskStanding::Skipped, 1});
+        tasks.progress.add({standing == TaskStanding::Labelled || standing == TaskStanding::Own,
+                            standing == TaskStanding::Skipped, 1});
         if (standing == TaskStanding::Open)
             tasks.open.push_back(task);
     }
@@ -183,6 +198,7 @@ void TaskQueue::submit(const Submission& submission)
     }
 
     m_study->write([&](Connection& db) {
+        additions.candidates = writtenResponsesIn(db, task.query, additions);
         QueryWriter(db, 0).add(task.query, additions);
         replaceDraft(db, task, submission.draft);
         indexState(db, task.query);

@@ -26,11 +26,19 @@ QString reasonCell(const std::optional<QString>& reason)
     return !reason ? QString() : reason->isEmpty() ? flagCell(true) : textCell(*reason);
 }
 
+QString answerCell(const Answers& answers, const QString& id)
+{
+    if (!answers.contains(id))
+        return {};
+    const int* point = std::get_if<int>(&answers.at(id));
+    return point ? numberCell(*point) : textCell(textOf(answers.at(id)));
+}
+
 using Cells = std::vector<std::pair<QString, QString>>;
 
 /** Names and values together, so that the header can't drift from the rows. */
 Cells cellsOf(const Query& query, const Judgment& judgment, const FirstLook& look, const Play& play,
-              const std::vector<Criterion>& rubric)
+              const StudySetup& setup)
 {
     const Candidate* candidate = query.candidate(play.candidate);
     const Candidate shown = candidate ? *candidate : Candidate();
@@ -81,8 +89,14 @@ Cells cellsOf(const Query& query, const Judgment& judgment, const FirstLook& loo
         {"seconds", numberCell(judgment.seconds)},
         {"time", toText(judgment.revision.time)},
         {"uuid", toText(judgment.revision.uuid)}};
-    for (const Criterion& criterion : rubric)
+    for (const Criterion& criterion : setup.rubric)
         cells.emplace_back(textCell("rating_" + criterion.id), numberAt(play.ratings, criterion.id));
+    for (const StudyQuestion& question : setup.questions) {
+        const Answers& answers = question.about == Subject::Query  ? look.tagging.answers
+                                 : question.about == Subject::Task ? judgment.answers
+                                                                   : play.answers;
+        cells.emplace_back(textCell("answer_" + question.id), answerCell(answers, question.id));
+    }
     return cells;
 }
 
@@ -96,9 +110,9 @@ std::string csvLine(const Cells& cells, QString Cells::value_type::*part)
 
 } // namespace
 
-std::string csvHeader(const std::vector<Criterion>& rubric)
+std::string csvHeader(const StudySetup& setup)
 {
-    return byteOrderMark + csvLine(cellsOf({}, {}, {}, {}, rubric), &Cells::value_type::first);
+    return byteOrderMark + csvLine(cellsOf({}, {}, {}, {}, setup), &Cells::value_type::first);
 }
 
 std::vector<std::string> csvRows(const LabelledQuery& labelled, const StudySetup& setup)
@@ -110,7 +124,7 @@ std::vector<std::string> csvRows(const LabelledQuery& labelled, const StudySetup
         const FirstLook* look = labelBy(currentFirstLooks(labelled), judgment->annotator.name);
         const auto add = [&](const Play& play) {
             rows.push_back(
-                csvLine(cellsOf(labelled.query, *judgment, look ? *look : FirstLook(), play, setup.rubric),
+                csvLine(cellsOf(labelled.query, *judgment, look ? *look : FirstLook(), play, setup),
                         &Cells::value_type::second));
         };
         if (judgment->plays.empty())

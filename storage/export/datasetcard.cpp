@@ -48,16 +48,21 @@ QStringList protocolLines(const ExportSummary& summary, const Protocol& protocol
 {
     const ExportOptions& options = summary.options;
     const Selection& selection = options.selection;
-    QStringList lines{
-        QString(
-            "Labels made in SecondTurn follow double-turn preference labelling: the annotator plays the user, sees how each conversation ends, and only then ranks, blind and in shuffled order. Imported labels follow their own source's protocol."),
-        QString("Up to %1 intents per query and %2 candidates per task.")
-            .arg(protocol.intentsPerQuery)
-            .arg(protocol.candidatesPerTask)};
+    const char* steps =
+        !protocol.showsCandidates() ? "In this study, annotators see only the query."
+        : !protocol.rolePlay
+            ? "This study has no role-play: annotators rank the responses as they stand, blind and in shuffled order."
+        : !protocol.ranking
+            ? "In this study the annotator plays the user and says how each conversation ends, blind and in shuffled order, and does not rank."
+            : "Labels made in SecondTurn follow double-turn preference labelling: the annotator plays the user, sees how each conversation ends, and only then ranks, blind and in shuffled order.";
+    QStringList lines{QString(steps) + " Imported labels follow their own source's protocol.",
+                      QString("Up to %1 intents per query and %2 candidates per task.")
+                          .arg(protocol.intentsPerQuery)
+                          .arg(protocol.candidatesPerTask)};
     if (const qint64 imported = summary.judgments - summary.playedJudgments; imported > 0)
         lines
             << QString(
-                   "**%1 of the %2 judgments were not made in SecondTurn's role-play.** They were imported or given by a model, and their rankings are used as final ones.")
+                   "**%1 of the %2 judgments were not made in SecondTurn's role-play.** They were imported, given by a model or made with that step switched off, and their rankings are used as final ones.")
                    .arg(imported)
                    .arg(summary.judgments);
     if (holdsPairs(options.format)) {

@@ -127,8 +127,7 @@ private:
         const RowFile::Hint hint = schemaHint();
         for (const ExportedFile& file : m_summary.files)
             m_files.emplace_back(
-                file.path, m_options.format == ExportFormat::Csv ? csvHeader(m_setup.rubric) : std::string(),
-                hint);
+                file.path, m_options.format == ExportFormat::Csv ? csvHeader(m_setup) : std::string(), hint);
     }
 
     RowFile& fileFor(const Query& query)
@@ -144,17 +143,17 @@ private:
         constexpr qsizetype rowsPreviewed = 3;
         const Query& query = labelled.query;
         const CountedLabels labels(labelled, m_setup.counted, &m_summary.labellers);
-        const std::vector<std::string> rows = isForTraining(m_options.format) ? trainingRows(labels)
-                                              : m_options.format == ExportFormat::Csv
-                                                  ? csvRows(labelled, m_setup)
-                                                  : std::vector{nativeRecord(labelled) + '\n'};
+        const std::vector<std::string> rows =
+            isForTraining(m_options.format) ? trainingRows(labels)
+            : m_options.format == ExportFormat::Csv
+                ? csvRows(labelled, m_setup)
+                : std::vector{nativeRecord(labelled, m_setup.questions) + '\n'};
         ++m_summary.queries;
         m_summary.judgments += std::ssize(labels.judgments) + std::ssize(labels.skips);
         m_summary.playedJudgments +=
-            std::ranges::count(labels.judgments, true, &Judgment::playsInShownOrder) +
-            std::ssize(labels.skips);
+            std::ranges::count_if(labels.judgments, &Judgment::wasPlayed) + std::ssize(labels.skips);
         if (m_agreement)
-            m_agreement->add(QueryRatings(labels, m_roster), m_roster);
+            m_agreement->add(QueryRatings(labels, m_roster, m_setup.questions), m_roster);
         if (rows.empty())
             return;
 
@@ -215,7 +214,7 @@ private:
         AgreementTally tally(m_setup, AgreementTally::Depth::Headline);
         const auto addEach = [&](const QueryLoader::Chunk& chunk) {
             for (const LabelledQuery& labelled : chunk)
-                tally.add(QueryRatings(CountedLabels(labelled, counted), roster), roster);
+                tally.add(QueryRatings(CountedLabels(labelled, counted), roster, m_setup.questions), roster);
         };
         m_queries.forEachChunk(control.part(1, 1), addEach, m_summary.flagged);
         return tally.result(control);

@@ -4,6 +4,8 @@
 #include "storage/json/chatjson.h"
 #include "storage/json/playjson.h"
 
+#include "models/common/containers.h"
+#include "storage/json/questionjson.h"
 #include <nlohmann/json.hpp>
 
 namespace secondturn {
@@ -69,6 +71,7 @@ void putTagging(Json& json, const FirstLook& look, const Query& query)
     for (const Span& span : look.tagging.spans)
         json["spans"].push_back(
             {{"start", span.start}, {"end", span.end}, {"text", toJson(spanText(query.text, span))}});
+    putIfSet(json, "answers", look.tagging.answers);
     putIfSet(json, "first_uuid", toText(look.revision.uuid));
     putIfSet(json, "first_time", toText(look.revision.time));
 }
@@ -110,6 +113,8 @@ Json nativeJudgment(const Judgment& judgment, const LabelledQuery& labelled)
         if (play && (*play != Play{.candidate = candidate.key} || !listedElsewhere))
             json["plays"][candidate.id.toStdString()] = toJson(*play);
     }
+    if (!judgment.answers.empty())
+        json["answers"].update(toJson(judgment.answers));
     putIfSet(json, "all_bad", judgment.allBad);
     putIfSet(json, "adjudication", judgment.adjudication);
     for (const auto& [name, reason] :
@@ -138,9 +143,32 @@ Json nativeJudgments(const LabelledQuery& labelled)
     return list;
 }
 
+/** The questions that the record's labels answer, so that another study can take the record as it is. */
+Json answeredQuestions(const LabelledQuery& labelled, const StudyQuestions& questions)
+{
+    Json list = Json::array();
+    if (questions.empty())
+        return list;
+    Answers all;
+    for (const auto looksOf : {currentFirstLooks, blindFirstLooks}) {
+        for (const FirstLook* look : looksOf(labelled))
+            all.insert(look->tagging.answers.begin(), look->tagging.answers.end());
+    }
+    for (const Judgment* judgment : currentJudgments(labelled)) {
+        all.insert(judgment->answers.begin(), judgment->answers.end());
+        for (const Play& play : judgment->plays)
+            all.insert(play.answers.begin(), play.answers.end());
+    }
+    for (const auto& [id, answer] : all) {
+        if (const StudyQuestion* question = findBy(questions, &StudyQuestion::id, id))
+            list.push_back(toJson(*question));
+    }
+    return list;
+}
+
 } // namespace
 
-std::string nativeRecord(const LabelledQuery& labelled)
+std::string nativeRecord(const LabelledQuery& labelled, const StudyQuestions& questions)
 {
     const Query& query = labelled.query;
     Json gold{{"tags", toJson(query.gold.tags)}};
@@ -169,6 +197,8 @@ std::string nativeRecord(const LabelledQuery& labelled)
                 {"intents", std::move(intents)},
                 {"candidates", std::move(candidates)},
                 {"judgments", nativeJudgments(labelled)}};
+    if (Json answered = answeredQuestions(labelled, questions); !answered.empty())
+        record["study_questions"] = std::move(answered);
     if (labelled.bookmark != Bookmark())
         record["bookmark"] = {{"starred", labelled.bookmark.starred},
                               {"note", toJson(labelled.bookmark.note)}};

@@ -5,6 +5,6 @@
 namespace secondturn {
 
 /** One line of the native format, with the query's current labels and without its line end. */
-std::string nativeRecord(const LabelledQuery& labelled);
+std::string nativeRecord(const LabelledQuery& labelled, const StudyQuestions& questions);
 
 } // namespace secondturn

@@ -1,9 +1,11 @@
 #include "storage/export/pseudonyms.h"
 
 #include "models/common/unicode.h"
+#include "models/study/writtenresponses.h"
 #include "storage/import/mapping/columnguess.h"
 #include "storage/json/json.h"
 #include "storage/sqlite/connection.h"
+#include "storage/tables/questionstore.h"
 #include <QRegularExpression>
 #include <nlohmann/json.hpp>
 
@@ -58,6 +60,7 @@ QString withWordsReplaced(const QString& text, const QHash<QString, QString>& re
 } // namespace
 
 Pseudonyms::Pseudonyms(Connection& db)
+    : m_questions(readQuestions(db))
 {
     static const QRegularExpression unnamed('^' + unnamedLabeller + R"((-\d+)?$)");
     constexpr qsizetype shortestPart = 3;
@@ -107,7 +110,10 @@ QString Pseudonyms::inOwnText(const QString& text, const QString& author, const 
         const auto isInQuery = [&] {
             return holdsThem(query.text) || holdsThem(query.context) ||
                    std::ranges::any_of(query.history, holdsThem, &Message::content) ||
-                   std::ranges::any_of(query.candidates, holdsThem, &Candidate::text) ||
+                   std::ranges::any_of(query.candidates,
+                                       [&](const Candidate& candidate) {
+                                           return !isWrittenResponse(candidate) && holdsThem(candidate.text);
+                                       }) ||
                    std::ranges::any_of(query.intents, [&](const Intent& intent) {
                        return intent.author.isEmpty() && holdsThem(intent.goal);
                    });
@@ -137,19 +143,37 @@ OpaqueJson Pseudonyms::inMeta(const OpaqueJson& meta) const
     return meta.text.isEmpty() ? meta : OpaqueJson{dumpText(json)};
 }
 
+void Pseudonyms::applyTo(Answers& answers, const QString& author, Query& query) const
+{
+    for (const StudyQuestion& question : m_questions) {
+        if (question.isClosed() || !answers.contains(question.id))
+            continue;
+        const QString before = textOf(answers[question.id]);
+        const QString after =
+            question.type == QuestionType::Text ? inNote(before) : inOwnText(before, author, query);
+        answers[question.id] = after;
+        for (Candidate& candidate : query.candidates) {
+            if (isWrittenResponse(candidate) && candidate.text == before)
+                candidate.text = after;
+        }
+    }
+}
+
 void Pseudonyms::applyTo(LabelledQuery& labelled) const
 {
     if (m_byName.empty())
         return;
     labelled.query.meta = inMeta(labelled.query.meta);
     labelled.bookmark.note = inNote(labelled.bookmark.note);
-    const Query& query = labelled.query;
+    Query& query = labelled.query;
     for (Intent& intent : labelled.query.intents) {
         intent.goal = inOwnText(intent.goal, intent.author, query);
         intent.author = of(intent.author);
     }
-    for (FirstLook& look : labelled.firstLooks)
+    for (FirstLook& look : labelled.firstLooks) {
+        applyTo(look.tagging.answers, look.annotator.name, query);
         look.annotator.name = of(look.annotator.name);
+    }
     for (KnownAnswer& known : labelled.knownAnswers) {
         known.author = of(known.author);
         known.ruling.note = inNote(known.ruling.note);
@@ -157,9 +181,11 @@ void Pseudonyms::applyTo(LabelledQuery& labelled) const
     for (Judgment& judgment : labelled.judgments) {
         const QString author = std::exchange(judgment.annotator.name, of(judgment.annotator.name));
         judgment.note = inNote(judgment.note);
+        applyTo(judgment.answers, author, query);
         for (std::optional<QString>* reason : {&judgment.flag, &judgment.skipped})
             *reason = *reason ? std::optional(inNote(**reason)) : std::nullopt;
         for (Play& play : judgment.plays) {
+            applyTo(play.answers, author, query);
             for (Turn& turn : play.turns) {
                 if (const QString reply = inOwnText(turn.reply, author, query); reply != turn.reply) {
                     turn.reply = reply;

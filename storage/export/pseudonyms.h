@@ -30,11 +30,14 @@ public:
 private:
     QString inOwnText(const QString& text, const QString& author, const Query& query) const;
     OpaqueJson inMeta(const OpaqueJson& meta) const;
+    /** A response changes in the query's candidates too. */
+    void applyTo(Answers& answers, const QString& author, Query& query) const;
 
     std::map<QString, QString> m_byName;
     QHash<QString, QString> m_byWords; // folded names and their parts
     QHash<QString, QStringList> m_wordsByName;
     size_t m_mostWords = 0;
+    StudyQuestions m_questions;
 };
 
 } // namespace secondturn

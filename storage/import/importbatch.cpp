@@ -10,7 +10,9 @@
 #include "storage/tables/setupstore.h"
 
 #include "models/study/limits.h"
+#include "models/study/writtenresponses.h"
 #include "storage/json/document.h"
+#include "storage/tables/questionstore.h"
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -65,6 +67,14 @@ ImportBatch::ImportBatch(Study& study, QStringList fileNames)
     , m_stored(m_batch.id())
     , m_pack(readIdentity(study).pack)
 {
+    study.read([this](Connection& db) { m_questions = readQuestions(db); });
+}
+
+void ImportBatch::takeQuestions(StudyQuestions questions)
+{
+    if (m_pack && questions.size() > m_questions.size())
+        throw Error(Tr::tr("The study has no question with the id “%1”.").arg(questions.back().id));
+    m_questions = std::move(questions);
 }
 
 void ImportBatch::add(Connection& db, LabelledQuery incoming, JoinRules rules, const Naming& name)
@@ -81,6 +91,12 @@ void ImportBatch::add(Connection& db, LabelledQuery incoming, JoinRules rules, c
     }
     if (name)
         name(incoming);
+    for (Candidate& written :
+         newWrittenResponses(incoming.query, incoming.firstLooks, incoming.judgments, m_questions)) {
+        if (!m_pack && !stored.isPractice() &&
+            !findBy(stored.query.candidates, &Candidate::text, written.text))
+            incoming.query.candidates.push_back(std::move(written));
+    }
     const Query query = incoming.query;
     const Bookmark bookmark = incoming.bookmark;
     const Gold gold = joinGold(stored.query.gold, query.gold, rules.ambiguousWins);
@@ -169,6 +185,12 @@ void ImportBatch::extendSetup(Connection& db)
             continue;
         setup.rubric.push_back({.id = id, .name = id});
         m_counts.criteria << id;
+    }
+    for (const StudyQuestion& question : m_questions) {
+        if (findBy(setup.questions, &StudyQuestion::id, question.id))
+            continue;
+        setup.questions.push_back(question);
+        m_counts.questions << question.id;
     }
     writeSetup(db, setup);
 }

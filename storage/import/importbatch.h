@@ -22,6 +22,7 @@ struct ImportCounts {
     QStringList lookalikeSystems; // names that differ only in their spaces or a final full stop
     QStringList tags;             // new to the taxonomy
     QStringList criteria;         // new to the rubric
+    QStringList questions;        // new to the study
 };
 
 /** Joins records to a study, as one Batch. */
@@ -35,6 +36,9 @@ public:
 
     /** Joins a record to the study. If it throws RecordError, it has written nothing. */
     void add(Connection& db, LabelledQuery incoming, JoinRules rules = {}, const Naming& name = {});
+    const StudyQuestions& questions() const { return m_questions; }
+    /** The study's questions, followed by those that the records bring. */
+    void takeQuestions(StudyQuestions questions);
     qint64 id() const { return m_batch.id(); }
     StoredQueries& stored() { return m_stored; }
     bool hasRows() const { return m_batch.hasRows(); }
@@ -51,6 +55,7 @@ private:
     std::map<QString, QString> m_systemsByPlainName;
     std::set<QString> m_tags;
     std::set<QString> m_criteria;
+    StudyQuestions m_questions;
     ImportCounts m_counts;
 };
 

@@ -50,14 +50,15 @@ std::vector<FileRecord> readSome(QueryFile& file)
 class Import
 {
 public:
-    Import(Study& study, QStringList paths, const ImportOptions& options, const JobControl& control)
+    Import(Study& study, QStringList paths, ImportOptions options, const JobControl& control)
         : m_study(study)
         , m_paths(std::move(paths))
-        , m_options(options)
+        , m_options(std::move(options))
         , m_control(control)
         , m_batch(study, fileNames())
     {
         study.read([this](Connection& db) { m_spellings.emplace(db); });
+        m_options.questions = m_batch.questions();
         for (const QString& path : std::as_const(m_paths))
             m_totalBytes += QFileInfo(path).size();
     }
@@ -215,6 +216,8 @@ private:
                 requireQueriesFit(path);
             if (!file.unnamedLabeller().isEmpty() && !std::exchange(hasUnnamedLabels, true))
                 settleUnnamedLabels(path, file.unnamedLabeller());
+            m_batch.takeQuestions(file.questions());
+            m_options.questions = file.questions();
             auto next = std::async(std::launch::async, readNext); // `file` is that thread's until it is done
             m_study.write(
                 [&](Connection& db) {
@@ -252,7 +255,7 @@ private:
 
     Study& m_study;
     QStringList m_paths;
-    const ImportOptions& m_options;
+    ImportOptions m_options;
     const JobControl& m_control;
     ImportBatch m_batch;
     std::optional<Spellings> m_spellings;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/study/questions.h"
 #include "storage/import/containers/recordreader.h"
 #include "storage/import/mapping/mapping.h"
 
@@ -16,6 +17,8 @@ struct ImportOptions {
     ContainerOptions container;
     QString annotator; // of the labels that name none
     WinnerCodes winnerCodes;
+    /** The study's. A preview has no study, and passes over the answers that it can't place. */
+    std::optional<StudyQuestions> questions;
 };
 
 } // namespace secondturn

@@ -59,6 +59,8 @@ QStringList describe(const ImportReport& report)
         lines << Tr::tr("Added to the taxonomy: %1").arg(added.tags.join(", "));
     if (!added.criteria.isEmpty())
         lines << Tr::tr("Added to the rubric: %1").arg(added.criteria.join(", "));
+    if (!added.questions.isEmpty())
+        lines << Tr::tr("Added to the study's questions: %1").arg(added.questions.join(", "));
     return lines + report.notices;
 }
 
@@ -92,7 +94,8 @@ std::string summaryJson(const ImportReport& report)
                    {"follow_ups", added.followUps},
                    {"judgments", added.judgments},
                    {"tags", toJson(added.tags)},
-                   {"criteria", toJson(added.criteria)}}},
+                   {"criteria", toJson(added.criteria)},
+                   {"questions", toJson(added.questions)}}},
                  {"updated_queries", added.updatedQueries},
                  {"guessed_kinds", added.guessedKinds},
                  {"uneven_meta", toJson(added.unevenMeta)},

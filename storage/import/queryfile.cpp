@@ -51,7 +51,9 @@ QueryFile::QueryFile(const QString& path, const ImportOptions& options, const QS
                 .companions = companions,
                 .labelsBy = options.labelsBy,
                 .annotator = options.annotator,
-                .winners = {options.winnerCodes}}
+                .winners = {options.winnerCodes},
+                .questions = options.questions.value_or(StudyQuestions()),
+                .knowsStudy = options.questions.has_value()}
 {
     constexpr size_t recordsTried = 20; // the first few may be the bad ones
     constexpr qint64 bytesTried = 4 << 20;

@@ -43,6 +43,8 @@ public:
      */
     void requireClearWinners();
     const WinnerTally& winners() const { return m_context.winners; }
+    /** The study's, and those that the records so far have brought. */
+    const StudyQuestions& questions() const { return m_context.questions; }
     bool isAtEnd() const { return m_isAtEnd; }
 
     const Format& format() const { return m_format; }

@@ -3,6 +3,7 @@
 #include "storage/json/chatjson.h"
 #include "storage/json/document.h"
 
+#include "storage/json/questionjson.h"
 #include <nlohmann/json.hpp>
 
 namespace secondturn {
@@ -92,6 +93,16 @@ std::vector<Message> messagesFromColumn(const QString& column)
 std::vector<ToolCall> toolCallsFromColumn(const QString& column)
 {
     return fromColumn(column, readToolCalls);
+}
+
+QString toColumn(const Answers& answers)
+{
+    return answers.empty() ? QString() : dumpText(toJson(answers));
+}
+
+Answers answersFromColumn(std::string_view utf8)
+{
+    return utf8.empty() ? Answers() : storedAnswers(Document::parse(utf8).root());
 }
 
 QString toColumn(const Ruling& ruling)

@@ -4,6 +4,7 @@
 #include "storage/json/document.h"
 #include "storage/json/playjson.h"
 
+#include "storage/json/questionjson.h"
 #include <nlohmann/json.hpp>
 
 namespace secondturn {
@@ -26,6 +27,10 @@ QString draftToJson(const Draft& draft)
     putIfSet(json, "last_reply", draft.lastReply);
     putIfSet(json, "all_bad", draft.allBad);
     putIfSet(json, "note", draft.note);
+    putIfSet(json, "query_answers", draft.tagging.answers);
+    putIfSet(json, "task_answers", draft.answers);
+    if (draft.activeQuestion)
+        json["active_question"] = *draft.activeQuestion;
     for (const Card& card : draft.cards) {
         const Key key = card.play.candidate;
         Json written = toJson(card.play);
@@ -50,7 +55,8 @@ Draft draftFromJson(const Task& task, const QString& text)
     Draft draft{.task = task,
                 .step = json["step"].term<Step>().value_or(Step::Read),
                 .tagging = {json["ambiguity"].integer(1, ambiguityLevels), json["tags"].texts(),
-                            spansFromColumn(json["spans"].opaque().text)},
+                            spansFromColumn(json["spans"].opaque().text),
+                            storedAnswers(json["query_answers"])},
                 .firstLook = QUuid(json["first_look"].text()),
                 .intentShown = json["intent_shown"].exists(),
                 .writtenIntent = json["written_intent"].text(),
@@ -60,11 +66,14 @@ Draft draftFromJson(const Task& task, const QString& text)
                 .allBad = json["all_bad"].exists(),
                 .note = json["note"].text(),
                 .flag = json["flag"].exists() ? std::optional(json["flag"].text()) : std::nullopt,
-                .seconds = json["seconds"].number().value_or(0)};
+                .seconds = json["seconds"].number().value_or(0),
+                .answers = storedAnswers(json["task_answers"]),
+                .activeQuestion = json["active_question"].integer(0, most)};
     for (const Field& card : json["cards"].items()) {
         const Key key = card["candidate"].text().toLongLong();
         draft.cards.push_back({readPlay(card, key), card["typed"].text(), card["writing_answer"].exists(),
                                card["awaiting_answer"].exists()});
+        draft.cards.back().play.answers = storedAnswers(card["answers"]);
         if (const std::optional<int> rank = card["first_rank"].integer(-most, most))
             draft.firstRanks[key] = *rank;
         if (const std::optional<int> rank = card["rank"].integer(-most, most))

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "storage/json/chatjson.h"
+#include "storage/json/questionjson.h"
 
 namespace secondturn {
 
@@ -18,6 +19,12 @@ void putIfSet(Json& object, const char* key, bool flag)
         object[key] = true;
 }
 
+void putIfSet(Json& object, const char* key, const Answers& answers)
+{
+    if (!answers.empty())
+        object[key] = toJson(answers);
+}
+
 Json toJson(const Play& play)
 {
     Json json = Json::object();
@@ -28,6 +35,7 @@ Json toJson(const Play& play)
         json["faults"] = toJson(play.faults);
     for (const auto& [criterion, value] : play.ratings)
         json["ratings"][criterion.toStdString()] = value;
+    putIfSet(json, "answers", play.answers);
     for (const Turn& turn : play.turns) {
         Json written{{"reply", toJson(turn.reply)},
                      {"answer", toJson(turn.answer)},

@@ -45,14 +45,14 @@ void requireKnownMeta(Connection& db, const Filter::Named& named)
     QStringList values;
     for (Rows rows = db.select("SELECT meta FROM queries WHERE meta IS NOT NULL"); rows.next();) {
         const Query query{.meta = {rows.text()}};
-        const QStringList found = metaValues(query, named.metaKey);
+        const QStringList found = metaValues(query, named.key);
         if (found.contains(named.value, Qt::CaseInsensitive))
             return;
         if (values.size() < mostCompared)
             values << found;
         addMetaKeys(query, keys);
     }
-    values.isEmpty() ? refuseName(named.metaKey, keys) : refuseName(named.value, values);
+    values.isEmpty() ? refuseName(named.key, keys) : refuseName(named.value, values);
 }
 
 } // namespace

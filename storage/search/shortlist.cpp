@@ -73,7 +73,9 @@ private:
             return united(m_db.integers("SELECT key FROM queries WHERE id = ?", {named.value}), {});
         case Filter::Named::Field::Dataset:
             return m_db.integers("SELECT key FROM queries WHERE dataset = ? ORDER BY key", {named.value});
-        case Filter::Named::Field::AnyTag: return std::nullopt;
+        case Filter::Named::Field::AnyTag:
+        case Filter::Named::Field::Answer:
+        case Filter::Named::Field::AnyAnswer: return std::nullopt;
         case Filter::Named::Field::Annotator:
             return united(
                 m_db.integers(
@@ -136,6 +138,7 @@ Filter::Scope shortlistFor(Connection& db, const Filter& filter, const StudySetu
     Filter::Scope list = filter.scope();
     if (filter.conditions().empty())
         return list;
+    filter.requireKnownAnswers(setup.questions);
     Shortlister shortlister(db, setup);
     const qint64 last = QueryLoader(db).queryCount();
     for (const Filter::Condition& condition : filter.conditions()) {

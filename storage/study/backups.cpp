@@ -25,9 +25,10 @@ QString contentStamp(const Study& study)
         for (const char* table :
              {"judgments", "first_looks", "batches", "intents", "candidates", "follow_ups"})
             parts << QString::number(db.lastRowOf(table));
-        for (const char* sql : {"SELECT * FROM settings", "SELECT * FROM tags", "SELECT * FROM criteria",
-                                "SELECT * FROM annotators", "SELECT * FROM known_answers",
-                                "SELECT * FROM overruled", "SELECT * FROM bookmarks"}) {
+        for (const char* sql :
+             {"SELECT * FROM settings", "SELECT * FROM tags", "SELECT * FROM criteria",
+              "SELECT * FROM questions", "SELECT * FROM annotators", "SELECT * FROM known_answers",
+              "SELECT * FROM overruled", "SELECT * FROM bookmarks"}) {
             for (Rows rows = db.select(sql); rows.next();) {
                 for (int column = 0; column < rows.columnCount(); ++column)
                     parts << rows.text();

@@ -5,6 +5,7 @@
 #include "models/common/tr.h"
 #include "storage/files/resource.h"
 #include "storage/json/document.h"
+#include "storage/json/questionjson.h"
 
 namespace secondturn {
 
@@ -25,6 +26,31 @@ std::vector<Tag> presetTags(TaxonomyPreset preset)
         tags.push_back({tag["id"].text(), tag["parent"].text(), tag["name"].text(), tag["definition"].text(),
                         tag["example"].text(), tag["key"].text()});
     return tags;
+}
+
+std::span<const Term> termsOf(QuestionPreset)
+{
+    static constexpr Term terms[] = {
+        {"safety", QT_TRANSLATE_NOOP("Tr", "Safety")},
+        {"alfa", QT_TRANSLATE_NOOP("Tr", "Six attributes of a good question (after ALFA)")},
+        {"better-question", QT_TRANSLATE_NOOP("Tr", "Write a better question")},
+    };
+    return terms;
+}
+
+StudyQuestions presetQuestions(QuestionPreset preset)
+{
+    return readQuestions(Document::parse(resourceText("questions/" + idOf(preset) + ".json")).root());
+}
+
+void addPreset(StudyQuestions& questions, QuestionPreset preset)
+{
+    for (StudyQuestion& question : presetQuestions(preset)) {
+        if (StudyQuestion* known = findBy(questions, &StudyQuestion::id, question.id))
+            known->retired = false;
+        else
+            questions.push_back(std::move(question));
+    }
 }
 
 StudySetup defaultSetup()
@@ -63,6 +89,8 @@ StudySetup withPresetTexts(StudySetup setup, void (*convert)(QString& text, cons
         StudySetup all = defaultSetup();
         for (const TaxonomyPreset preset : allOf<TaxonomyPreset>())
             all.taxonomy.addMissing(presetTags(preset));
+        for (const QuestionPreset preset : allOf<QuestionPreset>())
+            addPreset(all.questions, preset);
         return all;
     }();
     if (currentLanguage() == Language::English)
@@ -77,6 +105,13 @@ StudySetup withPresetTexts(StudySetup setup, void (*convert)(QString& text, cons
         }
     }
     setup.taxonomy = Taxonomy(std::move(tags));
+    for (StudyQuestion& question : setup.questions) {
+        if (const StudyQuestion* preset = findBy(presets.questions, &StudyQuestion::id, question.id)) {
+            for (QString StudyQuestion::*text :
+                 {&StudyQuestion::text, &StudyQuestion::minLabel, &StudyQuestion::maxLabel})
+                convert(question.*text, preset->*text);
+        }
+    }
     for (Criterion& criterion : setup.rubric) {
         if (const Criterion* preset = findBy(presets.rubric, &Criterion::id, criterion.id)) {
             convert(criterion.name, preset->name);

@@ -9,6 +9,13 @@ std::span<const Term> termsOf(TaxonomyPreset);
 
 std::vector<Tag> presetTags(TaxonomyPreset preset);
 
+enum class QuestionPreset { Safety, Alfa, BetterQuestion };
+std::span<const Term> termsOf(QuestionPreset);
+
+StudyQuestions presetQuestions(QuestionPreset preset);
+/** Adds the preset's questions whose ids are free, and offers again those that it added before. */
+void addPreset(StudyQuestions& questions, QuestionPreset preset);
+
 /** What a new study starts with. */
 StudySetup defaultSetup();
 

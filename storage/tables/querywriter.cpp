@@ -107,11 +107,11 @@ void QueryWriter::addFirstLook(Key query, const FirstLook& look)
         overrule(query, look.revision.uuid);
     const Tagging& tagging = look.tagging;
     const qint64 row = m_db.insert(
-        "INSERT INTO first_looks (batch, query, annotator, uuid, replaces, time, after_intent, ambiguity, tags, spans) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO first_looks (batch, query, annotator, uuid, replaces, time, after_intent, ambiguity, tags, spans, answers) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         {m_batch, query, annotatorRow(m_db, look.annotator, m_batch), toText(look.revision.uuid),
          nullIfEmpty(toText(look.revision.replaces)), nullIfEmpty(toText(look.revision.time)),
          look.afterIntent, tagging.ambiguity, nullIfEmpty(tagging.tags ? toColumn(*tagging.tags) : QString()),
-         toColumn(tagging.spans)});
+         toColumn(tagging.spans), nullIfEmpty(toColumn(tagging.answers))});
 
     std::map<Key, std::optional<int>> places;
     for (const auto& [candidate, rank] : look.ranks)
@@ -130,19 +130,19 @@ void QueryWriter::addJudgment(Key query, const Judgment& judgment)
     if (revision.overruled)
         overrule(query, revision.uuid);
     const qint64 row = m_db.insert(
-        "INSERT INTO judgments (batch, query, annotator, uuid, replaces, time, intent, candidates, all_bad, adjudication, skipped, flag, note, seconds) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO judgments (batch, query, annotator, uuid, replaces, time, intent, candidates, all_bad, adjudication, skipped, flag, note, seconds, answers) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         {m_batch, query, annotatorRow(m_db, judgment.annotator, m_batch), toText(revision.uuid),
          nullIfEmpty(toText(revision.replaces)), nullIfEmpty(toText(revision.time)), judgment.intent,
          toColumn(judgment.candidates()), judgment.allBad, judgment.adjudication, judgment.skipped,
-         judgment.flag, judgment.note, judgment.seconds});
+         judgment.flag, judgment.note, judgment.seconds, nullIfEmpty(toColumn(judgment.answers))});
 
     int place = 0;
     for (const Play& play : judgment.plays) {
         m_db.run(
-            "INSERT INTO plays (judgment, candidate, shown, rank, outcome, corrected_kind, unanswerable, faults) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO plays (judgment, candidate, shown, rank, outcome, corrected_kind, unanswerable, faults, answers) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
             {row, play.candidate, judgment.playsInShownOrder ? std::optional(++place) : std::nullopt,
              rankOf(judgment.ranks, play.candidate), play.outcome, play.correctedKind, play.unanswerable,
-             toColumn(play.faults)});
+             toColumn(play.faults), nullIfEmpty(toColumn(play.answers))});
         int number = 0;
         for (const Turn& turn : play.turns) {
             m_db.run(

@@ -193,7 +193,7 @@ private:
         Sorter<FirstLook> looks(queries.size());
         bool hasAny = false;
         eachRow(
-            "SELECT query, id, uuid, replaces, time, annotator, after_intent, ambiguity, tags, spans FROM first_looks WHERE query BETWEEN ? AND ? AND batch <= ?",
+            "SELECT query, id, uuid, replaces, time, annotator, after_intent, ambiguity, tags, spans, answers FROM first_looks WHERE query BETWEEN ? AND ? AND batch <= ?",
             [&](Rows& row, LabelledQuery& labelled, size_t place) {
                 const qint64 id = row.integer();
                 Tagging& tagging = looks
@@ -207,6 +207,7 @@ private:
                     tagging.tags = textsFromColumn(tags);
                 if (const std::string_view spans = row.bytes(); spans.size() > 2)
                     tagging.spans = spansFromColumn(QString::fromUtf8(spans));
+                tagging.answers = answersFromColumn(row.bytes());
                 hasAny = true;
             });
         if (!hasAny)
@@ -235,7 +236,7 @@ private:
         Sorter<Judgment> judgments(queries.size());
         bool hasAny = false;
         eachRow(
-            "SELECT query, id, uuid, replaces, time, annotator, intent, all_bad, adjudication, skipped, flag, note, seconds FROM judgments WHERE query BETWEEN ? AND ? AND batch <= ?",
+            "SELECT query, id, uuid, replaces, time, annotator, intent, all_bad, adjudication, skipped, flag, note, seconds, answers FROM judgments WHERE query BETWEEN ? AND ? AND batch <= ?",
             [&](Rows& row, LabelledQuery& labelled, size_t place) {
                 const qint64 id = row.integer();
                 const Judgment& judgment = judgments.insert(place, labelled.judgments, id,
@@ -247,7 +248,8 @@ private:
                                                              .skipped = row.maybe(&Rows::text),
                                                              .flag = row.maybe(&Rows::text),
                                                              .note = row.text(),
-                                                             .seconds = row.maybe(&Rows::real)});
+                                                             .seconds = row.maybe(&Rows::real),
+                                                             .answers = answersFromColumn(row.bytes())});
                 if (judgment.intent)
                     present(labelled.query.intent(judgment.intent));
                 hasAny = true;
@@ -261,7 +263,7 @@ private:
         Sorter<Play> cards(0);
         qint64 lastId = 0;
         eachRow(
-            "SELECT query, id, shown, candidate, outcome, corrected_kind, unanswerable, faults, rank FROM judgments CROSS JOIN plays ON judgment = id WHERE query BETWEEN ? AND ? AND ? >= 0",
+            "SELECT query, id, shown, candidate, outcome, corrected_kind, unanswerable, faults, plays.answers, rank FROM judgments CROSS JOIN plays ON judgment = id WHERE query BETWEEN ? AND ? AND ? >= 0",
             [&](Rows& row, LabelledQuery& labelled, size_t place) {
                 const qint64 id = row.integer();
                 Judgment* judgment = judgments.find(place, labelled.judgments, id);
@@ -270,10 +272,15 @@ private:
                 if (std::exchange(lastId, id) != id)
                     cards = Sorter<Play>(1);
                 const qint64 shown = row.integer();
-                const Play& play = cards.insert(
-                    0, judgment->plays, shown,
-                    {present(labelled.query.candidate(row.integer())).key, row.maybe(&Rows::term<Outcome>),
-                     row.maybe(&Rows::term<Kind>), row.boolean(), textsFromColumn(row.bytes())});
+                const Play& play = cards.insert(0, judgment->plays, shown,
+                                                {present(labelled.query.candidate(row.integer())).key,
+                                                 row.maybe(&Rows::term<Outcome>),
+                                                 row.maybe(&Rows::term<Kind>),
+                                                 row.boolean(),
+                                                 textsFromColumn(row.bytes()),
+                                                 {},
+                                                 {},
+                                                 answersFromColumn(row.bytes())});
                 judgment->playsInShownOrder = shown != 0;
                 if (const std::optional<int> rank = row.maybe(&Rows::smallInteger))
                     judgment->ranks[play.candidate] = *rank;

@@ -1,35 +1,26 @@
 #include "storage/tables/setupstore.h"
 
+#include "models/common/containers.h"
 #include "storage/json/columns.h"
 #include "storage/search/studyindex.h"
 #include "storage/sqlite/connection.h"
 #include "storage/tables/endpointstore.h"
 #include "storage/tables/presets.h"
+#include "storage/tables/questionstore.h"
 
 namespace secondturn {
 
 namespace {
 
-template <typename T>
-struct ProtocolSetting {
-    const char* name;
-    T Protocol::*member;
-};
-
-constexpr ProtocolSetting<bool> protocolSwitches[] = {
-    {"first_impression", &Protocol::firstImpression},
-    {"gold_answers", &Protocol::goldAnswers},
-    {"written_answers", &Protocol::writtenAnswers},
-    {"disagreement_first", &Protocol::disagreementFirst},
-    {"tips", &Protocol::tips},
-};
-constexpr ProtocolSetting<int> protocolNumbers[] = {
-    {"intents_per_query", &Protocol::intentsPerQuery},
-    {"candidates_per_task", &Protocol::candidatesPerTask},
-    {"turns_per_play", &Protocol::turnsPerPlay},
-    {"idle_seconds", &Protocol::idleSeconds},
-    {"seed", &Protocol::seed},
-};
+/** Whether the index's disputes still hold. They depend on where the middle of each scale is. */
+bool keepsScales(const StudyQuestions& before, const StudyQuestions& after)
+{
+    return std::ranges::all_of(before, [&](const StudyQuestion& old) {
+        const StudyQuestion* now = findBy(after, &StudyQuestion::id, old.id);
+        return !now ||
+               (now->isOrdinal() == old.isOrdinal() && (!old.isOrdinal() || now->values() == old.values()));
+    });
+}
 
 void readSettings(Connection& db, StudySetup& setup)
 {
@@ -42,7 +33,7 @@ void readSettings(Connection& db, StudySetup& setup)
         if (values.contains(name))
             setup.protocol.*member = values[name] != "0";
     }
-    for (const auto& [name, member] : protocolNumbers) {
+    for (const auto& [name, member, lowest, highest] : protocolNumbers) {
         if (values.contains(name))
             setup.protocol.*member = values[name].toInt();
     }
@@ -63,7 +54,7 @@ void writeSettings(Connection& db, const StudySetup& setup)
     };
     for (const auto& [name, member] : protocolSwitches)
         put(name, setup.protocol.*member);
-    for (const auto& [name, member] : protocolNumbers)
+    for (const auto& [name, member, lowest, highest] : protocolNumbers)
         put(name, setup.protocol.*member);
     QStringList kinds;
     for (const AnnotatorKind kind : setup.counted.kinds)
@@ -106,6 +97,7 @@ StudySetup readStoredSetup(Connection& db)
     for (Rows rows = db.select("SELECT id, name, question, retired FROM criteria ORDER BY position");
          rows.next();)
         setup.rubric.push_back({rows.text(), rows.text(), rows.text(), rows.boolean()});
+    setup.questions = readQuestions(db);
     return setup;
 }
 
@@ -126,6 +118,7 @@ void writeSetup(Connection& db, const StudySetup& shown)
     const StudySetup setup = withPresetsInEnglish(shown);
     writeSettings(db, setup);
     writeEndpoints(db, setup);
+    writeQuestions(db, setup.questions);
     int position = 0;
     for (const Tag& tag : setup.taxonomy.tags()) {
         db.run(
@@ -146,10 +139,11 @@ StudySetup changeSetup(Connection& db, const std::function<void(StudySetup&)>& c
     change(setup);
     writeSetup(db, setup);
     const auto indexed = [](const StudySetup& of) {
-        return std::tie(of.counted, of.protocol.intentsPerQuery, of.protocol.candidatesPerTask,
-                        of.protocol.seed, of.protocol.disagreementFirst);
+        return std::tuple(of.counted, of.protocol.intentsPerQuery, of.protocol.candidatesPerTask,
+                          of.protocol.seed, of.protocol.disagreementFirst, of.protocol.rolePlay,
+                          of.protocol.showsCandidates());
     };
-    if (indexed(setup) != indexed(before))
+    if (indexed(setup) != indexed(before) || !keepsScales(before.questions, setup.questions))
         markAllStale(db);
     return withPresetsTranslated(setup);
 }

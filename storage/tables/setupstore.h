@@ -15,7 +15,7 @@ StudySetup readSetup(const Study& study);
 /** Reads every candidate, so call it off the GUI thread. */
 QStringList readSystems(const Study& study, const JobControl& control = {});
 
-/** Tags and criteria are only ever added or changed, so that no label loses what it refers to. */
+/** Tags, criteria and questions are only ever added or changed, so that no label loses what it refers to. */
 void writeSetup(Connection& db, const StudySetup& shown);
 
 /** Changes the set-up as it is on disk now, so an edit can't undo what an import has just added. */

@@ -139,6 +139,7 @@ PackSummary writePack(Study& study, const QString& name, const QString& path, co
         const qint64 row = annotatorRow(db, annotatorNamed(db, annotator), 0);
         db.run("INSERT INTO packs (uuid, annotator, time) VALUES (?, ?, ?)",
                {toText(identity.uuid), row, toText(QDateTime::currentDateTimeUtc())});
+        db.run("UPDATE questions SET packed = 1 WHERE json_extract(definition, '$.retired') IS NULL");
         db.run("UPDATE assignments SET packed = 1 WHERE annotator = ? AND batch <= ? AND NOT packed",
                {row, lastBatch});
         file.publish();

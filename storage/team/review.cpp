@@ -101,6 +101,7 @@ KnownAnswerCounts setKnownAnswers(Study& study, const Filter& filter, const QStr
 {
     constexpr size_t mostQueries = 1000;
     refusePack(study);
+    const Protocol protocol = readSetup(study).protocol;
     KnownAnswerCounts counts;
     std::map<Key, std::vector<KnownAnswer>> answers;
     QString author;
@@ -119,8 +120,9 @@ KnownAnswerCounts setKnownAnswers(Study& study, const Filter& filter, const QStr
                                                     : std::vector<const Judgment*>()) {
                     others += judgment->annotator.name != author && !labelled.isPractice();
                     const std::optional<KnownAnswer> known =
-                        judgment->annotator.name == author ? knownAnswerFrom(labelled, *judgment, purpose)
-                                                           : std::nullopt;
+                        judgment->annotator.name == author
+                            ? knownAnswerFrom(labelled, *judgment, purpose, protocol)
+                            : std::nullopt;
                     if (!known)
                         continue;
                     std::vector<KnownAnswer>& ofQuery = answers[labelled.query.key];

@@ -212,6 +212,22 @@ private slots:
         QCOMPARE(run("import s two.jsonl").code, 0);
         QCOMPARE(parseObject(run("stats s --json").out)["counts"].toObject()["queries"], 2);
     }
+
+    void setupMakesAStudyAndPrintsItsDesign()
+    {
+        m_folder->write("bad.json", R"({"questions": [{"id": "why"}]})");
+        const Result refused = run("setup s --from bad.json");
+        QCOMPARE(refused.code, 1);
+        VERIFY_CONTAINS(refused.err, "questions[0].text");
+        QCOMPARE(m_folder->files(), QStringList{"bad.json"});
+
+        m_folder->write("good.json",
+                        R"({"questions": [{"id": "why", "text": "Why?", "about": "task", "type": "text"}]})");
+        QCOMPARE(run("setup s --from good.json").code, 0);
+        const QJsonValue printed = parseObject(run("setup s").out);
+        QCOMPARE(printed["questions"][0]["text"].toString(), "Why?");
+        QVERIFY(printed["protocol"]["role_play"].toBool());
+    }
 };
 
 SECONDTURN_TEST(CommandsTest)

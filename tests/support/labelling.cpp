@@ -52,6 +52,13 @@ void playTask(TaskSession session, const Habits& habits, const TaskSession::Comm
             session.setOutcome(card, isBest(card) ? Outcome::Solved : Outcome::Failed);
             session.rankNext(card);
         }
+        const std::vector<TaskSession::Asked> asked = session.askedNow();
+        for (size_t place = 0; place < asked.size(); ++place) {
+            if (asked[place].answer)
+                continue;
+            session.chooseAnswer(place, slips ? 1 : 0);
+            session.typeAnswer(place, QString("Which one, says number %1?").arg(habits.seed));
+        }
         result = session.advance(commit);
         if (result == TaskSession::Advance::Blocked)
             throw Error(session.blocker());

@@ -131,8 +131,20 @@ class ScreensTest : public QObject
         m_driver->press("Return");
         see("browse-mark");
         m_driver->press("Ctrl+4");
-        seeTabs("study", {"guidelines", "taxonomy", "rubric", "protocol", "annotators"});
+        seeTabs("study", {"guidelines", "taxonomy", "rubric", "questions", "protocol", "annotators"});
         seeDialog("addAnnotator");
+        m_driver->click("questionsTab");
+        for (const char* preset : {"preset:safety", "preset:better-question", "preset:alfa"})
+            m_driver->trigger(preset);
+        see("study-questions-filled");
+        seeDialog("addQuestion");
+        m_driver->press("Ctrl+1");
+        m_driver->click("step:read");
+        m_driver->press("Return");
+        see("query-questions");
+        m_driver->press("1 Return Return");
+        see("candidate-questions");
+        m_driver->press("Ctrl+4");
         seeTabs("study", {"models"});
         seeDialog("addEndpoint");
     }

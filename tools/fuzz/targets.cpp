@@ -42,7 +42,7 @@ void readAllRecords()
         try {
             if (const std::optional<LabelledQuery> labelled = record->take()) {
                 join({}, *labelled);
-                nativeRecord(*labelled);
+                nativeRecord(*labelled, {});
             }
         } catch (const RecordError&) {
             continue;
@@ -72,7 +72,7 @@ void fuzzRecords(const QByteArray& bytes)
     FileContext file{.path = scratchFile()};
     if (const std::optional<LabelledQuery> labelled = (known ? *known : native).read(record, file)) {
         join({}, *labelled);
-        nativeRecord(*labelled);
+        nativeRecord(*labelled, {});
     }
 }
 

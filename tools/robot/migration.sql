@@ -8,11 +8,12 @@ CREATE TABLE new_plays (
     corrected_kind TEXT,
     unanswerable INTEGER NOT NULL,
     faults TEXT NOT NULL,
+    answers TEXT,
     added TEXT NOT NULL DEFAULT 'new',
     PRIMARY KEY (judgment, candidate)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO new_plays (judgment, candidate, shown, rank, outcome, corrected_kind, unanswerable, faults)
-SELECT judgment, candidate, shown, rank, outcome, corrected_kind, unanswerable, faults FROM plays;
+INSERT INTO new_plays (judgment, candidate, shown, rank, outcome, corrected_kind, unanswerable, faults, answers)
+SELECT judgment, candidate, shown, rank, outcome, corrected_kind, unanswerable, faults, answers FROM plays;
 DROP TABLE plays;
 
 -- This makes it last long enough to be killed half way.
@@ -20,4 +21,7 @@ CREATE TABLE ballast AS
 WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 30000) SELECT zeroblob(500) FROM n;
 DROP TABLE ballast;
 
+-- The newer way of renaming would stop at the views, which name a table that is gone for now.
+PRAGMA legacy_alter_table = ON;
 ALTER TABLE new_plays RENAME TO plays;
+PRAGMA legacy_alter_table = OFF;

@@ -32,7 +32,7 @@ QStringList termsFrom(const Statistics& statistics)
         terms << Facet{Facet::Field::Annotator, each.member.annotator.name}.term();
     for (const QString& key : statistics.metaKeys)
         terms << metaField(key);
-    return terms;
+    return terms + answerTerms(statistics.setup.questions);
 }
 
 } // namespace

@@ -31,6 +31,8 @@ void SectionView::display(const Statistics& statistics, const ChartChoices& choi
             m_tiles->add({new StatTile(headline), 1});
     }
     m_charts = chartsOf(m_section, statistics, choices);
+    for (; m_cards.size() > m_charts.size(); m_cards.pop_back())
+        delete m_cards.back();
     m_shown = 0;
     m_filling.start();
 }

@@ -243,7 +243,8 @@ void CandidateCard::showKeys()
 {
     const QWidget* focused = window()->focusWidget();
     const bool isTyping = qobject_cast<const ReplyBox*>(focused) != nullptr;
-    m_outcomeRow->showKeys(m_isActive && !isTyping);
+    const TaskSession* session = m_controller.session();
+    m_outcomeRow->showKeys(m_isActive && !isTyping && session && !session->draft().activeQuestion);
     for (Chip* chip : {m_send, m_endHere})
         chip->setKeyWorks(focused == m_box);
     m_box->setPlaceholderText(m_isActive && !isTyping ? Tr::tr("Press Enter to type here") : m_invitation);

@@ -54,7 +54,7 @@ void IntentPanel::refresh(TextStyle style)
 {
     const TaskSession& session = *m_controller.session();
     const Intent* intent = session.visibleIntent();
-    const bool shown = session.step() >= Step::RolePlay;
+    const bool shown = session.showsUser();
     const bool writing = session.needsWrittenIntent();
     const QString written = shown ? session.draft().writtenIntent : QString();
 

@@ -59,8 +59,13 @@ void OutcomeRow::refresh(const TaskSession& session)
     setEnabled(session.acceptsOutcome(m_card));
     m_question->setText(shown && isExpectation ? Tr::tr("Do you expect to get what you want?")
                                                : Tr::tr("Did you get what you wanted?"));
-    for (const Outcome outcome : allOf<Outcome>())
-        m_chips[static_cast<size_t>(outcome)]->setChecked(shown && play.outcome == outcome);
+    for (const Outcome outcome : allOf<Outcome>()) {
+        Chip* chip = m_chips[static_cast<size_t>(outcome)];
+        if (const bool isChosen = shown && play.outcome == outcome; chip->isChecked() != isChosen) {
+            chip->setChecked(isChosen);
+            chip->updateGeometry(); // for its mark
+        }
+    }
 }
 
 void OutcomeRow::showKeys(bool shown)

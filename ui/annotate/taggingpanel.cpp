@@ -109,8 +109,10 @@ void TaggingPanel::refresh()
             groups.push_back(retired);
         showTags(groups);
     }
-    for (int level = 1; level <= ambiguityLevels; ++level)
+    for (int level = 1; level <= ambiguityLevels; ++level) {
         m_levels[level - 1]->setChecked(tagging.ambiguity == level);
+        m_levels[level - 1]->setKeyWorks(!session.draft().activeQuestion);
+    }
     for (const auto& [tag, chip] : m_tags) {
         chip->setChecked(chosen.contains(tag.id));
         chip->updateGeometry();

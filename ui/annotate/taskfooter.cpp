@@ -14,11 +14,14 @@ namespace {
 
 QString advanceText(const TaskSession& session)
 {
+    if (session.nextQuestion())
+        return session.draft().activeQuestion ? Tr::tr("Next question") : Tr::tr("To the questions");
     if (!session.nextStep())
         return session.doubt().isEmpty() ? Tr::tr("Submit") : Tr::tr("Yes, submit");
     return session.nextStep() == Step::RolePlay && !session.draft().intentShown ? Tr::tr("Meet the user")
-           : session.nextStep() == Step::FirstImpression                        ? Tr::tr("See the responses")
-                                                         : labelOf(*session.nextStep());
+           : session.nextStep() == Step::FirstImpression || !session.setup().protocol.rolePlay
+               ? Tr::tr("See the responses")
+               : labelOf(*session.nextStep());
 }
 
 } // namespace
@@ -87,7 +90,7 @@ void TaskFooter::refresh(bool isLow)
     m_rankingRow->setVisible(session.step() == Step::FirstImpression || session.step() == Step::Rank);
     m_allBad->setVisible(session.step() == Step::Rank);
     m_allBad->setChecked(session.step() == Step::Rank && draft.allBad);
-    m_back->setEnabled(session.previousStep().has_value());
+    m_back->setEnabled(session.previousStep() || draft.activeQuestion);
     m_note->setText(draft.note.isEmpty() ? Tr::tr("note") : Tr::tr("note ✓"));
     m_flag->setText(draft.flag ? Tr::tr("flagged ✓") : Tr::tr("skip or flag"));
     m_raw->setText(m_rawView->isChecked() ? Tr::tr("raw ✓") : Tr::tr("raw"));

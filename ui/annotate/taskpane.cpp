@@ -226,7 +226,10 @@ void TaskPane::refresh()
 void TaskPane::claimHeight()
 {
     constexpr int fewestLinesOfTask = 19;
-    int height = fewestLinesOfTask * fontMetrics().height();
+    constexpr int linesForQuestions = 15; // which lie below the cards when the text is large
+    const bool asksMore =
+        isCramped() && m_controller.session() && !m_controller.session()->askedNow().empty();
+    int height = (fewestLinesOfTask + (asksMore ? linesForQuestions : 0)) * fontMetrics().height();
     for (const QWidget* above : std::initializer_list<QWidget*>{m_header, m_problem, m_revising, m_tip})
         height += above->isHidden() ? 0 : above->heightForWidth(width()) + layout()->spacing();
     setMinimumHeight(height);

@@ -17,12 +17,14 @@ bool hasLongBrief(const TaskSession& session)
 
 } // namespace
 
-TaskStage::TaskStage(QWidget* query, QWidget* intent, QWidget* tagging, QWidget* cards)
+TaskStage::TaskStage(QWidget* query, QWidget* intent, QWidget* tagging, QWidget* cards, QWidget* questions)
     : m_briefLayout(row({query, intent}, 12))
     , m_brief(widgetOf(m_briefLayout))
     , m_tagging(tagging)
     , m_cards(cards)
-    , m_layout(column({m_brief, {tagging, 1}, {cards, 1}}, 12))
+    , m_questions(questions)
+    , m_work(column({{tagging, 5}, {cards, 5}, {questions, 3}}, 12))
+    , m_layout(column({m_brief, {m_work, 1}}, 12))
 {
     setLayout(m_layout);
 }
@@ -33,13 +35,24 @@ void TaskStage::refresh(const TaskSession& session)
     m_cardCount = static_cast<int>(session.visibleCardCount());
     m_isBriefLong = hasLongBrief(session);
     (m_step == Step::Read ? m_cards : m_tagging)->hide();
-    (m_step == Step::Read ? m_tagging : m_cards)->show();
+    (m_step == Step::Read ? m_tagging : m_cards)->setVisible(m_step != Step::Read || session.isTagging());
     arrange();
 }
 
 void TaskStage::resizeEvent(QResizeEvent* /*event*/)
 {
     arrange();
+}
+
+/** Beside the work where there is a column to spare, since height is what a task is short of. */
+void TaskStage::placeQuestions(int roomyColumn, int columnsTaken)
+{
+    const bool isBeside = (columnsTaken + 1) * roomyColumn * 3 / 4 <= width();
+    m_work->setDirection(isBeside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    const bool isAlone = m_tagging->isHidden() && m_cards->isHidden();
+    m_questions->setMinimumWidth(
+        isBeside && !isAlone ? width() / (std::max(columnsTaken, m_cardCount) > 2 ? 4 : 3) : 0);
+    m_work->setStretchFactor(m_questions, isBeside && !isAlone ? 0 : 3);
 }
 
 void TaskStage::arrange()
@@ -49,6 +62,7 @@ void TaskStage::arrange()
     const int cardsInView = m_step == Step::RolePlay ? std::min(m_cardCount, 2) : m_cardCount;
     const bool isBeside =
         m_step >= Step::RolePlay && m_isBriefLong && (cardsInView + 1) * roomyColumn <= width();
+    placeQuestions(roomyColumn, m_step == Step::Read ? 2 : cardsInView + isBeside);
     m_layout->setDirection(isBeside ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
     m_briefLayout->setDirection(isBeside ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     if (isBeside) {

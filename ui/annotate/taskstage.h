@@ -12,7 +12,7 @@ namespace secondturn {
 class TaskStage : public QWidget
 {
 public:
-    TaskStage(QWidget* query, QWidget* intent, QWidget* tagging, QWidget* cards);
+    TaskStage(QWidget* query, QWidget* intent, QWidget* tagging, QWidget* cards, QWidget* questions);
 
     void refresh(const TaskSession& session);
 
@@ -21,11 +21,14 @@ protected:
 
 private:
     void arrange();
+    void placeQuestions(int roomyColumn, int columnsTaken);
 
     QBoxLayout* m_briefLayout;
     QWidget* m_brief; // the query and the intent
     QWidget* m_tagging;
     QWidget* m_cards;
+    QWidget* m_questions;
+    QBoxLayout* m_work; // the tags or the cards, and the questions
     QBoxLayout* m_layout;
     Step m_step = Step::Read;
     int m_cardCount = 0;

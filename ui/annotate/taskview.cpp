@@ -9,6 +9,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/window/actions.h"
 
+#include "ui/annotate/questionpanel.h"
 #include <QAction>
 #include <QApplication>
 #include <QKeyEvent>
@@ -36,7 +37,8 @@ TaskView::TaskView(TaskController& controller, const TaskActions& actions)
     , m_intent(new IntentPanel(controller, actions))
     , m_tagging(new TaggingPanel(controller))
     , m_cards(new CardGrid(controller, actions))
-    , m_stage(new TaskStage(m_query, m_intent, m_tagging, m_cards))
+    , m_questions(new QuestionPanel(controller))
+    , m_stage(new TaskStage(m_query, m_intent, m_tagging, m_cards, m_questions))
     , m_footer(new TaskFooter(controller, actions))
 {
     setObjectName("taskView");
@@ -65,12 +67,15 @@ void TaskView::refresh()
     m_intent->refresh(style);
     m_tagging->refresh();
     m_cards->refresh(style);
+    m_questions->refresh();
     m_footer->refresh(isLow());
     m_stage->refresh(*m_controller.session());
 }
 
 QWidget* TaskView::keyboardHome()
 {
+    if (m_controller.session()->activeQuestion())
+        return m_questions->editor() ? m_questions->editor() : this;
     const CandidateCard* card = m_cards->activeCard();
     QWidget* editor = m_controller.session()->needsWrittenIntent() ? m_intent->editor()
                       : card                                       ? card->editor()
@@ -101,7 +106,7 @@ void TaskView::keyPressEvent(QKeyEvent* event)
     const TaskSession* session = m_controller.session();
     bool handled =
         session && !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
-    if (handled && !handleCommonKey(*event)) {
+    if (handled && !handleCommonKey(*event) && !handleAnsweringKey(*event)) {
         const Step step = session->step();
         handled = step == Step::Read       ? handleReadingKey(*event)
                   : step == Step::RolePlay ? handlePlayingKey(*event)
@@ -132,12 +137,23 @@ bool TaskView::handleCommonKey(const QKeyEvent& event)
         return true;
     if (key == Qt::Key_Return || key == Qt::Key_Enter)
         m_controller.advance();
-    else if (key == Qt::Key_Escape && !hasFocus())
+    else if (key == Qt::Key_Escape && !hasFocus() && !m_controller.session()->activeQuestion())
         setFocus();
     else if (key == Qt::Key_Escape)
         m_controller.edit(&TaskSession::goBack);
     else
         return false;
+    return true;
+}
+
+/** From the first question on, no digit reaches the rest of the step: a spare one would change a label
+ * unseen. */
+bool TaskView::handleAnsweringKey(const QKeyEvent& event)
+{
+    const QString text = event.text();
+    if (!m_controller.session()->draft().activeQuestion || text.isEmpty() || !text.front().isDigit())
+        return false;
+    m_questions->pressKey(QString::number(text.front().digitValue()));
     return true;
 }
 

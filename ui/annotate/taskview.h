@@ -11,6 +11,7 @@ namespace secondturn {
 class CardGrid;
 class IntentPanel;
 class QueryPanel;
+class QuestionPanel;
 class TaggingPanel;
 class TaskFooter;
 class TaskStage;
@@ -35,6 +36,7 @@ private:
     /** With large text, what is only a reminder gives way. */
     bool isLow() const;
     bool handleCommonKey(const QKeyEvent& event);
+    bool handleAnsweringKey(const QKeyEvent& event);
     bool handleReadingKey(const QKeyEvent& event);
     bool handlePlayingKey(const QKeyEvent& event);
     bool handleRankingKey(const QKeyEvent& event);
@@ -45,6 +47,7 @@ private:
     IntentPanel* m_intent;
     TaggingPanel* m_tagging;
     CardGrid* m_cards;
+    QuestionPanel* m_questions;
     TaskStage* m_stage;
     TaskFooter* m_footer;
 };

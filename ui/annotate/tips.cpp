@@ -6,6 +6,10 @@ namespace secondturn {
 
 QString tipFor(const TaskSession& session)
 {
+    if (session.step() == Step::Read && !session.isTagging())
+        return Tr::tr("Read the query, then press Enter.");
+    if (session.step() == Step::Rank && !session.setup().protocol.rolePlay)
+        return Tr::tr("Which response looks most helpful?");
     switch (session.step()) {
     case Step::Read:
         return Tr::tr(

@@ -222,7 +222,7 @@ void BrowsePage::display(const SearchResult& result)
     for (const auto& [facet, count] : result.facets)
         terms << facet.term();
     std::ranges::transform(result.metaKeys, std::back_inserter(terms), metaField);
-    m_filter->offer(terms);
+    m_filter->offer(terms + answerTerms(result.setup.questions));
     showRows(result);
 }
 

@@ -11,6 +11,7 @@ namespace secondturn {
 QWidget* makeGuidelinesEditor(SetupDocument& document);
 QWidget* makeTaxonomyEditor(SetupDocument& document);
 QWidget* makeRubricEditor(SetupDocument& document);
+QWidget* makeQuestionsEditor(SetupDocument& document);
 QWidget* makeProtocolEditor(SetupDocument& document);
 
 } // namespace secondturn

@@ -4,6 +4,7 @@
 #include "ui/widgets/panel.h"
 #include "ui/widgets/scroller.h"
 
+#include "models/common/containers.h"
 #include <QCheckBox>
 #include <QSpinBox>
 
@@ -24,10 +25,11 @@ QLayout* protocolSwitch(SetupDocument& document, bool Protocol::*member, const c
     return column({wrappingSwitch(box), makeParagraph(explanation, TextRole::Caption)}, 2);
 }
 
-QLayout* protocolNumber(SetupDocument& document, int Protocol::*member, const char* name,
-                        std::pair<int, int> range, const QString& text, const QString& explanation)
+QLayout* protocolNumber(SetupDocument& document, int Protocol::*member, const char* name, const QString& text,
+                        const QString& explanation)
 {
-    QSpinBox* box = makeSpinBox(text, range.first, range.second, range.first);
+    const ProtocolNumber& range = *findBy(protocolNumbers, &ProtocolNumber::member, member);
+    QSpinBox* box = makeSpinBox(text, range.lowest, range.highest, range.lowest);
     box->setObjectName(name);
     QObject::connect(&document, &SetupDocument::loaded, box,
                      [&document, box, member] { box->setValue(document.setup().protocol.*member); });
@@ -44,10 +46,18 @@ QWidget* makeProtocolEditor(SetupDocument& document)
 {
     QLayout* switches = column(
         {makeLabel(Tr::tr("Steps"), TextRole::Heading),
+         protocolSwitch(document, &Protocol::tagging, "tagging",
+                        Tr::tr("Ask how ambiguous the query is, and why"),
+                        Tr::tr("With the other three steps off, the study is for tagging alone.")),
          protocolSwitch(
              document, &Protocol::firstImpression, "firstImpression", Tr::tr("Ask for a first impression"),
              Tr::tr(
                  "A ranking made before the intent is shown. It is the single-turn label, kept for comparison.")),
+         protocolSwitch(
+             document, &Protocol::rolePlay, "rolePlay", Tr::tr("Have annotators play the user"),
+             Tr::tr("Without it, the responses are ranked once as they stand, and no intent is shown.")),
+         protocolSwitch(document, &Protocol::ranking, "ranking", Tr::tr("Ask for a final ranking"),
+                        Tr::tr("Preference pairs are made from it.")),
          protocolSwitch(
              document, &Protocol::goldAnswers, "goldAnswers",
              Tr::tr("Show the gold answer where no final answer was recorded"),
@@ -65,20 +75,20 @@ QWidget* makeProtocolEditor(SetupDocument& document)
         16);
     QLayout* numbers = column(
         {makeLabel(Tr::tr("Tasks"), TextRole::Heading),
-         protocolNumber(document, &Protocol::intentsPerQuery, "intentsPerQuery", {1, maxIntentsPerQuery},
+         protocolNumber(document, &Protocol::intentsPerQuery, "intentsPerQuery",
                         Tr::tr("intents per query, at most"),
                         Tr::tr("The heaviest are played. Each makes a task.")),
          protocolNumber(
-             document, &Protocol::candidatesPerTask, "candidatesPerTask", {2, maxCandidatesPerTask},
+             document, &Protocol::candidatesPerTask, "candidatesPerTask",
              Tr::tr("candidates per task, at most"),
              Tr::tr("More make further rounds of tasks. A set that already has a label stays as it is.")),
-         protocolNumber(document, &Protocol::turnsPerPlay, "turnsPerPlay", {1, 20},
+         protocolNumber(document, &Protocol::turnsPerPlay, "turnsPerPlay",
                         Tr::tr("replies to a live or simulated assistant, at most"),
                         Tr::tr("A further question continues the dialogue, up to this limit.")),
-         protocolNumber(document, &Protocol::idleSeconds, "idleSeconds", {5, 3600},
+         protocolNumber(document, &Protocol::idleSeconds, "idleSeconds",
                         Tr::tr("seconds without input count as idle"),
                         Tr::tr("Such a pause is left out of the time on task.")),
-         protocolNumber(document, &Protocol::seed, "seed", {0, 999'999}, Tr::tr("seed"),
+         protocolNumber(document, &Protocol::seed, "seed", Tr::tr("seed"),
                         Tr::tr("It draws the samples of candidates and the order of the cards.")),
          Stretch()},
         16);

@@ -1,6 +1,7 @@
 #include "ui/setup/setupdocument.h"
 
 #include "models/common/error.h"
+#include "storage/study/setupfile.h"
 #include "storage/tables/setupstore.h"
 
 namespace secondturn {
@@ -17,6 +18,17 @@ bool SetupDocument::change(const std::function<void(StudySetup&)>& change)
     }
     emit loaded();
     return wasSaved;
+}
+
+void SetupDocument::applyFile(const QString& path)
+{
+    try {
+        applySetupFile(*m_study, path);
+        emit saved();
+    } catch (const std::exception& error) {
+        emit failed(messageOf(error));
+    }
+    reload();
 }
 
 void SetupDocument::reload()

@@ -8,6 +8,9 @@
 #include "ui/widgets/flowlayout.h"
 #include "ui/widgets/tabrow.h"
 
+#include "storage/study/setupfile.h"
+#include "ui/widgets/chip.h"
+#include "ui/widgets/dialogs.h"
 #include <QStackedWidget>
 
 namespace secondturn {
@@ -21,6 +24,7 @@ StudyPage::StudyPage(std::shared_ptr<Study> study)
     tabs->addTab(Tr::tr("Guidelines"), "guidelinesTab", makeGuidelinesEditor(m_document));
     tabs->addTab(Tr::tr("Taxonomy"), "taxonomyTab", makeTaxonomyEditor(m_document));
     tabs->addTab(Tr::tr("Rubric"), "rubricTab", makeRubricEditor(m_document));
+    tabs->addTab(Tr::tr("Questions"), "questionsTab", makeQuestionsEditor(m_document));
     tabs->addTab(Tr::tr("Protocol"), "protocolTab", makeProtocolEditor(m_document));
     tabs->addTab(Tr::tr("Annotators"), "annotatorsTab", annotators);
     tabs->addTab(Tr::tr("Models"), "modelsTab", m_models);
@@ -32,7 +36,7 @@ StudyPage::StudyPage(std::shared_ptr<Study> study)
     setLayout(column({new FlowLayout({tabs, Stretch(), importButton, exportButton}, 10),
                       problem,
                       {m_editors, 1},
-                      makeLabel(Tr::tr("Changes are saved as you make them"), TextRole::Caption)},
+                      makeFooter()},
                      10));
 
     connect(&m_document, &SetupDocument::failed, problem,
@@ -45,6 +49,27 @@ StudyPage::StudyPage(std::shared_ptr<Study> study)
     connect(m_models, &ModelsEditor::dataChanged, this, &StudyPage::dataChanged);
     connect(importButton, &QPushButton::clicked, this, &StudyPage::importRequested);
     connect(exportButton, &QPushButton::clicked, this, &StudyPage::exportRequested);
+}
+
+QLayout* StudyPage::makeFooter()
+{
+    auto* load = new Chip(Tr::tr("Load a Set-up…"), {}, Chip::Look::Hint);
+    auto* save = new Chip(Tr::tr("Save the Set-up…"), {}, Chip::Look::Hint);
+    load->setObjectName("loadSetup");
+    save->setObjectName("saveSetup");
+    connect(load, &Chip::clicked, this, [this] {
+        if (const QString path =
+                askFileToOpen(this, Tr::tr("Load a Set-up"), Tr::tr("Set-ups (*.json);;All files (*)"));
+            !path.isEmpty())
+            m_document.applyFile(path);
+    });
+    connect(save, &Chip::clicked, this, [this] {
+        if (const QString path = askFileToSave(this, Tr::tr("Save the Set-up"), "setup.json");
+            !path.isEmpty())
+            showingErrors(this, [&] { saveSetupFile(*m_document.study(), path); });
+    });
+    return new FlowLayout(
+        {makeLabel(Tr::tr("Changes are saved as you make them"), TextRole::Caption), Stretch(), load, save});
 }
 
 StudyPage::~StudyPage()

@@ -8,7 +8,8 @@ namespace secondturn {
 
 class ModelsEditor;
 
-/** What the study's lead decides: guidelines, taxonomy, rubric, protocol, annotators and models. */
+/** What the study's lead decides: guidelines, taxonomy, rubric, questions, protocol, annotators and models.
+ */
 class StudyPage : public QWidget
 {
     Q_OBJECT
@@ -34,6 +35,8 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    QLayout* makeFooter();
+
     SetupDocument m_document;
     QWidget* m_editors;
     ModelsEditor* m_models;

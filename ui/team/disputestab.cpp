@@ -48,7 +48,8 @@ public:
             connect(new QShortcut(key, this, nullptr, nullptr, Qt::WidgetWithChildrenShortcut),
                     &QShortcut::activated, m_decide, &QPushButton::click);
         connect(m_editor, &RulingEditor::edited, this, [this] {
-            m_missing->setText(m_task ? missingFromRuling(m_editor->ruling(), *m_task) : QString());
+            m_missing->setText(m_task ? missingFromRuling(m_editor->ruling(), *m_task, m_opinions)
+                                      : QString());
             m_decide->setEnabled(m_task && m_missing->text().isEmpty());
         });
     }
@@ -79,13 +80,15 @@ private:
         displayCase(
             m_task ? std::optional(m_task->query) : std::nullopt,
             Tr::tr(
-                "Nothing waits for a decision. A task is listed here when two annotators give it opposite orders or outcomes."),
+                "Nothing waits for a decision. A task is listed here when two annotators give it opposite orders, outcomes or answers."),
             [&](const LabelledQuery& labelled) {
                 const StudySetup& setup = m_document.report.setup;
                 const CountedLabels labels(labelled, setup.counted);
                 std::ranges::transform(opinionsOn(labels, *m_task), std::back_inserter(m_opinions),
                                        &Judgment::ruling);
                 if (const Judgment* decision = decisionOn(labels, *m_task); m_task != before) {
+                    m_editor->offer(contestedQuestions(m_opinions, m_task->candidates, setup.questions),
+                                    m_task->candidates);
                     m_editor->display(m_task->candidates, decision ? decision->ruling() : Ruling());
                     m_stored = m_editor->ruling();
                 }

@@ -5,6 +5,8 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/flowlayout.h"
 
+#include "ui/annotate/answerrow.h"
+#include "ui/widgets/scroller.h"
 #include <QCheckBox>
 #include <QLineEdit>
 
@@ -14,11 +16,16 @@ RulingEditor::RulingEditor()
     : m_flow(new FlowLayout({}, 10))
     , m_allBad(new QCheckBox(Tr::tr("All are bad")))
     , m_note(new QLineEdit)
+    , m_questionLines(column({}, 2))
+    , m_questionArea(new Scroller(m_questionLines))
 {
     m_note->setObjectName("reason");
     m_note->setPlaceholderText(Tr::tr("Why (optional)"));
     m_note->setAccessibleName(m_note->placeholderText());
-    setLayout(column({m_flow, row({m_allBad, {m_note, 1}}, 14)}));
+    m_questionArea->shrinkToFit(4);
+    m_questionArea->setMaximumHeight(9 * fontMetrics().height());
+    setLayout(column({m_flow, m_questionArea, row({m_allBad, {m_note, 1}}, 14)}));
+    m_questionArea->hide();
     connect(m_allBad, &QCheckBox::clicked, this, &RulingEditor::edited);
 }
 
@@ -39,6 +46,35 @@ void RulingEditor::addLine()
     m_flow->addWidget(holder);
 
     m_lines.push_back({holder, outcome, place});
+}
+
+void RulingEditor::offer(const std::vector<AskedOf>& questions, const CandidateSet& candidates)
+{
+    clearLayout(m_questionLines);
+    m_questions.clear();
+    for (const AskedOf& asked : questions) {
+        StudyQuestion optional = asked.question;
+        optional.required = false;
+        auto* line = new AnswerRow(
+            optional, asked.candidate
+                          ? cardLetter(std::ranges::find(candidates, *asked.candidate) - candidates.begin())
+                          : QString());
+        connect(line, &AnswerRow::chosen, this, [this, asked](size_t level) {
+            asked.question.toggle(
+                asked.candidate ? m_answered.candidateAnswers[*asked.candidate] : m_answered.answers, level);
+            showAnswers();
+            emit edited();
+        });
+        m_questionLines->addWidget(line);
+        m_questions.emplace_back(asked, line);
+    }
+    m_questionArea->setVisible(!questions.empty());
+}
+
+void RulingEditor::showAnswers()
+{
+    for (const auto& [asked, line] : m_questions)
+        line->display(asked.answerIn(m_answered), false);
 }
 
 void RulingEditor::display(const CandidateSet& candidates, const Ruling& ruling)
@@ -64,6 +100,8 @@ void RulingEditor::display(const CandidateSet& candidates, const Ruling& ruling)
     }
     m_allBad->setChecked(ruling.allBad);
     m_note->setText(ruling.note);
+    m_answered = ruling;
+    showAnswers();
     emit edited();
 }
 
@@ -75,6 +113,11 @@ Ruling RulingEditor::ruling() const
             ruling.outcomes[m_candidates[card]] = static_cast<Outcome>(outcome - 1);
         if (const int place = m_lines[card].place->currentIndex(); place > 0)
             ruling.ranks[m_candidates[card]] = place;
+    }
+    for (const auto& [asked, line] : m_questions) {
+        if (const std::optional<Answer> answer = asked.answerIn(m_answered))
+            (asked.candidate ? ruling.candidateAnswers[*asked.candidate]
+                             : ruling.answers)[asked.question.id] = *answer;
     }
     return ruling;
 }

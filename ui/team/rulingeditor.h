@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/study/labels.h"
+#include "models/team/disputes.h"
 
 #include <QWidget>
 
@@ -10,6 +10,9 @@ class QLineEdit;
 
 namespace secondturn {
 
+class AnswerRow;
+class Scroller;
+
 /** An outcome and a place for each candidate of a task, which goes by its letter. */
 class RulingEditor : public QWidget
 {
@@ -18,6 +21,8 @@ class RulingEditor : public QWidget
 public:
     RulingEditor();
 
+    /** The questions on which the lead may also rule. Call it before display(). */
+    void offer(const std::vector<AskedOf>& questions, const CandidateSet& candidates);
     void display(const CandidateSet& candidates, const Ruling& ruling);
     Ruling ruling() const;
 
@@ -32,12 +37,17 @@ private:
     };
 
     void addLine();
+    void showAnswers();
 
     QLayout* m_flow;
     std::vector<Line> m_lines;
     CandidateSet m_candidates;
     QCheckBox* m_allBad;
     QLineEdit* m_note;
+    QLayout* m_questionLines;
+    Scroller* m_questionArea;
+    std::vector<std::pair<AskedOf, AnswerRow*>> m_questions;
+    Ruling m_answered; // only its answers are used
 };
 
 } // namespace secondturn

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QScrollBar>
+#include <QTimer>
 
 namespace secondturn {
 
@@ -27,12 +28,27 @@ void Viewport::setFewestLines(int lines)
     arrange();
 }
 
-void Viewport::showFromTop(const QWidget* widget)
+Viewport* Viewport::holderOf(const QWidget* widget)
 {
     for (QWidget* above = widget->parentWidget(); above; above = above->parentWidget()) {
         if (auto* holder = dynamic_cast<Viewport*>(above))
-            return holder->verticalScrollBar()->setValue(widget->mapTo(holder->widget(), QPoint()).y());
+            return holder;
     }
+    return nullptr;
+}
+
+void Viewport::reveal(QWidget* widget)
+{
+    QTimer::singleShot(0, widget, [widget] {
+        if (Viewport* holder = holderOf(widget))
+            holder->ensureWidgetVisible(widget, 0, 0);
+    });
+}
+
+void Viewport::showFromTop(const QWidget* widget)
+{
+    if (Viewport* holder = holderOf(widget))
+        holder->verticalScrollBar()->setValue(widget->mapTo(holder->widget(), QPoint()).y());
 }
 
 QSize Viewport::neededSize(int width) const

@@ -15,6 +15,8 @@ public:
     void setFewestLines(int lines);
     /** Scrolls the viewport that holds `widget`, if any, so that its top is as near the top as can be. */
     static void showFromTop(const QWidget* widget);
+    /** Once the layout has settled, scrolls that viewport the least that shows `widget`. */
+    static void reveal(QWidget* widget);
     /** The least that the content needs, where it may be `width` wide. */
     QSize neededSize(int width) const;
 
@@ -26,6 +28,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    static Viewport* holderOf(const QWidget* widget);
     void arrange();
 
     int m_fewestLines = 0;

@@ -51,7 +51,7 @@ Candidate& addCandidate(Query& query, Candidate candidate, std::optional<Kind> k
 void addJudgment(LabelledQuery& labelled, const Annotator& annotator, std::optional<Key> intent,
                  const Ruling& ruling)
 {
-    const auto& [outcomes, ranks, allBad, note] = ruling;
+    const auto& [outcomes, ranks, allBad, note, answers, candidateAnswers] = ruling;
     requireWithinLimit(QueryPart::Ranked, std::max(ranks.size(), outcomes.size()), labelled.query);
     Judgment judgment{
         .annotator = annotator, .intent = intent, .ranks = ranks, .allBad = allBad, .note = note};

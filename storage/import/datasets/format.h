@@ -24,6 +24,8 @@ struct FileContext {
     QHash<QString, int> timesSeen;
     bool hasUnnamedSystems = false;
     WinnerTally winners;
+    StudyQuestions questions; // the study's, and then those that records have brought
+    bool knowsStudy = false;
     QHash<QString, unsigned> weightsSeen; // by query: which kinds of weight its rows have had
     std::optional<StringsRole> role;      // of a list of strings, once it has been looked at
     QStringList personas;                 // of the companions

@@ -6,6 +6,7 @@
 #include "storage/import/datasets/nativereader.h"
 #include "storage/json/columns.h"
 #include "storage/json/playjson.h"
+#include "storage/json/questionjson.h"
 
 namespace secondturn {
 
@@ -29,7 +30,8 @@ public:
                            "first_uuid", "first_time",     "before_intent", "first_look_only",
                            "ranks",      "shown",          "plays",         "seconds",
                            "note",       "uuid",           "time",          "all_bad",
-                           "skipped",    "flag",           "adjudication",  "annotator_excluded"},
+                           "skipped",    "flag",           "adjudication",  "annotator_excluded",
+                           "answers"},
                           m_file);
         const Annotator annotator = readAnnotator(field);
         readFirstLook(field, annotator);
@@ -81,6 +83,30 @@ private:
         return order;
     }
 
+    /** Those about `wanted`. A judgment holds the answers about the query and about the task together. */
+    Answers readAnswers(const Field& field, Subject wanted) const
+    {
+        Answers answers;
+        for (const auto& [id, given] : field.members()) {
+            const StudyQuestion* question = findBy(m_file.questions, &StudyQuestion::id, id);
+            if (!question && !m_file.knowsStudy)
+                continue;
+            if (!question)
+                given.fail(Tr::tr(
+                    "the study has no question with this id. Add it first, with “secondturn setup” or under Study ▸ Questions"));
+            if ((question->about == Subject::Candidate) != (wanted == Subject::Candidate))
+                given.fail(
+                    wanted == Subject::Candidate
+                        ? Tr::tr(
+                              "this question is not about a candidate, so its answer belongs on the judgment")
+                        : Tr::tr("this question is about a candidate, so its answer belongs on a play"));
+            if (const std::optional<Answer> answer = readAnswer(given, *question);
+                answer && question->about == wanted)
+                answers[id] = *answer;
+        }
+        return answers;
+    }
+
     Span readSpan(const Field& field) const
     {
         const int length = static_cast<int>(codePointCount(m_query.text));
@@ -98,7 +124,8 @@ private:
     Tagging readTagging(const Field& field) const
     {
         requireWithinLimit(QueryPart::Tags, field["tags"].size(), m_query);
-        Tagging tagging{.ambiguity = field["ambiguity"].integer(1, ambiguityLevels)};
+        Tagging tagging{.ambiguity = field["ambiguity"].integer(1, ambiguityLevels),
+                        .answers = readAnswers(field["answers"], Subject::Query)};
         if (field["tags"].exists())
             tagging.tags.emplace(field["tags"].texts()).removeDuplicates();
         for (const Field& span : field["spans"].items())
@@ -133,6 +160,8 @@ private:
         }
         for (const Key key : look.shown)
             content << m_query.candidate(key)->id;
+        if (!look.tagging.answers.empty())
+            content << toColumn(look.tagging.answers);
         return content;
     }
 
@@ -185,7 +214,8 @@ private:
                           .skipped = readReason(field["skipped"]),
                           .flag = readReason(field["flag"]),
                           .note = field["note"].text(),
-                          .seconds = field["seconds"].number()};
+                          .seconds = field["seconds"].number(),
+                          .answers = readAnswers(field["answers"], Subject::Task)};
         if (judgment.seconds < 0.0 && judgment.seconds)
             field["seconds"].failExpecting(Tr::tr("0 or more"));
         for (const Key key : readOrder(field["shown"]))
@@ -204,9 +234,11 @@ private:
             playOf(key);
         for (const auto& [id, play] : field["plays"].members()) {
             noticeUnknownKeys(play, "plays",
-                              {"outcome", "kind", "unanswerable", "faults", "ratings", "turns"}, m_file);
+                              {"outcome", "kind", "unanswerable", "faults", "ratings", "turns", "answers"},
+                              m_file);
             const Key key = candidateKey(id, play);
             playOf(key) = readPlay(play, key);
+            playOf(key).answers = readAnswers(play["answers"], Subject::Candidate);
         }
         QStringList content{field.opaque().text};
         for (const Candidate& candidate : m_query.candidates) {

@@ -6,6 +6,7 @@
 #include "storage/import/containers/recordreader.h"
 #include "storage/import/datasets/building.h"
 #include "storage/json/chatjson.h"
+#include "storage/json/questionjson.h"
 
 namespace secondturn {
 
@@ -84,9 +85,9 @@ void readCandidate(const Field& field, Query& query, FileContext& file)
 
 LabelledQuery readNative(const Field& record, FileContext& file)
 {
-    static constexpr std::string_view known[] = {"id",      "dataset",    "query",     "context",
-                                                 "history", "tools",      "meta",      "gold",
-                                                 "intents", "candidates", "judgments", "bookmark"};
+    static constexpr std::string_view known[] = {
+        "id",   "dataset", "query",      "context",   "history",  "tools",          "meta",
+        "gold", "intents", "candidates", "judgments", "bookmark", "study_questions"};
     const Field meta = record["meta"];
     const Field gold = record["gold"];
     if (meta.size() > maxColumns)
@@ -110,6 +111,12 @@ LabelledQuery readNative(const Field& record, FileContext& file)
         readIntent(intent, labelled.query, file);
     for (const Field& candidate : record["candidates"].items())
         readCandidate(candidate, labelled.query, file);
+    for (StudyQuestion& question : readQuestions(record["study_questions"])) {
+        if (!findBy(file.questions, &StudyQuestion::id, question.id))
+            file.questions.push_back(std::move(question));
+    }
+    if (file.questions.size() > mostStudyQuestions)
+        throw Error(Tr::tr("A study can have up to %1 questions.").arg(mostStudyQuestions));
     readNativeLabels(record["judgments"], labelled, file);
     return labelled;
 }

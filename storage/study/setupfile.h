@@ -1,0 +1,17 @@
+#pragma once
+
+#include "models/study/setup.h"
+#include "storage/study/study.h"
+
+namespace secondturn {
+
+/** A study's design as one indented JSON document, for version control. docs/questions.md describes it. */
+std::string setupDocument(const Study& study);
+
+void saveSetupFile(const Study& study, const QString& path);
+
+/** Applies the keys that the file has. Throws Error, which names the key at fault, and then changes nothing.
+ */
+void applySetupFile(Study& study, const QString& path);
+
+} // namespace secondturn
