@@ -7347,5 +7347,9 @@ Zum Beispiel: %2</translation>
         <source>Nothing waits for a decision. A task is listed here when two annotators give it opposite orders, outcomes or answers.</source>
         <translation>Nichts wartet auf eine Entscheidung. Eine Aufgabe erscheint hier, wenn zwei Annotatoren gegensätzliche Rangfolgen, Ergebnisse oder Antworten dazu angeben.</translation>
     </message>
+    <message>
+        <source>These are no longer asked, and keep their labels: %1. To bring one back, list it in the file.</source>
+        <translation>Danach wird nicht mehr gefragt, die Labels bleiben erhalten: %1. Um einen Eintrag zurückzuholen, führen Sie ihn in der Datei auf.</translation>
+    </message>
 </context>
 </TS>

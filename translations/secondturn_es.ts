@@ -7347,5 +7347,9 @@ Por ejemplo: %2</translation>
         <source>Nothing waits for a decision. A task is listed here when two annotators give it opposite orders, outcomes or answers.</source>
         <translation>No hay nada pendiente de decisión. Una tarea aparece aquí cuando dos anotadores le dan órdenes, resultados o respuestas opuestos.</translation>
     </message>
+    <message>
+        <source>These are no longer asked, and keep their labels: %1. To bring one back, list it in the file.</source>
+        <translation>Esto ya no se pregunta, y conserva sus etiquetas: %1. Para recuperar un elemento, inclúyalo en el archivo.</translation>
+    </message>
 </context>
 </TS>

@@ -7286,5 +7286,9 @@ For example: %2</source>
         <source>Nothing waits for a decision. A task is listed here when two annotators give it opposite orders, outcomes or answers.</source>
         <translation>没有待裁定的内容。两名标注员对同一任务给出相反的排序、结果或答案时，该任务会列在这里。</translation>
     </message>
+    <message>
+        <source>These are no longer asked, and keep their labels: %1. To bring one back, list it in the file.</source>
+        <translation>以下各项不再询问，其标注仍会保留：%1。如需恢复某一项，请将其列入文件。</translation>
+    </message>
 </context>
 </TS>

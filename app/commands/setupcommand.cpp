@@ -14,7 +14,8 @@ void runSetup(const Invocation& invocation)
     const QString path = invocation.arguments().front();
     std::string document;
     const auto apply = [&](Study& study) {
-        applySetupFile(study, file);
+        if (const QString retired = applySetupFile(study, file); !retired.isEmpty())
+            invocation.console.warn({retired});
         document = setupDocument(study);
     };
     if (QFileInfo::exists(path))

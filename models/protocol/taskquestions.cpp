@@ -117,7 +117,10 @@ void TaskSession::chooseAnswer(size_t question, size_t level)
         if (!blockerOf(step()).isEmpty())
             return moveToQuestion(draft, std::nullopt);
         moveToQuestion(draft, question);
-        if (answered.type != QuestionType::Choices && answers.contains(answered.id))
+        // On a scale that reaches 10, a second digit may follow.
+        const bool mayGoOn = answered.type == QuestionType::Choices ||
+                             (answered.type == QuestionType::Scale && answered.max > 9);
+        if (!mayGoOn && answers.contains(answered.id))
             moveToQuestion(draft, nextQuestion().value_or(asked.size()));
     });
 }

@@ -60,6 +60,8 @@ TaskSession::TaskSession(LabelledQuery labelled, StudySetup setup, Annotator ann
         m_draft.step = Step::RolePlay;
     if (canVisit(Step::Rank) && (isRevision() || !m_setup.protocol.rolePlay))
         m_draft.step = Step::Rank;
+    if (step() == Step::Read && !isTagging()) // the questions are all that the step has
+        activateQuestion(nextQuestion());
 }
 
 Step TaskSession::firstOpenStep() const

@@ -163,6 +163,30 @@ void applyDocument(Connection& db, const Field& root)
     });
 }
 
+template <typename Entry>
+QStringList newlyRetired(const std::vector<Entry>& before, const std::vector<Entry>& after)
+{
+    QStringList ids;
+    for (const Entry& entry : after) {
+        if (const Entry* earlier = findBy(before, &Entry::id, entry.id);
+            earlier && !earlier->retired && entry.retired)
+            ids << entry.id;
+    }
+    return ids;
+}
+
+QString describeRetired(const StudySetup& before, const StudySetup& after)
+{
+    const QStringList ids = newlyRetired(before.questions, after.questions) +
+                            newlyRetired(before.taxonomy.tags(), after.taxonomy.tags()) +
+                            newlyRetired(before.rubric, after.rubric);
+    return ids.isEmpty()
+               ? QString()
+               : Tr::tr(
+                     "These are no longer asked, and keep their labels: %1. To bring one back, list it in the file.")
+                     .arg(ids.join(", "));
+}
+
 QString textOfFile(const QString& path)
 {
     constexpr qint64 largest = 8 << 20;
@@ -199,14 +223,20 @@ void saveSetupFile(const Study& study, const QString& path)
     file.commit();
 }
 
-void applySetupFile(Study& study, const QString& path)
+QString applySetupFile(Study& study, const QString& path)
 {
     refusePack(study);
     try {
         const Document document = Document::parse(textOfFile(path));
         if (!document.root().isObject())
             document.root().failExpecting(Tr::tr("an object"));
-        study.write([&](Connection& db) { applyDocument(db, document.root()); });
+        QString retired;
+        study.write([&](Connection& db) {
+            const StudySetup before = readStoredSetup(db);
+            applyDocument(db, document.root());
+            retired = describeRetired(before, readStoredSetup(db));
+        });
+        return retired;
     } catch (const RecordError& error) {
         throw Error(error.field().isEmpty()
                         ? Tr::tr("%1: %2").arg(path, messageOf(error))

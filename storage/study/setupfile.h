@@ -10,8 +10,10 @@ std::string setupDocument(const Study& study);
 
 void saveSetupFile(const Study& study, const QString& path);
 
-/** Applies the keys that the file has. Throws Error, which names the key at fault, and then changes nothing.
+/**
+ * Applies the keys that the file has, and returns a sentence on what that retired, if anything. Throws Error,
+ * which names the key at fault, and then changes nothing.
  */
-void applySetupFile(Study& study, const QString& path);
+QString applySetupFile(Study& study, const QString& path);
 
 } // namespace secondturn

@@ -194,7 +194,9 @@ private slots:
                              design("'type': 'choice', 'options': ['yes', 'never']").replace("'what', ", "")),
                  "");
 
-        QCOMPARE(applyDesign(*m_test, "{'questions': []}"), "");
+        VERIFY_CONTAINS(
+            applySetupFile(*m_test->study, m_test->folder.write("none", requoted("{'questions': []}"))),
+            "safe, tone, flaws, why");
         QVERIFY(std::ranges::all_of(readSetup(*m_test->study).questions, &StudyQuestion::retired));
         QCOMPARE(found("answer.safe:yes"), "1");
         QCOMPARE(stats()["answers"]["safe"]["yes"]["value"].toDouble(), 1.0);

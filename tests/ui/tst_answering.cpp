@@ -93,6 +93,23 @@ private slots:
         QCOMPARE(m_test->count("SELECT count(rank) FROM plays"), 2);
     }
 
+    void aPointWithTwoDigitsIsTypedAsItIs()
+    {
+        QCOMPARE(
+            applyDesign(
+                *m_test,
+                "{'protocol': {'tagging': false, 'role_play': false}, 'questions': ["
+                "{'id': 'hard', 'text': 'Hard?', 'about': 'query', 'type': 'scale'}, "
+                "{'id': 'good', 'text': 'Good?', 'about': 'candidate', 'type': 'scale', 'min': 0, 'max': 10}]}"),
+            "");
+        WindowDriver driver(m_test->study->path());
+        driver.press("4 Return A Return 1 0 Return 0 Return");
+        const LabelledQuery labelled = m_test->queries().at(0);
+        QVERIFY(labelled.firstLooks.at(0).tagging.answers == (Answers{{"hard", 4}}));
+        QVERIFY(labelled.judgments.at(0).plays.at(0).answers == (Answers{{"good", 10}}));
+        QVERIFY(labelled.judgments.at(0).plays.at(1).answers == (Answers{{"good", 0}}));
+    }
+
     void theLeadSeesAQuestionAsItIsTyped()
     {
         WindowDriver driver(m_test->study->path());

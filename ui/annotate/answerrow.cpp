@@ -12,21 +12,23 @@ namespace secondturn {
 
 namespace {
 
-/** Empty past the tenth value, which is reached with Tab. */
+/** A scale's point is typed as it is. Other values go by their place, and past the tenth are reached with
+ * Tab. */
 QString keyOfLevel(const StudyQuestion& question, size_t level)
 {
     constexpr size_t digits = 10;
-    const bool byPoint =
-        question.type == QuestionType::Scale && question.min >= 0 && question.max <= static_cast<int>(digits);
-    return level < digits ? QString::number((level + (byPoint ? question.min : 1)) % digits) : QString();
+    if (question.type == QuestionType::Scale && question.min >= 0)
+        return QString::number(question.min + level);
+    return level < digits ? QString::number((level + 1) % digits) : QString();
 }
 
 } // namespace
 
-std::optional<size_t> levelOfKey(const StudyQuestion& question, const QString& key)
+std::optional<size_t> levelOfDigits(const StudyQuestion& question, const QString& typed)
 {
-    for (size_t level = 0; !key.isEmpty() && level < static_cast<size_t>(question.values().size()); ++level) {
-        if (keyOfLevel(question, level) == key)
+    // From the top down, so that "10" is found before "0".
+    for (size_t level = question.values().size(); level-- > 0;) {
+        if (const QString key = keyOfLevel(question, level); !key.isEmpty() && typed.endsWith(key))
             return level;
     }
     return std::nullopt;

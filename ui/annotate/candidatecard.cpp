@@ -279,8 +279,12 @@ void CandidateCard::refreshPlace(const TaskSession& session)
     else
         m_pick->setText((tied ? Tr::tr("tied for place %1") : Tr::tr("place %1")).arg(place));
     m_pick->setHidden(m_placeRow->isHidden());
+    // Where questions are asked about the cards, the frame must say which card they mean.
+    const auto isOfACard = [](const TaskSession::Asked& asked) { return asked.card.has_value(); };
     if (!m_placeRow->isHidden())
-        setHighlighted(place == 1);
+        setHighlighted(std::ranges::any_of(session.askedNow(), isOfACard)
+                           ? session.draft().activeCard == m_index
+                           : place == 1);
 }
 
 } // namespace secondturn

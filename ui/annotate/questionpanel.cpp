@@ -65,6 +65,7 @@ void QuestionPanel::refresh()
     }
     setHighlighted(m_active != nullptr);
     if (m_active && m_active != before) {
+        m_digits.clear();
         m_scroller->reveal(m_active);
         Viewport::reveal(this);
     }
@@ -79,7 +80,8 @@ void QuestionPanel::pressKey(const QString& key)
 {
     const std::optional<size_t> active = m_controller.session()->activeQuestion();
     const std::optional<size_t> level =
-        active ? levelOfKey(m_controller.session()->askedNow()[*active].question, key) : std::nullopt;
+        active ? levelOfDigits(m_controller.session()->askedNow()[*active].question, m_digits += key)
+               : std::nullopt;
     if (level)
         m_controller.edit([&](TaskSession& session) { session.chooseAnswer(*active, *level); });
 }

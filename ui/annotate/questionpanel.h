@@ -36,6 +36,7 @@ private:
     std::vector<Shown> m_shown;
     std::vector<AnswerRow*> m_rows;
     AnswerRow* m_active = nullptr;
+    QString m_digits; // typed since it became the active one
 };
 
 } // namespace secondturn

@@ -215,7 +215,8 @@ private:
         if (!m_unsaved || !m_problem->text().isEmpty())
             return;
         const StudyQuestion typed = m_form->question();
-        m_unsaved = !m_document.change([&](StudySetup& setup) {
+        m_unsaved = false; // so that a change which is refused leaves the form again
+        m_document.change([&](StudySetup& setup) {
             if (StudyQuestion* stored = findBy(setup.questions, &StudyQuestion::id, typed.id))
                 *stored = typed;
         });

@@ -20,15 +20,17 @@ bool SetupDocument::change(const std::function<void(StudySetup&)>& change)
     return wasSaved;
 }
 
-void SetupDocument::applyFile(const QString& path)
+QString SetupDocument::applyFile(const QString& path)
 {
+    QString retired;
     try {
-        applySetupFile(*m_study, path);
+        retired = applySetupFile(*m_study, path);
         emit saved();
     } catch (const std::exception& error) {
         emit failed(messageOf(error));
     }
     reload();
+    return retired;
 }
 
 void SetupDocument::reload()

@@ -23,8 +23,8 @@ public:
 
     /** Returns whether it was saved. `change` may throw Error to refuse. */
     bool change(const std::function<void(StudySetup&)>& change);
-    /** Takes what a file of `secondturn setup` says. */
-    void applyFile(const QString& path);
+    /** Takes what a file of `secondturn setup` says. Returns a sentence on what that retired, if anything. */
+    QString applyFile(const QString& path);
     void reload();
 
 signals:

@@ -58,10 +58,11 @@ QLayout* StudyPage::makeFooter()
     load->setObjectName("loadSetup");
     save->setObjectName("saveSetup");
     connect(load, &Chip::clicked, this, [this] {
-        if (const QString path =
-                askFileToOpen(this, Tr::tr("Load a Set-up"), Tr::tr("Set-ups (*.json);;All files (*)"));
-            !path.isEmpty())
-            m_document.applyFile(path);
+        const QString path =
+            askFileToOpen(this, Tr::tr("Load a Set-up"), Tr::tr("Set-ups (*.json);;All files (*)"));
+        if (const QString retired = path.isEmpty() ? QString() : m_document.applyFile(path);
+            !retired.isEmpty())
+            showLines(this, Tr::tr("Load a Set-up"), {retired});
     });
     connect(save, &Chip::clicked, this, [this] {
         if (const QString path = askFileToSave(this, Tr::tr("Save the Set-up"), "setup.json");
