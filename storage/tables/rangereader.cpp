@@ -196,12 +196,11 @@ private:
             "SELECT query, id, uuid, replaces, time, annotator, after_intent, ambiguity, tags, spans, answers FROM first_looks WHERE query BETWEEN ? AND ? AND batch <= ?",
             [&](Rows& row, LabelledQuery& labelled, size_t place) {
                 const qint64 id = row.integer();
-                Tagging& tagging = looks
-                                       .insert(place, labelled.firstLooks, id,
-                                               {.revision = readRevision(row),
-                                                .annotator = annotatorAt(row.integer()),
-                                                .afterIntent = row.boolean()})
-                                       .tagging;
+                FirstLook look;
+                look.revision = readRevision(row);
+                look.annotator = annotatorAt(row.integer());
+                look.afterIntent = row.boolean();
+                Tagging& tagging = looks.insert(place, labelled.firstLooks, id, std::move(look)).tagging;
                 tagging.ambiguity = row.maybe(&Rows::smallInteger);
                 if (const std::string_view tags = row.bytes(); !tags.empty())
                     tagging.tags = textsFromColumn(tags);
