@@ -88,8 +88,10 @@ private slots:
         importFiles(*study, {m_folder.write("queries", numberedQueries(queries))});
         assignTasks(*study, {{"ana"}});
         m_pack = writePack(*study, "ana", m_folder.path("pack")).path;
-        TaskQueue work(Study::open(m_pack), "ana");
-        playQueue(work, {}, 800);
+        {
+            TaskQueue work(Study::open(m_pack), "ana");
+            playQueue(work, {}, 800);
+        }
         study->copyTo(m_folder.path("merged"));
         mergePacks(*Study::open(m_folder.path("merged")), {m_pack});
         m_more = m_folder.write("more", numberedQueries(4000, 1, 1000));

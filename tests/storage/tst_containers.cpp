@@ -106,6 +106,12 @@ private slots:
         VERIFY_CONTAINS(outlineAfterImport(content), "line 2: a cell begins with a quotation mark");
     }
 
+    void aFileThatDoublesItsMarksHasNoStrayOne()
+    {
+        VERIFY_CONTAINS(outlineAfterImport(json("id,query,response\n1,'A ''table''?','a\n2,b,c'\n")),
+                        "answer: a\n2,b,c");
+    }
+
     void aCellMayHoldLinesThatLookALittleLikeRows()
     {
         QCOMPARE(outlineAfterImport(json("id,query,response\n1,Q,'Three:\nred, green, blue'\n")),

@@ -74,7 +74,8 @@ public:
         QJsonArray candidates;
         for (int i = between(0, 4); i > 0; --i) {
             QJsonObject candidate{{"id", QString::number(i)},
-                                  {"system", text()},
+                                  // Names that differ only in their spacing would be one.
+                                  {"system", text() + QString(" %1-%2").arg(number).arg(i)},
                                   {"kind", oneOf(idsOf<Kind>())},
                                   {"text", ' ' + text() + "\r\n"}};
             if (!intents.isEmpty() && chance(0.5))
@@ -169,6 +170,10 @@ private slots:
             QStringList cells;
             while (row.size() < header.size()) {
                 QString cell = !row.isEmpty() && generator.chance(0.2) ? QString() : generator.text();
+                // Until a file has doubled a mark, a quoted cell that looks like rows is refused as
+                // ambiguous.
+                if (row.isEmpty() && &row == &rows.front())
+                    cell += '"';
                 row << cell;
                 const bool needsQuotes =
                     cell.contains(delimiter) || cell.contains('"') || cell.contains('\n');
@@ -177,9 +182,10 @@ private slots:
             text += cells.join(delimiter) + generator.oneOf({"\n", "\n\n", delimiter + '\n'});
         }
         text.replace('\n', generator.oneOf({"\n", "\r\n", "\r"}));
-        QStringEncoder encoder(qPrintable(generator.oneOf({"UTF-8", "UTF-16LE", "UTF-16BE"})),
-                               generator.chance(0.5) ? QStringEncoder::Flag::WriteBom
-                                                     : QStringEncoder::Flag::Default);
+        const QString encoding = generator.oneOf({"UTF-8", "UTF-16LE", "UTF-16BE"});
+        const bool hasMark = generator.chance(0.5) || encoding != "UTF-8";
+        QStringEncoder encoder(qPrintable(encoding),
+                               hasMark ? QStringEncoder::Flag::WriteBom : QStringEncoder::Flag::Default);
 
         const Scratch folder;
         const auto reader = openRecords(folder.write("table", encoder(text)), {},

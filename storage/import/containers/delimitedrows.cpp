@@ -75,7 +75,7 @@ private:
         if (character == '"' && m_spaces == 0) {
             m_cell += '"';
             m_state = State::Quoted;
-            m_quotesProperly = true;
+            m_doublesMarks = true;
         } else if (character == ' ') {
             ++m_spaces;
         } else {
@@ -101,7 +101,7 @@ private:
         requireRecordFits(std::exchange(m_rowBytes, 0), m_row.line);
         endCell();
         if (std::exchange(m_hasQuotedBoundary, false) && m_row.problem.isEmpty()) {
-            if (seemsToSwallowRows(m_row.cells, m_delimiter, m_width, m_quotesProperly))
+            if (!m_doublesMarks && seemsToSwallowRows(m_row.cells, m_delimiter, m_width, m_quotesProperly))
                 m_row.problem = Tr::tr(
                     "a cell begins with a quotation mark, and takes in what look like other cells or rows, up to the next mark. If the marks are part of the text, put each such cell in quotation marks and double those inside it. If the cell really is that long, save the table as .xlsx or JSON");
             else
@@ -124,6 +124,7 @@ private:
     size_t m_width = 0;               // of the table, by its first rows
     bool m_hasQuotedBoundary = false; // in this row
     bool m_quotesProperly = false;    // as far as the file has shown
+    bool m_doublesMarks = false;      // which only a writer does that leaves no mark stray
 };
 
 std::vector<TableRow> topRows(std::string_view sample, char delimiter)
