@@ -74,7 +74,7 @@ def window_figures(study: Path) -> Iterator[Figure]:
     tabs = "".join(f"click {tab}Tab;wait 300;" for tab in ("clarification", "agreement", "preference", "annotators"))
     marks, _ = drive(window, "await queryText;mark up;press Ctrl+2;await status  of ;wait 300;mark browse;"
                      f"press Ctrl+3;await status Click;wait 300;{tabs}mark analyze;press Ctrl+4;wait 300;mark study;"
-                     "press Ctrl+5;await headline Tasks;click disputesTab;wait 300;mark team")
+                     "press Ctrl+5;await headline Labels;click disputesTab;wait 300;mark team")
     stalls = {"annotate": stall} | {name: mark.stall for name, mark in marks.items() if name != "up"}
     page = max(stalls, key=lambda name: stalls[name])
     yield "Longest stall of the window", f"{stalls[page]:.0f} ms, in {page}"
