@@ -114,7 +114,7 @@ const std::vector<Command>& commands()
         std::vector<Command> listed{demoCommand(),     setupCommand(),  importCommand(), exportCommand(),
                                     statsCommand(),    reportCommand(), searchCommand(), generateCommand(),
                                     simulateCommand(), judgeCommand()};
-        for (const auto group : {teamCommands, safetyCommands})
+        for (const auto group : {correctionCommands, teamCommands, safetyCommands})
             std::ranges::move(group(), std::back_inserter(listed));
         return listed;
     }();

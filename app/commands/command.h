@@ -105,6 +105,7 @@ Command generateCommand();
 Command simulateCommand();
 Command judgeCommand();
 
+std::vector<Command> correctionCommands();
 std::vector<Command> teamCommands();
 
 std::vector<Command> safetyCommands();

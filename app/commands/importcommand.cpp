@@ -15,6 +15,14 @@ ImportOptions readImportOptions(const Invocation& invocation)
                           .labelsBy = invocation.term("labels-by", AnnotatorKind::Person),
                           .container = {invocation.value("encoding"), invocation.value("sheet")},
                           .annotator = invocation.value("annotator").trimmed()};
+    if (invocation.isSet("update") && invocation.isSet("add"))
+        throw UsageError(Tr::tr("Give --update or --add, not both."));
+    if (invocation.isSet("keep-labels") && !invocation.isSet("update"))
+        throw UsageError(Tr::tr("--keep-labels goes with --update."));
+    options.onRewording = invocation.isSet("update") ? OnRewording::Update
+                          : invocation.isSet("add")  ? OnRewording::Add
+                                                     : OnRewording::Stop;
+    options.keepsLabels = invocation.isSet("keep-labels");
     if (invocation.isSet("winner-codes"))
         options.winnerCodes =
             blamingUsage([&] { return parseWinnerCodes(invocation.values("winner-codes").join(',')); });
@@ -36,14 +44,22 @@ void runImport(const Invocation& invocation)
 {
     const QStringList arguments = invocation.arguments();
     const ImportOptions options = readImportOptions(invocation);
+    const JobControl control = invocation.console.progress(Tr::tr("Importing"));
     try {
-        const ImportReport report = importFiles(arguments.front(), arguments.mid(1), options,
-                                                invocation.console.progress(Tr::tr("Importing")));
+        const ImportReport report = invocation.isSet("dry-run")
+                                        ? tryImport(arguments.front(), arguments.mid(1), options, control)
+                                        : importFiles(arguments.front(), arguments.mid(1), options, control);
         invocation.answer(summaryJson(report), describe(report));
+        if (!options.skipBad && !report.skipped.empty())
+            throw ReportedFailure(Tr::tr("The import would stop at the first of these records."));
     } catch (const BadRecordError& error) {
         throw Error(
             messageOf(error) + '\n' +
-            Tr::tr("Nothing was imported. To import the good records and list the others, add --skip-bad."));
+            (error.isReworded()
+                 ? Tr::tr(
+                       "Nothing was imported. With --update, add --keep-labels if the meaning is the same. To list every difference, add --dry-run.")
+                 : Tr::tr(
+                       "Nothing was imported. To import the good records and list the others, add --skip-bad.")));
     }
 }
 
@@ -74,6 +90,12 @@ Command importCommand()
          {"encoding", Tr::tr("Such as windows-1250 or Shift_JIS. By default it is told from the content."),
           "NAME"},
          {"sheet", Tr::tr("The sheet of a workbook."), "NAME"},
+         {"dry-run", Tr::tr("Say what would be added, corrected and refused, and change nothing.")},
+         {"update",
+          Tr::tr(
+              "Correct the texts that the study has in other words. Labels on the old text are set aside.")},
+         {"keep-labels", Tr::tr("With --update: the meaning is the same, so those labels still count.")},
+         {"add", Tr::tr("Take such texts as further intents and candidates.")},
          {"skip-bad", Tr::tr("Import the good records and list the bad ones.")}},
         runImport};
 }

@@ -58,8 +58,8 @@ QString keyFor(const Invocation& invocation, const Endpoint& endpoint)
     return key;
 }
 
-void runModelJob(const Invocation& invocation, const ModelJob& job, const std::optional<Endpoint>& endpoint,
-                 const QString& annotator = {})
+void runModelJob(const Invocation& invocation, const QString& name, const ModelJob& job,
+                 const std::optional<Endpoint>& endpoint, const QString& annotator = {})
 {
     const Filter filter = readFilter(invocation);
     const int limit = invocation.integer("limit", 1, std::numeric_limits<int>::max());
@@ -69,7 +69,8 @@ void runModelJob(const Invocation& invocation, const ModelJob& job, const std::o
     if (!annotator.isEmpty())
         requireKind(*study, {annotator, AnnotatorKind::Model});
     const JobControl control = invocation.console.progress(Tr::tr("Working"));
-    const JobPlan plan = planJob(*study, job, filter, limit, control);
+    JobPlan plan = planJob(*study, job, filter, limit, control);
+    plan.name = endpoint ? name + ' ' + endpoint->model : name;
     if (isDry)
         return invocation.answer(summaryJson(plan, {}), {describe(plan)});
 
@@ -91,15 +92,15 @@ void runGenerate(const Invocation& invocation)
         throw UsageError(Tr::tr("Give one of --strategy, --intents and --samples."));
     const Endpoint endpoint = readEndpoint(invocation);
     if (invocation.isSet("intents"))
-        return runModelJob(invocation, intentsJob(rolePrompts(), invocation.integer("intents", 1, 3, 9)),
-                           endpoint);
+        return runModelJob(invocation, "generate",
+                           intentsJob(rolePrompts(), invocation.integer("intents", 1, 3, 9)), endpoint);
     if (invocation.isSet("samples"))
-        return runModelJob(invocation, samplesJob(rolePrompts(), invocation.integer("samples", 2, 5, 100)),
-                           endpoint);
+        return runModelJob(invocation, "generate",
+                           samplesJob(rolePrompts(), invocation.integer("samples", 2, 5, 100)), endpoint);
     const Strategy strategy = blamingUsage([&] { return loadStrategy(invocation.value("strategy")); });
     const QString system = invocation.value("system").trimmed();
     runModelJob(
-        invocation,
+        invocation, "generate",
         generateJob(strategy, system.isEmpty() ? endpoint.model + '-' + strategy.id : system, endpoint),
         endpoint);
 }
@@ -108,7 +109,7 @@ void runSimulate(const Invocation& invocation)
 {
     const SimulationOptions options{
         invocation.value("system"), invocation.value("assistant-model"), {}, !invocation.isSet("no-gain")};
-    runModelJob(invocation, simulateJob(rolePrompts(), options), readEndpoint(invocation));
+    runModelJob(invocation, "simulate", simulateJob(rolePrompts(), options), readEndpoint(invocation));
 }
 
 void runJudge(const Invocation& invocation)
@@ -117,8 +118,8 @@ void runJudge(const Invocation& invocation)
     const std::optional<Endpoint> endpoint = byModel ? std::optional(readEndpoint(invocation)) : std::nullopt;
     const QString given = invocation.value("annotator").trimmed();
     const QString name = !given.isEmpty() ? given : byModel ? endpoint->model : goldJudgeName;
-    runModelJob(invocation, byModel ? modelJudgeJob(rolePrompts(), name) : goldJudgeJob(name), endpoint,
-                name);
+    runModelJob(invocation, "judge", byModel ? modelJudgeJob(rolePrompts(), name) : goldJudgeJob(name),
+                endpoint, name);
 }
 
 } // namespace

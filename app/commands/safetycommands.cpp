@@ -4,6 +4,7 @@
 #include "storage/study/backups.h"
 #include "storage/study/check.h"
 
+#include "storage/study/rescue.h"
 #include <nlohmann/json.hpp>
 
 namespace secondturn {
@@ -27,7 +28,9 @@ void runCheck(const Invocation& invocation)
             : report.problems);
     if (!isSound)
         throw ReportedFailure(
-            Tr::tr("%1 failed the check, and was left as it is. The window can restore a backup.").arg(path));
+            Tr::tr(
+                "%1 failed the check, and was left as it is. The window can restore a backup, and “secondturn rescue” saves what can still be read.")
+                .arg(path));
 }
 
 void runBackup(const Invocation& invocation)
@@ -35,6 +38,21 @@ void runBackup(const Invocation& invocation)
     const QString output = invocation.required("output");
     backUp(*invocation.study(Study::Access::Read), output, invocation.console.progress(Tr::tr("Writing")));
     invocation.answerWith({{"file", toJson(output)}}, {Tr::tr("Wrote %1").arg(output)});
+}
+
+void runRescue(const Invocation& invocation)
+{
+    const QString output = invocation.required("output");
+    const RescueReport report =
+        rescueStudy(invocation.arguments().front(), output, invocation.console.progress(Tr::tr("Working")));
+    invocation.answerWith(
+        {{"file", toJson(output)},
+         {"whole", report.isWhole()},
+         {"saved", {{"judgments", report.judgments}, {"first_looks", report.firstLooks}}},
+         {"lost", {{"judgments", report.lostJudgments}, {"first_looks", report.lostFirstLooks}}},
+         {"incomplete_queries", report.incompleteQueries},
+         {"unreadable_tables", toJson(report.unreadableTables)}},
+        report.describe(output));
 }
 
 } // namespace
@@ -52,7 +70,13 @@ std::vector<Command> safetyCommands()
              Tr::tr("Write a whole copy, even while the study is open."),
              "pilot.secondturn -o pilot-monday.secondturn",
              {{{"o", "output"}, Tr::tr("The file to write. It must not exist."), "FILE"}},
-             runBackup}};
+             runBackup},
+            {"rescue",
+             "STUDY",
+             Tr::tr("Save every label that can still be read from a damaged study."),
+             "pilot.secondturn -o rescued.secondturn",
+             {{{"o", "output"}, Tr::tr("The file to write. It must not exist."), "FILE"}},
+             runRescue}};
 }
 
 } // namespace secondturn

@@ -19,28 +19,27 @@ ChatRequest continuation(const Query& query, const Candidate& candidate, std::sp
                          const QString& instructions)
 {
     ChatRequest request{instructedPrompt(query, instructions), query.tools};
-    // As text, since servers reject a call that no result follows.
-    QString said = withCalls(candidate.text, candidate.toolCalls);
-    for (const Turn& turn : turns) {
-        request.messages.push_back(
-            {.role = "assistant", .content = std::exchange(said, withCalls(turn.answer, turn.toolCalls))});
-        request.messages.push_back({.role = "user", .content = turn.reply});
+    std::vector<Message> dialogue = dialogueOf(candidate, turns);
+    while (!dialogue.empty() && dialogue.back().role == "assistant")
+        dialogue.pop_back();
+    for (auto message = dialogue.begin(); message != dialogue.end();) {
+        const auto next = std::find_if(message + 1, dialogue.end(),
+                                       [](const Message& each) { return each.role != "tool"; });
+        // As text, since servers reject a call that no result follows.
+        if (const std::span step(message, next); !openCalls(step).empty())
+            request.messages.push_back({.role = "assistant", .content = sideAsText(step)});
+        else
+            request.messages.insert(request.messages.end(), message, next);
+        message = next;
     }
     return request;
 }
 
 bool asksAgain(const Turn& turn)
 {
-    return asks(guessKind({.text = turn.answer, .toolCalls = turn.toolCalls}));
-}
-
-QString withCalls(const QString& text, const std::vector<ToolCall>& calls)
-{
-    QStringList parts{text};
-    for (const ToolCall& call : calls)
-        parts << call.name + '(' + call.arguments.text + ')';
-    parts.removeAll(QString());
-    return parts.join('\n');
+    const std::vector<Message> side = sideOf(turn);
+    return !side.empty() && side.back().role == "assistant" &&
+           asks(guessKind({.text = side.back().content, .toolCalls = side.back().toolCalls}));
 }
 
 QString transcriptOf(const std::vector<Message>& messages)

@@ -2,6 +2,7 @@
 
 #include "models/assistant/chat.h"
 #include "models/study/labels.h"
+#include "models/study/sides.h"
 
 namespace secondturn {
 
@@ -9,8 +10,8 @@ namespace secondturn {
 std::vector<Message> instructedPrompt(const Query& query, const QString& instructions);
 
 /**
- * Asks for the answer to the last turn's reply. It holds the dialogue and nothing else: no intent, gold
- * answer or meta.
+ * Asks for what follows the last turn's reply, or its last tool result. It holds the dialogue and nothing
+ * else: no intent, gold answer or meta.
  */
 ChatRequest continuation(const Query& query, const Candidate& candidate, std::span<const Turn> turns,
                          const QString& instructions);
@@ -20,7 +21,5 @@ bool asksAgain(const Turn& turn);
 
 /** Messages as lines of text, for a model that reads a dialogue and takes no part in it. */
 QString transcriptOf(const std::vector<Message>& messages);
-/** A message's text and tool calls as one text. */
-QString withCalls(const QString& text, const std::vector<ToolCall>& calls);
 
 } // namespace secondturn

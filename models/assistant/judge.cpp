@@ -21,7 +21,7 @@ std::optional<Judgment> unjudged(const Query& query, const Task& task)
             continue;
         Play& play = judgment.plays.emplace_back(Play{candidate.key});
         const FollowUp* followUp = followUpFor(query, candidate, task.intent);
-        if (!asks(candidate.kind))
+        if (!asks(candidate.kind) && !(followUp && continuesFirstResponse(followUp->turns.front())))
             continue;
         if (!followUp || followUp->source == AnswerSource::Gold) {
             play.unanswerable = std::ranges::any_of(candidate.followUps, [&](const FollowUp& each) {
@@ -34,9 +34,8 @@ std::optional<Judgment> unjudged(const Query& query, const Task& task)
         if (followUp->leaked)
             judgment.flag = QT_TRANSLATE_NOOP("Presets", "A recorded reply gives the answer away");
         for (const Exchange& exchange : followUp->turns) {
-            if (!exchange.answer.isEmpty())
-                play.turns.push_back({exchange.reply, exchange.answer, AnswerSource::Recorded, exchange.reply,
-                                      followUp->model});
+            if (exchange.hasAnswer())
+                play.turns.push_back(turnOf(exchange, AnswerSource::Recorded, followUp->model));
         }
     }
     return judgment;
@@ -58,12 +57,20 @@ QString openingText(const Query& query, const Play& play)
     return withCalls(candidate.text, candidate.toolCalls);
 }
 
+/** What the assistant said and called. A tool's result may hold a gold answer that the user never got. */
+QString endingText(const Turn& turn)
+{
+    std::vector<Message> side = sideOf(turn);
+    std::erase_if(side, [](const Message& message) { return message.role != "assistant"; });
+    return sideAsText(side);
+}
+
 /** Solved where the last answer holds a gold one. Of two that ended alike, the one with fewer turns wins. */
 void judgeByGold(const Query& query, Judgment& judgment)
 {
     constexpr int failedPlace = 1000;
     for (Play& play : judgment.plays) {
-        const QString ending = play.turns.empty() ? openingText(query, play) : play.turns.back().answer;
+        const QString ending = play.turns.empty() ? openingText(query, play) : endingText(play.turns.back());
         const bool stillAsks = play.unanswerable || (!play.turns.empty() && asksAgain(play.turns.back()));
         const bool solved = !stillAsks && containsAnswer(ending, query.intent(judgment.intent)->answers);
         play.outcome = solved ? Outcome::Solved : Outcome::Failed;
@@ -85,10 +92,8 @@ Verdicts askJudge(const QString& pattern, const Query& query, const Intent* inte
     for (size_t i = 0; i < plays.size(); ++i) {
         form.choice("outcome_" + cardLetter(i), idsOf<Outcome>())
             .number("place_" + cardLetter(i), 1, static_cast<int>(plays.size()));
-        std::vector<Message> messages{{.role = "assistant", .content = openingText(query, plays[i])}};
-        for (const Turn& turn : plays[i].turns)
-            messages.insert(messages.end(), {{.role = "user", .content = turn.reply},
-                                             {.role = "assistant", .content = turn.answer}});
+        const std::vector<Message> messages =
+            dialogueOf(*query.candidate(plays[i].candidate), plays[i].turns);
         conversations << "Conversation " + cardLetter(i) + '\n' + transcriptOf(messages) +
                              (plays[i].unanswerable ? "\n(The user couldn't answer this.)" : "");
     }

@@ -28,17 +28,15 @@ const FollowUp* playedFollowUp(const Candidate& candidate, Key intent)
 {
     const auto found = std::ranges::find_if(candidate.followUps, [intent](const FollowUp& each) {
         return each.intent == intent && (!each.model.isEmpty() || (each.source != AnswerSource::Gold &&
-                                                                   !each.turns.front().answer.isEmpty()));
+                                                                   each.turns.front().hasAnswer()));
     });
     return found == candidate.followUps.end() ? nullptr : &*found;
 }
 
 QString dialogueSoFar(const Query& query, const Candidate& candidate, std::span<const Turn> turns)
 {
-    std::vector<Message> messages = continuation(query, candidate, turns, {}).messages;
-    messages.push_back(
-        {.role = "assistant",
-         .content = turns.empty() ? withCalls(candidate.text, candidate.toolCalls) : turns.back().answer});
+    std::vector<Message> messages = instructedPrompt(query, {});
+    std::ranges::move(dialogueOf(candidate, turns), std::back_inserter(messages));
     return transcriptOf(messages);
 }
 
@@ -70,9 +68,8 @@ FollowUp simulateDialogue(const RolePrompts& prompts, const SimulationOptions& o
         ChatRequest request = continuation(query, candidate, turns, options.instructions);
         request.model = options.assistantModel;
         const ChatReply answer = ask(request);
-        turns.back().answer = answer.text;
-        turns.back().toolCalls = answer.toolCalls;
-        followUp.turns.push_back({turns.back().reply, withCalls(answer.text, answer.toolCalls)});
+        setSide(turns.back(), {{.role = "assistant", .content = answer.text, .toolCalls = answer.toolCalls}});
+        followUp.turns.push_back({reply, turns.back().answer, turns.back().messages});
         followUp.leaked = followUp.leaked || containsAnswer(turns.back().reply, intent.answers);
         followUp.model = answer.model;
     }

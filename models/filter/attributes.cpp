@@ -3,6 +3,7 @@
 #include "models/common/jsonview.h"
 #include "models/common/language.h"
 #include "models/study/revisions.h"
+#include "models/study/sides.h"
 
 namespace secondturn {
 
@@ -102,15 +103,15 @@ QStringList anyonesTagsOf(const LabelledQuery& labelled, const Counted& counted)
     return ids;
 }
 
-QStringList metaValues(const Query& query, const QString& key)
+QStringList metaValues(const OpaqueJson& meta, const QString& key)
 {
-    return key.isEmpty() ? QStringList() : plainValues(valueAt(JsonView(query.meta), key));
+    return key.isEmpty() ? QStringList() : plainValues(valueAt(JsonView(meta), key));
 }
 
-std::vector<std::pair<QString, QString>> metaEntries(const Query& query)
+std::vector<std::pair<QString, QString>> metaEntries(const OpaqueJson& meta)
 {
     std::vector<std::pair<QString, QString>> entries;
-    addEntries({}, JsonView(query.meta), entries);
+    addEntries({}, JsonView(meta), entries);
     return entries;
 }
 
@@ -156,7 +157,9 @@ bool anyTextOf(const LabelledQuery& labelled, const std::vector<const Judgment*>
                const std::function<bool(const QString&)>& test)
 {
     const auto holds = [&](const QString& text) { return !text.isEmpty() && test(text); };
-    const auto inTurn = [&](const auto& turn) { return holds(turn.reply) || holds(turn.answer); };
+    const auto inTurn = [&](const auto& turn) {
+        return holds(turn.reply) || holds(turn.answer) || holds(sideAsText(turn.messages));
+    };
     const auto inDialogue = [&](const auto& dialogue) { return std::ranges::any_of(dialogue.turns, inTurn); };
     const auto inCall = [&](const ToolCall& call) { return holds(call.name) || holds(call.arguments.text); };
     const auto inIntent = [&](const Intent& intent) {

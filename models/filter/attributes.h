@@ -12,10 +12,10 @@ QStringList anyonesTagsOf(const LabelledQuery& labelled, const Counted& counted)
 QStringList tagsOf(const LabelledQuery& labelled, const Counted& counted);
 
 /** The value at `key` in the query's meta, or each of a list's. "a.b" looks inside "a". */
-QStringList metaValues(const Query& query, const QString& key);
+QStringList metaValues(const OpaqueJson& meta, const QString& key);
 
 /** The first few hundred values of the meta, each with its path. */
-std::vector<std::pair<QString, QString>> metaEntries(const Query& query);
+std::vector<std::pair<QString, QString>> metaEntries(const OpaqueJson& meta);
 /** The share of a model's sampled answers that differ from the commonest. */
 std::optional<double> sampledDisagreement(const Query& query);
 

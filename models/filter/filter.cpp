@@ -17,24 +17,26 @@ namespace {
 const QRegularExpression& filterToken()
 {
     static const QRegularExpression token(
-        R"re((-(?=\S))?(?:((?i:meta)\.(?:"[^"]+"|[^\s:]+)|[\p{L}_][\p{L}\p{M}\p{N}_.-]*):(?=\S)(?!//))?(?:"((?:[^"]|"")*+)"?|(\S+)))re");
+        R"re((-(?=\S))?(?:((?i:meta|candidate|intent)\.(?:"[^"]+"|[^\s:]+)|[\p{L}_][\p{L}\p{M}\p{N}_.-]*):(?=\S)(?!//))?(?:"((?:[^"]|"")*+)"?|(\S+)))re");
     return token;
 }
 
 const QStringList& filterKeys()
 {
-    static const QStringList keys{"id",     "dataset",  "is",        "tag",          "any-tag",
-                                  "system", "kind",     "annotator", "outcome",      "status",
-                                  "case",   "meta.KEY", "answer.ID", "any-answer.ID"};
+    static const QStringList keys{
+        "id",        "dataset",      "is",     "tag",  "any-tag",  "system",        "kind",
+        "annotator", "outcome",      "status", "case", "meta.KEY", "candidate.KEY", "intent.KEY",
+        "answer.ID", "any-answer.ID"};
     return keys;
 }
 
 [[noreturn]] void failForUnknownKey(const QString& key, const QString& term)
 {
-    const QString nearest = key.contains('.')
-                                ? nearestName(key.section('.', 0, 0), {"meta", "answer", "any-answer"}) +
-                                      '.' + key.section('.', 1)
-                                : nearestName(key, filterKeys());
+    const QString nearest =
+        key.contains('.')
+            ? nearestName(key.section('.', 0, 0), {"meta", "candidate", "intent", "answer", "any-answer"}) +
+                  '.' + key.section('.', 1)
+            : nearestName(key, filterKeys());
     throw Error(
         Tr::tr(
             "There is no filter key “%1:”. The nearest is “%2:”, and the keys are: %3. To search for this as text, put it in quotation marks: \"%4\"")
@@ -44,8 +46,9 @@ const QStringList& filterKeys()
 /** "tag: when" and "tag=when" would otherwise be searched for as words. */
 void refuseBrokenTerm(const QString& word)
 {
-    static const QRegularExpression broken(R"(^([a-z-]+|(?:meta|answer|any-answer)\.\S+?)(:$|[=：]))",
-                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression broken(
+        R"(^([a-z-]+|(?:meta|candidate|intent|answer|any-answer)\.\S+?)(:$|[=：]))",
+        QRegularExpression::CaseInsensitiveOption);
     const QString key = broken.match(word).captured(1).toLower();
     if (filterKeys().contains(key) || key.contains('.'))
         throw Error(
@@ -95,9 +98,12 @@ decltype(Filter::Condition::test) testFor(const QString& key, const QString& val
     if (field.startsWith("answer.") || field.startsWith("any-answer."))
         return Named{field.startsWith("any-") ? Named::Field::AnyAnswer : Named::Field::Answer, value,
                      key.section('.', 1)};
-    if (!field.startsWith("meta."))
+    static const std::map<QString, Named::Field> metaOf{{"meta", Named::Field::Meta},
+                                                        {"candidate", Named::Field::CandidateMeta},
+                                                        {"intent", Named::Field::IntentMeta}};
+    if (!field.contains('.') || !metaOf.contains(field.section('.', 0, 0)))
         failForUnknownKey(key, key + ':' + value);
-    return Named{Named::Field::Meta, value, key.section('.', 1).remove('"')};
+    return Named{metaOf.at(field.section('.', 0, 0)), value, key.section('.', 1).remove('"')};
 }
 
 void requireKnownAnswer(const Filter::Named& named, const StudyQuestions& questions)

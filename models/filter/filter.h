@@ -46,7 +46,20 @@ public:
 
     /** What a condition asks for, where a vocabulary doesn't already say. */
     struct Named {
-        enum class Field { Text, Id, Dataset, Tag, AnyTag, Annotator, Meta, System, Answer, AnyAnswer } field;
+        enum class Field {
+            Text,
+            Id,
+            Dataset,
+            Tag,
+            AnyTag,
+            Annotator,
+            Meta,
+            CandidateMeta,
+            IntentMeta,
+            System,
+            Answer,
+            AnyAnswer
+        } field;
         QString value;
         QString key; // of the meta, or a question's id
 

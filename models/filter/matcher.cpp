@@ -10,10 +10,20 @@
 
 namespace secondturn {
 
+namespace {
+
+bool hasValue(const OpaqueJson& meta, const Filter::Named& named)
+{
+    return metaValues(meta, named.key).contains(named.value, Qt::CaseInsensitive);
+}
+
+} // namespace
+
 bool isCandidateCondition(const Filter::Condition& condition)
 {
     if (const auto* named = std::get_if<Filter::Named>(&condition.test))
-        return named->field == Filter::Named::Field::System;
+        return named->field == Filter::Named::Field::System ||
+               named->field == Filter::Named::Field::CandidateMeta;
     if (const auto* which = std::get_if<Case>(&condition.test))
         return isAboutACandidate(*which);
     return std::holds_alternative<Kind>(condition.test) || std::holds_alternative<Outcome>(condition.test);
@@ -71,7 +81,9 @@ bool Matcher::holds(const Condition& condition, const Candidate& candidate) cons
         return m_labels.hasOutcome(candidate, *outcome);
     if (const auto* which = std::get_if<Case>(&condition.test))
         return candidateIs(*which, candidate, m_labels, m_setup);
-    return candidate.system == std::get<Filter::Named>(condition.test).value;
+    const auto& named = std::get<Filter::Named>(condition.test);
+    return named.field == Filter::Named::Field::System ? candidate.system == named.value
+                                                       : hasValue(candidate.meta, named);
 }
 
 bool Matcher::holds(const Condition& condition) const
@@ -93,7 +105,10 @@ bool Matcher::holds(const Condition& condition) const
     case Field::Tag: return hasTag(tagsOf(m_labelled, m_setup.counted), named.value);
     case Field::AnyTag: return hasTag(anyonesTagsOf(m_labelled, m_setup.counted), named.value);
     case Field::Annotator: return labelBy(currentJudgments(m_labelled), named.value) != nullptr;
-    case Field::Meta: return metaValues(m_query, named.key).contains(named.value, Qt::CaseInsensitive);
+    case Field::Meta: return hasValue(m_query.meta, named);
+    case Field::IntentMeta:
+        return std::ranges::any_of(m_query.intents,
+                                   [&](const Intent& intent) { return hasValue(intent.meta, named); });
     case Field::Answer:
     case Field::AnyAnswer: return hasAnswer(condition, nullptr);
     default: return hasText(named.value);

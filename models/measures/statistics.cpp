@@ -172,7 +172,7 @@ void StatisticsTally::addCandidates(const LabelledQuery& labelled, const Counted
     std::vector<ClarificationTally*> tallies{&m_systems};
     for (const QString& tag : tagsOf(labelled, m_partial.setup.counted))
         tallies.push_back(&m_byTag[tag]);
-    for (const QString& value : metaValues(query, m_partial.options.metaKey)) {
+    for (const QString& value : metaValues(query.meta, m_partial.options.metaKey)) {
         if (m_byMeta.size() < mostMetaValues || m_byMeta.contains(value))
             tallies.push_back(&m_byMeta[value]);
         else

@@ -46,6 +46,8 @@ struct Submission {
     std::optional<FirstLook> firstLook;
     std::vector<Judgment> judgments;
     std::optional<Draft> draft; // empty once the task is finished
+    std::optional<Query>
+        seen; // the query as the labels were made on it, which the study may have corrected since
 };
 
 } // namespace secondturn

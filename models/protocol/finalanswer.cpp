@@ -1,6 +1,7 @@
 #include "models/protocol/finalanswer.h"
 
 #include "models/filter/words.h"
+#include "models/study/sides.h"
 
 namespace secondturn {
 
@@ -92,7 +93,7 @@ const FollowUp* followUpFor(const Query& query, const Candidate& candidate, std:
             const bool isBetter =
                 !found || (found->source == AnswerSource::Gold && followUp.source != AnswerSource::Gold);
             if (isBetter && followUp.intent == key && !followUp.turns.empty() &&
-                !followUp.turns.front().answer.isEmpty())
+                followUp.turns.front().hasAnswer())
                 found = &followUp;
         }
         return found;
@@ -110,6 +111,16 @@ const Endpoint* liveEndpointFor(const Query& query, const Task& task, const Cand
     return holdsForEveryQuestion(query, task, canBeLive) ? setup.endpointFor(candidate.system) : nullptr;
 }
 
+std::optional<Turn> recordedOpening(const Query& query, const Task& task, const Candidate& candidate)
+{
+    // No user had spoken yet, so it holds under any intent.
+    const FollowUp* own = ownFollowUp(query, task, candidate);
+    const FollowUp* followUp = own || candidate.followUps.empty() ? own : &candidate.followUps.front();
+    if (!followUp || followUp->turns.empty() || !continuesFirstResponse(followUp->turns.front()))
+        return std::nullopt;
+    return turnOf(followUp->turns.front(), AnswerSource::Recorded, followUp->model);
+}
+
 size_t repliesTaken(const Query& query, const Task& task, const Candidate& candidate,
                     const Protocol& protocol)
 {
@@ -117,7 +128,7 @@ size_t repliesTaken(const Query& query, const Task& task, const Candidate& candi
     if (!followUp)
         return 1;
     // A dialogue may end on the user's goodbye, to which there is no answer to show.
-    return followUp->turns.size() - (followUp->turns.back().answer.isEmpty() ? 1 : 0);
+    return followUp->turns.size() - (followUp->turns.back().hasAnswer() ? 0 : 1);
 }
 
 Turn answerReply(const Query& query, const Task& task, const Candidate& candidate, const Protocol& protocol,
@@ -128,9 +139,9 @@ Turn answerReply(const Query& query, const Task& task, const Candidate& candidat
         const Exchange& recorded = followUp->turns[earlierTurns];
         const bool isGold = followUp->source == AnswerSource::Gold;
         // Whoever made it, this answer never saw the annotator's reply, so it is not live.
-        if (!recorded.answer.isEmpty())
-            return {reply, recorded.answer, isGold ? AnswerSource::Gold : AnswerSource::Recorded,
-                    recorded.reply, followUp->model};
+        if (recorded.hasAnswer())
+            return {reply,          recorded.answer, isGold ? AnswerSource::Gold : AnswerSource::Recorded,
+                    recorded.reply, followUp->model, recorded.messages};
     }
     if (const QStringList gold = goldAnswersOf(query, task); protocol.goldAnswers && !gold.isEmpty())
         return {.reply = reply, .answer = gold.front(), .source = AnswerSource::Gold};

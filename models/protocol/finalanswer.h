@@ -14,7 +14,10 @@ const FollowUp* followUpFor(const Query& query, const Candidate& candidate, std:
 const Endpoint* liveEndpointFor(const Query& query, const Task& task, const Candidate& candidate,
                                 const StudySetup& setup);
 
-/** How many replies the candidate takes when it isn't live; at least one. */
+/** The recorded results of the candidate's own calls, with what it said next. A play begins with this turn.
+ */
+std::optional<Turn> recordedOpening(const Query& query, const Task& task, const Candidate& candidate);
+/** How many turns a play has at most when it isn't live; at least one. */
 size_t repliesTaken(const Query& query, const Task& task, const Candidate& candidate,
                     const Protocol& protocol);
 

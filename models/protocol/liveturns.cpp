@@ -27,6 +27,38 @@ std::optional<TaskSession::LiveRequest> TaskSession::liveRequest(size_t card) co
                                                m_draft.cards[card].play.turns, endpoint->instructions)};
 }
 
+std::optional<ToolCall> TaskSession::callToAnswer(size_t card) const
+{
+    if (!isPlaying(card) || m_draft.cards[card].awaitingAnswer || !answersLive(card))
+        return std::nullopt;
+    const std::vector<ToolCall> calls =
+        openCalls(dialogueOf(candidateOf(card), m_draft.cards[card].play.turns));
+    return calls.empty() ? std::nullopt : std::optional(calls.front());
+}
+
+void TaskSession::addToLiveTurn(Card& card, const Message& message) const
+{
+    constexpr size_t longestUnattendedSide = 20; // a model may call the same tool for ever
+    const Candidate& candidate = *m_labelled.query.candidate(card.play.candidate);
+    std::vector<Turn>& turns = card.play.turns;
+    Turn& turn = turns.empty() ? turns.emplace_back() : turns.back();
+    turn.source = AnswerSource::Live;
+    const auto add = [&](const Message& more) {
+        std::vector<Message> side = sideOf(turn);
+        side.push_back(more);
+        setSide(turn, std::move(side));
+    };
+    add(message);
+    for (const ToolCall& call : openCalls(dialogueOf(candidate, turns))) {
+        const std::optional<QString> result = recordedResult(m_labelled.query, candidate, call);
+        if (!result || turn.messages.size() >= longestUnattendedSide)
+            break;
+        add(resultOf(call, *result));
+    }
+    const std::vector<Message> dialogue = dialogueOf(candidate, turns);
+    card.awaitingAnswer = dialogue.back().role == "tool" && openCalls(dialogue).empty();
+}
+
 void TaskSession::receiveAnswer(size_t card, const ChatReply& reply)
 {
     if (!liveRequest(card))
@@ -35,9 +67,11 @@ void TaskSession::receiveAnswer(size_t card, const ChatReply& reply)
     const auto answer = [&](Draft& draft) {
         Card& waiting = draft.cards[card];
         if (waiting.awaitingAnswer && waiting.play.turns == asked) {
-            waiting.awaitingAnswer = false;
-            waiting.play.turns.back() = {asked.back().reply, reply.text,      AnswerSource::Live, {},
-                                         reply.model,        reply.toolCalls, reply.request};
+            Turn& turn = waiting.play.turns.back();
+            turn.model = reply.model;
+            turn.request = reply.request;
+            addToLiveTurn(waiting,
+                          {.role = "assistant", .content = reply.text, .toolCalls = reply.toolCalls});
         }
     };
     // Undoing what was done on other cards meanwhile must not ask the model again.
@@ -49,6 +83,8 @@ void TaskSession::receiveAnswer(size_t card, const ChatReply& reply)
 Turn TaskSession::fallbackTurn(size_t card) const
 {
     const std::vector<Turn>& turns = m_draft.cards[card].play.turns;
+    if (turns.back().hasAnswer()) // it has got as far as a tool's result
+        return turns.back();
     // A recorded later turn followed another dialogue than this live one.
     constexpr size_t pastEveryRecordedTurn = std::numeric_limits<size_t>::max();
     return answerReply(m_labelled.query, m_draft.task, candidateOf(card), m_setup.protocol,

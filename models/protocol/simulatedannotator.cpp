@@ -4,6 +4,7 @@
 #include "models/protocol/finalanswer.h"
 #include "models/protocol/ranking.h"
 #include "models/protocol/taskplan.h"
+#include "models/study/sides.h"
 
 namespace secondturn {
 
@@ -81,7 +82,7 @@ private:
             for (const Exchange& exchange : followUp->turns)
                 played.turns.push_back(answerReply(m_query, task, candidate, m_setup.protocol,
                                                    played.turns.size(), exchange.reply));
-            ending = played.turns.back().answer;
+            ending = sideAsText(sideOf(played.turns.back()));
         }
 
         const Intent* intent = m_query.intent(task.intent);

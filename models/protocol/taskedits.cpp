@@ -3,6 +3,7 @@
 #include "models/protocol/finalanswer.h"
 #include "models/protocol/ranking.h"
 #include "models/protocol/tasksession.h"
+#include "models/study/sides.h"
 
 namespace secondturn {
 
@@ -198,9 +199,12 @@ void TaskSession::send(size_t card)
         return;
     const QString text = m_draft.cards[card].typed.trimmed();
     const bool isAnswer = m_draft.cards[card].writingAnswer;
-    edit(!text.isEmpty() && (isAnswer || awaitsReply(card)), [&](Draft& draft) {
+    const std::optional<ToolCall> call = isAnswer ? callToAnswer(card) : std::nullopt;
+    edit(!text.isEmpty() && (isAnswer ? canWriteAnswer(card) : awaitsReply(card)), [&](Draft& draft) {
         std::vector<Turn>& turns = draft.cards[card].play.turns;
-        if (isAnswer) {
+        if (call) {
+            addToLiveTurn(draft.cards[card], resultOf(*call, text));
+        } else if (isAnswer) {
             turns.back() = {.reply = turns.back().reply, .answer = text, .source = AnswerSource::Written};
         } else if (answersLive(card)) {
             turns.push_back({text});
@@ -236,19 +240,23 @@ void TaskSession::toggleUnanswerable(size_t card)
 
 void TaskSession::toggleWritingAnswer(size_t card)
 {
-    edit(canWriteAnswer(card), [card](Draft& draft) {
+    edit(canWriteAnswer(card), [&](Draft& draft) {
         Card& edited = draft.cards[card];
-        const Turn& last = edited.play.turns.back();
+        const Turn last = edited.play.turns.empty() ? Turn() : edited.play.turns.back();
+        const std::optional<ToolCall> call = callToAnswer(card);
         draft.activeQuestion.reset();
         edited.writingAnswer = !edited.writingAnswer;
-        edited.typed = edited.writingAnswer && last.source == AnswerSource::Written ? last.answer : QString();
+        edited.typed = !edited.writingAnswer ? QString()
+                       : call ? recordedResult(m_labelled.query, candidateOf(card), *call).value_or(QString())
+                       : last.source == AnswerSource::Written ? last.answer
+                                                              : QString();
         draft.activeCard = card;
     });
 }
 
 void TaskSession::takeBackReply(size_t card)
 {
-    edit(isPlaying(card) && !m_draft.cards[card].play.turns.empty(), [card](Draft& draft) {
+    edit(canTakeBackReply(card), [card](Draft& draft) {
         Card& edited = draft.cards[card];
         edited.typed = edited.play.turns.back().reply;
         edited.writingAnswer = false;
@@ -274,7 +282,8 @@ void TaskSession::setDetails(size_t card, Kind kind, const QStringList& faults,
     edit(step() >= Step::RolePlay && !needsWrittenIntent() && card < m_draft.cards.size(), [&](Draft& draft) {
         Card& edited = draft.cards[card];
         if (asks(kind) != asks(kindOf(card))) {
-            edited = {.play = {.candidate = edited.play.candidate, .answers = edited.play.answers}};
+            const Answers answers = std::exchange(edited, newCard(edited.play.candidate)).play.answers;
+            edited.play.answers = answers;
             for (const StudyQuestion& question : m_setup.questions) {
                 if (question.onlyAsking)
                     edited.play.answers.erase(question.id);

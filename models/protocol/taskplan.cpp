@@ -76,6 +76,8 @@ std::vector<CandidateSet> plannedRounds(const LabelledQuery& labelled, const Pro
 std::vector<Task> plannedTasks(const LabelledQuery& labelled, const Protocol& protocol)
 {
     std::vector<Task> tasks;
+    if (labelled.tombstones.hidesQuery())
+        return tasks;
     if (labelled.isPractice()) {
         std::ranges::transform(labelled.knownAnswers, std::back_inserter(tasks), &KnownAnswer::task);
         return tasks;

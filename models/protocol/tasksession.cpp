@@ -4,10 +4,12 @@
 #include "models/common/containers.h"
 #include "models/common/random.h"
 #include "models/common/tr.h"
+#include "models/common/unicode.h"
 #include "models/protocol/finalanswer.h"
 #include "models/protocol/ranking.h"
 #include "models/protocol/taskplan.h"
 #include "models/study/revisions.h"
+#include "models/study/sides.h"
 
 namespace secondturn {
 
@@ -30,6 +32,9 @@ TaskSession::TaskSession(LabelledQuery labelled, StudySetup setup, Annotator ann
         }
     }
     dropMisfitAnswers();
+    // The query's text may have been corrected since.
+    std::erase_if(m_draft.tagging.spans,
+                  [this](Span span) { return span.end > codePointCount(m_labelled.query.text); });
     m_draft.intentShown = m_draft.intentShown || hasMetTheUser() || steps().front() >= Step::RolePlay;
     // The study may have switched the step off since.
     if (!contains(steps(), step()) || (step() == Step::FirstImpression && m_draft.intentShown))
@@ -54,7 +59,7 @@ TaskSession::TaskSession(LabelledQuery labelled, StudySetup setup, Annotator ann
         m_draft.seconds = earlier->seconds.value_or(0);
     } else {
         for (const Key candidate : shownOrder(m_labelled.query, task, m_setup.protocol, m_annotator.name))
-            m_draft.cards.push_back({.play = {.candidate = candidate}});
+            m_draft.cards.push_back(newCard(candidate));
     }
     if (canVisit(Step::RolePlay))
         m_draft.step = Step::RolePlay;
@@ -62,6 +67,15 @@ TaskSession::TaskSession(LabelledQuery labelled, StudySetup setup, Annotator ann
         m_draft.step = Step::Rank;
     if (step() == Step::Read && !isTagging()) // the questions are all that the step has
         activateQuestion(nextQuestion());
+}
+
+Card TaskSession::newCard(Key candidate) const
+{
+    Card card{.play = {.candidate = candidate}};
+    if (const std::optional<Turn> opening =
+            recordedOpening(m_labelled.query, m_draft.task, *m_labelled.query.candidate(candidate)))
+        card.play.turns.push_back(*opening);
+    return card;
 }
 
 Step TaskSession::firstOpenStep() const
@@ -182,7 +196,7 @@ Message TaskSession::response(size_t card) const
 {
     if (card >= visibleCardCount())
         return {};
-    return {.role = "assistant", .content = candidateOf(card).text, .toolCalls = candidateOf(card).toolCalls};
+    return firstResponseOf(candidateOf(card));
 }
 
 Ranks TaskSession::visibleRanks() const
@@ -203,9 +217,23 @@ bool TaskSession::isPlaying(size_t card) const
     return step() == Step::RolePlay && !needsWrittenIntent() && card < m_draft.cards.size();
 }
 
+bool TaskSession::converses(size_t card) const
+{
+    const std::vector<Turn>& turns = m_draft.cards.at(card).play.turns;
+    return asks(kindOf(card)) || (!turns.empty() && continuesFirstResponse(turns.front()));
+}
+
+bool TaskSession::canTakeBackReply(size_t card) const
+{
+    if (!isPlaying(card) || m_draft.cards[card].play.turns.empty())
+        return false;
+    const Turn& last = m_draft.cards[card].play.turns.back();
+    return !continuesFirstResponse(last) || last.source == AnswerSource::Live;
+}
+
 bool TaskSession::awaitsReply(size_t card) const
 {
-    if (!isPlaying(card) || !asks(kindOf(card)))
+    if (!isPlaying(card) || !converses(card))
         return false;
     const Play& play = m_draft.cards[card].play;
     if (play.unanswerable || play.outcome || m_draft.cards[card].awaitingAnswer)
@@ -227,6 +255,8 @@ bool TaskSession::acceptsOutcome(size_t card) const
 
 bool TaskSession::canWriteAnswer(size_t card) const
 {
+    if (callToAnswer(card))
+        return true;
     if (!isPlaying(card) || !m_setup.protocol.writtenAnswers || m_draft.cards[card].awaitingAnswer)
         return false;
     const std::vector<Turn>& turns = m_draft.cards[card].play.turns;

@@ -54,9 +54,13 @@ public:
     /** The first impression in step 2, the final ranking in step 4, and nothing otherwise. */
     Ranks visibleRanks() const;
     Kind kindOf(size_t card) const;
+    /** Whether there is a dialogue to play: the response asks, or its calls have had results. */
+    bool converses(size_t card) const;
     bool awaitsReply(size_t card) const;
     bool acceptsOutcome(size_t card) const;
+    /** A missing final answer or, if there is a call to answer, a tool's result. */
     bool canWriteAnswer(size_t card) const;
+    bool canTakeBackReply(size_t card) const;
     bool leaksGold(const QString& reply) const;
 
     // Moving between steps (tasksession.cpp).
@@ -130,7 +134,10 @@ public:
     };
     /** What the card is waiting for a model to answer. */
     std::optional<LiveRequest> liveRequest(size_t card) const;
+    /** A call in it gets its recorded result, if there is one, and the model is asked again. */
     void receiveAnswer(size_t card, const ChatReply& reply);
+    /** The call whose result the annotator may supply, for the model to go on. */
+    std::optional<ToolCall> callToAnswer(size_t card) const;
     /** The source that giveUpWaiting() would take the answer from. */
     AnswerSource fallbackSource(size_t card) const;
     void giveUpWaiting(size_t card);
@@ -146,6 +153,9 @@ private:
     void restore(std::vector<Draft>& from, std::vector<Draft>& to);
     const Endpoint* endpointOf(size_t card) const;
     bool answersLive(size_t card) const;
+    void addToLiveTurn(Card& card, const Message& message) const;
+    Card newCard(Key candidate) const;
+
     Turn fallbackTurn(size_t card) const;
     bool isPlaying(size_t card) const;
     const Candidate& candidateOf(size_t card) const;

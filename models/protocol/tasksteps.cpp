@@ -182,7 +182,7 @@ Judgment TaskSession::judgment() const
 /** What finishing and skipping both store. */
 Submission TaskSession::ending() const
 {
-    Submission submission{.task = m_draft.task, .judgments = {judgment()}};
+    Submission submission{.task = m_draft.task, .judgments = {judgment()}, .seen = m_labelled.query};
     if (m_draft.writtenIntentDone) {
         const Key key = newKey();
         submission.writtenIntent =
@@ -219,7 +219,10 @@ TaskSession::Advance TaskSession::advance(const Commit& commit)
 
     if (step() < Step::RolePlay && *next >= Step::RolePlay) {
         // The first look is on disk before the intent is on screen, and no undo leads back across that.
-        Submission submission{.task = m_draft.task, .firstLook = firstLookToStore(), .draft = m_draft};
+        Submission submission{.task = m_draft.task,
+                              .firstLook = firstLookToStore(),
+                              .draft = m_draft,
+                              .seen = m_labelled.query};
         submission.draft->step = *next;
         submission.draft->activeQuestion.reset();
         submission.draft->intentShown = true;

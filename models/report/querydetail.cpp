@@ -8,6 +8,7 @@
 #include "models/filter/cases.h"
 #include "models/report/querywords.h"
 #include "models/study/revisions.h"
+#include "models/study/sides.h"
 
 namespace secondturn {
 
@@ -95,6 +96,13 @@ private:
             if (!isAboutACandidate(which) && queryIs(which, m_labels, m_setup))
                 line.push_back({" · " + labelOf(which), Ink::Bad});
         }
+        const Tombstones& stones = m_labelled.tombstones;
+        if (!stones.withdrawnCandidates.empty())
+            line.push_back({" · " + Tr::tr("%Ln candidate(s) withdrawn", nullptr,
+                                           static_cast<int>(stones.withdrawnCandidates.size())),
+                            Ink::Warning});
+        if (!stones.setAside.empty())
+            line.push_back({" · " + Tr::tr("labels on earlier text are set aside"), Ink::Warning});
         Prose prose = markedText();
         addLine(prose, line);
         if (!m_query.context.isEmpty())
@@ -115,6 +123,8 @@ private:
         }
         addLine(prose, {candidate.hasContent() ? Run{m_words.message(candidate.text, candidate.toolCalls)}
                                                : Run{Tr::tr("A logged decision, with no text"), Ink::Muted}});
+        if (m_depth == Depth::Everything)
+            addLine(prose, m_words.meta(candidate.meta));
         return prose;
     }
 
@@ -134,7 +144,7 @@ private:
             if (!outcomes.empty() || followUp.intent != intent)
                 continue;
             for (const Exchange& turn : followUp.turns)
-                addLine(prose, m_words.exchange(turn.reply, turn.answer));
+                addLine(prose, m_words.exchange(turn.reply, sideOf(turn)));
             addLine(prose, {{followUp.isAbstention()
                                  ? Tr::tr("The user, simulated by %1, couldn't answer").arg(followUp.model)
                              : followUp.model.isEmpty() ? labelOf(followUp.source)
@@ -268,14 +278,18 @@ private:
     void addSurroundings()
     {
         Prose meta;
-        auto entries = metaEntries(m_query);
+        auto entries = metaEntries(m_query.meta);
         std::ranges::stable_partition(
             entries, [this](const auto& entry) { return entry.first.startsWith(m_firstSystem + '.'); });
         for (const auto& [path, value] : entries)
             addLine(meta, {{path + ": ", Ink::Muted}, {m_words.text(value)}});
 
+        for (const Intent& intent : m_query.intents) {
+            if (Prose own = m_words.meta(intent.meta); !own.empty())
+                addLine(meta, {{m_words.nameOf(intent.key) + ' '}, own.front()});
+        }
         const std::pair<QString, Prose> parts[] = {
-            {Tr::tr("Earlier messages"), m_words.history()},
+            {Tr::tr("Earlier messages"), m_words.messages(m_query.history)},
             {Tr::tr("Tools"), {{m_words.text(m_query.tools.text), Ink::Muted}}},
             {Tr::tr("Meta"), meta}};
         for (const auto& [title, prose] : parts) {

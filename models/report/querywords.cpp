@@ -5,6 +5,7 @@
 #include "models/common/language.h"
 #include "models/common/tr.h"
 #include "models/common/unicode.h"
+#include "models/filter/attributes.h"
 
 namespace secondturn {
 
@@ -86,26 +87,32 @@ Prose QueryWords::answers(const Answers& given) const
     return prose;
 }
 
-Prose QueryWords::history() const
+Prose QueryWords::messages(const std::vector<Message>& all) const
 {
     Prose prose;
-    for (const Message& each : m_query.history) {
+    for (const Message& each : all) {
         const QString speaker = each.role == "user"        ? Tr::tr("User:")
                                 : each.role == "assistant" ? Tr::tr("Assistant:")
+                                : each.role == "tool"      ? Tr::tr("Tool:")
                                                            : each.role + ':';
         addLine(prose, {{speaker + ' ', Ink::Muted}, {message(each.content, each.toolCalls)}});
     }
     return prose;
 }
 
-Prose QueryWords::exchange(const QString& reply, const QString& answer) const
+Prose QueryWords::exchange(const QString& reply, std::vector<Message> side) const
 {
-    Prose prose;
     if (!reply.isEmpty())
-        addLine(prose, {{Tr::tr("User:") + ' ', Ink::Muted}, {text(reply)}});
-    if (!answer.isEmpty())
-        addLine(prose, {{Tr::tr("Assistant:") + ' ', Ink::Muted}, {text(answer)}});
-    return prose;
+        side.insert(side.begin(), {.role = "user", .content = reply});
+    return messages(side);
+}
+
+Prose QueryWords::meta(const OpaqueJson& object) const
+{
+    QStringList parts;
+    for (const auto& [path, value] : metaEntries(object))
+        parts << path + ": " + value;
+    return parts.isEmpty() ? Prose() : Prose{{text(parts.join(" · ")), Ink::Muted}};
 }
 
 Prose QueryWords::play(const Play& play) const
@@ -114,7 +121,7 @@ Prose QueryWords::play(const Play& play) const
     if (play.outcome)
         addLine(prose, {outcome(*play.outcome)});
     for (const Turn& turn : play.turns) {
-        addLine(prose, exchange(turn.reply, withCalls(turn.answer, turn.toolCalls)));
+        addLine(prose, exchange(turn.reply, sideOf(turn)));
         const bool sawAnother = turn.source == AnswerSource::Recorded && turn.recordedReply != turn.reply;
         addLine(prose, {{sawAnother ? Tr::tr("Recorded for the reply “%1”").arg(text(turn.recordedReply))
                                     : (labelOf(turn.source) + ' ' + turn.model).trimmed(),
@@ -149,6 +156,7 @@ Prose QueryWords::remarks(const Judgment& judgment) const
     if (judgment.flag)
         addLine(prose, {{Tr::tr("Flagged: %1").arg(text(translatedPreset(*judgment.flag))), Ink::Bad}});
     addLine(prose, answers(judgment.answers));
+    addLine(prose, meta(judgment.meta));
     if (!judgment.note.isEmpty())
         addLine(prose, {{Tr::tr("Note: %1").arg(text(judgment.note))}});
     return prose;

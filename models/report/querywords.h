@@ -32,8 +32,10 @@ public:
     QStringList partsOf(const FirstLook& look) const;
     Run outcome(Outcome outcome, int times = 1) const;
     /** The query's earlier messages. */
-    Prose history() const;
-    Prose exchange(const QString& reply, const QString& answer) const;
+    Prose messages(const std::vector<Message>& all) const;
+    /** On one line. */
+    Prose meta(const OpaqueJson& object) const;
+    Prose exchange(const QString& reply, std::vector<Message> side) const;
     Prose play(const Play& play) const;
     /** All that a judgment says besides its plays and ranking. */
     Prose remarks(const Judgment& judgment) const;

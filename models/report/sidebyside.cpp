@@ -36,7 +36,7 @@ public:
         Prose prose{{m_words.text(m_query.text), Ink::Strong}};
         if (!m_query.context.isEmpty())
             addLine(prose, {{Tr::tr("Context:") + ' ', Ink::Muted}, {m_words.text(m_query.context)}});
-        addLine(prose, m_words.history());
+        addLine(prose, m_words.messages(m_query.history));
         if (intent)
             addLine(prose, {{Tr::tr("Intent:") + ' ', Ink::Muted}, {m_words.nameOf(intent)}});
         return prose;

@@ -7,38 +7,18 @@
 #include "models/study/limits.h"
 #include "models/study/revisions.h"
 #include "models/study/setup.h"
+#include "models/study/tombstones.h"
 
 namespace secondturn {
 
 namespace {
 
-[[noreturn]] void contradiction(const QString& field, const QString& id, const QString& stored,
-                                const QString& incoming)
-{
-    // Show the place where they part, which in a long text is not its start.
-    const qsizetype same =
-        std::mismatch(stored.begin(), stored.end(), incoming.begin(), incoming.end()).first - stored.begin();
-    const auto shown = [same](const QString& text) {
-        return same < 100
-                   ? excerpt(text, 160)
-                   : QStringLiteral("…") + excerpt(text.mid(wholeCharacterOffset(text, same - 40)), 160);
-    };
-    throw RecordError(field, Tr::tr("the id “%1” already stands for “%2”, but here it is “%3”")
-                                 .arg(id, shown(stored), shown(incoming)));
-}
-
-bool saysTheSame(const Judgment& stored, Judgment incoming)
-{
-    incoming.revision = stored.revision;
-    incoming.annotator = stored.annotator;
-    return incoming == stored;
-}
-
 class Joiner
 {
 public:
-    explicit Joiner(const LabelledQuery& stored)
+    Joiner(const LabelledQuery& stored, const Query& reconciled)
         : m_stored(stored)
+        , m_query(reconciled)
     {
     }
 
@@ -48,6 +28,10 @@ public:
             add(intent);
         for (Candidate& candidate : incoming.query.candidates)
             add(std::move(candidate));
+        for (const Candidate& candidate : incoming.query.candidates)
+            m_given.candidates.push_back({.key = m_keys.at(candidate.key)});
+        for (KnownAnswer& known : incoming.knownAnswers)
+            add(std::move(known));
         for (FirstLook& look : incoming.firstLooks)
             add(std::move(look));
         for (Judgment& judgment : incoming.judgments)
@@ -64,10 +48,10 @@ private:
                 requireWithinLimit(part, stored + added, query);
         };
         size_t followUps = 0;
-        for (const Candidate& candidate : m_stored.query.candidates)
+        for (const Candidate& candidate : m_query.candidates)
             followUps += candidate.followUps.size();
-        require(QueryPart::Intents, m_stored.query.intents.size(), m_added.intents.size());
-        require(QueryPart::Candidates, m_stored.query.candidates.size(), m_added.candidates.size());
+        require(QueryPart::Intents, m_query.intents.size(), m_added.intents.size());
+        require(QueryPart::Candidates, m_query.candidates.size(), m_added.candidates.size());
         require(QueryPart::FollowUps, followUps, m_added.followUps.size());
         require(QueryPart::Judgments, m_stored.judgments.size(), m_added.judgments.size());
     }
@@ -86,14 +70,7 @@ private:
 
     void add(const Intent& intent)
     {
-        const Intent* known = findBy(m_stored.query.intents, &Intent::id, intent.id);
-        if (known && known->goal != intent.goal)
-            contradiction("intents", intent.id, known->goal, intent.goal);
-        if (known && (known->answers != intent.answers || known->weight != intent.weight))
-            throw RecordError(
-                "intents",
-                Tr::tr("the intent “%1” is already in the study with other answers or another weight")
-                    .arg(excerpt(intent.goal)));
+        const Intent* known = findBy(m_query.intents, &Intent::id, intent.id);
         m_keys[intent.key] = known ? known->key : intent.key;
         if (!known)
             m_added.intents.push_back(intent);
@@ -101,23 +78,8 @@ private:
 
     void add(Candidate candidate)
     {
-        const Candidate* known = findBy(m_stored.query.candidates, &Candidate::id, candidate.id);
-        if (known && known->system != candidate.system) {
-            // Two runs may well both call their candidate "a".
-            candidate.id += '@' + candidate.system;
-            known = findBy(m_stored.query.candidates, &Candidate::id, candidate.id);
-        }
-        // A reader offers its derived candidate with every row, and the first row's stands.
-        const bool rederived = known && known->derived && candidate.derived;
-        if (known && !rederived && (known->text != candidate.text || known->toolCalls != candidate.toolCalls))
-            contradiction("candidates", candidate.id, known->text, candidate.text);
-        if (known && !rederived && known->kind != candidate.kind && !known->kindGuessed &&
-            !candidate.kindGuessed)
-            contradiction("candidates", candidate.id, idOf(known->kind), idOf(candidate.kind));
-
+        const Candidate* known = findBy(m_query.candidates, &Candidate::id, candidate.id);
         const Key key = m_keys[candidate.key] = known ? known->key : candidate.key;
-        if (known && known->kindGuessed && !candidate.kindGuessed)
-            m_added.statedKinds.emplace_back(key, candidate.kind);
         if (candidate.hasContent())
             m_showable.insert(key);
         for (FollowUp& followUp : std::exchange(candidate.followUps, {})) {
@@ -131,6 +93,24 @@ private:
         }
         if (!known)
             m_added.candidates.push_back(std::move(candidate));
+    }
+
+    /** The lead's own answers stand, and a query is either for practice or a check. */
+    void add(KnownAnswer known)
+    {
+        rekey(known.task.intent);
+        for (Key& key : known.task.candidates)
+            key = m_keys.at(key);
+        std::ranges::sort(known.task.candidates);
+        known.task.query = m_query.key;
+        rekey(known.ruling.ranks);
+        rekey(known.ruling.outcomes);
+        const auto excludesIt = [&](const KnownAnswer& other) {
+            return other.task == known.task || other.purpose != known.purpose;
+        };
+        if (std::ranges::none_of(m_stored.knownAnswers, excludesIt) &&
+            std::ranges::none_of(m_added.knownAnswers, excludesIt))
+            m_added.knownAnswers.push_back(std::move(known));
     }
 
     void add(FirstLook look)
@@ -160,13 +140,14 @@ private:
         if (!judgment.playsInShownOrder)
             std::ranges::sort(judgment.plays, {}, &Play::candidate);
         if (isKnown(m_stored.judgments, judgment) || isKnown(m_added.judgments, judgment))
-            return;
+            return noteRepeated(judgment);
         const LabelledQuery own = labelsBy(judgment.annotator);
         for (const Judgment* current : currentJudgments(own)) {
             if (!revisesSameTask(*current, judgment))
                 continue;
-            if (!judgment.revision.time.isValid() && saysTheSame(*current, judgment))
-                return; // as when the columns were swapped, or the name was spelt another way
+            if (!judgment.revision.time.isValid() && isCopyOf(*current, judgment, m_given))
+                return noteRepeated(
+                    *current); // as when the columns were swapped, or the name was spelt another way
             follow(current, judgment);
         }
         const CandidateSet set = judgment.candidates();
@@ -176,6 +157,11 @@ private:
             !contains(m_added.rounds, set))
             m_added.rounds.push_back(set);
         m_added.judgments.push_back(std::move(judgment));
+    }
+
+    void noteRepeated(const Judgment& judgment)
+    {
+        m_added.repeatedSetAside += contains(m_stored.tombstones.setAside, SetAside{judgment.revision.uuid});
     }
 
     /** A first look that gives only some of its parts leaves the others as they were. */
@@ -202,18 +188,24 @@ private:
             label.revision.replaces = current->revision.uuid;
     }
 
+    bool repeats(const Judgment& known, const Judgment& incoming) const
+    {
+        return isCopyOf(known, incoming, m_given);
+    }
+
+    bool repeats(const FirstLook& known, FirstLook incoming) const
+    {
+        fillIn(incoming, known);
+        return isCopyOf(known, incoming, m_given, m_stored.tombstones);
+    }
+
     template <typename Label>
-    static bool isKnown(const std::vector<Label>& labels, const Label& incoming)
+    bool isKnown(const std::vector<Label>& labels, const Label& incoming) const
     {
         for (const Label& known : labels) {
             if (known.revision.uuid != incoming.revision.uuid)
                 continue;
-            Label label = incoming;
-            label.revision = known.revision;
-            label.annotator = known.annotator; // who may have been renamed
-            if constexpr (std::is_same_v<Label, FirstLook>)
-                fillIn(label, known);
-            if (label != known)
+            if (!repeats(known, incoming))
                 throw RecordError(
                     "judgments",
                     Tr::tr(
@@ -230,14 +222,17 @@ private:
             key = m_keys.at(*key);
     }
 
-    void rekey(Ranks& ranks) const
+    template <typename ByKey>
+    void rekey(ByKey& values) const
     {
-        for (const auto& [key, rank] : std::exchange(ranks, {}))
-            ranks[m_keys.at(key)] = rank;
+        for (const auto& [key, value] : std::exchange(values, {}))
+            values[m_keys.at(key)] = value;
     }
 
     const LabelledQuery& m_stored;
+    const Query& m_query;
     std::map<Key, Key> m_keys;
+    Query m_given; // the keys of the record's candidates
     std::set<Key> m_showable;
     Additions m_added;
 };
@@ -246,62 +241,13 @@ private:
 
 bool Additions::isEmpty() const
 {
-    return intents.empty() && candidates.empty() && followUps.empty() && statedKinds.empty() &&
+    return intents.empty() && candidates.empty() && followUps.empty() && knownAnswers.empty() &&
            gains.empty() && firstLooks.empty() && judgments.empty();
 }
 
-Additions join(const LabelledQuery& stored, LabelledQuery incoming)
+Additions join(const LabelledQuery& stored, const Query& reconciled, LabelledQuery incoming)
 {
-    return Joiner(stored).run(std::move(incoming));
-}
-
-void recogniseCandidates(const Query& stored, Query& incoming)
-{
-    for (Candidate& candidate : incoming.candidates) {
-        if (!candidate.id.startsWith(derivedCandidatePrefix) ||
-            findBy(stored.candidates, &Candidate::id, candidate.id))
-            continue;
-        const QString text = candidate.text.normalized(QString::NormalizationForm_C);
-        std::vector<const Candidate*> alike;
-        for (const Candidate& other : stored.candidates) {
-            const bool systemFits = candidate.system == other.system ||
-                                    (candidate.system == unknownSystem && candidate.hasContent());
-            if (systemFits && other.text.normalized(QString::NormalizationForm_C) == text &&
-                other.toolCalls == candidate.toolCalls &&
-                !findBy(incoming.candidates, &Candidate::id, other.id))
-                alike.push_back(&other);
-        }
-        if (alike.size() == 1) {
-            candidate.id = alike.front()->id;
-            candidate.system = alike.front()->system;
-            candidate.text = alike.front()->text;
-        }
-    }
-}
-
-Gold joinGold(const Gold& stored, const Gold& incoming, bool ambiguousWins)
-{
-    if (stored.ambiguous && incoming.ambiguous && stored.ambiguous != incoming.ambiguous && !ambiguousWins)
-        throw RecordError("gold.ambiguous",
-                          Tr::tr("another record gives this query the opposite gold label"));
-    Gold joined{std::max(stored.ambiguous, incoming.ambiguous), stored.tags + incoming.tags};
-    joined.tags.removeDuplicates();
-    return joined;
-}
-
-void requireSameQuery(const Query& stored, const Query& incoming)
-{
-    if (stored.text != incoming.text)
-        contradiction("query", stored.id, stored.text, incoming.text);
-    // A later run need not repeat the context, history and tools, but it can't change what annotators saw.
-    if (!incoming.context.isEmpty() && stored.context != incoming.context)
-        contradiction("context", stored.id, stored.context, incoming.context);
-    if (!incoming.history.empty() && stored.history != incoming.history)
-        throw RecordError(
-            "history",
-            Tr::tr("the query “%1” is already in the study with other earlier messages").arg(stored.id));
-    if (!incoming.tools.text.isEmpty() && stored.tools != incoming.tools)
-        contradiction("tools", stored.id, stored.tools.text, incoming.tools.text);
+    return Joiner(stored, reconciled).run(std::move(incoming));
 }
 
 void append(LabelledQuery& labelled, const Additions& additions)
@@ -316,6 +262,7 @@ void append(LabelledQuery& labelled, const Additions& additions)
     std::ranges::copy(additions.rounds, std::back_inserter(labelled.rounds));
     std::ranges::copy(additions.firstLooks, std::back_inserter(labelled.firstLooks));
     std::ranges::copy(additions.judgments, std::back_inserter(labelled.judgments));
+    std::ranges::copy(additions.knownAnswers, std::back_inserter(labelled.knownAnswers));
     sortByTime(labelled);
 }
 

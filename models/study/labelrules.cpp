@@ -23,7 +23,9 @@ void checkRevisions(const std::vector<Label>& labels, QStringList& broken)
         size_t steps = 0;
         for (const Label* later = &label; !later->revision.replaces.isNull() && !sound.contains(later);) {
             const auto earlier = byUuid.find(later->revision.replaces);
-            if (earlier == byUuid.end() || earlier->second->annotator.name != label.annotator.name ||
+            if (earlier == byUuid.end() ||
+                (earlier->second->annotator.name != label.annotator.name &&
+                 !earlier->second->revision.undone && !label.revision.undone) ||
                 ++steps > labels.size()) {
                 broken << Tr::tr("a label replaces one that is missing, someone else's, or itself.");
                 break;

@@ -27,6 +27,7 @@ struct Revision {
     QUuid replaces;         // null for the first
     QDateTime time;         // invalid where an imported label has none
     bool overruled = false; // it lost when a conflict was settled
+    bool undone = false;    // with the import or job that brought it
 
     static Revision now(const QUuid& replaces = {});
     bool operator==(const Revision&) const = default;
@@ -70,8 +71,10 @@ struct Turn {
     AnswerSource source = AnswerSource::None;
     QString recordedReply; // what a recorded answer really responded to
     QString model;
-    std::vector<ToolCall> toolCalls;
-    OpaqueJson request; // of a live answer: the model, its parameters and the prompt
+    std::vector<Message> messages; // as in an Exchange
+    OpaqueJson request;            // of a live answer: the model, its parameters and the prompt
+
+    bool hasAnswer() const { return !answer.isEmpty() || !messages.empty(); }
     bool operator==(const Turn&) const = default;
 };
 
@@ -122,6 +125,7 @@ struct Judgment {
     QString note;
     std::optional<double> seconds;
     Answers answers; // to the study's questions about the task
+    OpaqueJson meta; // the other columns of its row
 
     CandidateSet candidates() const;
     /** Empty if it isn't known. */
@@ -155,6 +159,26 @@ struct Bookmark {
     bool operator==(const Bookmark&) const = default;
 };
 
+/** A label that doesn't count, since the text that it was made on has been corrected or undone. */
+struct SetAside {
+    QUuid label;
+    Key candidate = wholeQuery; // or only this candidate's place in a first impression
+
+    bool operator==(const SetAside&) const = default;
+};
+
+/** What has been taken out of a query. The study's file still holds all of it. */
+struct Tombstones {
+    bool isWithdrawn = false;
+    bool isUndone = false;
+    std::vector<Key> withdrawnCandidates;
+    std::vector<Key> undoneParts; // intents and candidates
+    std::vector<SetAside> setAside;
+
+    bool hidesQuery() const { return isWithdrawn || isUndone; }
+    bool hidesParts() const { return !withdrawnCandidates.empty() || !undoneParts.empty(); }
+};
+
 /** A query with every revision of its labels, oldest first. */
 struct LabelledQuery {
     Query query;
@@ -163,6 +187,8 @@ struct LabelledQuery {
     std::vector<Judgment> judgments;
     Bookmark bookmark;
     std::vector<KnownAnswer> knownAnswers;
+    Tombstones tombstones;
+    std::map<Key, QString> formerSystems; // of the candidates whose system has been renamed
 
     /** Annotators are shown its answers, so none of its labels count. */
     bool isPractice() const

@@ -14,6 +14,9 @@ using Key = qint64;
  * exact. */
 Key newKey();
 
+/** Where a key names a part of a query, this names the query's own text. */
+constexpr Key wholeQuery = 0;
+
 struct ToolCall {
     QString id;
     QString name;
@@ -42,13 +45,18 @@ struct Intent {
     double weight = 1;
     QString author;        // empty for the dataset's own; an annotator, or modelAuthorPrefix and a model
     bool setAside = false; // its author is excluded, and nobody else has played it
+    OpaqueJson meta;
+    bool lacksWeight = false; // in the record that it was read from
 
     bool operator==(const Intent&) const = default;
 };
 
 struct Exchange {
     QString reply;
-    QString answer;
+    QString answer;                // all that the assistant said
+    std::vector<Message> messages; // the assistant's side in full, where it has tool calls or results
+
+    bool hasAnswer() const { return !answer.isEmpty() || !messages.empty(); }
     bool operator==(const Exchange&) const = default;
 };
 
@@ -60,7 +68,10 @@ struct FollowUp {
     QString model; // that simulated it
 
     /** The simulated user couldn't answer. */
-    bool isAbstention() const { return !model.isEmpty() && turns.front().reply.isEmpty(); }
+    bool isAbstention() const
+    {
+        return !model.isEmpty() && turns.front().reply.isEmpty() && turns.front().messages.empty();
+    }
     bool operator==(const FollowUp&) const = default;
 };
 
@@ -76,6 +87,7 @@ struct Candidate {
     std::vector<FollowUp> followUps;
     OpaqueJson origin;           // how it was generated
     std::map<Key, double> gains; // of information, in bits, by intent
+    OpaqueJson meta;
 
     /** False for a logged decision with nothing to read, which is counted but never shown or exported. */
     bool hasContent() const;
@@ -115,6 +127,8 @@ inline const QString unknownSystem = QStringLiteral("unknown");
 /** It begins the id that a candidate gets from its content when its file gives it none. */
 inline const QString derivedCandidatePrefix = QStringLiteral("c-");
 
+/** The same for an intent. */
+inline const QString derivedIntentPrefix = QStringLiteral("i-");
 /** The dataset of files that name none. */
 inline const QString defaultDataset = QStringLiteral("default");
 

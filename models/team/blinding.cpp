@@ -29,12 +29,22 @@ std::vector<ToolCall> withoutIds(std::vector<ToolCall> calls)
     return calls;
 }
 
+std::vector<Message> withoutIds(std::vector<Message> messages)
+{
+    for (Message& message : messages) {
+        message.toolCalls = withoutIds(message.toolCalls);
+        message.toolCallId.clear();
+    }
+    return messages;
+}
+
 Judgment withoutModels(Judgment judgment)
 {
+    judgment.meta = {};
     for (Play& play : judgment.plays) {
         for (Turn& turn : play.turns) {
             turn.model = hiddenModel(turn.model);
-            turn.toolCalls = withoutIds(turn.toolCalls);
+            turn.messages = withoutIds(turn.messages);
             turn.request = {};
         }
     }
@@ -60,12 +70,14 @@ Candidate Blinding::blinded(const Query& query, const Candidate& candidate,
         copy.id.prepend(writtenResponsePrefix);
     for (const std::optional<Key> intent : intents) {
         const FollowUp* followUp = followUpFor(query, candidate, intent);
-        if (!followUp)
+        const std::optional<Turn> opening = recordedOpening(query, {query.key, intent}, candidate);
+        if (!followUp && !opening)
             continue;
-        const FollowUp kept{.intent = followUp->intent,
-                            .turns = followUp->turns,
-                            .source = followUp->source,
-                            .model = hiddenModel(followUp->model)};
+        FollowUp kept = followUp ? FollowUp{followUp->intent, followUp->turns, followUp->source, false,
+                                            hiddenModel(followUp->model)}
+                                 : FollowUp{intent, {{{}, opening->answer, opening->messages}}};
+        for (Exchange& exchange : kept.turns)
+            exchange.messages = withoutIds(exchange.messages);
         if (!contains(copy.followUps, kept))
             copy.followUps.push_back(kept);
     }

@@ -34,6 +34,7 @@ private:
 QString packedId(const QString& secret, const QString& dataset, const QString& id);
 /** Without the vendor's mark that their ids carry. */
 std::vector<ToolCall> withoutIds(std::vector<ToolCall> calls);
+std::vector<Message> withoutIds(std::vector<Message> messages);
 /** Without the names of the models that answered. */
 Judgment withoutModels(Judgment judgment);
 

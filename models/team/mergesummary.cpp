@@ -28,6 +28,12 @@ QStringList MergeSummary::remarks() const
 {
     QStringList lines;
     for (const PackArrivals& pack : packs) {
+        if (pack.setAside > 0)
+            lines
+                << Tr::tr(
+                       "%1 made %Ln judgment(s) on text that has been corrected or undone since. They are kept, but don't count.",
+                       nullptr, static_cast<int>(pack.setAside))
+                       .arg(pack.annotator);
         if (!pack.isOnRecord)
             lines
                 << Tr::tr(

@@ -15,8 +15,9 @@ struct PackArrivals {
     qint64 skips = 0;
     qint64 firstLooks = 0;
     qint64 intents = 0;
-    qint64 known = 0;  // judgments that the study has already
-    qint64 drafts = 0; // which stay in the pack
+    qint64 known = 0;    // judgments that the study has already
+    qint64 setAside = 0; // new judgments on text that has been corrected or undone since
+    qint64 drafts = 0;   // which stay in the pack
 
     void add(const LabelledQuery& packed, const Additions& added);
 };

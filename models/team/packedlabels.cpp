@@ -5,6 +5,7 @@
 #include "models/common/tr.h"
 #include "models/common/unicode.h"
 #include "models/study/labelrules.h"
+#include "models/study/tombstones.h"
 #include "models/study/writtenresponses.h"
 #include "models/team/blinding.h"
 
@@ -24,7 +25,7 @@ class PackedLabels
 {
 public:
     PackedLabels(const LabelledQuery& stored, const LabelledQuery& packed, const Annotator& owner,
-                 const StudySetup& setup)
+                 const StudySetup& setup, const OnText& onText)
         : m_stored(stored)
         , m_packed(packed)
         , m_owner(owner)
@@ -34,7 +35,7 @@ public:
         takeNew(stored.judgments, packed.judgments, added.judgments);
         if (added.isEmpty())
             return;
-        requireSameText();
+        onText(added);
         for (Judgment& judgment : added.judgments)
             admit(judgment);
         for (const FirstLook& look : added.firstLooks)
@@ -69,7 +70,8 @@ private:
         for (Label label : packed) {
             label.annotator = m_owner; // who may have been renamed
             const Label* known = revisionIn(stored, label.revision.uuid);
-            label.revision.overruled = known && known->revision.overruled;
+            label.revision.overruled = false;
+            label.revision.undone = false;
             if (!known)
                 taken.push_back(std::move(label));
             else if (!isSameLabel(*known, label))
@@ -77,30 +79,14 @@ private:
         }
     }
 
-    static bool isSameLabel(const FirstLook& a, const FirstLook& b) { return a == b; }
-    static bool isSameLabel(const Judgment& a, const Judgment& b)
+    bool isSameLabel(const FirstLook& known, const FirstLook& packed) const
     {
-        return withoutModels(a) == withoutModels(b);
+        return isCopyOf(known, packed, m_packed.query, m_stored.tombstones);
     }
 
-    void requireSameText() const
+    bool isSameLabel(const Judgment& known, const Judgment& packed) const
     {
-        const Query& ours = m_stored.query;
-        const Query& theirs = m_packed.query;
-        bool same = ours.text == theirs.text && ours.context == theirs.context &&
-                    ours.history == theirs.history && ours.tools == theirs.tools;
-        for (const Candidate& shown : theirs.candidates) {
-            const Candidate* known = ours.candidate(shown.key);
-            same =
-                same && known && known->text == shown.text && withoutIds(known->toolCalls) == shown.toolCalls;
-        }
-        for (const Intent& shown : theirs.intents) {
-            const Intent* known = ours.intent(shown.key);
-            same = same && (known ? known->goal == shown.goal && known->answers == shown.answers
-                                  : shown.id.startsWith(writtenIntentPrefix));
-        }
-        if (!same)
-            refuse(Tr::tr("its labels were made on text that differs from the study's."));
+        return isCopyOf(withoutModels(known), withoutModels(packed), m_packed.query);
     }
 
     void admit(const Answers& answers, Subject about) const
@@ -122,7 +108,8 @@ private:
     void admit(Judgment& judgment)
     {
         const CandidateSet set = judgment.candidates();
-        require(!judgment.adjudication && std::ssize(set) <= maxCandidatesPerTask);
+        require(!judgment.adjudication && judgment.meta.text.isEmpty() &&
+                std::ssize(set) <= maxCandidatesPerTask);
         admit(judgment.answers, Subject::Task);
         if (judgment.intent && !m_stored.query.intent(judgment.intent))
             admitIntent(*judgment.intent);
@@ -151,15 +138,20 @@ private:
             {.key = key, .id = written->id, .goal = written->goal, .author = m_owner.name});
     }
 
-    /** The pack knew a recorded answer's model only as "model", and likewise those of revised turns. */
+    /** The pack knew a recorded answer's model only as "model" and its calls without ids, and likewise
+     * revised turns. */
     void restoreModel(Turn& turn, const Candidate& candidate, const Judgment& judgment) const
     {
-        if (turn.model.isEmpty() || !turn.request.text.isEmpty())
+        if (!turn.request.text.isEmpty())
             return;
         for (const FollowUp& followUp : candidate.followUps) {
-            if (!followUp.model.isEmpty() &&
-                contains(followUp.turns, Exchange{turn.recordedReply, turn.answer}))
-                turn.model = followUp.model;
+            for (const Exchange& recorded : followUp.turns) {
+                if (recorded.reply != turn.recordedReply || recorded.answer != turn.answer ||
+                    withoutIds(recorded.messages) != withoutIds(turn.messages))
+                    continue;
+                turn.messages = recorded.messages;
+                turn.model = turn.model.isEmpty() || followUp.model.isEmpty() ? turn.model : followUp.model;
+            }
         }
         for (const Judgment& earlier : m_stored.judgments) {
             const Play* play =
@@ -181,9 +173,9 @@ private:
 } // namespace
 
 Additions newLabelsIn(const LabelledQuery& stored, const LabelledQuery& packed, const Annotator& owner,
-                      const StudySetup& setup)
+                      const StudySetup& setup, const OnText& onText)
 {
-    return PackedLabels(stored, packed, owner, setup).added;
+    return PackedLabels(stored, packed, owner, setup, onText).added;
 }
 
 } // namespace secondturn

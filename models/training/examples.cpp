@@ -1,14 +1,10 @@
 #include "models/training/examples.h"
 #include "models/study/authorship.h"
+#include "models/study/sides.h"
 
 namespace secondturn {
 
 namespace {
-
-Message openingOf(const Candidate& candidate)
-{
-    return {.role = "assistant", .content = candidate.text, .toolCalls = candidate.toolCalls};
-}
 
 bool playAsks(const CountedLabels& labels, const Play& play)
 {
@@ -31,13 +27,19 @@ std::vector<Message> conversationOf(const CountedLabels& labels, const Play& pla
 {
     if (play.turns.empty() && playAsks(labels, play))
         return {};
-    std::vector<Message> messages{openingOf(*labels.query.candidate(play.candidate))};
-    for (const Turn& turn : play.turns) {
-        if (replySeenBy(turn).isEmpty() || (turn.answer.isEmpty() && turn.toolCalls.empty()))
+    std::vector<Turn> turns = play.turns;
+    // A recorded dialogue may end on the user's goodbye.
+    if (turns.size() > 1 && !turns.back().hasAnswer() && turns.back().source == AnswerSource::Recorded)
+        turns.pop_back();
+    for (Turn& turn : turns) {
+        if (!turn.hasAnswer() || (replySeenBy(turn).isEmpty() && !continuesFirstResponse(turn)))
             return {};
-        messages.push_back({.role = "user", .content = replySeenBy(turn)});
-        messages.push_back({.role = "assistant", .content = turn.answer, .toolCalls = turn.toolCalls});
+        turn.reply = replySeenBy(turn);
     }
+    std::vector<Message> messages = dialogueOf(*labels.query.candidate(play.candidate), turns);
+    while (messages.back().role !=
+           "assistant") // trainers learn nothing from a last result, and some refuse it
+        messages.pop_back();
     return messages;
 }
 
@@ -128,8 +130,8 @@ Example firstTurnsOf(const Pair& pair, const Query& query)
 {
     return {.fate = pair.fate,
             .sources = pair.sources,
-            .response = {openingOf(*pair.chosen)},
-            .rejected = {openingOf(*pair.rejected)},
+            .response = {firstResponseOf(*pair.chosen)},
+            .rejected = {firstResponseOf(*pair.rejected)},
             .margin = pair.margin,
             .isAllByModels =
                 isModelsResponse(query, *pair.chosen) && isModelsResponse(query, *pair.rejected)};
@@ -168,7 +170,7 @@ std::vector<Example> unpairedExamples(const CountedLabels& labels, const Protoco
         places[&candidate] = examples.size();
         examples.push_back({.fate = ballot.objection().value_or(fate),
                             .sources = ballot.sources(),
-                            .response = {openingOf(candidate)},
+                            .response = {firstResponseOf(candidate)},
                             .isGood = isGood,
                             .isAllByModels = isModelsResponse(labels.query, candidate)});
     }

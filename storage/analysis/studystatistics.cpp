@@ -60,7 +60,7 @@ ReportData gatherReport(const Study& study, const StatisticsOptions& options, co
              data.starred.size() < mostStarred && rows.next();) {
             control.throwIfCancelled();
             if (LabelledQuery labelled = QueryLoader(db).load(rows.integer());
-                options.filter.matches(labelled, setup))
+                !labelled.tombstones.hidesQuery() && options.filter.matches(labelled, setup))
                 data.starred.push_back(std::move(labelled));
         }
         const Pseudonyms pseudonyms = options.pseudonyms ? Pseudonyms(db) : Pseudonyms();

@@ -210,7 +210,10 @@ void TaskController::reload()
 
     if (flush()) {
         const bool keepsTask = m_session && (m_session->isRevision() || m_session->draft().intentShown);
-        attempt([&] { take(keepsTask ? m_store.open(m_session->draft().task) : m_store.next()); });
+        attempt([&] {
+            take(keepsTask && m_store.stands(m_session->draft().task) ? m_store.open(m_session->draft().task)
+                                                                      : m_store.next());
+        });
     }
     countProgress();
     emit changed();

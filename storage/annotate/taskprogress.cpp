@@ -23,7 +23,7 @@ TaskProgress TaskQueue::progress(const JobControl& control) const
         }
         Rows others = db.select(
             hasAssignments(db)
-                ? "SELECT sum(done), count(*) FROM assignments WHERE annotator = ?1 AND batch <= (SELECT id FROM last_batch) AND query NOT IN (SELECT value FROM json_each(?2))"
+                ? "SELECT sum(done), count(*) FROM assignments WHERE annotator = ?1 AND NOT lapsed AND batch <= (SELECT id FROM last_batch) AND query NOT IN (SELECT value FROM json_each(?2))"
                 : "SELECT sum(tasks), (SELECT sum(tasks) FROM query_states WHERE query NOT IN (SELECT value FROM json_each(?2))) FROM tasks_done WHERE annotator = ?1 AND query NOT IN (SELECT value FROM json_each(?2))",
             {m_row, toColumn(withSkips)});
         others.next();

@@ -4,6 +4,7 @@
 #include "models/protocol/standing.h"
 #include "models/protocol/taskplan.h"
 #include "models/study/writtenresponses.h"
+#include "storage/history/latelabels.h"
 #include "storage/json/columns.h"
 #include "storage/json/draftjson.h"
 #include "storage/search/studyindex.h"
@@ -30,7 +31,7 @@ std::vector<Candidate> writtenResponsesIn(Connection& db, Key query, const Addit
     const StudyQuestions questions = readQuestions(db);
     if (!findBy(questions, &StudyQuestion::type, QuestionType::Response) || readIdentity(db).pack)
         return {};
-    const LabelledQuery labelled = QueryLoader(db, QueryLoader::Detail::NoDialogues).load(query);
+    const LabelledQuery labelled = QueryLoader(db, QueryLoader::Detail::NoDialogues, View::Kept).load(query);
     return labelled.isPractice()
                ? std::vector<Candidate>()
                : newWrittenResponses(labelled.query, labels.firstLooks, labels.judgments, questions);
@@ -65,6 +66,8 @@ std::vector<Task> TaskQueue::draftedTasks() const
                  {m_row});
              rows.next();)
             tasks.push_back(readTask(rows));
+        const QueryLoader loader(db, QueryLoader::Detail::NoDialogues);
+        std::erase_if(tasks, [&](const Task& task) { return !canShow(loader.load(task.query), task); });
     });
     return tasks;
 }
@@ -85,10 +88,10 @@ bool TaskQueue::hasAssignments(Connection& db) const
         .has_value();
 }
 
-std::vector<Task> TaskQueue::assignedTasks(const QueryLoader& loader, Key query) const
+std::vector<Task> TaskQueue::assignedTasks(const QueryLoader& loader, const LabelledQuery& labelled) const
 {
     std::vector<Task> tasks;
-    for (const Assignment& assignment : loader.assignmentsOf(query)) {
+    for (const Assignment& assignment : loader.assignmentsOf(labelled)) {
         if (assignment.annotator == m_annotator.name)
             tasks.push_back(assignment.task);
     }
@@ -100,8 +103,8 @@ TaskQueue::QueryTasks TaskQueue::tasksOf(Connection& db, Key query) const
     const QueryLoader loader(db, QueryLoader::Detail::NoDialogues);
     const LabelledQuery labelled = loader.load(query);
     QueryTasks tasks;
-    for (const Task& task :
-         hasAssignments(db) ? assignedTasks(loader, query) : plannedTasks(labelled, readSetup(db).protocol)) {
+    for (const Task& task : hasAssignments(db) ? assignedTasks(loader, labelled)
+                                               : plannedTasks(labelled, readSetup(db).protocol)) {
         const TaskStanding standing = standingOf(labelled, m_annotator.name, task);
         tasks.progress.add({standing == TaskStanding::Labelled || standing == TaskStanding::Own,
                             standing == TaskStanding::Skipped, 1});
@@ -124,7 +127,7 @@ std::optional<Task> TaskQueue::firstOpenTask() const
             "SELECT query FROM (SELECT query, batch FROM judgments WHERE annotator = ? ORDER BY id DESC LIMIT 1) WHERE batch = 0");
         consider(
             hasAssignments(db)
-                ? "SELECT query FROM assignments WHERE annotator = ? AND done = 0 AND batch <= (SELECT id FROM last_batch) ORDER BY place"
+                ? "SELECT query FROM assignments WHERE annotator = ? AND done = 0 AND NOT lapsed AND batch <= (SELECT id FROM last_batch) ORDER BY place"
                 : "SELECT query FROM query_states s WHERE tasks > coalesce((SELECT tasks FROM tasks_done d WHERE d.query = s.query AND annotator = ?), 0) ORDER BY place, query");
     });
     return open.empty() ? std::nullopt : std::optional(open.front());
@@ -143,12 +146,24 @@ std::optional<TaskSession> TaskQueue::next()
     return found ? std::optional(open(*found)) : std::nullopt;
 }
 
+bool TaskQueue::stands(const Task& task) const
+{
+    bool isThere = false;
+    m_study->read([&](Connection& db) {
+        isThere = canShow(QueryLoader(db, QueryLoader::Detail::NoDialogues).load(task.query), task);
+    });
+    return isThere;
+}
+
 TaskSession TaskQueue::open(const Task& task) const
 {
     std::optional<TaskSession> session;
     m_study->read([&](Connection& db) {
         const QueryLoader loader(db);
         LabelledQuery labelled = loader.load(task.query);
+        if (!canShow(labelled, task))
+            throw Error(Tr::tr("This task has been withdrawn from the study."));
+        const std::vector<Task> assigned = assignedTasks(loader, labelled);
         Rows draft = db.select(
             "SELECT state FROM drafts WHERE annotator = ? AND query = ? AND intent IS ? AND candidates = ?",
             {m_row, task.query, task.intent, toColumn(task.candidates)});
@@ -157,7 +172,7 @@ TaskSession TaskQueue::open(const Task& task) const
                             draftFromJson(task, draft.text()));
         else
             session.emplace(std::move(labelled), readSetup(db), m_annotator, task);
-        session->setAssigned(assignedTasks(loader, task.query));
+        session->setAssigned(assigned);
     });
     return std::move(*session);
 }
@@ -199,13 +214,18 @@ void TaskQueue::submit(const Submission& submission)
 
     m_study->write([&](Connection& db) {
         additions.candidates = writtenResponsesIn(db, task.query, additions);
+        if (submission.seen) {
+            const LabelledQuery stored =
+                QueryLoader(db, QueryLoader::Detail::NoDialogues, View::Whole).load(task.query);
+            LateLabels(db, stored, *submission.seen, additions).store(db);
+        }
         QueryWriter(db, 0).add(task.query, additions);
         replaceDraft(db, task, submission.draft);
         indexState(db, task.query);
         breakSeal(db);
     });
     if (submission.firstLook || !submission.judgments.empty())
-        m_submitted.emplace_back(submission).draft.reset();
+        m_submitted.push_back({task, submission.writtenIntent, submission.firstLook, submission.judgments});
 }
 
 std::vector<EarlierTask> TaskQueue::earlierTasks(int limit) const
@@ -215,7 +235,9 @@ std::vector<EarlierTask> TaskQueue::earlierTasks(int limit) const
         // The first revision gives a task its place, and the last its state. Only tasks of a round can be
         // reopened.
         Rows rows = db.select(R"(
-            WITH seen AS NOT MATERIALIZED (SELECT * FROM judgments WHERE batch <= (SELECT id FROM last_batch) AND NOT adjudication)
+            WITH seen AS NOT MATERIALIZED (
+                SELECT * FROM judgments l WHERE batch <= (SELECT id FROM last_batch) AND NOT adjudication AND NOT undone
+                    AND NOT EXISTS (SELECT 1 FROM set_aside a WHERE a.query = l.query AND a.uuid = l.uuid))
             SELECT j.query, j.intent, j.candidates, substr(q.text, 1, 200), iif(last.skipped IS NULL, substr(i.goal, 1, 200), ''), last.skipped, last.flag
             FROM seen j
             JOIN queries q ON q.key = j.query
@@ -223,7 +245,8 @@ std::vector<EarlierTask> TaskQueue::earlierTasks(int limit) const
             JOIN judgments last ON last.id = (
                 SELECT max(s.id) FROM seen s
                 WHERE s.query = j.query AND +s.annotator = j.annotator AND s.intent IS j.intent AND s.candidates = j.candidates)
-            WHERE j.annotator = ?
+            WHERE j.annotator = ? AND NOT q.withdrawn AND NOT q.undone
+              AND NOT EXISTS (SELECT 1 FROM plays JOIN candidates c ON c.query = j.query AND c.key = candidate WHERE judgment = j.id AND c.withdrawn)
               AND NOT EXISTS (SELECT 1 FROM seen s WHERE s.query = j.query AND s.uuid = j.replaces AND s.intent IS j.intent)
               AND NOT EXISTS (SELECT 1 FROM seen s WHERE s.query = j.query AND s.replaces = last.uuid)
               AND (j.batch = 0 OR EXISTS (SELECT 1 FROM rounds r WHERE r.query = j.query AND r.candidates = j.candidates))

@@ -45,7 +45,9 @@ public:
     /** The task in hand, else the next that is assigned or, with no assignment, what most needs a label. */
     std::optional<TaskSession> next();
 
-    /** The task with its draft, if it has one. */
+    /** False once a part of the task is withdrawn or undone. */
+    bool stands(const Task& task) const;
+    /** The task with its draft, if it has one. Throws Error unless it stands. */
     TaskSession open(const Task& task) const;
 
     void saveDraft(const Draft& draft);
@@ -66,7 +68,7 @@ public:
 private:
     std::vector<Task> draftedTasks() const;
     bool hasAssignments(Connection& db) const;
-    std::vector<Task> assignedTasks(const QueryLoader& loader, Key query) const;
+    std::vector<Task> assignedTasks(const QueryLoader& loader, const LabelledQuery& labelled) const;
     struct QueryTasks {
         TaskProgress progress;
         std::vector<Task> open;

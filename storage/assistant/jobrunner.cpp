@@ -13,6 +13,8 @@
 
 #include <QThread>
 
+#include "storage/history/corrections.h"
+#include "storage/history/historystore.h"
 #include <atomic>
 #include <deque>
 
@@ -144,10 +146,13 @@ private:
             if (isEmpty ||
                 !findBy(open, &WorkItem::name, claimed.item.name)) // another run has done it meanwhile
                 return;
-            QueryWriter(db, 0).add(query, added);
+            if (m_batch == 0 ||
+                !db.integer("SELECT 1 FROM history WHERE batch = ?", {m_batch})) // or that was rolled back
+                m_batch = beginJob(db, m_plan.name);
+            extendJob(db, m_batch, added);
+            QueryWriter(db, m_batch).add(query, added);
             if (!result.meta.text.isEmpty())
-                db.run("UPDATE queries SET meta = ? WHERE key = ?",
-                       {mergeObjects(now.query.meta, result.meta).text, query});
+                correctMeta(db, m_batch, now.query, mergeObjects(now.query.meta, result.meta));
             indexState(db, query);
         });
         const std::lock_guard lock(m_mutex);
@@ -166,6 +171,7 @@ private:
     const JobControl& m_control;
     const StudySetup m_setup;
     std::atomic_bool m_stopped = false;
+    qint64 m_batch = 0; // used only in the writer's turn
     std::mutex m_mutex; // for all below
     JobReport m_report;
     qsizetype m_unansweredInARow = 0; // the last so many failures

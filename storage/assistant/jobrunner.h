@@ -17,6 +17,7 @@ struct JobPlan {
     qint64 waiting = 0;  // items that need other work first
     QStringList needs;
     qint64 matched = 0; // queries, with or without work
+    QString name;       // for the history
 };
 
 /** Over the first `limit` queries that match. It contacts nothing. */

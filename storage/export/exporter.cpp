@@ -65,7 +65,7 @@ public:
         m_roster = Roster(m_setup.counted);
         m_withTools =
             db.integer(
-                  "SELECT 1 FROM queries WHERE tools IS NOT NULL AND batch <= (SELECT id FROM last_batch)")
+                  "SELECT 1 FROM queries WHERE tools IS NOT NULL AND NOT undone AND NOT withdrawn AND batch <= (SELECT id FROM last_batch)")
                 .has_value();
         openFiles();
     }
@@ -105,8 +105,8 @@ private:
         if (m_options.format > ExportFormat::Sft)
             return RowFile::Hint::Never;
         const bool messagesVary = m_db.integer(R"(
-            SELECT 1 FROM candidates WHERE tool_calls IS NOT NULL UNION ALL
-            SELECT 1 FROM turns WHERE tool_calls IS NOT NULL UNION ALL
+            SELECT 1 FROM candidates WHERE tool_calls IS NOT NULL AND NOT undone UNION ALL
+            SELECT 1 FROM turns WHERE messages IS NOT NULL OR follow_up IS NOT NULL UNION ALL
             SELECT 1 FROM queries WHERE instr(history, '"tool_call') OR instr(history, '"name":') LIMIT 1)")
                                       .has_value();
         return !messagesVary     ? RowFile::Hint::ForDates

@@ -23,9 +23,12 @@ Json nativeFollowUp(const FollowUp& followUp, const Query& query)
     Json json = Json::object();
     putIntent(json, query, followUp.intent);
     for (const Exchange& exchange : followUp.turns) {
-        Json& place = followUp.turns.size() == 1 ? json : json["turns"].emplace_back();
+        Json& place =
+            followUp.turns.size() == 1 && exchange.messages.empty() ? json : json["turns"].emplace_back();
         place["reply"] = toJson(exchange.reply);
         place["answer"] = toJson(exchange.answer);
+        if (!exchange.messages.empty())
+            place["messages"] = toJson(exchange.messages);
     }
     json["source"] = toJson(idOf(followUp.source));
     putIfSet(json, "leaked", followUp.leaked);
@@ -43,8 +46,8 @@ Json nativeCandidate(const Candidate& candidate, const Query& query)
         json["tool_calls"] = toJson(candidate.toolCalls);
     putIfSet(json, "kind_guessed", candidate.kindGuessed);
     putIfSet(json, "derived", candidate.derived);
-    if (!candidate.origin.text.isEmpty())
-        json["origin"] = toJson(candidate.origin);
+    putIfSet(json, "origin", candidate.origin);
+    putIfSet(json, "meta", candidate.meta);
     for (const Intent& intent : query.intents) {
         if (candidate.gains.contains(intent.key))
             json["information_gain"][intent.id.toStdString()] = candidate.gains.at(intent.key);
@@ -125,6 +128,7 @@ Json nativeJudgment(const Judgment& judgment, const LabelledQuery& labelled)
     putIfSet(json, "note", judgment.note);
     if (judgment.seconds)
         json["seconds"] = *judgment.seconds;
+    putIfSet(json, "meta", judgment.meta);
     putIfSet(json, "uuid", toText(judgment.revision.uuid));
     putIfSet(json, "time", toText(judgment.revision.time));
     return json;
@@ -141,6 +145,27 @@ Json nativeJudgments(const LabelledQuery& labelled)
             list.emplace_back(annotatorAndFirstLook(look->annotator, labelled))["first_look_only"] = true;
     }
     return list;
+}
+
+Json nativeKnownAnswer(const KnownAnswer& known, const Query& query)
+{
+    const Ruling& ruling = known.ruling;
+    Json json{{"purpose", toJson(idOf(known.purpose))}, {"author", toJson(known.author)}};
+    putIntent(json, query, known.task.intent);
+    json["candidates"] = Json::array();
+    for (const Candidate& candidate : query.candidates) {
+        if (contains(known.task.candidates, candidate.key))
+            json["candidates"].push_back(toJson(candidate.id));
+        if (ruling.outcomes.contains(candidate.key))
+            json["plays"][candidate.id.toStdString()]["outcome"] =
+                toJson(idOf(ruling.outcomes.at(candidate.key)));
+    }
+    if (known.ambiguity)
+        json["ambiguity"] = *known.ambiguity;
+    putRanks(json, "ranks", ruling.ranks, query);
+    putIfSet(json, "all_bad", ruling.allBad);
+    putIfSet(json, "note", ruling.note);
+    return json;
 }
 
 /** The questions that the record's labels answer, so that another study can take the record as it is. */
@@ -181,6 +206,7 @@ std::string nativeRecord(const LabelledQuery& labelled, const StudyQuestions& qu
                            {"answers", toJson(intent.answers)},
                            {"weight", intent.weight}});
         putIfSet(intents.back(), "author", intent.author);
+        putIfSet(intents.back(), "meta", intent.meta);
     }
     Json candidates = Json::array();
     for (const Candidate& candidate : query.candidates)
@@ -197,6 +223,8 @@ std::string nativeRecord(const LabelledQuery& labelled, const StudyQuestions& qu
                 {"intents", std::move(intents)},
                 {"candidates", std::move(candidates)},
                 {"judgments", nativeJudgments(labelled)}};
+    for (const KnownAnswer& known : labelled.knownAnswers)
+        record["known_answers"].push_back(nativeKnownAnswer(known, query));
     if (Json answered = answeredQuestions(labelled, questions); !answered.empty())
         record["study_questions"] = std::move(answered);
     if (labelled.bookmark != Bookmark())

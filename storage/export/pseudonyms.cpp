@@ -1,6 +1,7 @@
 #include "storage/export/pseudonyms.h"
 
 #include "models/common/unicode.h"
+#include "models/study/meta.h"
 #include "models/study/writtenresponses.h"
 #include "storage/import/mapping/columnguess.h"
 #include "storage/json/json.h"
@@ -138,9 +139,11 @@ OpaqueJson Pseudonyms::inMeta(const OpaqueJson& meta) const
                       isNote || isNamedLike(Target::Note, key) || isNamedLike(Target::Annotator, key));
         }
     };
+    if (meta.text.isEmpty())
+        return meta;
     Json json = toJson(meta);
     replaceIn(json, false);
-    return meta.text.isEmpty() ? meta : OpaqueJson{dumpText(json)};
+    return {dumpText(json)};
 }
 
 void Pseudonyms::applyTo(Answers& answers, const QString& author, Query& query) const
@@ -169,7 +172,10 @@ void Pseudonyms::applyTo(LabelledQuery& labelled) const
     for (Intent& intent : labelled.query.intents) {
         intent.goal = inOwnText(intent.goal, intent.author, query);
         intent.author = of(intent.author);
+        intent.meta = inMeta(intent.meta);
     }
+    for (Candidate& candidate : query.candidates)
+        candidate.meta = inMeta(candidate.meta);
     for (FirstLook& look : labelled.firstLooks) {
         applyTo(look.tagging.answers, look.annotator.name, query);
         look.annotator.name = of(look.annotator.name);
@@ -181,6 +187,7 @@ void Pseudonyms::applyTo(LabelledQuery& labelled) const
     for (Judgment& judgment : labelled.judgments) {
         const QString author = std::exchange(judgment.annotator.name, of(judgment.annotator.name));
         judgment.note = inNote(judgment.note);
+        judgment.meta = inMeta(judgment.meta);
         applyTo(judgment.answers, author, query);
         for (std::optional<QString>* reason : {&judgment.flag, &judgment.skipped})
             *reason = *reason ? std::optional(inNote(**reason)) : std::nullopt;
@@ -191,8 +198,16 @@ void Pseudonyms::applyTo(LabelledQuery& labelled) const
                     turn.reply = reply;
                     turn.request = {}; // it repeats the reply
                 }
-                if (turn.source == AnswerSource::Written || turn.source == AnswerSource::Live)
-                    turn.answer = inOwnText(turn.answer, author, query);
+                if (turn.source != AnswerSource::Written && turn.source != AnswerSource::Live)
+                    continue;
+                turn.answer = inOwnText(turn.answer, author, query);
+                for (Message& message : turn.messages) {
+                    message.content = inOwnText(message.content, author, query);
+                    for (ToolCall& call : message.toolCalls)
+                        call.arguments = withTextsChanged(call.arguments, [&](const QString& text) {
+                            return inOwnText(text, author, query);
+                        });
+                }
             }
         }
     }

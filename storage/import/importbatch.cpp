@@ -10,8 +10,13 @@
 #include "storage/tables/setupstore.h"
 
 #include "models/study/limits.h"
+#include "models/study/sides.h"
+#include "models/study/textdifference.h"
+#include "models/study/wording.h"
 #include "models/study/writtenresponses.h"
+#include "storage/history/corrections.h"
 #include "storage/json/document.h"
+#include "storage/tables/queryloader.h"
 #include "storage/tables/questionstore.h"
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -41,33 +46,27 @@ void requireSameKinds(Connection& db, const Additions& additions)
         findAnnotatorRow(db, judgment.annotator);
 }
 
-/** What another system's row says otherwise, such as its score, goes under that system's name. */
-OpaqueJson withRunsOwnMeta(const Query& stored, const Query& incoming)
+QString shownText(const Query& query, Key part)
 {
-    const bool isAnotherRun = incoming.candidates.size() == 1 && !stored.candidates.empty() &&
-                              incoming.candidates.front().system != stored.candidates.front().system;
-    return isAnotherRun ? withClashesUnder(incoming.candidates.front().system, stored.meta, incoming.meta)
-                        : incoming.meta;
-}
-
-/** Gives a record that words its query otherwise the stored wording, and keeps its own in meta. */
-void adoptWording(const Query& stored, Query& incoming)
-{
-    if (incoming.text == stored.text)
-        return;
-    const std::string other = std::exchange(incoming.text, stored.text).toStdString();
-    incoming.meta =
-        mergeObjects(incoming.meta, Document::ofCells({"other_wording"}, {other}).root().opaque());
+    if (const Intent* intent = query.intent(part))
+        return (QStringList{intent->goal} + intent->answers).join(" → ");
+    if (const Candidate* candidate = query.candidate(part))
+        return withCalls(candidate->text, candidate->toolCalls);
+    return (query.text + ' ' + query.context).trimmed();
 }
 
 } // namespace
 
 ImportBatch::ImportBatch(Study& study, QStringList fileNames)
-    : m_batch(study, std::move(fileNames))
+    : m_fileNames(std::move(fileNames))
+    , m_batch(study, m_fileNames)
     , m_stored(m_batch.id())
     , m_pack(readIdentity(study).pack)
 {
-    study.read([this](Connection& db) { m_questions = readQuestions(db); });
+    study.read([this](Connection& db) {
+        m_questions = readQuestions(db);
+        m_lastEarlierQuery = QueryLoader(db).lastKey();
+    });
 }
 
 void ImportBatch::takeQuestions(StudyQuestions questions)
@@ -77,64 +76,102 @@ void ImportBatch::takeQuestions(StudyQuestions questions)
     m_questions = std::move(questions);
 }
 
+Reconciled ImportBatch::reconciled(const LabelledQuery& stored, LabelledQuery& incoming, JoinRules rules)
+{
+    const Query& query = stored.query;
+    ImportContext context{rules, m_policy.onRewording, query.key <= m_lastEarlierQuery};
+    context.isSettled = [&](Key part) { return m_settled.contains({query.key, part}); };
+    if (m_policy.isInFiles)
+        context.isInFiles = [&](const QString& text) { return m_policy.isInFiles(query, text); };
+    return reconcile(stored, incoming.query, context);
+}
+
 void ImportBatch::add(Connection& db, LabelledQuery incoming, JoinRules rules, const Naming& name)
 {
-    static const LabelledQuery none;
     completeIdentity(incoming.query);
     const std::shared_ptr<LabelledQuery> found = m_stored.find(db, incoming.query);
+    static const LabelledQuery none;
     const LabelledQuery& stored = found ? *found : none;
-    if (found) {
-        if (rules.firstWordingStands)
-            adoptWording(stored.query, incoming.query);
-        requireSameQuery(stored.query, incoming.query);
-        recogniseCandidates(stored.query, incoming.query);
-    }
+    const QStringList clashing = clashingKeys(stored.query.meta, incoming.query.meta);
+    m_policy.metaPlaces.distribute(incoming, clashing);
+    const Reconciled joined = found ? reconciled(stored, incoming, rules) : Reconciled();
     if (name)
         name(incoming);
     for (Candidate& written :
          newWrittenResponses(incoming.query, incoming.firstLooks, incoming.judgments, m_questions)) {
-        if (!m_pack && !stored.isPractice() &&
+        if (!m_pack && !stored.isPractice() && !incoming.isPractice() &&
             !findBy(stored.query.candidates, &Candidate::text, written.text))
             incoming.query.candidates.push_back(std::move(written));
     }
-    const Query query = incoming.query;
+    const Query fresh = found ? Query() : incoming.query;
+    const Query& query = found ? joined.query : fresh;
     const Bookmark bookmark = incoming.bookmark;
-    const Gold gold = joinGold(stored.query.gold, query.gold, rules.ambiguousWins);
-    if (gold != stored.query.gold)
-        requireWithinLimit(QueryPart::Tags, gold.tags.size(), query);
-    const OpaqueJson meta =
-        mergeObjects(stored.query.meta, withRunsOwnMeta(stored.query, query), &m_counts.unevenMeta);
-    const bool updated = found && (gold != stored.query.gold || meta != stored.query.meta);
-    const Additions additions = join(stored, std::move(incoming));
+    if (!found || query.gold != found->query.gold)
+        requireWithinLimit(QueryPart::Tags, query.gold.tags.size(), query);
+    const bool isCorrected = found && query != found->query;
+    Additions additions = join(stored, joined.query, std::move(incoming));
+    additions.correctedFollowUps = joined.correctedFollowUps;
     requireSameKinds(db, additions);
-    if (found && !updated && additions.isEmpty())
+    const bool changes = !found || isCorrected || !additions.isEmpty();
+    if (m_pack && changes)
+        requireOwnLabels(*m_pack, !found || isCorrected, additions);
+
+    // From here on nothing refuses the record.
+    for (const Key part : found&& query.key <= m_lastEarlierQuery ? joined.givenParts : std::vector<Key>())
+        m_settled.insert({query.key, part});
+    for (const QString& key : joined.unevenMeta) {
+        constexpr qsizetype mostListed = 20;
+        if (m_counts.unevenMeta.size() < mostListed && !m_counts.unevenMeta.contains(key))
+            m_counts.unevenMeta << key;
+    }
+    m_counts.repeatedSetAside += additions.repeatedSetAside;
+    if (!changes)
         return;
 
-    if (m_pack)
-        requireOwnLabels(*m_pack, !found || updated, additions);
     QueryWriter writer = m_batch.writer(db);
-    const Key key = found ? stored.query.key : writer.addQuery(query);
-    if (updated)
-        db.run("REPLACE INTO query_updates (query, gold_ambiguous, gold_tags, meta) VALUES (?, ?, ?, ?)",
-               {key, gold.ambiguous, toColumn(gold.tags), nullIfEmpty(meta.text)});
-    if (!found) {
-        if (bookmark != Bookmark())
-            db.run("INSERT INTO bookmarks (query, starred, note) VALUES (?, ?, ?)",
-                   {key, bookmark.starred, bookmark.note});
-        ++m_counts.queries;
+    const Key key = found ? query.key : writer.addQuery(query);
+    if (isCorrected) {
+        noteCorrections(db, m_batch.id(), found->query, query, m_policy.keepsLabels);
+        countCorrections(found->query, joined);
     }
+    if (!found && bookmark != Bookmark())
+        db.run("INSERT INTO bookmarks (query, starred, note) VALUES (?, ?, ?)",
+               {key, bookmark.starred, bookmark.note});
+    m_counts.queries += !found;
+    m_counts.onWithdrawn += stored.tombstones.isWithdrawn;
     writer.add(key, additions);
-    if (found.use_count() > 1) // it is kept for the next record
+    if (found.use_count() > 1) { // it is kept for the next record
+        found->query = query;
         append(*found, additions);
+    }
+    count(additions);
+    noteVocabulary(query.gold, additions);
+}
 
+void ImportBatch::count(const Additions& additions)
+{
     m_counts.intents += std::ssize(additions.intents);
     m_counts.candidates += std::ssize(additions.candidates);
     m_counts.guessedKinds += std::ranges::count(additions.candidates, true, &Candidate::kindGuessed);
-    m_counts.followUps += std::ssize(additions.followUps);
+    m_counts.followUps += std::ssize(additions.followUps) - std::ssize(additions.correctedFollowUps);
     m_counts.judgments += std::ssize(additions.judgments);
+    m_counts.knownAnswers += std::ssize(additions.knownAnswers);
     m_counts.replacedJudgments += std::ranges::count_if(
         additions.judgments, [](const Judgment& added) { return !added.revision.replaces.isNull(); });
-    noteVocabulary(gold, additions);
+}
+
+void ImportBatch::countCorrections(const Query& before, const Reconciled& after)
+{
+    constexpr size_t mostListed = 20;
+    if (m_policy.onRewording != OnRewording::Update)
+        return;
+    m_counts.correctedTexts += std::ssize(after.correctedFollowUps);
+    for (const Key part : rewordedParts(before, after.query)) {
+        ++m_counts.correctedTexts;
+        const auto [old, now] = whereTheyDiffer(shownText(before, part), shownText(after.query, part));
+        if (m_counts.corrections.size() < mostListed && old != now)
+            m_counts.corrections.push_back({before.id, old, now});
+    }
 }
 
 void ImportBatch::noteVocabulary(const Gold& gold, const Additions& additions)
@@ -168,7 +205,7 @@ void ImportBatch::noteVocabulary(const Gold& gold, const Additions& additions)
     }
 }
 
-void ImportBatch::extendSetup(Connection& db)
+Vocabulary ImportBatch::extendSetup(Connection& db)
 {
     StudySetup setup = readStoredSetup(db);
     const std::vector<Tag> toolUse = presetTags(TaxonomyPreset::ToolUse);
@@ -193,21 +230,28 @@ void ImportBatch::extendSetup(Connection& db)
         m_counts.questions << question.id;
     }
     writeSetup(db, setup);
+    Vocabulary added{{}, m_counts.criteria, m_counts.questions};
+    for (const Tag& tag : setup.taxonomy.tags()) {
+        if (!before.find(tag.id))
+            added.tags << tag.id;
+    }
+    return added;
 }
 
 ImportCounts ImportBatch::finish(const JobControl& control)
 {
     m_batch.finish(control, [this](Connection& db) {
-        extendSetup(db);
-        m_counts.updatedQueries = *db.integer(
-            "SELECT count(*) FROM query_updates CROSS JOIN queries ON key = query WHERE batch < ?",
-            {m_batch.id()});
-        db.run(
-            "UPDATE queries SET (gold_ambiguous, gold_tags, meta) = (SELECT gold_ambiguous, gold_tags, meta FROM query_updates WHERE query = key) "
-            "WHERE key IN (SELECT query FROM query_updates)");
-        db.run(
-            "UPDATE candidates AS c SET kind_guessed = 0, kind = (SELECT kind FROM kind_updates u WHERE u.query = c.query AND u.candidate = c.key) "
-            "WHERE (query, key) IN (SELECT query, candidate FROM kind_updates)");
+        ImportCounts& counts = m_counts;
+        const ChangeCounts added{counts.queries,   counts.intents,   counts.candidates,
+                                 counts.followUps, counts.judgments, counts.correctedTexts};
+        counts.number =
+            recordChange(db, m_batch.id(), {.sources = m_fileNames, .added = added}, extendSetup(db));
+        counts.setAside = countSetAside(db, m_batch.id());
+        counts.updatedQueries = *db.integer(
+            "SELECT count(DISTINCT query) FROM corrections WHERE batch = ? AND query <= ? AND part = 0 AND wording_before IS NULL",
+            {m_batch.id(), m_lastEarlierQuery});
+        // What it overwrote on its own queries goes when they do.
+        db.run("DELETE FROM corrections WHERE batch = ? AND query > ?", {m_batch.id(), m_lastEarlierQuery});
     });
     return m_counts;
 }

@@ -8,6 +8,7 @@
 #include "storage/sqlite/connection.h"
 
 #include <QFileInfo>
+#include <QTemporaryDir>
 #include <future>
 
 namespace secondturn {
@@ -46,6 +47,11 @@ std::vector<FileRecord> readSome(QueryFile& file)
     return records;
 }
 
+/** The rows of a query differ in a column, so the files must be surveyed before any row is placed. */
+class NeedsSurvey : public std::exception
+{
+};
+
 /** One import of some files. */
 class Import
 {
@@ -63,8 +69,18 @@ public:
             m_totalBytes += QFileInfo(path).size();
     }
 
-    ImportReport run()
+    ImportReport run(bool surveysMeta)
     {
+        // A pipe can't be read twice.
+        m_maySurvey = !surveysMeta && std::ranges::all_of(m_paths, [](const QString& path) {
+            return QFileInfo(path).isFile();
+        });
+        ImportBatch::Policy policy{
+            m_options.onRewording, m_options.keepsLabels,
+            [this](const Query& query, const QString& text) { return isInFiles(query, text); }};
+        if (surveysMeta)
+            eachRecord([&](const LabelledQuery& record) { policy.metaPlaces.survey(record); });
+        m_batch.setPolicy(std::move(policy));
         for (const QString& path : std::as_const(m_paths))
             importFile(path);
         m_control.throwIfCancelled();
@@ -111,6 +127,29 @@ private:
         }
     }
 
+    void eachRecord(const std::function<void(const LabelledQuery&)>& visit)
+    {
+        for (const QString& path : std::as_const(m_paths)) {
+            if (QFileInfo(path).isFile())
+                lookAhead(path, [&](const LabelledQuery& record, const RecordPlace&) {
+                    visit(record);
+                    return true;
+                });
+        }
+    }
+
+    bool isInFiles(const Query& query, const QString& text)
+    {
+        if (!m_texts) {
+            m_texts.emplace();
+            eachRecord([this](const LabelledQuery& record) {
+                for (const QString& each : textsIn(record.query))
+                    m_texts->insert(qHashMulti(0, record.query.dataset, record.query.id, each));
+            });
+        }
+        return m_texts->contains(qHashMulti(0, query.dataset, query.id, text));
+    }
+
     /** Joining a query's thousandth row is slow, so one that will pass a limit is found before that. */
     void requireQueriesFit(const QString& path)
     {
@@ -132,7 +171,7 @@ private:
         if (!m_options.annotator.isEmpty())
             return;
         m_study.read([&](Connection& db) {
-            if (!db.integer("SELECT 1 FROM judgments"))
+            if (!db.integer("SELECT 1 FROM judgments WHERE NOT undone"))
                 return;
             if (!QFileInfo(path).isFile()) // a pipe can't be read twice
                 throw Error(
@@ -142,18 +181,19 @@ private:
                 const std::shared_ptr<LabelledQuery> stored = queries.find(db, incoming.query);
                 m_spellings->unifySystems(incoming.query);
                 if (stored)
-                    recogniseCandidates(stored->query, incoming.query);
+                    recogniseCandidates(*stored, incoming.query);
                 m_unnamed.survey(incoming, stored.get());
                 return true;
             });
             const auto labelsOf = [&](const QString& name) {
                 return *db.integer(
-                    "SELECT count(*) FROM judgments WHERE replaces IS NULL AND annotator = (SELECT id FROM annotators WHERE name = ?)",
+                    "SELECT count(*) FROM judgments WHERE replaces IS NULL AND NOT undone AND annotator = (SELECT id FROM annotators WHERE name = ?)",
                     {name});
             };
             const bool nameIsKnown =
-                db.integer("SELECT 1 FROM batches, json_each(files) WHERE finished IS NOT NULL AND value = ?",
-                           {QFileInfo(path).fileName()})
+                db.integer(
+                      "SELECT 1 FROM history, json_each(sources) WHERE kind = 'import' AND undone IS NULL AND value = ?",
+                      {QFileInfo(path).fileName()})
                     .has_value();
             report(path, m_unnamed.decide(labelsOf), base, nameIsKnown);
         });
@@ -194,7 +234,8 @@ private:
             }
             ++imported.records;
         } catch (const RecordError& error) {
-            const BadRecord bad{imported.path, record.place, error.field(), messageOf(error)};
+            const BadRecord bad{imported.path, record.place, error.field(), messageOf(error),
+                                dynamic_cast<const Reworded*>(&error) != nullptr};
             if (!m_options.skipBad)
                 throw BadRecordError(bad);
             m_report.skipped.push_back(bad);
@@ -227,6 +268,8 @@ private:
                 },
                 Study::Durability::Crash);
             records = next.get();
+            if (m_maySurvey && m_batch.hasMetUnevenMeta())
+                throw NeedsSurvey();
         }
         m_doneBytes += QFileInfo(path).size();
         m_report.files.back().winnerCodes = file.winners().readings();
@@ -245,6 +288,13 @@ private:
             notices << Tr::tr(
                 "%Ln judgment(s) replaced an earlier one by the same annotator. If they are someone else's, name them (--annotator).",
                 nullptr, static_cast<int>(added.replacedJudgments));
+        if (added.repeatedSetAside > 0 ||
+            (!added.setAside.isEmpty() && m_options.onRewording == OnRewording::Update))
+            notices << Tr::tr(
+                "A label that is set aside stays so when a file repeats it. If the corrections left the meaning as it was, undo them and import with --keep-labels.");
+        if (added.onWithdrawn > 0)
+            notices << Tr::tr("%Ln record(s) added to a withdrawn query, which stays withdrawn.", nullptr,
+                              static_cast<int>(added.onWithdrawn));
         if (!m_spellings->replaced().isEmpty())
             notices << Tr::tr("These are spellings of one name, and count as one: %1")
                            .arg(m_spellings->replaced().join(", "));
@@ -261,6 +311,8 @@ private:
     std::optional<Spellings> m_spellings;
     UnnamedLabels m_unnamed;
     ImportReport m_report;
+    std::optional<QSet<size_t>> m_texts; // hashes, once they are needed
+    bool m_maySurvey = false;
     qint64 m_totalBytes = 0;
     qint64 m_doneBytes = 0;
 };
@@ -278,7 +330,26 @@ QString BadRecord::text() const
 ImportReport importFiles(Study& study, const QStringList& paths, const ImportOptions& options,
                          const JobControl& control)
 {
-    return Import(study, paths, options, control).run();
+    try {
+        return Import(study, paths, options, control).run(false);
+    } catch (const NeedsSurvey&) {
+        return Import(study, paths, options, control).run(true);
+    }
+}
+
+ImportReport tryImport(const QString& studyPath, const QStringList& paths, ImportOptions options,
+                       const JobControl& control)
+{
+    const QTemporaryDir folder;
+    const QString copy = folder.filePath(QFileInfo(studyPath).fileName());
+    if (!folder.isValid())
+        throw Error(Tr::tr("A dry run needs a temporary folder, and none could be made."));
+    if (QFileInfo::exists(studyPath))
+        Study::open(studyPath, Study::Access::Read)->copyTo(copy, control.part(0, 0.1));
+    options.skipBad = true;
+    ImportReport report = importFiles(copy, paths, options, control.part(0.1, 1));
+    report.isDryRun = true;
+    return report;
 }
 
 ImportReport importFiles(const QString& studyPath, const QStringList& paths, const ImportOptions& options,

@@ -11,6 +11,7 @@ struct BadRecord {
     RecordPlace place;
     QString field; // empty where the record as a whole is bad
     QString problem;
+    bool isReworded = false; // the import takes it with OnRewording::Update
 
     QString text() const;
 };
@@ -21,8 +22,14 @@ class BadRecordError : public Error
 public:
     explicit BadRecordError(const BadRecord& bad)
         : Error(bad.text())
+        , m_isReworded(bad.isReworded)
     {
     }
+
+    bool isReworded() const { return m_isReworded; }
+
+private:
+    bool m_isReworded;
 };
 
 struct ImportedFile {
@@ -39,6 +46,7 @@ struct ImportReport {
     std::vector<BadRecord> skipped;
     QStringList notices;
     bool changedStudy = false;
+    bool isDryRun = false; // so that it only would have
 };
 
 /** Imports all of the files or, if it throws, none. */
@@ -48,5 +56,10 @@ ImportReport importFiles(Study& study, const QStringList& paths, const ImportOpt
 /** The same into a study at `studyPath`, which is made if need be. A failure leaves no new file. */
 ImportReport importFiles(const QString& studyPath, const QStringList& paths,
                          const ImportOptions& options = {}, const JobControl& control = {});
+
+/** What importFiles() would add, correct and refuse. It works on a temporary copy, and lists every bad
+ * record. */
+ImportReport tryImport(const QString& studyPath, const QStringList& paths, ImportOptions options,
+                       const JobControl& control = {});
 
 } // namespace secondturn

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/study/questions.h"
+#include "models/study/reconcile.h"
 #include "storage/import/containers/recordreader.h"
 #include "storage/import/mapping/mapping.h"
 
@@ -17,6 +18,8 @@ struct ImportOptions {
     ContainerOptions container;
     QString annotator; // of the labels that name none
     WinnerCodes winnerCodes;
+    OnRewording onRewording = OnRewording::Stop;
+    bool keepsLabels = false; // on the texts that it corrects, since their meaning is the same
     /** The study's. A preview has no study, and passes over the answers that it can't place. */
     std::optional<StudyQuestions> questions;
 };

@@ -20,10 +20,8 @@ void joinInto(std::vector<LabelledQuery>& queries, LabelledQuery incoming, const
         queries.push_back(std::move(incoming));
         return;
     }
-    if (!rules.firstWordingStands)
-        requireSameQuery(known->query, incoming.query);
-    recogniseCandidates(known->query, incoming.query);
-    append(*known, join(*known, std::move(incoming)));
+    known->query = reconcile(*known, incoming.query, {rules}).query;
+    append(*known, join(*known, known->query, std::move(incoming)));
 }
 
 } // namespace

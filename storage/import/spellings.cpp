@@ -16,7 +16,7 @@ Spellings::Spellings(Connection& db)
                 names.byFoldedName[foldedName(name)] = name;
         }
     };
-    read("SELECT DISTINCT system FROM candidates", m_systems);
+    read("SELECT DISTINCT system FROM candidates WHERE NOT undone", m_systems);
     read("SELECT name FROM annotators ORDER BY id", m_annotators);
 }
 

@@ -1,5 +1,6 @@
 #include "storage/import/storedqueries.h"
 
+#include "storage/history/corrections.h"
 #include "storage/json/columns.h"
 #include "storage/sqlite/connection.h"
 #include "storage/tables/queryloader.h"
@@ -11,19 +12,15 @@ std::shared_ptr<LabelledQuery> StoredQueries::find(Connection& db, const Query& 
     constexpr size_t fewestPartsKept = 30;
     constexpr size_t fewestPartsOfALargeOne = 150;
     constexpr size_t mostKept = 200;
-    const QueryLoader loader(db, QueryLoader::Detail::Everything, m_batch);
+    const QueryLoader loader(db, QueryLoader::Detail::Everything, View::Kept, m_batch);
     const std::optional<Key> key = loader.find(incoming.dataset, incoming.id);
     if (!key)
         return nullptr;
     const bool isKept = m_kept.contains(*key);
     auto stored = isKept ? m_kept.at(*key) : std::make_shared<LabelledQuery>(loader.load(*key));
     Query& query = stored->query;
-    if (Rows update =
-            db.select("SELECT gold_ambiguous, gold_tags, meta FROM query_updates WHERE query = ?", {*key});
-        update.next()) {
-        query.gold = {update.maybe(&Rows::boolean), textsFromColumn(update.text())};
-        query.meta = {update.text()};
-    }
+    if (!isKept)
+        overlayCorrections(db, m_batch, query);
     size_t parts = query.intents.size() + stored->judgments.size();
     for (const Candidate& candidate : query.candidates)
         parts += 1 + candidate.followUps.size();

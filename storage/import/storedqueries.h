@@ -16,7 +16,8 @@ public:
     {
     }
 
-    /** Null for a query that is new. Whoever stores additions to it appends them here too. */
+    /** Null for a query that is new. Whoever stores additions to it appends them here too. So with
+     * corrections. */
     std::shared_ptr<LabelledQuery> find(Connection& db, const Query& incoming);
     /** Call it between transactions, when others may write. */
     void forget() { m_kept.clear(); }

@@ -5,37 +5,6 @@
 
 namespace secondturn {
 
-OpaqueJson mergeObjects(const OpaqueJson& kept, const OpaqueJson& added, QStringList* clashes)
-{
-    if (kept.text.isEmpty() || added.text.isEmpty() || kept == added)
-        return kept.text.isEmpty() ? added : kept;
-    Json merged = toJson(kept);
-    const Json extra = toJson(added);
-    constexpr qsizetype mostListed = 20;
-    for (const auto& [key, value] : extra.items()) {
-        const bool clash = *merged.emplace(key, Json(value)).first != value;
-        if (clash && clashes && clashes->size() < mostListed &&
-            !clashes->contains(QString::fromStdString(key)))
-            *clashes << QString::fromStdString(key);
-    }
-    return {dumpText(merged)};
-}
-
-OpaqueJson withClashesUnder(const QString& name, const OpaqueJson& kept, const OpaqueJson& added)
-{
-    if (kept.text.isEmpty() || added.text.isEmpty() || kept == added)
-        return added;
-    const Json earlier = toJson(kept);
-    const Json later = toJson(added);
-    Json result = Json::object();
-    Json clashes = Json::object();
-    for (const auto& [key, value] : later.items())
-        (earlier.contains(key) && earlier[key] != value ? clashes : result)[key] = value;
-    if (!clashes.empty())
-        result.emplace(name.toStdString(), std::move(clashes));
-    return {dumpText(result)};
-}
-
 QString toText(const QUuid& uuid)
 {
     return uuid.isNull() ? QString() : uuid.toString(QUuid::WithoutBraces);

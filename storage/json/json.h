@@ -1,14 +1,9 @@
 #pragma once
 
 #include "models/study/labels.h"
+#include "models/study/meta.h"
 
 namespace secondturn {
-
-/** The keys of both objects. Where both have one, `kept` wins, and `clashes` gains the key if they differ. */
-OpaqueJson mergeObjects(const OpaqueJson& kept, const OpaqueJson& added, QStringList* clashes = nullptr);
-
-/** `added`, with the members that `kept` has otherwise moved into an object called `name`. */
-OpaqueJson withClashesUnder(const QString& name, const OpaqueJson& kept, const OpaqueJson& added);
 
 /** Canonical text, which sorts as the value does. Null and invalid values give an empty string. */
 QString toText(const QUuid& uuid);

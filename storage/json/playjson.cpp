@@ -2,10 +2,42 @@
 
 #include <nlohmann/json.hpp>
 
+#include "models/common/containers.h"
+#include "models/common/tr.h"
+#include "models/study/sides.h"
 #include "storage/json/chatjson.h"
 #include "storage/json/questionjson.h"
 
 namespace secondturn {
+
+namespace {
+
+Message answerWithCalls(const QString& answer, std::vector<ToolCall> calls)
+{
+    return {.role = "assistant", .content = answer, .toolCalls = std::move(calls)};
+}
+
+} // namespace
+
+Exchange readExchange(const Field& turn)
+{
+    Exchange said{turn["reply"].text(), turn["answer"].text(), readMessages(turn["messages"])};
+    if (findBy(said.messages, &Message::role, QStringLiteral("user")))
+        turn["messages"].fail(Tr::tr(
+            "these are the assistant's side of one turn. What the user says is the reply of the next"));
+    if (std::vector<ToolCall> calls = readToolCalls(turn["tool_calls"]);
+        said.messages.empty() && !calls.empty())
+        said.messages = {answerWithCalls(said.answer, std::move(calls))};
+    if (said.answer.isEmpty())
+        said.answer = saidIn(said.messages);
+    return said;
+}
+
+void putIfSet(Json& object, const char* key, const OpaqueJson& json)
+{
+    if (!json.text.isEmpty())
+        object[key] = toJson(json);
+}
 
 void putIfSet(Json& object, const char* key, const QString& text)
 {
@@ -42,8 +74,12 @@ Json toJson(const Play& play)
                      {"source", toJson(idOf(turn.source))}};
         putIfSet(written, "recorded_reply", turn.recordedReply);
         putIfSet(written, "model", turn.model);
-        if (!turn.toolCalls.empty())
-            written["tool_calls"] = toJson(turn.toolCalls);
+        if (turn.messages.size() == 1 &&
+            turn.messages.front() == answerWithCalls(turn.answer, turn.messages.front().toolCalls) &&
+            usesTools(turn.messages))
+            written["tool_calls"] = toJson(turn.messages.front().toolCalls);
+        else if (!turn.messages.empty())
+            written["messages"] = toJson(turn.messages);
         if (!turn.request.text.isEmpty())
             written["request"] = toJson(turn.request);
         json["turns"].push_back(std::move(written));
@@ -60,12 +96,11 @@ Play readPlay(const Field& field, Key candidate)
             play.ratings[criterion] = *value;
     }
     for (const Field& turn : field["turns"].items()) {
-        const QString answer = turn["answer"].text();
+        const Exchange said = readExchange(turn);
         const AnswerSource source = turn["source"].term<AnswerSource>().value_or(
-            answer.isEmpty() ? AnswerSource::None : AnswerSource::Recorded);
-        play.turns.push_back({turn["reply"].text(), answer, source, turn["recorded_reply"].text(),
-                              turn["model"].text(), readToolCalls(turn["tool_calls"]),
-                              turn["request"].opaque()});
+            said.hasAnswer() ? AnswerSource::Recorded : AnswerSource::None);
+        play.turns.push_back({said.reply, said.answer, source, turn["recorded_reply"].text(),
+                              turn["model"].text(), said.messages, turn["request"].opaque()});
     }
     return play;
 }

@@ -12,6 +12,10 @@ Play readPlay(const Field& field, Key candidate);
 /** Sets `key` unless the value is empty or false. */
 void putIfSet(Json& object, const char* key, const QString& text);
 void putIfSet(Json& object, const char* key, bool flag);
+void putIfSet(Json& object, const char* key, const OpaqueJson& json);
 void putIfSet(Json& object, const char* key, const Answers& answers);
+
+/** The reply and the assistant's side of a turn, in a follow-up or a play. */
+Exchange readExchange(const Field& turn);
 
 } // namespace secondturn

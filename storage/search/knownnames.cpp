@@ -38,14 +38,14 @@ std::optional<QStringList> namesOf(Filter::Named::Field field, Connection& db, c
     return names;
 }
 
-void requireKnownMeta(Connection& db, const Filter::Named& named)
+void requireKnownMeta(Connection& db, const Filter::Named& named, const char* sql)
 {
     constexpr qsizetype mostCompared = 1000;
     QStringList keys;
     QStringList values;
-    for (Rows rows = db.select("SELECT meta FROM queries WHERE meta IS NOT NULL"); rows.next();) {
+    for (Rows rows = db.select(sql); rows.next();) {
         const Query query{.meta = {rows.text()}};
-        const QStringList found = metaValues(query, named.key);
+        const QStringList found = metaValues(query.meta, named.key);
         if (found.contains(named.value, Qt::CaseInsensitive))
             return;
         if (values.size() < mostCompared)
@@ -70,8 +70,12 @@ void requireKnownNames(Connection& db, const Filter& filter, const StudySetup& s
         };
         if (names && !names->isEmpty() && std::ranges::none_of(*names, isMeant))
             refuseName(named->value, *names);
-        if (named && named->field == Field::Meta)
-            requireKnownMeta(db, *named);
+        static const std::map<Field, const char*> metaOf{
+            {Field::Meta, "SELECT meta FROM queries WHERE meta IS NOT NULL"},
+            {Field::CandidateMeta, "SELECT meta FROM candidates WHERE meta IS NOT NULL"},
+            {Field::IntentMeta, "SELECT meta FROM intents WHERE meta IS NOT NULL"}};
+        if (named && metaOf.contains(named->field))
+            requireKnownMeta(db, *named, metaOf.at(named->field));
         if (named && named->field == Field::Id &&
             !db.integer("SELECT 1 FROM queries WHERE id = ?", {named->value}))
             refuseName(named->value, {});

@@ -74,6 +74,8 @@ private:
         case Filter::Named::Field::Dataset:
             return m_db.integers("SELECT key FROM queries WHERE dataset = ? ORDER BY key", {named.value});
         case Filter::Named::Field::AnyTag:
+        case Filter::Named::Field::CandidateMeta:
+        case Filter::Named::Field::IntentMeta:
         case Filter::Named::Field::Answer:
         case Filter::Named::Field::AnyAnswer: return std::nullopt;
         case Filter::Named::Field::Annotator:
@@ -140,7 +142,7 @@ Filter::Scope shortlistFor(Connection& db, const Filter& filter, const StudySetu
         return list;
     filter.requireKnownAnswers(setup.questions);
     Shortlister shortlister(db, setup);
-    const qint64 last = QueryLoader(db).queryCount();
+    const qint64 last = QueryLoader(db).lastKey();
     for (const Filter::Condition& condition : filter.conditions()) {
         std::optional<Keys> keys = list && list->size() < 50 ? std::nullopt : shortlister.keysFor(condition);
         if (!keys)

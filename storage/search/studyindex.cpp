@@ -23,7 +23,8 @@ struct IndexEntry {
     QString systems;
     QString tags;
     std::vector<std::pair<qint64, bool>> assignmentsDone;
-    QByteArray words; // empty if they haven't changed
+    bool mayHaveLapsed = false; // its other assignments
+    QByteArray words;           // empty if they haven't changed
 };
 
 IndexEntry entryFor(const LabelledQuery& labelled, const StudySetup& setup, const QueryLoader& loader)
@@ -32,8 +33,10 @@ IndexEntry entryFor(const LabelledQuery& labelled, const StudySetup& setup, cons
     std::ranges::transform(labelled.query.candidates, std::back_inserter(systems), &Candidate::system);
     IndexEntry entry{labelled.query.key, QueryState(labelled, setup), marksOf(labelled, setup),
                      indexedNames(systems), indexedNames(tagsOf(labelled, setup.counted))};
-    for (const Assignment& assignment :
-         labelled.judgments.empty() ? std::vector<Assignment>() : loader.assignmentsOf(entry.query))
+    entry.mayHaveLapsed = labelled.tombstones.hidesQuery() || labelled.tombstones.hidesParts();
+    for (const Assignment& assignment : labelled.judgments.empty() && !entry.mayHaveLapsed
+                                            ? std::vector<Assignment>()
+                                            : loader.assignmentsOf(labelled))
         entry.assignmentsDone.emplace_back(assignment.id, isFinished(labelled, assignment));
     return entry;
 }
@@ -61,8 +64,12 @@ void store(Connection& db, const IndexEntry& entry)
         db.run(
             "INSERT INTO tasks_done (query, annotator, tasks) SELECT ?, id, ? FROM annotators WHERE name = ?",
             {entry.query, tasks, name});
+    if (entry.mayHaveLapsed)
+        db.run("UPDATE assignments SET lapsed = 1 WHERE query = ? AND batch <= (SELECT id FROM last_batch)",
+               {entry.query});
     for (const auto& [assignment, done] : entry.assignmentsDone)
-        db.run("UPDATE assignments SET done = ?1 WHERE id = ?2 AND done <> ?1", {done, assignment});
+        db.run("UPDATE assignments SET done = ?1, lapsed = 0 WHERE id = ?2 AND (done <> ?1 OR lapsed)",
+               {done, assignment});
 }
 
 struct StaleRange {
@@ -104,7 +111,7 @@ std::optional<Slice> prepareSlice(const Study& study, std::pair<qint64, Key> fro
             size -= last + 1 - range.first;
             for (const LabelledQuery& labelled : loader.load(range.first, last)) {
                 slice->entries.push_back(entryFor(labelled, setup, loader));
-                if (range.hasNewText && hasWords)
+                if (range.hasNewText && hasWords && !labelled.tombstones.hidesQuery())
                     slice->entries.back().words = wordsOf(labelled);
             }
         }
@@ -183,10 +190,22 @@ void markStale(Connection& db, Key query, qint64 batch)
         db.run("INSERT INTO stale (batch, first, last, new_text) VALUES (?2, ?1, ?1, 1)", {query, batch});
 }
 
+void markChanged(Connection& db, const std::vector<Key>& queries)
+{
+    for (auto next = queries.begin(); next != queries.end();) {
+        const Key first = *next;
+        Key last = first;
+        while (++next != queries.end() && *next <= last + 1)
+            last = *next;
+        db.run("INSERT INTO stale (batch, first, last, new_text) VALUES (0, ?, ?, 1)", {first, last});
+        db.run("UPDATE assignments SET done = 0, lapsed = 0 WHERE query BETWEEN ? AND ?", {first, last});
+    }
+}
+
 void markAllStale(Connection& db)
 {
     constexpr Key indexedAtOnce = 100;
-    const qint64 count = QueryLoader(db).queryCount();
+    const qint64 count = QueryLoader(db).lastKey();
     if (count == 0)
         return;
     db.run("DELETE FROM stale WHERE NOT new_text");
@@ -206,6 +225,15 @@ bool indexSome(Study& study)
 {
     const std::optional<Slice> slice = prepareSlice(study, {}, 50);
     return slice && storeSlice(study, *slice);
+}
+
+void tryCatchingUp(Study& study, const JobControl& control)
+{
+    try {
+        catchUpIndex(study, control);
+    } catch (const Error&) {
+        return; // the index catches up when it is next needed
+    }
 }
 
 void catchUpIndex(Study& study, const JobControl& control)

@@ -9,6 +9,9 @@ namespace secondturn {
 // the same transaction, and readers allow for stale queries, so the index may catch up at leisure.
 
 void markStale(Connection& db, Key query, qint64 batch = 0);
+/** After a withdrawal, a correction or an undo, which may also reopen their assignments. The keys are sorted.
+ */
+void markChanged(Connection& db, const std::vector<Key>& queries);
 /** After a change of set-up. It indexes the first few queries at once. */
 void markAllStale(Connection& db);
 /** Brings all but the words of these queries up to date now. */
@@ -23,6 +26,8 @@ QString indexedNames(const QStringList& names);
 
 /** Indexes as much as takes a few milliseconds. Returns whether it did. */
 bool indexSome(Study& study);
+/** After a commit, which stands whether or not this gets to the end. */
+void tryCatchingUp(Study& study, const JobControl& control);
 /** Goes on until nothing is stale. What it has done stays if it is cancelled. */
 void catchUpIndex(Study& study, const JobControl& control = {});
 

@@ -23,12 +23,14 @@ QString contentStamp(const Study& study)
     QStringList parts;
     study.read([&](Connection& db) {
         for (const char* table :
-             {"judgments", "first_looks", "batches", "intents", "candidates", "follow_ups"})
+             {"judgments", "first_looks", "batches", "intents", "candidates", "follow_ups", "corrections"})
             parts << QString::number(db.lastRowOf(table));
         for (const char* sql :
              {"SELECT * FROM settings", "SELECT * FROM tags", "SELECT * FROM criteria",
               "SELECT * FROM questions", "SELECT * FROM annotators", "SELECT * FROM known_answers",
-              "SELECT * FROM overruled", "SELECT * FROM bookmarks"}) {
+              "SELECT * FROM overruled", "SELECT * FROM bookmarks", "SELECT * FROM history",
+              "SELECT count(*), total(key) FROM queries WHERE undone OR withdrawn",
+              "SELECT system, count(*), total(withdrawn) FROM candidates GROUP BY system"}) {
             for (Rows rows = db.select(sql); rows.next();) {
                 for (int column = 0; column < rows.columnCount(); ++column)
                     parts << rows.text();

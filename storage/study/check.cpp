@@ -20,16 +20,17 @@ constexpr qsizetype mostProblems = 20;
 void checkQueries(Connection& db, CheckReport& report, const JobControl& control)
 {
     readSetup(db);
-    const QueryLoader loader(db);
+    const QueryLoader loader(db, QueryLoader::Detail::Everything, View::Whole);
     loader.forEachWhile(control, [&](const LabelledQuery& labelled) {
         QStringList broken = brokenRules(labelled);
         broken.removeDuplicates();
         for (const QString& rule : broken)
             report.problems << Tr::tr("On the query “%1”: %2").arg(labelled.query.id, rule);
-        ++report.queries;
-        report.judgments += std::ssize(labelled.judgments);
+        report.queries += !labelled.tombstones.isUndone;
         return report.problems.size() < mostProblems;
     });
+    report.judgments =
+        *db.integer("SELECT count(*) FROM judgments WHERE batch <= (SELECT id FROM last_batch)");
     if (db.integer(
             "SELECT 1 FROM queries WHERE key NOT IN (SELECT query FROM query_states) AND NOT EXISTS (SELECT 1 FROM stale WHERE key BETWEEN first AND last)"))
         report.problems << Tr::tr("The index lacks a query.");

@@ -9,7 +9,7 @@ namespace secondturn {
 struct CheckReport {
     QStringList problems; // the first few
     qint64 queries = 0;
-    qint64 judgments = 0; // every revision
+    qint64 judgments = 0; // every revision, with those that are set aside or undone
 };
 
 /** SQLite's own integrity, the schema, a hand-in's seal and the study's rules. It changes nothing. */

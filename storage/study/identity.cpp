@@ -3,6 +3,7 @@
 #include "storage/json/json.h"
 #include "storage/sqlite/connection.h"
 
+#include "storage/study/schema.h"
 #include <QCryptographicHash>
 
 namespace secondturn {
@@ -13,12 +14,20 @@ namespace {
 QString sealOf(Connection& db)
 {
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    for (const char* sql :
-         {"SELECT uuid, annotator FROM this_pack", "SELECT * FROM batches ORDER BY id",
-          "SELECT key, batch, id FROM queries ORDER BY key", "SELECT * FROM intents ORDER BY position",
-          "SELECT * FROM first_looks ORDER BY id", "SELECT * FROM first_ranks ORDER BY 1, 2",
-          "SELECT * FROM judgments ORDER BY id", "SELECT * FROM plays ORDER BY 1, 2",
-          "SELECT * FROM turns ORDER BY 1, 2, 3", "SELECT * FROM ratings ORDER BY 1, 2, 3"}) {
+    std::vector<const char*> statements{"SELECT uuid, annotator FROM this_pack",
+                                        "SELECT * FROM batches ORDER BY id",
+                                        "SELECT key, batch, id FROM queries ORDER BY key",
+                                        "SELECT * FROM intents ORDER BY position",
+                                        "SELECT * FROM first_looks ORDER BY id",
+                                        "SELECT * FROM first_ranks ORDER BY 1, 2",
+                                        "SELECT * FROM judgments ORDER BY id",
+                                        "SELECT * FROM plays ORDER BY 1, 2",
+                                        "SELECT * FROM turns ORDER BY 1, 2, 3",
+                                        "SELECT * FROM ratings ORDER BY 1, 2, 3"};
+    if (versionOf(db) >= 2)
+        statements.push_back(
+            "SELECT position, messages FROM follow_ups WHERE position IN (SELECT follow_up FROM turns) ORDER BY 1");
+    for (const char* sql : statements) {
         for (Rows rows = db.select(sql); rows.next();) {
             for (int column = 0; column < rows.columnCount(); ++column) {
                 const std::optional<QString> value = rows.maybe(&Rows::text);

@@ -10,14 +10,15 @@ namespace secondturn {
 
 namespace {
 
-/** By name, without the index, which a script may empty so that it is made again. */
+/** By name, without the index and what a killed import left pending, which a script may empty. */
 std::map<QString, qint64> rowCounts(Connection& db)
 {
     QStringList names;
-    for (Rows rows =
-             db.select("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*' "
-                       "AND name NOT GLOB 'words*' AND name NOT IN ('query_states', 'tasks_done', 'stale')");
-         rows.next();)
+    for (
+        Rows rows = db.select(
+            "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*' "
+            "AND name NOT GLOB 'words*' AND name NOT GLOB '*_updates' AND name NOT IN ('query_states', 'tasks_done', 'stale')");
+        rows.next();)
         names << rows.text();
     std::map<QString, qint64> counts;
     for (const QString& name : names)

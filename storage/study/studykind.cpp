@@ -14,7 +14,7 @@ StudyKind readKind(const Study& study)
         if (readIdentity(db).pack)
             kind = StudyKind::Pack;
         else if (!readSetup(db).notice.isEmpty() &&
-                 db.integer("SELECT batch FROM queries ORDER BY key DESC LIMIT 1") == 1)
+                 db.integer("SELECT batch FROM queries WHERE NOT undone ORDER BY key DESC LIMIT 1") == 1)
             kind = StudyKind::Demo;
     });
     return kind;

@@ -26,7 +26,7 @@ std::vector<Annotator> readAnnotators(const Study& study)
     study.read([&](Connection& db) {
         for (
             Rows rows = db.select(
-                "SELECT name, kind, excluded FROM annotators WHERE batch <= (SELECT id FROM last_batch) ORDER BY name");
+                "SELECT name, kind, excluded FROM annotators WHERE batch <= (SELECT id FROM last_batch) AND NOT undone ORDER BY name");
             rows.next();)
             annotators.push_back({rows.text(), rows.term<AnnotatorKind>(), rows.boolean()});
     });
@@ -41,7 +41,7 @@ std::vector<AnnotatorActivity> readAnnotatorActivity(const Study& study, const J
             SELECT name, kind, excluded, tasks, seconds FROM annotators a
             LEFT JOIN (SELECT annotator, count(*) AS tasks, total(seconds) AS seconds FROM current_judgments
                        WHERE skipped IS NULL GROUP BY annotator) ON annotator = a.id
-            WHERE batch <= (SELECT id FROM last_batch) ORDER BY name)");
+            WHERE batch <= (SELECT id FROM last_batch) AND NOT undone ORDER BY name)");
         db.cancellably(control, [&] {
             while (rows.next())
                 activity.push_back(
@@ -109,8 +109,8 @@ qint64 annotatorRow(Connection& db, const Annotator& annotator, qint64 batch)
         return db.insert("INSERT INTO annotators (batch, name, kind, excluded) VALUES (?, ?, ?, ?)",
                          {batch, annotator.name, annotator.kind, annotator.excluded});
     // Someone who labels in the window must outlast an unfinished import that brought the same name.
-    if (batch == 0)
-        db.run("UPDATE annotators SET batch = 0 WHERE id = ? AND batch <> 0", {*row});
+    if (batch <= 0)
+        db.run("UPDATE annotators SET batch = 0 WHERE id = ? AND batch NOT IN (0, ?)", {*row, batch});
     return *row;
 }
 
@@ -132,23 +132,6 @@ Annotator addPerson(Study& study, const QString& name)
                         .arg(person.name));
     }
     return person;
-}
-
-void renameAnnotator(Study& study, const QString& from, const QString& to)
-{
-    const QString name = checkedName(to);
-    study.write([&](Connection& db) {
-        if (const QString known = knownSpelling(db, name);
-            known != from && db.integer("SELECT id FROM annotators WHERE name = ?", {known}))
-            throw Error(Tr::tr("There is already an annotator called “%1”.").arg(name));
-        db.run("UPDATE annotators SET name = ? WHERE name = ?", {name, from});
-        db.run("UPDATE intents SET author = ? WHERE author = ?", {name, from});
-        db.run("UPDATE known_answers SET author = ? WHERE author = ?", {name, from});
-        markAllStale(db); // the indexer may be holding the old name
-        StudySetup setup = readStoredSetup(db);
-        std::ranges::replace(setup.counted.names, from, name);
-        writeSetup(db, setup);
-    });
 }
 
 Annotator annotatorNamed(Connection& db, const QString& typed)

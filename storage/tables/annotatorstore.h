@@ -33,9 +33,6 @@ void requireKind(const Study& study, const Annotator& annotator);
 /** Adds a person, unless they are there already. Throws Error if the name is empty or not a person's. */
 Annotator addPerson(Study& study, const QString& name);
 
-/** Labels follow the annotator. Throws Error if the new name is empty or taken. */
-void renameAnnotator(Study& study, const QString& from, const QString& to);
-
 /** Leaves the annotator's labels out of analyses and training sets, or takes them in again. */
 void setExcluded(Study& study, const QString& name, bool excluded);
 /** Throws Error if there is nobody of that name. */

@@ -6,13 +6,12 @@
 #include "storage/sqlite/connection.h"
 #include "storage/study/identity.h"
 
+#include "storage/history/corrections.h"
 #include <QFileInfo>
 
 namespace secondturn {
 
 namespace {
-
-constexpr const char* dropUpdates = "DELETE FROM query_updates; DELETE FROM kind_updates";
 
 QString batchLockPath(const Study& study)
 {
@@ -42,9 +41,12 @@ void sweep(Study& study, const JobControl& control = {})
     if (!hasUnfinishedBatch(study))
         return;
     constexpr qint64 rowsPerSlice = 2000;
-    study.write([](Connection& db) { db.runScript(dropUpdates); }, Study::Durability::Crash);
-    for (const char* table : {"stale", "assignments", "judgments", "first_looks", "rounds", "follow_ups",
-                              "gains", "candidates", "intents", "queries", "annotators"}) {
+    study.write(
+        [](Connection& db) { db.run("DELETE FROM set_aside WHERE batch > (SELECT id FROM last_batch)"); },
+        Study::Durability::Crash);
+    for (const char* table :
+         {"stale", "corrections", "known_answers", "assignments", "judgments", "first_looks", "rounds",
+          "follow_ups", "gains", "candidates", "intents", "queries", "annotators"}) {
         qint64 last = 0;
         study.read([&](Connection& db) { last = db.lastRowOf(table); });
         for (; last > 0; last -= rowsPerSlice) {
@@ -111,18 +113,14 @@ void Batch::finish(const JobControl& control, const Study::Work& last)
     if (!m_unfinished)
         return;
     m_study.write([&](Connection& db) {
+        applyCorrections(db, m_id); // while its own labels are unseen, since those are on the new text
         db.run("UPDATE batches SET finished = ? WHERE id = ?",
                {toText(QDateTime::currentDateTimeUtc()), m_id});
         if (last)
             last(db);
-        db.runScript(dropUpdates);
     });
     m_unfinished = false;
-    try {
-        catchUpIndex(m_study, control);
-    } catch (const Error&) {
-        return; // the batch is in, and the index catches up when it is next needed
-    }
+    tryCatchingUp(m_study, control);
 }
 
 bool sweepDeadBatch(Study& study, const JobControl& control)

@@ -8,14 +8,20 @@
 
 namespace secondturn {
 
-QueryLoader::QueryLoader(Connection& db, Detail detail, std::optional<qint64> pendingBatch)
+QueryLoader::QueryLoader(Connection& db, Detail detail, View view, std::optional<qint64> pendingBatch)
     : m_db(db)
     , m_detail(detail)
+    , m_view(view)
     , m_lastBatch(pendingBatch ? *pendingBatch : *db.integer("SELECT id FROM last_batch"))
 {
 }
 
 qint64 QueryLoader::queryCount() const
+{
+    return lastKey() - *m_db.integer("SELECT count(*) FROM queries WHERE undone OR withdrawn");
+}
+
+Key QueryLoader::lastKey() const
 {
     // Keys are consecutive and an unfinished batch holds the last ones, so halving finds the end.
     Key known = 0;
@@ -32,7 +38,7 @@ qint64 QueryLoader::queryCount() const
 
 std::optional<Key> QueryLoader::find(const QString& dataset, const QString& id) const
 {
-    return m_db.integer("SELECT key FROM queries WHERE dataset = ? AND id = ? AND batch <= ?",
+    return m_db.integer("SELECT key FROM queries WHERE dataset = ? AND id = ? AND undone = 0 AND batch <= ?",
                         {dataset, id, m_lastBatch});
 }
 
@@ -43,28 +49,35 @@ LabelledQuery QueryLoader::load(Key key) const
 
 QueryLoader::Chunk QueryLoader::load(Key first, Key last) const
 {
-    return readRange(m_db, {first, last, m_lastBatch, m_detail == Detail::Everything}, m_annotators);
+    return readRange(m_db, {first, last, m_lastBatch, m_detail == Detail::Everything, m_view}, m_annotators);
 }
 
-std::vector<Assignment> QueryLoader::assignmentsOf(Key query) const
+std::vector<Assignment> QueryLoader::assignmentsOf(const LabelledQuery& standing) const
 {
+    const Key query = standing.query.key;
     std::vector<Assignment> assignments;
     for (
         Rows rows = m_db.select(
             "SELECT intent, candidates, name, packed, s.id FROM assignments s JOIN annotators a ON a.id = annotator WHERE query = ? AND s.batch <= ? ORDER BY s.id",
             {query, m_lastBatch});
-        rows.next();)
-        assignments.push_back({{query, rows.maybe(&Rows::integer), keysFromColumn(rows.text())},
-                               rows.text(),
-                               rows.boolean(),
-                               rows.integer()});
+        rows.next();) {
+        const Task given{query, rows.maybe(&Rows::integer), keysFromColumn(rows.text())};
+        const std::optional<Task> task = standingTask(standing, given);
+        const QString name = rows.text();
+        // Two of someone's tasks may have shrunk to one, or two annotators been joined.
+        const auto isTheSame = [&](const Assignment& other) {
+            return other.annotator == name && other.task == task;
+        };
+        if (task && std::ranges::none_of(assignments, isTheSame))
+            assignments.push_back({*task, name, rows.boolean(), rows.integer()});
+    }
     return assignments;
 }
 
 void QueryLoader::inChunks(const JobControl& control, qint64 size, const std::function<bool(Chunk)>& take,
                            const std::vector<Key>* only) const
 {
-    const qint64 total = only ? std::ssize(*only) : queryCount();
+    const qint64 total = only ? std::ssize(*only) : lastKey();
     const auto keyAt = [only](qint64 place) { return only ? (*only)[place] : place + 1; };
     for (qint64 done = 0; done < total;) {
         control.report(done, total);
@@ -80,6 +93,10 @@ void QueryLoader::inChunks(const JobControl& control, qint64 size, const std::fu
             else
                 std::ranges::move(run, std::back_inserter(chunk));
         }
+        std::erase_if(chunk, [this](const LabelledQuery& labelled) {
+            const Tombstones& stones = labelled.tombstones;
+            return m_view == View::Standing ? stones.hidesQuery() : m_view == View::Kept && stones.isUndone;
+        });
         if (!take(std::move(chunk)))
             return;
     }

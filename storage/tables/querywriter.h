@@ -6,7 +6,8 @@ namespace secondturn {
 
 class Connection;
 
-/** Appends rows under one batch, within the caller's transaction. Batch 0 is visible at once. */
+/** Appends rows under one batch, within the caller's transaction. Batch 0 and those below are visible at
+ * once. */
 class QueryWriter
 {
 public:
@@ -22,11 +23,13 @@ public:
     void add(Key query, const Additions& additions);
     void add(const KnownAnswer& known);
     void add(const Task& task, qint64 annotatorRow, qint64 place);
+    void setAside(Key query, const SetAside& label);
     void overrule(Key query, const QUuid& revision);
 
 private:
     void addRound(Key query, const CandidateSet& set);
-    void addFollowUp(Key query, Key candidate, const FollowUp& followUp);
+    void addFollowUp(Key query, Key candidate, const FollowUp& followUp, bool corrects);
+    void addTurns(Key query, qint64 judgment, const Play& play);
     void addFirstLook(Key query, const FirstLook& look);
     void addJudgment(Key query, const Judgment& judgment);
 

@@ -2,6 +2,7 @@
 
 #include "models/common/containers.h"
 #include "models/study/revisions.h"
+#include "models/study/wording.h"
 #include "storage/json/columns.h"
 #include "storage/json/json.h"
 #include "storage/sqlite/connection.h"
@@ -73,6 +74,7 @@ public:
         readVerdicts();
         for (LabelledQuery& labelled : queries) {
             sortByTime(labelled);
+            applyTombstones(labelled, range.view);
             setAsideExcludedIntents(labelled);
         }
     }
@@ -100,7 +102,8 @@ private:
 
     static Revision readRevision(Rows& rows)
     {
-        return {uuidFrom(rows.bytes()), uuidFrom(rows.bytes()), timeFromUtf8(rows.bytes())};
+        return {uuidFrom(rows.bytes()), uuidFrom(rows.bytes()), timeFromUtf8(rows.bytes()), false,
+                rows.boolean()};
     }
 
     void readQueries()
@@ -108,9 +111,9 @@ private:
         queries.reserve(m_range.last - m_range.first + 1);
         for (
             Rows row = m_db.select(
-                "SELECT key, dataset, id, text, context, history, tools, meta, gold_ambiguous, gold_tags FROM queries WHERE key BETWEEN ? AND ? ORDER BY key",
+                "SELECT key, dataset, id, text, context, history, tools, meta, gold_ambiguous, gold_tags, withdrawn, undone FROM queries WHERE key BETWEEN ? AND ? ORDER BY key",
                 {m_range.first, m_range.last});
-            row.next();)
+            row.next();) {
             queries.push_back({{row.integer(),
                                 row.text(),
                                 row.text(),
@@ -120,6 +123,8 @@ private:
                                 {row.text()},
                                 {row.text()},
                                 {row.maybe(&Rows::boolean), textsFromColumn(row.bytes())}}});
+            queries.back().tombstones = {row.boolean(), row.boolean()};
+        }
         present(std::ssize(queries) == m_range.last - m_range.first + 1 ? &queries : nullptr);
         eachRow("SELECT query, starred, note FROM bookmarks WHERE query BETWEEN ?1 AND ?2 AND ?3 >= 0",
                 [](Rows& row, LabelledQuery& labelled, size_t) {
@@ -131,29 +136,40 @@ private:
     {
         Sorter<Intent> intents(queries.size());
         eachRow(
-            "SELECT query, position, key, id, goal, answers, weight, author FROM intents WHERE query BETWEEN ? AND ? AND batch <= ?",
+            "SELECT query, position, key, id, goal, answers, weight, author, meta, undone FROM intents WHERE query BETWEEN ? AND ? AND batch <= ?",
             [&](Rows& row, LabelledQuery& labelled, size_t place) {
                 const qint64 position = row.integer();
-                intents.insert(place, labelled.query.intents, position,
-                               {row.integer(), row.text(), row.text(), textsFromColumn(row.bytes()),
-                                row.real(), row.text()});
+                Intent& intent = intents.insert(place, labelled.query.intents, position,
+                                                {row.integer(), row.text(), row.text(),
+                                                 textsFromColumn(row.bytes()), row.real(), row.text()});
+                intent.meta = {row.text()};
+                if (row.boolean())
+                    labelled.tombstones.undoneParts.push_back(intent.key);
             });
         Sorter<Candidate> candidates(queries.size());
         eachRow(
-            "SELECT query, position, key, id, system, kind, kind_guessed, derived, text, tool_calls, origin FROM candidates WHERE query BETWEEN ? AND ? AND batch <= ?",
+            "SELECT query, position, key, id, system, kind, kind_guessed, derived, text, tool_calls, origin, meta, undone, withdrawn, former_system FROM candidates WHERE query BETWEEN ? AND ? AND batch <= ?",
             [&](Rows& row, LabelledQuery& labelled, size_t place) {
                 const qint64 position = row.integer();
-                candidates.insert(place, labelled.query.candidates, position,
-                                  {row.integer(),
-                                   row.text(),
-                                   row.text(),
-                                   row.term<Kind>(),
-                                   row.boolean(),
-                                   row.boolean(),
-                                   row.text(),
-                                   toolCallsFromColumn(row.text()),
-                                   {},
-                                   {row.text()}});
+                Candidate& candidate = candidates.insert(place, labelled.query.candidates, position,
+                                                         {row.integer(),
+                                                          row.text(),
+                                                          row.text(),
+                                                          row.term<Kind>(),
+                                                          row.boolean(),
+                                                          row.boolean(),
+                                                          row.text(),
+                                                          toolCallsFromColumn(row.text()),
+                                                          {},
+                                                          {row.text()}});
+                candidate.meta = {row.text()};
+                if (row.boolean())
+                    labelled.tombstones.undoneParts.push_back(candidate.key);
+                if (row.boolean())
+                    labelled.tombstones.withdrawnCandidates.push_back(candidate.key);
+                if (const std::string_view former = row.bytes();
+                    !former.empty() && m_range.view == View::Kept)
+                    labelled.formerSystems[candidate.key] = QString::fromUtf8(former);
             });
         eachRow("SELECT query, candidate, intent, bits FROM gains WHERE query BETWEEN ? AND ? AND batch <= ?",
                 [](Rows& row, LabelledQuery& labelled, size_t) {
@@ -175,16 +191,20 @@ private:
     void readFollowUps()
     {
         eachRow(
-            "SELECT query, candidate, turn, intent, source, leaked, model, reply, answer FROM follow_ups WHERE query BETWEEN ? AND ? AND batch <= ? ORDER BY query, position",
+            "SELECT query, candidate, turn, intent, source, leaked, model, corrects, reply, answer, messages FROM follow_ups WHERE query BETWEEN ? AND ? AND batch <= ? AND NOT undone ORDER BY query, position",
             [](Rows& row, LabelledQuery& labelled, size_t) {
                 std::vector<FollowUp>& followUps =
                     present(findBy(labelled.query.candidates, &Candidate::key, row.integer())).followUps;
                 const bool isFirstTurn = row.integer() == 1;
                 FollowUp followUp{
                     row.maybe(&Rows::integer), {}, row.term<AnswerSource>(), row.boolean(), row.text()};
+                if (row.boolean() && isFirstTurn)
+                    std::erase_if(followUps, [&](const FollowUp& earlier) {
+                        return earlier.intent == followUp.intent && earlier.model.isEmpty();
+                    });
                 if (isFirstTurn || followUps.empty())
                     followUps.push_back(std::move(followUp));
-                followUps.back().turns.push_back({row.text(), row.text()});
+                followUps.back().turns.push_back({row.text(), row.text(), messagesFromColumn(row.text())});
             });
     }
 
@@ -193,7 +213,7 @@ private:
         Sorter<FirstLook> looks(queries.size());
         bool hasAny = false;
         eachRow(
-            "SELECT query, id, uuid, replaces, time, annotator, after_intent, ambiguity, tags, spans, answers FROM first_looks WHERE query BETWEEN ? AND ? AND batch <= ?",
+            "SELECT query, id, uuid, replaces, time, undone, annotator, after_intent, ambiguity, tags, spans, answers, spans_in FROM first_looks WHERE query BETWEEN ? AND ? AND batch <= ?",
             [&](Rows& row, LabelledQuery& labelled, size_t place) {
                 const qint64 id = row.integer();
                 FirstLook look;
@@ -207,6 +227,8 @@ private:
                 if (const std::string_view spans = row.bytes(); spans.size() > 2)
                     tagging.spans = spansFromColumn(QString::fromUtf8(spans));
                 tagging.answers = answersFromColumn(row.bytes());
+                if (const QString marked = row.text(); !marked.isEmpty())
+                    tagging.spans = movedSpans(tagging.spans, marked, labelled.query.text);
                 hasAny = true;
             });
         if (!hasAny)
@@ -235,7 +257,7 @@ private:
         Sorter<Judgment> judgments(queries.size());
         bool hasAny = false;
         eachRow(
-            "SELECT query, id, uuid, replaces, time, annotator, intent, all_bad, adjudication, skipped, flag, note, seconds, answers FROM judgments WHERE query BETWEEN ? AND ? AND batch <= ?",
+            "SELECT query, id, uuid, replaces, time, undone, annotator, intent, all_bad, adjudication, skipped, flag, note, seconds, answers, meta FROM judgments WHERE query BETWEEN ? AND ? AND batch <= ?",
             [&](Rows& row, LabelledQuery& labelled, size_t place) {
                 const qint64 id = row.integer();
                 const Judgment& judgment = judgments.insert(place, labelled.judgments, id,
@@ -248,7 +270,8 @@ private:
                                                              .flag = row.maybe(&Rows::text),
                                                              .note = row.text(),
                                                              .seconds = row.maybe(&Rows::real),
-                                                             .answers = answersFromColumn(row.bytes())});
+                                                             .answers = answersFromColumn(row.bytes()),
+                                                             .meta = {row.text()}});
                 if (judgment.intent)
                     present(labelled.query.intent(judgment.intent));
                 hasAny = true;
@@ -300,14 +323,14 @@ private:
             return;
         // The key's order gives each play's turns in theirs.
         eachOfAPlay(
-            "SELECT query, id, candidate, reply, answer, source, recorded_reply, model, tool_calls, request FROM judgments CROSS JOIN turns ON judgment = id WHERE query BETWEEN ? AND ? AND ? >= 0",
+            "SELECT query, id, candidate, reply, answer, source, recorded_reply, model, coalesce(messages, (SELECT f.messages FROM follow_ups f WHERE f.position = follow_up)), request FROM judgments CROSS JOIN turns ON judgment = id WHERE query BETWEEN ? AND ? AND ? >= 0",
             [](Rows& row, Play& play) {
                 play.turns.push_back({row.text(),
                                       row.text(),
                                       row.term<AnswerSource>(),
                                       row.text(),
                                       row.text(),
-                                      toolCallsFromColumn(row.text()),
+                                      messagesFromColumn(row.text()),
                                       {row.text()}});
             });
     }
@@ -315,7 +338,7 @@ private:
     void readVerdicts()
     {
         eachRow(
-            "SELECT query, intent, candidates, purpose, author, ambiguity, ruling FROM known_answers WHERE query BETWEEN ? AND ? AND ? >= 0 ORDER BY query, position",
+            "SELECT query, intent, candidates, purpose, author, ambiguity, ruling FROM known_answers WHERE query BETWEEN ? AND ? AND batch <= ? AND set_aside IS NULL ORDER BY query, position",
             [](Rows& row, LabelledQuery& labelled, size_t) {
                 labelled.knownAnswers.push_back(
                     {{labelled.query.key, row.maybe(&Rows::integer), keysFromColumn(row.text())},
@@ -324,6 +347,10 @@ private:
                      row.maybe(&Rows::smallInteger),
                      rulingFromColumn(row.text())});
             });
+        eachRow("SELECT query, uuid, candidate FROM set_aside WHERE query BETWEEN ? AND ? AND batch <= ?",
+                [](Rows& row, LabelledQuery& labelled, size_t) {
+                    labelled.tombstones.setAside.push_back({uuidFrom(row.bytes()), row.integer()});
+                });
         eachRow("SELECT query, uuid FROM overruled WHERE query BETWEEN ? AND ? AND ? >= 0",
                 [](Rows& row, LabelledQuery& labelled, size_t) {
                     const QUuid uuid = uuidFrom(row.bytes());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/study/labels.h"
+#include "models/study/tombstones.h"
 
 namespace secondturn {
 
@@ -11,6 +12,7 @@ struct QueryRange {
     Key last = 0;
     qint64 lastBatch = 0;
     bool withDialogues = true;
+    View view = View::Standing;
 };
 
 /** Reads consecutive queries with one statement for each table. `annotators` is a cache, by row. */

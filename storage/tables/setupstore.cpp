@@ -74,7 +74,7 @@ QStringList readSystems(const Study& study, const JobControl& control)
         db.cancellably(control, [&] {
             for (
                 Rows rows = db.select(
-                    "SELECT DISTINCT system FROM candidates WHERE batch <= (SELECT id FROM last_batch) ORDER BY 1");
+                    "SELECT DISTINCT system FROM candidates WHERE batch <= (SELECT id FROM last_batch) AND NOT undone AND NOT withdrawn ORDER BY 1");
                 rows.next();)
                 systems << rows.text();
         });

@@ -56,7 +56,7 @@ Assigner assignerFor(const Study& study, const AssignmentRequest& request, const
         if (loader.queryCount() == 0)
             throw Error(Tr::tr("The study has no queries to assign. Import some first."));
         loader.forEach(control, [&](const LabelledQuery& labelled) {
-            assigner.add(labelled, loader.assignmentsOf(labelled.query.key));
+            assigner.add(labelled, loader.assignmentsOf(labelled));
         });
     });
     return assigner;

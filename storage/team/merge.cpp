@@ -8,6 +8,7 @@
 #include "storage/tables/setupstore.h"
 #include "storage/team/receivedpack.h"
 
+#include "storage/history/latelabels.h"
 #include <QFileInfo>
 #include <deque>
 
@@ -19,7 +20,12 @@ namespace {
 class PackMerger
 {
 public:
-    using Arrived = std::vector<std::pair<Key, Additions>>;
+    struct Arrival {
+        Key query = 0;
+        Additions added;
+        LateLabels late;
+    };
+    using Arrived = std::vector<Arrival>;
     using Store = std::function<void(const Arrived&)>;
 
     PackMerger(const Study& study, const QStringList& paths, const JobControl& control)
@@ -45,15 +51,15 @@ public:
         constexpr Key queriesPerSnapshot = 100;
         for (Key from = 1, last = 1; from <= last; from += queriesPerSnapshot) {
             m_study.read([&](Connection& db) {
-                const QueryLoader loader(db);
-                last = loader.queryCount();
+                const QueryLoader loader(db, QueryLoader::Detail::Everything, View::Whole);
+                last = loader.lastKey();
                 for (Rows rows = db.select("SELECT key, dataset, id FROM queries WHERE key BETWEEN ? AND ?",
                                            {from, std::min(last, from + queriesPerSnapshot - 1)});
                      rows.next();) {
                     const Key query = rows.integer();
                     const QString dataset = rows.text();
                     control.report(query, last);
-                    join(loader, query, packedId(secret, dataset, rows.text()), setup);
+                    join(db, loader, query, packedId(secret, dataset, rows.text()), setup);
                 }
             });
             if (!m_waiting.empty())
@@ -64,35 +70,68 @@ public:
     }
 
 private:
-    void join(const QueryLoader& loader, Key query, const QString& id, const StudySetup& setup)
+    static LabelledQuery standingOf(LabelledQuery whole)
+    {
+        applyTombstones(whole, View::Standing);
+        return whole;
+    }
+
+    /** An undone query may have been imported again under its id. The keys of its parts tell which the pack
+     * has. */
+    static bool isMeant(Connection& db, const LabelledQuery& stored, const Query& packed)
+    {
+        if (!stored.tombstones.isUndone)
+            return true;
+        if (!packed.candidates.empty())
+            return stored.query.candidate(packed.candidates.front().key) != nullptr;
+        const std::optional<Key> again = QueryLoader(db).find(stored.query.dataset, stored.query.id);
+        return !again ||
+               (stored.query.text == packed.text && QueryLoader(db).load(*again).query.text != packed.text);
+    }
+
+    void join(Connection& db, const QueryLoader& loader, Key query, const QString& id,
+              const StudySetup& setup)
     {
         std::optional<LabelledQuery> merged;
+        qint64 conflictsBefore = 0;
         std::set<QString> owners;
         for (size_t i = 0; i < m_packs.size(); ++i) {
             ReceivedPack& pack = m_packs[i];
-            const std::optional<Key> key = pack.claim(id);
+            const std::optional<Key> key = pack.unclaimed(id);
             if (!key)
                 continue;
             if (!merged) {
                 merged = loader.load(query);
-                m_summary.newConflicts -= std::ssize(conflictsOf(*merged));
+                conflictsBefore = std::ssize(conflictsOf(standingOf(*merged)));
             }
             Additions added;
+            std::optional<LateLabels> late;
             try {
                 const LabelledQuery packed = pack.load(*key);
-                added = newLabelsIn(*merged, packed, pack.owner(), setup);
+                if (!isMeant(db, *merged, packed.query))
+                    continue;
+                added = newLabelsIn(*merged, packed, pack.owner(), setup, [&](Additions& labels) {
+                    late.emplace(db, *merged, packed.query, labels);
+                });
                 m_summary.packs[i].add(packed, added);
             } catch (const Error& error) {
                 pack.refuse(messageOf(error));
             }
-            append(*merged, added);
+            pack.claim(id);
             owners.insert(pack.owner().name);
-            if (!added.isEmpty())
-                m_waiting.emplace_back(query, std::move(added));
+            if (!late)
+                continue;
+            append(*merged, added);
+            late->addTo(merged->tombstones);
+            m_summary.packs[i].setAside += late->judgmentsSetAside();
+            m_waiting.push_back({query, std::move(added), *late});
         }
+        if (!merged || merged->tombstones.hidesQuery())
+            return;
+        const LabelledQuery standing = standingOf(std::move(*merged));
         for (const QString& owner : owners)
-            m_summary.quality[owner].add(*merged, owner);
-        m_summary.newConflicts += merged ? std::ssize(conflictsOf(*merged)) : 0;
+            m_summary.quality[owner].add(standing, owner);
+        m_summary.newConflicts += std::ssize(conflictsOf(standing)) - conflictsBefore;
     }
 
     const Study& m_study;
@@ -120,8 +159,10 @@ MergeSummary mergePacks(Study& study, const QStringList& packs, const JobControl
     const auto store = [&](const PackMerger::Arrived& arrived) {
         study.write(
             [&](Connection& db) {
-                for (const auto& [query, additions] : arrived)
+                for (const auto& [query, additions, late] : arrived) {
                     batch.writer(db).add(query, additions);
+                    late.store(db);
+                }
             },
             Study::Durability::Crash);
     };

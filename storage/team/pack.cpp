@@ -47,8 +47,6 @@ std::vector<Key> queriesAssignedTo(Connection& db, const QString& annotator)
             {annotator});
         rows.next();)
         queries.push_back(rows.integer());
-    if (queries.empty())
-        throw Error(Tr::tr("Nothing is assigned to %1. Assign tasks first.").arg(annotator));
     return queries;
 }
 
@@ -65,7 +63,7 @@ void fillPack(Connection& lead, Connection& pack, const PackIdentity& identity, 
     for (const Key query : queries) {
         const LabelledQuery labelled = loader.load(query);
         std::vector<Task> tasks;
-        for (const Assignment& assignment : loader.assignmentsOf(query)) {
+        for (const Assignment& assignment : loader.assignmentsOf(labelled)) {
             if (assignment.annotator != annotator)
                 continue;
             tasks.push_back(assignment.task);
@@ -74,6 +72,8 @@ void fillPack(Connection& lead, Connection& pack, const PackIdentity& identity, 
             summary.open += isOpen;
             summary.inEarlierPacks += isOpen && assignment.packed;
         }
+        if (tasks.empty())
+            continue;
         LabelledQuery copy = blinding.queryFor(labelled, tasks);
         const Key key = writer.addQuery(copy.query);
         writer.add(key, partsOf(copy));
@@ -85,6 +85,8 @@ void fillPack(Connection& lead, Connection& pack, const PackIdentity& identity, 
         }
         control.report(key, std::ssize(queries));
     }
+    if (summary.tasks == 0)
+        throw Error(Tr::tr("Nothing is assigned to %1. Assign tasks first.").arg(annotator));
     const StudySetup setup = blinding.setupFor(readSetup(lead));
     for (const Endpoint& endpoint : setup.endpoints)
         summary.models << endpoint.model;
@@ -167,7 +169,7 @@ HandInSummary handIn(const Study& pack, const QString& path, const JobControl& c
         summary.tasks = *copy.integer("SELECT count(*) FROM assignments");
         const QueryLoader loader(copy, QueryLoader::Detail::NoDialogues);
         loader.forEach({}, [&](const LabelledQuery& labelled) {
-            for (const Assignment& each : loader.assignmentsOf(labelled.query.key))
+            for (const Assignment& each : loader.assignmentsOf(labelled))
                 summary.done += standingOf(labelled, each.annotator, each.task) == TaskStanding::Labelled;
         });
     }

@@ -109,9 +109,9 @@ void ReceivedPack::identify(const Study& study)
     });
 }
 
-std::optional<Key> ReceivedPack::claim(const QString& packedId)
+std::optional<Key> ReceivedPack::unclaimed(const QString& packedId) const
 {
-    const Key key = m_unclaimed.take(packedId);
+    const Key key = m_unclaimed.value(packedId);
     return key == 0 ? std::nullopt : std::optional(key);
 }
 

@@ -23,8 +23,9 @@ public:
     bool isOnRecord() const { return m_isOnRecord; }
     qint64 drafts() const { return m_drafts; }
 
-    /** Crosses a query off, and gives its key in the pack; empty if it has no labels there. */
-    std::optional<Key> claim(const QString& packedId);
+    /** A query's key in the pack; empty if it has no labels there, or has been claimed. */
+    std::optional<Key> unclaimed(const QString& packedId) const;
+    void claim(const QString& packedId) { m_unclaimed.remove(packedId); }
     /** Throws Error if labels remain on queries that nobody has claimed. */
     void requireAllClaimed() const;
     LabelledQuery load(Key key) const;

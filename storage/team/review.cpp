@@ -48,7 +48,7 @@ TeamReport readTeamReport(const Study& study, const JobControl& control)
         accepted = readAcceptedFlags(db);
         const QueryLoader loader(db);
         loader.forEach(control, [&](const LabelledQuery& labelled) {
-            report.add(labelled, loader.assignmentsOf(labelled.query.key));
+            report.add(labelled, loader.assignmentsOf(labelled));
         });
     });
     report.finish(readLastAssignment(study), accepted);

@@ -73,6 +73,7 @@ std::string summaryJson(const MergeSummary& summary)
                          {"first_looks", pack.firstLooks},
                          {"intents", pack.intents},
                          {"known", pack.known},
+                         {"set_aside", pack.setAside},
                          {"drafts", pack.drafts}});
     Json quality = Json::object();
     for (const auto& [name, work] : summary.quality)

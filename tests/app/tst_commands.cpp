@@ -45,6 +45,31 @@ class CommandsTest : public QObject
     }
 
 private slots:
+    void aStudyIsCorrectedByCommands()
+    {
+        const QString before = fixture("cases/typo-before.csv");
+        const QString after = fixture("cases/typo-after.csv");
+        QCOMPARE(run("import s " + before).code, 0);
+        VERIFY_CONTAINS(run("import s " + after).err, "--update");
+        QCOMPARE(run("import s --dry-run " + after).code, 1);
+        QCOMPARE(
+            parseObject(run("import s --dry-run --update --json " + after).out)["set_aside"][u"judgments"],
+            1);
+        QCOMPARE(run("import s --update --keep-labels " + after).code, 0);
+        QCOMPARE(run("undo s").code, 0);
+        const QJsonValue imports = parseObject(run("imports s --json").out)["imports"];
+        QVERIFY(imports[0][u"files"][0] == "typo-before.csv" && imports[0][u"added"][u"candidates"] == 2 &&
+                imports[1][u"undone"] == true);
+        VERIFY_CONTAINS(run("rename s --system base_response=base").out, "Renamed");
+        QCOMPARE(parseObject(run("withdraw s --system base --json").out)["candidates"], 1);
+        QCOMPARE(parseObject(run("erase s --withdrawn -o clean --json").out)["erased"][u"candidates"], 1);
+        QCOMPARE(parseObject(run("rescue s -o saved --json").out)["whole"], true);
+        for (const char* wrong :
+             {"import s x --keep-labels", "import s x --add --update", "withdraw s",
+              "withdraw s --filter=", "rename s --system base", "erase s -o x", "undo s --import 0"})
+            QCOMPARE(run(wrong).code, 2);
+    }
+
     void init()
     {
         m_folder.emplace();

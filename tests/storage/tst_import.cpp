@@ -159,7 +159,7 @@ private slots:
         QCOMPARE(test.nativeExport(), before);
         QCOMPARE(
             test.count(
-                "SELECT (SELECT count(*) FROM plays) + (SELECT count(*) FROM annotators) + (SELECT count(*) FROM query_updates)"),
+                "SELECT (SELECT count(*) FROM plays) + (SELECT count(*) FROM annotators) + (SELECT count(*) FROM corrections)"),
             0);
         QVERIFY(!readSetup(*test.study).taxonomy.find("new"));
         QCOMPARE(test.count("PRAGMA freelist_count"), 0);

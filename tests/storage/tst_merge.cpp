@@ -289,4 +289,5 @@ SECONDTURN_TEST(MergeTest)
 
 } // namespace secondturn
 
+#include "storage/history/rename.h"
 #include "tst_merge.moc"

@@ -29,7 +29,7 @@ class MigrationTest : public QObject
     {
         TestStudy test;
         test.study = study;
-        return test.nativeExport();
+        return withoutKnownAnswers(test.nativeExport());
     }
 
     static qint64 versionAt(const QString& path)
@@ -74,6 +74,18 @@ private slots:
             if (schemaScripts().size() > 1)
                 QCOMPARE(versionAt(path + ".version-1.backup"), 1);
         }
+    }
+
+    void theImportsOfAReleasedStudyAreListedAndCanBeUndone()
+    {
+        TestStudy test;
+        test.study = Study::open(frozen("study"));
+        VERIFY_CONTAINS(test.nativeExport(), R"("known_answers":[{"purpose":"practice")");
+        const std::vector<HistoryEntry> history = readHistory(*test.study);
+        QVERIFY(history.size() == 1 && history.front().added.queries == 6);
+        undoChange(*test.study, {}, true);
+        QVERIFY(test.queries().empty());
+        QCOMPARE(problemsIn(*test.study), QStringList());
     }
 
     void whatIsNoLabelSurvivesToo()
@@ -176,4 +188,6 @@ SECONDTURN_TEST(MigrationTest)
 
 } // namespace secondturn
 
+#include "storage/history/undo.h"
+#include "tests/support/changes.h"
 #include "tst_migration.moc"

@@ -203,4 +203,5 @@ SECONDTURN_TEST(TaskQueueTest)
 
 } // namespace secondturn
 
+#include "storage/history/rename.h"
 #include "tst_taskqueue.moc"

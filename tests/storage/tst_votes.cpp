@@ -264,4 +264,5 @@ SECONDTURN_TEST(VotesTest)
 
 } // namespace secondturn
 
+#include "storage/history/rename.h"
 #include "tst_votes.moc"

@@ -96,7 +96,7 @@ private slots:
         QVERIFY(server.requests().at(2).prompt().endsWith("Indoors\nMatt or gloss?\nIndoors"));
         const Turn turn = m_test->queries().at(0).judgments.at(0).plays.at(0).turns.at(0);
         QVERIFY(turn.source == AnswerSource::Live && turn.model == "secret-model" &&
-                turn.toolCalls.at(0).name == "order_paint");
+                turn.messages.at(0).toolCalls.at(0).name == "order_paint");
         VERIFY_CONTAINS(turn.request.text, "For the bedroom");
         QCOMPARE(TestStudy(m_test->nativeExport()).nativeExport(), m_test->nativeExport());
     }

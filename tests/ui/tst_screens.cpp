@@ -119,6 +119,7 @@ class ScreensTest : public QObject
         m_driver->press("Ctrl+2");
         see("browse");
         seeDialog("exportAction");
+        seeDialog("editQuery");
         m_driver->press("Ctrl+3");
         seeTabs("analyze", {"overview", "agreement", "clarification", "preference", "annotators"});
         m_driver->click("overviewTab");
@@ -131,7 +132,7 @@ class ScreensTest : public QObject
         m_driver->press("Return");
         see("browse-mark");
         m_driver->press("Ctrl+4");
-        seeTabs("study", {"guidelines", "taxonomy", "rubric", "questions", "protocol", "annotators"});
+        seeTabs("study", {"guidelines", "taxonomy", "rubric", "questions", "protocol", "history", "annotators"});
         seeDialog("addAnnotator");
         m_driver->click("questionsTab");
         for (const char* preset : {"preset:safety", "preset:better-question", "preset:alfa"})

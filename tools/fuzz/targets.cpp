@@ -41,7 +41,7 @@ void readAllRecords()
             return;
         try {
             if (const std::optional<LabelledQuery> labelled = record->take()) {
-                join({}, *labelled);
+                join({}, {}, *labelled);
                 nativeRecord(*labelled, {});
             }
         } catch (const RecordError&) {
@@ -71,7 +71,7 @@ void fuzzRecords(const QByteArray& bytes)
     const Format* known = bestKnownFormat(record);
     FileContext file{.path = scratchFile()};
     if (const std::optional<LabelledQuery> labelled = (known ? *known : native).read(record, file)) {
-        join({}, *labelled);
+        join({}, {}, *labelled);
         nativeRecord(*labelled, {});
     }
 }

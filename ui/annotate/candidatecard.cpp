@@ -190,7 +190,9 @@ void CandidateCard::refreshReply(const TaskSession& session)
     const bool replying = session.awaitsReply(m_index) && !writing;
 
     m_box->showText(playing ? card.typed : QString());
-    m_invitation = writing                   ? Tr::tr("Write what the assistant would answer")
+    const std::optional<ToolCall> call = session.callToAnswer(m_index);
+    m_invitation = writing && call           ? Tr::tr("Write what %1 would return").arg(call->name)
+                   : writing                 ? Tr::tr("Write what the assistant would answer")
                    : card.play.turns.empty() ? Tr::tr("Reply as this user would")
                                              : Tr::tr("Reply again, or press Esc to end here");
     m_box->setVisible(replying || writing);
@@ -200,8 +202,10 @@ void CandidateCard::refreshReply(const TaskSession& session)
     m_couldNotAnswer->setText(card.play.unanswerable ? Tr::tr("I can answer after all")
                                                      : Tr::tr("I couldn't answer that"));
     m_couldNotAnswer->setVisible(replying || (playing && card.play.unanswerable));
-    m_changeReply->setVisible(playing && !writing && !card.play.turns.empty());
-    m_writeAnswer->setText(writing ? Tr::tr("never mind") : Tr::tr("write the answer"));
+    m_changeReply->setVisible(!writing && session.canTakeBackReply(m_index));
+    m_writeAnswer->setText(writing ? Tr::tr("never mind")
+                           : call  ? Tr::tr("give the tool's result")
+                                   : Tr::tr("write the answer"));
     m_writeAnswer->setVisible(session.canWriteAnswer(m_index));
     m_details->setVisible(playing);
     warnOfLeak(session);

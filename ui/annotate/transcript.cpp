@@ -5,6 +5,7 @@
 #include "ui/text/bubble.h"
 #include "ui/widgets/controls.h"
 
+#include "models/study/sides.h"
 #include <QScrollBar>
 
 namespace secondturn {
@@ -13,6 +14,8 @@ namespace {
 
 QString provenanceOf(const Turn& turn)
 {
+    if (continuesFirstResponse(turn) && turn.source == AnswerSource::Recorded)
+        return Tr::tr("Recorded with the response");
     switch (turn.source) {
     case AnswerSource::Live: return Tr::tr("Live answer");
     case AnswerSource::Recorded:
@@ -30,7 +33,7 @@ QString provenanceOf(const Turn& turn)
 
 QString endingOf(const TaskSession& session, size_t card)
 {
-    if (!asks(session.kindOf(card)))
+    if (!session.converses(card))
         return Tr::tr("Asks nothing, so this is its final answer");
     return session.draft().cards[card].play.unanswerable
                ? Tr::tr("You couldn't answer that, so the outcome is what you expect would happen")
@@ -70,10 +73,11 @@ void Transcript::refresh(const TaskSession& session, size_t card, TextStyle styl
     m_messages->addWidget(makeMessage(wanted.response, style));
     QWidget* lastTurn = nullptr;
     for (const Turn& turn : wanted.turns) {
-        QBoxLayout* parts = column({makeBubble(turn.reply, Speaker::User, TextStyle::Plain)}, 6);
-        if (!turn.answer.isEmpty() || !turn.toolCalls.empty())
-            parts->addWidget(makeMessage(
-                {.role = "assistant", .content = turn.answer, .toolCalls = turn.toolCalls}, style));
+        QBoxLayout* parts = column({}, 6);
+        if (!continuesFirstResponse(turn))
+            parts->addWidget(makeBubble(turn.reply, Speaker::User, TextStyle::Plain));
+        for (const Message& message : sideOf(turn))
+            parts->addWidget(makeMessage(message, style));
         if (wanted.awaitingAnswer && &turn == &wanted.turns.back())
             parts->addWidget(m_stream = makeParagraph({}, TextRole::Muted));
         else

@@ -200,6 +200,7 @@ void JobPanel::count()
             },
             [this](const JobPlan& plan) {
                 m_plan = plan;
+                m_plan.name = m_work->currentText();
                 m_status->setText(describe(plan));
                 m_start->setEnabled(plan.items > 0);
             },

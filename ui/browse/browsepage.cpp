@@ -13,9 +13,9 @@
 #include "ui/widgets/filterbox.h"
 #include "ui/widgets/flowlayout.h"
 #include "ui/widgets/jobstatus.h"
-#include "ui/widgets/waitdialog.h"
 #include "ui/window/keymap.h"
 
+#include "ui/browse/matchactions.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
@@ -52,6 +52,8 @@ BrowsePage::BrowsePage(const std::shared_ptr<Study>& study)
     , m_filter(new FilterBox)
     , m_status(new JobStatus)
     , m_export(makePrimaryButton(Tr::tr("Export…"), "exportSelection"))
+    , m_actions(new MatchActions(
+          study, [this] { return m_queries->queries(); }, [this] { return selectedQueries(); }))
     , m_problem(new Banner("problem"))
     , m_mark(new MarkBanner)
     , m_facets(new FacetList)
@@ -62,7 +64,7 @@ BrowsePage::BrowsePage(const std::shared_ptr<Study>& study)
     auto* saved = new SavedFilters(study, m_filter, [this] { return m_mark->scope() != nullptr; });
 
     setUpTable();
-    setLayout(column({new FlowLayout({{m_filter, 5}, {m_status, 1}, saved, m_export}, 10),
+    setLayout(column({new FlowLayout({{m_filter, 5}, {m_status, 1}, saved, m_actions, m_export}, 10),
                       m_problem,
                       m_mark,
                       {split("facetsSplitter", Qt::Horizontal, m_facets,
@@ -84,6 +86,13 @@ BrowsePage::BrowsePage(const std::shared_ptr<Study>& study)
     connect(m_detail, &DetailPane::starRequested, this, &BrowsePage::toggleStar);
     connect(m_detail, &DetailPane::copyRequested, this, &BrowsePage::copySelection);
     connect(m_detail, &DetailPane::noteSaved, m_queries, &QueryTable::refresh);
+    connect(m_detail, &DetailPane::edited, this, &BrowsePage::dataChanged);
+    connect(m_actions, &MatchActions::withdrawn, this, &BrowsePage::dataChanged);
+    connect(m_actions, &MatchActions::starsChanged, this, [this] {
+        m_queries->refresh();
+        showCurrent();
+        reload();
+    });
     connect(m_export, &QPushButton::clicked, this, &BrowsePage::exportSelection);
     m_status->follow(m_job, Tr::tr("Searching… %1%"));
 }
@@ -163,7 +172,7 @@ void BrowsePage::reload()
     const auto fail = [this](const std::exception_ptr& failure) {
         m_firstRows.cancel();
         m_status->setText({});
-        m_export->setEnabled(false);
+        offerActions(false);
         m_problem->say(messageOf(failure), failureIs<Cancelled>(failure) ? Tone::Neutral : Tone::Bad);
     };
     try {
@@ -193,7 +202,7 @@ void BrowsePage::reload()
                 if (isSame || !m_job.isRunning())
                     return;
                 m_shownFilter = filter;
-                m_export->setEnabled(false);
+                offerActions(false);
                 m_problem->hide();
                 showRows(first);
             },
@@ -210,7 +219,7 @@ void BrowsePage::display(const SearchResult& result)
     m_problem->say(result.advice, Tone::Warning);
     m_status->setText(
         Tr::tr("%L1 of %Ln query(s)", nullptr, static_cast<int>(result.total)).arg(result.queries.size()));
-    m_export->setEnabled(!result.queries.empty());
+    offerActions(!result.queries.empty());
     m_table->setColumnHidden(static_cast<int>(Column::Gain), !result.hasGains);
     m_table->setColumnHidden(static_cast<int>(Column::Disagreement), !result.hasSamples);
     m_table->setColumnHidden(static_cast<int>(Column::Tags),
@@ -238,6 +247,13 @@ void BrowsePage::showRows(const SearchResult& result)
             before == result.queries.end() ? 0 : static_cast<int>(before - result.queries.begin()), 0));
     showCurrent();
     showSelectionSize();
+}
+
+/** Not while the table holds only the first matches. */
+void BrowsePage::offerActions(bool offered)
+{
+    m_actions->setEnabled(offered);
+    m_export->setEnabled(offered);
 }
 
 void BrowsePage::showCurrent()
@@ -275,16 +291,7 @@ void BrowsePage::showSelectionSize()
 
 void BrowsePage::toggleStar()
 {
-    const auto star = [study = m_study, queries = selectedQueries(),
-                       starred = !m_detail->isStarred()](const JobControl& control) {
-        setStarred(*study, queries, starred, control);
-        return true;
-    };
-    if (WaitDialog(this, Tr::tr("Saving…")).await(star)) {
-        m_queries->refresh();
-        showCurrent();
-        reload();
-    }
+    m_actions->star(selectedQueries(), !m_detail->isStarred());
 }
 
 void BrowsePage::copySelection()

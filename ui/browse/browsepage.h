@@ -19,6 +19,7 @@ class FacetList;
 class FilterBox;
 class JobStatus;
 class MarkBanner;
+class MatchActions;
 class QueryTable;
 
 /** The queries that match a filter or lie behind a chart's mark, and why each went as it did. */
@@ -39,6 +40,7 @@ public:
     bool flush();
 
 signals:
+    void dataChanged();
     void exportRequested(const secondturn::Filter& filter);
 
 protected:
@@ -49,6 +51,7 @@ private:
     void setExpression(const QString& expression);
     void display(const SearchResult& result);
     void showRows(const SearchResult& result);
+    void offerActions(bool offered);
     void showCurrent();
     void showSelectionSize();
     /** In the table's order. */
@@ -64,6 +67,7 @@ private:
     FilterBox* m_filter;
     JobStatus* m_status;
     QPushButton* m_export;
+    MatchActions* m_actions;
     Banner* m_problem;
     MarkBanner* m_mark;
     FacetList* m_facets;

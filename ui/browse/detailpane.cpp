@@ -8,6 +8,7 @@
 #include "ui/widgets/flowlayout.h"
 #include "ui/window/actions.h"
 
+#include "ui/browse/editdialog.h"
 #include <QLineEdit>
 
 namespace secondturn {
@@ -20,18 +21,23 @@ DetailPane::DetailPane(std::shared_ptr<Study> study)
     , m_text(new ArticleView("detail", Tr::tr("The query and its labels")))
 {
     QPushButton* copy = makeButton(Tr::tr("Copy as Markdown"), "copyMarkdown");
+    QPushButton* edit = makeButton(Tr::tr("Edit…"), "editQuery");
     m_star->setToolTip(Tr::tr("%1, in the table").arg(keyText(Action::Star)));
     m_note->setObjectName("note");
     m_note->setPlaceholderText(Tr::tr("Your note on this query"));
     m_note->setAccessibleName(m_note->placeholderText());
 
     m_problem->hide();
-    m_tools = widgetOf(new FlowLayout({m_star, {m_note, 1}, copy}));
+    m_tools = widgetOf(new FlowLayout({m_star, {m_note, 1}, edit, copy}));
     hold(column({m_tools, m_problem, {m_text, 1}}, 6));
     m_saveTimer.setSingleShot(true);
     m_saveTimer.setInterval(std::chrono::milliseconds(500));
 
     connect(m_star, &QPushButton::clicked, this, &DetailPane::starRequested);
+    connect(edit, &QPushButton::clicked, this, [this] {
+        if (EditDialog(this, m_study, *m_shown, m_setup.taxonomy).exec() == QDialog::Accepted)
+            emit edited();
+    });
     connect(copy, &QPushButton::clicked, this, &DetailPane::copyRequested);
     connect(m_note, &QLineEdit::editingFinished, this, &DetailPane::noteFinished, Qt::QueuedConnection);
     connect(&m_saveTimer, &QTimer::timeout, this, &DetailPane::flush);

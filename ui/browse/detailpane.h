@@ -34,6 +34,7 @@ public:
 signals:
     void starRequested();
     void copyRequested();
+    void edited();
     void noteSaved();
     void noteFinished();
 

@@ -5,6 +5,7 @@
 #include "ui/widgets/flowlayout.h"
 #include "ui/widgets/plaintable.h"
 
+#include "storage/history/rename.h"
 #include <QCheckBox>
 #include <QHeaderView>
 #include <QTreeWidget>

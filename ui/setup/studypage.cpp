@@ -9,6 +9,7 @@
 #include "ui/widgets/tabrow.h"
 
 #include "storage/study/setupfile.h"
+#include "ui/setup/historyeditor.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/dialogs.h"
 #include <QStackedWidget>
@@ -20,6 +21,7 @@ StudyPage::StudyPage(std::shared_ptr<Study> study)
     , m_models(new ModelsEditor(m_document))
 {
     auto* annotators = new AnnotatorsEditor(m_document);
+    auto* history = new HistoryEditor(m_document);
     auto* tabs = new TabRow;
     tabs->addTab(Tr::tr("Guidelines"), "guidelinesTab", makeGuidelinesEditor(m_document));
     tabs->addTab(Tr::tr("Taxonomy"), "taxonomyTab", makeTaxonomyEditor(m_document));
@@ -28,6 +30,7 @@ StudyPage::StudyPage(std::shared_ptr<Study> study)
     tabs->addTab(Tr::tr("Protocol"), "protocolTab", makeProtocolEditor(m_document));
     tabs->addTab(Tr::tr("Annotators"), "annotatorsTab", annotators);
     tabs->addTab(Tr::tr("Models"), "modelsTab", m_models);
+    tabs->addTab(Tr::tr("History"), "historyTab", history);
     m_editors = tabs->pages();
 
     auto* problem = new Banner("setupProblem");
@@ -47,6 +50,7 @@ StudyPage::StudyPage(std::shared_ptr<Study> study)
     connect(annotators, &AnnotatorsEditor::renamed, this, &StudyPage::annotatorRenamed);
     connect(annotators, &AnnotatorsEditor::assignRequested, this, &StudyPage::assignRequested);
     connect(m_models, &ModelsEditor::dataChanged, this, &StudyPage::dataChanged);
+    connect(history, &HistoryEditor::dataChanged, this, &StudyPage::dataChanged);
     connect(importButton, &QPushButton::clicked, this, &StudyPage::importRequested);
     connect(exportButton, &QPushButton::clicked, this, &StudyPage::exportRequested);
 }

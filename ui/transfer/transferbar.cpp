@@ -6,6 +6,7 @@
 #include "ui/widgets/dialogs.h"
 
 #include "models/common/unicode.h"
+#include "ui/transfer/rewordingdialog.h"
 #include "ui/transfer/winnercodeseditor.h"
 #include <QFileInfo>
 #include <QProgressBar>
@@ -139,6 +140,16 @@ void TransferBar::importFailed(const std::exception_ptr& failure, const Target& 
     try {
         std::rethrow_exception(failure);
     } catch (const BadRecordError& error) {
+        const auto* study = std::get_if<std::shared_ptr<Study>>(&target);
+        if (study && error.isReworded() && options.onRewording == OnRewording::Stop) {
+            end(Tr::tr("Nothing was imported, because the file words something otherwise than the study."),
+                Tone::Warning);
+            return offer(Tr::tr("Compare…"), [this, target, files, options, path = (*study)->path()] {
+                if (const std::optional<ImportOptions> chosen =
+                        askAboutRewording(window(), path, files, options))
+                    startImport(target, files, *chosen);
+            });
+        }
         end(Tr::tr("Nothing was imported. %1").arg(messageOf(error)), Tone::Bad);
         offer(Tr::tr("Import the Good Records"), [this, target, files, options] {
             ImportOptions skipping = options;

@@ -19,6 +19,7 @@ BrowsePage* StudyView::browsePage()
 {
     if (!m_browse) {
         m_pages->addWidget(m_browse = new BrowsePage(m_study));
+        connect(m_browse, &BrowsePage::dataChanged, this, &StudyView::reload);
         connect(m_browse, &BrowsePage::exportRequested, this, &StudyView::exportRequested);
     }
     return m_browse;

@@ -7,6 +7,7 @@
 
 #include "models/common/tr.h"
 #include "models/study/limits.h"
+#include "models/study/sides.h"
 #include <QRegularExpression>
 
 namespace secondturn {
@@ -29,7 +30,8 @@ Key addIntent(Query& query, Intent intent)
     requireWithinLimit(QueryPart::Intents, query.intents.size() + 1, query);
     intent.key = newKey();
     if (intent.id.isEmpty())
-        intent.id = unusedId(query.intents, contentId("i-", QStringList{intent.goal} + intent.answers));
+        intent.id = unusedId(query.intents,
+                             contentId(derivedIntentPrefix, QStringList{intent.goal} + intent.answers));
     return query.intents.emplace_back(std::move(intent)).key;
 }
 
@@ -65,9 +67,8 @@ void addJudgment(LabelledQuery& labelled, const Annotator& annotator, std::optio
         judgment.plays.push_back({candidate.key, outcome});
         if (const FollowUp* followUp = findBy(candidate.followUps, &FollowUp::intent, intent)) {
             for (const Exchange& turn : followUp->turns) { // the dialogue that was judged
-                judgment.plays.back().turns.push_back(
-                    {turn.reply, turn.answer, followUp->source, turn.reply});
-                content << turn.reply << turn.answer;
+                judgment.plays.back().turns.push_back(turnOf(turn, followUp->source, {}));
+                content << turn.reply << sideAsText(sideOf(turn));
             }
         }
         content << candidate.id << QString::number(ranked ? ranks.at(candidate.key) : 0)

@@ -2,6 +2,7 @@
 
 #include "models/common/error.h"
 #include "models/common/tr.h"
+#include "models/study/sides.h"
 #include "storage/json/chatjson.h"
 #include "storage/json/document.h"
 #include <QRegularExpression>
@@ -9,16 +10,6 @@
 namespace secondturn {
 
 namespace {
-
-QString asText(const Message& message)
-{
-    const auto fenced = [](const QString& code) { return "````\n" + code + "\n````"; };
-    QStringList parts{message.role == "tool" ? fenced("→ " + message.content) : message.content};
-    for (const ToolCall& call : message.toolCalls)
-        parts << fenced(call.name + '(' + call.arguments.text + ')');
-    parts.removeAll(QString());
-    return parts.join("\n\n");
-}
 
 void append(QString& text, const QString& more)
 {
@@ -230,11 +221,15 @@ Candidate candidateFromDialogue(std::span<const Message> afterQuery, std::option
     }
     std::vector<Exchange> turns;
     for (const Message& message : afterQuery) {
-        const bool isReply = message.role == "user";
-        if (turns.empty() || (isReply && !turns.back().answer.isEmpty()))
+        if (turns.empty() || (isFromUser(message) && !turns.back().messages.empty()))
             turns.emplace_back();
-        append(isReply ? turns.back().reply : turns.back().answer, asText(message));
+        if (isFromUser(message))
+            append(turns.back().reply, message.content);
+        else
+            turns.back().messages.push_back(message);
     }
+    for (Exchange& turn : turns)
+        setSide(turn, std::exchange(turn.messages, {}));
     if (!turns.empty())
         candidate.followUps.push_back({intent, turns});
     return candidate;

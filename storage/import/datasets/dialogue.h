@@ -25,7 +25,7 @@ void setQueryFrom(Query& query, const Messages& dialogue, size_t position);
 
 /**
  * A candidate from what followed a query: the assistant's first turn, and the rest as a follow-up under
- * `intent`. A follow-up is text, so tool calls and results in it are written out as code.
+ * `intent`.
  */
 Candidate candidateFromDialogue(std::span<const Message> afterQuery, std::optional<Key> intent = {});
 

@@ -5,6 +5,7 @@
 #include <QHash>
 
 #include "models/study/join.h"
+#include "models/study/reconcile.h"
 #include "storage/import/mapping/winnercodes.h"
 #include <functional>
 

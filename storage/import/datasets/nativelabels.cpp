@@ -2,6 +2,7 @@
 #include "models/common/tr.h"
 #include "models/common/unicode.h"
 #include "models/study/limits.h"
+#include "models/study/setup.h"
 #include "storage/import/datasets/building.h"
 #include "storage/import/datasets/nativereader.h"
 #include "storage/json/columns.h"
@@ -24,19 +25,59 @@ public:
 
     void read(const Field& field)
     {
-        noticeUnknownKeys(field, "judgments",
-                          {"annotator",  "annotator_kind", "intent",        "ambiguity",
-                           "tags",       "spans",          "first_ranks",   "first_shown",
-                           "first_uuid", "first_time",     "before_intent", "first_look_only",
-                           "ranks",      "shown",          "plays",         "seconds",
-                           "note",       "uuid",           "time",          "all_bad",
-                           "skipped",    "flag",           "adjudication",  "annotator_excluded",
-                           "answers"},
+        noticeUnknownKeys(field, "judgments", {"annotator",     "annotator_kind",
+                                               "intent",        "ambiguity",
+                                               "tags",          "spans",
+                                               "first_ranks",   "first_shown",
+                                               "first_uuid",    "first_time",
+                                               "before_intent", "first_look_only",
+                                               "ranks",         "shown",
+                                               "plays",         "seconds",
+                                               "note",          "uuid",
+                                               "time",          "all_bad",
+                                               "skipped",       "flag",
+                                               "adjudication",  "annotator_excluded",
+                                               "answers",       "meta"},
                           m_file);
         const Annotator annotator = readAnnotator(field);
         readFirstLook(field, annotator);
         if (!field["first_look_only"].boolean().value_or(false))
             readJudgment(field, annotator);
+    }
+
+    void readKnownAnswer(const Field& field)
+    {
+        noticeUnknownKeys(
+            field, "known_answers",
+            {"purpose", "author", "intent", "candidates", "ambiguity", "ranks", "plays", "all_bad", "note"},
+            m_file);
+        field["purpose"].requiredText();
+        KnownAnswer known{{0, readIntentReference(field["intent"], m_query), readOrder(field["candidates"])},
+                          field["purpose"].term<Purpose>().value_or(Purpose::Check),
+                          field["author"].text().trimmed(),
+                          field["ambiguity"].integer(1, ambiguityLevels)};
+        if (std::ssize(known.task.candidates) > maxCandidatesPerTask)
+            field["candidates"].fail(Tr::tr("a task has at most %1 candidates").arg(maxCandidatesPerTask));
+        Ruling& ruling = known.ruling;
+        ruling.ranks = readRanks(field["ranks"]);
+        ruling.allBad = field["all_bad"].boolean().value_or(false);
+        ruling.note = field["note"].text();
+        const auto requireInTask = [&](Key key) {
+            if (!contains(known.task.candidates, key))
+                field["candidates"].fail(
+                    Tr::tr("it lacks “%1”, which was judged").arg(m_query.candidate(key)->id));
+        };
+        for (const auto& [key, rank] : ruling.ranks)
+            requireInTask(key);
+        for (const auto& [id, play] : field["plays"].members()) {
+            const Key key = candidateKey(id, play);
+            requireInTask(key);
+            if (const std::optional<Outcome> outcome = play["outcome"].term<Outcome>())
+                ruling.outcomes[key] = *outcome;
+        }
+        if (!m_labelled.knownAnswers.empty() && m_labelled.knownAnswers.front().purpose != known.purpose)
+            field["purpose"].failExpecting(idOf(m_labelled.knownAnswers.front().purpose));
+        m_labelled.knownAnswers.push_back(std::move(known));
     }
 
 private:
@@ -215,7 +256,8 @@ private:
                           .flag = readReason(field["flag"]),
                           .note = field["note"].text(),
                           .seconds = field["seconds"].number(),
-                          .answers = readAnswers(field["answers"], Subject::Task)};
+                          .answers = readAnswers(field["answers"], Subject::Task),
+                          .meta = readMeta(field["meta"])};
         if (judgment.seconds < 0.0 && judgment.seconds)
             field["seconds"].failExpecting(Tr::tr("0 or more"));
         for (const Key key : readOrder(field["shown"]))
@@ -258,11 +300,13 @@ private:
 
 } // namespace
 
-void readNativeLabels(const Field& judgments, LabelledQuery& labelled, FileContext& file)
+void readNativeLabels(const Field& record, LabelledQuery& labelled, FileContext& file)
 {
     LabelReader reader(labelled, file);
-    for (const Field& judgment : judgments.items())
+    for (const Field& judgment : record["judgments"].items())
         reader.read(judgment);
+    for (const Field& known : record["known_answers"].items())
+        reader.readKnownAnswer(known);
 }
 
 } // namespace secondturn

@@ -6,6 +6,7 @@
 #include "storage/import/containers/recordreader.h"
 #include "storage/import/datasets/building.h"
 #include "storage/json/chatjson.h"
+#include "storage/json/playjson.h"
 #include "storage/json/questionjson.h"
 
 namespace secondturn {
@@ -24,22 +25,24 @@ QString readUniqueId(const Field& field, const std::vector<Part>& earlier)
 void readIntent(const Field& field, Query& query, FileContext& file)
 {
     if (field.isText()) {
-        addIntent(query, {.goal = field.requiredText()});
+        addIntent(query, {.goal = field.requiredText(), .lacksWeight = true});
         return;
     }
-    noticeUnknownKeys(field, "intents", {"id", "goal", "answers", "weight", "author"}, file);
-    const double weight = weightIn(field["weight"]).value_or(1);
+    noticeUnknownKeys(field, "intents", {"id", "goal", "answers", "weight", "author", "meta"}, file);
+    const std::optional<double> weight = weightIn(field["weight"]);
     addIntent(query, {.id = readUniqueId(field["id"], query.intents),
                       .goal = field["goal"].text(),
                       .answers = field["answers"].texts(),
-                      .weight = weight,
-                      .author = field["author"].text()});
+                      .weight = weight.value_or(1),
+                      .author = field["author"].text(),
+                      .meta = readMeta(field["meta"]),
+                      .lacksWeight = !weight});
 }
 
 FollowUp readFollowUp(const Field& field, const Query& query, FileContext& file)
 {
     noticeUnknownKeys(field, "follow_ups",
-                      {"intent", "reply", "answer", "turns", "source", "leaked", "model"}, file);
+                      {"intent", "reply", "answer", "messages", "turns", "source", "leaked", "model"}, file);
     FollowUp followUp{readIntentReference(field["intent"], query),
                       {},
                       field["source"].term<AnswerSource>().value_or(AnswerSource::Recorded),
@@ -49,7 +52,7 @@ FollowUp readFollowUp(const Field& field, const Query& query, FileContext& file)
     if (!turns.empty() && (field["reply"].exists() || field["answer"].exists()))
         field["turns"].fail(Tr::tr("give either turns, or a reply and an answer"));
     for (const Field& turn : turns.empty() ? std::vector{field} : turns)
-        followUp.turns.push_back({turn["reply"].text(), turn["answer"].text()});
+        followUp.turns.push_back(readExchange(turn));
     return followUp;
 }
 
@@ -61,7 +64,7 @@ void readCandidate(const Field& field, Query& query, FileContext& file)
     }
     noticeUnknownKeys(field, "candidates",
                       {"id", "system", "kind", "text", "tool_calls", "kind_guessed", "derived", "follow_ups",
-                       "origin", "information_gain"},
+                       "origin", "information_gain", "meta"},
                       file);
     Candidate candidate{.id = readUniqueId(field["id"], query.candidates),
                         .system = field["system"].text().trimmed(),
@@ -69,7 +72,8 @@ void readCandidate(const Field& field, Query& query, FileContext& file)
                         .derived = field["derived"].boolean().value_or(false),
                         .text = field["text"].text(),
                         .toolCalls = readToolCalls(field["tool_calls"]),
-                        .origin = field["origin"].opaque()};
+                        .origin = field["origin"].opaque(),
+                        .meta = readMeta(field["meta"])};
     for (const auto& [id, bits] : field["information_gain"].members()) {
         const Intent* intent = findBy(query.intents, &Intent::id, id);
         if (!intent)
@@ -86,23 +90,19 @@ void readCandidate(const Field& field, Query& query, FileContext& file)
 LabelledQuery readNative(const Field& record, FileContext& file)
 {
     static constexpr std::string_view known[] = {
-        "id",   "dataset", "query",      "context",   "history",  "tools",          "meta",
-        "gold", "intents", "candidates", "judgments", "bookmark", "study_questions"};
-    const Field meta = record["meta"];
+        "id",   "dataset", "query",      "context",   "history",  "tools",           "meta",
+        "gold", "intents", "candidates", "judgments", "bookmark", "study_questions", "known_answers"};
     const Field gold = record["gold"];
-    if (meta.size() > maxColumns)
-        meta.fail(Tr::tr("it has more than %1 fields").arg(maxColumns));
     noticeUnknownKeys(gold, "gold", {"ambiguous", "tags"}, file);
 
-    LabelledQuery labelled{
-        {.dataset = record["dataset"].text().trimmed(),
-         .id = record["id"].text().trimmed(),
-         .text = record["query"].requiredText(),
-         .context = record["context"].text(),
-         .history = readMessages(record["history"]),
-         .tools = readTools(record["tools"]),
-         .meta = mergeObjects(meta.members().empty() ? OpaqueJson() : meta.opaque(), record.without(known)),
-         .gold = {gold["ambiguous"].boolean(), gold["tags"].texts()}}};
+    LabelledQuery labelled{{.dataset = record["dataset"].text().trimmed(),
+                            .id = record["id"].text().trimmed(),
+                            .text = record["query"].requiredText(),
+                            .context = record["context"].text(),
+                            .history = readMessages(record["history"]),
+                            .tools = readTools(record["tools"]),
+                            .meta = mergeObjects(readMeta(record["meta"]), record.without(known)),
+                            .gold = {gold["ambiguous"].boolean(), gold["tags"].texts()}}};
     labelled.query.gold.tags.removeDuplicates();
     labelled.bookmark = {record["bookmark"]["starred"].boolean().value_or(false),
                          record["bookmark"]["note"].text()};
@@ -117,11 +117,18 @@ LabelledQuery readNative(const Field& record, FileContext& file)
     }
     if (file.questions.size() > mostStudyQuestions)
         throw Error(Tr::tr("A study can have up to %1 questions.").arg(mostStudyQuestions));
-    readNativeLabels(record["judgments"], labelled, file);
+    readNativeLabels(record, labelled, file);
     return labelled;
 }
 
 } // namespace
+
+OpaqueJson readMeta(const Field& meta)
+{
+    if (meta.size() > maxColumns)
+        meta.fail(Tr::tr("it has more than %1 fields").arg(maxColumns));
+    return meta.members().empty() ? OpaqueJson() : meta.opaque();
+}
 
 std::optional<Key> readIntentReference(const Field& field, const Query& query)
 {

@@ -7,9 +7,10 @@ namespace secondturn {
 /** SecondTurn's own JSON Lines, as docs/native-format.md describes it. */
 Format nativeFormat();
 
-/** Adds the first looks and judgments of a native record whose intents and candidates are read. */
-void readNativeLabels(const Field& judgments, LabelledQuery& labelled, FileContext& file);
+/** Adds the labels and known answers of a native record whose intents and candidates are read. */
+void readNativeLabels(const Field& record, LabelledQuery& labelled, FileContext& file);
 
+OpaqueJson readMeta(const Field& meta);
 /** The key of the intent that `field` names, if it names one. */
 std::optional<Key> readIntentReference(const Field& field, const Query& query);
 

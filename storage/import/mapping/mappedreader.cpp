@@ -158,12 +158,12 @@ private:
     }
 
     /** A missing weight is 1, which beside 0.9 and 0.1 would outweigh both. */
-    double readWeight()
+    std::optional<double> readWeight()
     {
         enum Seen : unsigned { Missing = 1, Stated = 2, Percentage = 4, AboveOne = 8 };
         const std::vector<const Binding*> bindings = m_mapping.bound(Target::Weight);
         if (bindings.empty())
-            return 1;
+            return std::nullopt;
         const Field cell = cellOf(*bindings.front());
         const std::optional<double> weight = weightIn(cell);
         const Query& query = m_labelled.query;
@@ -181,7 +181,7 @@ private:
             cell.fail(Tr::tr(
                 "only some of this query's weights are percentages. Write all of them in the same way"));
         seen = all;
-        return weight.value_or(1);
+        return weight;
     }
 
     void readIntent()
@@ -191,12 +191,14 @@ private:
                             .answers = listed(Target::GoldAnswer, QRegularExpression(";"))};
         if (intent.goal.isEmpty() && intent.answers.isEmpty())
             return;
+        const std::optional<double> weight = readWeight();
         // A gold answer with no intent is the answer to the query as it stands.
         m_row.intent =
             addIntent(m_labelled.query, {.id = intent.id,
                                          .goal = intent.goal.isEmpty() ? m_labelled.query.text : intent.goal,
                                          .answers = intent.answers,
-                                         .weight = readWeight()});
+                                         .weight = weight.value_or(1),
+                                         .lacksWeight = !weight});
     }
 
     QString systemOf(size_t index)

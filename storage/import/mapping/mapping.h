@@ -3,6 +3,7 @@
 #include "storage/json/field.h"
 
 #include "models/study/join.h"
+#include "models/study/reconcile.h"
 #include "storage/import/mapping/winnercodes.h"
 #include <QRegularExpression>
 
