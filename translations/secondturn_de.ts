@@ -654,10 +654,6 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Keine Probleme gefunden. Anfragen: %L1. Urteile samt Überarbeitungen: %L2.</translation>
     </message>
     <message>
-        <source>%1 failed the check, and was left as it is. The window can restore a backup.</source>
-        <translation>%1 hat die Prüfung nicht bestanden und bleibt unverändert. Im Fenster lässt sich eine Sicherung wiederherstellen.</translation>
-    </message>
-    <message>
         <source>Writing</source>
         <translation>Schreiben</translation>
     </message>
@@ -2495,20 +2491,12 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>die ID „%1“ steht schon für „%2“, hier aber für „%3“</translation>
     </message>
     <message>
-        <source>the intent “%1” is already in the study with other answers or another weight</source>
-        <translation>die Absicht „%1“ ist schon in der Studie, mit anderen Antworten oder anderem Gewicht</translation>
-    </message>
-    <message>
         <source>the label %1 is already in the study with other content; a changed label needs a new UUID and a later time</source>
         <translation>das Label %1 ist schon mit anderem Inhalt in der Studie; ein geändertes Label braucht eine neue UUID und einen späteren Zeitpunkt</translation>
     </message>
     <message>
         <source>another record gives this query the opposite gold label</source>
         <translation>ein anderer Eintrag gibt dieser Anfrage das gegenteilige Gold-Label</translation>
-    </message>
-    <message>
-        <source>the query “%1” is already in the study with other earlier messages</source>
-        <translation>die Anfrage „%1“ ist schon in der Studie, mit anderen früheren Nachrichten</translation>
     </message>
     <message>
         <source>a label has no UUID of its own.</source>
@@ -3234,22 +3222,11 @@ Zum Beispiel: %2</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Added gold labels or meta to %Ln earlier query(s).</source>
-        <translation>
-            <numerusform>Gold-Labels oder Metadaten bei %Ln früheren Anfrage ergänzt.</numerusform>
-            <numerusform>Gold-Labels oder Metadaten bei %Ln früheren Anfragen ergänzt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The kind of %Ln candidate(s) is a guess.</source>
         <translation>
             <numerusform>Die Art von %Ln Kandidaten ist erraten.</numerusform>
             <numerusform>Die Art von %Ln Kandidaten ist erraten.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>These differ between the records of a query, whose meta keeps the first value: %1</source>
-        <translation>Diese Felder unterscheiden sich zwischen den Einträgen einer Anfrage; ihre Metadaten behalten den ersten Wert: %1</translation>
     </message>
     <message>
         <source>Added to the taxonomy: %1</source>
@@ -7350,6 +7327,629 @@ Zum Beispiel: %2</translation>
     <message>
         <source>These are no longer asked, and keep their labels: %1. To bring one back, list it in the file.</source>
         <translation>Danach wird nicht mehr gefragt, die Labels bleiben erhalten: %1. Um einen Eintrag zurückzuholen, führen Sie ihn in der Datei auf.</translation>
+    </message>
+    <message>
+        <source>Give either --%1 or --%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --%1 only once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. %2, %3 %4: %5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (undone)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing has been imported yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was changed. To undo it all the same, add --force.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty filter would withdraw every query. Say which.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdrew %1. No label is deleted, and --restore takes this back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restored %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 takes OLD=NEW, not “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the imports, edits and model jobs, which can be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back the latest import, edit or model job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take back this one instead, by its number in “secondturn imports”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go ahead even if it has been labelled or added to since. Those labels are set aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take queries or a system out of the study, and keep their labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The queries that match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All candidates of this system.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring them back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename a system or an annotator, or join two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the new name is that of another system, the two are joined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the new name is that of another annotator, the two are joined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a copy without a trace of an annotator, or of what is withdrawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their name, labels, drafts and assignments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All that is withdrawn or undone, with its labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --update or --add, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--keep-labels goes with --update.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The import would stop at the first of these records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was imported. With --update, add --keep-labels if the meaning is the same. To list every difference, add --dry-run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say what would be added, corrected and refused, and change nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the texts that the study has in other words. Labels on the old text are set aside.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With --update: the meaning is the same, so those labels still count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take such texts as further intents and candidates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 failed the check, and was left as it is. The window can restore a backup, and “secondturn rescue” saves what can still be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save every label that can still be read from a damaged study.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln candidate(s) withdrawn</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>labels on earlier text are set aside</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tool:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model job</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln corrected text(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>gold labels or other details</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln first look(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>on the query “%1” the study has “%2”, but here it is “%3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To correct the study, import with --update. To keep both, give this query another id or dataset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To correct the study, import with --update. To keep both, import with --add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the study gives this query the opposite gold label. To correct it, import with --update</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the intent “%1” is already in the study with another weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To correct it, import with --update</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 made %Ln judgment(s) on text that has been corrected or undone since. They are kept, but don&apos;t count.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This task has been withdrawn from the study.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number %1 in the history corrected the same text of the query “%2” again. Undo that first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A query, an intent and a candidate each need some text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This query has changed since it was shown. Look at it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrote %1. Erased queries: %L2. Candidates: %L3. Judgments, with their revisions: %L4. First looks: %L5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Others have labelled %Ln intent(s) or response(s) that this annotator wrote. These stay, without the name.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The name also occurs in %Ln text(s) of the data or of others&apos; dialogues, which were left as they are. Search for it in Browse.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The study itself, its backups, packs and exports are unchanged. Delete those that you must not keep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is withdrawn or undone, so no file was made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The job was undone while it ran.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” can&apos;t be joined, since one is a person, a model or simulated and the other isn&apos;t.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of “%1” and “%2” is excluded. Exclude or include both before you join them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joined “%1” to “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Renamed “%1” to “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Both had judged %Ln task(s). Both labels are kept, and the later counts until you settle it under Team, Conflicts.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This study has no system called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A system needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name “%1” is kept for the responses that annotators write.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no import or model job to undo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history has no number %1. “secondturn imports” lists it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number %1 has been undone already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels that were made on it since are set aside: %1. They stay in the study&apos;s file, but don&apos;t count.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Later imports and jobs added %Ln intent(s), candidate(s) or follow-up(s) to it, which go with it.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undid number %1, %2, which brought %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undoing number %1, %2, affects more than itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No query matches the filter, so nothing was withdrawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No withdrawn query matches the filter, so nothing was restored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a task has at most %1 candidates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A label that is set aside stays so when a file repeats it. If the corrections left the meaning as it was, undo them and import with --keep-labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) added to a withdrawn query, which stays withdrawn.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A dry run needs a temporary folder, and none could be made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is new.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It would add %1, %2, %3, %4 and %5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It would correct %Ln text(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Corrected %Ln text(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It would set aside %1 on the old text, and reopen those tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set aside %1 on the old text, and reopened those tasks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>It would refuse %Ln record(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: “%2” → “%3”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The gold labels or meta of %Ln earlier query(s) change.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The answers to %Ln practice or check task(s) come with it.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These differ between the records of a query. Its meta has the first value, and each record&apos;s candidate, intent or judgment has its own: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This was a dry run, so nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these are the assistant&apos;s side of one turn. What the user says is the reply of the next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrote %1. Saved judgments, with their revisions: %L2. First looks: %L3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every row could be read, so nothing is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could not be saved: at least %1. Where a revision is lost, an earlier one counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The text of %Ln query(s), or of an intent or a candidate in them, is lost. They are withdrawn, and keep their labels.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These tables could not be read in full: %1. A backup or the packs may hold what is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be copied to a temporary folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing can be read from %1: it is no study, or the list of its tables is gone. The window can restore a backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write what %1 would return</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give the tool&apos;s result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recorded with the response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the Query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The meaning is the same: keep them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set them aside, and reopen their tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Intent %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none; a semicolon parts several</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Response of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first %1 are shown. To correct the others, import a corrected file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gold label</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels were made on the old text: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Star All That Match (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unstar All That Match (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw the Selected (%L1)…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdraw All That Match (%L1)…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Withdraw %Ln query(s)? They are no longer served, counted or exported. Their labels are kept, and Study ▸ History restores them.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Imports, edits and model jobs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their labels are kept, and count again once they are restored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It brought</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo number %1, %2? It brought %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more text(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Gold labels, weights, kinds or meta differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The File Differs from the Study</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study&apos;s text and the file&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the study. The meaning is the same, so keep the labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the study. Set the labels aside, and reopen their tasks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add them as further intents and candidates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study&apos;s text (−) and the file&apos;s (+)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study has no labels on the old text. Packs that are out may.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was imported, because the file words something otherwise than the study.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

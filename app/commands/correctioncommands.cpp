@@ -49,15 +49,28 @@ void runImports(const Invocation& invocation)
 {
     Json list = Json::array();
     QStringList lines;
-    for (const HistoryEntry& entry : readHistory(*invocation.study(Study::Access::Read))) {
+    const std::shared_ptr<Study> study = invocation.study(Study::Access::Read);
+    for (const HistoryEntry& entry : readHistory(*study)) {
         list.push_back(entryJson(entry));
         const QString line = Tr::tr("%1. %2, %3 %4: %5")
                                  .arg(QString::number(entry.number), shownTime(entry.time),
                                       labelOf(entry.kind), entry.sources.join(", "), describe(entry.added));
         lines << (entry.isUndone ? Tr::tr("%1 (undone)").arg(line) : line);
     }
-    invocation.answerWith({{"imports", list}},
-                          lines.isEmpty() ? QStringList{Tr::tr("Nothing has been imported yet.")} : lines);
+    const Withdrawn withdrawn = readWithdrawn(*study);
+    QStringList ids;
+    QStringList systems;
+    std::ranges::transform(withdrawn.queries, std::back_inserter(ids), &WithdrawnQuery::id);
+    for (const auto& [system, candidates] : withdrawn.candidatesBySystem)
+        systems << system;
+    if (!ids.isEmpty() || !systems.isEmpty())
+        lines << Tr::tr("Withdrawn: %1")
+                     .arg((QStringList{Tr::tr("%Ln query(s)", nullptr, static_cast<int>(ids.size()))} +
+                           systems)
+                              .join(", "));
+    invocation.answerWith(
+        {{"imports", list}, {"withdrawn", {{"queries", toJson(ids)}, {"systems", toJson(systems)}}}},
+        lines.isEmpty() ? QStringList{Tr::tr("Nothing has been imported yet.")} : lines);
 }
 
 void runUndo(const Invocation& invocation)

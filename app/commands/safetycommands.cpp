@@ -50,6 +50,7 @@ void runRescue(const Invocation& invocation)
          {"whole", report.isWhole()},
          {"saved", {{"judgments", report.judgments}, {"first_looks", report.firstLooks}}},
          {"lost", {{"judgments", report.lostJudgments}, {"first_looks", report.lostFirstLooks}}},
+         {"loss_unknown", report.isLossUnknown},
          {"incomplete_queries", report.incompleteQueries},
          {"unreadable_tables", toJson(report.unreadableTables)}},
         report.describe(output));

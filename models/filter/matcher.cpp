@@ -6,6 +6,7 @@
 
 #include "models/common/containers.h"
 #include "models/measures/answervotes.h"
+#include "models/study/meta.h"
 #include <QRegularExpression>
 
 namespace secondturn {
@@ -82,8 +83,9 @@ bool Matcher::holds(const Condition& condition, const Candidate& candidate) cons
     if (const auto* which = std::get_if<Case>(&condition.test))
         return candidateIs(*which, candidate, m_labels, m_setup);
     const auto& named = std::get<Filter::Named>(condition.test);
-    return named.field == Filter::Named::Field::System ? candidate.system == named.value
-                                                       : hasValue(candidate.meta, named);
+    return named.field == Filter::Named::Field::System
+               ? candidate.system == named.value
+               : hasValue(mergeObjects(candidate.meta, m_query.meta), named);
 }
 
 bool Matcher::holds(const Condition& condition) const

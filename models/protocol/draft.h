@@ -36,6 +36,7 @@ struct Draft {
     double seconds = 0;
     Answers answers;                      // about the task
     std::optional<size_t> activeQuestion; // among those of the step; one past them once all were seen
+    std::map<Key, QString> wording;       // a digest of each part, as the annotator has seen it
     bool operator==(const Draft&) const = default;
 };
 

@@ -10,6 +10,7 @@
 #include "models/protocol/taskplan.h"
 #include "models/study/revisions.h"
 #include "models/study/sides.h"
+#include "models/study/wording.h"
 
 namespace secondturn {
 
@@ -32,6 +33,10 @@ TaskSession::TaskSession(LabelledQuery labelled, StudySetup setup, Annotator ann
         }
     }
     dropMisfitAnswers();
+    for (const Key part : m_draft.task.candidates)
+        m_draft.wording[part] = wordingOf(m_labelled.query, part);
+    for (const Key part : {wholeQuery, m_draft.task.intent.value_or(wholeQuery)})
+        m_draft.wording[part] = wordingOf(m_labelled.query, part);
     // The query's text may have been corrected since.
     std::erase_if(m_draft.tagging.spans,
                   [this](Span span) { return span.end > codePointCount(m_labelled.query.text); });

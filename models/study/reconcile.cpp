@@ -31,6 +31,11 @@ QString comparedText(const FollowUp& followUp)
     return text;
 }
 
+bool hasMessages(const FollowUp& followUp)
+{
+    return std::ranges::any_of(followUp.turns, [](const Exchange& turn) { return !turn.messages.empty(); });
+}
+
 bool saysTheSame(const Intent& stored, const Intent& incoming)
 {
     return stored.goal == incoming.goal && (incoming.answers.isEmpty() || stored.answers == incoming.answers);
@@ -240,8 +245,13 @@ private:
     Candidate* meantBy(Candidate& candidate)
     {
         Candidate* known = findBy(m_query.candidates, &Candidate::id, candidate.id);
-        if (known && known->system != candidate.system) // two runs may well both call their candidate "a"
-            return findBy(m_query.candidates, &Candidate::id, candidate.id += '@' + candidate.system);
+        if (known && known->system != candidate.system) { // two runs may well both call their candidate "a"
+            const auto own = std::ranges::find_if(m_query.candidates, [&](const Candidate& other) {
+                return other.system == candidate.system && other.id.startsWith(candidate.id + '@');
+            });
+            candidate.id += '@' + candidate.system;
+            return own == m_query.candidates.end() ? nullptr : &*own;
+        }
         if (known || !candidate.id.startsWith(derivedCandidatePrefix) || !candidate.hasContent() ||
             m_context.onRewording == OnRewording::Add)
             return known;
@@ -268,7 +278,7 @@ private:
             correct(*known, candidate);
         known->meta = updates(known->key) ? overwritten(known->meta, candidate.meta)
                                           : mergeObjects(known->meta, candidate.meta);
-        if (m_context.onRewording == OnRewording::Update && m_context.isEarlierQuery)
+        if (m_context.isEarlierQuery)
             correctFollowUps(*known, candidate);
         result.givenParts.push_back(known->key);
     }
@@ -300,6 +310,16 @@ private:
                        (other == followUp || (comparedText(other) != comparedText(followUp) &&
                                               m_context.isInFiles(comparedText(other))));
             };
+            // Version 1 kept a dialogue with tools only as text, which its messages now replace.
+            const auto isItsText = [&](const FollowUp& other) {
+                return isRival(other) &&
+                       std::ranges::equal(other.turns, followUp.turns, {}, &Exchange::reply,
+                                          &Exchange::reply) &&
+                       !hasMessages(other) && hasMessages(followUp);
+            };
+            if (m_context.onRewording != OnRewording::Update &&
+                std::ranges::none_of(known.followUps, isItsText))
+                continue;
             if (std::ranges::none_of(known.followUps, isStillGiven) &&
                 std::erase_if(known.followUps, isRival) > 0)
                 result.correctedFollowUps.emplace_back(known.key, followUp.intent);
@@ -324,8 +344,9 @@ void recogniseCandidates(const LabelledQuery& stored, Query& incoming)
     for (Candidate& candidate : incoming.candidates) {
         for (const auto& [key, former] : stored.formerSystems) {
             const Candidate* renamed = stored.query.candidate(key);
-            if (renamed && former == candidate.system && renamed->text == candidate.text &&
-                !findBy(stored.query.candidates, &Candidate::system, former)) {
+            if (renamed && former == candidate.system &&
+                !findBy(stored.query.candidates, &Candidate::system, former) &&
+                looksReworded(likeness(renamed->text, candidate.text), candidate.text)) {
                 candidate.system = renamed->system;
                 candidate.id = renamed->id == candidate.id + '@' + former ? renamed->id : candidate.id;
             }

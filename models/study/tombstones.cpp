@@ -207,10 +207,14 @@ std::vector<SetAside> labelsOn(Key part, const std::vector<FirstLook>& firstLook
 bool isCopyOf(const FirstLook& stored, FirstLook copy, const Query& copied, const Tombstones& tombstones)
 {
     FirstLook original = stored;
+    // A candidate that was undone has another key once it is imported again.
+    const bool hasLostSome = findBy(tombstones.setAside, &SetAside::label, stored.revision.uuid) &&
+                             !tombstones.undoneParts.empty();
     for (FirstLook* look : {&original, &copy}) {
         dropCandidates(*look, [&](Key key) {
             return !copied.candidate(key) || contains(tombstones.undoneParts, key) ||
-                   contains(tombstones.setAside, SetAside{stored.revision.uuid, key});
+                   contains(tombstones.setAside, SetAside{stored.revision.uuid, key}) ||
+                   (hasLostSome && !stored.ranks.contains(key) && !contains(stored.shown, key));
         });
         look->tagging.spans.clear();
     }

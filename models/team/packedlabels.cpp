@@ -111,6 +111,10 @@ private:
         require(!judgment.adjudication && judgment.meta.text.isEmpty() &&
                 std::ssize(set) <= maxCandidatesPerTask);
         admit(judgment.answers, Subject::Task);
+        // The pack had that one without a withdrawn candidate, whose label must not go with it.
+        if (const Judgment* earlier = revisionIn(m_stored.judgments, judgment.revision.replaces);
+            earlier && earlier->plays.size() > judgment.plays.size())
+            judgment.revision.replaces = {};
         if (judgment.intent && !m_stored.query.intent(judgment.intent))
             admitIntent(*judgment.intent);
         for (Play& play : judgment.plays) {

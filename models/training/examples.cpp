@@ -1,4 +1,5 @@
 #include "models/training/examples.h"
+#include "models/common/containers.h"
 #include "models/study/authorship.h"
 #include "models/study/sides.h"
 
@@ -12,12 +13,19 @@ bool playAsks(const CountedLabels& labels, const Play& play)
 }
 
 /** The reply that the answer really responded to. A gold answer responded to none. */
-QString replySeenBy(const Turn& turn)
+QString replySeenBy(const Turn& turn, const Candidate& candidate)
 {
     switch (turn.source) {
     case AnswerSource::Live:
     case AnswerSource::Written: return turn.reply;
-    case AnswerSource::Recorded: return turn.recordedReply;
+    case AnswerSource::Recorded:
+        // An imported play may leave it to the follow-up to say.
+        for (const FollowUp& followUp :
+             turn.recordedReply.isEmpty() ? std::span(candidate.followUps) : std::span<const FollowUp>()) {
+            if (contains(followUp.turns, Exchange{turn.reply, turn.answer, turn.messages}))
+                return turn.reply;
+        }
+        return turn.recordedReply;
     default: return {};
     }
 }
@@ -27,16 +35,17 @@ std::vector<Message> conversationOf(const CountedLabels& labels, const Play& pla
 {
     if (play.turns.empty() && playAsks(labels, play))
         return {};
+    const Candidate& candidate = *labels.query.candidate(play.candidate);
     std::vector<Turn> turns = play.turns;
     // A recorded dialogue may end on the user's goodbye.
     if (turns.size() > 1 && !turns.back().hasAnswer() && turns.back().source == AnswerSource::Recorded)
         turns.pop_back();
     for (Turn& turn : turns) {
-        if (!turn.hasAnswer() || (replySeenBy(turn).isEmpty() && !continuesFirstResponse(turn)))
+        if (!turn.hasAnswer() || (replySeenBy(turn, candidate).isEmpty() && !continuesFirstResponse(turn)))
             return {};
-        turn.reply = replySeenBy(turn);
+        turn.reply = replySeenBy(turn, candidate);
     }
-    std::vector<Message> messages = dialogueOf(*labels.query.candidate(play.candidate), turns);
+    std::vector<Message> messages = dialogueOf(candidate, turns);
     while (messages.back().role !=
            "assistant") // trainers learn nothing from a last result, and some refuse it
         messages.pop_back();

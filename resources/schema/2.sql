@@ -56,6 +56,12 @@ CREATE TABLE corrections (
 DROP TABLE query_updates;
 DROP TABLE kind_updates;
 
+-- Files may still use the name that an annotator had before they were renamed or joined to another.
+CREATE TABLE former_names (
+    name TEXT PRIMARY KEY,
+    annotator INTEGER NOT NULL REFERENCES annotators ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+
 -- Labels that were made on text which `batch` has corrected, or which was undone with it. They don't count.
 CREATE TABLE set_aside (
     query INTEGER NOT NULL REFERENCES queries,
@@ -154,6 +160,7 @@ ALTER TABLE intents ADD COLUMN undone INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE intents ADD COLUMN meta TEXT;
 ALTER TABLE candidates ADD COLUMN undone INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE candidates ADD COLUMN withdrawn INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX withdrawn_candidates ON candidates (system) WHERE withdrawn;
 ALTER TABLE candidates ADD COLUMN meta TEXT;
 -- The name that its system had in the file, if it has been renamed since.
 ALTER TABLE candidates ADD COLUMN former_system TEXT;
@@ -182,7 +189,7 @@ WITH standing AS NOT MATERIALIZED (
         AND NOT EXISTS (SELECT 1 FROM set_aside s WHERE s.query = j.query AND s.uuid = j.uuid)),
 unreplaced AS (
     SELECT j.*, row_number() OVER (
-        PARTITION BY query, annotator, intent, candidates, adjudication ORDER BY time DESC, uuid DESC) AS newness
+        PARTITION BY query, annotator, intent, candidates, adjudication ORDER BY time DESC, iif(time IS NULL, id, 0) DESC, uuid DESC) AS newness
     FROM standing j
     WHERE (query, uuid) NOT IN overruled AND query NOT IN (SELECT key FROM queries WHERE undone OR withdrawn)
         AND NOT EXISTS (SELECT 1 FROM standing later WHERE later.query = j.query AND later.replaces = j.uuid))
@@ -196,7 +203,7 @@ WITH blind AS NOT MATERIALIZED (
     WHERE batch <= (SELECT id FROM last_batch) AND NOT after_intent AND NOT undone
         AND NOT EXISTS (SELECT 1 FROM set_aside s WHERE s.query = f.query AND s.uuid = f.uuid AND s.candidate = 0)),
 unreplaced AS (
-    SELECT f.*, row_number() OVER (PARTITION BY query, annotator ORDER BY time DESC, uuid DESC) AS newness
+    SELECT f.*, row_number() OVER (PARTITION BY query, annotator ORDER BY time DESC, iif(time IS NULL, id, 0) DESC, uuid DESC) AS newness
     FROM blind f
     WHERE (query, uuid) NOT IN overruled AND query NOT IN (SELECT key FROM queries WHERE undone OR withdrawn)
         AND NOT EXISTS (SELECT 1 FROM blind later WHERE later.query = f.query AND later.replaces = f.uuid))

@@ -4,6 +4,7 @@
 #include "models/protocol/standing.h"
 #include "models/protocol/taskplan.h"
 #include "models/study/writtenresponses.h"
+#include "storage/history/corrections.h"
 #include "storage/history/latelabels.h"
 #include "storage/json/columns.h"
 #include "storage/json/draftjson.h"
@@ -35,6 +36,15 @@ std::vector<Candidate> writtenResponsesIn(Connection& db, Key query, const Addit
     return labelled.isPractice()
                ? std::vector<Candidate>()
                : newWrittenResponses(labelled.query, labels.firstLooks, labels.judgments, questions);
+}
+
+/** Whether it was made on text whose meaning has been corrected since. */
+bool isOutdated(Connection& db, const Draft& draft, const Query& query)
+{
+    const std::vector<Rewording> rewordings = readRewordings(db, query.key);
+    return std::ranges::any_of(draft.wording, [&](const auto& seen) {
+        return correctionsSince(seen.second, query, seen.first, rewordings) != std::vector<qint64>();
+    });
 }
 
 Annotator admitted(Study& study, const QString& person)
@@ -167,9 +177,10 @@ TaskSession TaskQueue::open(const Task& task) const
         Rows draft = db.select(
             "SELECT state FROM drafts WHERE annotator = ? AND query = ? AND intent IS ? AND candidates = ?",
             {m_row, task.query, task.intent, toColumn(task.candidates)});
-        if (draft.next())
-            session.emplace(std::move(labelled), readSetup(db), m_annotator,
-                            draftFromJson(task, draft.text()));
+        const std::optional<Draft> saved =
+            draft.next() ? std::optional(draftFromJson(task, draft.text())) : std::nullopt;
+        if (saved && !isOutdated(db, *saved, labelled.query))
+            session.emplace(std::move(labelled), readSetup(db), m_annotator, *saved);
         else
             session.emplace(std::move(labelled), readSetup(db), m_annotator, task);
         session->setAssigned(assigned);

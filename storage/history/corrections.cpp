@@ -104,6 +104,7 @@ struct Correction {
     QString field;
     QString before;
     QString after;
+    bool isWording = false;
     bool setsLabelsAside = false;
 };
 
@@ -116,10 +117,11 @@ void eachCorrected(Connection& db, qint64 batch,
         std::vector<Correction> all;
         for (
             Rows rows = db.select(
-                "SELECT part, field, before, after, wording_before IS NOT NULL AND NOT keeps_labels FROM corrections WHERE query = ? AND batch = ?",
+                "SELECT part, field, before, after, wording_before IS NOT NULL, wording_before IS NOT NULL AND NOT keeps_labels FROM corrections WHERE query = ? AND batch = ?",
                 {query, batch});
             rows.next();)
-            all.push_back({query, rows.integer(), rows.text(), rows.text(), rows.text(), rows.boolean()});
+            all.push_back({query, rows.integer(), rows.text(), rows.text(), rows.text(), rows.boolean(),
+                           rows.boolean()});
         visit(query, all);
     }
 }
@@ -161,8 +163,20 @@ std::vector<SetAside> reopen(Connection& db, const std::vector<Correction>& corr
 QString valueAfterUndoing(Connection& db, qint64 batch, const Correction& correction, const QString& now,
                           const Query& query)
 {
-    if (correction.field.endsWith(".meta"))
-        return withChangeUndone({now}, {correction.before}, {correction.after}).text;
+    if (correction.field.endsWith(".meta")) {
+        const auto without = [&](const QString& meta) {
+            return withChangeUndone({meta}, {correction.before}, {correction.after}).text;
+        };
+        // Or undoing one of the later corrections would bring it back.
+        for (
+            const qint64 later : db.integers(
+                "SELECT id FROM corrections WHERE query = ?1 AND part = ?2 AND field = ?3 AND id > (SELECT id FROM corrections WHERE query = ?1 AND batch = ?4 AND part = ?2 AND field = ?3)",
+                {correction.query, correction.part, correction.field, batch}))
+            db.run("UPDATE corrections SET before = ?, after = ? WHERE id = ?",
+                   {without(db.text("SELECT before FROM corrections WHERE id = ?", {later})),
+                    without(db.text("SELECT after FROM corrections WHERE id = ?", {later})), later});
+        return without(now);
+    }
     if (now != correction.after && correction.field == u"queries.gold_tags") {
         QStringList tags = textsFromColumn(now);
         const QStringList before = textsFromColumn(correction.before);
@@ -171,8 +185,8 @@ QString valueAfterUndoing(Connection& db, qint64 batch, const Correction& correc
         return toColumn(tags);
     }
     if (const std::optional<qint64> later = db.integer(
-            "SELECT max(number) FROM corrections JOIN history USING (batch) WHERE query = ? AND part = ? AND field = ? AND batch > ? AND undone IS NULL",
-            {correction.query, correction.part, correction.field, batch}))
+            "SELECT max(number) FROM corrections JOIN history USING (batch) WHERE query = ? AND part = ? AND (field = ? OR (? AND wording_before IS NOT NULL)) AND batch > ? AND undone IS NULL",
+            {correction.query, correction.part, correction.field, correction.isWording, batch}))
         throw Error(
             Tr::tr(
                 "Number %1 in the history corrected the same text of the query “%2” again. Undo that first.")

@@ -114,15 +114,20 @@ void eraseHiddenParts(Connection& db, const LabelledQuery& whole)
     QStringList uuids;
     for (const FirstLook& look : left.firstLooks) {
         uuids << toText(look.revision.uuid);
-        db.run("UPDATE first_looks SET replaces = ? WHERE query = ? AND uuid = ?",
-               {nullIfEmpty(toText(look.revision.replaces)), query, uuids.back()});
+        db.run(
+            "UPDATE first_looks SET replaces = ?, spans = ?, spans_in = NULL WHERE query = ? AND uuid = ?",
+            {nullIfEmpty(toText(look.revision.replaces)), toColumn(look.tagging.spans), query, uuids.back()});
     }
     for (const Judgment& judgment : left.judgments) {
         uuids << toText(judgment.revision.uuid);
         db.run("UPDATE judgments SET replaces = ?, candidates = ? WHERE query = ? AND uuid = ?",
                {nullIfEmpty(toText(judgment.revision.replaces)), toColumn(judgment.candidates()), query,
                 uuids.back()});
-        if (judgment.revision.overruled)
+    }
+    LabelledQuery standing = whole;
+    applyTombstones(standing, View::Standing);
+    for (const Judgment& judgment : standing.judgments) {
+        if (judgment.revision.overruled) // by a label whose task has shrunk to the same
             QueryWriter(db, 0).overrule(query, judgment.revision.uuid);
     }
     for (

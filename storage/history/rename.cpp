@@ -53,6 +53,7 @@ qint64 joinAnnotators(Connection& db, const Annotator& from, const Annotator& to
         {"UPDATE judgments SET annotator = ?2 WHERE annotator = ?1",
          "UPDATE first_looks SET annotator = ?2 WHERE annotator = ?1",
          "UPDATE packs SET annotator = ?2 WHERE annotator = ?1",
+         "UPDATE former_names SET annotator = ?2 WHERE annotator = ?1",
          "DELETE FROM assignments WHERE annotator = ?1 AND (query, coalesce(intent, 0), candidates) IN (SELECT query, coalesce(intent, 0), candidates FROM assignments WHERE annotator = ?2)",
          "UPDATE assignments SET annotator = ?2 WHERE annotator = ?1",
          "DELETE FROM drafts WHERE annotator = ?1 AND (query, coalesce(intent, 0), candidates) IN (SELECT query, coalesce(intent, 0), candidates FROM drafts WHERE annotator = ?2)",
@@ -139,6 +140,9 @@ RenameReport renameAnnotator(Study& study, const QString& from, const QString& t
             report.labelledTwice = joinAnnotators(db, old, annotatorNamed(db, known));
         }
         db.run("UPDATE annotators SET name = ? WHERE name = ?", {report.to, old.name});
+        if (!old.name.startsWith(unnamedLabeller)) // the next file that names nobody is someone else's
+            db.run("REPLACE INTO former_names (name, annotator) SELECT ?, id FROM annotators WHERE name = ?",
+                   {old.name, report.to});
         db.run("UPDATE intents SET author = ? WHERE author = ?", {report.to, old.name});
         db.run("UPDATE known_answers SET author = ? WHERE author = ?", {report.to, old.name});
         markAllStale(db); // the indexer may be holding the old name

@@ -47,8 +47,10 @@ void deleteParts(Connection& copy, Key query, const std::vector<Key>& parts)
 void tidyUp(Connection& copy)
 {
     copy.runScript(R"(
-        DELETE FROM overruled WHERE (query, uuid) NOT IN (SELECT query, uuid FROM judgments UNION ALL SELECT query, uuid FROM first_looks);
-        DELETE FROM set_aside WHERE (query, uuid) NOT IN (SELECT query, uuid FROM judgments UNION ALL SELECT query, uuid FROM first_looks);
+        DELETE FROM overruled AS m WHERE NOT EXISTS (SELECT 1 FROM judgments l WHERE l.query = m.query AND l.uuid = m.uuid)
+            AND NOT EXISTS (SELECT 1 FROM first_looks l WHERE l.query = m.query AND l.uuid = m.uuid);
+        DELETE FROM set_aside AS m WHERE NOT EXISTS (SELECT 1 FROM judgments l WHERE l.query = m.query AND l.uuid = m.uuid)
+            AND NOT EXISTS (SELECT 1 FROM first_looks l WHERE l.query = m.query AND l.uuid = m.uuid);
         UPDATE assignments SET done = 0, lapsed = 0;
         INSERT INTO words (words) VALUES ('delete-all');
         DELETE FROM query_states; DELETE FROM tasks_done; DELETE FROM stale;

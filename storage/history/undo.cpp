@@ -57,6 +57,7 @@ public:
         setAsideLaterLabels();
         report.setAside = countSetAside(m_db, m_batch);
         report.laterAdditions = countLaterAdditions();
+        hideStrandedJudgments();
         freeNames();
         removeVocabulary();
         m_db.run("UPDATE history SET undone = ? WHERE number = ?",
@@ -72,13 +73,13 @@ private:
                                 "UPDATE candidates SET undone = ?2 WHERE batch = ?1",
                                 "UPDATE follow_ups SET undone = ?2 WHERE batch = ?1",
                                 "UPDATE first_looks SET undone = ?2 WHERE batch = ?1",
-                                "UPDATE judgments SET undone = ?2 WHERE batch = ?1"})
+                                "UPDATE judgments SET undone = ?2 WHERE batch = ?1 AND NOT undone"})
             m_db.run(sql, {m_batch, m_number});
         // What goes by a label's UUID must not hold for the same label when it is imported again.
         for (
             const char* sql :
-            {"DELETE FROM set_aside WHERE (query, uuid) IN (SELECT query, uuid FROM judgments WHERE batch = ?1 UNION ALL SELECT query, uuid FROM first_looks WHERE batch = ?1)",
-             "DELETE FROM overruled WHERE (query, uuid) IN (SELECT query, uuid FROM judgments WHERE batch = ?1 UNION ALL SELECT query, uuid FROM first_looks WHERE batch = ?1)",
+            {"DELETE FROM set_aside WHERE (query, uuid) IN (SELECT query, uuid FROM judgments WHERE batch = ?1 AND undone = (SELECT number FROM history WHERE batch = ?1) UNION ALL SELECT query, uuid FROM first_looks WHERE batch = ?1)",
+             "DELETE FROM overruled WHERE (query, uuid) IN (SELECT query, uuid FROM judgments WHERE batch = ?1 AND undone = (SELECT number FROM history WHERE batch = ?1) UNION ALL SELECT query, uuid FROM first_looks WHERE batch = ?1)",
              "DELETE FROM gains WHERE batch = ?1", "DELETE FROM known_answers WHERE batch = ?1",
              "DELETE FROM rounds AS r WHERE batch = ?1 AND NOT EXISTS (SELECT 1 FROM judgments j WHERE j.query = r.query AND j.candidates = r.candidates AND NOT undone) "
              "AND NOT EXISTS (SELECT 1 FROM assignments a WHERE a.query = r.query AND a.candidates = r.candidates) "
@@ -116,6 +117,22 @@ private:
                 OR EXISTS (SELECT 1 FROM intents i WHERE i.query = j.query AND i.key = j.intent AND i.undone = ?2)
                 OR EXISTS (SELECT 1 FROM plays JOIN candidates c ON c.query = j.query AND c.key = candidate WHERE judgment = j.id AND c.undone = ?2)))",
                  {m_batch, m_number});
+    }
+
+    /** Those on an undone intent or candidate never count again, and must not block the same label in a new
+     * import. */
+    void hideStrandedJudgments()
+    {
+        m_db.run(R"(
+            UPDATE judgments AS j SET undone = ?2 WHERE NOT undone AND query IN (SELECT query FROM set_aside WHERE batch = ?1) AND (
+                EXISTS (SELECT 1 FROM intents i WHERE i.query = j.query AND i.key = j.intent AND i.undone = ?2)
+                OR EXISTS (SELECT 1 FROM plays JOIN candidates c ON c.query = j.query AND c.key = candidate WHERE judgment = j.id AND c.undone = ?2)))",
+                 {m_batch, m_number});
+        for (
+            const char* sql :
+            {"DELETE FROM set_aside WHERE (query, uuid) IN (SELECT query, uuid FROM judgments WHERE undone = ?)",
+             "DELETE FROM overruled WHERE (query, uuid) IN (SELECT query, uuid FROM judgments WHERE undone = ?)"})
+            m_db.run(sql, {m_number});
     }
 
     qint64 countLaterAdditions()

@@ -88,8 +88,14 @@ Reconciled ImportBatch::reconciled(const LabelledQuery& stored, LabelledQuery& i
 
 void ImportBatch::add(Connection& db, LabelledQuery incoming, JoinRules rules, const Naming& name)
 {
+    const bool hasId = !incoming.query.id.isEmpty();
     completeIdentity(incoming.query);
     const std::shared_ptr<LabelledQuery> found = m_stored.find(db, incoming.query);
+    if (!found && !hasId && m_policy.onRewording == OnRewording::Update && m_lastEarlierQuery > 0)
+        throw RecordError(
+            {},
+            Tr::tr(
+                "this query has no id, so --update can't tell which one it corrects. Correct it in Browse or, if it is new, import without --update"));
     static const LabelledQuery none;
     const LabelledQuery& stored = found ? *found : none;
     const QStringList clashing = clashingKeys(stored.query.meta, incoming.query.meta);
@@ -163,9 +169,9 @@ void ImportBatch::count(const Additions& additions)
 void ImportBatch::countCorrections(const Query& before, const Reconciled& after)
 {
     constexpr size_t mostListed = 20;
+    m_counts.correctedTexts += std::ssize(after.correctedFollowUps);
     if (m_policy.onRewording != OnRewording::Update)
         return;
-    m_counts.correctedTexts += std::ssize(after.correctedFollowUps);
     for (const Key part : rewordedParts(before, after.query)) {
         ++m_counts.correctedTexts;
         const auto [old, now] = whereTheyDiffer(shownText(before, part), shownText(after.query, part));
@@ -250,6 +256,9 @@ ImportCounts ImportBatch::finish(const JobControl& control)
         counts.updatedQueries = *db.integer(
             "SELECT count(DISTINCT query) FROM corrections WHERE batch = ? AND query <= ? AND part = 0 AND wording_before IS NULL",
             {m_batch.id(), m_lastEarlierQuery});
+        counts.onWithdrawn += db.run(
+            "UPDATE candidates SET withdrawn = 1 WHERE EXISTS (SELECT 1 FROM candidates WHERE withdrawn) AND batch = ? AND system IN (SELECT system FROM candidates WHERE withdrawn AND NOT undone)",
+            {m_batch.id()});
         // What it overwrote on its own queries goes when they do.
         db.run("DELETE FROM corrections WHERE batch = ? AND query > ?", {m_batch.id(), m_lastEarlierQuery});
     });

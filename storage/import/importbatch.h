@@ -32,7 +32,7 @@ struct ImportCounts {
     std::vector<TextCorrection> corrections; // the first few
     SetAsideCounts setAside;
     qint64 repeatedSetAside = 0;  // judgments of the files that the study has set aside
-    qint64 onWithdrawn = 0;       // records that add to a withdrawn query
+    qint64 onWithdrawn = 0;       // additions to withdrawn queries and systems
     qint64 number = 0;            // in the history; 0 if nothing changed
     QStringList unevenMeta;       // keys that two records of a query give different values
     QStringList lookalikeSystems; // names that differ only in their spaces or a final full stop

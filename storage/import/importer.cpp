@@ -288,13 +288,12 @@ private:
             notices << Tr::tr(
                 "%Ln judgment(s) replaced an earlier one by the same annotator. If they are someone else's, name them (--annotator).",
                 nullptr, static_cast<int>(added.replacedJudgments));
-        if (added.repeatedSetAside > 0 ||
-            (!added.setAside.isEmpty() && m_options.onRewording == OnRewording::Update))
+        if (added.repeatedSetAside > 0 || !added.setAside.isEmpty())
             notices << Tr::tr(
-                "A label that is set aside stays so when a file repeats it. If the corrections left the meaning as it was, undo them and import with --keep-labels.");
+                "A label that is set aside stays so when a file repeats it. To keep labels through a correction, import it with --update --keep-labels.");
         if (added.onWithdrawn > 0)
-            notices << Tr::tr("%Ln record(s) added to a withdrawn query, which stays withdrawn.", nullptr,
-                              static_cast<int>(added.onWithdrawn));
+            notices << Tr::tr("%Ln addition(s) belong to a withdrawn query or system, and are withdrawn too.",
+                              nullptr, static_cast<int>(added.onWithdrawn));
         if (!m_spellings->replaced().isEmpty())
             notices << Tr::tr("These are spellings of one name, and count as one: %1")
                            .arg(m_spellings->replaced().join(", "));

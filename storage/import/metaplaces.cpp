@@ -56,6 +56,11 @@ void MetaPlaces::distribute(LabelledQuery& record, const QStringList& clashing) 
             part.meta = mergeObjects(part.meta, onlyMembers(query.meta, keys[place]));
     };
     give(query.candidates, OnCandidate);
+    // A candidate with no value of its own goes by the query's, so an empty cell must say so.
+    for (auto key = m_unevenIn.begin(); key != m_unevenIn.end() && query.candidates.size() == 1; ++key) {
+        if ((*key & OnQuery) && !(*key & OnCandidate))
+            query.candidates.front().meta = withMember(query.candidates.front().meta, key.key(), {});
+    }
     give(query.intents, OnIntent);
     give(record.judgments, OnJudgment);
 }

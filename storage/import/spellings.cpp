@@ -18,6 +18,20 @@ Spellings::Spellings(Connection& db)
     };
     read("SELECT DISTINCT system FROM candidates WHERE NOT undone", m_systems);
     read("SELECT name FROM annotators ORDER BY id", m_annotators);
+    // A name that was changed still means the same, unless another has taken it.
+    for (
+        const auto& [sql, names] :
+        {std::pair{
+             "SELECT DISTINCT former_system, system FROM candidates WHERE former_system <> 'unknown' AND NOT undone",
+             &m_systems},
+         std::pair{
+             "SELECT f.name, a.name FROM former_names f JOIN annotators a ON a.id = annotator WHERE NOT undone",
+             &m_annotators}}) {
+        for (Rows rows = db.select(sql); rows.next();) {
+            if (const QString former = foldedName(rows.text()); !names->byFoldedName.contains(former))
+                names->byFoldedName[former] = rows.text();
+        }
+    }
 }
 
 void Spellings::unify(QString& name, Names& names)

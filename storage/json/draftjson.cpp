@@ -31,6 +31,8 @@ QString draftToJson(const Draft& draft)
     putIfSet(json, "task_answers", draft.answers);
     if (draft.activeQuestion)
         json["active_question"] = *draft.activeQuestion;
+    for (const auto& [part, digest] : draft.wording)
+        json["wording"][std::to_string(part)] = toJson(digest);
     for (const Card& card : draft.cards) {
         const Key key = card.play.candidate;
         Json written = toJson(card.play);
@@ -69,6 +71,8 @@ Draft draftFromJson(const Task& task, const QString& text)
                 .seconds = json["seconds"].number().value_or(0),
                 .answers = storedAnswers(json["task_answers"]),
                 .activeQuestion = json["active_question"].integer(0, most)};
+    for (const auto& [part, digest] : json["wording"].members())
+        draft.wording[part.toLongLong()] = digest.text();
     for (const Field& card : json["cards"].items()) {
         const Key key = card["candidate"].text().toLongLong();
         draft.cards.push_back({readPlay(card, key), card["typed"].text(), card["writing_answer"].exists(),

@@ -72,7 +72,8 @@ void requireKnownNames(Connection& db, const Filter& filter, const StudySetup& s
             refuseName(named->value, *names);
         static const std::map<Field, const char*> metaOf{
             {Field::Meta, "SELECT meta FROM queries WHERE meta IS NOT NULL"},
-            {Field::CandidateMeta, "SELECT meta FROM candidates WHERE meta IS NOT NULL"},
+            {Field::CandidateMeta,
+             "SELECT meta FROM candidates WHERE meta IS NOT NULL UNION ALL SELECT meta FROM queries WHERE meta IS NOT NULL"},
             {Field::IntentMeta, "SELECT meta FROM intents WHERE meta IS NOT NULL"}};
         if (named && metaOf.contains(named->field))
             requireKnownMeta(db, *named, metaOf.at(named->field));

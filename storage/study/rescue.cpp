@@ -95,8 +95,8 @@ private:
     void unlinkLostRevisions()
     {
         m_db.runScript(R"(
-            UPDATE judgments SET replaces = NULL WHERE replaces IS NOT NULL AND (query, replaces) NOT IN (SELECT query, uuid FROM judgments);
-            UPDATE first_looks SET replaces = NULL WHERE replaces IS NOT NULL AND (query, replaces) NOT IN (SELECT query, uuid FROM first_looks))");
+            UPDATE judgments AS l SET replaces = NULL WHERE replaces IS NOT NULL AND NOT EXISTS (SELECT 1 FROM judgments e WHERE e.query = l.query AND e.uuid = l.replaces);
+            UPDATE first_looks AS l SET replaces = NULL WHERE replaces IS NOT NULL AND NOT EXISTS (SELECT 1 FROM first_looks e WHERE e.query = l.query AND e.uuid = l.replaces))");
     }
 
     /** A label needs its annotator, query, intent and candidates. Its query is withdrawn, so that nobody is
@@ -126,8 +126,10 @@ private:
             UPDATE queries SET text = printf('%-*s', (SELECT coalesce(max(value ->> 1), 0) FROM first_looks, json_each(iif(json_valid(spans), spans, '[]')) WHERE query = queries.key), '(lost)')
             WHERE text = '' AND NOT undone;
 
-            DELETE FROM rounds WHERE NOT json_valid(candidates) OR EXISTS (SELECT 1 FROM json_each(candidates) WHERE (query, value) NOT IN (SELECT query, key FROM candidates));
-            DELETE FROM known_answers WHERE NOT json_valid(candidates) OR EXISTS (SELECT 1 FROM json_each(candidates) WHERE (query, value) NOT IN (SELECT query, key FROM candidates)))");
+            DELETE FROM rounds AS r WHERE NOT json_valid(candidates) OR EXISTS (
+                SELECT 1 FROM json_each(r.candidates) WHERE NOT EXISTS (SELECT 1 FROM candidates c WHERE c.query = r.query AND c.key = value));
+            DELETE FROM known_answers AS r WHERE NOT json_valid(candidates) OR EXISTS (
+                SELECT 1 FROM json_each(r.candidates) WHERE NOT EXISTS (SELECT 1 FROM candidates c WHERE c.query = r.query AND c.key = value)))");
         dropOrphans();
     }
 
@@ -135,8 +137,8 @@ private:
     {
         m_db.runScript(R"(
             DELETE FROM plays WHERE judgment NOT IN (SELECT id FROM judgments);
-            DELETE FROM turns WHERE (judgment, candidate) NOT IN (SELECT judgment, candidate FROM plays);
-            DELETE FROM ratings WHERE (judgment, candidate) NOT IN (SELECT judgment, candidate FROM plays);
+            DELETE FROM turns AS r WHERE NOT EXISTS (SELECT 1 FROM plays p WHERE p.judgment = r.judgment AND p.candidate = r.candidate);
+            DELETE FROM ratings AS r WHERE NOT EXISTS (SELECT 1 FROM plays p WHERE p.judgment = r.judgment AND p.candidate = r.candidate);
             DELETE FROM first_ranks WHERE first_look NOT IN (SELECT id FROM first_looks);
             DELETE FROM packs WHERE annotator NOT IN (SELECT id FROM annotators))");
         for (bool found = true; found;) { // a row that goes may leave others without their parent
@@ -209,6 +211,8 @@ QStringList RescueReport::describe(const QString& output) const
     if (lostJudgments + lostFirstLooks > 0)
         lines << Tr::tr("Could not be saved: at least %1. Where a revision is lost, an earlier one counts.")
                      .arg(secondturn::describe(SetAsideCounts{lostJudgments, lostFirstLooks}));
+    if (isLossUnknown)
+        lines << Tr::tr("The damage also hides how many labels there were, so any number may be missing.");
     if (incompleteQueries > 0)
         lines << Tr::tr(
             "The text of %Ln query(s), or of an intent or a candidate in them, is lost. They are withdrawn, and keep their labels.",
@@ -218,6 +222,8 @@ QStringList RescueReport::describe(const QString& output) const
             << Tr::tr(
                    "These tables could not be read in full: %1. A backup or the packs may hold what is missing.")
                    .arg(unreadableTables.join(", "));
+    if (unreadableTables.contains("set_aside") || unreadableTables.contains("overruled"))
+        lines << Tr::tr("Some labels that were set aside or overruled may count again.");
     return lines;
 }
 
@@ -226,6 +232,10 @@ RescueReport rescueStudy(const QString& damaged, const QString& output, const Jo
     NewFile file(output);
     const Salvage salvage = salvageRows(damaged, file.draftPath(), control.part(0, 0.4));
     RescueReport report{.unreadableTables = salvage.unreadableTables};
+    report.isLossUnknown =
+        std::ranges::any_of(QStringList{"judgments", "first_looks"}, [&](const QString& table) {
+            return salvage.unreadableTables.contains(table) && !salvage.rowsThere.contains(table);
+        });
     {
         Connection db(file.draftPath(), Connection::Mode::Write);
         migrate(db, schemaScripts());

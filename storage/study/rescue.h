@@ -11,6 +11,7 @@ struct RescueReport {
     qint64 lostJudgments = 0; // at least: the damage may hide some altogether
     qint64 lostFirstLooks = 0;
     qint64 incompleteQueries = 0; // they lack a text, and are withdrawn with their labels
+    bool isLossUnknown = false;
     QStringList unreadableTables;
 
     bool isWhole() const

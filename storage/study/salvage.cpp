@@ -3,6 +3,7 @@
 #include "models/common/tr.h"
 #include "storage/sqlite/connection.h"
 #include "storage/study/migration.h"
+#include "storage/study/orphanedpages.h"
 #include "storage/study/schema.h"
 #include <QFile>
 #include <QFileInfo>
@@ -14,7 +15,6 @@ namespace secondturn {
 namespace {
 
 constexpr qint64 pageSize = 4096;
-constexpr qint64 headerSize = 100;
 constexpr qint64 pageCountOffset = 28;
 
 /** Runs `work`, and returns whether SQLite let it. */
@@ -47,41 +47,85 @@ void patch(const QString& path, const QByteArray& start)
 }
 
 /** 0 if its tables can't be listed. */
-qint64 readableVersion(const QString& path, bool isPatched)
+qint64 readableVersion(const QString& path)
 {
     qint64 version = 0;
     succeeds([&] {
         Connection db(path, Connection::Mode::Write);
-        const bool isOurs = db.integer("PRAGMA application_id") == applicationId &&
-                            db.integer("SELECT 1 FROM sqlite_schema WHERE name = 'first_ranks'");
-        version = isOurs && (!isPatched || hasOwnSchema(db)) ? versionOf(db) : 0;
+        if (db.integer("PRAGMA application_id") == applicationId &&
+            db.integer("SELECT 1 FROM sqlite_schema WHERE name = 'first_ranks'"))
+            version = versionOf(db);
     });
     return version;
 }
 
-/** Makes the copy open, if need be with the header or the first page of a new study. Returns its version. */
+/**
+ * Gives the copy the list of tables that `model` has, since tables begin on the same pages in all studies
+ * that were made in the same way. Returns how many of them are then unsound, or nothing if it is no study at
+ * all.
+ */
+std::optional<int> takeTablesOf(const QString& model, qint64 version, const QString& copy,
+                                const QByteArray& blankFirstPage)
+{
+    std::optional<int> misfits;
+    patch(copy, blankFirstPage);
+    succeeds([&] {
+        Connection db(copy, Connection::Mode::Write);
+        db.run("ATTACH ? AS model", {model});
+        db.runScript(
+            QString(
+                "PRAGMA application_id = %1; PRAGMA user_version = %2; PRAGMA writable_schema = ON; "
+                "INSERT INTO main.sqlite_schema SELECT * FROM model.sqlite_schema; PRAGMA writable_schema = RESET; DETACH model")
+                .arg(applicationId)
+                .arg(version));
+        if (!db.integer("SELECT 1 FROM settings WHERE name = 'study'"))
+            return;
+        misfits = 0;
+        for (const QString& table :
+             db.text("SELECT group_concat(name) FROM sqlite_schema WHERE type = 'table' AND rootpage > 0")
+                 .split(',')) {
+            bool isSound = false;
+            succeeds([&] { isSound = db.text("SELECT * FROM pragma_integrity_check(?)", {table}) == "ok"; });
+            *misfits += !isSound;
+        }
+    });
+    return misfits;
+}
+
+/** Makes the copy open, if need be with the list of tables of a new study or of a copy of one. Returns its
+ * version. */
 qint64 makeReadable(const QString& copy, const QTemporaryDir& folder)
 {
     patch(copy, {});
-    if (const qint64 version = readableVersion(copy, false); version > 0)
+    if (const qint64 version = readableVersion(copy); version > 0)
         return version;
-    for (const qint64 bytes : {headerSize, pageSize}) {
-        for (qint64 version = schemaScripts().size(); version > 0; --version) {
-            QFile model(folder.filePath(QString("model-%1-%2").arg(version).arg(bytes)));
-            createEmpty(model.fileName(), version);
-            patch(copy, model.open(QIODevice::ReadOnly) ? model.read(bytes) : QByteArray());
-            if (readableVersion(copy, true) == version)
-                return version;
+    QFile blank(folder.filePath("blank"));
+    Connection(blank.fileName(), Connection::Mode::Create)
+        .runScript("PRAGMA auto_vacuum = INCREMENTAL; PRAGMA user_version = 1");
+    const QByteArray firstPage = blank.open(QIODevice::ReadOnly) ? blank.read(pageSize) : QByteArray();
+    std::map<int, std::pair<QString, qint64>> modelsByMisfits;
+    for (qint64 version = schemaScripts().size(); version > 0; --version) {
+        const QString model = folder.filePath(QString("model-%1").arg(version));
+        createEmpty(model, version);
+        Connection(model, Connection::Mode::Write).run("VACUUM INTO ?", {model + "-copy"});
+        for (const QString& each : {model, model + "-copy"}) {
+            if (const std::optional<int> misfits = takeTablesOf(each, version, copy, firstPage))
+                modelsByMisfits.try_emplace(*misfits, each, version);
         }
     }
-    return 0;
+    if (modelsByMisfits.empty())
+        return 0;
+    const auto& [best, version] = modelsByMisfits.begin()->second;
+    takeTablesOf(best, version, copy, firstPage);
+    return version;
 }
 
 class RowCopier
 {
 public:
     RowCopier(const QString& damaged, const QString& output, const JobControl& control)
-        : m_db(output, Connection::Mode::Write)
+        : m_orphans(orphanedPages(damaged, pageSize))
+        , m_db(output, Connection::Mode::Write)
         , m_mostRows(QFileInfo(damaged).size() + QFileInfo(damaged + "-wal").size())
         , m_control(control)
     {
@@ -141,7 +185,28 @@ private:
         const QString some = insert + " WHERE " + key;
         if (!key.isEmpty())
             copyAroundDamage(kept(some + " BETWEEN ? AND ?"), kept(some + " = ?"));
+        // A page that has lost its parent is read by making it the table's root.
+        const char* all = kept(insert + " NOT INDEXED");
+        const qint64 root =
+            m_db.integer("SELECT rootpage FROM damaged.sqlite_schema WHERE name = ?", {table}).value_or(0);
+        for (const qint64 page : m_orphans[root]) {
+            m_control.throwIfCancelled();
+            succeeds([&] {
+                setRoot(table, page);
+                m_db.run(all);
+            });
+        }
+        succeeds([&] { setRoot(table, root); });
         return false;
+    }
+
+    void setRoot(const QString& table, qint64 page)
+    {
+        m_db.runScript(
+            QString(
+                "PRAGMA writable_schema = ON; UPDATE damaged.sqlite_schema SET rootpage = %1 WHERE name = '%2'; PRAGMA writable_schema = RESET")
+                .arg(page)
+                .arg(table));
     }
 
     /** Copies ranges of keys, which shrink where one fails. A long run of unreadable keys is crossed in
@@ -172,6 +237,7 @@ private:
     }
 
     std::list<QByteArray> m_statements;
+    std::map<qint64, std::vector<qint64>> m_orphans;
     Connection m_db;
     qint64 m_mostRows;
     const JobControl& m_control;

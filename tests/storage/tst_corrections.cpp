@@ -225,6 +225,20 @@ private slots:
         QCOMPARE(standingJudgments(*m_test), 1);
     }
 
+    void aDraftOnTheOldTextStartsAfresh()
+    {
+        importLines(*m_test, record());
+        TaskQueue work(m_test->study, "ann");
+        TaskSession stale = work.next().value();
+        stale.setAmbiguity(2);
+        importLines(*m_test, record("Book a table on Friday."), OnRewording::Update, true);
+        work.saveDraft(stale.draft());
+        QCOMPARE(work.resume()->draft().tagging.ambiguity, 2);
+        importLines(*m_test, record("Something else."), OnRewording::Update);
+        work.saveDraft(stale.draft());
+        QVERIFY(!work.resume()->draft().tagging.ambiguity);
+    }
+
     void aHiddenCheckOnOldTextFlagsNobody()
     {
         importLines(*m_test, record());

@@ -105,6 +105,21 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { undoChange(study(), 1, false); }), "go with it");
     }
 
+    void labelsComeInAgainWithTheirUndoneCandidate()
+    {
+        const QByteArray third =
+            "{'id': 'secret-id-0', 'query': 'query 0', 'candidates': [{'id': 'c', 'system': 'zebra', 'text': 'C'}, {'id': 'secret-a', 'system': 'secret-base', 'text': 'Wrong.'}]";
+        const QByteArray labels =
+            third +
+            ", 'judgments': [{'annotator': 'ann', 'first_ranks': {'c': 1, 'secret-a': 2}, 'ranks': {'c': 1, 'secret-a': 2}}]}";
+        importLines(*m_test, third + '}');
+        importLines(*m_test, labels);
+        QCOMPARE(undoChange(study(), 2, true).setAside.judgments, 1);
+        QCOMPARE(importLines(*m_test, labels).added.judgments, 1);
+        undoChange(study(), 3, false);
+        QCOMPARE(standingJudgments(*m_test), 1);
+    }
+
     void aModelJobIsUndoneAndCanRunAgain()
     {
         m_test.emplace();
@@ -195,9 +210,28 @@ private slots:
         QVERIFY(!renameSystem(study(), "secret-base", "base").joined);
         QCOMPARE(findQueries(study(), Filter("system:base"), 9).size(), 3);
         QVERIFY(!importLines(*m_test, numberedQueries(3)).changedStudy);
+        VERIFY_CONTAINS(
+            errorOf([&] { importLines(*m_test, numberedQueries(1).replace("Wrong.", "Wrong!")); }),
+            "--update");
         QVERIFY(renameSystem(study(), "secret-tuned", "BASE").joined);
         QCOMPARE(readSystems(study()), QStringList{"base"});
         QVERIFY(!importLines(*m_test, numberedQueries(3)).changedStudy);
+    }
+
+    void aFileStillMeansARenamedAnnotatorAndAWithdrawnSystem()
+    {
+        const auto vote = [](const QByteArray& id, const QByteArray& rank) {
+            return "{'id': '" + id +
+                   "', 'query': 'Q', 'candidates': [{'id': 'a', 'system': 'zebra', 'text': 'A'}, {'id': 'b', 'text': 'B'}], 'judgments': [{'annotator': 'ana', 'ranks': {'a': 1, 'b': " +
+                   rank + "}}]}";
+        };
+        importLines(*m_test, vote("n", "1"));
+        renameAnnotator(study(), "ana", "Anna");
+        importLines(*m_test, vote("n", "2"));
+        QVERIFY(readAnnotators(study()).size() == 1 && standingJudgments(*m_test) == 1);
+        setSystemWithdrawn(study(), "zebra", true);
+        importLines(*m_test, vote("m", "2"));
+        QVERIFY(!m_test->nativeExport().contains("zebra"));
     }
 
     void joinedAnnotatorsKeepEveryLabelAndTheirPacks()

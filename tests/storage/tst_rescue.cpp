@@ -61,8 +61,6 @@ private slots:
             QString output;
             RescueReport report;
             const QString refusal = errorOf([&] { report = rescue(withoutPage(page), output); });
-            if (refusal.contains("the list of its tables is gone"))
-                continue;
             QVERIFY2(refusal.isEmpty(), qPrintable(QString("page %1: %2").arg(page).arg(refusal)));
             const CheckReport check = checkStudy(output);
             QVERIFY2(check.problems.isEmpty(),
@@ -74,6 +72,14 @@ private slots:
             partLosses += report.lostJudgments > 0 && report.judgments > judgments * 2 / 3;
         }
         QVERIFY(partLosses > 2);
+    }
+
+    void rowsAreFoundWithoutThePageThatListsThem()
+    {
+        QString output;
+        const qint64 root = m_test->count("SELECT rootpage FROM sqlite_schema WHERE name = 'judgments'");
+        QCOMPARE(rescue(withoutPage(root - 1), output).judgments, judgments);
+        QCOMPARE(nativeExportAt(output), m_test->nativeExport());
     }
 
     void aFileThatWasCutShortGivesItsEarlierLabels()
@@ -99,6 +105,10 @@ private slots:
     {
         QString output;
         QVERIFY(rescue(readFile(fixture("version-1/hand-in.secondturn")), output).isWhole());
+        QCOMPARE(withoutKnownAnswers(nativeExportAt(output)), readFile(fixture("version-1/hand-in.jsonl")));
+        QVERIFY(rescue(readFile(fixture("version-1/hand-in.secondturn")).replace(0, 200, QByteArray(200, 0)),
+                       output)
+                    .isWhole());
         QCOMPARE(withoutKnownAnswers(nativeExportAt(output)), readFile(fixture("version-1/hand-in.jsonl")));
         VERIFY_CONTAINS(errorOf([&] { rescue("query,response\n", output); }), "Nothing can be read");
         QVERIFY(!QFile::exists(output));

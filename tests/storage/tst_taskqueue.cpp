@@ -108,6 +108,7 @@ private slots:
                            {{"r", "a", AnswerSource::Recorded, "rr"}}},
                           " half a\nreply ",
                           true};
+        draft.wording = work.next()->draft().wording;
         work.saveDraft(draft);
         QVERIFY(TaskQueue(Study::open(test.study->path()), "dee").resume()->draft() == draft);
     }

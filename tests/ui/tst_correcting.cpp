@@ -33,7 +33,7 @@ private slots:
         });
         driver.click("editQuery");
         driver.waitForWork();
-        VERIFY_CONTAINS(driver.visibleText("detail"), "<b>goal</b> z");
+        VERIFY_CONTAINS(driver.find<QTextEdit>("detail")->toPlainText(), "<b>goal</b> z");
         QCOMPARE(standingJudgments(test), 1);
         driver.trigger("annotatePage");
         driver.waitForWork();
@@ -106,3 +106,4 @@ SECONDTURN_TEST(CorrectingTest)
 } // namespace secondturn
 
 #include "tst_correcting.moc"
+#include <QTextEdit>
