@@ -1,6 +1,6 @@
 add_library(secondturn_models STATIC)
 secondturn_sources(secondturn_models)
-target_link_libraries(secondturn_models PUBLIC Qt6::Core Boost::headers nlohmann_json::nlohmann_json Threads::Threads PRIVATE Eigen3::Eigen)
+target_link_libraries(secondturn_models PUBLIC Qt6::Core Boost::headers nlohmann_json::nlohmann_json Threads::Threads PRIVATE Eigen3::Eigen plain::md4c)
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_lrelease(secondturn_models TS_FILES ${catalogues} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
 qt_add_resources(secondturn_models translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})

@@ -8,4 +8,4 @@ qt_add_resources(secondturn_ui manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
     FILES ${manual} ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${PROJECT_SOURCE_DIR}/LICENSE)
 target_link_libraries(secondturn_ui
     PUBLIC secondturn_storage Qt6::Widgets
-    PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::Svg plain::md4c)
+    PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::Svg)

@@ -4,12 +4,14 @@
 #include <QLibraryInfo>
 #include <QPointer>
 #include <QTranslator>
+#include <mutex>
 
 namespace secondturn {
 
 namespace {
 
 thread_local int neutralScopes = 0;
+thread_local std::optional<Language> scopedLanguage;
 
 /** The catalogues of one language, over English with its "%n task(s)" resolved. */
 class Translator : public QTranslator
@@ -35,6 +37,8 @@ public:
     {
         if (neutralScopes > 0)
             return english(source, n).replace("%L", "%");
+        if (scopedLanguage && *scopedLanguage != language)
+            return of(*scopedLanguage).translate(context, source, disambiguation, n);
         for (const QTranslator* catalogue : {&m_own, &m_qt}) {
             if (QString text = catalogue->translate(context, source, disambiguation, n); !text.isEmpty())
                 return text;
@@ -45,6 +49,18 @@ public:
     const Language language;
 
 private:
+    static const Translator& of(Language wanted)
+    {
+        static std::mutex mutex;
+        static std::map<Language, const Translator*>
+            loaded; // kept for good, since any thread may be using one
+        const std::lock_guard lock(mutex);
+        const Translator*& translator = loaded[wanted];
+        if (!translator)
+            translator = new Translator(wanted, nullptr);
+        return *translator;
+    }
+
     static QString english(const char* source, int n)
     {
         QString text = QString::fromUtf8(source);
@@ -102,7 +118,17 @@ void useLanguage(Language language)
 
 Language currentLanguage()
 {
-    return installedTranslator ? installedTranslator->language : Language::English;
+    return scopedLanguage.value_or(installedTranslator ? installedTranslator->language : Language::English);
+}
+
+LanguageScope::LanguageScope(Language language)
+    : m_outer(std::exchange(scopedLanguage, language))
+{
+}
+
+LanguageScope::~LanguageScope()
+{
+    scopedLanguage = m_outer;
 }
 
 NeutralLanguage::NeutralLanguage()
@@ -123,7 +149,7 @@ void useNeutralLanguage()
 
 QLocale numberLocale()
 {
-    return neutralScopes > 0 ? QLocale::c() : QLocale();
+    return neutralScopes > 0 ? QLocale::c() : scopedLanguage ? QLocale(idOf(*scopedLanguage)) : QLocale();
 }
 
 QString shownTime(const QDateTime& time)

@@ -4,6 +4,7 @@
 
 #include <QDateTime>
 #include <QLocale>
+#include <optional>
 
 namespace secondturn {
 
@@ -27,7 +28,19 @@ public:
     Q_DISABLE_COPY_MOVE(NeutralLanguage)
 };
 
-/** The same for every thread, for good. */
+/** While one lives, its thread writes this language, whatever the program's own is. */
+class LanguageScope
+{
+public:
+    explicit LanguageScope(Language language);
+    ~LanguageScope();
+    Q_DISABLE_COPY_MOVE(LanguageScope)
+
+private:
+    std::optional<Language> m_outer;
+};
+
+/** English and plain numbers for every thread, for good. */
 void useNeutralLanguage();
 
 /** For numbers that may end up in an export as well as on screen. */

@@ -31,9 +31,9 @@ QueryState::QueryState(const LabelledQuery& labelled, const StudySetup& setup)
     }
     const double disagreement =
         setup.protocol.disagreementFirst ? sampledDisagreement(labelled.query).value_or(0) : 0;
-    place = labelled.isPractice()
-                ? -1
-                : fewestLabels * 1000 + qRound64((1 - std::clamp(disagreement, 0.0, 1.0)) * 999);
+    place = labelled.isPractice() ? -1
+                                  : (setup.protocol.overlap > 0 ? 0 : fewestLabels * 1000) +
+                                        qRound64((1 - std::clamp(disagreement, 0.0, 1.0)) * 999);
 }
 
 } // namespace secondturn

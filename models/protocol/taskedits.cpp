@@ -44,6 +44,9 @@ void TaskSession::edit(bool allowed, const std::function<void(Draft&)>& change)
     change(m_draft);
     if (m_draft == before)
         return;
+    constexpr size_t mostUndone = 200;
+    if (m_undo.size() == mostUndone)
+        m_undo.erase(m_undo.begin());
     m_undo.push_back(std::move(before));
     m_redo.clear();
 }
@@ -76,7 +79,10 @@ void TaskSession::setAmbiguity(int level)
 
 void TaskSession::toggleTag(const QString& id)
 {
-    edit(isTagging(), [&](Draft& draft) {
+    const Tag* tag = m_setup.taxonomy.find(id);
+    const bool isKnown = (tag && m_setup.taxonomy.isOffered(*tag)) ||
+                         m_draft.tagging.tags.value_or(QStringList()).contains(id);
+    edit(isTagging() && isKnown, [&](Draft& draft) {
         QStringList tags = draft.tagging.tags.value_or(QStringList());
         toggle(tags, id);
         draft.tagging.tags = tags;
@@ -279,7 +285,18 @@ void TaskSession::setOutcome(size_t card, Outcome outcome)
 void TaskSession::setDetails(size_t card, Kind kind, const QStringList& faults,
                              const std::map<QString, int>& ratings)
 {
-    edit(step() >= Step::RolePlay && !needsWrittenIntent() && card < m_draft.cards.size(), [&](Draft& draft) {
+    if (step() < Step::RolePlay || needsWrittenIntent() || card >= m_draft.cards.size())
+        return;
+    const auto isFault = [&](const QString& id) {
+        return faults.count(id) == 1 &&
+               (m_draft.cards[card].play.faults.contains(id) ||
+                std::ranges::any_of(standardFaults(), [&](const Term& fault) { return id == fault.id; }));
+    };
+    const auto isRating = [this](const auto& rating) {
+        return findBy(m_setup.rubric, &Criterion::id, rating.first) && rating.second >= 1 &&
+               rating.second <= ratingLevels;
+    };
+    edit(std::ranges::all_of(faults, isFault) && std::ranges::all_of(ratings, isRating), [&](Draft& draft) {
         Card& edited = draft.cards[card];
         if (asks(kind) != asks(kindOf(card))) {
             const Answers answers = std::exchange(edited, newCard(edited.play.candidate)).play.answers;

@@ -26,6 +26,7 @@ struct Protocol {
     int turnsPerPlay = 3; // with a live or simulated assistant
     int idleSeconds = 60;
     int seed = 1;
+    int overlap = 0; // labels for each task that is not assigned; 0 for no limit
 
     /** With no role-play, either of the other two switches has them ranked once. */
     bool showsCandidates() const { return rolePlay || ranking || firstImpression; }
@@ -62,6 +63,7 @@ inline constexpr ProtocolNumber protocolNumbers[] = {
     {"candidates_per_task", &Protocol::candidatesPerTask, 2, maxCandidatesPerTask},
     {"turns_per_play", &Protocol::turnsPerPlay, 1, 20},
     {"idle_seconds", &Protocol::idleSeconds, 5, 3600},
+    {"labels_per_task", &Protocol::overlap, 0, 1000},
     {"seed", &Protocol::seed, 0, 999'999},
 };
 

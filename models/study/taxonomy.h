@@ -25,6 +25,8 @@ public:
     struct Group {
         QString heading;
         std::vector<Tag> tags;
+
+        bool operator==(const Group&) const = default;
     };
 
     Taxonomy() = default;

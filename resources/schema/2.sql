@@ -182,6 +182,48 @@ UPDATE turns SET messages = '[{"role":"assistant","content":' || json_quote(answ
 WHERE tool_calls IS NOT NULL;
 ALTER TABLE turns DROP COLUMN tool_calls;
 
+-- The task that each annotator has in hand, which is kept from others until it expires.
+CREATE TABLE leases (
+    annotator INTEGER PRIMARY KEY REFERENCES annotators ON DELETE CASCADE,
+    query INTEGER NOT NULL REFERENCES queries,
+    intent INTEGER,
+    candidates TEXT NOT NULL, -- as in rounds
+    expires INTEGER NOT NULL  -- milliseconds since 1970
+) STRICT;
+CREATE INDEX leases_by_query ON leases (query, expires);
+CREATE INDEX drafts_by_annotator ON drafts (annotator);
+-- How many more labels the query's tasks need.
+ALTER TABLE query_states ADD COLUMN wanted INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX wanted_queries ON query_states (place, query, wanted, tasks) WHERE wanted > 0;
+
+-- A link's token is never stored, only its SHA-256. Revoking a link deletes its row.
+CREATE TABLE links (
+    hash TEXT PRIMARY KEY,
+    annotator INTEGER NOT NULL REFERENCES annotators ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+CREATE INDEX links_by_annotator ON links (annotator);
+
+-- An open link, which gives a place to each new participant.
+CREATE TABLE crowds (
+    id INTEGER PRIMARY KEY,
+    hash TEXT UNIQUE, -- NULL once it is revoked
+    id_parameter TEXT NOT NULL,
+    tasks INTEGER NOT NULL,
+    places INTEGER NOT NULL,
+    pass_share REAL NOT NULL,
+    consent TEXT NOT NULL,
+    finish_url TEXT NOT NULL,
+    screened_url TEXT NOT NULL
+) STRICT;
+
+-- A platform's id is personal data, so it is only here. Everything else knows the annotator by a pseudonym.
+CREATE TABLE participants (
+    annotator INTEGER PRIMARY KEY REFERENCES annotators ON DELETE CASCADE,
+    crowd INTEGER NOT NULL REFERENCES crowds,
+    platform_id TEXT NOT NULL UNIQUE COLLATE NOCASE,
+    consented TEXT NOT NULL -- when
+) STRICT;
+
 CREATE VIEW current_judgments AS
 WITH standing AS NOT MATERIALIZED (
     SELECT * FROM judgments j

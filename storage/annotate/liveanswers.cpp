@@ -36,9 +36,24 @@ void LiveAnswers::follow(const TaskSession* session)
     }
 }
 
-const LiveAnswers::State* LiveAnswers::stateOf(size_t card) const
+LiveStates LiveAnswers::states() const
 {
-    return m_calls.contains(card) ? &m_calls.at(card).state : nullptr;
+    LiveStates all;
+    for (const auto& [card, call] : m_calls)
+        all[card] = call.state;
+    return all;
+}
+
+bool LiveAnswers::mayAsk()
+{
+    if (!m_mostPerHour)
+        return true;
+    const auto now = std::chrono::steady_clock::now();
+    std::erase_if(m_recentRequests, [now](auto time) { return now - time > std::chrono::hours(1); });
+    if (std::ssize(m_recentRequests) >= *m_mostPerHour)
+        return false;
+    m_recentRequests.push_back(now);
+    return true;
 }
 
 void LiveAnswers::stopOrRetry(size_t card)
@@ -63,6 +78,8 @@ void LiveAnswers::start(size_t card)
     Call& call = m_calls[card];
     if (!isApproved(call.request.endpoint.address))
         return end(card, ChatFault::NotApproved);
+    if (!mayAsk())
+        return end(card, ChatFault::LongWait);
     call.state = {};
     // It may be ended from within its own callback.
     call.job.reset(new BackgroundJob, [](BackgroundJob* job) {

@@ -2,6 +2,8 @@
 
 #include "models/common/backgroundjob.h"
 #include "models/protocol/tasksession.h"
+#include "models/protocol/taskviewstate.h"
+#include <deque>
 
 namespace secondturn {
 
@@ -13,16 +15,11 @@ class LiveAnswers : public QObject
     Q_OBJECT
 
 public:
-    /** Nothing in it names a model or a server. */
-    struct State {
-        QString textSoFar;
-        bool isRunning = true;
-        std::optional<ChatFault> fault; // none while it runs, or once the annotator has stopped it
-    };
-
     void follow(const TaskSession* session);
-    /** Null for a card that isn't waiting. */
-    const State* stateOf(size_t card) const;
+    /** Of the cards that are waiting. */
+    LiveStates states() const;
+    /** Beyond this many requests in an hour, a card gets no live answer. */
+    void limitTo(int requestsPerHour) { m_mostPerHour = requestsPerHour; }
     void stopOrRetry(size_t card);
 
 signals:
@@ -32,7 +29,7 @@ signals:
 private:
     struct Call {
         TaskSession::LiveRequest request;
-        State state;
+        LiveState state;
         std::shared_ptr<BackgroundJob> job; // null while nothing is being asked
     };
 
@@ -44,10 +41,13 @@ private:
     };
 
     std::shared_ptr<ChatClient> clientFor(const Endpoint& endpoint, const QString& key);
+    bool mayAsk();
     void start(size_t card);
     void ask(size_t card, const QString& key);
     void end(size_t card, std::optional<ChatFault> fault);
 
+    std::optional<int> m_mostPerHour;
+    std::deque<std::chrono::steady_clock::time_point> m_recentRequests;
     std::optional<Task> m_task;
     std::map<size_t, Call> m_calls;
     std::map<QString, KnownClient> m_clients; // by the endpoint's id

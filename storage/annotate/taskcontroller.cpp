@@ -9,8 +9,9 @@ constexpr int earlierTasksListed = 1000;
 
 } // namespace
 
-TaskController::TaskController(const std::shared_ptr<Study>& study, const QString& person)
-    : m_store(study, person)
+TaskController::TaskController(const std::shared_ptr<Study>& study, const QString& person, Venue venue)
+    : m_venue(venue)
+    , m_store(study, person, venue)
     , m_session(m_store.resume())
 {
     m_saveTimer.setSingleShot(true);
@@ -31,6 +32,9 @@ TaskController::TaskController(const std::shared_ptr<Study>& study, const QStrin
         else
             emit cardChanged(card);
     });
+    connect(&m_leaseTimer, &QTimer::timeout, this, &TaskController::keepAlive);
+    if (!venue.isBrowser) // there the page's requests show that it is alive
+        m_leaseTimer.start(std::chrono::seconds(15));
     m_live.follow(session());
     countProgress();
 }
@@ -38,6 +42,8 @@ TaskController::TaskController(const std::shared_ptr<Study>& study, const QStrin
 TaskController::~TaskController()
 {
     flush();
+    if (!m_venue.isBrowser)
+        attempt([this] { m_store.release(); });
 }
 
 bool TaskController::attempt(const std::function<void()>& work)
@@ -83,6 +89,54 @@ void TaskController::edit(const Edit& change)
     emit changed();
 }
 
+void TaskController::perform(const TaskAction& action)
+{
+    if (const auto* skipping = std::get_if<action::Skip>(&action))
+        return skip(skipping->reason);
+    if (const auto* onCard = std::get_if<action::OnCard>(&action);
+        onCard && onCard->command == CardCommand::StopOrRetry)
+        return m_live.stopOrRetry(onCard->card.value_or(m_session ? m_session->draft().activeCard : 0));
+    const auto* command = std::get_if<TaskCommand>(&action);
+    switch (command ? *command : TaskCommand::Redo) {
+    case TaskCommand::Advance: return advance();
+    case TaskCommand::Earlier: return stepThroughHistory(1);
+    case TaskCommand::Later: return stepThroughHistory(-1);
+    case TaskCommand::ToQueue: return returnToQueue();
+    case TaskCommand::Undo:
+        if (const std::optional<Task> finished = m_justFinished)
+            return revise(*finished);
+        break;
+    default: break;
+    }
+    edit([&](TaskSession& session) { applyTo(session, action); });
+}
+
+void TaskController::performQuietly(const TaskAction& action)
+{
+    editText([&](TaskSession& session) { applyTo(session, action); });
+}
+
+void TaskController::keepAlive()
+{
+    constexpr std::chrono::minutes quietSpell(15);
+    const auto now = std::chrono::steady_clock::now();
+    if (now - m_lastInput > quietSpell ||
+        (m_session && (m_session->isRevision() || now - m_lastRenewal < m_venue.leaseTime / 5)))
+        return;
+    if (!m_session && !m_venue.isBrowser && end() != QueueEnd::NothingFree)
+        return;
+    m_lastRenewal = now;
+    bool isHeld = m_session.has_value();
+    const QString problem = m_problem; // which a renewal doesn't cure
+    if (m_session && flush() && attempt([&] { isHeld = m_store.renew(m_session->draft().task); }))
+        m_problem = problem;
+    if (!isHeld) {
+        const std::optional<Task> finished = m_justFinished;
+        returnToQueue();
+        m_justFinished = finished;
+    }
+}
+
 void TaskController::take(std::optional<TaskSession> session)
 {
     m_session = std::move(session);
@@ -97,9 +151,11 @@ void TaskController::submitWith(const std::function<bool(TaskSession&, const Tas
     Task task = m_session->draft().task;
     const Key query = task.query;
     TaskProgress before;
+    bool isLent = false;
     bool finished = false;
     const auto commit = [&](const Submission& submission) {
-        before = m_store.progressOn(query);
+        isLent = m_store.usesLeases();
+        before = isLent ? before : m_store.progressOn(query);
         m_store.submit(submission);
         if (submission.writtenIntent)
             task.intent = submission.writtenIntent->key;
@@ -113,10 +169,11 @@ void TaskController::submitWith(const std::function<bool(TaskSession&, const Tas
         m_session.reset();
         std::optional<TaskSession> next;
         attempt([&] {
-            const TaskProgress after = m_store.progressOn(query);
-            if (m_progress) {
+            if (isLent) {
+                m_progress = m_store.lentProgress();
+            } else if (m_progress) {
                 m_progress->add(before, -1);
-                m_progress->add(after);
+                m_progress->add(m_store.progressOn(query));
             }
             m_countIsStale = m_counting.isRunning();
             next = m_store.next();
@@ -152,14 +209,6 @@ void TaskController::skip(const QString& reason)
 bool TaskController::canUndo() const
 {
     return m_justFinished || (m_session && m_session->canUndo());
-}
-
-void TaskController::undo()
-{
-    if (const std::optional<Task> finished = m_justFinished)
-        revise(*finished);
-    else
-        edit([](TaskSession& session) { session.undo(); });
 }
 
 std::vector<EarlierTask> TaskController::earlierTasks()
@@ -227,6 +276,7 @@ WorkInHand TaskController::workInHand() const
 
 void TaskController::noteInput()
 {
+    m_lastInput = std::chrono::steady_clock::now();
     if (m_session) {
         const std::chrono::seconds idleAfter(m_session->setup().protocol.idleSeconds);
         m_session->addSeconds(m_clock.touch(std::chrono::steady_clock::now(), idleAfter));
@@ -236,13 +286,17 @@ void TaskController::noteInput()
 void TaskController::countProgress()
 {
     m_countIsStale = false;
+    if (m_venue.isBrowser) { // the server keeps the index up to date
+        m_progress = m_store.progress({});
+        return;
+    }
     m_counting.start([store = m_store](const JobControl& control) { return store.progress(control); },
                      [this](const TaskProgress& counted) {
                          m_progress = counted;
                          if (m_countIsStale)
                              countProgress();
                          // Counting has brought the index up to date, which may have turned up more tasks.
-                         if (!m_session && counted.open() > 0)
+                         if (!m_session && (counted.open() > 0 || counted.isOpenEnded))
                              returnToQueue();
                          emit progressChanged();
                      },

@@ -10,9 +10,14 @@ namespace secondturn {
 
 TaskProgress TaskQueue::progress(const JobControl& control) const
 {
-    catchUpIndex(*m_study, control);
+    if (!m_venue.isBrowser)
+        catchUpIndex(*m_study, control);
     TaskProgress sum;
     m_study->read([&](Connection& db) {
+        if (usesLeases(db)) {
+            sum = Leasing::progressOf(db, m_row);
+            return;
+        }
         // The index doesn't tell a skip from a label, so the queries with a skip are counted one by one.
         const std::vector<Key> withSkips = db.integers(
             "SELECT DISTINCT query FROM judgments WHERE annotator = ? AND skipped IS NOT NULL AND batch <= (SELECT id FROM last_batch)",

@@ -1,6 +1,7 @@
 #include "storage/annotate/taskqueue.h"
 
 #include "models/common/containers.h"
+#include "models/common/language.h"
 #include "models/protocol/standing.h"
 #include "models/protocol/taskplan.h"
 #include "models/study/writtenresponses.h"
@@ -58,9 +59,17 @@ Annotator admitted(Study& study, const QString& person)
 
 } // namespace
 
-TaskQueue::TaskQueue(std::shared_ptr<Study> study, const QString& person)
+QString EarlierTask::state() const
+{
+    return skipped ? Tr::tr("Skipped: %1").arg(translatedPreset(*skipped))
+           : flag  ? Tr::tr("Flagged: %1").arg(translatedPreset(*flag))
+                   : Tr::tr("Done");
+}
+
+TaskQueue::TaskQueue(std::shared_ptr<Study> study, const QString& person, Venue venue)
     : m_study(std::move(study))
-    , m_annotator(admitted(*m_study, person))
+    , m_annotator(venue.isBrowser ? Annotator{person} : admitted(*m_study, person))
+    , m_venue(venue)
 {
     m_study->read([this](Connection& db) {
         m_row = *db.integer("SELECT id FROM annotators WHERE name = ?", {m_annotator.name});
@@ -85,7 +94,12 @@ std::vector<Task> TaskQueue::draftedTasks() const
 std::optional<TaskSession> TaskQueue::resume()
 {
     const std::vector<Task> drafted = draftedTasks();
-    return drafted.empty() ? next() : open(drafted.front());
+    if (drafted.empty())
+        return next();
+    TaskSession session = open(drafted.front());
+    if (!session.isRevision())
+        renew(drafted.front());
+    return session;
 }
 
 bool TaskQueue::hasAssignments(Connection& db) const
@@ -146,13 +160,16 @@ std::optional<Task> TaskQueue::firstOpenTask() const
 std::optional<TaskSession> TaskQueue::next()
 {
     for (const Task& task : draftedTasks()) {
-        if (TaskSession session = open(task); !session.isRevision())
+        if (TaskSession session = open(task); !session.isRevision()) {
+            renew(task);
             return session;
+        }
     }
-
-    std::optional<Task> found = firstOpenTask();
+    m_end = QueueEnd::Finished;
+    const auto find = [this, lends = usesLeases()] { return lends ? claim() : firstOpenTask(); };
+    std::optional<Task> found = find();
     if (!found && indexSome(*m_study))
-        found = firstOpenTask();
+        found = find();
     return found ? std::optional(open(*found)) : std::nullopt;
 }
 
@@ -173,7 +190,8 @@ TaskSession TaskQueue::open(const Task& task) const
         LabelledQuery labelled = loader.load(task.query);
         if (!canShow(labelled, task))
             throw Error(Tr::tr("This task has been withdrawn from the study."));
-        const std::vector<Task> assigned = assignedTasks(loader, labelled);
+        const std::vector<Task> assigned =
+            usesLeases(db) && !labelled.isPractice() ? std::vector{task} : assignedTasks(loader, labelled);
         Rows draft = db.select(
             "SELECT state FROM drafts WHERE annotator = ? AND query = ? AND intent IS ? AND candidates = ?",
             {m_row, task.query, task.intent, toColumn(task.candidates)});
@@ -232,10 +250,13 @@ void TaskQueue::submit(const Submission& submission)
         }
         QueryWriter(db, 0).add(task.query, additions);
         replaceDraft(db, task, submission.draft);
+        if (!submission.draft)
+            db.run("DELETE FROM leases WHERE annotator = ? AND query = ? AND intent IS ? AND candidates = ?",
+                   {m_row, task.query, task.intent, toColumn(task.candidates)});
         indexState(db, task.query);
         breakSeal(db);
     });
-    if (submission.firstLook || !submission.judgments.empty())
+    if (!m_venue.isBrowser && (submission.firstLook || !submission.judgments.empty()))
         m_submitted.push_back({task, submission.writtenIntent, submission.firstLook, submission.judgments});
 }
 

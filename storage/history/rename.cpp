@@ -53,6 +53,8 @@ qint64 joinAnnotators(Connection& db, const Annotator& from, const Annotator& to
         {"UPDATE judgments SET annotator = ?2 WHERE annotator = ?1",
          "UPDATE first_looks SET annotator = ?2 WHERE annotator = ?1",
          "UPDATE packs SET annotator = ?2 WHERE annotator = ?1",
+         "UPDATE links SET annotator = ?2 WHERE annotator = ?1",
+         "UPDATE OR IGNORE participants SET annotator = ?2 WHERE annotator = ?1",
          "UPDATE former_names SET annotator = ?2 WHERE annotator = ?1",
          "DELETE FROM assignments WHERE annotator = ?1 AND (query, coalesce(intent, 0), candidates) IN (SELECT query, coalesce(intent, 0), candidates FROM assignments WHERE annotator = ?2)",
          "UPDATE assignments SET annotator = ?2 WHERE annotator = ?1",

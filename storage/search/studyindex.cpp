@@ -10,6 +10,8 @@
 #include "storage/tables/queryloader.h"
 #include "storage/tables/setupstore.h"
 
+#include "models/protocol/taskplan.h"
+#include "models/team/demand.h"
 #include <future>
 
 namespace secondturn {
@@ -23,6 +25,7 @@ struct IndexEntry {
     QString systems;
     QString tags;
     std::vector<std::pair<qint64, bool>> assignmentsDone;
+    qint64 wanted = 0;
     bool mayHaveLapsed = false; // its other assignments
     QByteArray words;           // empty if they haven't changed
 };
@@ -34,10 +37,15 @@ IndexEntry entryFor(const LabelledQuery& labelled, const StudySetup& setup, cons
     IndexEntry entry{labelled.query.key, QueryState(labelled, setup), marksOf(labelled, setup),
                      indexedNames(systems), indexedNames(tagsOf(labelled, setup.counted))};
     entry.mayHaveLapsed = labelled.tombstones.hidesQuery() || labelled.tombstones.hidesParts();
-    for (const Assignment& assignment : labelled.judgments.empty() && !entry.mayHaveLapsed
-                                            ? std::vector<Assignment>()
-                                            : loader.assignmentsOf(labelled))
+    const bool hasOverlap = setup.protocol.overlap > 0;
+    const std::vector<Assignment> assignments =
+        labelled.judgments.empty() && !entry.mayHaveLapsed && !hasOverlap ? std::vector<Assignment>()
+                                                                          : loader.assignmentsOf(labelled);
+    for (const Assignment& assignment : assignments)
         entry.assignmentsDone.emplace_back(assignment.id, isFinished(labelled, assignment));
+    entry.wanted = hasOverlap ? 0 : entry.state.tasks;
+    for (const Task& task : hasOverlap ? plannedTasks(labelled, setup.protocol) : std::vector<Task>())
+        entry.wanted += labelsWanted(labelled, task, assignments, setup.protocol);
     return entry;
 }
 
@@ -57,8 +65,10 @@ QByteArray wordsOf(const LabelledQuery& labelled)
 
 void store(Connection& db, const IndexEntry& entry)
 {
-    db.run("REPLACE INTO query_states (query, tasks, place, marks, systems, tags) VALUES (?, ?, ?, ?, ?, ?)",
-           {entry.query, entry.state.tasks, entry.state.place, entry.marks, entry.systems, entry.tags});
+    db.run(
+        "REPLACE INTO query_states (query, tasks, place, marks, systems, tags, wanted) VALUES (?, ?, ?, ?, ?, ?, ?)",
+        {entry.query, entry.state.tasks, entry.state.place, entry.marks, entry.systems, entry.tags,
+         entry.wanted});
     db.run("DELETE FROM tasks_done WHERE query = ?", {entry.query});
     for (const auto& [name, tasks] : entry.state.tasksSettled)
         db.run(

@@ -29,6 +29,7 @@ QString contentStamp(const Study& study)
              {"SELECT * FROM settings", "SELECT * FROM tags", "SELECT * FROM criteria",
               "SELECT * FROM questions", "SELECT * FROM annotators", "SELECT * FROM known_answers",
               "SELECT * FROM overruled", "SELECT * FROM bookmarks", "SELECT * FROM history",
+              "SELECT * FROM links", "SELECT * FROM crowds",
               "SELECT count(*), total(key) FROM queries WHERE undone OR withdrawn",
               "SELECT system, count(*), total(withdrawn) FROM candidates GROUP BY system"}) {
             for (Rows rows = db.select(sql); rows.next();) {

@@ -18,7 +18,8 @@ AcceptedFlags readAcceptedFlags(Connection& db);
 /** Replaces the flags of an annotator that the lead has accepted. */
 void writeAcceptedFlags(Connection& db, const QString& name, const std::set<QualityFlag>& flags);
 
-/** The spelling that the study has for a name, whatever its case and spacing; the name itself if it is new.
+/** The spelling that the study has for a name, whatever its case and spacing, or the pseudonym of a
+ * participant's id; the name itself if it is new.
  */
 QString knownSpelling(Connection& db, const QString& name);
 

@@ -101,6 +101,13 @@ StudySetup readStoredSetup(Connection& db)
     return setup;
 }
 
+Protocol readProtocol(Connection& db)
+{
+    StudySetup setup;
+    readSettings(db, setup);
+    return setup.protocol;
+}
+
 StudySetup readSetup(Connection& db)
 {
     return withPresetsTranslated(readStoredSetup(db));
@@ -141,7 +148,7 @@ StudySetup changeSetup(Connection& db, const std::function<void(StudySetup&)>& c
     const auto indexed = [](const StudySetup& of) {
         return std::tuple(of.counted, of.protocol.intentsPerQuery, of.protocol.candidatesPerTask,
                           of.protocol.seed, of.protocol.disagreementFirst, of.protocol.rolePlay,
-                          of.protocol.showsCandidates());
+                          of.protocol.showsCandidates(), of.protocol.overlap);
     };
     if (indexed(setup) != indexed(before) || !keepsScales(before.questions, setup.questions))
         markAllStale(db);

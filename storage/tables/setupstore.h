@@ -12,6 +12,7 @@ StudySetup readStoredSetup(Connection& db);
 StudySetup readSetup(Connection& db);
 StudySetup readSetup(const Study& study);
 
+Protocol readProtocol(Connection& db);
 /** Reads every candidate, so call it off the GUI thread. */
 QStringList readSystems(const Study& study, const JobControl& control = {});
 

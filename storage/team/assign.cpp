@@ -70,6 +70,8 @@ void recordTeam(Connection& db, const AssignmentRequest& request)
         "DELETE FROM assignments WHERE annotator IN (SELECT id FROM annotators WHERE NOT in_team) AND done = 0");
     db.run("REPLACE INTO settings (name, value) VALUES ('overlap', ?), ('overlap_share', ?)",
            {request.overlap, request.share});
+    if (readSetup(db).protocol.overlap > 0) // what is assigned is no longer wanted of others
+        markAllStale(db);
     changeSetup(db, [&](StudySetup& setup) {
         setup.protocol.intentsPerQuery = request.intents.value_or(setup.protocol.intentsPerQuery);
     });

@@ -51,7 +51,10 @@ TeamReport readTeamReport(const Study& study, const JobControl& control)
             report.add(labelled, loader.assignmentsOf(labelled));
         });
     });
-    report.finish(readLastAssignment(study), accepted);
+    AssignmentRequest goal = readLastAssignment(study);
+    if (const int overlap = report.setup.protocol.overlap; overlap > 0)
+        std::tie(goal.overlap, goal.share) = std::pair(overlap, 1);
+    report.finish(goal, accepted);
     return report;
 }
 

@@ -1,6 +1,7 @@
 #include "ui/annotate/answerrow.h"
 
 #include "models/common/tr.h"
+#include "models/protocol/taskwords.h"
 #include "ui/annotate/replybox.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/controls.h"
@@ -10,53 +11,19 @@
 
 namespace secondturn {
 
-namespace {
-
-/** A scale's point is typed as it is. Other values go by their place, and past the tenth are reached with
- * Tab. */
-QString keyOfLevel(const StudyQuestion& question, size_t level)
-{
-    constexpr size_t digits = 10;
-    if (question.type == QuestionType::Scale && question.min >= 0)
-        return QString::number(question.min + level);
-    return level < digits ? QString::number((level + 1) % digits) : QString();
-}
-
-} // namespace
-
-std::optional<size_t> levelOfDigits(const StudyQuestion& question, const QString& typed)
-{
-    // From the top down, so that "10" is found before "0".
-    for (size_t level = question.values().size(); level-- > 0;) {
-        if (const QString key = keyOfLevel(question, level); !key.isEmpty() && typed.endsWith(key))
-            return level;
-    }
-    return std::nullopt;
-}
-
 AnswerRow::AnswerRow(const StudyQuestion& question, const QString& letter)
     : m_question(question)
 {
     setObjectName("question:" + question.id + letter);
-    QStringList asides(question.type == QuestionType::Choices ? 1 : 0, Tr::tr("any that apply"));
-    for (const auto& [point, name] :
-         {std::pair{question.min, question.minLabel}, {question.max, question.maxLabel}}) {
-        if (question.type == QuestionType::Scale && !name.isEmpty())
-            asides << QString("%1 = %2").arg(QString::number(point), name);
-    }
-    if (!question.required)
-        asides << Tr::tr("optional");
-    const QString text = letter.isEmpty() ? question.text : Tr::tr("%1: %2").arg(letter, question.text);
+    const QString text = headingOf(question, letter);
     QBoxLayout* lines = column({makeParagraph(text, TextRole::Heading)}, 4);
-    if (!asides.isEmpty())
-        lines->addWidget(makeParagraph(asides.join(" · "), TextRole::Caption));
+    if (const QString aside = asideOf(question); !aside.isEmpty())
+        lines->addWidget(makeParagraph(aside, TextRole::Caption));
     setLayout(padded(lines, 10, 4));
     if (!question.isClosed()) {
         m_box = new ReplyBox("answerBox");
         m_box->setAccessibleName(text);
-        if (question.type == QuestionType::Response)
-            m_box->setPlaceholderText(
-                Tr::tr("Write it as the assistant would. Other annotators will play it."));
+        m_box->setPlaceholderText(invitationOf(question));
         connect(m_box, &ReplyBox::edited, this, &AnswerRow::typed);
         connect(m_box, &ReplyBox::focused, this, &AnswerRow::boxClicked);
         connect(m_box, &ReplyBox::sent, this, &AnswerRow::sent);

@@ -8,9 +8,6 @@ namespace secondturn {
 class Chip;
 class ReplyBox;
 
-/** Which of the question's values the last of these digits choose. */
-std::optional<size_t> levelOfDigits(const StudyQuestion& question, const QString& typed);
-
 /** One question, with its options or its box. Whoever owns the answer shows it here. */
 class AnswerRow : public QWidget
 {

@@ -12,23 +12,6 @@
 
 namespace secondturn {
 
-namespace {
-
-/** What the annotator has said of a play besides its outcome. */
-QStringList remarksOn(const Play& play)
-{
-    QStringList remarks;
-    if (play.correctedKind)
-        remarks << labelOf(*play.correctedKind);
-    for (const QString& fault : play.faults)
-        remarks << faultLabel(fault);
-    if (!play.ratings.empty())
-        remarks << Tr::tr("%n rating(s)", nullptr, static_cast<int>(play.ratings.size()));
-    return remarks;
-}
-
-} // namespace
-
 CandidateCard::CandidateCard(TaskController& controller, const TaskActions& actions, size_t index)
     : m_controller(controller)
     , m_index(index)
@@ -42,12 +25,12 @@ CandidateCard::CandidateCard(TaskController& controller, const TaskActions& acti
     , m_liveProblem(makeParagraph({}, TextRole::Error))
     , m_send(new Chip(Tr::tr("send"), Tr::tr("Enter"), Chip::Look::Hint))
     , m_endHere(new Chip(Tr::tr("end here"), {}, Chip::Look::Hint))
-    , m_reuse(hintFor(Tr::tr("reuse my last reply"), actions.reuseReply))
-    , m_couldNotAnswer(hintFor({}, actions.couldNotAnswer))
-    , m_changeReply(hintFor(Tr::tr("change my reply"), actions.changeReply))
-    , m_writeAnswer(hintFor({}, actions.writeAnswer))
-    , m_stopOrRetry(hintFor({}, actions.stopOrRetry))
-    , m_goOnWithout(hintFor({}, actions.goOnWithout))
+    , m_hints{{CardCommand::StopOrRetry, hintFor({}, actions.stopOrRetry)},
+              {CardCommand::GoOnWithout, hintFor({}, actions.goOnWithout)},
+              {CardCommand::ReuseReply, hintFor({}, actions.reuseReply)},
+              {CardCommand::CouldNotAnswer, hintFor({}, actions.couldNotAnswer)},
+              {CardCommand::ChangeReply, hintFor({}, actions.changeReply)},
+              {CardCommand::WriteAnswer, hintFor({}, actions.writeAnswer)}}
     , m_details(hintFor(Tr::tr("details"), actions.details))
     , m_outcomeRow(new OutcomeRow(controller, index))
     , m_pick(new Chip({}, cardLetter(index), Chip::Look::Hint))
@@ -70,13 +53,14 @@ CandidateCard::CandidateCard(TaskController& controller, const TaskActions& acti
     m_strayKey->setObjectName("strayKey");
     m_strayKey->hide();
 
-    QBoxLayout* content = column({new FlowLayout({makeLabel(cardLetter(index), TextRole::Heading),
-                                                  m_cardCount, Stretch(), m_details, m_pick}),
-                                  m_summary, m_transcript, m_box, m_strayKey, m_leakWarning, m_liveProblem,
-                                  new FlowLayout({m_send, m_endHere, m_stopOrRetry, m_goOnWithout, m_reuse,
-                                                  m_couldNotAnswer, m_changeReply, m_writeAnswer},
-                                                 2)},
-                                 6);
+    auto* hints = new FlowLayout({m_send, m_endHere}, 2);
+    for (const auto& [command, chip] : m_hints)
+        hints->addWidget(chip);
+    QBoxLayout* content =
+        column({new FlowLayout({makeLabel(cardLetter(index), TextRole::Heading), m_cardCount, Stretch(),
+                                m_details, m_pick}),
+                m_summary, m_transcript, m_box, m_strayKey, m_leakWarning, m_liveProblem, hints},
+               6);
     content->addStretch();
     content->addWidget(m_outcomeRow);
     content->addWidget(m_placeRow);
@@ -89,26 +73,24 @@ CandidateCard::CandidateCard(TaskController& controller, const TaskActions& acti
         m_strayKey->hide();
         showKeys();
     });
-    connect(m_send, &Chip::clicked, this, [this] { edit(&TaskSession::send); });
+    connect(m_send, &Chip::clicked, this, [this] { perform(CardCommand::Send); });
     connect(m_endHere, &Chip::clicked, this, [this] {
-        edit(&TaskSession::activate);
+        perform(CardCommand::Activate);
         m_box->leave();
     });
-    connect(m_pick, &Chip::clicked, this, [this] { edit(&TaskSession::rankNext); });
-    connect(m_box, &ReplyBox::focused, this, [this] { edit(&TaskSession::activate); });
+    connect(m_pick, &Chip::clicked, this, [this] { perform(CardCommand::RankNext); });
+    connect(m_box, &ReplyBox::focused, this, [this] { perform(CardCommand::Activate); });
     connect(m_box, &ReplyBox::edited, this, [this](const QString& text) {
-        if (m_controller.session()->draft().activeCard != m_index) // reached with Tab
-            m_controller.edit([&](TaskSession& session) { session.type(m_index, text); });
-        else
-            m_controller.editText([&](TaskSession& session) { session.type(m_index, text); });
+        const action::TypeReply typing{m_index, text};
+        m_isActive ? m_controller.performQuietly(typing) : m_controller.perform(typing); // reached with Tab
         m_strayKey->hide();
-        warnOfLeak(*m_controller.session());
+        showText(m_leakWarning, m_controller.view().cards[m_index].leakWarning);
     });
 }
 
-void CandidateCard::edit(void (TaskSession::*change)(size_t))
+void CandidateCard::perform(CardCommand command)
 {
-    m_controller.edit([&](TaskSession& session) { (session.*change)(m_index); });
+    m_controller.perform(action::OnCard{command, m_index});
 }
 
 Chip* CandidateCard::hintFor(const QString& text, QAction* action)
@@ -117,7 +99,7 @@ Chip* CandidateCard::hintFor(const QString& text, QAction* action)
     chip->setObjectName(action->objectName() + "Hint");
     m_keyedHints.emplace_back(chip, action->shortcut().toString(QKeySequence::NativeText));
     connect(chip, &Chip::clicked, this, [this, action] {
-        edit(&TaskSession::activate);
+        perform(CardCommand::Activate);
         action->trigger();
     });
     return chip;
@@ -129,10 +111,10 @@ void CandidateCard::sendByKey()
     const QString text = m_box->text().trimmed();
     if (!isOutcomeKey(text) || !m_strayKey->isHidden()) {
         m_strayKey->hide();
-        return edit(&TaskSession::send);
+        return perform(CardCommand::Send);
     }
     QString question = Tr::tr("Press Enter again to send just “%1”.").arg(text);
-    if (m_controller.session()->acceptsOutcome(m_index))
+    if (m_controller.view().cards[m_index].acceptsOutcome)
         question += ' ' + Tr::tr("To say how it ended, press Esc and then %1.").arg(text);
     showText(m_strayKey, question);
 }
@@ -149,97 +131,48 @@ Scroller& CandidateCard::scroller() const
 
 void CandidateCard::mouseReleaseEvent(QMouseEvent* /*event*/)
 {
-    edit(&TaskSession::activate);
+    perform(CardCommand::Activate);
 }
 
-void CandidateCard::refresh(TextStyle style)
+void CandidateCard::refresh(const TaskViewState& task, TextStyle style)
 {
-    const TaskSession& session = *m_controller.session();
-    m_transcript->refresh(session, m_index, style);
-    if (m_index >= session.visibleCardCount()) {
-        m_box->showText({});
-        m_summary->clear();
+    const CardView card = m_index < task.cards.size() ? task.cards[m_index] : CardView();
+    m_transcript->refresh(card.transcript, style);
+    m_isActive = card.isActive;
+    m_takesDigits = card.isActive && !task.isAnswering;
+    m_summary->clear();
+    m_box->showText(card.box ? card.box->text : QString());
+    if (m_index >= task.cards.size())
         return;
-    }
-    const Play& play = session.draft().cards[m_index].play;
-    m_isActive = session.step() == Step::RolePlay && !session.needsWrittenIntent() &&
-                 session.draft().activeCard == m_index;
-    setHighlighted(m_isActive);
+    setHighlighted(card.isHighlighted);
     for (const auto& [chip, key] : m_keyedHints)
         chip->setKey(m_isActive ? key : QString());
-
-    const size_t count = session.visibleCardCount();
-    m_cardCount->setText(count > 4 ? Tr::tr("%1 of %2").arg(m_index + 1).arg(count) : QString());
-    showText(m_summary, session.step() >= Step::RolePlay ? remarksOn(play).join(" · ") : QString());
-    const bool showsVerdict = session.step() == Step::Rank && play.outcome;
+    m_cardCount->setText(card.position);
+    showText(m_summary, card.summary);
+    const bool showsVerdict = task.step == Step::Rank && card.outcome;
     m_verdict->setVisible(showsVerdict);
-    m_verdict->setText(showsVerdict ? labelOf(*play.outcome) : QString());
-    styleAs(*m_verdict, play.outcome.value_or(Outcome::Solved));
-    refreshReply(session);
-    refreshLive(session);
-    m_outcomeRow->refresh(session);
-    refreshPlace(session);
+    m_verdict->setText(showsVerdict ? labelOf(*card.outcome) : QString());
+    styleAs(*m_verdict, card.outcome.value_or(Outcome::Solved));
+    m_details->setVisible(task.isPlaying);
+    refreshReply(card);
+    m_outcomeRow->refresh(card);
+    refreshPlace(task);
     showKeys();
 }
 
-void CandidateCard::refreshReply(const TaskSession& session)
+void CandidateCard::refreshReply(const CardView& card)
 {
-    const Card& card = session.draft().cards[m_index];
-    const bool playing = session.step() == Step::RolePlay && !session.needsWrittenIntent();
-    const bool writing = playing && card.writingAnswer;
-    const bool replying = session.awaitsReply(m_index) && !writing;
-
-    m_box->showText(playing ? card.typed : QString());
-    const std::optional<ToolCall> call = session.callToAnswer(m_index);
-    m_invitation = writing && call           ? Tr::tr("Write what %1 would return").arg(call->name)
-                   : writing                 ? Tr::tr("Write what the assistant would answer")
-                   : card.play.turns.empty() ? Tr::tr("Reply as this user would")
-                                             : Tr::tr("Reply again, or press Esc to end here");
-    m_box->setVisible(replying || writing);
-    m_send->setVisible(replying || writing);
-    m_endHere->setVisible(replying && session.acceptsOutcome(m_index));
-    m_reuse->setVisible(replying && !session.draft().lastReply.isEmpty());
-    m_couldNotAnswer->setText(card.play.unanswerable ? Tr::tr("I can answer after all")
-                                                     : Tr::tr("I couldn't answer that"));
-    m_couldNotAnswer->setVisible(replying || (playing && card.play.unanswerable));
-    m_changeReply->setVisible(!writing && session.canTakeBackReply(m_index));
-    m_writeAnswer->setText(writing ? Tr::tr("never mind")
-                           : call  ? Tr::tr("give the tool's result")
-                                   : Tr::tr("write the answer"));
-    m_writeAnswer->setVisible(session.canWriteAnswer(m_index));
-    m_details->setVisible(playing);
-    warnOfLeak(session);
-}
-
-void CandidateCard::refreshLive(const TaskSession& session)
-{
-    const LiveAnswers::State* live =
-        session.step() == Step::RolePlay ? m_controller.live().stateOf(m_index) : nullptr;
-    const bool hasEnded = live && !live->isRunning;
-    m_transcript->showStream(live && live->isRunning ? std::optional(live->textSoFar) : std::nullopt);
-    showText(m_liveProblem, !hasEnded     ? QString()
-                            : live->fault ? adviceFor(*live->fault)
-                                          : Tr::tr("Stopped. What had arrived was not kept."));
-    m_stopOrRetry->setVisible(live);
-    m_stopOrRetry->setText(!hasEnded                               ? Tr::tr("stop")
-                           : live->fault == ChatFault::NotApproved ? Tr::tr("review them")
-                                                                   : Tr::tr("try again"));
-    const AnswerSource fallback = session.fallbackSource(m_index);
-    m_goOnWithout->setVisible(hasEnded);
-    m_goOnWithout->setText(fallback == AnswerSource::Recorded ? Tr::tr("use the recorded answer")
-                           : fallback == AnswerSource::Gold   ? Tr::tr("use the gold answer")
-                                                              : Tr::tr("go on without an answer"));
-}
-
-void CandidateCard::warnOfLeak(const TaskSession& session)
-{
-    const Card& card = session.draft().cards[m_index];
-    const bool inTyped = !card.writingAnswer && session.leaksGold(card.typed);
-    const bool inSent =
-        std::ranges::any_of(card.play.turns, [&](const Turn& turn) { return session.leaksGold(turn.reply); });
-    const bool warns = session.step() >= Step::RolePlay && (inTyped || inSent);
-    showText(m_leakWarning,
-             warns ? Tr::tr("⚠ Your reply contains the answer. Would this user know it?") : QString());
+    m_invitation = card.box ? card.box->invitation : QString();
+    m_box->setVisible(card.box.has_value());
+    m_send->setVisible(card.box.has_value());
+    m_endHere->setVisible(card.offersEnding);
+    for (const auto& [command, chip] : m_hints) {
+        chip->setText(card.hints.contains(command) ? card.hints.at(command) : QString());
+        chip->setVisible(card.hints.contains(command));
+    }
+    showText(m_leakWarning, card.leakWarning);
+    m_transcript->showStream(card.stream);
+    showText(m_liveProblem, card.liveProblem);
 }
 
 /** Plain keys type while a box has the keyboard, so the card shows either its keys or the outcomes'. */
@@ -247,48 +180,35 @@ void CandidateCard::showKeys()
 {
     const QWidget* focused = window()->focusWidget();
     const bool isTyping = qobject_cast<const ReplyBox*>(focused) != nullptr;
-    const TaskSession* session = m_controller.session();
-    m_outcomeRow->showKeys(m_isActive && !isTyping && session && !session->draft().activeQuestion);
+    m_outcomeRow->showKeys(m_takesDigits && !isTyping);
     for (Chip* chip : {m_send, m_endHere})
         chip->setKeyWorks(focused == m_box);
     m_box->setPlaceholderText(m_isActive && !isTyping ? Tr::tr("Press Enter to type here") : m_invitation);
 }
 
-void CandidateCard::refreshPlace(const TaskSession& session)
+void CandidateCard::refreshPlace(const TaskViewState& task)
 {
-    const size_t count = session.visibleCardCount();
-    m_placeRow->setVisible(session.step() == Step::FirstImpression || session.step() == Step::Rank);
+    const size_t count = task.cards.size();
+    m_placeRow->setVisible(task.isRanking);
     while (m_places.size() < count) {
         const int place = static_cast<int>(m_places.size()) + 1;
         Chip* chip = m_places.emplace_back(new Chip(QString::number(place), {}, Chip::Look::Tab));
         chip->setObjectName(QString("place%1").arg(place));
         chip->setAccessibleName(Tr::tr("Give %1 place %2").arg(cardLetter(m_index)).arg(place));
         connect(chip, &Chip::clicked, this, [this, place] {
-            m_controller.edit([&](TaskSession& edited) { edited.setRank(m_index, place); });
+            m_controller.perform(action::SetRank{m_index, place});
         });
         m_placeChips->addWidget(chip);
     }
 
-    const Ranks ranks = session.visibleRanks();
-    const auto mine = ranks.find(session.draft().cards[m_index].play.candidate);
-    const int place = mine == ranks.end() ? 0 : mine->second;
+    const int place = task.cards[m_index].place;
     for (size_t i = 0; i < m_places.size(); ++i) {
         m_places[i]->setVisible(i < count);
         m_places[i]->setCompact(count > 6);
         m_places[i]->setChecked(place == static_cast<int>(i) + 1);
     }
-    const bool tied = std::ranges::count(ranks, place, &Ranks::value_type::second) > 1;
-    if (place == 0)
-        m_pick->setText(ranks.empty() ? Tr::tr("put first") : Tr::tr("put next"));
-    else
-        m_pick->setText((tied ? Tr::tr("tied for place %1") : Tr::tr("place %1")).arg(place));
-    m_pick->setHidden(m_placeRow->isHidden());
-    // Where questions are asked about the cards, the frame must say which card they mean.
-    const auto isOfACard = [](const TaskSession::Asked& asked) { return asked.card.has_value(); };
-    if (!m_placeRow->isHidden())
-        setHighlighted(std::ranges::any_of(session.askedNow(), isOfACard)
-                           ? session.draft().activeCard == m_index
-                           : place == 1);
+    m_pick->setText(task.cards[m_index].pick);
+    m_pick->setVisible(task.isRanking);
 }
 
 } // namespace secondturn

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/protocol/taskviewstate.h"
 #include "storage/annotate/taskcontroller.h"
 #include "ui/annotate/taskactions.h"
 #include "ui/text/textview.h"
@@ -22,7 +23,7 @@ class CandidateCard : public Panel
 public:
     CandidateCard(TaskController& controller, const TaskActions& actions, size_t index);
 
-    void refresh(TextStyle style);
+    void refresh(const TaskViewState& task, TextStyle style);
     /** The reply box while there is something to type, else null. */
     QWidget* editor() const;
     Scroller& scroller() const;
@@ -31,18 +32,17 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    void edit(void (TaskSession::*change)(size_t));
+    void perform(CardCommand command);
     Chip* hintFor(const QString& text, QAction* action);
     void sendByKey();
-    void refreshReply(const TaskSession& session);
-    void refreshLive(const TaskSession& session);
+    void refreshReply(const CardView& card);
     void showKeys();
-    void refreshPlace(const TaskSession& session);
-    void warnOfLeak(const TaskSession& session);
+    void refreshPlace(const TaskViewState& task);
 
     TaskController& m_controller;
     size_t m_index;
     bool m_isActive = false;
+    bool m_takesDigits = false;                          // for its outcome
     QString m_invitation;                                // what the empty box says
     std::vector<std::pair<Chip*, QString>> m_keyedHints; // a hint shows its key only on the active card
     QLabel* m_cardCount;
@@ -55,12 +55,7 @@ private:
     QLabel* m_liveProblem;
     Chip* m_send;
     Chip* m_endHere;
-    Chip* m_reuse;
-    Chip* m_couldNotAnswer;
-    Chip* m_changeReply;
-    Chip* m_writeAnswer;
-    Chip* m_stopOrRetry;
-    Chip* m_goOnWithout;
+    std::map<CardCommand, Chip*> m_hints;
     Chip* m_details;
 
     OutcomeRow* m_outcomeRow;

@@ -23,20 +23,19 @@ CardGrid::CardGrid(TaskController& controller, const TaskActions& actions)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
-void CardGrid::refresh(TextStyle style)
+void CardGrid::refresh(const TaskViewState& task, TextStyle style)
 {
-    const TaskSession& session = *m_controller.session();
-    m_count = static_cast<int>(session.visibleCardCount());
-    m_playing = session.step() == Step::RolePlay;
+    m_count = static_cast<int>(task.cards.size());
+    m_playing = task.step == Step::RolePlay;
     while (std::ssize(m_cards) < m_count)
         m_cards.emplace_back(new CandidateCard(m_controller, m_actions, m_cards.size()))->setParent(widget());
     for (int i = 0; i < std::ssize(m_cards); ++i) {
-        m_cards[i]->refresh(style);
+        m_cards[i]->refresh(task, style);
         m_cards[i]->setVisible(i < m_count);
     }
     arrange();
 
-    const std::tuple focus{session.draft().activeCard, session.step(), session.draft().task};
+    const std::tuple focus{task.activeCard, task.step, task.task};
     if (std::exchange(m_focus, focus) != focus)
         revealActiveCard();
 }
@@ -47,10 +46,10 @@ void CardGrid::revealActiveCard()
         ensureWidgetVisible(activeCard(), 3 * cardGap, 0);
 }
 
-void CardGrid::refreshCard(size_t card, TextStyle style)
+void CardGrid::refreshCard(const TaskViewState& task, size_t card, TextStyle style)
 {
     if (card < static_cast<size_t>(m_count))
-        m_cards[card]->refresh(style);
+        m_cards[card]->refresh(task, style);
 }
 
 CandidateCard* CardGrid::activeCard() const

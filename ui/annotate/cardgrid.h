@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/protocol/taskviewstate.h"
 #include "ui/annotate/candidatecard.h"
 #include "ui/widgets/scroller.h"
 
@@ -11,8 +12,8 @@ class CardGrid : public Scroller
 public:
     CardGrid(TaskController& controller, const TaskActions& actions);
 
-    void refresh(TextStyle style);
-    void refreshCard(size_t card, TextStyle style);
+    void refresh(const TaskViewState& task, TextStyle style);
+    void refreshCard(const TaskViewState& task, size_t card, TextStyle style);
     /** Null while no card is shown. */
     CandidateCard* activeCard() const;
 

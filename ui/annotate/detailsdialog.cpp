@@ -14,12 +14,12 @@
 
 namespace secondturn {
 
-DetailsDialog::DetailsDialog(QWidget* parent, const TaskSession& session, size_t card, TextStyle style)
-    : FormDialog(parent, Tr::tr("Details of %1").arg(cardLetter(card)), Tr::tr("OK"))
-    , m_card(card)
-    , m_kind(session.kindOf(card))
-    , m_faults(session.draft().cards[card].play.faults)
-    , m_ratings(session.draft().cards[card].play.ratings)
+DetailsDialog::DetailsDialog(QWidget* parent, const TaskViewState& task, TextStyle style)
+    : FormDialog(parent, Tr::tr("Details of %1").arg(cardLetter(task.activeCard)), Tr::tr("OK"))
+    , m_card(task.activeCard)
+    , m_kind(task.cards[m_card].kind.value())
+    , m_faults(task.cards[m_card].faults)
+    , m_ratings(task.cards[m_card].ratings)
     , m_transcript(new Transcript)
     , m_replayWarning(makeParagraph({}, TextRole::Warning))
     , m_askedBefore(asks(m_kind))
@@ -46,13 +46,13 @@ DetailsDialog::DetailsDialog(QWidget* parent, const TaskSession& session, size_t
              {makeLabel(Tr::tr("Rate the question"), TextRole::Heading),
               {makeParagraph(Tr::tr("type 1 (poor) to 5 (excellent) for each in turn"), TextRole::Caption),
                1}}),
-         makeRatings(session.setup().rubric)}));
+         makeRatings(task.rubric)}));
     QBoxLayout* labels = column({column({makeLabel(Tr::tr("What went wrong?"), TextRole::Heading), faults}),
                                  column({makeLabel(Tr::tr("What kind of response is it?"), TextRole::Heading),
                                          kinds, m_replayWarning}),
                                  m_ratingSection, Stretch()},
                                 18);
-    setContent(panes({{makeSubject(session, style), 2}, {labels, 3}}, 18));
+    setContent(panes({{makeSubject(task, style), 2}, {labels, 3}}, 18));
     setSizeInLines(70, 36);
     refresh();
     // A button with the focus would take the arrows, which scroll the conversation.
@@ -61,13 +61,12 @@ DetailsDialog::DetailsDialog(QWidget* parent, const TaskSession& session, size_t
 }
 
 /** The dialog hides the task, so it brings along what is being judged. */
-QLayout* DetailsDialog::makeSubject(const TaskSession& session, TextStyle style)
+QLayout* DetailsDialog::makeSubject(const TaskViewState& task, TextStyle style)
 {
     constexpr qsizetype longestReminder = 220;
-    const Intent* intent = session.visibleIntent();
-    const QString goal = intent ? intent->goal : session.draft().writtenIntent;
+    const QString goal = task.intent ? task.intent->goal : QString();
     auto* brief = new Panel(column({makeLabel(Tr::tr("The user asked"), TextRole::Caption),
-                                    makeParagraph(excerpt(session.visibleQuery().text, longestReminder)),
+                                    makeParagraph(excerpt(task.query.text, longestReminder)),
                                     makeLabel(Tr::tr("What this user wants"), TextRole::Caption),
                                     makeParagraph(excerpt(goal, longestReminder))},
                                    3));
@@ -76,7 +75,7 @@ QLayout* DetailsDialog::makeSubject(const TaskSession& session, TextStyle style)
     m_transcript->setObjectName("ratedConversation");
     m_transcript->stayAtStart();
     m_transcript->shrinkToFit(5);
-    m_transcript->refresh(session, m_card, style);
+    m_transcript->refresh(task.cards[m_card].transcript, style);
     QBoxLayout* conversation = column({makeLabel(cardLetter(m_card), TextRole::Heading), m_transcript}, 6);
     conversation->addStretch();
     QBoxLayout* subject = column({brief, {new Panel(conversation), 1}}, 10);
@@ -102,8 +101,6 @@ QLayout* DetailsDialog::makeRatings(const std::vector<Criterion>& rubric)
     grid->setColumnStretch(3, 1);
     grid->setHorizontalSpacing(10);
     for (const Criterion& criterion : rubric) {
-        if (criterion.retired)
-            continue;
         const size_t index = m_ratingRows.size();
         const int line = static_cast<int>(index);
         RatingRow& ratingRow = m_ratingRows.emplace_back(RatingRow{criterion.id, makeLabel(), {}});
@@ -165,11 +162,6 @@ void DetailsDialog::keyPressEvent(QKeyEvent* event)
     } else if (!m_transcript->scrollByKey(event->key())) {
         FormDialog::keyPressEvent(event);
     }
-}
-
-void DetailsDialog::applyTo(TaskSession& session) const
-{
-    session.setDetails(m_card, m_kind, m_faults, m_ratings);
 }
 
 } // namespace secondturn

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/protocol/tasksession.h"
+#include "models/protocol/taskviewstate.h"
 #include "ui/text/textview.h"
 #include "ui/widgets/dialogs.h"
 
@@ -15,9 +15,9 @@ class Transcript;
 class DetailsDialog : public FormDialog
 {
 public:
-    DetailsDialog(QWidget* parent, const TaskSession& session, size_t card, TextStyle style);
+    DetailsDialog(QWidget* parent, const TaskViewState& task, TextStyle style);
 
-    void applyTo(TaskSession& session) const;
+    action::SetDetails chosen() const { return {m_card, m_kind, m_faults, m_ratings}; }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -30,7 +30,7 @@ private:
     };
 
     Chip* keyedChip(const QString& text, QChar key, const QString& name, const std::function<void()>& change);
-    QLayout* makeSubject(const TaskSession& session, TextStyle style);
+    QLayout* makeSubject(const TaskViewState& task, TextStyle style);
     QLayout* makeRatings(const std::vector<Criterion>& rubric);
     void rate(size_t line, int value);
     void refresh();

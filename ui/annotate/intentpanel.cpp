@@ -30,14 +30,11 @@ IntentPanel::IntentPanel(TaskController& controller, const TaskActions& actions)
     content->addStretch();
     hold(content);
 
-    const auto finish = [this] {
-        m_controller.edit([](TaskSession& session) { session.setIntentDone(true); });
-    };
+    const auto finish = [this] { m_controller.perform(TaskCommand::FinishIntent); };
     connect(m_box, &ReplyBox::sent, this, finish);
     connect(m_done, &Chip::clicked, this, finish);
-    connect(m_box, &ReplyBox::edited, this, [this](const QString& text) {
-        m_controller.editText([&](TaskSession& session) { session.typeIntent(text); });
-    });
+    connect(m_box, &ReplyBox::edited, this,
+            [this](const QString& text) { m_controller.performQuietly(action::TypeIntent{text}); });
 }
 
 QWidget* IntentPanel::editor() const
@@ -50,34 +47,18 @@ void IntentPanel::scrollByKey(int key)
     m_scroller->scrollByKey(key);
 }
 
-void IntentPanel::refresh(TextStyle style)
+void IntentPanel::refresh(const TaskViewState& task, TextStyle style)
 {
-    const TaskSession& session = *m_controller.session();
-    const Intent* intent = session.visibleIntent();
-    const bool shown = session.showsUser();
-    const bool writing = session.needsWrittenIntent();
-    const QString written = shown ? session.draft().writtenIntent : QString();
-
-    const auto [position, count] = session.intentPosition();
-    const QString which =
-        count > 1 ? Tr::tr("User %1 of %2 for this query.").arg(position).arg(count) + ' ' : QString();
-    setVisible(shown);
-    m_caption->setText(writing
-                           ? Tr::tr("This query comes with no user. Make one up: what do they really want?")
-                           : which + Tr::tr("You are this user. The assistant can't see this.") +
-                                 (intent && intent->author.startsWith(modelAuthorPrefix)
-                                      ? ' ' + Tr::tr("A model wrote it.")
-                                      : QString()));
-    m_goal->setText(intent ? intent->goal : writing ? QString() : written, style);
-    m_goal->setVisible(!writing);
-    const bool hasAnswers = intent && !intent->answers.isEmpty();
-    showText(m_answers, hasAnswers
-                            ? Tr::tr("A good answer says: %1").arg(excerpt(intent->answers.join(" / "), 2000))
-                            : QString());
-    m_box->showText(writing ? written : QString());
-    m_box->setVisible(writing);
-    m_done->setVisible(writing);
-    m_change->setVisible(!intent && !writing && session.step() == Step::RolePlay);
+    const IntentView intent = task.intent.value_or(IntentView());
+    setVisible(task.intent.has_value());
+    m_caption->setText(intent.caption);
+    m_goal->setText(intent.isWriting ? QString() : intent.goal, style);
+    m_goal->setVisible(!intent.isWriting);
+    showText(m_answers, intent.answers);
+    m_box->showText(intent.isWriting ? intent.goal : QString());
+    m_box->setVisible(intent.isWriting);
+    m_done->setVisible(intent.isWriting);
+    m_change->setVisible(intent.canChange);
 }
 
 } // namespace secondturn

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/protocol/taskviewstate.h"
 #include "storage/annotate/taskcontroller.h"
 #include "ui/annotate/taskactions.h"
 #include "ui/text/textview.h"
@@ -20,7 +21,7 @@ class IntentPanel : public Panel
 public:
     IntentPanel(TaskController& controller, const TaskActions& actions);
 
-    void refresh(TextStyle style);
+    void refresh(const TaskViewState& task, TextStyle style);
     QWidget* editor() const;
     void scrollByKey(int key);
 

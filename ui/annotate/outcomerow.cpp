@@ -32,8 +32,7 @@ bool isOutcomeKey(const QString& text)
 }
 
 OutcomeRow::OutcomeRow(TaskController& controller, size_t card)
-    : m_card(card)
-    , m_question(makeParagraph({}, TextRole::Caption))
+    : m_question(makeParagraph({}, TextRole::Caption))
 {
     auto* chips = new FlowLayout({}, 4);
     for (const Outcome outcome : allOf<Outcome>()) {
@@ -41,27 +40,22 @@ OutcomeRow::OutcomeRow(TaskController& controller, size_t card)
         chip->setObjectName(idOf(outcome));
         styleAs(*chip, outcome);
         connect(chip, &Chip::clicked, this, [&controller, card, outcome] {
-            controller.edit([&](TaskSession& session) { session.setOutcome(card, outcome); });
+            controller.perform(action::SetOutcome{outcome, card});
         });
         chips->addWidget(chip);
     }
     setLayout(column({m_question, chips}, 4));
 }
 
-void OutcomeRow::refresh(const TaskSession& session)
+void OutcomeRow::refresh(const CardView& card)
 {
-    const bool shown = session.step() == Step::RolePlay;
-    const Card& card = session.draft().cards[m_card];
-    const Play& play = card.play;
-    const bool isExpectation = play.unanswerable || (!play.turns.empty() && !card.awaitingAnswer &&
-                                                     play.turns.back().source == AnswerSource::None);
-    setVisible(shown && (session.acceptsOutcome(m_card) || !isCramped()));
-    setEnabled(session.acceptsOutcome(m_card));
-    m_question->setText(shown && isExpectation ? Tr::tr("Do you expect to get what you want?")
-                                               : Tr::tr("Did you get what you wanted?"));
+    const bool shown = !card.outcomeQuestion.isEmpty();
+    setVisible(shown && (card.acceptsOutcome || !isCramped()));
+    setEnabled(card.acceptsOutcome);
+    m_question->setText(card.outcomeQuestion);
     for (const Outcome outcome : allOf<Outcome>()) {
         Chip* chip = m_chips[static_cast<size_t>(outcome)];
-        if (const bool isChosen = shown && play.outcome == outcome; chip->isChecked() != isChosen) {
+        if (const bool isChosen = shown && card.outcome == outcome; chip->isChecked() != isChosen) {
             chip->setChecked(isChosen);
             chip->updateGeometry(); // for its mark
         }

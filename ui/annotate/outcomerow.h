@@ -2,6 +2,7 @@
 
 #include "storage/annotate/taskcontroller.h"
 
+#include "models/protocol/taskviewstate.h"
 #include <QWidget>
 
 class QLabel;
@@ -16,12 +17,11 @@ class OutcomeRow : public QWidget
 public:
     OutcomeRow(TaskController& controller, size_t card);
 
-    void refresh(const TaskSession& session);
+    void refresh(const CardView& card);
     /** A key is shown only while pressing it would give that outcome. */
     void showKeys(bool shown);
 
 private:
-    size_t m_card;
     QLabel* m_question;
     std::vector<Chip*> m_chips;
 };

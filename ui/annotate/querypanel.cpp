@@ -9,7 +9,7 @@
 #include "ui/widgets/flowlayout.h"
 #include "ui/widgets/scroller.h"
 
-#include <QTextBoundaryFinder>
+#include "models/protocol/taskwords.h"
 
 namespace secondturn {
 
@@ -48,11 +48,11 @@ QueryPanel::QueryPanel(TaskController& controller)
     });
 }
 
-void QueryPanel::refresh(TextStyle style)
+void QueryPanel::refresh(const TaskViewState& task, TextStyle style)
 {
-    const TaskSession& session = *m_controller.session();
-    const Query query = session.visibleQuery();
-    const bool isNew = query.key != m_query.key;
+    const Query& query = task.query;
+    const bool isNew = query != m_query;
+    m_spans = task.spans;
     if (isNew || style != m_style) {
         m_query = query;
         m_style = style;
@@ -61,22 +61,22 @@ void QueryPanel::refresh(TextStyle style)
         m_text->view()->setScale(query.text.size() <= shortQuery ? 1.4 : 1.1);
         showBackground(style);
     }
-    if (isNew || session.step() != Step::Read) {
+    if (isNew || task.step != Step::Read) {
         if (std::exchange(m_wordSelection, std::nullopt) || isNew)
             m_text->view()->select({});
     }
     if (isNew)
         m_textScroller->reveal(m_text);
     // The latest of the earlier messages is the one that the query follows on from.
-    const bool stepChanged = std::exchange(m_step, session.step()) != session.step();
+    const bool stepChanged = std::exchange(m_step, task.step) != task.step;
     if ((isNew || stepChanged) && m_background->count() > 0)
         m_backgroundScroller->reveal(
             m_background->itemAt(query.history.empty() ? 0 : m_background->count() - 1)->widget());
     // Offsets are into the text as written, so that is what is shown while its words can be marked.
     m_text->setText(query.text,
-                    style == TextStyle::Rendered && session.step() == Step::Read ? TextStyle::Plain : style);
+                    style == TextStyle::Rendered && task.step == Step::Read ? TextStyle::Plain : style);
     showMarks();
-    showLabels(session);
+    showLabels(isCramped() ? QStringList() : task.labels);
 }
 
 bool QueryPanel::scrollByKey(int key)
@@ -122,21 +122,14 @@ void QueryPanel::showMarks()
 {
     const qsizetype offset = m_text->partOffset();
     std::vector<TextRange> marks;
-    for (const Span& span : m_controller.session()->draft().tagging.spans)
+    for (const Span& span : m_spans)
         marks.push_back(
             {utf16Offset(m_query.text, span.start) - offset, utf16Offset(m_query.text, span.end) - offset});
     m_text->view()->setMarks(marks);
 }
 
-void QueryPanel::showLabels(const TaskSession& session)
+void QueryPanel::showLabels(const QStringList& labels)
 {
-    const Tagging& tagging = session.draft().tagging;
-    QStringList labels;
-    if (session.step() != Step::Read && tagging.ambiguity && !isCramped()) {
-        labels << ambiguityLabel(*tagging.ambiguity);
-        for (const QString& tag : tagging.tags.value_or(QStringList()))
-            labels << session.setup().taxonomy.pathOf(tag);
-    }
     if (std::exchange(m_shownLabels, labels) == labels)
         return;
     clearLayout(m_labels);
@@ -144,8 +137,7 @@ void QueryPanel::showLabels(const TaskSession& session)
         auto* chip = new Chip(label);
         chip->setFocusPolicy(Qt::NoFocus);
         chip->setToolTip(Tr::tr("Correct your tags"));
-        connect(chip, &Chip::clicked, this,
-                [this] { m_controller.edit([](TaskSession& edited) { edited.visit(Step::Read); }); });
+        connect(chip, &Chip::clicked, this, [this] { m_controller.perform(action::Visit{Step::Read}); });
         m_labels->addWidget(chip);
     }
 }
@@ -155,11 +147,8 @@ std::vector<TextRange> QueryPanel::words() const
     const qsizetype offset = m_text->partOffset();
     const QString part = m_query.text.mid(offset, PagedText::partLength);
     std::vector<TextRange> found;
-    QTextBoundaryFinder finder(QTextBoundaryFinder::Word, part);
-    for (qsizetype start = 0, end = 0; (end = finder.toNextBoundary()) >= 0; start = end) {
-        if (!QStringView(part).mid(start, end - start).trimmed().isEmpty())
-            found.push_back({offset + start, offset + end});
-    }
+    for (const auto& [start, end] : markableWords(part))
+        found.push_back({offset + start, offset + end});
     return found;
 }
 
@@ -190,7 +179,7 @@ void QueryPanel::markSelection()
 
 void QueryPanel::mark(TextRange range)
 {
-    if (m_controller.session()->step() != Step::Read)
+    if (m_step != Step::Read)
         return;
     if (range.start == range.end) { // a click stands for the word under it
         for (const TextRange& word : words()) {
@@ -207,9 +196,7 @@ void QueryPanel::mark(TextRange range)
     const QStringView chosen = text.mid(range.start, range.end - range.start).trimmed();
     const qsizetype start = codePointCount(text.left(chosen.begin() - text.begin()));
     m_text->view()->select({});
-    m_controller.edit([&](TaskSession& session) {
-        session.toggleSpan({start, start + codePointCount(chosen)});
-    });
+    m_controller.perform(action::ToggleSpan{{start, start + codePointCount(chosen)}});
 }
 
 } // namespace secondturn

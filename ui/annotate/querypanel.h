@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/protocol/taskviewstate.h"
 #include "storage/annotate/taskcontroller.h"
 #include "ui/text/textview.h"
 #include "ui/widgets/panel.h"
@@ -18,7 +19,7 @@ class QueryPanel : public Panel
 public:
     explicit QueryPanel(TaskController& controller);
 
-    void refresh(TextStyle style);
+    void refresh(const TaskViewState& task, TextStyle style);
     /** Moves the keyboard's selection by one word, or extends it. */
     void moveWord(int direction, bool extend);
     void markSelection();
@@ -27,7 +28,7 @@ public:
 private:
     void showBackground(TextStyle style);
     void showMarks();
-    void showLabels(const TaskSession& session);
+    void showLabels(const QStringList& labels);
     void mark(TextRange range);
     std::vector<TextRange> words() const;
     TextRange selectedWords() const;
@@ -39,6 +40,7 @@ private:
     Scroller* m_backgroundScroller;
     Scroller* m_textScroller;
     Query m_query;
+    std::vector<Span> m_spans;
     TextStyle m_style = TextStyle::Rendered;
     Step m_step = Step::Read;
     QStringList m_shownLabels;

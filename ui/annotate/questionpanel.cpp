@@ -1,5 +1,7 @@
 #include "ui/annotate/questionpanel.h"
 
+#include "models/common/containers.h"
+#include "models/protocol/taskwords.h"
 #include "ui/annotate/answerrow.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/scroller.h"
@@ -21,47 +23,41 @@ void QuestionPanel::rebuild()
     clearLayout(m_lines);
     m_rows.clear();
     m_active = nullptr;
-    for (const Shown& shown : m_shown) {
-        AnswerRow* line = m_rows.emplace_back(
-            new AnswerRow(shown.question, shown.card ? cardLetter(*shown.card) : QString()));
+    for (const QuestionView& shown : m_shown) {
+        AnswerRow* line = m_rows.emplace_back(new AnswerRow(shown.question, shown.letter));
         const size_t place = shown.place;
         connect(line, &AnswerRow::chosen, this, [this, place](size_t level) {
-            m_controller.edit([&](TaskSession& session) { session.chooseAnswer(place, level); });
+            m_controller.perform(action::ChooseAnswer{place, level});
         });
         connect(line, &AnswerRow::typed, this, [this, place](const QString& text) {
-            const TaskSession& before = *m_controller.session();
-            const auto type = [&](TaskSession& session) { session.typeAnswer(place, text); };
+            const TaskViewState before = m_controller.view();
             // The footer changes only when the question becomes the active one, or gains or loses its answer.
-            const bool changesMore =
-                before.activeQuestion() != place || !before.blocker().isEmpty() || text.trimmed().isEmpty();
-            changesMore ? m_controller.edit(type) : m_controller.editText(type);
+            const bool changesMore = !before.activeQuestion() || before.activeQuestion()->place != place ||
+                                     !before.blocker.isEmpty() || text.trimmed().isEmpty();
+            const action::TypeAnswer typing{place, text};
+            changesMore ? m_controller.perform(typing) : m_controller.performQuietly(typing);
         });
-        connect(line, &AnswerRow::boxClicked, this, [this, place] {
-            m_controller.edit([&](TaskSession& session) { session.activateQuestion(place); });
-        });
-        connect(line, &AnswerRow::sent, &m_controller, &TaskController::advance);
+        connect(line, &AnswerRow::boxClicked, this,
+                [this, place] { m_controller.perform(action::ActivateQuestion{place}); });
+        connect(line, &AnswerRow::sent, this, [this] { m_controller.perform(TaskCommand::Advance); });
         m_lines->addWidget(line);
         line->show();
     }
 }
 
-void QuestionPanel::refresh()
+void QuestionPanel::refresh(const TaskViewState& task)
 {
-    const TaskSession& session = *m_controller.session();
-    const std::vector<TaskSession::Asked> asked = session.askedNow();
-    std::vector<Shown> shown;
-    for (size_t place = 0; place < asked.size(); ++place) {
-        if (asked[place].card.value_or(session.draft().activeCard) == session.draft().activeCard)
-            shown.push_back({place, asked[place].question, asked[place].card});
-    }
-    if (std::exchange(m_shown, shown) != shown)
+    const auto isSameRow = [](const QuestionView& a, const QuestionView& b) {
+        return a.place == b.place && a.question == b.question && a.letter == b.letter;
+    };
+    if (!std::ranges::equal(std::exchange(m_shown, task.questions), task.questions, isSameRow))
         rebuild();
-    setVisible(!asked.empty());
+    setVisible(task.hasQuestions);
+
     const AnswerRow* before = std::exchange(m_active, nullptr);
     for (size_t line = 0; line < m_rows.size(); ++line) {
-        const bool isActive = session.activeQuestion() == shown[line].place;
-        m_rows[line]->display(asked[shown[line].place].answer, isActive);
-        m_active = isActive ? m_rows[line] : m_active;
+        m_rows[line]->display(m_shown[line].answer, m_shown[line].isActive);
+        m_active = m_shown[line].isActive ? m_rows[line] : m_active;
     }
     setHighlighted(m_active != nullptr);
     if (m_active && m_active != before) {
@@ -78,12 +74,10 @@ QWidget* QuestionPanel::editor() const
 
 void QuestionPanel::pressKey(const QString& key)
 {
-    const std::optional<size_t> active = m_controller.session()->activeQuestion();
-    const std::optional<size_t> level =
-        active ? levelOfDigits(m_controller.session()->askedNow()[*active].question, m_digits += key)
-               : std::nullopt;
-    if (level)
-        m_controller.edit([&](TaskSession& session) { session.chooseAnswer(*active, *level); });
+    const QuestionView* active = findBy(m_shown, &QuestionView::isActive, true);
+    if (const std::optional<size_t> level =
+            active ? levelOfDigits(active->question, m_digits += key) : std::nullopt)
+        m_controller.perform(action::ChooseAnswer{active->place, *level});
 }
 
 } // namespace secondturn

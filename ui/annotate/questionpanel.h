@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/protocol/taskviewstate.h"
 #include "storage/annotate/taskcontroller.h"
 #include "ui/widgets/panel.h"
 
@@ -14,26 +15,19 @@ class QuestionPanel : public Panel
 public:
     explicit QuestionPanel(TaskController& controller);
 
-    void refresh();
+    void refresh(const TaskViewState& task);
     /** The active question's box, if it has one. */
     QWidget* editor() const;
     /** Answers the active question, if the key is one of its own. */
     void pressKey(const QString& key);
 
 private:
-    struct Shown {
-        size_t place = 0; // among the step's questions
-        StudyQuestion question;
-        std::optional<size_t> card;
-        bool operator==(const Shown&) const = default;
-    };
-
     void rebuild();
 
     TaskController& m_controller;
     QLayout* m_lines;
     Scroller* m_scroller;
-    std::vector<Shown> m_shown;
+    std::vector<QuestionView> m_shown;
     std::vector<AnswerRow*> m_rows;
     AnswerRow* m_active = nullptr;
     QString m_digits; // typed since it became the active one

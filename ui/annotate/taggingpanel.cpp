@@ -34,9 +34,8 @@ TaggingPanel::TaggingPanel(TaskController& controller)
             new Chip(ambiguityLabel(level), keyText(nthAction(Action::Ambiguity1, level - 1))));
         chip->setObjectName(QString("ambiguity%1").arg(level));
         chip->setFont(scaledFont(1.1));
-        connect(chip, &Chip::clicked, this, [this, level] {
-            m_controller.edit([level](TaskSession& session) { session.setAmbiguity(level); });
-        });
+        connect(chip, &Chip::clicked, this,
+                [this, level] { m_controller.perform(action::SetAmbiguity{level}); });
         levels->addWidget(chip);
     }
     m_groups->setColumnStretch(1, 1);
@@ -71,50 +70,29 @@ void TaggingPanel::showTags(const std::vector<Taxonomy::Group>& groups)
             auto* chip = new Chip(tag.name, workingKeyOf(tag));
             chip->setObjectName("tag:" + tag.id);
             chip->setToolTip(plainToolTip(tagExplanation(tag)));
-            connect(chip, &Chip::clicked, this, [this, id = tag.id] {
-                m_controller.edit([&](TaskSession& session) { session.toggleTag(id); });
-            });
+            connect(chip, &Chip::clicked, this,
+                    [this, id = tag.id] { m_controller.perform(action::ToggleTag{id}); });
             chips->addWidget(chip);
             m_tags.emplace_back(tag, chip);
         }
-        m_groups->addWidget(
-            makeLabel(group.heading.isEmpty() && groups.size() > 1 ? Tr::tr("Other") : group.heading,
-                      TextRole::Muted),
-            line, 0);
+        m_groups->addWidget(makeLabel(group.heading, TextRole::Muted), line, 0);
         m_groups->addLayout(chips, line++, 1);
     }
 }
 
-void TaggingPanel::refresh()
+void TaggingPanel::refresh(const TaskViewState& task)
 {
-    const TaskSession& session = *m_controller.session();
-    const Tagging& tagging = session.draft().tagging;
-    const QStringList chosen = tagging.tags.value_or(QStringList());
-    const Taxonomy& taxonomy = session.setup().taxonomy;
-
-    // A tag that is no longer offered stays in view where it was given, so that it can be taken off.
-    Taxonomy::Group retired{Tr::tr("Retired"), {}};
-    QStringList retiredIds;
-    for (const QString& id : chosen) {
-        if (const Tag* tag = taxonomy.find(id); tag && !taxonomy.isOffered(*tag)) {
-            retired.tags.push_back({.id = id, .name = tag->name, .definition = tag->definition});
-            retiredIds << id;
-        }
-    }
-    if (taxonomy != m_taxonomy || retiredIds != m_retiredInUse) {
-        m_taxonomy = taxonomy;
-        m_retiredInUse = retiredIds;
-        std::vector<Taxonomy::Group> groups = taxonomy.offeredGroups();
-        if (!retired.tags.empty())
-            groups.push_back(retired);
-        showTags(groups);
-    }
+    if (!task.tagging)
+        return;
+    const TaggingView& tagging = *task.tagging;
+    if (std::exchange(m_shownGroups, tagging.groups) != tagging.groups)
+        showTags(tagging.groups);
     for (int level = 1; level <= ambiguityLevels; ++level) {
         m_levels[level - 1]->setChecked(tagging.ambiguity == level);
-        m_levels[level - 1]->setKeyWorks(!session.draft().activeQuestion);
+        m_levels[level - 1]->setKeyWorks(!task.isAnswering);
     }
     for (const auto& [tag, chip] : m_tags) {
-        chip->setChecked(chosen.contains(tag.id));
+        chip->setChecked(tagging.chosen.contains(tag.id));
         chip->updateGeometry();
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/protocol/taskviewstate.h"
 #include "storage/annotate/taskcontroller.h"
 #include "ui/widgets/panel.h"
 
@@ -15,7 +16,7 @@ class TaggingPanel : public Panel
 public:
     explicit TaggingPanel(TaskController& controller);
 
-    void refresh();
+    void refresh(const TaskViewState& task);
     /** Toggles the tag with this key, if there is one. */
     bool pressTagKey(const QString& key);
 
@@ -26,8 +27,7 @@ private:
     std::vector<Chip*> m_levels;
     QGridLayout* m_groups;
     std::vector<std::pair<Tag, Chip*>> m_tags;
-    Taxonomy m_taxonomy;
-    QStringList m_retiredInUse;
+    std::vector<Taxonomy::Group> m_shownGroups;
 };
 
 } // namespace secondturn

@@ -2,10 +2,6 @@
 
 #include "models/common/language.h"
 #include "models/common/unicode.h"
-#include "models/report/sidebyside.h"
-#include "models/study/revisions.h"
-#include "storage/search/search.h"
-#include "storage/tables/setupstore.h"
 #include "ui/annotate/replybox.h"
 #include "ui/text/articleview.h"
 #include "ui/widgets/chip.h"
@@ -15,6 +11,8 @@
 #include "ui/widgets/panel.h"
 #include "ui/widgets/plaintable.h"
 
+#include "models/protocol/taskwords.h"
+#include "storage/annotate/feedback.h"
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QShortcut>
@@ -38,7 +36,7 @@ void editNote(QWidget* parent, TaskController& controller)
     auto* box = new ReplyBox("noteBox");
     box->setFixedHeight(box->height() * 2);
     box->setAccessibleName(Tr::tr("Note"));
-    box->showText(controller.session()->draft().note);
+    box->showText(controller.view().note);
     QObject::connect(box, &ReplyBox::sent, &dialog, &QDialog::accept);
     dialog.setContent(
         column({makeParagraph(Tr::tr(
@@ -46,27 +44,20 @@ void editNote(QWidget* parent, TaskController& controller)
                 box}));
     box->setFocus();
     if (dialog.exec() == QDialog::Accepted)
-        controller.edit([&](TaskSession& session) { session.setNote(box->text().trimmed()); });
+        controller.perform(action::SetNote{box->text()});
 }
 
 void skipOrFlag(QWidget* parent, TaskController& controller)
 {
-    const Draft draft = controller.session()->draft();
+    const TaskViewState task = controller.view();
     FormDialog dialog(parent, Tr::tr("Skip or Flag"), Tr::tr("Skip  ↵"));
-    auto* reason = new QLineEdit(translatedPreset(draft.flag.value_or(QString())));
+    auto* reason = new QLineEdit(translatedPreset(task.flag.value_or(QString())));
     reason->setObjectName("reason");
     reason->setAccessibleName(Tr::tr("Reason"));
     reason->setPlaceholderText(Tr::tr("Choose a reason, or type your own"));
     auto* reasons = new FlowLayout;
-    QHash<QString, QString>
-        inEnglish; // which is how they are stored, so that a team's reasons can be counted
-    for (const char* preset : {QT_TRANSLATE_NOOP("Presets", "I don't know the subject"),
-                               QT_TRANSLATE_NOOP("Presets", "I can't read the language"),
-                               QT_TRANSLATE_NOOP("Presets", "The task is broken"),
-                               QT_TRANSLATE_NOOP("Presets", "The gold answer is wrong"),
-                               QT_TRANSLATE_NOOP("Presets", "The content is offensive")}) {
+    for (const QString& preset : presetReasons()) {
         const QString text = translatedPreset(preset);
-        inEnglish[text] = preset;
         const QKeySequence key(Qt::ALT | Qt::Key(Qt::Key_1 + reasons->count()));
         auto* chip = new Chip(text, key.toString(QKeySequence::NativeText));
         clickOn(key, chip);
@@ -85,39 +76,27 @@ void skipOrFlag(QWidget* parent, TaskController& controller)
         dialog.acceptButton()->setEnabled(flag->isEnabled());
     };
     QObject::connect(reason, &QLineEdit::textChanged, &dialog, requireReason);
-    const QString skipping = draft.intentShown
-                                 ? Tr::tr("Skipping leaves this task to someone else.")
-                                 : Tr::tr("Skipping now leaves all tasks of this query to someone else.");
     dialog.setContent(
-        column({makeParagraph(skipping + ' ' +
-                              Tr::tr("Flagging marks it for the researchers, and you still finish it.")),
-                reasons, reason, new FlowLayout({flag, unflag})},
-               12));
+        column({makeParagraph(task.skipping), reasons, reason, new FlowLayout({flag, unflag})}, 12));
     dialog.setSizeInLines(38);
-    unflag->setVisible(draft.flag.has_value());
+    unflag->setVisible(task.flag.has_value());
     requireReason();
     reason->setFocus();
 
     const int choice = dialog.exec();
-    const QString text = inEnglish.value(reason->text().trimmed(), reason->text().trimmed());
+    const QString text = storedReason(reason->text());
     if (choice == Skip)
-        controller.skip(text);
+        controller.perform(action::Skip{text});
     else if (choice != Cancelled)
-        controller.edit([&](TaskSession& session) {
-            session.setFlag(choice == Flag ? std::optional(text) : std::nullopt);
-        });
+        controller.perform(action::SetFlag{choice == Flag ? std::optional(text) : std::nullopt});
 }
 
 std::optional<Task> chooseEarlierTask(QWidget* parent, const std::vector<EarlierTask>& tasks)
 {
     FormDialog dialog(parent, Tr::tr("Earlier Tasks"), Tr::tr("Revise"));
     QList<QStringList> rows;
-    for (const EarlierTask& task : tasks) {
-        const QString state = task.skipped ? Tr::tr("Skipped: %1").arg(translatedPreset(*task.skipped))
-                              : task.flag  ? Tr::tr("Flagged: %1").arg(translatedPreset(*task.flag))
-                                           : Tr::tr("Done");
-        rows << QStringList{excerpt(task.queryText, 200), excerpt(task.intentGoal, 200), state};
-    }
+    for (const EarlierTask& task : tasks)
+        rows << QStringList{excerpt(task.queryText, 200), excerpt(task.intentGoal, 200), task.state()};
     auto* list = new PlainTable("earlierTasks", dialog.windowTitle());
     list->display({Tr::tr("Query"), Tr::tr("You were"), Tr::tr("State")}, rows);
     list->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
@@ -139,14 +118,12 @@ std::optional<Task> chooseEarlierTask(QWidget* parent, const std::vector<Earlier
 
 void showFeedback(QWidget* parent, const Study& study, const Task& task, const QString& annotator)
 {
-    const LabelledQuery labelled = readQuery(study, task.query);
-    const KnownAnswer* known = findBy(labelled.knownAnswers, &KnownAnswer::task, task);
-    const Judgment* attempt = currentJudgment(labelled, annotator, task);
-    if (!known || !attempt || attempt->skipped)
+    const std::optional<Article> feedback = readFeedback(study, task, annotator);
+    if (!feedback)
         return;
     FormDialog dialog(parent, Tr::tr("Practice"), Tr::tr("Go On  ↵"), FormDialog::Buttons::One);
     auto* view = new ArticleView("feedback", dialog.windowTitle());
-    view->display(feedbackArticle(labelled, readSetup(study), *attempt, *known));
+    view->display(*feedback);
     dialog.setContent(column({new Panel(column({view}))}));
     dialog.setSizeInLines(56, 38);
     view->setFocus();

@@ -10,28 +10,12 @@
 
 namespace secondturn {
 
-namespace {
-
-QString advanceText(const TaskSession& session)
-{
-    if (session.nextQuestion())
-        return session.draft().activeQuestion ? Tr::tr("Next question") : Tr::tr("To the questions");
-    if (!session.nextStep())
-        return session.doubt().isEmpty() ? Tr::tr("Submit") : Tr::tr("Yes, submit");
-    return session.nextStep() == Step::RolePlay && !session.draft().intentShown ? Tr::tr("Meet the user")
-           : session.nextStep() == Step::FirstImpression || !session.setup().protocol.rolePlay
-               ? Tr::tr("See the responses")
-               : labelOf(*session.nextStep());
-}
-
-} // namespace
-
 TaskFooter::TaskFooter(TaskController& controller, const TaskActions& actions)
     : m_controller(controller)
     , m_rankingHelp(makeParagraph(
           Tr::tr("Press the cards' letters, best first. Shift and a letter ties it with the one before."),
           TextRole::Muted))
-    , m_allBad(editChip(Action::AllBad, &TaskSession::toggleAllBad))
+    , m_allBad(editChip(Action::AllBad, TaskCommand::AllBad))
     , m_back(new Chip(Tr::tr("back"), Tr::tr("Esc"), Chip::Look::Hint))
     , m_note(new Chip({}, actions.note))
     , m_flag(new Chip({}, actions.skipOrFlag))
@@ -53,9 +37,9 @@ TaskFooter::TaskFooter(TaskController& controller, const TaskActions& actions)
     m_back->setObjectName("back");
     m_advance->setFocusPolicy(Qt::TabFocus);
     m_rankingRow = widgetOf(new FlowLayout({{m_rankingHelp, 1},
-                                            editChip(Action::TieAll, &TaskSession::tieAll),
+                                            editChip(Action::TieAll, TaskCommand::TieAll),
                                             m_allBad,
-                                            editChip(Action::ClearRanks, &TaskSession::clearRanks)}));
+                                            editChip(Action::ClearRanks, TaskCommand::ClearRanks)}));
     m_hints =
         widgetOf(new FlowLayout({m_back, new Chip(Tr::tr("undo"), actions.undo),
 
@@ -63,8 +47,8 @@ TaskFooter::TaskFooter(TaskController& controller, const TaskActions& actions)
                                 4));
     setLayout(column({m_rankingRow, row({m_hints, {m_blocker, 1}, {m_doubt, 1}, m_advance}, 12)}));
 
-    connect(m_advance, &QPushButton::clicked, &controller, &TaskController::advance);
-    connect(m_back, &Chip::clicked, this, [this] { m_controller.edit(&TaskSession::goBack); });
+    connect(m_advance, &QPushButton::clicked, this, [this] { m_controller.perform(TaskCommand::Advance); });
+    connect(m_back, &Chip::clicked, this, [this] { m_controller.perform(TaskCommand::Back); });
     // In a box, Esc only leaves the box.
     connect(qApp, &QApplication::focusChanged, m_back,
             [back = m_back](QWidget* /*before*/, QWidget* focused) {
@@ -73,32 +57,31 @@ TaskFooter::TaskFooter(TaskController& controller, const TaskActions& actions)
             });
 }
 
-Chip* TaskFooter::editChip(Action action, void (TaskSession::*change)())
+Chip* TaskFooter::editChip(Action action, TaskCommand command)
 {
     auto* chip = new Chip(nameOf(action), keyText(action));
     chip->setObjectName(idOf(action));
-    connect(chip, &Chip::clicked, this, [this, change] { m_controller.edit(change); });
+    connect(chip, &Chip::clicked, this, [this, command] { m_controller.perform(command); });
     return chip;
 }
 
-void TaskFooter::refresh(bool isLow)
+void TaskFooter::refresh(const TaskViewState& task, bool isLow)
 {
     m_hints->setHidden(isLow);
     m_rankingHelp->setHidden(isLow);
-    const TaskSession& session = *m_controller.session();
-    const Draft& draft = session.draft();
-    m_rankingRow->setVisible(session.step() == Step::FirstImpression || session.step() == Step::Rank);
-    m_allBad->setVisible(session.step() == Step::Rank);
-    m_allBad->setChecked(session.step() == Step::Rank && draft.allBad);
-    m_back->setEnabled(session.previousStep() || draft.activeQuestion);
-    m_note->setText(draft.note.isEmpty() ? Tr::tr("note") : Tr::tr("note ✓"));
-    m_flag->setText(draft.flag ? Tr::tr("flagged ✓") : Tr::tr("skip or flag"));
+    m_rankingRow->setVisible(task.isRanking);
+    m_allBad->setVisible(task.step == Step::Rank);
+    m_allBad->setChecked(task.allBad);
+
+    m_back->setEnabled(task.canGoBack);
+    m_note->setText(task.note.isEmpty() ? Tr::tr("note") : Tr::tr("note ✓"));
+    m_flag->setText(task.flag ? Tr::tr("flagged ✓") : Tr::tr("skip or flag"));
     m_raw->setText(m_rawView->isChecked() ? Tr::tr("raw ✓") : Tr::tr("raw"));
-    m_blocker->setText(session.blocker());
-    showText(m_doubt, session.doubt());
+    m_blocker->setText(task.blocker);
+    showText(m_doubt, task.doubt);
     m_blocker->setVisible(m_doubt->isHidden());
-    m_advance->setText(Tr::tr("%1  ↵").arg(advanceText(session)));
-    m_advance->setEnabled(session.blocker().isEmpty());
+    m_advance->setText(Tr::tr("%1  ↵").arg(task.advance));
+    m_advance->setEnabled(task.blocker.isEmpty());
 }
 
 } // namespace secondturn

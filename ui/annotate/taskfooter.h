@@ -4,6 +4,7 @@
 #include "ui/annotate/taskactions.h"
 #include "ui/window/actions.h"
 
+#include "models/protocol/taskviewstate.h"
 #include <QWidget>
 
 class QLabel;
@@ -20,10 +21,10 @@ public:
     TaskFooter(TaskController& controller, const TaskActions& actions);
 
     /** If `isLow`, it leaves out the hints that the menus repeat. */
-    void refresh(bool isLow);
+    void refresh(const TaskViewState& task, bool isLow);
 
 private:
-    Chip* editChip(Action action, void (TaskSession::*change)());
+    Chip* editChip(Action action, TaskCommand command);
 
     TaskController& m_controller;
     QLabel* m_rankingHelp;

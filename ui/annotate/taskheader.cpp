@@ -9,16 +9,6 @@
 
 namespace secondturn {
 
-namespace {
-
-QString progressText(const TaskProgress& progress)
-{
-    const QString done = Tr::tr("%L1 of %L2 done").arg(progress.done).arg(progress.total);
-    return progress.skipped == 0 ? done : done + " · " + Tr::tr("%L1 skipped").arg(progress.skipped);
-}
-
-} // namespace
-
 TaskHeader::TaskHeader(TaskController& controller, const TaskActions& actions)
     : m_controller(controller)
     , m_time(makeLabel({}, TextRole::Muted))
@@ -29,8 +19,7 @@ TaskHeader::TaskHeader(TaskController& controller, const TaskActions& actions)
     for (const Step step : allOf<Step>()) {
         Chip* chip = m_steps.emplace_back(new Chip(labelOf(step), {}, Chip::Look::Tab));
         chip->setObjectName("step:" + idOf(step));
-        connect(chip, &Chip::clicked, this,
-                [this, step] { m_controller.edit([step](TaskSession& session) { session.visit(step); }); });
+        connect(chip, &Chip::clicked, this, [this, step] { m_controller.perform(action::Visit{step}); });
         steps->addWidget(chip);
     }
     m_time->setToolTip(Tr::tr("Time on this task, without idle time"));
@@ -41,28 +30,31 @@ TaskHeader::TaskHeader(TaskController& controller, const TaskActions& actions)
     steps->add(Stretch());
     steps->add(row({new Chip(Tr::tr("earlier tasks"), actions.history), m_time, m_count, m_bar}, 14));
     setLayout(steps);
-    connect(&controller, &TaskController::progressChanged, this, &TaskHeader::refresh);
+    connect(&controller, &TaskController::progressChanged, this, &TaskHeader::refreshProgress);
 }
 
-void TaskHeader::refresh()
+void TaskHeader::refresh(const std::optional<TaskViewState>& task)
 {
-    const TaskSession* session = m_controller.session();
     for (const Step step : allOf<Step>()) {
         Chip* chip = m_steps[static_cast<size_t>(step)];
-        chip->setVisible(session && contains(session->steps(), step));
-        if (!session)
+        const StepView* shown = task ? findBy(task->steps, &StepView::step, step) : nullptr;
+        chip->setVisible(shown);
+        if (!shown)
             continue;
-        const bool locked = step == Step::FirstImpression && session->draft().intentShown;
-        const bool done = step != session->step() && (step < session->step() || locked);
-        chip->setText(done ? "✓ " + labelOf(step) : labelOf(step));
-        chip->setTone(done ? Tone::Good : Tone::Accent);
-        chip->setChecked(step == session->step());
-        chip->setEnabled(session->canVisit(step));
-        chip->setToolTip(locked ? Tr::tr("Locked: you have seen what the user wants") : QString());
+        chip->setText(shown->text);
+        chip->setTone(shown->isDone ? Tone::Good : Tone::Accent);
+        chip->setChecked(step == task->step);
+        chip->setEnabled(shown->canVisit);
+        chip->setToolTip(shown->explanation);
     }
+    refreshProgress();
+}
 
+void TaskHeader::refreshProgress()
+{
     const std::optional<TaskProgress>& progress = m_controller.progress();
-    m_count->setText(progress ? progressText(*progress) : Tr::tr("Counting…"));
+    m_count->setText(progress ? progress->text() : Tr::tr("Counting…"));
+    m_bar->setHidden(progress && progress->isOpenEnded);
     m_bar->setRange(0, progress ? static_cast<int>(std::max<qint64>(progress->total, 1)) : 1);
     m_bar->setValue(progress ? static_cast<int>(progress->done) : 0);
     refreshTime();
@@ -70,10 +62,10 @@ void TaskHeader::refresh()
 
 void TaskHeader::refreshTime()
 {
-    const TaskSession* session = m_controller.session();
-    const int seconds = session ? static_cast<int>(session->draft().seconds) : 0;
-    showText(m_time,
-             session ? QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0')) : QString());
+    const int seconds = static_cast<int>(m_controller.seconds());
+    showText(m_time, m_controller.hasTask()
+                         ? QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'))
+                         : QString());
 }
 
 } // namespace secondturn

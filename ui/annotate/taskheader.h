@@ -3,6 +3,7 @@
 #include "storage/annotate/taskcontroller.h"
 #include "ui/annotate/taskactions.h"
 
+#include "models/protocol/taskviewstate.h"
 #include <QWidget>
 
 class QLabel;
@@ -18,7 +19,8 @@ class TaskHeader : public QWidget
 public:
     TaskHeader(TaskController& controller, const TaskActions& actions);
 
-    void refresh();
+    void refresh(const std::optional<TaskViewState>& task);
+    void refreshProgress();
     void refreshTime();
 
 private:

@@ -7,7 +7,6 @@
 #include "ui/annotate/taskdialogs.h"
 #include "ui/annotate/taskheader.h"
 #include "ui/annotate/taskview.h"
-#include "ui/annotate/tips.h"
 #include "ui/assistant/approval.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/chip.h"
@@ -42,13 +41,14 @@ TaskPane::TaskPane(const std::shared_ptr<Study>& study, const QString& person, c
     m_revising->append(toQueue);
     connect(toQueue, &Chip::clicked, this, [this] {
         if (mayLeaveTask())
-            m_controller.returnToQueue();
+            m_controller.perform(TaskCommand::ToQueue);
     });
 
     QPushButton* onward = m_isPack ? makePrimaryButton(Tr::tr("Hand In…"), "handInAll")
                                    : makeButton(Tr::tr("Import Queries…"), "importMore");
     connect(onward, &QPushButton::clicked, this,
             m_isPack ? &TaskPane::handInRequested : &TaskPane::importRequested);
+    m_onward = onward;
     for (QLabel* label : {m_endingTitle, m_endingText})
         label->setAlignment(Qt::AlignCenter);
     m_ending = new Panel(
@@ -83,42 +83,35 @@ void TaskPane::connectActions()
     const auto on = [this](QAction* action, auto handler) {
         connect(action, &QAction::triggered, this, handler);
     };
-    const auto onActiveCard = [&](QAction* action, void (TaskSession::*change)(size_t)) {
-        on(action, [this, change] {
-            m_controller.edit(
-                [change](TaskSession& session) { (session.*change)(session.draft().activeCard); });
-        });
+    const auto perform = [&](QAction* action, const TaskAction& meaning) {
+        on(action, [this, meaning] { m_controller.perform(meaning); });
     };
-    onActiveCard(m_actions.reuseReply, &TaskSession::reuseLastReply);
-    onActiveCard(m_actions.couldNotAnswer, &TaskSession::toggleUnanswerable);
-    onActiveCard(m_actions.changeReply, &TaskSession::takeBackReply);
-    onActiveCard(m_actions.writeAnswer, &TaskSession::toggleWritingAnswer);
-    onActiveCard(m_actions.goOnWithout, &TaskSession::giveUpWaiting);
+    perform(m_actions.reuseReply, action::OnCard{CardCommand::ReuseReply});
+    perform(m_actions.couldNotAnswer, action::OnCard{CardCommand::CouldNotAnswer});
+    perform(m_actions.changeReply, action::OnCard{CardCommand::ChangeReply});
+    perform(m_actions.writeAnswer, action::OnCard{CardCommand::WriteAnswer});
+    perform(m_actions.goOnWithout, action::OnCard{CardCommand::GoOnWithout});
+    perform(m_actions.undo, TaskCommand::Undo);
+    perform(m_actions.redo, TaskCommand::Redo);
+    perform(m_actions.editIntent, TaskCommand::EditIntent);
+    perform(m_actions.nextCard, TaskCommand::NextCard);
+    perform(m_actions.previousCard, TaskCommand::PreviousCard);
     on(m_actions.stopOrRetry, [this] { stopOrRetry(); });
-    on(m_actions.undo, [this] { m_controller.undo(); });
-    on(m_actions.redo, [this] { m_controller.edit(&TaskSession::redo); });
-    on(m_actions.editIntent,
-       [this] { m_controller.edit([](TaskSession& session) { session.setIntentDone(false); }); });
-    on(m_actions.nextCard,
-       [this] { m_controller.edit([](TaskSession& session) { session.activateNeighbour(1); }); });
-    on(m_actions.previousCard,
-       [this] { m_controller.edit([](TaskSession& session) { session.activateNeighbour(-1); }); });
     on(m_actions.note, [this] { editNote(this, m_controller); });
     on(m_actions.skipOrFlag, [this] { skipOrFlag(this, m_controller); });
     on(m_actions.rawView, [this] { refresh(); });
     on(m_actions.guidelines,
        [this] { showingErrors(this, [this] { showGuidelines(this, readSetup(*m_study)); }); });
     on(m_actions.details, [this] {
-        DetailsDialog dialog(this, *m_controller.session(), m_controller.session()->draft().activeCard,
-                             m_view->textStyle());
+        DetailsDialog dialog(this, m_controller.view(), m_view->textStyle());
         if (dialog.exec() == QDialog::Accepted)
-            m_controller.edit([&](TaskSession& session) { dialog.applyTo(session); });
+            m_controller.perform(dialog.chosen());
     });
-    for (const auto& [action, direction] :
-         {std::pair{m_actions.earlier, 1}, std::pair{m_actions.later, -1}}) {
+    for (const auto& [action, direction] : {std::pair{m_actions.earlier, TaskCommand::Earlier},
+                                            std::pair{m_actions.later, TaskCommand::Later}}) {
         on(action, [this, step = direction] {
             if (mayLeaveTask())
-                m_controller.stepThroughHistory(step);
+                m_controller.perform(step);
         });
     }
     on(m_actions.history, [this] {
@@ -130,19 +123,23 @@ void TaskPane::connectActions()
 
 void TaskPane::stopOrRetry()
 {
-    const size_t card = m_controller.session()->draft().activeCard;
-    const LiveAnswers::State* state = m_controller.live().stateOf(card);
+    const size_t card = m_controller.view().activeCard;
+    const LiveStates states = m_controller.live().states();
     // All of the study's addresses at once: asking about this card's alone would say which system it is.
-    if (state && (state->fault != ChatFault::NotApproved ||
-                  askToApprove(this, m_controller.session()->setup().endpoints)))
-        m_controller.live().stopOrRetry(card);
+    if (states.contains(card) && (states.at(card).fault != ChatFault::NotApproved ||
+                                  askToApprove(this, readSetup(*m_study).endpoints)))
+        m_controller.perform(action::OnCard{CardCommand::StopOrRetry});
 }
 
-void TaskPane::enableActions()
+std::optional<TaskViewState> TaskPane::task() const
 {
-    const TaskSession* session = m_controller.session();
-    const bool inTask = isVisible() && session;
-    const bool playing = inTask && session->step() == Step::RolePlay && !session->needsWrittenIntent();
+    return m_controller.hasTask() ? std::optional(m_controller.view()) : std::nullopt;
+}
+
+void TaskPane::enableActions(const std::optional<TaskViewState>& task)
+{
+    const bool inTask = isVisible() && task;
+    const bool playing = inTask && task->isPlaying;
     for (QAction* action : {m_actions.earlier, m_actions.history, m_actions.guidelines})
         action->setEnabled(isVisible());
     for (QAction* action : {m_actions.note, m_actions.skipOrFlag, m_actions.rawView})
@@ -151,20 +148,19 @@ void TaskPane::enableActions()
          {m_actions.couldNotAnswer, m_actions.changeReply, m_actions.writeAnswer, m_actions.details})
         action->setEnabled(playing);
     for (QAction* action : {m_actions.stopOrRetry, m_actions.goOnWithout})
-        action->setEnabled(playing && m_controller.live().stateOf(session->draft().activeCard));
-    m_actions.reuseReply->setEnabled(playing && !session->draft().lastReply.isEmpty());
+        action->setEnabled(playing && task->cards[task->activeCard].hints.contains(CardCommand::StopOrRetry));
+    m_actions.reuseReply->setEnabled(playing && task->hasLastReply);
     for (QAction* action : {m_actions.nextCard, m_actions.previousCard})
-        action->setEnabled(inTask && session->visibleCardCount() > 1);
-    m_actions.editIntent->setEnabled(playing && !session->visibleIntent());
+        action->setEnabled(inTask && task->cards.size() > 1);
+    m_actions.editIntent->setEnabled(playing && task->intent && task->intent->canChange);
     m_actions.undo->setEnabled(isVisible() && m_controller.canUndo());
-    m_actions.redo->setEnabled(inTask && session->canRedo());
-    m_actions.later->setEnabled(inTask && session->isRevision());
+    m_actions.redo->setEnabled(inTask && task->canRedo);
+    m_actions.later->setEnabled(inTask && task->isRevision);
 }
 
 bool TaskPane::mayLeaveTask()
 {
-    const TaskSession* session = m_controller.session();
-    if (!session || !session->isRevision() || !session->hasChanges())
+    if (!m_controller.hasTask() || !m_controller.view().hasUnsubmittedChanges)
         return true;
     return confirm(
         this, Tr::tr("You changed this task but didn't submit it. If you leave, your earlier labels stand."),
@@ -173,39 +169,29 @@ bool TaskPane::mayLeaveTask()
 
 void TaskPane::refresh()
 {
-    const TaskSession* session = m_controller.session();
+    const std::optional<TaskViewState> shown = task();
     const QWidget* focused = QApplication::focusWidget();
     const std::optional<std::tuple<Task, Step, size_t>> place =
-        session
-            ? std::optional(std::tuple{session->draft().task, session->step(), session->draft().activeCard})
-            : std::nullopt;
+        shown ? std::optional(std::tuple{shown->task, shown->step, shown->activeCard}) : std::nullopt;
     const bool moved = std::exchange(m_place, place) != place;
 
     const QString problem = m_controller.problem();
     m_problem->say(
-        problem.isEmpty() || !session
+        problem.isEmpty() || !shown
             ? problem
             : Tr::tr("Not saved: %1 Your work is still here. Try again, or save it elsewhere.").arg(problem),
         Tone::Bad);
-    const bool revising = session && session->isRevision();
-    m_revising->say(!revising ? QString()
-                    : session->wasSkipped()
-                        ? Tr::tr("You skipped this task. Submit it to label it after all.")
-                        : Tr::tr("You are revising an earlier task. Changes count once you submit them."),
-                    Tone::Accent);
-    QStringList tips;
-    if (session && session->isPractice())
-        tips << Tr::tr("Practice: this task doesn't count, and you will see the lead's answer afterwards.");
-    if (session && (session->setup().protocol.tips || session->isPractice()) && !revising)
-        tips << tipFor(*session);
-    m_tip->say(tips.join(' '), Tone::Accent);
-    m_header->refresh();
-    if (session)
-        m_view->refresh();
-    m_view->setVisible(session);
-    m_ending->setVisible(!session);
+    m_revising->say(shown ? shown->revising : QString(), Tone::Accent);
+    m_tip->say(shown ? shown->tip : QString(), Tone::Accent);
+    m_hasQuestions = shown && shown->hasQuestions;
+
+    m_header->refresh(shown);
+    if (shown)
+        m_view->refresh(*shown);
+    m_view->setVisible(shown.has_value());
+    m_ending->setVisible(!shown);
     refreshEnding();
-    enableActions();
+    enableActions(shown);
     claimHeight();
     // Each level of nesting asks the next for a new layout. Left to the event loop, each would be painted.
     for (int level = 0; level < 6; ++level)
@@ -217,7 +203,7 @@ void TaskPane::refresh()
     // Someone who is tabbing through the buttons keeps their place for as long as the task keeps its own.
     const bool keepsButton = !moved && focused && focused->inherits("QAbstractButton") &&
                              focused == QApplication::focusWidget() && isAncestorOf(focused);
-    m_keyboardHome = session ? m_view->keyboardHome() : m_ending;
+    m_keyboardHome = shown ? m_view->keyboardHome() : m_ending;
     if (isVisible() && !keepsButton)
         m_keyboardHome->setFocus();
 }
@@ -227,8 +213,7 @@ void TaskPane::claimHeight()
 {
     constexpr int fewestLinesOfTask = 19;
     constexpr int linesForQuestions = 15; // which lie below the cards when the text is large
-    const bool asksMore =
-        isCramped() && m_controller.session() && !m_controller.session()->askedNow().empty();
+    const bool asksMore = isCramped() && m_hasQuestions;
     int height = (fewestLinesOfTask + (asksMore ? linesForQuestions : 0)) * fontMetrics().height();
     for (const QWidget* above : std::initializer_list<QWidget*>{m_header, m_problem, m_revising, m_tip})
         height += above->isHidden() ? 0 : above->heightForWidth(width()) + layout()->spacing();
@@ -242,21 +227,17 @@ void TaskPane::resizeEvent(QResizeEvent* /*event*/)
 
 void TaskPane::refreshEnding()
 {
-    const bool isEmpty = m_controller.progress() && m_controller.progress()->total == 0;
-    const bool failed = !m_controller.problem().isEmpty();
-    const int skipped = m_controller.progress() ? static_cast<int>(m_controller.progress()->skipped) : 0;
-    m_endingTitle->setText(failed        ? Tr::tr("The next task can't be opened")
-                           : isEmpty     ? Tr::tr("Nothing to label yet")
-                           : skipped > 0 ? Tr::tr("Nothing more for you. Thank you!")
-                                         : Tr::tr("All done. Thank you!"));
-    QStringList lines{
-        isEmpty ? Tr::tr("Import a file of queries, or drop one on this window.")
-        : m_isPack
-            ? Tr::tr("Every label is saved here. Hand in your work, and send that file to the study's lead.")
-            : Tr::tr("Every label is saved. You can still revise your earlier tasks.")};
-    if (skipped > 0)
-        lines << Tr::tr("You skipped %Ln task(s), which someone else can still label.", nullptr, skipped);
-    m_endingText->setText(lines.join('\n'));
+    const TaskProgress progress = m_controller.progress().value_or(TaskProgress{.isOpenEnded = true});
+    Ending ending = endingOf(m_controller.end(), progress);
+    if (progress.total == 0 && !progress.isOpenEnded)
+        ending = {Tr::tr("Nothing to label yet"),
+                  Tr::tr("Import a file of queries, or drop one on this window.")};
+    else if (m_isPack)
+        ending.text += '\n' + Tr::tr("Hand in your work, and send that file to the study's lead.");
+    m_endingTitle->setText(m_controller.problem().isEmpty() ? ending.title
+                                                            : Tr::tr("The next task can't be opened"));
+    m_endingText->setText(ending.text);
+    m_onward->setVisible(m_controller.end() == QueueEnd::Finished);
 }
 
 bool TaskPane::eventFilter(QObject* watched, QEvent* event)
@@ -294,7 +275,7 @@ void TaskPane::hideEvent(QHideEvent* /*event*/)
 {
     m_controller.pauseClock();
     m_controller.flush();
-    enableActions();
+    enableActions({});
 }
 
 } // namespace secondturn

@@ -40,7 +40,8 @@ protected:
 private:
     void connectActions();
     void stopOrRetry();
-    void enableActions();
+    std::optional<TaskViewState> task() const;
+    void enableActions(const std::optional<TaskViewState>& task);
     void refresh();
     void refreshEnding();
     void claimHeight();
@@ -50,6 +51,7 @@ private:
     const TaskActions& m_actions;
     TaskController m_controller;
     bool m_isPack;
+    bool m_hasQuestions = false;
     TaskHeader* m_header;
     Banner* m_problem;
     Banner* m_revising;
@@ -57,6 +59,7 @@ private:
     TaskView* m_view;
     QLabel* m_endingTitle;
     QLabel* m_endingText;
+    QWidget* m_onward;
     QWidget* m_ending;
     QWidget* m_keyboardHome = nullptr;
     std::optional<std::tuple<Task, Step, size_t>> m_place; // the task, step and card last shown

@@ -4,19 +4,6 @@
 
 namespace secondturn {
 
-namespace {
-
-bool hasLongBrief(const TaskSession& session)
-{
-    constexpr qsizetype fewLines = 300; // in characters
-    const Query query = session.visibleQuery();
-    const Intent* intent = session.visibleIntent();
-    return !query.history.empty() || !query.tools.text.isEmpty() ||
-           query.context.size() + query.text.size() + (intent ? intent->goal.size() : 0) > fewLines;
-}
-
-} // namespace
-
 TaskStage::TaskStage(QWidget* query, QWidget* intent, QWidget* tagging, QWidget* cards, QWidget* questions)
     : m_briefLayout(row({query, intent}, 12))
     , m_brief(widgetOf(m_briefLayout))
@@ -29,13 +16,13 @@ TaskStage::TaskStage(QWidget* query, QWidget* intent, QWidget* tagging, QWidget*
     setLayout(m_layout);
 }
 
-void TaskStage::refresh(const TaskSession& session)
+void TaskStage::refresh(const TaskViewState& task)
 {
-    m_step = session.step();
-    m_cardCount = static_cast<int>(session.visibleCardCount());
-    m_isBriefLong = hasLongBrief(session);
+    m_step = task.step;
+    m_cardCount = static_cast<int>(task.cards.size());
+    m_isBriefLong = task.hasLongBrief();
     (m_step == Step::Read ? m_cards : m_tagging)->hide();
-    (m_step == Step::Read ? m_tagging : m_cards)->setVisible(m_step != Step::Read || session.isTagging());
+    (m_step == Step::Read ? m_tagging : m_cards)->setVisible(m_step != Step::Read || task.tagging);
     arrange();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/protocol/tasksession.h"
+#include "models/protocol/taskviewstate.h"
 
 #include <QWidget>
 
@@ -14,7 +14,7 @@ class TaskStage : public QWidget
 public:
     TaskStage(QWidget* query, QWidget* intent, QWidget* tagging, QWidget* cards, QWidget* questions);
 
-    void refresh(const TaskSession& session);
+    void refresh(const TaskViewState& task);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

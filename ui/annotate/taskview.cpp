@@ -46,8 +46,9 @@ TaskView::TaskView(TaskController& controller, const TaskActions& actions)
     setFocusPolicy(Qt::ClickFocus); // it has nothing to show a focus with, so Esc leads here and Tab doesn't
     setLayout(column({{m_stage, 1}, m_footer}, 12));
     connect(&controller, &TaskController::cardChanged, this, [this](size_t card) {
-        m_cards->refreshCard(card, textStyle());
-        m_footer->refresh(isLow());
+        m_task = m_controller.view();
+        m_cards->refreshCard(m_task, card, textStyle());
+        m_footer->refresh(m_task, isLow());
     });
 }
 
@@ -56,30 +57,31 @@ TextStyle TaskView::textStyle() const
     return m_actions.rawView->isChecked() ? TextStyle::Raw : TextStyle::Rendered;
 }
 
-void TaskView::refresh()
+void TaskView::refresh(const TaskViewState& task)
 {
+    m_task = task;
     const TextStyle style = textStyle();
     // Qt would hand the focus of a box that is about to be hidden to whichever chip comes next.
     if (isAncestorOf(QApplication::focusWidget()) &&
         !QApplication::focusWidget()->inherits("QAbstractButton"))
         setFocus();
-    m_query->refresh(style);
-    m_intent->refresh(style);
-    m_tagging->refresh();
-    m_cards->refresh(style);
-    m_questions->refresh();
-    m_footer->refresh(isLow());
-    m_stage->refresh(*m_controller.session());
+    m_query->refresh(task, style);
+    m_intent->refresh(task, style);
+    m_tagging->refresh(task);
+    m_cards->refresh(task, style);
+    m_questions->refresh(task);
+    m_footer->refresh(task, isLow());
+    m_stage->refresh(task);
 }
 
 QWidget* TaskView::keyboardHome()
 {
-    if (m_controller.session()->activeQuestion())
+    if (m_task.activeQuestion())
         return m_questions->editor() ? m_questions->editor() : this;
     const CandidateCard* card = m_cards->activeCard();
-    QWidget* editor = m_controller.session()->needsWrittenIntent() ? m_intent->editor()
-                      : card                                       ? card->editor()
-                                                                   : nullptr;
+    QWidget* editor = m_task.intent && m_task.intent->isWriting ? m_intent->editor()
+                      : card                                    ? card->editor()
+                                                                : nullptr;
     return editor ? editor : this;
 }
 
@@ -92,8 +94,8 @@ void TaskView::focusInEvent(QFocusEvent* event)
 
 void TaskView::resizeEvent(QResizeEvent* /*event*/)
 {
-    if (m_controller.session())
-        m_footer->refresh(isLow());
+    if (m_controller.hasTask())
+        m_footer->refresh(m_task, isLow());
 }
 
 bool TaskView::isLow() const
@@ -103,11 +105,10 @@ bool TaskView::isLow() const
 
 void TaskView::keyPressEvent(QKeyEvent* event)
 {
-    const TaskSession* session = m_controller.session();
-    bool handled =
-        session && !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
+    bool handled = m_controller.hasTask() &&
+                   !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
     if (handled && !handleCommonKey(*event) && !handleAnsweringKey(*event)) {
-        const Step step = session->step();
+        const Step step = m_task.step;
         handled = step == Step::Read       ? handleReadingKey(*event)
                   : step == Step::RolePlay ? handlePlayingKey(*event)
                                            : handleRankingKey(*event);
@@ -126,7 +127,7 @@ bool TaskView::handleCommonKey(const QKeyEvent& event)
 
     if (key == Qt::Key_Left || key == Qt::Key_Right) {
         const int direction = key == Qt::Key_Right ? 1 : -1;
-        if (m_controller.session()->step() == Step::Read)
+        if (m_task.step == Step::Read)
             m_query->moveWord(direction, event.modifiers() & Qt::ShiftModifier);
         else
             (direction > 0 ? m_actions.nextCard : m_actions.previousCard)->trigger();
@@ -136,11 +137,11 @@ bool TaskView::handleCommonKey(const QKeyEvent& event)
     if (event.isAutoRepeat())
         return true;
     if (key == Qt::Key_Return || key == Qt::Key_Enter)
-        m_controller.advance();
-    else if (key == Qt::Key_Escape && !hasFocus() && !m_controller.session()->activeQuestion())
+        m_controller.perform(TaskCommand::Advance);
+    else if (key == Qt::Key_Escape && !hasFocus() && !m_task.activeQuestion())
         setFocus();
     else if (key == Qt::Key_Escape)
-        m_controller.edit(&TaskSession::goBack);
+        m_controller.perform(TaskCommand::Back);
     else
         return false;
     return true;
@@ -151,7 +152,7 @@ bool TaskView::handleCommonKey(const QKeyEvent& event)
 bool TaskView::handleAnsweringKey(const QKeyEvent& event)
 {
     const QString text = event.text();
-    if (!m_controller.session()->draft().activeQuestion || text.isEmpty() || !text.front().isDigit())
+    if (!m_task.isAnswering || text.isEmpty() || !text.front().isDigit())
         return false;
     m_questions->pressKey(QString::number(text.front().digitValue()));
     return true;
@@ -160,7 +161,7 @@ bool TaskView::handleAnsweringKey(const QKeyEvent& event)
 bool TaskView::handleReadingKey(const QKeyEvent& event)
 {
     if (const std::optional<int> index = numberedKey(Action::Ambiguity1, ambiguityLevels, event))
-        m_controller.edit([&](TaskSession& session) { session.setAmbiguity(*index + 1); });
+        m_controller.perform(action::SetAmbiguity{*index + 1});
     else if (event.key() == Qt::Key_Space)
         m_query->markSelection();
     else // on a layout with other letters, the text is that letter and the key a Latin one
@@ -173,9 +174,7 @@ bool TaskView::handlePlayingKey(const QKeyEvent& event)
 {
     const std::optional<int> index = numberedKey(Action::Solved, std::ssize(allOf<Outcome>()), event);
     if (index)
-        m_controller.edit([&](TaskSession& session) {
-            session.setOutcome(session.draft().activeCard, static_cast<Outcome>(*index));
-        });
+        m_controller.perform(action::SetOutcome{static_cast<Outcome>(*index)});
     return index.has_value();
 }
 
@@ -184,15 +183,14 @@ bool TaskView::handleRankingKey(const QKeyEvent& event)
     const int key = event.key();
     const auto card = static_cast<size_t>(key - Qt::Key_A);
     const bool ties = event.modifiers() & Qt::ShiftModifier;
-    if (key >= Qt::Key_A && card < m_controller.session()->visibleCardCount())
-        m_controller.edit(
-            [=](TaskSession& session) { ties ? session.rankTied(card) : session.rankNext(card); });
+    if (key >= Qt::Key_A && card < m_task.cards.size())
+        m_controller.perform(action::OnCard{ties ? CardCommand::RankTied : CardCommand::RankNext, card});
     else if (isKeyOf(Action::TieAll, event))
-        m_controller.edit(&TaskSession::tieAll);
+        m_controller.perform(TaskCommand::TieAll);
     else if (isKeyOf(Action::ClearRanks, event))
-        m_controller.edit(&TaskSession::clearRanks);
+        m_controller.perform(TaskCommand::ClearRanks);
     else if (isKeyOf(Action::AllBad, event))
-        m_controller.edit(&TaskSession::toggleAllBad);
+        m_controller.perform(TaskCommand::AllBad);
     else
         return false;
     return true;

@@ -4,6 +4,7 @@
 #include "ui/annotate/taskactions.h"
 #include "ui/text/textview.h"
 
+#include "models/protocol/taskviewstate.h"
 #include <QWidget>
 
 namespace secondturn {
@@ -22,7 +23,7 @@ class TaskView : public QWidget
 public:
     TaskView(TaskController& controller, const TaskActions& actions);
 
-    void refresh();
+    void refresh(const TaskViewState& task);
     TextStyle textStyle() const;
     /** Where the next key belongs: the box that awaits text, else the view itself. */
     QWidget* keyboardHome();
@@ -41,6 +42,7 @@ private:
     bool handlePlayingKey(const QKeyEvent& event);
     bool handleRankingKey(const QKeyEvent& event);
 
+    TaskViewState m_task; // as it is shown
     TaskController& m_controller;
     const TaskActions& m_actions;
     QueryPanel* m_query;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/protocol/tasksession.h"
+#include "models/protocol/taskviewstate.h"
 #include "ui/text/textview.h"
 #include "ui/widgets/scroller.h"
 
@@ -15,7 +15,7 @@ class Transcript : public Scroller
 public:
     Transcript();
 
-    void refresh(const TaskSession& session, size_t card, TextStyle style);
+    void refresh(const TranscriptView& wanted, TextStyle style);
     /** Keeps the first response in view, and not the latest turn. */
     void stayAtStart() { m_followsTurns = false; }
     /** The answer that is arriving, after the last reply; empty while none is. */
@@ -24,18 +24,10 @@ public:
 private:
     explicit Transcript(QBoxLayout* messages);
 
-    struct Shown {
-        Message response;
-        std::vector<Turn> turns;
-        QString ending;
-        TextStyle style = TextStyle::Rendered;
-        bool awaitingAnswer = false;
-        bool operator==(const Shown&) const = default;
-    };
-
     QBoxLayout* m_messages;
     QLabel* m_stream = nullptr;
-    Shown m_shown;
+    TranscriptView m_shown;
+    TextStyle m_style = TextStyle::Rendered;
     bool m_followsTurns = true;
 };
 

@@ -85,6 +85,11 @@ QWidget* makeProtocolEditor(SetupDocument& document)
          protocolNumber(document, &Protocol::turnsPerPlay, "turnsPerPlay",
                         Tr::tr("replies to a live or simulated assistant, at most"),
                         Tr::tr("A further question continues the dialogue, up to this limit.")),
+         protocolNumber(
+             document, &Protocol::overlap, "labelsPerTask",
+             Tr::tr("labels per task, for people with no assignment"),
+             Tr::tr(
+                 "A task is then lent to one person at a time for each label that it lacks. 0 sets no limit.")),
          protocolNumber(document, &Protocol::idleSeconds, "idleSeconds",
                         Tr::tr("seconds without input count as idle"),
                         Tr::tr("Such a pause is left out of the time on task.")),

@@ -1,25 +1,14 @@
 #include "ui/text/bubble.h"
 
 #include "models/common/tr.h"
+#include "models/common/unicode.h"
+#include "models/protocol/taskwords.h"
 #include "storage/json/tooltext.h"
 #include "ui/text/pagedtext.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/panel.h"
 
 namespace secondturn {
-
-namespace {
-
-QString captionOf(const Message& message)
-{
-    if (message.role == "system")
-        return Tr::tr("System prompt");
-    if (message.role == "tool")
-        return message.name.isEmpty() ? Tr::tr("Tool result") : Tr::tr("Result of %1").arg(message.name);
-    return message.role;
-}
-
-} // namespace
 
 QWidget* makeBubble(const QString& text, Speaker speaker, TextStyle style)
 {
@@ -44,9 +33,15 @@ QWidget* makeMessage(const Message& message, TextStyle style)
     QBoxLayout* parts = column({}, 4);
     if (speaker == Speaker::Other)
         parts->addWidget(makeParagraph(captionOf(message), TextRole::Caption));
+    // A long result would drown the conversation.
+    constexpr qsizetype longestResult = 240;
+    const bool isCut =
+        message.role == "tool" && style != TextStyle::Raw && message.content.size() > longestResult;
     if (!message.content.isEmpty() || message.toolCalls.empty())
-        parts->addWidget(
-            makeBubble(message.content, speaker, message.role == "tool" ? TextStyle::Raw : style));
+        parts->addWidget(makeBubble(isCut ? excerpt(message.content, longestResult) : message.content,
+                                    speaker, message.role == "tool" ? TextStyle::Raw : style));
+    if (isCut)
+        parts->addWidget(makeParagraph(Tr::tr("The raw view shows all of this result"), TextRole::Caption));
     for (const ToolCall& call : message.toolCalls) {
         parts->addWidget(makeLabel(Tr::tr("Calls a tool"), TextRole::Caption));
         parts->addWidget(
