@@ -44,6 +44,7 @@ void Console::printJson(const std::string& json)
 {
     clearProgress();
     std::puts(json.c_str());
+    std::fflush(stdout);
 }
 
 void Console::warn(const QStringList& lines)

@@ -31,7 +31,7 @@ def update(catalogues: list[Path], scratch: Path, locations: str = "none") -> No
     presets = scratch / "presets.cpp"
     lines = (f'QT_TRANSLATE_NOOP("Presets", {json.dumps(text, ensure_ascii=False)});\n' for text in preset_texts())
     presets.write_text("".join(lines), encoding="utf-8")
-    sources = sorted(path for layer in ("app", "models", "storage", "ui") for path in (ROOT / layer).rglob("*.[ch]*"))
+    sources = sorted(path for layer in ("app", "models", "server", "storage", "ui") for path in (ROOT / layer).rglob("*.[ch]*"))
     options = ["-silent", "-no-obsolete", "-locations", locations, "-disable-heuristic", "similartext", "-I", ROOT]
     subprocess.run([LUPDATE, *options, *sources, presets, "-ts", *catalogues], check=True)
 

@@ -4,7 +4,7 @@ set(test_headers <QJsonArray> <QJsonDocument> <QJsonObject> <QTest> <QTemporaryD
 
 add_library(secondturn_test_support STATIC)
 secondturn_sources(secondturn_test_support FOLDERS support PRECOMPILE ${test_headers})
-target_link_libraries(secondturn_test_support PUBLIC secondturn_storage Qt6::Test Qt6::Network PRIVATE LibArchive::LibArchive)
+target_link_libraries(secondturn_test_support PUBLIC secondturn_server Qt6::Test Qt6::Network PRIVATE LibArchive::LibArchive)
 # The program's path is spelt out, so that a change to models or storage can be tested without linking it.
 target_compile_definitions(secondturn_test_support PUBLIC
     SECONDTURN_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures"
@@ -36,3 +36,15 @@ add_dependencies(secondturn_core_tests robot_migration)
 secondturn_test_program(secondturn_tests driver/main.cpp app driver live ui)
 target_link_libraries(secondturn_tests PRIVATE secondturn_ui)
 add_dependencies(secondturn_tests secondturn robot)
+
+# These drive the real program from outside, some through Chromium. Debian's own Python is the one that has Selenium.
+find_program(SECONDTURN_PYTHON python3 PATHS /usr/bin NO_DEFAULT_PATH)
+find_program(SECONDTURN_PYTHON python3)
+file(GLOB web_tests CONFIGURE_DEPENDS web/test_*.py)
+foreach(file IN LISTS web_tests)
+    get_filename_component(module ${file} NAME_WE)
+    string(REPLACE "test_" "web_" name ${module})
+    add_test(NAME ${name} COMMAND ${SECONDTURN_PYTHON} -B -m unittest -v ${module} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/web)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1200
+        ENVIRONMENT "SECONDTURN_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${PROJECT_SOURCE_DIR}/tools/web")
+endforeach()

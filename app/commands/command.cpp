@@ -41,9 +41,9 @@ QStringList withNegationsKept(const Command& command, QStringList arguments)
 void requireArguments(const Command& command, const QStringList& given)
 {
     const QStringList wanted = command.syntax.split(' ');
-    if (given.size() < wanted.size())
+    if (given.size() < wanted.size() - command.syntax.count('['))
         throw UsageError(Tr::tr("%1 is missing.").arg(QString(wanted[given.size()]).remove('.')));
-    if (given.size() > wanted.size() && !command.syntax.endsWith("..."))
+    if (given.size() > wanted.size() && !command.syntax.contains("..."))
         throw UsageError(Tr::tr("“%1” is one argument too many.").arg(given[wanted.size()]));
 }
 
@@ -114,7 +114,7 @@ const std::vector<Command>& commands()
         std::vector<Command> listed{demoCommand(),     setupCommand(),  importCommand(), exportCommand(),
                                     statsCommand(),    reportCommand(), searchCommand(), generateCommand(),
                                     simulateCommand(), judgeCommand()};
-        for (const auto group : {correctionCommands, teamCommands, safetyCommands})
+        for (const auto group : {correctionCommands, sharingCommands, teamCommands, safetyCommands})
             std::ranges::move(group(), std::back_inserter(listed));
         return listed;
     }();

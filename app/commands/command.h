@@ -106,6 +106,7 @@ Command simulateCommand();
 Command judgeCommand();
 
 std::vector<Command> correctionCommands();
+std::vector<Command> sharingCommands();
 std::vector<Command> teamCommands();
 
 std::vector<Command> safetyCommands();

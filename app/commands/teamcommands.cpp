@@ -8,6 +8,7 @@
 #include "storage/team/merge.h"
 #include "storage/team/teamjson.h"
 
+#include "storage/team/links.h"
 #include <nlohmann/json.hpp>
 
 namespace secondturn {
@@ -86,8 +87,13 @@ void runMerge(const Invocation& invocation)
 
 void runProgress(const Invocation& invocation)
 {
-    const TeamReport report = readTeamReport(*invocation.study(Study::Access::Read),
-                                             invocation.console.progress(Tr::tr("Computing")));
+    const std::shared_ptr<Study> study = invocation.study(Study::Access::Read);
+    const TeamReport report = readTeamReport(*study, invocation.console.progress(Tr::tr("Computing")));
+    const std::vector<Payment> payments = paymentsOf(readParticipants(*study), report);
+    if (invocation.isSet("payments")) {
+        study->refuseAsOutput(invocation.value("payments"));
+        writePayments(payments, invocation.value("payments"));
+    }
     QStringList lines = QStringList{report.headline(), QString()} + linesOf(progressTable(report)) +
                             QStringList{QString()} + linesOf(qualityTable(report))
                         << QString();
@@ -98,7 +104,9 @@ void runProgress(const Invocation& invocation)
     lines << Tr::tr("Disputes to decide: %L1. Conflicts to settle: %L2.")
                  .arg(std::ranges::count(report.disputes, false, &Dispute::isDecided))
                  .arg(report.conflicts.size());
-    invocation.answer(summaryJson(report), lines);
+    if (!payments.empty())
+        lines << QString() << linesOf(paymentTable(payments));
+    invocation.answer(summaryJson(report, payments), lines);
 }
 
 void runExclude(const Invocation& invocation)
@@ -198,7 +206,7 @@ std::vector<Command> teamCommands()
          "STUDY",
          Tr::tr("Print who has done what and how well, and what is left."),
          "pilot.secondturn",
-         {},
+         {{"payments", Tr::tr("Write what paying a crowd needs to this CSV file."), "FILE"}},
          runProgress},
         {"exclude",
          "STUDY",

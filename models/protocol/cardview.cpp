@@ -103,9 +103,12 @@ void addLive(CardView& view, const LiveState& live, AnswerSource fallback)
         return;
     }
     view.liveProblem =
-        live.fault ? adviceFor(*live.fault) : Tr::tr("Stopped. What had arrived was not kept.");
+        live.isCapped   ? Tr::tr("You have had as many live answers as the study allows in an hour.")
+        : !live.fault   ? Tr::tr("Stopped. What had arrived was not kept.")
+        : live.isServed ? Tr::tr("The assistant can't answer just now. Tell the study's lead if it goes on.")
+                        : adviceFor(*live.fault);
     view.hints[CardCommand::StopOrRetry] =
-        live.fault == ChatFault::NotApproved ? Tr::tr("review them") : Tr::tr("try again");
+        live.fault == ChatFault::NotApproved && !live.isServed ? Tr::tr("review them") : Tr::tr("try again");
     view.hints[CardCommand::GoOnWithout] =
         fallback == AnswerSource::Recorded ? Tr::tr("use the recorded answer")
         : fallback == AnswerSource::Gold   ? Tr::tr("use the gold answer")

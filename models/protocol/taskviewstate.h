@@ -13,6 +13,8 @@ struct LiveState {
     QString textSoFar;
     bool isRunning = true;
     std::optional<ChatFault> fault; // none while it runs, or once the annotator has stopped it
+    bool isCapped = false;          // the annotator has had as many as an hour allows
+    bool isServed = false;          // on the lead's machine, so the annotator can mend no fault
 };
 using LiveStates = std::map<size_t, LiveState>;
 

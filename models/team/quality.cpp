@@ -153,6 +153,7 @@ void Quality::add(const LabelledQuery& labelled, const std::vector<const Judgmen
         if (const QDateTime& time = judgment->revision.time;
             time.isValid() && (!lastLabel.isValid() || lastLabel < time))
             lastLabel = time;
+        seconds += judgment->seconds.value_or(0);
         ++(judgment->skipped ? skipped : judged);
         if (judgment->skipped)
             continue;

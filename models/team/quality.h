@@ -33,6 +33,7 @@ public:
 
     qint64 judged = 0;
     qint64 skipped = 0;
+    double seconds = 0;
     QDateTime lastLabel;
     Score practice; // at the first attempt
     Score checks;

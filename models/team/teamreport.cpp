@@ -18,7 +18,8 @@ std::span<const Term> termsOf(NextStep)
              "Next, look at the flagged annotators under Quality, and exclude or accept each of them.")},
         {"label",
          QT_TRANSLATE_NOOP(
-             "Tr", "Next, assign the tasks. Until then, Annotate serves everyone what most needs a label.")},
+             "Tr",
+             "Next, send people links under Share, or assign the tasks. Whoever has no assignment gets what most needs a label.")},
         {"assign", QT_TRANSLATE_NOOP("Tr", "Next, assign again, so that someone gets the missing labels.")},
         {"pack",
          QT_TRANSLATE_NOOP(
@@ -111,7 +112,9 @@ NextStep TeamReport::nextStep() const
     const std::pair<bool, NextStep> steps[] = {
         {tasks == 0, NextStep::Import},
         {hasOpenFlags, NextStep::ReviewFlags},
-        {labels.missing() > 0 && work.assigned == 0, NextStep::Label},
+        {labels.missing() > 0 &&
+             (work.assigned == 0 || (labels.unassigned() > 0 && setup.protocol.overlap > 0)),
+         NextStep::Label},
         {labels.unassigned() > 0, NextStep::Assign},
         {work.unpacked > 0, NextStep::Pack},
         {work.inPacks > 0, NextStep::Merge},
@@ -127,7 +130,9 @@ QString TeamReport::headline() const
                               .arg(labels.made)
                               .arg(labels.needed)
                               .arg(overlap)};
-    if (labels.missing() > 0)
+    if (labels.missing() > 0 && countedWork().assigned == 0)
+        sentences << Tr::tr("Missing: %L1.").arg(labels.missing());
+    else if (labels.missing() > 0)
         sentences << Tr::tr("Missing: %L1, of which %L2 are assigned to nobody.")
                          .arg(labels.missing())
                          .arg(labels.unassigned());

@@ -39,8 +39,10 @@ void LiveAnswers::follow(const TaskSession* session)
 LiveStates LiveAnswers::states() const
 {
     LiveStates all;
-    for (const auto& [card, call] : m_calls)
+    for (const auto& [card, call] : m_calls) {
         all[card] = call.state;
+        all[card].isServed = m_mostPerHour.has_value();
+    }
     return all;
 }
 
@@ -78,8 +80,11 @@ void LiveAnswers::start(size_t card)
     Call& call = m_calls[card];
     if (!isApproved(call.request.endpoint.address))
         return end(card, ChatFault::NotApproved);
-    if (!mayAsk())
-        return end(card, ChatFault::LongWait);
+    if (!mayAsk()) {
+        end(card, {});
+        call.state.isCapped = true;
+        return;
+    }
     call.state = {};
     // It may be ended from within its own callback.
     call.job.reset(new BackgroundJob, [](BackgroundJob* job) {

@@ -3,6 +3,8 @@
 #include "models/common/tr.h"
 #include "storage/assistant/apikey.h"
 
+#include <QFutureWatcher>
+#include <QPromise>
 #include <QSettings>
 #include <qt6keychain/keychain.h>
 
@@ -48,15 +50,32 @@ void withKey(const QString& address, QObject* context, const std::function<void(
 {
     if (!hasSavedKey(address))
         return use(environmentKeyFor(address, AddressSource::Study));
-    auto* job = new QKeychain::ReadPasswordJob(keychainService);
-    job->setKey(address);
-    QObject::connect(job, &QKeychain::Job::finished, context, [job, use, failed] {
+    struct Reading {
+        QString key;
+        QString problem;
+    };
+    const auto promise = std::make_shared<QPromise<Reading>>();
+    auto* watcher = new QFutureWatcher<Reading>(context);
+    QObject::connect(watcher, &QFutureWatcherBase::resultReadyAt, context, [watcher, use, failed] {
+        const Reading reading = watcher->result();
+        watcher->deleteLater();
         // Some keychains say only that they found nothing when they are locked.
-        if (job->error() != QKeychain::NoError || job->textData().isEmpty())
-            return failed(ChatError(ChatFault::KeychainLocked, job->errorString()));
-        use(job->textData());
+        reading.key.isEmpty() ? failed(ChatError(ChatFault::KeychainLocked, reading.problem))
+                              : use(reading.key);
     });
-    job->start();
+    watcher->setFuture(promise->future());
+    promise->start();
+    // The keychain's jobs share one queue on the main thread, and the server asks from another.
+    QMetaObject::invokeMethod(QCoreApplication::instance(), [address, promise] {
+        auto* job = new QKeychain::ReadPasswordJob(keychainService);
+        job->setKey(address);
+        QObject::connect(job, &QKeychain::Job::finished, job, [job, promise] {
+            promise->addResult(Reading{job->error() == QKeychain::NoError ? job->textData() : QString(),
+                                       job->errorString()});
+            promise->finish();
+        });
+        job->start();
+    });
 }
 
 void saveKey(const QString& address, const QString& key, QObject* context,

@@ -3,6 +3,7 @@
 #include "models/common/error.h"
 #include "models/common/tr.h"
 #include <QFileInfo>
+#include <QStringDecoder>
 #include <filesystem>
 #include <mutex>
 #include <set>
@@ -46,6 +47,19 @@ QByteArray readStartOf(const QString& path, qint64 mostBytes)
     if (file.error() != QFile::NoError)
         failToRead(file);
     return start;
+}
+
+QString readTextFile(const QString& path, qint64 mostMebibytes)
+{
+    const qint64 largest = mostMebibytes << 20;
+    const QByteArray bytes = readStartOf(path, largest + 1);
+    if (bytes.size() > largest)
+        throw RecordError({}, Tr::tr("it is larger than the limit of %1 MiB").arg(mostMebibytes));
+    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    QString text = decode(bytes);
+    if (decode.hasError())
+        throw RecordError({}, Tr::tr("it is not saved as UTF-8"));
+    return text;
 }
 
 DatabaseInUse::DatabaseInUse(const QString& path)

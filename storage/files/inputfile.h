@@ -13,6 +13,8 @@ namespace secondturn {
 void openForReading(QFile& file, const QString& path);
 /** The start of such a file. */
 QByteArray readStartOf(const QString& path, qint64 mostBytes);
+/** All of a short one. Throws RecordError if it is larger than that, or isn't Unicode. */
+QString readTextFile(const QString& path, qint64 mostMebibytes);
 
 /** Keeps a database and its logs from being opened as plain files, for as long as it lives. */
 class DatabaseInUse

@@ -6,9 +6,11 @@
 #include "storage/sqlite/connection.h"
 
 #include <QCryptographicHash>
+#include <QDeadlineTimer>
 #include <QDirIterator>
 #include <QStandardPaths>
 #include <QStorageInfo>
+#include <QThread>
 #include <set>
 
 namespace secondturn {
@@ -49,6 +51,23 @@ void backUp(const Study& study, const QString& path, const JobControl& control)
     study.verify(control);
     study.copyTo(file.draftPath(), control);
     file.publish();
+}
+
+bool backUpGently(const Study& study, const JobControl& control)
+{
+    using namespace std::chrono_literals;
+    // It rests for most of the time, but not where it holds a lock.
+    QDeadlineTimer nextRest(study.folderNotice().isEmpty() ? QDeadlineTimer(200ms)
+                                                           : QDeadlineTimer(QDeadlineTimer::Forever));
+    const auto mustStop = [&] {
+        if (nextRest.hasExpired()) {
+            QThread::msleep(8);
+            nextRest.setRemainingTime(2ms);
+        }
+        return control.isCancelled() || study.readersDelayAWrite();
+    };
+    study.verify({{}, mustStop});
+    return BackupShelf().add(study, {{}, mustStop});
 }
 
 BackupShelf::BackupShelf(const QString& folder)

@@ -16,6 +16,9 @@ struct Backup {
     qint64 bytes = 0;
 };
 
+/** Verifies the study and adds a backup to this user's shelf, so slowly that no annotator feels it. */
+bool backUpGently(const Study& study, const JobControl& control);
+
 /** The automatic backups, which lie apart from their studies so that they outlive a lost folder. */
 class BackupShelf
 {

@@ -10,7 +10,6 @@
 #include "storage/study/identity.h"
 #include "storage/tables/setupstore.h"
 #include <QRegularExpression>
-#include <QStringDecoder>
 #include <nlohmann/json.hpp>
 
 namespace secondturn {
@@ -187,19 +186,6 @@ QString describeRetired(const StudySetup& before, const StudySetup& after)
                      .arg(ids.join(", "));
 }
 
-QString textOfFile(const QString& path)
-{
-    constexpr qint64 largest = 8 << 20;
-    const QByteArray bytes = readStartOf(path, largest + 1);
-    if (bytes.size() > largest)
-        throw RecordError({}, Tr::tr("it is larger than the limit of %1 MiB").arg(largest >> 20));
-    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
-    QString text = decode(bytes);
-    if (decode.hasError())
-        throw RecordError({}, Tr::tr("it is not saved as UTF-8"));
-    return text;
-}
-
 } // namespace
 
 std::string setupDocument(const Study& study)
@@ -227,7 +213,7 @@ QString applySetupFile(Study& study, const QString& path)
 {
     refusePack(study);
     try {
-        const Document document = Document::parse(textOfFile(path));
+        const Document document = Document::parse(readTextFile(path, 8));
         if (!document.root().isObject())
             document.root().failExpecting(Tr::tr("an object"));
         QString retired;

@@ -123,18 +123,22 @@ void requireKind(const Study& study, const Annotator& annotator)
     study.read([&](Connection& db) { findAnnotatorRow(db, annotator); });
 }
 
-Annotator addPerson(Study& study, const QString& name)
+Annotator addPerson(Connection& db, const QString& name)
 {
-    Annotator person{checkedName(name), AnnotatorKind::Person};
+    Annotator person{knownSpelling(db, checkedName(name)), AnnotatorKind::Person};
     try {
-        study.write([&](Connection& db) {
-            person.name = knownSpelling(db, person.name);
-            annotatorRow(db, person, 0);
-        });
+        annotatorRow(db, person, 0);
     } catch (const RecordError&) {
         throw Error(Tr::tr("“%1” is a model or a simulated annotator in this study. Choose another name.")
                         .arg(person.name));
     }
+    return person;
+}
+
+Annotator addPerson(Study& study, const QString& name)
+{
+    Annotator person;
+    study.write([&](Connection& db) { person = addPerson(db, name); });
     return person;
 }
 

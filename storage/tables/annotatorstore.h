@@ -33,6 +33,7 @@ void requireKind(const Study& study, const Annotator& annotator);
 
 /** Adds a person, unless they are there already. Throws Error if the name is empty or not a person's. */
 Annotator addPerson(Study& study, const QString& name);
+Annotator addPerson(Connection& db, const QString& name);
 
 /** Leaves the annotator's labels out of analyses and training sets, or takes them in again. */
 void setExcluded(Study& study, const QString& name, bool excluded);

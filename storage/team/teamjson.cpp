@@ -84,8 +84,19 @@ std::string summaryJson(const MergeSummary& summary)
                  {"warnings", toJson(summary.remarks())}});
 }
 
-std::string summaryJson(const TeamReport& report)
+std::string summaryJson(const TeamReport& report, const std::vector<Payment>& payments)
 {
+    Json participants = Json::array();
+    for (const Payment& each : payments) {
+        QStringList flags;
+        std::ranges::transform(each.flags, std::back_inserter(flags), idOf<QualityFlag>);
+        participants.push_back({{"id", toJson(each.participant.platformId)},
+                                {"annotator", toJson(each.participant.annotator)},
+                                {"tasks", each.tasks},
+                                {"complete", each.isComplete()},
+                                {"active_minutes", each.minutes},
+                                {"flags", toJson(flags)}});
+    }
     Json members = Json::object();
     for (const auto& [name, member] : report.members) {
         Json& json =
@@ -110,6 +121,7 @@ std::string summaryJson(const TeamReport& report)
                    {"unassigned", report.labels.unassigned()}}},
                  {"next_step", toJson(idOf(report.nextStep()))},
                  {"annotators", members},
+                 {"participants", participants},
                  {"disputes", {{"open", std::ssize(report.disputes) - decided}, {"decided", decided}}},
                  {"conflicts", report.conflicts.size()},
                  {"known_answers", report.knownAnswers.size()}});

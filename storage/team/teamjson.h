@@ -5,6 +5,7 @@
 #include "storage/team/pack.h"
 #include "storage/team/review.h"
 
+#include "models/team/crowd.h"
 #include <string>
 
 namespace secondturn {
@@ -15,7 +16,7 @@ std::string summaryJson(const AssignmentSummary& summary);
 std::string summaryJson(const PackSummary& summary);
 std::string summaryJson(const HandInSummary& summary);
 std::string summaryJson(const MergeSummary& summary);
-std::string summaryJson(const TeamReport& report);
+std::string summaryJson(const TeamReport& report, const std::vector<Payment>& payments);
 std::string summaryJson(const KnownAnswerCounts& counts);
 
 } // namespace secondturn

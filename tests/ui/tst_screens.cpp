@@ -132,7 +132,8 @@ class ScreensTest : public QObject
         m_driver->press("Return");
         see("browse-mark");
         m_driver->press("Ctrl+4");
-        seeTabs("study", {"guidelines", "taxonomy", "rubric", "questions", "protocol", "history", "annotators"});
+        seeTabs("study",
+                {"guidelines", "taxonomy", "rubric", "questions", "protocol", "history", "annotators"});
         seeDialog("addAnnotator");
         m_driver->click("questionsTab");
         for (const char* preset : {"preset:safety", "preset:better-question", "preset:alfa"})

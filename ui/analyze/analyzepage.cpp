@@ -3,6 +3,7 @@
 #include "storage/analysis/studystatistics.h"
 #include "ui/analyze/reportfile.h"
 #include "ui/analyze/sectionview.h"
+#include "ui/share/following.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
@@ -79,6 +80,12 @@ AnalyzePage::AnalyzePage(std::shared_ptr<Study> study)
     connect(m_tabs->pages(), &QStackedWidget::currentChanged, this, &AnalyzePage::showSection);
     m_status->follow(m_job, Tr::tr("Computing… %1%"));
     m_status->follow(m_reportJob, Tr::tr("Writing the report… %1%"));
+    followLabels(this, m_study, [this] {
+        const bool isFree = !isComputing() && !m_reportJob.isRunning();
+        if (isFree)
+            reload();
+        return isFree;
+    });
 }
 
 bool AnalyzePage::isComputing() const

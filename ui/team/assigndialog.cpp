@@ -76,9 +76,7 @@ public:
             if (m_team->item(line)->checkState() == Qt::Checked)
                 request.team << m_team->item(line)->text();
         }
-        for (const QString& name : m_newNames->text().split(QRegularExpression("[,，、]")))
-            request.team << name.trimmed();
-        request.team.removeAll(QString());
+        request.team << namesIn(m_newNames->text());
         request.team.removeDuplicates();
         return request;
     }

@@ -25,7 +25,7 @@ QWidget* makeProgressTab(TeamDocument& document)
         {headline, members,
          makeParagraph(
              Tr::tr(
-                 "Assign the tasks, send everyone their pack, and merge what they hand in. If someone drops out, merge their work, assign again without them, and make new packs."),
+                 "People can label from a link under Share. Or assign the tasks, send everyone their pack, and merge what they hand in. If someone drops out, merge their work, assign again without them, and make new packs."),
              TextRole::Caption)},
         10));
 }

@@ -1,6 +1,8 @@
 #include "ui/team/teampage.h"
 
 #include "storage/team/review.h"
+#include "ui/share/following.h"
+#include "ui/share/sharetab.h"
 #include "ui/team/assigndialog.h"
 #include "ui/team/packdialogs.h"
 #include "ui/widgets/banner.h"
@@ -17,12 +19,15 @@ namespace secondturn {
 TeamPage::TeamPage(std::shared_ptr<Study> study)
     : m_document(std::move(study))
     , m_tabs(new TabRow)
+    , m_share(new ShareTab(m_document))
     , m_status(new JobStatus)
     , m_pack(makeButton(Tr::tr("Make Packs…"), "makePacks"))
     , m_news(new Banner("news"))
 {
     m_tabs->addTab(Tr::tr("Progress"), "progressTab", makeProgressTab(m_document));
+    m_tabs->addTab(Tr::tr("Share"), "shareTab", m_share);
     m_tabs->addTab(Tr::tr("Quality"), "qualityTab", makeQualityTab(m_document));
+    const int followingTabs = m_tabs->pages()->count(); // on the others the lead edits, and nothing may shift
     m_tabs->addTab(Tr::tr("Practice and checks"), "knownTab", makeKnownAnswersTab(m_document));
     m_tabs->addTab(Tr::tr("Disputes"), "disputesTab", makeDisputesTab(m_document));
     m_tabs->addTab(Tr::tr("Conflicts"), "conflictsTab", makeConflictsTab(m_document));
@@ -55,6 +60,17 @@ TeamPage::TeamPage(std::shared_ptr<Study> study)
                              Tr::tr("Studies (*%1);;All files (*)").arg(studySuffix)));
     });
     m_status->follow(m_job, Tr::tr("Computing… %1%"));
+    followLabels(this, m_document.study, [this, followingTabs] {
+        const bool isFree = !m_job.isRunning() && m_tabs->pages()->currentIndex() < followingTabs;
+        if (isFree)
+            reload();
+        return isFree;
+    });
+}
+
+bool TeamPage::isSharing() const
+{
+    return m_share->isSharing();
 }
 
 void TeamPage::showEvent(QShowEvent* /*event*/)

@@ -9,9 +9,10 @@ namespace secondturn {
 
 class Banner;
 class JobStatus;
+class ShareTab;
 class TabRow;
 
-/** The lead's view of a team: progress, packs, quality, disputes and conflicts. */
+/** The lead's view of a team: progress, links, packs, quality, disputes and conflicts. */
 class TeamPage : public QWidget
 {
     Q_OBJECT
@@ -22,6 +23,7 @@ public:
     /** Decisions are stored under this name. */
     void setLead(const QString& name) { m_document.lead = name; }
     void reload();
+    bool isSharing() const;
     void assign();
     void merge(const QStringList& packs);
 
@@ -36,6 +38,7 @@ private:
 
     TeamDocument m_document;
     TabRow* m_tabs;
+    ShareTab* m_share;
     JobStatus* m_status;
     QPushButton* m_pack;
     Banner* m_news;

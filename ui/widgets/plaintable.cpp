@@ -3,6 +3,7 @@
 #include "ui/widgets/controls.h"
 
 #include <QHeaderView>
+#include <QScrollBar>
 
 namespace secondturn {
 
@@ -62,20 +63,33 @@ PlainTable::PlainTable(const char* name, const QString& title, std::optional<int
 void PlainTable::display(const QStringList& header, qsizetype rows,
                          std::function<QStringList(qsizetype)> cells)
 {
-    const qsizetype before = std::max(currentIndex().row(), 0);
+    displayAt(std::max(currentIndex().row(), 0), header, rows, std::move(cells));
+}
+
+void PlainTable::display(const QStringList& header, const QList<QStringList>& rows)
+{
+    const QString name = currentIndex().siblingAtColumn(0).data().toString();
+    const auto hasName = [&](const QStringList& cells) { return cells.value(0) == name; };
+    const bool isFound = current() && std::ranges::count_if(rows, hasName) == 1;
+    const int scrolled = verticalScrollBar()->value();
+    displayAt(isFound ? std::ranges::find_if(rows, hasName) - rows.begin()
+                      : std::max(currentIndex().row(), 0),
+              header, rows.size(), [rows](qsizetype row) { return rows[row]; });
+    if (isFound)
+        verticalScrollBar()->setValue(scrolled);
+}
+
+void PlainTable::displayAt(qsizetype current, const QStringList& header, qsizetype rows,
+                           std::function<QStringList(qsizetype)> cells)
+{
     m_model->reset(header, rows, std::move(cells));
     horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
 
     widen();
     if (rows > 0)
-        setCurrentIndex(m_model->index(static_cast<int>(std::min(before, rows - 1)), 0));
+        setCurrentIndex(m_model->index(static_cast<int>(std::min(current, rows - 1)), 0));
     else
         emit currentMoved();
-}
-
-void PlainTable::display(const QStringList& header, const QList<QStringList>& rows)
-{
-    display(header, rows.size(), [rows](qsizetype row) { return rows[row]; });
 }
 
 void PlainTable::resizeEvent(QResizeEvent* event)

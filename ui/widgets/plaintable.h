@@ -15,6 +15,7 @@ public:
 
     /** `cells` is asked only for the rows in view. The current row keeps its number. */
     void display(const QStringList& header, qsizetype rows, std::function<QStringList(qsizetype)> cells);
+    /** The row that begins as the current one did stays current, wherever it has moved. */
     void display(const QStringList& header, const QList<QStringList>& rows);
     std::optional<size_t> current() const;
 
@@ -27,6 +28,8 @@ protected:
 private:
     class Model;
 
+    void displayAt(qsizetype current, const QStringList& header, qsizetype rows,
+                   std::function<QStringList(qsizetype)> cells);
     void widen();
 
     Model* m_model;

@@ -184,6 +184,13 @@ bool MainWindow::closeStudy()
             Tr::tr("A batch job is still running. What it has finished is saved, and it can go on later."),
             Tr::tr("Cancel It and Close")))
         return false;
+    if (m_view && m_view->isSharing() &&
+        !confirm(
+            this,
+            Tr::tr(
+                "The study is being shared. Annotators lose nothing, but can't go on until you share it again."),
+            Tr::tr("Stop Sharing and Close")))
+        return false;
     if (m_view && !m_view->flush() &&
         !confirm(
             this,

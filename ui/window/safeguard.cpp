@@ -4,8 +4,6 @@
 #include "storage/study/identity.h"
 #include "ui/widgets/controls.h"
 
-#include <QThread>
-
 namespace secondturn {
 
 using namespace std::chrono_literals;
@@ -59,32 +57,16 @@ void Safeguard::watch()
 void Safeguard::backUpInBackground()
 {
     m_backupTimer.start(15min);
-    m_job.start(
-        [study = m_study](const JobControl& job) {
-            // It rests for most of the time, so that no annotator feels it; but not where it holds a lock.
-            QDeadlineTimer nextRest(study->folderNotice().isEmpty()
-                                        ? QDeadlineTimer(200ms)
-                                        : QDeadlineTimer(QDeadlineTimer::Forever));
-            const auto mustStop = [&] {
-                if (nextRest.hasExpired()) {
-                    QThread::msleep(8);
-                    nextRest.setRemainingTime(2ms);
-                }
-                return job.isCancelled() || study->readersDelayAWrite();
-            };
-            const JobControl control{{}, mustStop};
-            study->verify(control);
-            return BackupShelf().add(*study, control);
-        },
-        [](bool) {},
-        [this](const std::exception_ptr& failure) {
-            if (failureIs<Cancelled>(failure))
-                return m_backupTimer.start(1min);
-            watch();
-            if (!hasProblem())
-                m_notice = Tr::tr("No automatic backup was made. %1").arg(messageOf(failure));
-            refresh();
-        });
+    m_job.start([study = m_study](const JobControl& control) { return backUpGently(*study, control); },
+                [](bool) {},
+                [this](const std::exception_ptr& failure) {
+                    if (failureIs<Cancelled>(failure))
+                        return m_backupTimer.start(1min);
+                    watch();
+                    if (!hasProblem())
+                        m_notice = Tr::tr("No automatic backup was made. %1").arg(messageOf(failure));
+                    refresh();
+                });
 }
 
 void Safeguard::refresh()

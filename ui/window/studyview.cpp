@@ -254,11 +254,16 @@ bool StudyView::isRunningAJob() const
     return m_setup && m_setup->isRunningAJob();
 }
 
+bool StudyView::isSharing() const
+{
+    return m_team && m_team->isSharing();
+}
+
 bool StudyView::canBeRebuilt()
 {
     // With the file gone or damaged, this view may hold the only copy of some labels.
-    return !isRunningAJob() && flush() && !m_safeguard->hasProblem() && !m_annotate->hasProblem() &&
-           !hasUnsavedWorkWithin(*this);
+    return !isRunningAJob() && !isSharing() && flush() && !m_safeguard->hasProblem() &&
+           !m_annotate->hasProblem() && !hasUnsavedWorkWithin(*this);
 }
 
 bool StudyView::flush()

@@ -52,6 +52,7 @@ public:
     /** Returns whether everything is saved. */
     bool flush();
     bool isRunningAJob() const;
+    bool isSharing() const;
     /** Saves what it can, and returns whether a new view at its place() would lose nothing. */
     bool canBeRebuilt();
     void changeAnnotator();
