@@ -4432,10 +4432,6 @@ Por ejemplo: %2</translation>
         <translation>Bloqueado: ya viste qué quiere el usuario</translation>
     </message>
     <message>
-        <source>%L1 of %L2 done</source>
-        <translation>Hechas: %L1 de %L2</translation>
-    </message>
-    <message>
         <source>Counting…</source>
         <translation>Contando…</translation>
     </message>
@@ -4562,10 +4558,6 @@ Por ejemplo: %2</translation>
     <message>
         <source>Import a file of queries, or drop one on this window.</source>
         <translation>Importa un archivo de consultas o suéltalo en esta ventana.</translation>
-    </message>
-    <message>
-        <source>Every label is saved here. Hand in your work, and send that file to the study&apos;s lead.</source>
-        <translation>Todas las anotaciones están guardadas aquí. Entrega tu trabajo y envía ese archivo al responsable del estudio.</translation>
     </message>
     <message>
         <source>Every label is saved. You can still revise your earlier tasks.</source>
@@ -5659,10 +5651,6 @@ Por ejemplo: %2</translation>
         <translation>Explicar…</translation>
     </message>
     <message>
-        <source>Assign the tasks, send everyone their pack, and merge what they hand in. If someone drops out, merge their work, assign again without them, and make new packs.</source>
-        <translation>Asigna las tareas, envía a cada persona su paquete y fusiona lo que entreguen. Si alguien abandona, fusiona su trabajo, vuelve a asignar sin esa persona y crea paquetes nuevos.</translation>
-    </message>
-    <message>
         <source>Quality</source>
         <translation>Calidad</translation>
     </message>
@@ -6492,10 +6480,6 @@ Por ejemplo: %2</translation>
         <translation>Ahora, revisa en Calidad a los anotadores con alertas y excluye o acepta a cada uno.</translation>
     </message>
     <message>
-        <source>Next, assign the tasks. Until then, Annotate serves everyone what most needs a label.</source>
-        <translation>Ahora, asigna las tareas. Hasta entonces, Anotar ofrece a todos lo que más necesita una anotación.</translation>
-    </message>
-    <message>
         <source>Next, assign again, so that someone gets the missing labels.</source>
         <translation>Ahora, vuelve a asignar para que alguien se encargue de las anotaciones que faltan.</translation>
     </message>
@@ -6860,10 +6844,6 @@ Por ejemplo: %2</translation>
     <message>
         <source>Yes, submit</source>
         <translation>Sí, enviar</translation>
-    </message>
-    <message>
-        <source>%L1 skipped</source>
-        <translation>Omitidas: %L1</translation>
     </message>
     <message>
         <source>Nothing more for you. Thank you!</source>
@@ -7661,17 +7641,6 @@ Por ejemplo: %2</translation>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A label that is set aside stays so when a file repeats it. If the corrections left the meaning as it was, undo them and import with --keep-labels.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln record(s) added to a withdrawn query, which stays withdrawn.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
         <source>A dry run needs a temporary folder, and none could be made.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7949,6 +7918,549 @@ Por ejemplo: %2</translation>
     </message>
     <message>
         <source>Compare…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdrawn: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--cert and --key go together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study has no endpoint at %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Annotators get no live answers from %1 until you allow it with --approve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serving at %1. Make links with “secondturn invite”, and stop with Ctrl+C.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study has no open link.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The open link takes nobody new. Those who have a place can finish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The links of %1 no longer work. Their labels stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give either the names of annotators or --open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 goes with --open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set how many labels each task gets. With 0 there is no limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serve the study to annotators&apos; browsers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The IP address to listen on. By default only this computer can connect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By default %1. With 0 a free one is picked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serve HTTPS with this certificate, in PEM.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The certificate&apos;s private key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow unencrypted HTTP beyond this computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long a task is kept for a page that has gone silent. By default %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow live answers from this endpoint of the study, from now on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most live answers for one annotator. By default %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make or revoke the links by which people label.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The address at which annotators reach the server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End these people&apos;s links, or with --open the open ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make one link for a crowd, which gives a place to each new participant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The parameter in which the platform gives a participant&apos;s id. By default PROLIFIC_PID.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many tasks each participant does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many participants it takes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A text or Markdown file that participants must agree to first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the practice tasks that a participant must pass. By default 0.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where participants go when they have finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where those go who don&apos;t pass the practice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write what paying a crowd needs to this CSV file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have had as many live answers as the study allows in an hour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The assistant can&apos;t answer just now. Tell the study&apos;s lead if it goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is free just now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Others have the remaining tasks in hand. If one becomes free, it will appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thank you for trying the practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your answers differed too much from the study&apos;s, so there are no further tasks for you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The id parameter is a short name such as PROLIFIC_PID, and “%1” isn&apos;t.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is no address that begins with https:// or http://.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is no address of a page. Give the one that annotators will open, such as https://label.example.org/.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Participant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next, send people links under Share, or assign the tasks. Whoever has no assignment gets what most needs a label.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is longer than %L1 characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a reason is needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no such action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing at this address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There were too many requests. Wait a moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study could not be saved or read just now. Try again, and tell the study&apos;s lead if it goes on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may be cut short, or it was withdrawn. Ask the study&apos;s lead for a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An annotator got no live answer. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All places in this study are taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This link lacks your participant id. Open it from the platform that invited you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This id has a place already. Go on in the browser where you began, or ask the study&apos;s lead for a link of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show all of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tap them in the query. Tap again to unmark them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How ambiguous it is; later, how a conversation ended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Details of the card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no connection to the study. What you type is kept, and the page carries on by itself once the connection is back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation type="unfinished">Lenguaje</translation>
+    </message>
+    <message>
+        <source>This link doesn&apos;t work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I agree, and want to take part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Return to the platform</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has more than %1 entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 can&apos;t be read as a certificate and its key in PEM (%3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study can&apos;t be served at %1, port %2 (%3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is no IP address. Use 127.0.0.1 for this computer alone, or 0.0.0.0 for all of its networks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain HTTP would carry links and labels over the network unencrypted. Give --cert and --key, serve on 127.0.0.1 behind a proxy or a tunnel, or add --plain-http on a network that you trust.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this query has no id, so --update can&apos;t tell which one it corrects. Correct it in Browse or, if it is new, import without --update</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A label that is set aside stays so when a file repeats it. To keep labels through a correction, import it with --update --keep-labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln addition(s) belong to a withdrawn query or system, and are withdrawn too.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The damage also hides how many labels there were, so any number may be missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some labels that were set aside or overruled may count again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand in your work, and send that file to the study&apos;s lead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>labels per task, for people with no assignment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A task is then lent to one person at a time for each label that it lacks. 0 sets no limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Others get in only through a tunnel or a proxy that you set up. Give its address for the links.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anyone who can listen in on this network could read the tasks and use the links. Choose this only on a network that you trust.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the paths of a certificate and its key in PEM, and the address that the certificate is for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share the Study</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start Sharing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who can connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network, unencrypted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The network, with a certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Private key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Address for the links</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer&apos;s own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels for each task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Link for a Crowd</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the Link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameter with the participant&apos;s id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tasks for each participant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice tasks to pass, in percent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Address after finishing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Address after failing the practice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What participants must agree to first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is on the clipboard. A link is as good as a password, so send it only to those it is for. The study keeps no copy, but you can make another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy a Link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revoke</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Table for Paying…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names to invite, with commas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Submitted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study is shared at %1 for as long as it is open here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share the study, and people can label it in their browsers, with nothing to install.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working now: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Places taken: %L1 of %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop Sharing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start Sharing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the Crowd&apos;s Link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Link for a Crowd…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All links of %1 will stop working at once. Their labels stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link will take nobody new. Those who have a place can finish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Table for Paying</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved %1. It holds the platform&apos;s ids, which are personal data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>People can label from a link under Share. Or assign the tasks, send everyone their pack, and merge what they hand in. If someone drops out, merge their work, assign again without them, and make new packs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The raw view shows all of this result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study is being shared. Annotators lose nothing, but can&apos;t go on until you share it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop Sharing and Close</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

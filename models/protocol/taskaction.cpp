@@ -61,7 +61,11 @@ struct Applier {
     void operator()(const action::TypeIntent& given) const { session.typeIntent(given.text); }
     void operator()(const action::TypeReply& given) const { session.type(given.card, given.text); }
     void operator()(const action::TypeAnswer& given) const { session.typeAnswer(given.question, given.text); }
-    void operator()(const action::ActivateQuestion& given) const { session.activateQuestion(given.question); }
+    void operator()(const action::ActivateQuestion& given) const
+    {
+        if (given.question < session.askedNow().size())
+            session.activateQuestion(given.question);
+    }
     void operator()(const action::ChooseAnswer& given) const
     {
         session.chooseAnswer(given.question, given.level);

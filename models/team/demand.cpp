@@ -36,6 +36,20 @@ int labelsWanted(const LabelledQuery& labelled, const Task& task, const std::vec
     return std::max(0, needed - static_cast<int>(labellersOf(labelled, task).size() + promised));
 }
 
+int peopleWanted(const LabelledQuery& labelled, const std::vector<Assignment>& assignments, Protocol protocol)
+{
+    protocol.overlap = std::max(protocol.overlap, 1);
+    std::map<std::optional<Key>, int> byIntent;
+    int wanted = 0;
+    for (const Task& task : plannedTasks(labelled, protocol)) {
+        int& most = byIntent[task.intent];
+        const int more = std::max(0, labelsWanted(labelled, task, assignments, protocol) - most);
+        most += more;
+        wanted += more;
+    }
+    return wanted;
+}
+
 std::optional<Offer> offerFor(const QString& annotator, const LabelledQuery& labelled,
                               const std::vector<Assignment>& assignments, const std::vector<Lease>& leases,
                               const Protocol& protocol)

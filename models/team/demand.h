@@ -17,6 +17,11 @@ struct Lease {
 int labelsWanted(const LabelledQuery& labelled, const Task& task, const std::vector<Assignment>& assignments,
                  const Protocol& protocol);
 
+/** How many more people the query needs, if each plays one of its intents. With no overlap, each task needs
+ * one label. */
+int peopleWanted(const LabelledQuery& labelled, const std::vector<Assignment>& assignments,
+                 Protocol protocol);
+
 struct Offer {
     Task task;
     QStringList holders;         // who have labelled it, or have it in hand

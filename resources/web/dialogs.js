@@ -5,7 +5,7 @@ import { keep, kept } from './kept.js';
 import { showModal } from './modal.js';
 import { article } from './rich.js';
 import { act, state } from './session.js';
-import { shortcuts } from './shortcuts.js';
+import { latinKey, shortcuts } from './shortcuts.js';
 import { texts, word } from './texts.js';
 
 /** @typedef {import('./types.js').Task} Task */
@@ -26,31 +26,31 @@ export function editNote(task) {
 
 /** @param {Task} task */
 export function skipOrFlag(task) {
-  let reason = task.flag || texts.reasons[0];
+  let reason = task.flag || '';
   /** @param {string} text */
   const choose = text => {
     reason = text;
     modal.redraw();
   };
+  /** @param {string} name */
+  const withReason = name => () => reason.trim() !== '' && act({ do: name, text: reason });
   const modal = showModal({
     title: word('skipTitle'),
     content: () => [
       line('p.muted', task.skipping),
-      group(word('reason'), ...texts.reasons.map(text => chip(text, text === reason, () => choose(text)))),
-      textArea(word('reason'), texts.reasons.includes(reason) ? '' : reason,
-        { placeholder: word('reasonInvitation'), oninput: event => choose(event.target.value) }),
+      group(word('reason'), ...texts.reasons.map((text, index) => chip(text, text === reason, () => choose(text), `Alt+${index + 1}`))),
+      textArea(word('reason'), reason, { placeholder: word('reasonInvitation'), oninput: event => choose(event.target.value) }),
     ],
     choices: [
-      { text: word('skip'), effect: () => act({ do: 'skip', text: reason }) },
-      { text: word('flag'), effect: () => act({ do: 'flag', text: reason }) },
+      { text: word('skip'), effect: withReason('skip') },
+      { text: word('flag'), effect: withReason('flag') },
       ...task.flag === null ? [] : [{ text: word('unflag'), effect: () => act({ do: 'flag' }) }],
     ],
-    onKey({ key }) {
-      const step = key === 'ArrowDown' ? 1 : key === 'ArrowUp' ? -1 : 0;
-      const next = step && texts.reasons.includes(reason) && texts.reasons[texts.reasons.indexOf(reason) + step];
-      if (next)
-        choose(next);
-      return Boolean(next);
+    onKey(event) {
+      const preset = event.altKey && texts.reasons[Number(latinKey(event)) - 1];
+      if (preset)
+        choose(preset);
+      return Boolean(preset);
     },
   });
 }
@@ -124,7 +124,14 @@ export async function showGuidelines(isUnasked = false) {
   });
 }
 
-/** @param {import('./types.js').RichNode[]} feedback */
-export function showFeedback(feedback) {
-  showModal({ title: word('practice'), dismissal: word('goOn'), content: () => [article(feedback)] });
+let shownFeedback = 0;
+
+/** It comes with the state that follows a practice task, and shows until it has been read. */
+export function showFeedback() {
+  const { feedback, seq, annotator } = state;
+  const shelf = `feedback:${annotator}`;
+  if (!feedback || shownFeedback === seq || kept(shelf) === seq)
+    return;
+  shownFeedback = seq;
+  showModal({ title: word('practice'), dismissal: word('goOn'), content: () => [article(feedback)], onClose: () => keep(shelf, seq) });
 }

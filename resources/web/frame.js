@@ -47,7 +47,7 @@ function stepChips({ steps, step }) {
 
 export function header() {
   const { task, progress, annotator } = state;
-  const saved = h('span.saved', { 'data-saved': isSaved() }, word(isSaved() ? 'allSaved' : 'saving'));
+  const saved = h('span.saved', { 'data-saved': isSaved() }, h('span', {}, word('allSaved')), h('span', {}, word('saving')));
   return h('header.row', {},
     h('h1', {}, 'SecondTurn'),
     task && h('nav.row', { 'aria-label': word('steps') }, ...stepChips(task)),

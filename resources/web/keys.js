@@ -5,7 +5,7 @@ import { editNote, leaveTask, showEarlierTasks, showGuidelines, skipOrFlag } fro
 import { find } from './dom.js';
 import { look, toggleRaw } from './look.js';
 import { moveWord } from './marking.js';
-import { act, connection, isBusy, state } from './session.js';
+import { act, isBusy, state, surprises } from './session.js';
 import { shortcutOf } from './shortcuts.js';
 import { pressStepKey } from './stepkeys.js';
 
@@ -13,6 +13,7 @@ import { pressStepKey } from './stepkeys.js';
 
 /** @type {KeyboardEvent[]} */
 let waiting = [];
+let knownSurprises = 0;
 
 function focusedBox() {
   return document.activeElement instanceof HTMLTextAreaElement ? document.activeElement : null;
@@ -138,17 +139,18 @@ export function pressWaitingKeys() {
   if (isCatchingUp)
     return;
   isCatchingUp = true;
-  while (waiting.length && !isBusy()) {
-    // They weren't meant for a dialog, nor for whatever shows once the connection is back.
-    if (connection !== 'online' || find('dialog')) {
-      waiting = [];
-    } else {
-      const event = /** @type {KeyboardEvent} */ (waiting.shift());
-      const box = focusedBox();
-      if (!press(event) && box)
-        typeLate(box, event);
-    }
+  // They weren't meant for what another tab or a new connection has brought, nor for a dialog.
+  if (surprises !== knownSurprises)
+    waiting = [];
+  knownSurprises = surprises;
+  while (waiting.length && !isBusy() && !find('dialog')) {
+    const event = /** @type {KeyboardEvent} */ (waiting.shift());
+    const box = focusedBox();
+    if (!press(event) && box)
+      typeLate(box, event);
   }
+  if (find('dialog'))
+    waiting = [];
   isCatchingUp = false;
 }
 

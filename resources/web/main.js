@@ -10,7 +10,6 @@ import { begin, state } from './session.js';
 import { loadTexts, word } from './texts.js';
 
 let shownTask = '';
-let shownFeedback = 0;
 
 /** @param {HTMLElement} page */
 function show(page) {
@@ -27,10 +26,7 @@ function draw(hasActed) {
   }
   shownTask = task;
   show(workPage());
-  if (state.feedback && shownFeedback !== state.seq) {
-    shownFeedback = state.seq;
-    showFeedback(state.feedback);
-  }
+  showFeedback();
   directAttention(state.task, hasActed);
   pressWaitingKeys();
 }

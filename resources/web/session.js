@@ -14,6 +14,8 @@ export let state;
 export let connection = 'online';
 /** What the study said against the last request. */
 export let complaint = '';
+/** How often the task has changed under this page, or the connection was lost. */
+export let surprises = 0;
 
 /** @type {Action[]} */
 let queue = [];
@@ -58,6 +60,7 @@ export function act(action) {
     return false;
   queue.push(action);
   exchange();
+  listener(false);
   return true;
 }
 
@@ -108,6 +111,7 @@ function adopt(next, isOwnChange, hasActed) {
   const isForeign = !isOwnChange && next.seq !== state.seq && JSON.stringify(next.task) !== JSON.stringify(state.task);
   if (isForeign || stepOf(next) !== stepOf(state))
     queue = [];
+  surprises += Number(isForeign);
   state = next;
   if (isForeign || hasActed)
     yieldTo(state);
@@ -133,6 +137,7 @@ function receive({ status, json }, typed, action) {
   isExchanging = false;
   connection = status === 401 ? 'refused' : isPassingFault(status) ? 'offline' : 'online';
   complaint = json.error || '';
+  surprises += Number(connection !== 'online');
   const isSettled = connection === 'online' && status !== 409;
   if (isSettled) {
     queue = queue.filter(waiting => waiting !== action);

@@ -32,6 +32,13 @@ QString typedIn(const Field& field)
     return text;
 }
 
+QString reasonIn(const Field& field)
+{
+    if (typedIn(field).trimmed().isEmpty())
+        field.fail(Tr::tr("a reason is needed"));
+    return storedReason(field.text());
+}
+
 template <typename Enum>
 Enum termIn(const Field& field)
 {
@@ -89,10 +96,9 @@ TaskAction readAction(const Field& field)
         {"note", [](F f) -> TaskAction { return SetNote{typedIn(f["text"])}; }},
         {"flag",
          [](F f) -> TaskAction {
-             return SetFlag{f["text"].exists() ? std::optional(storedReason(typedIn(f["text"])))
-                                               : std::nullopt};
+             return SetFlag{f["text"].exists() ? std::optional(reasonIn(f["text"])) : std::nullopt};
          }},
-        {"skip", [](F f) -> TaskAction { return Skip{storedReason(typedIn(f["text"]))}; }},
+        {"skip", [](F f) -> TaskAction { return Skip{reasonIn(f["text"])}; }},
     };
     const QString name = field["do"].requiredText();
     if (const std::optional<TaskCommand> command = fromId<TaskCommand>(name))

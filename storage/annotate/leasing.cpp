@@ -129,6 +129,22 @@ std::optional<Task> Leasing::dueCheck(qint64 due) const
     return std::nullopt;
 }
 
+/** A crowd has no known size, so nothing is beyond it. */
+bool Leasing::isBeyondTheOthers(Key query) const
+{
+    if (m_db.integer(
+            "SELECT 1 FROM crowds WHERE hash IS NOT NULL OR id IN (SELECT crowd FROM participants WHERE annotator = ?)",
+            {m_row}))
+        return false;
+    const LabelledQuery labelled = m_loader.load(query);
+    const int wanted = peopleWanted(labelled, m_loader.assignmentsOf(labelled), m_protocol);
+    return wanted > m_db.integer(R"(
+        SELECT count(*) FROM (SELECT 1 FROM annotators a
+            WHERE NOT excluded AND (EXISTS (SELECT 1 FROM links WHERE annotator = a.id) OR EXISTS (SELECT 1 FROM leases WHERE annotator = a.id))
+                AND NOT EXISTS (SELECT 1 FROM participants WHERE annotator = a.id) AND id NOT IN (SELECT annotator FROM judgments WHERE query = ?1) LIMIT ?2))",
+                                 {query, wanted});
+}
+
 PairBalance Leasing::balance() const
 {
     std::map<QString, int> shared;
@@ -190,10 +206,12 @@ std::variant<Task, QueueEnd> Leasing::choose()
         return QueueEnd::NotAdmitted;
     if (const std::optional<Task> task = dueCheck(checksDue(m_annotator.name, progress.done, quota)))
         return *task;
-    // Further rounds of the user that they have just played.
+    // Further rounds of the user that they have just played, and further users if the team is too small to
+    // avoid that. A query gives no training pair until most of its intents are played.
     if (const std::optional<Key> last = m_db.integer(
             "SELECT query FROM judgments WHERE annotator = ? ORDER BY id DESC LIMIT 1", {m_row})) {
-        if (const std::optional<Offer> offer = offerOn(*last, Regard::Live); offer && !offer->isSecondIntent)
+        if (const std::optional<Offer> offer = offerOn(*last, Regard::Live);
+            offer && (!offer->isSecondIntent || isBeyondTheOthers(*last)))
             return offer->task;
     }
     // A task that someone began and left goes out last, since they may yet submit it.

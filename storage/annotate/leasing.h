@@ -35,6 +35,7 @@ private:
     std::optional<Task> practice() const;
     bool hasPassedPractice(double share) const;
     std::optional<Task> dueCheck(qint64 due) const;
+    bool isBeyondTheOthers(Key query) const;
     std::optional<Task> bestOf(const char* proposals, Regard regard) const;
     PairBalance balance() const;
 

@@ -21,7 +21,7 @@ def numbered(count, intents=1):
     goals = [{"id": f"secret-{name}", "goal": f"Wish {name}", "answers": ["Golden"]} for name in "xyz"[:intents]]
     endings = [{"intent": goal["id"], "reply": "Noted", "answer": "The ending.", "model": "secret-model"} for goal in goals]
     return [{"id": f"secret-{number}", "query": f"Which paint for wall {number}?", "meta": {"origin": "secret-meta"},
-             "gold": {"ambiguous": True, "tags": ["secret-tag"]}, "intents": goals,
+             "gold": {"ambiguous": True, "tags": ["who"]}, "intents": goals,
              "candidates": [{"id": "secret-a", "system": "secret-base", "kind": "answer", "text": "Wrong: use gloss."},
                             {"id": "secret-b", "system": "secret-tuned", "kind": "clarify", "text": "Right: indoors?",
                              "follow_ups": endings}]}
@@ -29,7 +29,7 @@ def numbered(count, intents=1):
 
 
 def wait_for(condition, what="the condition"):
-    deadline = time.monotonic() + 60
+    deadline = time.monotonic() + 30
     while not (result := condition()):
         if time.monotonic() > deadline:
             raise AssertionError(f"waited in vain for {what}")
@@ -54,8 +54,7 @@ class StudyTest(unittest.TestCase):
 
     def make(self, queries, **design):
         self.command("import", self.file("queries.jsonl", "".join(json.dumps(query) + "\n" for query in queries)))
-        if design:
-            self.command("setup", "--from", self.file("design.json", json.dumps(design)))
+        self.command("setup", "--from", self.file("design.json", json.dumps({"guidelines": "", **design})))
 
     def serve(self, *options):
         self.server = Server(PROGRAM, self.study, *options)
@@ -81,9 +80,10 @@ class StudyTest(unittest.TestCase):
     def judgments(self):
         """Each with the id of its query, as the native export has them."""
         path = self.folder / "native.jsonl"
-        self.command("export", "--format", "native", "--annotators", "all", "-o", path)
+        self.command("export", "--format", "native", "-o", path)
         records = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
-        return [{"query": record["id"], **judgment} for record in records for judgment in record.get("judgments", [])]
+        return [{"query": record["id"], **judgment} for record in records for judgment in record.get("judgments", [])
+                if "first_look_only" not in judgment]
 
     def make_known(self, purpose, count):
         """The lead labels the next queries, and their labels become the known answers."""

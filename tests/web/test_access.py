@@ -63,7 +63,7 @@ class LinkTest(StudyTest):
             text, task = json.dumps(answer), answer.get("task")
             step = task["step"] if task else ""
             has_replied = bool(task) and any(card["turns"] for card in task["cards"])
-            self.assertNotIn("secret", text)
+            self.assertNotRegex(text, 'secret|"gold"')
             self.assertEqual("Right: indoors" in text, step not in ("", "read"), step)
             if task:
                 self.assertEqual("Wish x" in text and "Golden" in text, step in ("role-play", "rank"), step)
@@ -126,7 +126,7 @@ class LimitTest(StudyTest):
         before = self.ana.state
         good = {"do": "ambiguity", "level": 3}
         for bad in ({"do": "fly"}, {}, 7, {"do": "place", "card": -1, "place": 1}, {"do": "visit", "step": "end"},
-                    {"do": "note", "text": "x" * 20_001}):
+                    {"do": "note", "text": "x" * 20_001}, {"do": "skip", "text": " "}):
             status, answer = self.ana.request("actions", {"seq": before["seq"], "actions": [good, bad]})
             self.assertEqual(status, 400, bad)
             self.assertIn("actions", answer["error"])

@@ -52,6 +52,13 @@ class LeaseTest(StudyTest):
         met = Counter((query, name) for (query, _), names in by_task.items() for name in names)
         self.assertEqual(set(met.values()), {1})
 
+    def test_a_small_team_finishes_a_query_before_it_goes_on(self):
+        self.make(numbered(30, intents=3))
+        self.serve("--overlap", 2)
+        for client in [self.client(name) for name in ("ana", "ben")] * 6:
+            client.label()
+        self.assertEqual(Counter(query for query, _ in self.labellers()), {"secret-0": 3, "secret-1": 3})
+
     def test_a_dropouts_task_is_freed_and_a_late_submit_is_kept(self):
         self.make(numbered(1))
         self.serve("--overlap", 1)

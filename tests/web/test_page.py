@@ -57,8 +57,8 @@ class KeyboardTest(PageTest):
                   ["press Ctrl+D"], ["press A 4 2 Return"], ["press Return 5 3"], ["press F2"], ["type A note", "press Return"],
                   ["press Return A B Return", "type Because", "press Return Return"],
                   ["press 1 Return 1 Return = Return Ctrl+K 3", "type Indoors", "press Return 3"],
-                  ["press F8"], ["press Ctrl+Return"], ["press Return Return Return = X Return Return"],
-                  ["press F8"], ["press Return"]]
+                  ["press F8"], ["type Odd", "press Ctrl+Return"], ["press Return Return Return = X Return Return"],
+                  ["press F8"], ["press Alt+2 Return"]]
         self.make(askers(4), questions=QUESTIONS)
         twin = shutil.copy(self.study, self.folder / "twin.secondturn")
         self.serve("--overlap", 1)
@@ -80,11 +80,11 @@ class KeyboardTest(PageTest):
 
     def labels(self):
         def timeless(entries):
-            return {key: value for key, value in entries.items() if key not in ("uuid", "time", "seconds", "created")}
+            return {key: value for key, value in entries.items() if not key.endswith(("uuid", "time", "seconds"))}
 
         self.judgments()
         lines = (self.folder / "native.jsonl").read_text(encoding="utf-8").splitlines()
-        return [record for line in lines if "judgments" in (record := json.loads(line, object_hook=timeless))]
+        return [record for line in lines if (record := json.loads(line, object_hook=timeless)).get("judgments")]
 
     def test_every_step_and_dialog_passes_axe(self):
         self.begin(askers(1), questions=QUESTIONS, guidelines="# Rules\n\nBe **fair**.")
@@ -131,10 +131,10 @@ class KeyboardTest(PageTest):
     def test_each_annotator_has_their_own_language(self):
         self.begin(askers(1))
         self.page.click("option", "Deutsch")
-        self.page.await_text("Lesen", "nav")
+        self.page.await_text("Wie mehrdeutig", ".tagging")
         self.page.reload()
         self.assertEqual(self.page.property("html", "lang"), "de")
-        self.assertNotIn("How ambiguous", self.page.text())
+        self.assertIn("Lesen und taggen", self.page.text("nav"))
         self.assertEqual(self.client("ben").state["task"]["steps"][0]["text"], "Read and tag")
 
     def test_a_live_answer_streams_and_is_capped(self):
@@ -151,24 +151,27 @@ class KeyboardTest(PageTest):
                     finish.wait(60)
                 self.wfile.write(b"data: [DONE]\n\n")
 
+            def log_message(self, *_):
+                pass
+
         model = self.enterContext(ThreadingHTTPServer(("127.0.0.1", 0), Model))
         threading.Thread(target=model.serve_forever).start()
         self.addCleanup(model.shutdown)
         address = f"http://127.0.0.1:{model.server_port}/v1"
         self.make(askers(1))
         self.sql("INSERT INTO endpoints VALUES ('e', ?, 'model', 0, 100, 'max_tokens', 60, '')", address)
+        self.sql("INSERT INTO continuers VALUES ('', 'e')")
         self.serve("--approve", address, "--live-per-hour", 1)
         self.page.open(self.link("ana")["url"])
         self.page.press("3 Return = Return x Return")
         self.page.await_text("Half an ans …")
-        self.page.press("Right")
         self.page.type("Meanwhile")
         finish.set()
         self.page.await_text("Half an answer.")
         self.assertEqual(self.page.property("textarea:focus", "value"), "Meanwhile")
         self.page.press("Return")
         self.page.await_text("as many live answers")
-        self.page.press("F6")
+        self.page.press("Right F6")
         self.assertIn("The ending.", self.page.text())
 
 
