@@ -119,17 +119,35 @@ Chart pairsChart(const Statistics& statistics, const PickedQuestion& picked)
         Chart::Form::Matrix,
         Scale::Coefficient};
     chart.pickers = {picked.picker};
-    std::map<QString, size_t> places;
+    std::vector<const AnnotatorSummary*> shown;
     for (const AnnotatorSummary& each : statistics.annotators) {
-        if (each.agreement.contains(picked.row->question) || each.member.isCounted) {
-            places[each.member.annotator.name] = chart.columns.size();
-            chart.columns << memberLabel(each.member);
+        if (each.agreement.contains(picked.row->question) || each.member.isCounted)
+            shown.push_back(&each);
+    }
+    if (constexpr size_t mostShown = 16; shown.size() > mostShown) {
+        chart.reading += ' ' + Tr::tr("Of %L1 annotators, it shows %2 who share work with many others.")
+                                   .arg(shown.size())
+                                   .arg(mostShown);
+        std::map<QString, int> partners;
+        for (const AnnotatorPair& pair : statistics.pairs) {
+            for (const Roster::Member* member : {&pair.a, &pair.b})
+                partners[member->annotator.name] += pair.questions.contains(picked.row->question);
         }
+        std::ranges::stable_sort(shown, std::greater(), [&](const AnnotatorSummary* each) {
+            return partners[each->member.annotator.name];
+        });
+        shown.resize(mostShown);
+    }
+    std::map<QString, size_t> places;
+    for (const AnnotatorSummary* each : shown) {
+        places[each->member.annotator.name] = chart.columns.size();
+        chart.columns << memberLabel(each->member);
     }
     for (const QString& name : chart.columns)
         chart.rows.push_back({name, std::vector<Estimate>(places.size())});
     for (const AnnotatorPair& pair : statistics.pairs) {
-        if (!pair.questions.contains(picked.row->question))
+        if (!pair.questions.contains(picked.row->question) || !places.contains(pair.a.annotator.name) ||
+            !places.contains(pair.b.annotator.name))
             continue;
         const size_t a = places.at(pair.a.annotator.name);
         const size_t b = places.at(pair.b.annotator.name);
@@ -159,6 +177,8 @@ Chart confusionChart(const Statistics& statistics, const PickedQuestion& picked,
             names << Tr::tr("%1 and %2").arg(memberLabel(pair.a), memberLabel(pair.b));
         }
     }
+    if (statistics.annotators.size() > mostPaired)
+        chart.reading += ' ' + Tr::tr("Only the first %1 annotators are compared in pairs.").arg(mostPaired);
     chart.pickers = {picked.picker, Picker::of(Choice::Pair, names, choices)};
     for (qsizetype level = 0; !pairs.empty() && level < chart.columns.size(); ++level)
         chart.rows.push_back({chart.columns[level], pairs[chart.pickers.back().current]->confusion[level]});

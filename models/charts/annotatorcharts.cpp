@@ -3,6 +3,27 @@
 
 namespace secondturn {
 
+namespace {
+
+/** Of a crowd, those who stand out. */
+Chart withExtremesOnly(Chart chart)
+{
+    constexpr qsizetype atEachEnd = 15;
+    std::vector<Chart::Row>& rows = chart.rows;
+    if (std::ssize(rows) <= 2 * atEachEnd)
+        return chart;
+    chart.reading +=
+        ' ' +
+        Tr::tr("Of %L1 annotators, it shows those with the lowest and the highest values.").arg(rows.size());
+    std::erase_if(rows, [](const Chart::Row& row) { return !row.cells.front().value; });
+    std::ranges::stable_sort(rows, {}, [](const Chart::Row& row) { return row.cells.front().value; });
+    if (std::ssize(rows) > 2 * atEachEnd)
+        rows.erase(rows.begin() + atEachEnd, rows.end() - atEachEnd);
+    return chart;
+}
+
+} // namespace
+
 std::vector<Chart> annotatorCharts(const Statistics& statistics, const ChartChoices& choices)
 {
     const PickedQuestion picked(statistics.agreement, choices);
@@ -15,7 +36,7 @@ std::vector<Chart> annotatorCharts(const Statistics& statistics, const ChartChoi
             chart.rows.push_back(
                 {isFlagged ? Tr::tr("%1 (flagged)").arg(label) : label, {std::invoke(cellOf, each)}});
         }
-        return chart;
+        return withExtremesOnly(std::move(chart));
     };
     const auto onQuestion = [&](Chart chart, std::map<Question, Estimate> AnnotatorSummary::*estimates) {
         chart.pickers = {picked.picker};

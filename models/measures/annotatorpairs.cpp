@@ -4,9 +4,10 @@ namespace secondturn {
 
 namespace {
 
-bool formAPair(const Roster::Member& a, const Roster::Member& b)
+bool formAPair(const Roster& roster, size_t a, size_t b)
 {
-    return (a.isCounted || b.isCounted) && a.alphabeticalPlace < b.alphabeticalPlace;
+    return std::max(a, b) < mostPaired && (roster[a].isCounted || roster[b].isCounted) &&
+           roster[a].alphabeticalPlace < roster[b].alphabeticalPlace;
 }
 
 PairCoefficients pairCoefficientsOf(const Confusion& confusion, size_t levels)
@@ -31,7 +32,7 @@ void AnnotatorPairTally::add(const QueryRatings& ratings, const Roster& roster)
         for (const Unit& unit : units) {
             for (const Rating& a : unit) {
                 for (const Rating& b : unit) {
-                    if (&a != &b && formAPair(roster[a.annotator], roster[b.annotator]))
+                    if (&a != &b && formAPair(roster, a.annotator, b.annotator))
                         seen[{a.annotator, b.annotator}].push_back({a.level, b.level});
                 }
             }
@@ -43,7 +44,7 @@ void AnnotatorPairTally::add(const QueryRatings& ratings, const Roster& roster)
     }
     for (const auto& [a, tagsOfA] : ratings.tags) {
         for (const auto& [b, tagsOfB] : ratings.tags) {
-            if (formAPair(roster[a], roster[b]))
+            if (formAPair(roster, a, b))
                 m_pairs[{a, b}].tags.addQuery(ratings.query, {tagsOfA, tagsOfB});
         }
     }

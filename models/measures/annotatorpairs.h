@@ -25,7 +25,11 @@ struct AnnotatorPair {
     bool isCounted() const { return a.isCounted && b.isCounted; }
 };
 
-/** Compares every two annotators who share a unit, if at least one of them counts. */
+/** A crowd has too many pairs to hold, and each shares too little to tell anything. */
+constexpr size_t mostPaired = 50;
+
+/** Compares every two of the first `mostPaired` annotators who share a unit, if at least one of them counts.
+ */
 class AnnotatorPairTally
 {
 public:

@@ -194,6 +194,8 @@ QueryRatings::QueryRatings(const CountedLabels& labels, Roster& roster, const St
     : query(labels.query.key)
     , dataset(labels.query.dataset)
 {
+    if (labels.isCrowdCheck)
+        return;
     UnitCollector collector(labels.query, questions);
     for (const FirstLook* look : labels.firstLooks) {
         const size_t annotator = roster.numberOf(look->annotator);

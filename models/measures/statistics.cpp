@@ -65,6 +65,9 @@ QStringList Statistics::notes() const
         datasets.size() > 1 && !ranking.datasets.empty())
         sentences << Tr::tr("The agreement on rankings rests on these datasets, with so many queries: %1.")
                          .arg(ranking.datasetList());
+    if (counts.crowdChecks > 0)
+        sentences << Tr::tr("Agreement leaves out %Ln hidden check(s) that more than 20 annotators have met.",
+                            nullptr, static_cast<int>(counts.crowdChecks));
     if (counts.guessedKinds > 0)
         sentences << Tr::tr("The kind of %Ln candidate(s) was guessed by rule.", nullptr,
                             static_cast<int>(counts.guessedKinds));
@@ -145,6 +148,7 @@ void StatisticsTally::addCounts(const LabelledQuery& labelled, const CountedLabe
 {
     StudyCounts& counts = m_partial.counts;
     ++counts.queries;
+    counts.crowdChecks += labels.isCrowdCheck && !labelled.isPractice();
     counts.intents += std::ssize(labelled.query.intents);
     counts.candidates += std::ssize(labelled.query.candidates);
     counts.guessedKinds += std::ranges::count(labelled.query.candidates, true, &Candidate::kindGuessed);

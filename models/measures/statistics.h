@@ -23,6 +23,7 @@ struct StudyCounts {
     std::map<AnswerSource, qint64> finalAnswers;
     qint64 skipped = 0;
     qint64 tasks = 0;
+    qint64 crowdChecks = 0;
     qint64 tasksJudged = 0; // by at least one counted annotator
 };
 

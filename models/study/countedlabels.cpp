@@ -28,6 +28,13 @@ bool restsOnExcluded(const Judgment& decision, const std::vector<Judgment>& judg
 CountedLabels::CountedLabels(const LabelledQuery& labelled, const Counted& counted, Labellers* labellers)
     : query(labelled.query)
 {
+    constexpr size_t largestTeam = 20;
+    std::set<QString> names;
+    for (size_t i = 0; !labelled.knownAnswers.empty() && i < labelled.judgments.size() && !isCrowdCheck;
+         ++i) {
+        names.insert(labelled.judgments[i].annotator.name);
+        isCrowdCheck = names.size() > largestTeam;
+    }
     if (labelled.isPractice())
         return;
     const auto counts = [&](const Annotator& annotator) {

@@ -14,6 +14,9 @@ struct CountedLabels {
     std::vector<const Judgment*> judgments;   // current and not skipped
     std::vector<const Judgment*> skips;
     bool flagged = false;
+    /** A hidden check that a whole crowd has met. It would outweigh hundreds of tasks in agreement, and is an
+     * easy one. */
+    bool isCrowdCheck = false;
 
     bool hasJudged(const Task& task) const;
     bool hasOutcome(const Candidate& candidate, Outcome outcome) const;

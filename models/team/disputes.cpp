@@ -119,7 +119,7 @@ std::vector<AskedOf> contestedQuestions(const std::vector<Ruling>& opinions, con
 
 std::vector<Dispute> disputesOf(const CountedLabels& labels, const StudyQuestions& questions)
 {
-    if (labels.judgments.size() < 2)
+    if (labels.judgments.size() < 2 || labels.isCrowdCheck)
         return {};
     std::vector<Task> seen;
     std::vector<Dispute> disputes;

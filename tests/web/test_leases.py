@@ -144,6 +144,26 @@ class CrowdTest(StudyTest):
                              [("PLATFORM-1", "0", "false"), ("PLATFORM-2", "5", "true")])
         self.assertNotIn("PLATFORM", str(self.judgments()) + str(self.command("stats")))
 
+    def test_a_check_that_a_crowd_met_does_not_swell_agreement_and_the_report_stays_short(self):
+        def judged(query, names):
+            return {**query, "judgments": [{"annotator": name, "intent": "secret-x", "ranks": {"secret-a": 1 + (at + len(name)) % 2,
+                                                                                               "secret-b": 2 - at % 2}}
+                                           for at, name in enumerate(names)]}
+
+        crowd = [f"p{number}" for number in range(200)]
+        *ordinary, check = numbered(201)
+        self.make([judged(query, (crowd * 2)[number:number + 3]) for number, query in enumerate(ordinary)])
+        before = self.command("stats")
+        self.make([judged(check, crowd)])
+        self.command("known", "--as", "check", "--from", "p0", "--filter", "id:secret-200")
+        after = self.command("stats")
+        self.assertEqual(after["agreement"]["ranking"], before["agreement"]["ranking"])
+        self.assertIn("leaves out 1 hidden check", " ".join(after["notes"]))
+        self.assertEqual(len(after["annotators"]), 200)
+        self.assertEqual(len({pair[side] for pair in after["agreement"]["pairs"] for side in "ab"}), 50)
+        self.command("report", "-o", self.folder / "report.html")
+        self.assertLess((self.folder / "report.html").read_text(encoding="utf-8").count("<tr"), 600)
+
     def test_a_crowd_with_dropouts_meets_the_overlap(self):
         self.make(numbered(20))
         self.serve("--overlap", 3)
