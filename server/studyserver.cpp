@@ -64,6 +64,8 @@ StudyServer::StudyServer(const std::shared_ptr<Study>& study, ServeOptions optio
     QObject::connect(
         &m_thread, &QThread::finished, &m_inbox, [this] { m_desk.reset(); }, Qt::DirectConnection);
     m_http = std::make_unique<HttpServer>(listening, [this](WebRequest request, HttpServer::Respond respond) {
+        if (std::optional<WebResponse> response = Desk::answerWithoutStudy(request))
+            return respond(std::move(*response));
         QMetaObject::invokeMethod(&m_inbox,
                                   [this, request = std::move(request), respond = std::move(respond)] {
                                       respond(m_desk->answer(request));

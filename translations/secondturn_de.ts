@@ -7310,1158 +7310,1177 @@ Zum Beispiel: %2</translation>
     </message>
     <message>
         <source>Give either --%1 or --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie entweder --%1 oder --%2 an.</translation>
     </message>
     <message>
         <source>Give --%1 only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie --%1 nur einmal an.</translation>
     </message>
     <message>
         <source>%1. %2, %3 %4: %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2, %3 %4: %5</translation>
     </message>
     <message>
         <source>%1 (undone)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (rückgängig gemacht)</translation>
     </message>
     <message>
         <source>Nothing has been imported yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde noch nichts importiert.</translation>
     </message>
     <message>
         <source>Nothing was changed. To undo it all the same, add --force.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts geändert. Um es trotzdem rückgängig zu machen, fügen Sie --force hinzu.</translation>
     </message>
     <message>
         <source>An empty filter would withdraw every query. Say which.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein leerer Filter würde jede Anfrage zurückziehen. Geben Sie an, welche gemeint sind.</translation>
     </message>
     <message>
         <source>Withdrew %1. No label is deleted, and --restore takes this back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgezogen: %1. Kein Label wird gelöscht, und --restore macht das rückgängig.</translation>
     </message>
     <message>
         <source>Restored %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederhergestellt: %1.</translation>
     </message>
     <message>
         <source>--%1 takes OLD=NEW, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 erwartet OLD=NEW, nicht „%2“.</translation>
     </message>
     <message>
         <source>List the imports, edits and model jobs, which can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Importe, Bearbeitungen und Modell-Jobs auflisten, die sich rückgängig machen lassen.</translation>
     </message>
     <message>
         <source>Take back the latest import, edit or model job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den letzten Import, die letzte Bearbeitung oder den letzten Modell-Job rückgängig machen.</translation>
     </message>
     <message>
         <source>Take back this one instead, by its number in “secondturn imports”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stattdessen den Eintrag mit dieser Nummer aus „secondturn imports“ rückgängig machen.</translation>
     </message>
     <message>
         <source>Go ahead even if it has been labelled or added to since. Those labels are set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch dann fortfahren, wenn seither annotiert oder etwas ergänzt wurde. Diese Labels werden beiseitegelegt.</translation>
     </message>
     <message>
         <source>Take queries or a system out of the study, and keep their labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen oder ein System aus der Studie nehmen und ihre Labels behalten.</translation>
     </message>
     <message>
         <source>The queries that match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die passenden Anfragen.</translation>
     </message>
     <message>
         <source>All candidates of this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Kandidaten dieses Systems.</translation>
     </message>
     <message>
         <source>Bring them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zurückgezogene wiederherstellen.</translation>
     </message>
     <message>
         <source>Rename a system or an annotator, or join two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein System oder einen Annotator umbenennen oder zwei zusammenlegen.</translation>
     </message>
     <message>
         <source>If the new name is that of another system, the two are joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist der neue Name der eines anderen Systems, werden beide zusammengelegt.</translation>
     </message>
     <message>
         <source>If the new name is that of another annotator, the two are joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist der neue Name der eines anderen Annotators, werden beide zusammengelegt.</translation>
     </message>
     <message>
         <source>Write a copy without a trace of an annotator, or of what is withdrawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Kopie schreiben, die keine Spur eines Annotators oder des Zurückgezogenen enthält.</translation>
     </message>
     <message>
         <source>Their name, labels, drafts and assignments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Name, Labels, Entwürfe und Zuweisungen dieser Person.</translation>
     </message>
     <message>
         <source>All that is withdrawn or undone, with its labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles, was zurückgezogen oder rückgängig gemacht wurde, samt Labels.</translation>
     </message>
     <message>
         <source>Give --update or --add, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie --update oder --add an, nicht beides.</translation>
     </message>
     <message>
         <source>--keep-labels goes with --update.</source>
-        <translation type="unfinished"></translation>
+        <translation>--keep-labels geht nur zusammen mit --update.</translation>
     </message>
     <message>
         <source>The import would stop at the first of these records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Import würde beim ersten dieser Einträge abbrechen.</translation>
     </message>
     <message>
         <source>Nothing was imported. With --update, add --keep-labels if the meaning is the same. To list every difference, add --dry-run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts importiert. Fügen Sie bei --update noch --keep-labels hinzu, wenn die Bedeutung gleich ist. Um alle Unterschiede aufzulisten, fügen Sie --dry-run hinzu.</translation>
     </message>
     <message>
         <source>Say what would be added, corrected and refused, and change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeigen, was hinzugefügt, korrigiert und abgelehnt würde, und nichts ändern.</translation>
     </message>
     <message>
         <source>Correct the texts that the study has in other words. Labels on the old text are set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Texte korrigieren, die in der Studie anders lauten. Labels zum alten Text werden beiseitegelegt.</translation>
     </message>
     <message>
         <source>With --update: the meaning is the same, so those labels still count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit --update: Die Bedeutung ist gleich, daher zählen diese Labels weiter.</translation>
     </message>
     <message>
         <source>Take such texts as further intents and candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solche Texte als weitere Absichten und Kandidaten übernehmen.</translation>
     </message>
     <message>
         <source>%1 failed the check, and was left as it is. The window can restore a backup, and “secondturn rescue” saves what can still be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat die Prüfung nicht bestanden und blieb unverändert. Im Fenster lässt sich eine Sicherung wiederherstellen, und „secondturn rescue“ rettet, was noch lesbar ist.</translation>
     </message>
     <message>
         <source>Save every label that can still be read from a damaged study.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle noch lesbaren Labels aus einer beschädigten Studie retten.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln candidate(s) withdrawn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Kandidat zurückgezogen</numerusform>
+            <numerusform>%Ln Kandidaten zurückgezogen</numerusform>
         </translation>
     </message>
     <message>
         <source>labels on earlier text are set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels zu früherem Text sind beiseitegelegt</translation>
     </message>
     <message>
         <source>Tool:</source>
-        <translation type="unfinished"></translation>
+        <translation>Tool:</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeitung</translation>
     </message>
     <message>
         <source>Model job</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell-Job</translation>
     </message>
     <message numerus="yes">
         <source>%Ln corrected text(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln korrigierter Text</numerusform>
+            <numerusform>%Ln korrigierte Texte</numerusform>
         </translation>
     </message>
     <message>
         <source>gold labels or other details</source>
-        <translation type="unfinished"></translation>
+        <translation>Gold-Labels oder andere Angaben</translation>
     </message>
     <message numerus="yes">
         <source>%Ln first look(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Erstsichtung</numerusform>
+            <numerusform>%Ln Erstsichtungen</numerusform>
         </translation>
     </message>
     <message>
         <source>on the query “%1” the study has “%2”, but here it is “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>bei der Anfrage „%1“ steht in der Studie „%2“, hier aber „%3“.</translation>
     </message>
     <message>
         <source>To correct the study, import with --update. To keep both, give this query another id or dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>Um die Studie zu korrigieren, importieren Sie mit --update. Um beide zu behalten, geben Sie dieser Anfrage eine andere ID oder einen anderen Datensatz</translation>
     </message>
     <message>
         <source>To correct the study, import with --update. To keep both, import with --add</source>
-        <translation type="unfinished"></translation>
+        <translation>Um die Studie zu korrigieren, importieren Sie mit --update. Um beide zu behalten, importieren Sie mit --add</translation>
     </message>
     <message>
         <source>the study gives this query the opposite gold label. To correct it, import with --update</source>
-        <translation type="unfinished"></translation>
+        <translation>die Studie gibt dieser Anfrage das entgegengesetzte Gold-Label. Um es zu korrigieren, importieren Sie mit --update</translation>
     </message>
     <message>
         <source>the intent “%1” is already in the study with another weight</source>
-        <translation type="unfinished"></translation>
+        <translation>die Absicht „%1“ ist bereits mit einem anderen Gewicht in der Studie</translation>
     </message>
     <message>
         <source>To correct it, import with --update</source>
-        <translation type="unfinished"></translation>
+        <translation>Um das zu korrigieren, importieren Sie mit --update</translation>
     </message>
     <message numerus="yes">
         <source>%1 made %Ln judgment(s) on text that has been corrected or undone since. They are kept, but don&apos;t count.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 hat %Ln Urteil zu Text abgegeben, der inzwischen korrigiert oder zurückgenommen wurde. Es bleibt erhalten, zählt aber nicht.</numerusform>
+            <numerusform>%1 hat %Ln Urteile zu Text abgegeben, der inzwischen korrigiert oder zurückgenommen wurde. Sie bleiben erhalten, zählen aber nicht.</numerusform>
         </translation>
     </message>
     <message>
         <source>This task has been withdrawn from the study.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Aufgabe wurde aus der Studie zurückgezogen.</translation>
     </message>
     <message>
         <source>Number %1 in the history corrected the same text of the query “%2” again. Undo that first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummer %1 im Verlauf hat denselben Text der Anfrage „%2“ erneut korrigiert. Machen Sie zuerst das rückgängig.</translation>
     </message>
     <message>
         <source>A query, an intent and a candidate each need some text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfrage, Absicht und Kandidat brauchen jeweils einen Text.</translation>
     </message>
     <message>
         <source>This query has changed since it was shown. Look at it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Anfrage hat sich geändert, seit sie angezeigt wurde. Sehen Sie sie sich noch einmal an.</translation>
     </message>
     <message>
         <source>Wrote %1. Erased queries: %L2. Candidates: %L3. Judgments, with their revisions: %L4. First looks: %L5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde geschrieben. Gelöschte Anfragen: %L2. Kandidaten: %L3. Urteile samt Überarbeitungen: %L4. Erstsichtungen: %L5.</translation>
     </message>
     <message numerus="yes">
         <source>Others have labelled %Ln intent(s) or response(s) that this annotator wrote. These stay, without the name.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Andere haben %Ln Absicht oder Antwort annotiert, die dieser Annotator geschrieben hat. Sie bleibt ohne den Namen erhalten.</numerusform>
+            <numerusform>Andere haben %Ln Absichten oder Antworten annotiert, die dieser Annotator geschrieben hat. Sie bleiben ohne den Namen erhalten.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The name also occurs in %Ln text(s) of the data or of others&apos; dialogues, which were left as they are. Search for it in Browse.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Name kommt auch in %Ln Text der Daten oder der Dialoge anderer vor, der unverändert blieb. Suchen Sie unter „Durchsuchen“ nach dem Namen.</numerusform>
+            <numerusform>Der Name kommt auch in %Ln Texten der Daten oder der Dialoge anderer vor, die unverändert blieben. Suchen Sie unter „Durchsuchen“ nach dem Namen.</numerusform>
         </translation>
     </message>
     <message>
         <source>The study itself, its backups, packs and exports are unchanged. Delete those that you must not keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie selbst, ihre Sicherungen, Pakete und Exporte sind unverändert. Löschen Sie, was Sie nicht aufbewahren dürfen.</translation>
     </message>
     <message>
         <source>Nothing is withdrawn or undone, so no file was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts ist zurückgezogen oder rückgängig gemacht, daher wurde keine Datei erstellt.</translation>
     </message>
     <message>
         <source>The job was undone while it ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Job wurde rückgängig gemacht, während er lief.</translation>
     </message>
     <message>
         <source>“%1” and “%2” can&apos;t be joined, since one is a person, a model or simulated and the other isn&apos;t.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ und „%2“ lassen sich nicht zusammenlegen, da sie nicht von derselben Art sind (Person, Modell oder simuliert).</translation>
     </message>
     <message>
         <source>One of “%1” and “%2” is excluded. Exclude or include both before you join them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entweder „%1“ oder „%2“ ist ausgeschlossen. Schließen Sie beide aus oder beide ein, bevor Sie sie zusammenlegen.</translation>
     </message>
     <message>
         <source>Joined “%1” to “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde mit „%2“ zusammengelegt.</translation>
     </message>
     <message>
         <source>Renamed “%1” to “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wurde in „%2“ umbenannt.</translation>
     </message>
     <message numerus="yes">
         <source>Both had judged %Ln task(s). Both labels are kept, and the later counts until you settle it under Team, Conflicts.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Aufgabe hatten beide beurteilt. Beide Labels bleiben erhalten; das spätere zählt, bis Sie das unter Team, Konflikte klären.</numerusform>
+            <numerusform>%Ln Aufgaben hatten beide beurteilt. Beide Labels bleiben jeweils erhalten; das spätere zählt, bis Sie das unter Team, Konflikte klären.</numerusform>
         </translation>
     </message>
     <message>
         <source>This study has no system called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Studie hat kein System namens „%1“.</translation>
     </message>
     <message>
         <source>A system needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein System braucht einen Namen.</translation>
     </message>
     <message>
         <source>The name “%1” is kept for the responses that annotators write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name „%1“ ist für die Antworten reserviert, die Annotatoren schreiben.</translation>
     </message>
     <message>
         <source>There is no import or model job to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Import und keinen Modell-Job, der sich rückgängig machen ließe.</translation>
     </message>
     <message>
         <source>The history has no number %1. “secondturn imports” lists it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Verlauf gibt es keine Nummer %1. „secondturn imports“ listet den Verlauf auf.</translation>
     </message>
     <message>
         <source>Number %1 has been undone already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummer %1 wurde bereits rückgängig gemacht.</translation>
     </message>
     <message>
         <source>Labels that were made on it since are set aside: %1. They stay in the study&apos;s file, but don&apos;t count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels, die seither dazu vergeben wurden, werden beiseitegelegt: %1. Sie bleiben in der Datei der Studie, zählen aber nicht.</translation>
     </message>
     <message numerus="yes">
         <source>Later imports and jobs added %Ln intent(s), candidate(s) or follow-up(s) to it, which go with it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Spätere Importe und Jobs haben %Ln Element (Absicht, Kandidat oder Fortsetzung) ergänzt, das ebenfalls entfällt.</numerusform>
+            <numerusform>Spätere Importe und Jobs haben %Ln Elemente (Absichten, Kandidaten oder Fortsetzungen) ergänzt, die ebenfalls entfallen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Undid number %1, %2, which brought %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummer %1, %2, wurde rückgängig gemacht. Der Eintrag umfasste: %3.</translation>
     </message>
     <message>
         <source>Undoing number %1, %2, affects more than itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummer %1, %2, rückgängig zu machen, betrifft mehr als nur diesen Eintrag.</translation>
     </message>
     <message>
         <source>No query matches the filter, so nothing was withdrawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Anfrage passt zum Filter, daher wurde nichts zurückgezogen.</translation>
     </message>
     <message>
         <source>No withdrawn query matches the filter, so nothing was restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine zurückgezogene Anfrage passt zum Filter, daher wurde nichts wiederhergestellt.</translation>
     </message>
     <message>
         <source>a task has at most %1 candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Aufgabe hat höchstens %1 Kandidaten</translation>
     </message>
     <message>
         <source>A dry run needs a temporary folder, and none could be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Probelauf braucht einen temporären Ordner, und es ließ sich keiner anlegen.</translation>
     </message>
     <message>
         <source>Nothing is new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts Neues.</translation>
     </message>
     <message>
         <source>It would add %1, %2, %3, %4 and %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzugefügt würden: %1, %2, %3, %4 und %5.</translation>
     </message>
     <message numerus="yes">
         <source>It would correct %Ln text(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Text würde korrigiert.</numerusform>
+            <numerusform>%Ln Texte würden korrigiert.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Corrected %Ln text(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Text wurde korrigiert.</numerusform>
+            <numerusform>%Ln Texte wurden korrigiert.</numerusform>
         </translation>
     </message>
     <message>
         <source>It would set aside %1 on the old text, and reopen those tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Import würde %1 zum alten Text beiseitelegen und diese Aufgaben wieder öffnen.</translation>
     </message>
     <message>
         <source>Set aside %1 on the old text, and reopened those tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Import hat %1 zum alten Text beiseitegelegt und diese Aufgaben wieder geöffnet.</translation>
     </message>
     <message numerus="yes">
         <source>It would refuse %Ln record(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Eintrag würde abgelehnt.</numerusform>
+            <numerusform>%Ln Einträge würden abgelehnt.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: “%2” → “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: „%2“ → „%3“</translation>
     </message>
     <message numerus="yes">
         <source>The gold labels or meta of %Ln earlier query(s) change.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Gold-Labels oder meta von %Ln früheren Anfrage ändern sich.</numerusform>
+            <numerusform>Die Gold-Labels oder meta von %Ln früheren Anfragen ändern sich.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The answers to %Ln practice or check task(s) come with it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Lösung zu %Ln Übungs- oder Kontrollaufgabe ist enthalten.</numerusform>
+            <numerusform>Die Lösungen zu %Ln Übungs- oder Kontrollaufgaben sind enthalten.</numerusform>
         </translation>
     </message>
     <message>
         <source>These differ between the records of a query. Its meta has the first value, and each record&apos;s candidate, intent or judgment has its own: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Felder unterscheiden sich zwischen den Einträgen einer Anfrage. In meta der Anfrage steht der erste Wert, und Kandidat, Absicht oder Urteil jedes Eintrags hat den eigenen: %1</translation>
     </message>
     <message>
         <source>This was a dry run, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das war ein Probelauf, daher wurde nichts geändert.</translation>
     </message>
     <message>
         <source>these are the assistant&apos;s side of one turn. What the user says is the reply of the next</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Nachrichten sind der Teil des Assistenten in einer Gesprächsrunde. Was der Nutzer sagt, gehört in reply der nächsten</translation>
     </message>
     <message>
         <source>Wrote %1. Saved judgments, with their revisions: %L2. First looks: %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde geschrieben. Gerettete Urteile samt Überarbeitungen: %L2. Erstsichtungen: %L3.</translation>
     </message>
     <message>
         <source>Every row could be read, so nothing is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zeile war lesbar, daher ist nichts verloren.</translation>
     </message>
     <message>
         <source>Could not be saved: at least %1. Where a revision is lost, an earlier one counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht zu retten: mindestens %1. Wo eine Fassung verloren ist, zählt eine frühere.</translation>
     </message>
     <message numerus="yes">
         <source>The text of %Ln query(s), or of an intent or a candidate in them, is lost. They are withdrawn, and keep their labels.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Der Text von %Ln Anfrage oder einer ihrer Absichten oder Kandidaten ist verloren. Sie ist zurückgezogen und behält ihre Labels.</numerusform>
+            <numerusform>Der Text von %Ln Anfragen oder einer ihrer Absichten oder Kandidaten ist verloren. Sie sind zurückgezogen und behalten ihre Labels.</numerusform>
         </translation>
     </message>
     <message>
         <source>These tables could not be read in full: %1. A backup or the packs may hold what is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tabellen ließen sich nicht vollständig lesen: %1. Eine Sicherung oder die Pakete enthalten vielleicht, was fehlt.</translation>
     </message>
     <message>
         <source>%1 could not be copied to a temporary folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ließ sich nicht in einen temporären Ordner kopieren.</translation>
     </message>
     <message>
         <source>Nothing can be read from %1: it is no study, or the list of its tables is gone. The window can restore a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus %1 lässt sich nichts lesen: Die Datei ist keine Studie, oder die Liste ihrer Tabellen fehlt. Im Fenster lässt sich eine Sicherung wiederherstellen.</translation>
     </message>
     <message>
         <source>Write what %1 would return</source>
-        <translation type="unfinished"></translation>
+        <translation>Was würde %1 zurückgeben?</translation>
     </message>
     <message>
         <source>give the tool&apos;s result</source>
-        <translation type="unfinished"></translation>
+        <translation>Tool-Ergebnis angeben</translation>
     </message>
     <message>
         <source>Recorded with the response</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit der Antwort aufgezeichnet</translation>
     </message>
     <message>
         <source>Edit the Query</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfrage bearbeiten</translation>
     </message>
     <message>
         <source>The meaning is the same: keep them</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bedeutung ist gleich: Labels behalten</translation>
     </message>
     <message>
         <source>Set them aside, and reopen their tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels beiseitelegen und ihre Aufgaben wieder öffnen</translation>
     </message>
     <message>
         <source>Intent %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Absicht %1</translation>
     </message>
     <message>
         <source>Gold answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Gold-Antworten</translation>
     </message>
     <message>
         <source>none; a semicolon parts several</source>
-        <translation type="unfinished"></translation>
+        <translation>keine; mehrere mit Semikolon trennen</translation>
     </message>
     <message>
         <source>Response of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Antwort von %1</translation>
     </message>
     <message>
         <source>Only the first %1 are shown. To correct the others, import a corrected file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die ersten %1 werden angezeigt. Um die übrigen zu korrigieren, importieren Sie eine korrigierte Datei.</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>keines</translation>
     </message>
     <message>
         <source>Gold label</source>
-        <translation type="unfinished"></translation>
+        <translation>Gold-Label</translation>
     </message>
     <message>
         <source>Labels were made on the old text: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum alten Text wurden Labels vergeben: %1.</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Ändern</translation>
     </message>
     <message>
         <source>Star All That Match (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Allen Treffern einen Stern geben (%L1)</translation>
     </message>
     <message>
         <source>Unstar All That Match (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Stern bei allen Treffern entfernen (%L1)</translation>
     </message>
     <message>
         <source>Withdraw the Selected (%L1)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgewählte zurückziehen (%L1)…</translation>
     </message>
     <message>
         <source>Withdraw All That Match (%L1)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Treffer zurückziehen (%L1)…</translation>
     </message>
     <message numerus="yes">
         <source>Withdraw %Ln query(s)? They are no longer served, counted or exported. Their labels are kept, and Study ▸ History restores them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Anfrage zurückziehen? Sie wird nicht mehr vorgelegt, gezählt oder exportiert. Ihre Labels bleiben erhalten, und unter Studie ▸ Verlauf lässt sie sich wiederherstellen.</numerusform>
+            <numerusform>%Ln Anfragen zurückziehen? Sie werden nicht mehr vorgelegt, gezählt oder exportiert. Ihre Labels bleiben erhalten, und unter Studie ▸ Verlauf lassen sie sich wiederherstellen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Imports, edits and model jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Importe, Bearbeitungen und Modell-Jobs</translation>
     </message>
     <message>
         <source>Withdrawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgezogen</translation>
     </message>
     <message>
         <source>Undo…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig…</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Their labels are kept, and count again once they are restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Labels bleiben erhalten und zählen nach dem Wiederherstellen wieder.</translation>
     </message>
     <message>
         <source>Undone: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig gemacht: %1</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummer</translation>
     </message>
     <message>
         <source>It brought</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>In Arbeit…</translation>
     </message>
     <message>
         <source>Undo number %1, %2? It brought %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nummer %1, %2, rückgängig machen? Der Eintrag umfasst: %3.</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlauf</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird verglichen…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more text(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln weiterer Text</numerusform>
+            <numerusform>%Ln weitere Texte</numerusform>
         </translation>
     </message>
     <message>
         <source>Gold labels, weights, kinds or meta differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gold-Labels, Gewichte, Arten oder meta weichen ab.</translation>
     </message>
     <message>
         <source>The File Differs from the Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei weicht von der Studie ab</translation>
     </message>
     <message>
         <source>The study&apos;s text and the file&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text der Studie und der der Datei</translation>
     </message>
     <message>
         <source>Correct the study. The meaning is the same, so keep the labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Studie korrigieren. Die Bedeutung ist gleich, daher die Labels behalten</translation>
     </message>
     <message>
         <source>Correct the study. Set the labels aside, and reopen their tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Studie korrigieren. Die Labels beiseitelegen und ihre Aufgaben wieder öffnen</translation>
     </message>
     <message>
         <source>Add them as further intents and candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>Als weitere Absichten und Kandidaten hinzufügen</translation>
     </message>
     <message>
         <source>The study&apos;s text (−) and the file&apos;s (+)</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text der Studie (−) und der der Datei (+)</translation>
     </message>
     <message>
         <source>The study has no labels on the old text. Packs that are out may.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie hat keine Labels zum alten Text. Ausgegebene Pakete können welche enthalten.</translation>
     </message>
     <message>
         <source>Nothing was imported, because the file words something otherwise than the study.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts importiert, weil die Datei etwas anders formuliert als die Studie.</translation>
     </message>
     <message>
         <source>Compare…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen…</translation>
     </message>
     <message>
         <source>Withdrawn: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurückgezogen: %1</translation>
     </message>
     <message>
         <source>--cert and --key go together.</source>
-        <translation type="unfinished"></translation>
+        <translation>--cert und --key müssen zusammen angegeben werden.</translation>
     </message>
     <message>
         <source>The study has no endpoint at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie hat keinen Endpunkt unter %1.</translation>
     </message>
     <message>
         <source>Annotators get no live answers from %1 until you allow it with --approve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annotatoren erhalten keine Live-Antworten von %1, bis Sie es mit --approve erlauben.</translation>
     </message>
     <message>
         <source>Serving at %1. Make links with “secondturn invite”, and stop with Ctrl+C.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server läuft unter %1. Erstellen Sie Links mit „secondturn invite“, und beenden Sie ihn mit Strg+C.</translation>
     </message>
     <message>
         <source>The study has no open link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie hat keinen offenen Link.</translation>
     </message>
     <message>
         <source>The open link takes nobody new. Those who have a place can finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der offene Link nimmt niemanden mehr auf. Wer einen Platz hat, kann die Arbeit abschließen.</translation>
     </message>
     <message>
         <source>The links of %1 no longer work. Their labels stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Links von %1 funktionieren nicht mehr. Die Labels bleiben erhalten.</translation>
     </message>
     <message>
         <source>Give either the names of annotators or --open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie entweder die Namen von Annotatoren oder --open an.</translation>
     </message>
     <message>
         <source>--%1 goes with --open.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 geht nur zusammen mit --open.</translation>
     </message>
     <message>
         <source>Set how many labels each task gets. With 0 there is no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Festlegen, wie viele Labels jede Aufgabe erhält. Bei 0 gibt es keine Grenze.</translation>
     </message>
     <message>
         <source>Serve the study to annotators&apos; browsers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie für die Browser der Annotatoren bereitstellen.</translation>
     </message>
     <message>
         <source>The IP address to listen on. By default only this computer can connect.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die IP-Adresse, an der Verbindungen angenommen werden. Standardmäßig kann sich nur dieser Computer verbinden.</translation>
     </message>
     <message>
         <source>By default %1. With 0 a free one is picked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardmäßig %1. Bei 0 wird ein freier Port gewählt.</translation>
     </message>
     <message>
         <source>Serve HTTPS with this certificate, in PEM.</source>
-        <translation type="unfinished"></translation>
+        <translation>HTTPS mit diesem Zertifikat im PEM-Format anbieten.</translation>
     </message>
     <message>
         <source>The certificate&apos;s private key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der private Schlüssel des Zertifikats.</translation>
     </message>
     <message>
         <source>Allow unencrypted HTTP beyond this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unverschlüsseltes HTTP über diesen Computer hinaus erlauben.</translation>
     </message>
     <message>
         <source>How long a task is kept for a page that has gone silent. By default %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange eine Aufgabe für eine Seite reserviert bleibt, die sich nicht mehr meldet. Standardmäßig %1.</translation>
     </message>
     <message>
         <source>Allow live answers from this endpoint of the study, from now on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Live-Antworten von diesem Endpunkt der Studie ab jetzt erlauben.</translation>
     </message>
     <message>
         <source>The most live answers for one annotator. By default %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Höchstzahl an Live-Antworten für einen Annotator. Standardmäßig %1.</translation>
     </message>
     <message>
         <source>Make or revoke the links by which people label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Links, über die annotiert wird, erstellen oder widerrufen.</translation>
     </message>
     <message>
         <source>The address at which annotators reach the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Adresse, unter der Annotatoren den Server erreichen.</translation>
     </message>
     <message>
         <source>End these people&apos;s links, or with --open the open ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Links dieser Personen widerrufen, oder mit --open die offenen Links.</translation>
     </message>
     <message>
         <source>Make one link for a crowd, which gives a place to each new participant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Link für eine Crowd erstellen, der jedem neuen Teilnehmer einen Platz gibt.</translation>
     </message>
     <message>
         <source>The parameter in which the platform gives a participant&apos;s id. By default PROLIFIC_PID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Parameter, in dem die Plattform die ID eines Teilnehmers übergibt. Standardmäßig PROLIFIC_PID.</translation>
     </message>
     <message>
         <source>How many tasks each participant does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Aufgaben jeder Teilnehmer bearbeitet.</translation>
     </message>
     <message>
         <source>How many participants it takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Teilnehmer der Link aufnimmt.</translation>
     </message>
     <message>
         <source>A text or Markdown file that participants must agree to first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Text- oder Markdown-Datei, der Teilnehmer zuerst zustimmen müssen.</translation>
     </message>
     <message>
         <source>The share of the practice tasks that a participant must pass. By default 0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Anteil der Übungsaufgaben, den ein Teilnehmer bestehen muss. Standardmäßig 0.5.</translation>
     </message>
     <message>
         <source>Where participants go when they have finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin Teilnehmer weitergeleitet werden, wenn sie fertig sind.</translation>
     </message>
     <message>
         <source>Where those go who don&apos;t pass the practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin weitergeleitet wird, wer die Übung nicht besteht.</translation>
     </message>
     <message>
         <source>Write what paying a crowd needs to this CSV file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Angaben zur Bezahlung einer Crowd in diese CSV-Datei schreiben.</translation>
     </message>
     <message>
         <source>You have had as many live answers as the study allows in an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben so viele Live-Antworten erhalten, wie die Studie in einer Stunde erlaubt.</translation>
     </message>
     <message>
         <source>The assistant can&apos;t answer just now. Tell the study&apos;s lead if it goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Assistent kann gerade nicht antworten. Sagen Sie der Studienleitung Bescheid, wenn das anhält.</translation>
     </message>
     <message>
         <source>%1 done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erledigt</translation>
     </message>
     <message>
         <source>%1 of %2 done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 erledigt</translation>
     </message>
     <message>
         <source>%1 skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 übersprungen</translation>
     </message>
     <message>
         <source>Nothing is free just now</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerade ist nichts frei</translation>
     </message>
     <message>
         <source>Others have the remaining tasks in hand. If one becomes free, it will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die übrigen Aufgaben werden gerade von anderen bearbeitet. Wird eine frei, erscheint sie hier.</translation>
     </message>
     <message>
         <source>Thank you for trying the practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Danke, dass Sie die Übung versucht haben</translation>
     </message>
     <message>
         <source>Your answers differed too much from the study&apos;s, so there are no further tasks for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Antworten wichen zu stark von denen der Studie ab, daher gibt es keine weiteren Aufgaben für Sie.</translation>
     </message>
     <message>
         <source>The id parameter is a short name such as PROLIFIC_PID, and “%1” isn&apos;t.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der ID-Parameter muss ein kurzer Name wie PROLIFIC_PID sein, und „%1“ ist keiner.</translation>
     </message>
     <message>
         <source>“%1” is no address that begins with https:// or http://.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Adresse, die mit https:// oder http:// beginnt.</translation>
     </message>
     <message>
         <source>“%1” is no address of a page. Give the one that annotators will open, such as https://label.example.org/.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Adresse einer Seite. Geben Sie die an, die Annotatoren öffnen werden, etwa https://label.example.org/.</translation>
     </message>
     <message>
         <source>Participant</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilnehmer</translation>
     </message>
     <message>
         <source>Complete</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgeschlossen</translation>
     </message>
     <message>
         <source>Next, send people links under Share, or assign the tasks. Whoever has no assignment gets what most needs a label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Senden Sie als Nächstes unter Teilen Links an die Beteiligten, oder weisen Sie die Aufgaben zu. Wer keine Zuweisung hat, erhält, was am dringendsten ein Label braucht.</translation>
     </message>
     <message>
         <source>Missing: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlend: %L1.</translation>
     </message>
     <message>
         <source>it is longer than %L1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>der Text ist länger als %L1 Zeichen</translation>
     </message>
     <message>
         <source>a reason is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Grund ist erforderlich</translation>
     </message>
     <message>
         <source>there is no such action</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Aktion gibt es nicht</translation>
     </message>
     <message>
         <source>There is nothing at this address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter dieser Adresse gibt es nichts.</translation>
     </message>
     <message>
         <source>There were too many requests. Wait a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gab zu viele Zugriffe. Warten Sie einen Moment.</translation>
     </message>
     <message>
         <source>The study could not be saved or read just now. Try again, and tell the study&apos;s lead if it goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie ließ sich gerade nicht speichern oder lesen. Versuchen Sie es erneut, und sagen Sie der Studienleitung Bescheid, wenn das anhält.</translation>
     </message>
     <message>
         <source>It may be cut short, or it was withdrawn. Ask the study&apos;s lead for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Link ist vielleicht unvollständig oder wurde widerrufen. Bitten Sie die Studienleitung um einen neuen.</translation>
     </message>
     <message>
         <source>An annotator got no live answer. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Annotator hat keine Live-Antwort erhalten. %1</translation>
     </message>
     <message>
         <source>All places in this study are taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Plätze in dieser Studie sind vergeben.</translation>
     </message>
     <message>
         <source>This link lacks your participant id. Open it from the platform that invited you.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Link fehlt Ihre Teilnehmer-ID. Öffnen Sie ihn über die Plattform, die Sie eingeladen hat.</translation>
     </message>
     <message>
         <source>This id has a place already. Go on in the browser where you began, or ask the study&apos;s lead for a link of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese ID hat bereits einen Platz. Machen Sie in dem Browser weiter, in dem Sie begonnen haben, oder bitten Sie die Studienleitung um einen eigenen Link.</translation>
     </message>
     <message>
         <source>Show all of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles anzeigen</translation>
     </message>
     <message>
         <source>Tap them in the query. Tap again to unmark them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippen Sie die Wörter in der Anfrage an. Erneutes Tippen hebt die Markierung auf.</translation>
     </message>
     <message>
         <source>How ambiguous it is; later, how a conversation ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie mehrdeutig die Anfrage ist; später, wie ein Gespräch endete</translation>
     </message>
     <message>
         <source>Details of the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Details der Karte</translation>
     </message>
     <message>
         <source>There is no connection to the study. What you type is kept, and the page carries on by itself once the connection is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es besteht keine Verbindung zur Studie. Ihre Eingaben bleiben erhalten, und die Seite macht von selbst weiter, sobald die Verbindung wieder steht.</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished">Sprache</translation>
+        <translation>Sprache</translation>
     </message>
     <message>
         <source>This link doesn&apos;t work</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Link funktioniert nicht</translation>
     </message>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Willkommen</translation>
     </message>
     <message>
         <source>I agree, and want to take part</source>
-        <translation type="unfinished"></translation>
+        <translation>Ich stimme zu und möchte teilnehmen</translation>
     </message>
     <message>
         <source>Return to the platform</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zur Plattform</translation>
     </message>
     <message>
         <source>it has more than %1 entries</source>
-        <translation type="unfinished"></translation>
+        <translation>die Liste hat mehr als %1 Einträge</translation>
     </message>
     <message>
         <source>%1 and %2 can&apos;t be read as a certificate and its key in PEM (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 lassen sich nicht als Zertifikat und zugehöriger Schlüssel im PEM-Format lesen (%3).</translation>
     </message>
     <message>
         <source>The study can&apos;t be served at %1, port %2 (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie lässt sich nicht unter %1, Port %2, bereitstellen (%3).</translation>
     </message>
     <message>
         <source>“%1” is no IP address. Use 127.0.0.1 for this computer alone, or 0.0.0.0 for all of its networks.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine IP-Adresse. Verwenden Sie 127.0.0.1 nur für diesen Computer oder 0.0.0.0 für alle seine Netzwerke.</translation>
     </message>
     <message>
         <source>Plain HTTP would carry links and labels over the network unencrypted. Give --cert and --key, serve on 127.0.0.1 behind a proxy or a tunnel, or add --plain-http on a network that you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfaches HTTP würde Links und Labels unverschlüsselt über das Netzwerk senden. Geben Sie --cert und --key an, betreiben Sie den Server auf 127.0.0.1 hinter einem Proxy oder Tunnel, oder fügen Sie in einem Netzwerk, dem Sie vertrauen, --plain-http hinzu.</translation>
     </message>
     <message>
         <source>this query has no id, so --update can&apos;t tell which one it corrects. Correct it in Browse or, if it is new, import without --update</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Anfrage hat keine ID, daher kann --update nicht erkennen, welche sie korrigiert. Korrigieren Sie sie unter „Durchsuchen“, oder importieren Sie ohne --update, falls sie neu ist</translation>
     </message>
     <message>
         <source>A label that is set aside stays so when a file repeats it. To keep labels through a correction, import it with --update --keep-labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein beiseitegelegtes Label bleibt beiseitegelegt, wenn eine Datei es wiederholt. Um Labels bei einer Korrektur zu behalten, importieren Sie diese mit --update --keep-labels.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln addition(s) belong to a withdrawn query or system, and are withdrawn too.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Ergänzung gehört zu einer zurückgezogenen Anfrage oder einem zurückgezogenen System und ist ebenfalls zurückgezogen.</numerusform>
+            <numerusform>%Ln Ergänzungen gehören zu zurückgezogenen Anfragen oder Systemen und sind ebenfalls zurückgezogen.</numerusform>
         </translation>
     </message>
     <message>
         <source>The damage also hides how many labels there were, so any number may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wegen des Schadens ist auch unbekannt, wie viele Labels es gab, daher können beliebig viele fehlen.</translation>
     </message>
     <message>
         <source>Some labels that were set aside or overruled may count again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Manche Labels, die beiseitegelegt oder verworfen waren, zählen möglicherweise wieder.</translation>
     </message>
     <message>
         <source>Hand in your work, and send that file to the study&apos;s lead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie Ihre Arbeit ab, und senden Sie diese Datei an die Studienleitung.</translation>
     </message>
     <message>
         <source>labels per task, for people with no assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels je Aufgabe, für Personen ohne Zuweisung</translation>
     </message>
     <message>
         <source>A task is then lent to one person at a time for each label that it lacks. 0 sets no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Aufgabe wird dann für jedes fehlende Label an jeweils eine Person vergeben. Bei 0 gibt es keine Grenze.</translation>
     </message>
     <message>
         <source>Others get in only through a tunnel or a proxy that you set up. Give its address for the links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere kommen nur über einen Tunnel oder Proxy hinein, den Sie einrichten. Geben Sie dessen Adresse für die Links an.</translation>
     </message>
     <message>
         <source>Anyone who can listen in on this network could read the tasks and use the links. Choose this only on a network that you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer in diesem Netzwerk mithören kann, könnte die Aufgaben lesen und die Links benutzen. Wählen Sie das nur in einem Netzwerk, dem Sie vertrauen.</translation>
     </message>
     <message>
         <source>Give the paths of a certificate and its key in PEM, and the address that the certificate is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Pfade eines Zertifikats und seines Schlüssels im PEM-Format an sowie die Adresse, für die das Zertifikat gilt.</translation>
     </message>
     <message>
         <source>Share the Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Studie teilen</translation>
     </message>
     <message>
         <source>Start Sharing</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen starten</translation>
     </message>
     <message>
         <source>Who can connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer sich verbinden kann</translation>
     </message>
     <message>
         <source>This computer only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur dieser Computer</translation>
     </message>
     <message>
         <source>The network, unencrypted</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netzwerk, unverschlüsselt</translation>
     </message>
     <message>
         <source>The network, with a certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Netzwerk, mit Zertifikat</translation>
     </message>
     <message>
         <source>Certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Zertifikat</translation>
     </message>
     <message>
         <source>Private key</source>
-        <translation type="unfinished"></translation>
+        <translation>Privater Schlüssel</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Port</translation>
     </message>
     <message>
         <source>Address for the links</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse für die Links</translation>
     </message>
     <message>
         <source>This computer&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>Die dieses Computers</translation>
     </message>
     <message>
         <source>Labels for each task</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels je Aufgabe</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Grenze</translation>
     </message>
     <message>
         <source>Link for a Crowd</source>
-        <translation type="unfinished"></translation>
+        <translation>Link für eine Crowd</translation>
     </message>
     <message>
         <source>Make the Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Link erstellen</translation>
     </message>
     <message>
         <source>Parameter with the participant&apos;s id</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameter mit der Teilnehmer-ID</translation>
     </message>
     <message>
         <source>Places</source>
-        <translation type="unfinished"></translation>
+        <translation>Plätze</translation>
     </message>
     <message>
         <source>Tasks for each participant</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgaben je Teilnehmer</translation>
     </message>
     <message>
         <source>Practice tasks to pass, in percent</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu bestehende Übungsaufgaben, in Prozent</translation>
     </message>
     <message>
         <source>Address after finishing</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse nach dem Abschluss</translation>
     </message>
     <message>
         <source>Address after failing the practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse nach nicht bestandener Übung</translation>
     </message>
     <message>
         <source>What participants must agree to first</source>
-        <translation type="unfinished"></translation>
+        <translation>Wozu Teilnehmer zuerst ihre Zustimmung geben müssen</translation>
     </message>
     <message>
         <source>Links</source>
-        <translation type="unfinished"></translation>
+        <translation>Links</translation>
     </message>
     <message>
         <source>This is on the clipboard. A link is as good as a password, so send it only to those it is for. The study keeps no copy, but you can make another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies liegt in der Zwischenablage. Ein Link wirkt wie ein Passwort, senden Sie ihn also nur an die, für die er bestimmt ist. Die Studie behält keine Kopie, aber Sie können einen neuen erstellen.</translation>
     </message>
     <message>
         <source>Invite</source>
-        <translation type="unfinished"></translation>
+        <translation>Einladen</translation>
     </message>
     <message>
         <source>Copy a Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Link kopieren</translation>
     </message>
     <message>
         <source>Revoke</source>
-        <translation type="unfinished"></translation>
+        <translation>Widerrufen</translation>
     </message>
     <message>
         <source>Save the Table for Paying…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle für die Bezahlung speichern…</translation>
     </message>
     <message>
         <source>Names to invite, with commas</source>
-        <translation type="unfinished"></translation>
+        <translation>Einzuladende Namen, durch Kommas getrennt</translation>
     </message>
     <message>
         <source>Working now</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbeitet gerade</translation>
     </message>
     <message>
         <source>Has a link</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat einen Link</translation>
     </message>
     <message>
         <source>Activity</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivität</translation>
     </message>
     <message>
         <source>Submitted</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgesendet</translation>
     </message>
     <message>
         <source>The study is shared at %1 for as long as it is open here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie wird unter %1 geteilt, solange sie hier geöffnet ist.</translation>
     </message>
     <message>
         <source>Share the study, and people can label it in their browsers, with nothing to install.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen Sie die Studie, dann können andere sie im Browser annotieren, ohne etwas zu installieren.</translation>
     </message>
     <message>
         <source>Working now: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerade aktiv: %L1.</translation>
     </message>
     <message>
         <source>Places taken: %L1 of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergebene Plätze: %L1 von %L2.</translation>
     </message>
     <message>
         <source>Stop Sharing</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen beenden</translation>
     </message>
     <message>
         <source>Start Sharing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen starten…</translation>
     </message>
     <message>
         <source>Close the Crowd&apos;s Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Crowd-Link schließen</translation>
     </message>
     <message>
         <source>Link for a Crowd…</source>
-        <translation type="unfinished"></translation>
+        <translation>Link für eine Crowd…</translation>
     </message>
     <message>
         <source>All links of %1 will stop working at once. Their labels stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Links von %1 werden sofort ungültig. Die Labels bleiben erhalten.</translation>
     </message>
     <message>
         <source>The link will take nobody new. Those who have a place can finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Link wird niemanden mehr aufnehmen. Wer einen Platz hat, kann die Arbeit abschließen.</translation>
     </message>
     <message>
         <source>Save the Table for Paying</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle für die Bezahlung speichern</translation>
     </message>
     <message>
         <source>Saved %1. It holds the platform&apos;s ids, which are personal data.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde gespeichert. Die Datei enthält die IDs der Plattform, und das sind personenbezogene Daten.</translation>
     </message>
     <message>
         <source>People can label from a link under Share. Or assign the tasks, send everyone their pack, and merge what they hand in. If someone drops out, merge their work, assign again without them, and make new packs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere können über einen Link annotieren, den Sie unter Teilen erstellen. Oder weisen Sie die Aufgaben zu, senden Sie allen ihr Paket, und führen Sie zusammen, was sie abgeben. Wenn jemand ausfällt, führen Sie die Arbeit dieser Person zusammen, weisen Sie ohne sie neu zu, und erstellen Sie neue Pakete.</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen</translation>
     </message>
     <message>
         <source>The raw view shows all of this result</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rohansicht zeigt dieses Ergebnis vollständig</translation>
     </message>
     <message>
         <source>The study is being shared. Annotators lose nothing, but can&apos;t go on until you share it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie wird gerade geteilt. Annotatoren verlieren nichts, können aber erst weitermachen, wenn Sie sie wieder teilen.</translation>
     </message>
     <message>
         <source>Stop Sharing and Close</source>
+        <translation>Teilen beenden und schließen</translation>
+    </message>
+    <message>
+        <source>Of %L1 annotators, it shows %2 who share work with many others.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first %1 annotators are compared in pairs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of %L1 annotators, it shows those with the lowest and the highest values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Agreement leaves out %Ln hidden check(s) that more than 20 annotators have met.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -7310,1158 +7310,1177 @@ Por ejemplo: %2</translation>
     </message>
     <message>
         <source>Give either --%1 or --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica --%1 o --%2, solo uno de los dos.</translation>
     </message>
     <message>
         <source>Give --%1 only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica --%1 solo una vez.</translation>
     </message>
     <message>
         <source>%1. %2, %3 %4: %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2, %3 %4: %5</translation>
     </message>
     <message>
         <source>%1 (undone)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (deshecho)</translation>
     </message>
     <message>
         <source>Nothing has been imported yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se ha importado nada.</translation>
     </message>
     <message>
         <source>Nothing was changed. To undo it all the same, add --force.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se cambió nada. Para deshacerlo de todos modos, añade --force.</translation>
     </message>
     <message>
         <source>An empty filter would withdraw every query. Say which.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un filtro vacío retiraría todas las consultas. Indica cuáles.</translation>
     </message>
     <message>
         <source>Withdrew %1. No label is deleted, and --restore takes this back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se retiró lo siguiente: %1. No se elimina ninguna anotación, y --restore lo revierte.</translation>
     </message>
     <message>
         <source>Restored %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se restauró lo siguiente: %1.</translation>
     </message>
     <message>
         <source>--%1 takes OLD=NEW, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 espera OLD=NEW, no «%2».</translation>
     </message>
     <message>
         <source>List the imports, edits and model jobs, which can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista las importaciones, ediciones y trabajos de modelos, que se pueden deshacer.</translation>
     </message>
     <message>
         <source>Take back the latest import, edit or model job.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshace la última importación, edición o trabajo de modelo.</translation>
     </message>
     <message>
         <source>Take back this one instead, by its number in “secondturn imports”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshace en su lugar la entrada con este número en «secondturn imports».</translation>
     </message>
     <message>
         <source>Go ahead even if it has been labelled or added to since. Those labels are set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Continúa aunque desde entonces se haya anotado o ampliado. Esas anotaciones se apartan.</translation>
     </message>
     <message>
         <source>Take queries or a system out of the study, and keep their labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retira consultas o un sistema del estudio y conserva sus anotaciones.</translation>
     </message>
     <message>
         <source>The queries that match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las consultas que coinciden.</translation>
     </message>
     <message>
         <source>All candidates of this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las candidatas de este sistema.</translation>
     </message>
     <message>
         <source>Bring them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaura lo retirado.</translation>
     </message>
     <message>
         <source>Rename a system or an annotator, or join two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambia el nombre de un sistema o de un anotador, o une dos.</translation>
     </message>
     <message>
         <source>If the new name is that of another system, the two are joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el nuevo nombre es el de otro sistema, los dos se unen.</translation>
     </message>
     <message>
         <source>If the new name is that of another annotator, the two are joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si el nuevo nombre es el de otro anotador, los dos se unen.</translation>
     </message>
     <message>
         <source>Write a copy without a trace of an annotator, or of what is withdrawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe una copia sin rastro de un anotador o de lo retirado.</translation>
     </message>
     <message>
         <source>Their name, labels, drafts and assignments.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su nombre, anotaciones, borradores y asignaciones.</translation>
     </message>
     <message>
         <source>All that is withdrawn or undone, with its labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo lo retirado o deshecho, con sus anotaciones.</translation>
     </message>
     <message>
         <source>Give --update or --add, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica --update o --add, no ambos.</translation>
     </message>
     <message>
         <source>--keep-labels goes with --update.</source>
-        <translation type="unfinished"></translation>
+        <translation>--keep-labels se usa con --update.</translation>
     </message>
     <message>
         <source>The import would stop at the first of these records.</source>
-        <translation type="unfinished"></translation>
+        <translation>La importación se detendría en el primero de estos registros.</translation>
     </message>
     <message>
         <source>Nothing was imported. With --update, add --keep-labels if the meaning is the same. To list every difference, add --dry-run.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se importó nada. Con --update, añade --keep-labels si el significado es el mismo. Para listar todas las diferencias, añade --dry-run.</translation>
     </message>
     <message>
         <source>Say what would be added, corrected and refused, and change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica qué se añadiría, corregiría y rechazaría, sin cambiar nada.</translation>
     </message>
     <message>
         <source>Correct the texts that the study has in other words. Labels on the old text are set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrige los textos que el estudio tiene con otras palabras. Las anotaciones sobre el texto anterior se apartan.</translation>
     </message>
     <message>
         <source>With --update: the meaning is the same, so those labels still count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con --update: el significado es el mismo, así que esas anotaciones siguen contando.</translation>
     </message>
     <message>
         <source>Take such texts as further intents and candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toma esos textos como intenciones y candidatas adicionales.</translation>
     </message>
     <message>
         <source>%1 failed the check, and was left as it is. The window can restore a backup, and “secondturn rescue” saves what can still be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no superó la comprobación y se dejó como estaba. Desde la ventana se puede restaurar una copia de seguridad, y «secondturn rescue» salva lo que aún se puede leer.</translation>
     </message>
     <message>
         <source>Save every label that can still be read from a damaged study.</source>
-        <translation type="unfinished"></translation>
+        <translation>Salva todas las anotaciones que aún se pueden leer de un estudio dañado.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln candidate(s) withdrawn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln candidata retirada</numerusform>
+            <numerusform>%Ln candidatas retiradas</numerusform>
         </translation>
     </message>
     <message>
         <source>labels on earlier text are set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>las anotaciones sobre el texto anterior están apartadas</translation>
     </message>
     <message>
         <source>Tool:</source>
-        <translation type="unfinished"></translation>
+        <translation>Herramienta:</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Edición</translation>
     </message>
     <message>
         <source>Model job</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajo de modelo</translation>
     </message>
     <message numerus="yes">
         <source>%Ln corrected text(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln texto corregido</numerusform>
+            <numerusform>%Ln textos corregidos</numerusform>
         </translation>
     </message>
     <message>
         <source>gold labels or other details</source>
-        <translation type="unfinished"></translation>
+        <translation>anotaciones de referencia u otros detalles</translation>
     </message>
     <message numerus="yes">
         <source>%Ln first look(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln primer vistazo</numerusform>
+            <numerusform>%Ln primeros vistazos</numerusform>
         </translation>
     </message>
     <message>
         <source>on the query “%1” the study has “%2”, but here it is “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>en la consulta «%1» el estudio tiene «%2», pero aquí es «%3».</translation>
     </message>
     <message>
         <source>To correct the study, import with --update. To keep both, give this query another id or dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>Para corregir el estudio, importa con --update. Para conservar ambas, da a esta consulta otro id u otro dataset</translation>
     </message>
     <message>
         <source>To correct the study, import with --update. To keep both, import with --add</source>
-        <translation type="unfinished"></translation>
+        <translation>Para corregir el estudio, importa con --update. Para conservar ambos textos, importa con --add</translation>
     </message>
     <message>
         <source>the study gives this query the opposite gold label. To correct it, import with --update</source>
-        <translation type="unfinished"></translation>
+        <translation>el estudio da a esta consulta la anotación de referencia opuesta. Para corregirla, importa con --update</translation>
     </message>
     <message>
         <source>the intent “%1” is already in the study with another weight</source>
-        <translation type="unfinished"></translation>
+        <translation>la intención «%1» ya está en el estudio con otro peso</translation>
     </message>
     <message>
         <source>To correct it, import with --update</source>
-        <translation type="unfinished"></translation>
+        <translation>Para corregirlo, importa con --update</translation>
     </message>
     <message numerus="yes">
         <source>%1 made %Ln judgment(s) on text that has been corrected or undone since. They are kept, but don&apos;t count.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 hizo %Ln juicio sobre texto que después se corrigió o se deshizo. Se conserva, pero no cuenta.</numerusform>
+            <numerusform>%1 hizo %Ln juicios sobre texto que después se corrigió o se deshizo. Se conservan, pero no cuentan.</numerusform>
         </translation>
     </message>
     <message>
         <source>This task has been withdrawn from the study.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta tarea se ha retirado del estudio.</translation>
     </message>
     <message>
         <source>Number %1 in the history corrected the same text of the query “%2” again. Undo that first.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número %1 del historial volvió a corregir el mismo texto de la consulta «%2». Deshazlo primero.</translation>
     </message>
     <message>
         <source>A query, an intent and a candidate each need some text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada consulta, intención y candidata necesita un texto.</translation>
     </message>
     <message>
         <source>This query has changed since it was shown. Look at it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta consulta ha cambiado desde que se mostró. Vuelve a revisarla.</translation>
     </message>
     <message>
         <source>Wrote %1. Erased queries: %L2. Candidates: %L3. Judgments, with their revisions: %L4. First looks: %L5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se escribió %1. Consultas borradas: %L2. Candidatas: %L3. Juicios, con sus revisiones: %L4. Primeros vistazos: %L5.</translation>
     </message>
     <message numerus="yes">
         <source>Others have labelled %Ln intent(s) or response(s) that this annotator wrote. These stay, without the name.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Otros han anotado %Ln intención o respuesta que escribió este anotador. Se conserva, sin el nombre.</numerusform>
+            <numerusform>Otros han anotado %Ln intenciones o respuestas que escribió este anotador. Se conservan, sin el nombre.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The name also occurs in %Ln text(s) of the data or of others&apos; dialogues, which were left as they are. Search for it in Browse.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El nombre también aparece en %Ln texto de los datos o de diálogos de otros, que se dejó como estaba. Búscalo en Explorar.</numerusform>
+            <numerusform>El nombre también aparece en %Ln textos de los datos o de diálogos de otros, que se dejaron como estaban. Búscalo en Explorar.</numerusform>
         </translation>
     </message>
     <message>
         <source>The study itself, its backups, packs and exports are unchanged. Delete those that you must not keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>El propio estudio, sus copias de seguridad, paquetes y exportaciones no han cambiado. Elimina los que no debas conservar.</translation>
     </message>
     <message>
         <source>Nothing is withdrawn or undone, so no file was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada retirado ni deshecho, así que no se creó ningún archivo.</translation>
     </message>
     <message>
         <source>The job was undone while it ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>El trabajo se deshizo mientras se ejecutaba.</translation>
     </message>
     <message>
         <source>“%1” and “%2” can&apos;t be joined, since one is a person, a model or simulated and the other isn&apos;t.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pueden unir «%1» y «%2», porque no son del mismo tipo (persona, modelo o simulado).</translation>
     </message>
     <message>
         <source>One of “%1” and “%2” is excluded. Exclude or include both before you join them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo uno de los dos, «%1» o «%2», está excluido. Excluye o incluye a ambos antes de unirlos.</translation>
     </message>
     <message>
         <source>Joined “%1” to “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se unió «%1» a «%2».</translation>
     </message>
     <message>
         <source>Renamed “%1” to “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cambió el nombre de «%1» a «%2».</translation>
     </message>
     <message numerus="yes">
         <source>Both had judged %Ln task(s). Both labels are kept, and the later counts until you settle it under Team, Conflicts.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ambos habían juzgado %Ln tarea. Se conservan ambas anotaciones y cuenta la más reciente hasta que lo resuelvas en Equipo, Conflictos.</numerusform>
+            <numerusform>Ambos habían juzgado %Ln tareas. En cada una se conservan ambas anotaciones y cuenta la más reciente hasta que lo resuelvas en Equipo, Conflictos.</numerusform>
         </translation>
     </message>
     <message>
         <source>This study has no system called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este estudio no tiene ningún sistema llamado «%1».</translation>
     </message>
     <message>
         <source>A system needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sistema necesita un nombre.</translation>
     </message>
     <message>
         <source>The name “%1” is kept for the responses that annotators write.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre «%1» está reservado para las respuestas que escriben los anotadores.</translation>
     </message>
     <message>
         <source>There is no import or model job to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna importación ni trabajo de modelo que deshacer.</translation>
     </message>
     <message>
         <source>The history has no number %1. “secondturn imports” lists it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El historial no tiene el número %1. «secondturn imports» muestra el historial.</translation>
     </message>
     <message>
         <source>Number %1 has been undone already.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número %1 ya se deshizo.</translation>
     </message>
     <message>
         <source>Labels that were made on it since are set aside: %1. They stay in the study&apos;s file, but don&apos;t count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se apartan las anotaciones hechas desde entonces sobre ese contenido: %1. Siguen en el archivo del estudio, pero no cuentan.</translation>
     </message>
     <message numerus="yes">
         <source>Later imports and jobs added %Ln intent(s), candidate(s) or follow-up(s) to it, which go with it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Importaciones y trabajos posteriores le añadieron %Ln intención, candidata o continuación, que también se quita.</numerusform>
+            <numerusform>Importaciones y trabajos posteriores le añadieron %Ln intenciones, candidatas o continuaciones, que también se quitan.</numerusform>
         </translation>
     </message>
     <message>
         <source>Undid number %1, %2, which brought %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se deshizo el número %1, %2, que aportó %3.</translation>
     </message>
     <message>
         <source>Undoing number %1, %2, affects more than itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer el número %1, %2, afecta a más que esa entrada.</translation>
     </message>
     <message>
         <source>No query matches the filter, so nothing was withdrawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna consulta coincide con el filtro, así que no se retiró nada.</translation>
     </message>
     <message>
         <source>No withdrawn query matches the filter, so nothing was restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna consulta retirada coincide con el filtro, así que no se restauró nada.</translation>
     </message>
     <message>
         <source>a task has at most %1 candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>una tarea tiene como máximo %1 candidatas</translation>
     </message>
     <message>
         <source>A dry run needs a temporary folder, and none could be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ejecución de prueba necesita una carpeta temporal, y no se pudo crear ninguna.</translation>
     </message>
     <message>
         <source>Nothing is new.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada nuevo.</translation>
     </message>
     <message>
         <source>It would add %1, %2, %3, %4 and %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se añadirían %1, %2, %3, %4 y %5.</translation>
     </message>
     <message numerus="yes">
         <source>It would correct %Ln text(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se corregiría %Ln texto.</numerusform>
+            <numerusform>Se corregirían %Ln textos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Corrected %Ln text(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se corrigió %Ln texto.</numerusform>
+            <numerusform>Se corrigieron %Ln textos.</numerusform>
         </translation>
     </message>
     <message>
         <source>It would set aside %1 on the old text, and reopen those tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>La importación apartaría %1 sobre el texto anterior y reabriría esas tareas.</translation>
     </message>
     <message>
         <source>Set aside %1 on the old text, and reopened those tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>La importación apartó %1 sobre el texto anterior y reabrió esas tareas.</translation>
     </message>
     <message numerus="yes">
         <source>It would refuse %Ln record(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se rechazaría %Ln registro.</numerusform>
+            <numerusform>Se rechazarían %Ln registros.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: “%2” → “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: «%2» → «%3»</translation>
     </message>
     <message numerus="yes">
         <source>The gold labels or meta of %Ln earlier query(s) change.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cambian las anotaciones de referencia o el campo meta de %Ln consulta anterior.</numerusform>
+            <numerusform>Cambian las anotaciones de referencia o el campo meta de %Ln consultas anteriores.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The answers to %Ln practice or check task(s) come with it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se incluyen las respuestas de %Ln tarea de práctica o de control.</numerusform>
+            <numerusform>Se incluyen las respuestas de %Ln tareas de práctica o de control.</numerusform>
         </translation>
     </message>
     <message>
         <source>These differ between the records of a query. Its meta has the first value, and each record&apos;s candidate, intent or judgment has its own: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos campos difieren entre los registros de una consulta. Su campo meta tiene el primer valor, y la candidata, la intención o el juicio de cada registro tiene el suyo: %1</translation>
     </message>
     <message>
         <source>This was a dry run, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fue una ejecución de prueba, así que no se cambió nada.</translation>
     </message>
     <message>
         <source>these are the assistant&apos;s side of one turn. What the user says is the reply of the next</source>
-        <translation type="unfinished"></translation>
+        <translation>estos mensajes son la parte del asistente en un turno. Lo que dice el usuario va en el campo reply del siguiente</translation>
     </message>
     <message>
         <source>Wrote %1. Saved judgments, with their revisions: %L2. First looks: %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se escribió %1. Juicios salvados, con sus revisiones: %L2. Primeros vistazos: %L3.</translation>
     </message>
     <message>
         <source>Every row could be read, so nothing is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pudieron leer todas las filas, así que no se ha perdido nada.</translation>
     </message>
     <message>
         <source>Could not be saved: at least %1. Where a revision is lost, an earlier one counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo salvar: al menos %1. Si se perdió una revisión, cuenta una anterior.</translation>
     </message>
     <message numerus="yes">
         <source>The text of %Ln query(s), or of an intent or a candidate in them, is lost. They are withdrawn, and keep their labels.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se perdió el texto de %Ln consulta, o de una de sus intenciones o candidatas. Queda retirada y conserva sus anotaciones.</numerusform>
+            <numerusform>Se perdió el texto de %Ln consultas, o de alguna de sus intenciones o candidatas. Quedan retiradas y conservan sus anotaciones.</numerusform>
         </translation>
     </message>
     <message>
         <source>These tables could not be read in full: %1. A backup or the packs may hold what is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas tablas no se pudieron leer por completo: %1. Lo que falta puede estar en una copia de seguridad o en los paquetes.</translation>
     </message>
     <message>
         <source>%1 could not be copied to a temporary folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo copiar %1 a una carpeta temporal.</translation>
     </message>
     <message>
         <source>Nothing can be read from %1: it is no study, or the list of its tables is gone. The window can restore a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer nada de %1: no es un estudio, o se perdió la lista de sus tablas. Desde la ventana se puede restaurar una copia de seguridad.</translation>
     </message>
     <message>
         <source>Write what %1 would return</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe lo que devolvería %1</translation>
     </message>
     <message>
         <source>give the tool&apos;s result</source>
-        <translation type="unfinished"></translation>
+        <translation>dar el resultado de la herramienta</translation>
     </message>
     <message>
         <source>Recorded with the response</source>
-        <translation type="unfinished"></translation>
+        <translation>Grabada con la respuesta</translation>
     </message>
     <message>
         <source>Edit the Query</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar la consulta</translation>
     </message>
     <message>
         <source>The meaning is the same: keep them</source>
-        <translation type="unfinished"></translation>
+        <translation>El significado es el mismo: conservarlas</translation>
     </message>
     <message>
         <source>Set them aside, and reopen their tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Apartarlas y reabrir sus tareas</translation>
     </message>
     <message>
         <source>Intent %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Intención %1</translation>
     </message>
     <message>
         <source>Gold answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuestas de referencia</translation>
     </message>
     <message>
         <source>none; a semicolon parts several</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguna; separa varias con punto y coma</translation>
     </message>
     <message>
         <source>Response of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta de %1</translation>
     </message>
     <message>
         <source>Only the first %1 are shown. To correct the others, import a corrected file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se muestran las primeras %1. Para corregir las demás, importa un archivo corregido.</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguna</translation>
     </message>
     <message>
         <source>Gold label</source>
-        <translation type="unfinished"></translation>
+        <translation>Anotación de referencia</translation>
     </message>
     <message>
         <source>Labels were made on the old text: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se hicieron anotaciones sobre el texto anterior: %1.</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar</translation>
     </message>
     <message>
         <source>Star All That Match (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Destacar todas las que coinciden (%L1)</translation>
     </message>
     <message>
         <source>Unstar All That Match (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar de destacar todas las que coinciden (%L1)</translation>
     </message>
     <message>
         <source>Withdraw the Selected (%L1)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar las seleccionadas (%L1)…</translation>
     </message>
     <message>
         <source>Withdraw All That Match (%L1)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar todas las que coinciden (%L1)…</translation>
     </message>
     <message numerus="yes">
         <source>Withdraw %Ln query(s)? They are no longer served, counted or exported. Their labels are kept, and Study ▸ History restores them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¿Retirar %Ln consulta? Dejará de ofrecerse, contarse y exportarse. Sus anotaciones se conservan, y puedes restaurarla en Estudio ▸ Historial.</numerusform>
+            <numerusform>¿Retirar %Ln consultas? Dejarán de ofrecerse, contarse y exportarse. Sus anotaciones se conservan, y puedes restaurarlas en Estudio ▸ Historial.</numerusform>
         </translation>
     </message>
     <message>
         <source>Imports, edits and model jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>Importaciones, ediciones y trabajos de modelos</translation>
     </message>
     <message>
         <source>Withdrawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirado</translation>
     </message>
     <message>
         <source>Undo…</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer…</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar</translation>
     </message>
     <message>
         <source>Their labels are kept, and count again once they are restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus anotaciones se conservan y vuelven a contar cuando se restauran.</translation>
     </message>
     <message>
         <source>Undone: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshecho: %1</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Número</translation>
     </message>
     <message>
         <source>It brought</source>
-        <translation type="unfinished"></translation>
+        <translation>Aportó</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>Procesando…</translation>
     </message>
     <message>
         <source>Undo number %1, %2? It brought %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Deshacer el número %1, %2? Aportó %3.</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparando…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more text(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln texto más</numerusform>
+            <numerusform>%Ln textos más</numerusform>
         </translation>
     </message>
     <message>
         <source>Gold labels, weights, kinds or meta differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>Difieren las anotaciones de referencia, los pesos, los tipos o el campo meta.</translation>
     </message>
     <message>
         <source>The File Differs from the Study</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo difiere del estudio</translation>
     </message>
     <message>
         <source>The study&apos;s text and the file&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto del estudio y el del archivo</translation>
     </message>
     <message>
         <source>Correct the study. The meaning is the same, so keep the labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir el estudio. El significado es el mismo, así que se conservan las anotaciones</translation>
     </message>
     <message>
         <source>Correct the study. Set the labels aside, and reopen their tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir el estudio. Apartar las anotaciones y reabrir sus tareas</translation>
     </message>
     <message>
         <source>Add them as further intents and candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadirlos como intenciones y candidatas adicionales</translation>
     </message>
     <message>
         <source>The study&apos;s text (−) and the file&apos;s (+)</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto del estudio (−) y el del archivo (+)</translation>
     </message>
     <message>
         <source>The study has no labels on the old text. Packs that are out may.</source>
-        <translation type="unfinished"></translation>
+        <translation>El estudio no tiene anotaciones sobre el texto anterior. Los paquetes repartidos podrían tenerlas.</translation>
     </message>
     <message>
         <source>Nothing was imported, because the file words something otherwise than the study.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se importó nada, porque el archivo redacta algo de forma distinta que el estudio.</translation>
     </message>
     <message>
         <source>Compare…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar…</translation>
     </message>
     <message>
         <source>Withdrawn: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirado: %1</translation>
     </message>
     <message>
         <source>--cert and --key go together.</source>
-        <translation type="unfinished"></translation>
+        <translation>--cert y --key se usan juntos.</translation>
     </message>
     <message>
         <source>The study has no endpoint at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El estudio no tiene ningún endpoint en %1.</translation>
     </message>
     <message>
         <source>Annotators get no live answers from %1 until you allow it with --approve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los anotadores no reciben respuestas en vivo de %1 hasta que lo permitas con --approve.</translation>
     </message>
     <message>
         <source>Serving at %1. Make links with “secondturn invite”, and stop with Ctrl+C.</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor está activo en %1. Crea enlaces con «secondturn invite» y detenlo con Ctrl+C.</translation>
     </message>
     <message>
         <source>The study has no open link.</source>
-        <translation type="unfinished"></translation>
+        <translation>El estudio no tiene ningún enlace abierto.</translation>
     </message>
     <message>
         <source>The open link takes nobody new. Those who have a place can finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>El enlace abierto ya no admite a nadie más. Quienes tienen plaza pueden terminar.</translation>
     </message>
     <message>
         <source>The links of %1 no longer work. Their labels stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los enlaces de %1 ya no funcionan. Sus anotaciones se conservan.</translation>
     </message>
     <message>
         <source>Give either the names of annotators or --open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica los nombres de los anotadores o bien --open.</translation>
     </message>
     <message>
         <source>--%1 goes with --open.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 se usa con --open.</translation>
     </message>
     <message>
         <source>Set how many labels each task gets. With 0 there is no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fija cuántas anotaciones recibe cada tarea. Con 0 no hay límite.</translation>
     </message>
     <message>
         <source>Serve the study to annotators&apos; browsers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sirve el estudio a los navegadores de los anotadores.</translation>
     </message>
     <message>
         <source>The IP address to listen on. By default only this computer can connect.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dirección IP en la que escuchar. Por defecto, solo este equipo puede conectarse.</translation>
     </message>
     <message>
         <source>By default %1. With 0 a free one is picked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por defecto, %1. Con 0 se elige un puerto libre.</translation>
     </message>
     <message>
         <source>Serve HTTPS with this certificate, in PEM.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sirve HTTPS con este certificado, en PEM.</translation>
     </message>
     <message>
         <source>The certificate&apos;s private key.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave privada del certificado.</translation>
     </message>
     <message>
         <source>Allow unencrypted HTTP beyond this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permite HTTP sin cifrar fuera de este equipo.</translation>
     </message>
     <message>
         <source>How long a task is kept for a page that has gone silent. By default %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto tiempo se reserva una tarea para una página que ha dejado de responder. Por defecto, %1.</translation>
     </message>
     <message>
         <source>Allow live answers from this endpoint of the study, from now on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Permite, a partir de ahora, las respuestas en vivo de este endpoint del estudio.</translation>
     </message>
     <message>
         <source>The most live answers for one annotator. By default %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El máximo de respuestas en vivo para un anotador. Por defecto, %1.</translation>
     </message>
     <message>
         <source>Make or revoke the links by which people label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea o revoca los enlaces con los que se anota.</translation>
     </message>
     <message>
         <source>The address at which annotators reach the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>La dirección con la que los anotadores acceden al servidor.</translation>
     </message>
     <message>
         <source>End these people&apos;s links, or with --open the open ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Revoca los enlaces de estas personas o, con --open, los abiertos.</translation>
     </message>
     <message>
         <source>Make one link for a crowd, which gives a place to each new participant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea un único enlace de crowdsourcing, que da una plaza a cada nuevo participante.</translation>
     </message>
     <message>
         <source>The parameter in which the platform gives a participant&apos;s id. By default PROLIFIC_PID.</source>
-        <translation type="unfinished"></translation>
+        <translation>El parámetro en el que la plataforma da el id de un participante. Por defecto, PROLIFIC_PID.</translation>
     </message>
     <message>
         <source>How many tasks each participant does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas tareas hace cada participante.</translation>
     </message>
     <message>
         <source>How many participants it takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántos participantes admite.</translation>
     </message>
     <message>
         <source>A text or Markdown file that participants must agree to first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo de texto o Markdown que los participantes deben aceptar primero.</translation>
     </message>
     <message>
         <source>The share of the practice tasks that a participant must pass. By default 0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>La proporción de tareas de práctica que debe superar un participante. Por defecto, 0.5.</translation>
     </message>
     <message>
         <source>Where participants go when they have finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adónde van los participantes cuando terminan.</translation>
     </message>
     <message>
         <source>Where those go who don&apos;t pass the practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Adónde van quienes no superan la práctica.</translation>
     </message>
     <message>
         <source>Write what paying a crowd needs to this CSV file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe en este archivo CSV lo necesario para pagar a los participantes.</translation>
     </message>
     <message>
         <source>You have had as many live answers as the study allows in an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya has recibido todas las respuestas en vivo que el estudio permite en una hora.</translation>
     </message>
     <message>
         <source>The assistant can&apos;t answer just now. Tell the study&apos;s lead if it goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>El asistente no puede responder ahora. Si sigue así, avisa al responsable del estudio.</translation>
     </message>
     <message>
         <source>%1 done</source>
-        <translation type="unfinished"></translation>
+        <translation>Hechas: %1</translation>
     </message>
     <message>
         <source>%1 of %2 done</source>
-        <translation type="unfinished"></translation>
+        <translation>Hechas: %1 de %2</translation>
     </message>
     <message>
         <source>%1 skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitidas: %1</translation>
     </message>
     <message>
         <source>Nothing is free just now</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora no hay nada libre</translation>
     </message>
     <message>
         <source>Others have the remaining tasks in hand. If one becomes free, it will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otras personas tienen en curso las tareas restantes. Si alguna queda libre, aparecerá aquí.</translation>
     </message>
     <message>
         <source>Thank you for trying the practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Gracias por intentar la práctica</translation>
     </message>
     <message>
         <source>Your answers differed too much from the study&apos;s, so there are no further tasks for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus respuestas se alejaron demasiado de las del estudio, así que no hay más tareas para ti.</translation>
     </message>
     <message>
         <source>The id parameter is a short name such as PROLIFIC_PID, and “%1” isn&apos;t.</source>
-        <translation type="unfinished"></translation>
+        <translation>El parámetro del id debe ser un nombre corto como PROLIFIC_PID, y «%1» no lo es.</translation>
     </message>
     <message>
         <source>“%1” is no address that begins with https:// or http://.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una dirección que empiece por https:// o http://.</translation>
     </message>
     <message>
         <source>“%1” is no address of a page. Give the one that annotators will open, such as https://label.example.org/.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es la dirección de una página. Indica la que abrirán los anotadores, como https://label.example.org/.</translation>
     </message>
     <message>
         <source>Participant</source>
-        <translation type="unfinished"></translation>
+        <translation>Participante</translation>
     </message>
     <message>
         <source>Complete</source>
-        <translation type="unfinished"></translation>
+        <translation>Completado</translation>
     </message>
     <message>
         <source>Next, send people links under Share, or assign the tasks. Whoever has no assignment gets what most needs a label.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora, envía enlaces desde Compartir o asigna las tareas. Quien no tenga asignación recibe lo que más necesita una anotación.</translation>
     </message>
     <message>
         <source>Missing: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltan: %L1.</translation>
     </message>
     <message>
         <source>it is longer than %L1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene más de %L1 caracteres</translation>
     </message>
     <message>
         <source>a reason is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>hace falta un motivo</translation>
     </message>
     <message>
         <source>there is no such action</source>
-        <translation type="unfinished"></translation>
+        <translation>no existe esa acción</translation>
     </message>
     <message>
         <source>There is nothing at this address.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada en esta dirección.</translation>
     </message>
     <message>
         <source>There were too many requests. Wait a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hubo demasiadas solicitudes. Espera un momento.</translation>
     </message>
     <message>
         <source>The study could not be saved or read just now. Try again, and tell the study&apos;s lead if it goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo guardar o leer el estudio en este momento. Inténtalo de nuevo y, si sigue así, avisa al responsable del estudio.</translation>
     </message>
     <message>
         <source>It may be cut short, or it was withdrawn. Ask the study&apos;s lead for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede que el enlace esté incompleto o se haya revocado. Pide uno nuevo al responsable del estudio.</translation>
     </message>
     <message>
         <source>An annotator got no live answer. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Un anotador no recibió una respuesta en vivo. %1</translation>
     </message>
     <message>
         <source>All places in this study are taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las plazas de este estudio están ocupadas.</translation>
     </message>
     <message>
         <source>This link lacks your participant id. Open it from the platform that invited you.</source>
-        <translation type="unfinished"></translation>
+        <translation>A este enlace le falta tu id de participante. Ábrelo desde la plataforma que te invitó.</translation>
     </message>
     <message>
         <source>This id has a place already. Go on in the browser where you began, or ask the study&apos;s lead for a link of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este id ya tiene plaza. Continúa en el navegador en el que empezaste o pide un enlace propio al responsable del estudio.</translation>
     </message>
     <message>
         <source>Show all of it</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar todo</translation>
     </message>
     <message>
         <source>Tap them in the query. Tap again to unmark them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toca las palabras en la consulta. Vuelve a tocarlas para desmarcarlas.</translation>
     </message>
     <message>
         <source>How ambiguous it is; later, how a conversation ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Grado de ambigüedad; después, cómo terminó una conversación</translation>
     </message>
     <message>
         <source>Details of the card</source>
-        <translation type="unfinished"></translation>
+        <translation>Detalles de la tarjeta</translation>
     </message>
     <message>
         <source>There is no connection to the study. What you type is kept, and the page carries on by itself once the connection is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay conexión con el estudio. Lo que escribas se conserva, y la página continuará por sí sola cuando vuelva la conexión.</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished">Lenguaje</translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>This link doesn&apos;t work</source>
-        <translation type="unfinished"></translation>
+        <translation>Este enlace no funciona</translation>
     </message>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>Te damos la bienvenida</translation>
     </message>
     <message>
         <source>I agree, and want to take part</source>
-        <translation type="unfinished"></translation>
+        <translation>Acepto y quiero participar</translation>
     </message>
     <message>
         <source>Return to the platform</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a la plataforma</translation>
     </message>
     <message>
         <source>it has more than %1 entries</source>
-        <translation type="unfinished"></translation>
+        <translation>tiene más de %1 entradas</translation>
     </message>
     <message>
         <source>%1 and %2 can&apos;t be read as a certificate and its key in PEM (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2 no se pueden leer como un certificado y su clave en PEM (%3).</translation>
     </message>
     <message>
         <source>The study can&apos;t be served at %1, port %2 (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede servir el estudio en %1, puerto %2 (%3).</translation>
     </message>
     <message>
         <source>“%1” is no IP address. Use 127.0.0.1 for this computer alone, or 0.0.0.0 for all of its networks.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una dirección IP. Usa 127.0.0.1 solo para este equipo, o 0.0.0.0 para todas sus redes.</translation>
     </message>
     <message>
         <source>Plain HTTP would carry links and labels over the network unencrypted. Give --cert and --key, serve on 127.0.0.1 behind a proxy or a tunnel, or add --plain-http on a network that you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>HTTP simple enviaría los enlaces y las anotaciones por la red sin cifrar. Indica --cert y --key, sirve en 127.0.0.1 detrás de un proxy o un túnel, o añade --plain-http en una red de confianza.</translation>
     </message>
     <message>
         <source>this query has no id, so --update can&apos;t tell which one it corrects. Correct it in Browse or, if it is new, import without --update</source>
-        <translation type="unfinished"></translation>
+        <translation>esta consulta no tiene id, así que --update no puede saber cuál corrige. Corrígela en Explorar o, si es nueva, importa sin --update</translation>
     </message>
     <message>
         <source>A label that is set aside stays so when a file repeats it. To keep labels through a correction, import it with --update --keep-labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una anotación apartada sigue apartada aunque un archivo la repita. Para conservar las anotaciones tras una corrección, impórtala con --update --keep-labels.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln addition(s) belong to a withdrawn query or system, and are withdrawn too.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln adición pertenece a una consulta o un sistema retirados, y también queda retirada.</numerusform>
+            <numerusform>%Ln adiciones pertenecen a consultas o sistemas retirados, y también quedan retiradas.</numerusform>
         </translation>
     </message>
     <message>
         <source>The damage also hides how many labels there were, so any number may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>El daño también impide saber cuántas anotaciones había, así que puede faltar cualquier cantidad.</translation>
     </message>
     <message>
         <source>Some labels that were set aside or overruled may count again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunas anotaciones apartadas o descartadas podrían volver a contar.</translation>
     </message>
     <message>
         <source>Hand in your work, and send that file to the study&apos;s lead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entrega tu trabajo y envía ese archivo al responsable del estudio.</translation>
     </message>
     <message>
         <source>labels per task, for people with no assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>anotaciones por tarea, para personas sin asignación</translation>
     </message>
     <message>
         <source>A task is then lent to one person at a time for each label that it lacks. 0 sets no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada tarea se presta entonces a una sola persona a la vez por cada anotación que le falte. Con 0 no hay límite.</translation>
     </message>
     <message>
         <source>Others get in only through a tunnel or a proxy that you set up. Give its address for the links.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los demás solo entran a través de un túnel o un proxy que tú configures. Indica su dirección para los enlaces.</translation>
     </message>
     <message>
         <source>Anyone who can listen in on this network could read the tasks and use the links. Choose this only on a network that you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquiera que pueda interceptar el tráfico de esta red podría leer las tareas y usar los enlaces. Elige esto solo en una red de confianza.</translation>
     </message>
     <message>
         <source>Give the paths of a certificate and its key in PEM, and the address that the certificate is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica las rutas de un certificado y su clave en PEM, y la dirección para la que se emitió el certificado.</translation>
     </message>
     <message>
         <source>Share the Study</source>
-        <translation type="unfinished"></translation>
+        <translation>Compartir el estudio</translation>
     </message>
     <message>
         <source>Start Sharing</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar a compartir</translation>
     </message>
     <message>
         <source>Who can connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién puede conectarse</translation>
     </message>
     <message>
         <source>This computer only</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo este equipo</translation>
     </message>
     <message>
         <source>The network, unencrypted</source>
-        <translation type="unfinished"></translation>
+        <translation>La red, sin cifrar</translation>
     </message>
     <message>
         <source>The network, with a certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>La red, con un certificado</translation>
     </message>
     <message>
         <source>Certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Certificado</translation>
     </message>
     <message>
         <source>Private key</source>
-        <translation type="unfinished"></translation>
+        <translation>Clave privada</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>Puerto</translation>
     </message>
     <message>
         <source>Address for the links</source>
-        <translation type="unfinished"></translation>
+        <translation>Dirección para los enlaces</translation>
     </message>
     <message>
         <source>This computer&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>La de este equipo</translation>
     </message>
     <message>
         <source>Labels for each task</source>
-        <translation type="unfinished"></translation>
+        <translation>Anotaciones por tarea</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin límite</translation>
     </message>
     <message>
         <source>Link for a Crowd</source>
-        <translation type="unfinished"></translation>
+        <translation>Enlace de crowdsourcing</translation>
     </message>
     <message>
         <source>Make the Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear el enlace</translation>
     </message>
     <message>
         <source>Parameter with the participant&apos;s id</source>
-        <translation type="unfinished"></translation>
+        <translation>Parámetro con el id del participante</translation>
     </message>
     <message>
         <source>Places</source>
-        <translation type="unfinished"></translation>
+        <translation>Plazas</translation>
     </message>
     <message>
         <source>Tasks for each participant</source>
-        <translation type="unfinished"></translation>
+        <translation>Tareas por participante</translation>
     </message>
     <message>
         <source>Practice tasks to pass, in percent</source>
-        <translation type="unfinished"></translation>
+        <translation>Tareas de práctica que superar, en porcentaje</translation>
     </message>
     <message>
         <source>Address after finishing</source>
-        <translation type="unfinished"></translation>
+        <translation>Dirección al terminar</translation>
     </message>
     <message>
         <source>Address after failing the practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Dirección si no se supera la práctica</translation>
     </message>
     <message>
         <source>What participants must agree to first</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que los participantes deben aceptar primero</translation>
     </message>
     <message>
         <source>Links</source>
-        <translation type="unfinished"></translation>
+        <translation>Enlaces</translation>
     </message>
     <message>
         <source>This is on the clipboard. A link is as good as a password, so send it only to those it is for. The study keeps no copy, but you can make another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto está en el portapapeles. Un enlace equivale a una contraseña, así que envíalo solo a sus destinatarios. El estudio no guarda ninguna copia, pero puedes crear otro.</translation>
     </message>
     <message>
         <source>Invite</source>
-        <translation type="unfinished"></translation>
+        <translation>Invitar</translation>
     </message>
     <message>
         <source>Copy a Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar un enlace</translation>
     </message>
     <message>
         <source>Revoke</source>
-        <translation type="unfinished"></translation>
+        <translation>Revocar</translation>
     </message>
     <message>
         <source>Save the Table for Paying…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la tabla de pagos…</translation>
     </message>
     <message>
         <source>Names to invite, with commas</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres que invitar, separados por comas</translation>
     </message>
     <message>
         <source>Working now</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajando ahora</translation>
     </message>
     <message>
         <source>Has a link</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene enlace</translation>
     </message>
     <message>
         <source>Activity</source>
-        <translation type="unfinished"></translation>
+        <translation>Actividad</translation>
     </message>
     <message>
         <source>Submitted</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviadas</translation>
     </message>
     <message>
         <source>The study is shared at %1 for as long as it is open here.</source>
-        <translation type="unfinished"></translation>
+        <translation>El estudio se comparte en %1 mientras esté abierto aquí.</translation>
     </message>
     <message>
         <source>Share the study, and people can label it in their browsers, with nothing to install.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparte el estudio y otras personas podrán anotarlo en su navegador, sin instalar nada.</translation>
     </message>
     <message>
         <source>Working now: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trabajando ahora: %L1.</translation>
     </message>
     <message>
         <source>Places taken: %L1 of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plazas ocupadas: %L1 de %L2.</translation>
     </message>
     <message>
         <source>Stop Sharing</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejar de compartir</translation>
     </message>
     <message>
         <source>Start Sharing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar a compartir…</translation>
     </message>
     <message>
         <source>Close the Crowd&apos;s Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar el enlace de crowdsourcing</translation>
     </message>
     <message>
         <source>Link for a Crowd…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enlace de crowdsourcing…</translation>
     </message>
     <message>
         <source>All links of %1 will stop working at once. Their labels stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los enlaces de %1 dejarán de funcionar de inmediato. Sus anotaciones se conservan.</translation>
     </message>
     <message>
         <source>The link will take nobody new. Those who have a place can finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>El enlace no admitirá a nadie más. Quienes tienen plaza pueden terminar.</translation>
     </message>
     <message>
         <source>Save the Table for Paying</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la tabla de pagos</translation>
     </message>
     <message>
         <source>Saved %1. It holds the platform&apos;s ids, which are personal data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó %1. Contiene los ids de la plataforma, que son datos personales.</translation>
     </message>
     <message>
         <source>People can label from a link under Share. Or assign the tasks, send everyone their pack, and merge what they hand in. If someone drops out, merge their work, assign again without them, and make new packs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se puede anotar con un enlace creado en Compartir. O bien asigna las tareas, envía a cada persona su paquete y fusiona lo que entreguen. Si alguien abandona, fusiona su trabajo, vuelve a asignar sin esa persona y crea paquetes nuevos.</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Compartir</translation>
     </message>
     <message>
         <source>The raw view shows all of this result</source>
-        <translation type="unfinished"></translation>
+        <translation>La vista sin formato muestra este resultado completo</translation>
     </message>
     <message>
         <source>The study is being shared. Annotators lose nothing, but can&apos;t go on until you share it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El estudio se está compartiendo. Los anotadores no pierden nada, pero no podrán continuar hasta que vuelvas a compartirlo.</translation>
     </message>
     <message>
         <source>Stop Sharing and Close</source>
+        <translation>Dejar de compartir y cerrar</translation>
+    </message>
+    <message>
+        <source>Of %L1 annotators, it shows %2 who share work with many others.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first %1 annotators are compared in pairs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of %L1 annotators, it shows those with the lowest and the highest values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Agreement leaves out %Ln hidden check(s) that more than 20 annotators have met.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -7250,1141 +7250,1159 @@ For example: %2</source>
     </message>
     <message>
         <source>Give either --%1 or --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定 --%1 或 --%2 中的一个。</translation>
     </message>
     <message>
         <source>Give --%1 only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 只能指定一次。</translation>
     </message>
     <message>
         <source>%1. %2, %3 %4: %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2，%3 %4：%5</translation>
     </message>
     <message>
         <source>%1 (undone)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（已撤销）</translation>
     </message>
     <message>
         <source>Nothing has been imported yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未导入任何内容。</translation>
     </message>
     <message>
         <source>Nothing was changed. To undo it all the same, add --force.</source>
-        <translation type="unfinished"></translation>
+        <translation>未做任何更改。如果仍要撤销，请加上 --force。</translation>
     </message>
     <message>
         <source>An empty filter would withdraw every query. Say which.</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选条件为空会撤回所有查询。请指明要撤回哪些。</translation>
     </message>
     <message>
         <source>Withdrew %1. No label is deleted, and --restore takes this back.</source>
-        <translation type="unfinished"></translation>
+        <translation>已撤回 %1。不会删除任何标注，可用 --restore 恢复。</translation>
     </message>
     <message>
         <source>Restored %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已恢复 %1。</translation>
     </message>
     <message>
         <source>--%1 takes OLD=NEW, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 的格式应为 OLD=NEW，而不是“%2”。</translation>
     </message>
     <message>
         <source>List the imports, edits and model jobs, which can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出导入、编辑和模型作业，这些操作都可以撤销。</translation>
     </message>
     <message>
         <source>Take back the latest import, edit or model job.</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销最近一次导入、编辑或模型作业。</translation>
     </message>
     <message>
         <source>Take back this one instead, by its number in “secondturn imports”.</source>
-        <translation type="unfinished"></translation>
+        <translation>改为撤销这一项，用它在“secondturn imports”中的编号指定。</translation>
     </message>
     <message>
         <source>Go ahead even if it has been labelled or added to since. Those labels are set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使此后已有标注或新增内容也继续执行。这些标注将被搁置。</translation>
     </message>
     <message>
         <source>Take queries or a system out of the study, and keep their labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>从研究中撤回查询或某个系统，并保留其标注。</translation>
     </message>
     <message>
         <source>The queries that match.</source>
-        <translation type="unfinished"></translation>
+        <translation>符合条件的查询。</translation>
     </message>
     <message>
         <source>All candidates of this system.</source>
-        <translation type="unfinished"></translation>
+        <translation>此系统的所有候选。</translation>
     </message>
     <message>
         <source>Bring them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>将它们恢复。</translation>
     </message>
     <message>
         <source>Rename a system or an annotator, or join two.</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名系统或标注员，或将两个合并。</translation>
     </message>
     <message>
         <source>If the new name is that of another system, the two are joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果新名称与另一个系统相同，两者将合并。</translation>
     </message>
     <message>
         <source>If the new name is that of another annotator, the two are joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果新名称与另一名标注员相同，两者将合并。</translation>
     </message>
     <message>
         <source>Write a copy without a trace of an annotator, or of what is withdrawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>写出一份副本，其中不留某名标注员或已撤回内容的任何痕迹。</translation>
     </message>
     <message>
         <source>Their name, labels, drafts and assignments.</source>
-        <translation type="unfinished"></translation>
+        <translation>此人的姓名、标注、草稿和任务分配。</translation>
     </message>
     <message>
         <source>All that is withdrawn or undone, with its labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有已撤回或已撤销的内容及其标注。</translation>
     </message>
     <message>
         <source>Give --update or --add, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定 --update 或 --add，不能同时指定。</translation>
     </message>
     <message>
         <source>--keep-labels goes with --update.</source>
-        <translation type="unfinished"></translation>
+        <translation>--keep-labels 须与 --update 一起使用。</translation>
     </message>
     <message>
         <source>The import would stop at the first of these records.</source>
-        <translation type="unfinished"></translation>
+        <translation>导入将在这些记录中的第一条处停止。</translation>
     </message>
     <message>
         <source>Nothing was imported. With --update, add --keep-labels if the meaning is the same. To list every difference, add --dry-run.</source>
-        <translation type="unfinished"></translation>
+        <translation>未导入任何内容。使用 --update 时，如果含义不变，请加上 --keep-labels。要列出所有差异，请加上 --dry-run。</translation>
     </message>
     <message>
         <source>Say what would be added, corrected and refused, and change nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>说明将会添加、更正和拒绝哪些内容，但不做任何更改。</translation>
     </message>
     <message>
         <source>Correct the texts that the study has in other words. Labels on the old text are set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>更正研究中措辞不同的文本。针对旧文本的标注将被搁置。</translation>
     </message>
     <message>
         <source>With --update: the meaning is the same, so those labels still count.</source>
-        <translation type="unfinished"></translation>
+        <translation>与 --update 一起使用：含义不变，因此这些标注仍然计入。</translation>
     </message>
     <message>
         <source>Take such texts as further intents and candidates.</source>
-        <translation type="unfinished"></translation>
+        <translation>将这类文本作为新增的意图和候选。</translation>
     </message>
     <message>
         <source>%1 failed the check, and was left as it is. The window can restore a backup, and “secondturn rescue” saves what can still be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未通过检查，已保持原样。可以在窗口中恢复备份，也可以用“secondturn rescue”抢救仍可读取的内容。</translation>
     </message>
     <message>
         <source>Save every label that can still be read from a damaged study.</source>
-        <translation type="unfinished"></translation>
+        <translation>从损坏的研究中抢救所有仍可读取的标注。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln candidate(s) withdrawn</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已撤回 %Ln 个候选</numerusform>
         </translation>
     </message>
     <message>
         <source>labels on earlier text are set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>针对旧文本的标注已搁置</translation>
     </message>
     <message>
         <source>Tool:</source>
-        <translation type="unfinished"></translation>
+        <translation>工具：</translation>
     </message>
     <message>
         <source>Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑</translation>
     </message>
     <message>
         <source>Model job</source>
-        <translation type="unfinished"></translation>
+        <translation>模型作业</translation>
     </message>
     <message numerus="yes">
         <source>%Ln corrected text(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 处更正的文本</numerusform>
         </translation>
     </message>
     <message>
         <source>gold labels or other details</source>
-        <translation type="unfinished"></translation>
+        <translation>标准标注或其他信息</translation>
     </message>
     <message numerus="yes">
         <source>%Ln first look(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 条初评</numerusform>
         </translation>
     </message>
     <message>
         <source>on the query “%1” the study has “%2”, but here it is “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于查询“%1”，研究中是“%2”，这里却是“%3”。</translation>
     </message>
     <message>
         <source>To correct the study, import with --update. To keep both, give this query another id or dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>要更正研究，请用 --update 导入。要同时保留两者，请为此查询指定另一个 ID 或数据集</translation>
     </message>
     <message>
         <source>To correct the study, import with --update. To keep both, import with --add</source>
-        <translation type="unfinished"></translation>
+        <translation>要更正研究，请用 --update 导入。要同时保留两者，请用 --add 导入</translation>
     </message>
     <message>
         <source>the study gives this query the opposite gold label. To correct it, import with --update</source>
-        <translation type="unfinished"></translation>
+        <translation>研究中此查询的标准标注与此相反。要更正，请用 --update 导入</translation>
     </message>
     <message>
         <source>the intent “%1” is already in the study with another weight</source>
-        <translation type="unfinished"></translation>
+        <translation>意图“%1”已在研究中，但权重不同</translation>
     </message>
     <message>
         <source>To correct it, import with --update</source>
-        <translation type="unfinished"></translation>
+        <translation>要更正，请用 --update 导入</translation>
     </message>
     <message numerus="yes">
         <source>%1 made %Ln judgment(s) on text that has been corrected or undone since. They are kept, but don&apos;t count.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 有 %Ln 条评判针对的文本后来已被更正或撤销。这些评判会保留，但不计入。</numerusform>
         </translation>
     </message>
     <message>
         <source>This task has been withdrawn from the study.</source>
-        <translation type="unfinished"></translation>
+        <translation>此任务已从研究中撤回。</translation>
     </message>
     <message>
         <source>Number %1 in the history corrected the same text of the query “%2” again. Undo that first.</source>
-        <translation type="unfinished"></translation>
+        <translation>历史记录中的第 %1 项再次更正了查询“%2”的同一处文本。请先撤销该项。</translation>
     </message>
     <message>
         <source>A query, an intent and a candidate each need some text.</source>
-        <translation type="unfinished"></translation>
+        <translation>查询、意图和候选的文本都不能为空。</translation>
     </message>
     <message>
         <source>This query has changed since it was shown. Look at it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>此查询在显示之后已有变动。请重新查看。</translation>
     </message>
     <message>
         <source>Wrote %1. Erased queries: %L2. Candidates: %L3. Judgments, with their revisions: %L4. First looks: %L5.</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入 %1。已清除的查询：%L2。候选：%L3。评判（含修订）：%L4。初评：%L5。</translation>
     </message>
     <message numerus="yes">
         <source>Others have labelled %Ln intent(s) or response(s) that this annotator wrote. These stay, without the name.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>此标注员所写的 %Ln 个意图或回应已被其他人标注。这些内容会保留，但不带姓名。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The name also occurs in %Ln text(s) of the data or of others&apos; dialogues, which were left as they are. Search for it in Browse.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>该姓名还出现在数据或他人对话的 %Ln 处文本中，这些文本保持原样。请在“浏览”页中搜索该姓名。</numerusform>
         </translation>
     </message>
     <message>
         <source>The study itself, its backups, packs and exports are unchanged. Delete those that you must not keep.</source>
-        <translation type="unfinished"></translation>
+        <translation>研究本身及其备份、任务包和导出文件均未改动。请删除其中不得保留的文件。</translation>
     </message>
     <message>
         <source>Nothing is withdrawn or undone, so no file was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有已撤回或已撤销的内容，因此未生成文件。</translation>
     </message>
     <message>
         <source>The job was undone while it ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>作业在运行期间被撤销。</translation>
     </message>
     <message>
         <source>“%1” and “%2” can&apos;t be joined, since one is a person, a model or simulated and the other isn&apos;t.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法合并“%1”和“%2”，因为两者的类型（真人、模型或模拟）不同。</translation>
     </message>
     <message>
         <source>One of “%1” and “%2” is excluded. Exclude or include both before you join them.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”和“%2”中有一个已被排除。合并前，请将两者都排除或都计入。</translation>
     </message>
     <message>
         <source>Joined “%1” to “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>已将“%1”并入“%2”。</translation>
     </message>
     <message>
         <source>Renamed “%1” to “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>已将“%1”重命名为“%2”。</translation>
     </message>
     <message numerus="yes">
         <source>Both had judged %Ln task(s). Both labels are kept, and the later counts until you settle it under Team, Conflicts.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %Ln 个任务两者都评判过。两份标注都会保留；在你到“团队 ▸ 冲突”中解决之前，以较晚的为准。</numerusform>
         </translation>
     </message>
     <message>
         <source>This study has no system called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>此研究中没有名为“%1”的系统。</translation>
     </message>
     <message>
         <source>A system needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>系统需要有名称。</translation>
     </message>
     <message>
         <source>The name “%1” is kept for the responses that annotators write.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称“%1”专用于标注员所写的回应。</translation>
     </message>
     <message>
         <source>There is no import or model job to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可撤销的导入或模型作业。</translation>
     </message>
     <message>
         <source>The history has no number %1. “secondturn imports” lists it.</source>
-        <translation type="unfinished"></translation>
+        <translation>历史记录中没有第 %1 项。可用“secondturn imports”列出历史记录。</translation>
     </message>
     <message>
         <source>Number %1 has been undone already.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 项已经撤销过了。</translation>
     </message>
     <message>
         <source>Labels that were made on it since are set aside: %1. They stay in the study&apos;s file, but don&apos;t count.</source>
-        <translation type="unfinished"></translation>
+        <translation>此后针对它所做的标注会被搁置：%1。这些标注仍保留在研究文件中，但不计入。</translation>
     </message>
     <message numerus="yes">
         <source>Later imports and jobs added %Ln intent(s), candidate(s) or follow-up(s) to it, which go with it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>之后的导入和作业为它添加了 %Ln 项意图、候选或后续对话，这些内容会一并撤销。</numerusform>
         </translation>
     </message>
     <message>
         <source>Undid number %1, %2, which brought %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>已撤销第 %1 项（%2），其内容为：%3。</translation>
     </message>
     <message>
         <source>Undoing number %1, %2, affects more than itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销第 %1 项（%2）还会影响其他内容。</translation>
     </message>
     <message>
         <source>No query matches the filter, so nothing was withdrawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有查询符合筛选条件，因此未撤回任何内容。</translation>
     </message>
     <message>
         <source>No withdrawn query matches the filter, so nothing was restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有已撤回的查询符合筛选条件，因此未恢复任何内容。</translation>
     </message>
     <message>
         <source>a task has at most %1 candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>一个任务最多有 %1 个候选</translation>
     </message>
     <message>
         <source>A dry run needs a temporary folder, and none could be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>试运行需要临时文件夹，但无法创建。</translation>
     </message>
     <message>
         <source>Nothing is new.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有新内容。</translation>
     </message>
     <message>
         <source>It would add %1, %2, %3, %4 and %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>将会添加 %1、%2、%3、%4和 %5。</translation>
     </message>
     <message numerus="yes">
         <source>It would correct %Ln text(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>将会更正 %Ln 处文本。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Corrected %Ln text(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已更正 %Ln 处文本。</numerusform>
         </translation>
     </message>
     <message>
         <source>It would set aside %1 on the old text, and reopen those tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>将会搁置针对旧文本的 %1，并重新开放这些任务。</translation>
     </message>
     <message>
         <source>Set aside %1 on the old text, and reopened those tasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>已搁置针对旧文本的 %1，并重新开放了这些任务。</translation>
     </message>
     <message numerus="yes">
         <source>It would refuse %Ln record(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>将会拒绝 %Ln 条记录。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1: “%2” → “%3”</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：“%2” → “%3”</translation>
     </message>
     <message numerus="yes">
         <source>The gold labels or meta of %Ln earlier query(s) change.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 条已有查询的标准标注或 meta 有变动。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The answers to %Ln practice or check task(s) come with it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>其中附带 %Ln 道练习题或质检题的答案。</numerusform>
         </translation>
     </message>
     <message>
         <source>These differ between the records of a query. Its meta has the first value, and each record&apos;s candidate, intent or judgment has its own: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以下字段在同一查询的各条记录中取值不同。查询的 meta 采用第一个值，每条记录的候选、意图或评判则保留各自的值：%1</translation>
     </message>
     <message>
         <source>This was a dry run, so nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是试运行，因此未做任何更改。</translation>
     </message>
     <message>
         <source>these are the assistant&apos;s side of one turn. What the user says is the reply of the next</source>
-        <translation type="unfinished"></translation>
+        <translation>这些消息是一轮对话中助手一方的内容。用户说的话应放在下一轮的 reply 中</translation>
     </message>
     <message>
         <source>Wrote %1. Saved judgments, with their revisions: %L2. First looks: %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>已写入 %1。已抢救的评判（含修订）：%L2。初评：%L3。</translation>
     </message>
     <message>
         <source>Every row could be read, so nothing is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有行均可读取，没有任何丢失。</translation>
     </message>
     <message>
         <source>Could not be saved: at least %1. Where a revision is lost, an earlier one counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>未能抢救：至少 %1。如果某次修订丢失，则以更早的修订为准。</translation>
     </message>
     <message numerus="yes">
         <source>The text of %Ln query(s), or of an intent or a candidate in them, is lost. They are withdrawn, and keep their labels.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 条查询的文本或其中某个意图或候选的文本已丢失。这些查询已撤回，其标注仍保留。</numerusform>
         </translation>
     </message>
     <message>
         <source>These tables could not be read in full: %1. A backup or the packs may hold what is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下数据表无法完整读取：%1。备份或任务包中可能有缺失的内容。</translation>
     </message>
     <message>
         <source>%1 could not be copied to a temporary folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将 %1 复制到临时文件夹。</translation>
     </message>
     <message>
         <source>Nothing can be read from %1: it is no study, or the list of its tables is gone. The window can restore a backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法从 %1 读取任何内容：它不是研究文件，或其数据表清单已丢失。可以在窗口中恢复备份。</translation>
     </message>
     <message>
         <source>Write what %1 would return</source>
-        <translation type="unfinished"></translation>
+        <translation>写下 %1 会返回什么</translation>
     </message>
     <message>
         <source>give the tool&apos;s result</source>
-        <translation type="unfinished"></translation>
+        <translation>填写工具结果</translation>
     </message>
     <message>
         <source>Recorded with the response</source>
-        <translation type="unfinished"></translation>
+        <translation>随回应一起预录</translation>
     </message>
     <message>
         <source>Edit the Query</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑查询</translation>
     </message>
     <message>
         <source>The meaning is the same: keep them</source>
-        <translation type="unfinished"></translation>
+        <translation>含义不变：保留这些标注</translation>
     </message>
     <message>
         <source>Set them aside, and reopen their tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>搁置这些标注，并重新开放其任务</translation>
     </message>
     <message>
         <source>Intent %1</source>
-        <translation type="unfinished"></translation>
+        <translation>意图 %1</translation>
     </message>
     <message>
         <source>Gold answers</source>
-        <translation type="unfinished"></translation>
+        <translation>标准答案</translation>
     </message>
     <message>
         <source>none; a semicolon parts several</source>
-        <translation type="unfinished"></translation>
+        <translation>无；多个答案用英文分号分隔</translation>
     </message>
     <message>
         <source>Response of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的回应</translation>
     </message>
     <message>
         <source>Only the first %1 are shown. To correct the others, import a corrected file.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅显示前 %1 个。要更正其余内容，请导入更正后的文件。</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Gold label</source>
-        <translation type="unfinished"></translation>
+        <translation>标准标注</translation>
     </message>
     <message>
         <source>Labels were made on the old text: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>旧文本上已有标注：%1。</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>更改</translation>
     </message>
     <message>
         <source>Star All That Match (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>为所有匹配项加星标（%L1）</translation>
     </message>
     <message>
         <source>Unstar All That Match (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>取消所有匹配项的星标（%L1）</translation>
     </message>
     <message>
         <source>Withdraw the Selected (%L1)…</source>
-        <translation type="unfinished"></translation>
+        <translation>撤回所选项（%L1）…</translation>
     </message>
     <message>
         <source>Withdraw All That Match (%L1)…</source>
-        <translation type="unfinished"></translation>
+        <translation>撤回所有匹配项（%L1）…</translation>
     </message>
     <message numerus="yes">
         <source>Withdraw %Ln query(s)? They are no longer served, counted or exported. Their labels are kept, and Study ▸ History restores them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>要撤回 %Ln 条查询吗？撤回后将不再派发、计入或导出。其标注会保留，可在“研究 ▸ 历史记录”中恢复这些查询。</numerusform>
         </translation>
     </message>
     <message>
         <source>Imports, edits and model jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>导入、编辑和模型作业</translation>
     </message>
     <message>
         <source>Withdrawn</source>
-        <translation type="unfinished"></translation>
+        <translation>已撤回</translation>
     </message>
     <message>
         <source>Undo…</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销…</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>Their labels are kept, and count again once they are restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>其标注会保留，恢复后将重新计入。</translation>
     </message>
     <message>
         <source>Undone: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已撤销：%1</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>编号</translation>
     </message>
     <message>
         <source>It brought</source>
-        <translation type="unfinished"></translation>
+        <translation>内容</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在处理…</translation>
     </message>
     <message>
         <source>Undo number %1, %2? It brought %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>要撤销第 %1 项（%2）吗？其内容为：%3。</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>历史记录</translation>
     </message>
     <message>
         <source>Comparing…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在比较…</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more text(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %Ln 处文本</numerusform>
         </translation>
     </message>
     <message>
         <source>Gold labels, weights, kinds or meta differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>标准标注、权重、类型或 meta 不同。</translation>
     </message>
     <message>
         <source>The File Differs from the Study</source>
-        <translation type="unfinished"></translation>
+        <translation>文件与研究不一致</translation>
     </message>
     <message>
         <source>The study&apos;s text and the file&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>研究中的文本与文件中的文本</translation>
     </message>
     <message>
         <source>Correct the study. The meaning is the same, so keep the labels</source>
-        <translation type="unfinished"></translation>
+        <translation>更正研究。含义不变，因此保留标注</translation>
     </message>
     <message>
         <source>Correct the study. Set the labels aside, and reopen their tasks</source>
-        <translation type="unfinished"></translation>
+        <translation>更正研究。搁置标注，并重新开放其任务</translation>
     </message>
     <message>
         <source>Add them as further intents and candidates</source>
-        <translation type="unfinished"></translation>
+        <translation>作为新的意图和候选添加</translation>
     </message>
     <message>
         <source>The study&apos;s text (−) and the file&apos;s (+)</source>
-        <translation type="unfinished"></translation>
+        <translation>研究中的文本（−）与文件中的文本（+）</translation>
     </message>
     <message>
         <source>The study has no labels on the old text. Packs that are out may.</source>
-        <translation type="unfinished"></translation>
+        <translation>研究中没有针对旧文本的标注，但已发出的任务包中可能有。</translation>
     </message>
     <message>
         <source>Nothing was imported, because the file words something otherwise than the study.</source>
-        <translation type="unfinished"></translation>
+        <translation>未导入任何内容，因为文件中有些措辞与研究中的不同。</translation>
     </message>
     <message>
         <source>Compare…</source>
-        <translation type="unfinished"></translation>
+        <translation>比较…</translation>
     </message>
     <message>
         <source>Withdrawn: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已撤回：%1</translation>
     </message>
     <message>
         <source>--cert and --key go together.</source>
-        <translation type="unfinished"></translation>
+        <translation>--cert 和 --key 须一起使用。</translation>
     </message>
     <message>
         <source>The study has no endpoint at %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>研究中没有位于 %1 的端点。</translation>
     </message>
     <message>
         <source>Annotators get no live answers from %1 until you allow it with --approve.</source>
-        <translation type="unfinished"></translation>
+        <translation>在你用 --approve 允许之前，标注员不会收到来自 %1 的实时回答。</translation>
     </message>
     <message>
         <source>Serving at %1. Make links with “secondturn invite”, and stop with Ctrl+C.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在 %1 提供服务。用“secondturn invite”生成链接，按 Ctrl+C 停止。</translation>
     </message>
     <message>
         <source>The study has no open link.</source>
-        <translation type="unfinished"></translation>
+        <translation>此研究没有公开链接。</translation>
     </message>
     <message>
         <source>The open link takes nobody new. Those who have a place can finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>公开链接不再接收新参与者。已有名额的人可以继续完成。</translation>
     </message>
     <message>
         <source>The links of %1 no longer work. Their labels stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的链接已失效。其标注仍保留。</translation>
     </message>
     <message>
         <source>Give either the names of annotators or --open.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定标注员姓名或 --open，二者选一。</translation>
     </message>
     <message>
         <source>--%1 goes with --open.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 须与 --open 一起使用。</translation>
     </message>
     <message>
         <source>Set how many labels each task gets. With 0 there is no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>设置每个任务标注几份。0 表示不限。</translation>
     </message>
     <message>
         <source>Serve the study to annotators&apos; browsers.</source>
-        <translation type="unfinished"></translation>
+        <translation>启动服务，让标注员通过浏览器访问研究。</translation>
     </message>
     <message>
         <source>The IP address to listen on. By default only this computer can connect.</source>
-        <translation type="unfinished"></translation>
+        <translation>要监听的 IP 地址。默认只有本机可以连接。</translation>
     </message>
     <message>
         <source>By default %1. With 0 a free one is picked.</source>
-        <translation type="unfinished"></translation>
+        <translation>默认为 %1。设为 0 则自动选择空闲端口。</translation>
     </message>
     <message>
         <source>Serve HTTPS with this certificate, in PEM.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用此证书（PEM 格式）提供 HTTPS 服务。</translation>
     </message>
     <message>
         <source>The certificate&apos;s private key.</source>
-        <translation type="unfinished"></translation>
+        <translation>证书的私钥。</translation>
     </message>
     <message>
         <source>Allow unencrypted HTTP beyond this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>允许在本机之外使用未加密的 HTTP。</translation>
     </message>
     <message>
         <source>How long a task is kept for a page that has gone silent. By default %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>页面失去联系后，任务为其保留多久。默认为 %1。</translation>
     </message>
     <message>
         <source>Allow live answers from this endpoint of the study, from now on.</source>
-        <translation type="unfinished"></translation>
+        <translation>从现在起，允许研究的此端点提供实时回答。</translation>
     </message>
     <message>
         <source>The most live answers for one annotator. By default %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>每名标注员的实时回答数量上限。默认为 %1。</translation>
     </message>
     <message>
         <source>Make or revoke the links by which people label.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成或吊销用于标注的链接。</translation>
     </message>
     <message>
         <source>The address at which annotators reach the server.</source>
-        <translation type="unfinished"></translation>
+        <translation>标注员访问服务器所用的地址。</translation>
     </message>
     <message>
         <source>End these people&apos;s links, or with --open the open ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>吊销这些人的链接；加上 --open 则关闭公开链接。</translation>
     </message>
     <message>
         <source>Make one link for a crowd, which gives a place to each new participant.</source>
-        <translation type="unfinished"></translation>
+        <translation>生成一个众包链接，为每名新参与者分配一个名额。</translation>
     </message>
     <message>
         <source>The parameter in which the platform gives a participant&apos;s id. By default PROLIFIC_PID.</source>
-        <translation type="unfinished"></translation>
+        <translation>平台用来传递参与者 ID 的参数。默认为 PROLIFIC_PID。</translation>
     </message>
     <message>
         <source>How many tasks each participant does.</source>
-        <translation type="unfinished"></translation>
+        <translation>每名参与者完成多少个任务。</translation>
     </message>
     <message>
         <source>How many participants it takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>最多接收多少名参与者。</translation>
     </message>
     <message>
         <source>A text or Markdown file that participants must agree to first.</source>
-        <translation type="unfinished"></translation>
+        <translation>参与者须先同意其内容的文本或 Markdown 文件。</translation>
     </message>
     <message>
         <source>The share of the practice tasks that a participant must pass. By default 0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>参与者须通过的练习题比例。默认为 0.5。</translation>
     </message>
     <message>
         <source>Where participants go when they have finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>参与者完成后前往的地址。</translation>
     </message>
     <message>
         <source>Where those go who don&apos;t pass the practice.</source>
-        <translation type="unfinished"></translation>
+        <translation>未通过练习的人前往的地址。</translation>
     </message>
     <message>
         <source>Write what paying a crowd needs to this CSV file.</source>
-        <translation type="unfinished"></translation>
+        <translation>将支付众包报酬所需的信息写入此 CSV 文件。</translation>
     </message>
     <message>
         <source>You have had as many live answers as the study allows in an hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>你获取的实时回答已达到研究规定的每小时上限。</translation>
     </message>
     <message>
         <source>The assistant can&apos;t answer just now. Tell the study&apos;s lead if it goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>助手暂时无法回答。如果问题持续，请告知研究负责人。</translation>
     </message>
     <message>
         <source>%1 done</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成 %1</translation>
     </message>
     <message>
         <source>%1 of %2 done</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成 %1 / %2</translation>
     </message>
     <message>
         <source>%1 skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过 %1</translation>
     </message>
     <message>
         <source>Nothing is free just now</source>
-        <translation type="unfinished"></translation>
+        <translation>暂时没有可做的任务</translation>
     </message>
     <message>
         <source>Others have the remaining tasks in hand. If one becomes free, it will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余任务正由其他人处理。一旦有任务空出，就会显示在这里。</translation>
     </message>
     <message>
         <source>Thank you for trying the practice</source>
-        <translation type="unfinished"></translation>
+        <translation>感谢你参加练习</translation>
     </message>
     <message>
         <source>Your answers differed too much from the study&apos;s, so there are no further tasks for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>你的答案与研究的答案相差较大，因此没有后续任务了。</translation>
     </message>
     <message>
         <source>The id parameter is a short name such as PROLIFIC_PID, and “%1” isn&apos;t.</source>
-        <translation type="unfinished"></translation>
+        <translation>ID 参数应是 PROLIFIC_PID 这样的简短名称，而“%1”不是。</translation>
     </message>
     <message>
         <source>“%1” is no address that begins with https:// or http://.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是以 https:// 或 http:// 开头的地址。</translation>
     </message>
     <message>
         <source>“%1” is no address of a page. Give the one that annotators will open, such as https://label.example.org/.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是网页地址。请提供标注员将要打开的地址，例如 https://label.example.org/。</translation>
     </message>
     <message>
         <source>Participant</source>
-        <translation type="unfinished"></translation>
+        <translation>参与者</translation>
     </message>
     <message>
         <source>Complete</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成</translation>
     </message>
     <message>
         <source>Next, send people links under Share, or assign the tasks. Whoever has no assignment gets what most needs a label.</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步，请在“共享”中给大家发送链接，或分配任务。没有分到任务的人会拿到最需要标注的任务。</translation>
     </message>
     <message>
         <source>Missing: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少：%L1。</translation>
     </message>
     <message>
         <source>it is longer than %L1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>长度超过 %L1 个字符</translation>
     </message>
     <message>
         <source>a reason is needed</source>
-        <translation type="unfinished"></translation>
+        <translation>需要提供原因</translation>
     </message>
     <message>
         <source>there is no such action</source>
-        <translation type="unfinished"></translation>
+        <translation>没有这个操作</translation>
     </message>
     <message>
         <source>There is nothing at this address.</source>
-        <translation type="unfinished"></translation>
+        <translation>此地址没有任何内容。</translation>
     </message>
     <message>
         <source>There were too many requests. Wait a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求过多，请稍候。</translation>
     </message>
     <message>
         <source>The study could not be saved or read just now. Try again, and tell the study&apos;s lead if it goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂时无法保存或读取研究。请重试；如果问题持续，请告知研究负责人。</translation>
     </message>
     <message>
         <source>It may be cut short, or it was withdrawn. Ask the study&apos;s lead for a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>链接可能不完整，或已被吊销。请向研究负责人索取新链接。</translation>
     </message>
     <message>
         <source>An annotator got no live answer. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>有标注员未收到实时回答。%1</translation>
     </message>
     <message>
         <source>All places in this study are taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>此研究的名额已满。</translation>
     </message>
     <message>
         <source>This link lacks your participant id. Open it from the platform that invited you.</source>
-        <translation type="unfinished"></translation>
+        <translation>此链接缺少你的参与者 ID。请从邀请你的平台打开它。</translation>
     </message>
     <message>
         <source>This id has a place already. Go on in the browser where you began, or ask the study&apos;s lead for a link of your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 ID 已有名额。请在最初使用的浏览器中继续，或向研究负责人索取你的专属链接。</translation>
     </message>
     <message>
         <source>Show all of it</source>
-        <translation type="unfinished"></translation>
+        <translation>显示全部</translation>
     </message>
     <message>
         <source>Tap them in the query. Tap again to unmark them.</source>
-        <translation type="unfinished"></translation>
+        <translation>在查询中点按词语。再次点按可取消划选。</translation>
     </message>
     <message>
         <source>How ambiguous it is; later, how a conversation ended</source>
-        <translation type="unfinished"></translation>
+        <translation>歧义程度；之后用于选择对话的结果</translation>
     </message>
     <message>
         <source>Details of the card</source>
-        <translation type="unfinished"></translation>
+        <translation>卡片详情</translation>
     </message>
     <message>
         <source>There is no connection to the study. What you type is kept, and the page carries on by itself once the connection is back.</source>
-        <translation type="unfinished"></translation>
+        <translation>与研究的连接已断开。你输入的内容会保留，连接恢复后页面将自动继续。</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished">语言</translation>
+        <translation>语言</translation>
     </message>
     <message>
         <source>This link doesn&apos;t work</source>
-        <translation type="unfinished"></translation>
+        <translation>此链接无效</translation>
     </message>
     <message>
         <source>Welcome</source>
-        <translation type="unfinished"></translation>
+        <translation>欢迎</translation>
     </message>
     <message>
         <source>I agree, and want to take part</source>
-        <translation type="unfinished"></translation>
+        <translation>我同意并愿意参加</translation>
     </message>
     <message>
         <source>Return to the platform</source>
-        <translation type="unfinished"></translation>
+        <translation>返回平台</translation>
     </message>
     <message>
         <source>it has more than %1 entries</source>
-        <translation type="unfinished"></translation>
+        <translation>条目超过 %1 个</translation>
     </message>
     <message>
         <source>%1 and %2 can&apos;t be read as a certificate and its key in PEM (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将 %1 和 %2 读取为 PEM 格式的证书及其私钥（%3）。</translation>
     </message>
     <message>
         <source>The study can&apos;t be served at %1, port %2 (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>无法在 %1 的端口 %2 上提供研究服务（%3）。</translation>
     </message>
     <message>
         <source>“%1” is no IP address. Use 127.0.0.1 for this computer alone, or 0.0.0.0 for all of its networks.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是 IP 地址。仅限本机请用 127.0.0.1，面向本机所在的所有网络请用 0.0.0.0。</translation>
     </message>
     <message>
         <source>Plain HTTP would carry links and labels over the network unencrypted. Give --cert and --key, serve on 127.0.0.1 behind a proxy or a tunnel, or add --plain-http on a network that you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>普通 HTTP 会在网络上以明文传输链接和标注。请指定 --cert 和 --key，或在 127.0.0.1 上提供服务并通过代理或隧道访问，或在可信的网络中加上 --plain-http。</translation>
     </message>
     <message>
         <source>this query has no id, so --update can&apos;t tell which one it corrects. Correct it in Browse or, if it is new, import without --update</source>
-        <translation type="unfinished"></translation>
+        <translation>此查询没有 ID，因此 --update 无法判断它更正的是哪一条。请在“浏览”页中更正；如果是新查询，导入时请不要加 --update</translation>
     </message>
     <message>
         <source>A label that is set aside stays so when a file repeats it. To keep labels through a correction, import it with --update --keep-labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>已搁置的标注即使在文件中再次出现，也仍保持搁置。要在更正时保留标注，请用 --update --keep-labels 导入。</translation>
     </message>
     <message numerus="yes">
         <source>%Ln addition(s) belong to a withdrawn query or system, and are withdrawn too.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %Ln 项新增内容属于已撤回的查询或系统，因此也一并撤回。</numerusform>
         </translation>
     </message>
     <message>
         <source>The damage also hides how many labels there were, so any number may be missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>损坏还导致无法得知原有多少标注，因此缺失的数量无法确定。</translation>
     </message>
     <message>
         <source>Some labels that were set aside or overruled may count again.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分已搁置或已被否决的标注可能会重新计入。</translation>
     </message>
     <message>
         <source>Hand in your work, and send that file to the study&apos;s lead.</source>
-        <translation type="unfinished"></translation>
+        <translation>请交回你的成果，并将生成的文件发给研究负责人。</translation>
     </message>
     <message>
         <source>labels per task, for people with no assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>份标注（每个任务，适用于未分配任务的人）</translation>
     </message>
     <message>
         <source>A task is then lent to one person at a time for each label that it lacks. 0 sets no limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样，任务每缺一份标注，同一时间就只交给一个人去做。0 表示不限。</translation>
     </message>
     <message>
         <source>Others get in only through a tunnel or a proxy that you set up. Give its address for the links.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他人只能通过你设置的隧道或代理访问。请填写其地址，用于生成链接。</translation>
     </message>
     <message>
         <source>Anyone who can listen in on this network could read the tasks and use the links. Choose this only on a network that you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何能监听此网络的人都可能读取任务并使用链接。请仅在可信的网络中选择此项。</translation>
     </message>
     <message>
         <source>Give the paths of a certificate and its key in PEM, and the address that the certificate is for.</source>
-        <translation type="unfinished"></translation>
+        <translation>请填写 PEM 格式的证书及其私钥的路径，以及证书对应的地址。</translation>
     </message>
     <message>
         <source>Share the Study</source>
-        <translation type="unfinished"></translation>
+        <translation>共享研究</translation>
     </message>
     <message>
         <source>Start Sharing</source>
-        <translation type="unfinished"></translation>
+        <translation>开始共享</translation>
     </message>
     <message>
         <source>Who can connect</source>
-        <translation type="unfinished"></translation>
+        <translation>谁可以连接</translation>
     </message>
     <message>
         <source>This computer only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅限本机</translation>
     </message>
     <message>
         <source>The network, unencrypted</source>
-        <translation type="unfinished"></translation>
+        <translation>网络（不加密）</translation>
     </message>
     <message>
         <source>The network, with a certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>网络（使用证书）</translation>
     </message>
     <message>
         <source>Certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>证书</translation>
     </message>
     <message>
         <source>Private key</source>
-        <translation type="unfinished"></translation>
+        <translation>私钥</translation>
     </message>
     <message>
         <source>Port</source>
-        <translation type="unfinished"></translation>
+        <translation>端口</translation>
     </message>
     <message>
         <source>Address for the links</source>
-        <translation type="unfinished"></translation>
+        <translation>链接使用的地址</translation>
     </message>
     <message>
         <source>This computer&apos;s own</source>
-        <translation type="unfinished"></translation>
+        <translation>本机地址</translation>
     </message>
     <message>
         <source>Labels for each task</source>
-        <translation type="unfinished"></translation>
+        <translation>每个任务的标注份数</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>不限</translation>
     </message>
     <message>
         <source>Link for a Crowd</source>
-        <translation type="unfinished"></translation>
+        <translation>众包链接</translation>
     </message>
     <message>
         <source>Make the Link</source>
-        <translation type="unfinished"></translation>
+        <translation>生成链接</translation>
     </message>
     <message>
         <source>Parameter with the participant&apos;s id</source>
-        <translation type="unfinished"></translation>
+        <translation>包含参与者 ID 的参数</translation>
     </message>
     <message>
         <source>Places</source>
-        <translation type="unfinished"></translation>
+        <translation>名额</translation>
     </message>
     <message>
         <source>Tasks for each participant</source>
-        <translation type="unfinished"></translation>
+        <translation>每名参与者的任务数</translation>
     </message>
     <message>
         <source>Practice tasks to pass, in percent</source>
-        <translation type="unfinished"></translation>
+        <translation>须通过的练习题百分比</translation>
     </message>
     <message>
         <source>Address after finishing</source>
-        <translation type="unfinished"></translation>
+        <translation>完成后前往的地址</translation>
     </message>
     <message>
         <source>Address after failing the practice</source>
-        <translation type="unfinished"></translation>
+        <translation>练习未通过时前往的地址</translation>
     </message>
     <message>
         <source>What participants must agree to first</source>
-        <translation type="unfinished"></translation>
+        <translation>参与者须先同意的内容</translation>
     </message>
     <message>
         <source>Links</source>
-        <translation type="unfinished"></translation>
+        <translation>链接</translation>
     </message>
     <message>
         <source>This is on the clipboard. A link is as good as a password, so send it only to those it is for. The study keeps no copy, but you can make another.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下内容已复制到剪贴板。链接等同于密码，请只发给对应的人。研究不会保留副本，但你可以再生成一个。</translation>
     </message>
     <message>
         <source>Invite</source>
-        <translation type="unfinished"></translation>
+        <translation>邀请</translation>
     </message>
     <message>
         <source>Copy a Link</source>
-        <translation type="unfinished"></translation>
+        <translation>复制链接</translation>
     </message>
     <message>
         <source>Revoke</source>
-        <translation type="unfinished"></translation>
+        <translation>吊销</translation>
     </message>
     <message>
         <source>Save the Table for Paying…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存报酬表…</translation>
     </message>
     <message>
         <source>Names to invite, with commas</source>
-        <translation type="unfinished"></translation>
+        <translation>要邀请的人的姓名，用英文逗号分隔</translation>
     </message>
     <message>
         <source>Working now</source>
-        <translation type="unfinished"></translation>
+        <translation>正在标注</translation>
     </message>
     <message>
         <source>Has a link</source>
-        <translation type="unfinished"></translation>
+        <translation>有链接</translation>
     </message>
     <message>
         <source>Activity</source>
-        <translation type="unfinished"></translation>
+        <translation>活动</translation>
     </message>
     <message>
         <source>Submitted</source>
-        <translation type="unfinished"></translation>
+        <translation>已提交</translation>
     </message>
     <message>
         <source>The study is shared at %1 for as long as it is open here.</source>
-        <translation type="unfinished"></translation>
+        <translation>只要研究在此处保持打开，就会在 %1 共享。</translation>
     </message>
     <message>
         <source>Share the study, and people can label it in their browsers, with nothing to install.</source>
-        <translation type="unfinished"></translation>
+        <translation>共享研究后，大家就能在浏览器中标注，无需安装任何软件。</translation>
     </message>
     <message>
         <source>Working now: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在标注的人数：%L1。</translation>
     </message>
     <message>
         <source>Places taken: %L1 of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已占名额：%L1 / %L2。</translation>
     </message>
     <message>
         <source>Stop Sharing</source>
-        <translation type="unfinished"></translation>
+        <translation>停止共享</translation>
     </message>
     <message>
         <source>Start Sharing…</source>
-        <translation type="unfinished"></translation>
+        <translation>开始共享…</translation>
     </message>
     <message>
         <source>Close the Crowd&apos;s Link</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭众包链接</translation>
     </message>
     <message>
         <source>Link for a Crowd…</source>
-        <translation type="unfinished"></translation>
+        <translation>众包链接…</translation>
     </message>
     <message>
         <source>All links of %1 will stop working at once. Their labels stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的所有链接将立即失效。其标注仍保留。</translation>
     </message>
     <message>
         <source>The link will take nobody new. Those who have a place can finish.</source>
-        <translation type="unfinished"></translation>
+        <translation>此链接将不再接收新参与者。已有名额的人可以继续完成。</translation>
     </message>
     <message>
         <source>Save the Table for Paying</source>
-        <translation type="unfinished"></translation>
+        <translation>保存报酬表</translation>
     </message>
     <message>
         <source>Saved %1. It holds the platform&apos;s ids, which are personal data.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 %1。其中含有平台的 ID，属于个人数据。</translation>
     </message>
     <message>
         <source>People can label from a link under Share. Or assign the tasks, send everyone their pack, and merge what they hand in. If someone drops out, merge their work, assign again without them, and make new packs.</source>
-        <translation type="unfinished"></translation>
+        <translation>大家可以通过“共享”中生成的链接进行标注。你也可以分配任务，把任务包发给每个人，再合并他们交回的成果。如果有人退出，请先合并其成果，再在不含此人的情况下重新分配，并生成新的任务包。</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>共享</translation>
     </message>
     <message>
         <source>The raw view shows all of this result</source>
-        <translation type="unfinished"></translation>
+        <translation>原文视图会显示此结果的全部内容</translation>
     </message>
     <message>
         <source>The study is being shared. Annotators lose nothing, but can&apos;t go on until you share it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>研究正在共享。标注员不会丢失任何内容，但在你再次共享之前无法继续。</translation>
     </message>
     <message>
         <source>Stop Sharing and Close</source>
+        <translation>停止共享并关闭</translation>
+    </message>
+    <message>
+        <source>Of %L1 annotators, it shows %2 who share work with many others.</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first %1 annotators are compared in pairs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of %L1 annotators, it shows those with the lowest and the highest values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Agreement leaves out %Ln hidden check(s) that more than 20 annotators have met.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #include "app/commands/command.h"
 #include "models/common/backgroundjob.h"
 #include "models/common/containers.h"
+#include "models/common/unicode.h"
 #include "server/studyserver.h"
 #include "storage/assistant/access.h"
 #include "storage/files/inputfile.h"
@@ -136,7 +137,7 @@ void runRevoke(const Invocation& invocation, const QStringList& names)
 
 void runInvite(const Invocation& invocation)
 {
-    const QStringList names = invocation.arguments().mid(1);
+    const QStringList names = namesIn(invocation.arguments().mid(1).join(','));
     const bool isOpen = invocation.isSet("open");
     if (isOpen != names.isEmpty())
         throw UsageError(Tr::tr("Give either the names of annotators or --open."));
@@ -205,8 +206,8 @@ std::vector<Command> sharingCommands()
           {"id-param",
            Tr::tr("The parameter in which the platform gives a participant's id. By default PROLIFIC_PID."),
            "NAME"},
-          {"tasks", Tr::tr("How many tasks each participant does."), "N"},
-          {"places", Tr::tr("How many participants it takes."), "N"},
+          {"tasks", Tr::tr("How many tasks each participant does. --open needs it."), "N"},
+          {"places", Tr::tr("How many participants it takes. --open needs it."), "N"},
           {"consent", Tr::tr("A text or Markdown file that participants must agree to first."), "FILE"},
           {"pass", Tr::tr("The share of the practice tasks that a participant must pass. By default 0.5."),
            "SHARE"},

@@ -58,4 +58,14 @@ QString excerpt(const QString& text, qsizetype maxLength)
     return text.left(length).simplified() + (length < text.size() ? QStringLiteral("…") : QString());
 }
 
+QStringList namesIn(const QString& typed)
+{
+    QStringList names;
+    for (const QString& name : typed.split(QRegularExpression("[,，、]")))
+        names << name.trimmed();
+    names.removeAll(QString());
+    names.removeDuplicates();
+    return names;
+}
+
 } // namespace secondturn

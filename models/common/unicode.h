@@ -20,4 +20,7 @@ QString nearestName(const QString& typed, const QStringList& names);
 /** The start of `text` on one line, for messages and lists. */
 QString excerpt(const QString& text, qsizetype maxLength = 80);
 
+/** The names in a list that was typed with commas. */
+QStringList namesIn(const QString& typed);
+
 } // namespace secondturn

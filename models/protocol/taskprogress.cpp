@@ -22,9 +22,9 @@ Ending endingOf(QueueEnd end, const TaskProgress& progress)
                 Tr::tr("Others have the remaining tasks in hand. If one becomes free, it will appear here.")};
     if (end == QueueEnd::NotAdmitted)
         return {
-            Tr::tr("Thank you for trying the practice"),
+            Tr::tr("Thank you for trying"),
             Tr::tr(
-                "Your answers differed too much from the study's, so there are no further tasks for you.")};
+                "There are no further tasks for you. Your practice differed too much from the study's answers, or you skipped too many tasks.")};
     Ending ending{progress.skipped > 0 ? Tr::tr("Nothing more for you. Thank you!")
                                        : Tr::tr("All done. Thank you!"),
                   Tr::tr("Every label is saved. You can still revise your earlier tasks.")};

@@ -53,6 +53,11 @@ export function directAttention(task, hasActed) {
   const focus = task ? `${task.activeCard}:${task.questions.findIndex(question => question.active)}` : '';
   if (step !== lastStep) {
     scrollTo(0, 0);
+    const [work, cards, active] = [find('.work'), find('.cards'), find('.card[data-active]')];
+    if (work)
+      work.scrollTop = 0;
+    if (cards && active)
+      cards.scrollLeft += active.getBoundingClientRect().left - cards.getBoundingClientRect().left;
     const [query, asked] = [find('.query'), find('.asked')];
     if (query && asked)
       query.scrollTop = asked.offsetTop - query.clientHeight / 3;

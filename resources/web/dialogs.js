@@ -14,14 +14,22 @@ import { texts, word } from './texts.js';
 export function editNote(task) {
   const shelf = `note:${task.id}`; // a reload keeps what was typed
   let text = kept(shelf) || task.note;
+  let isSent = false;
   /** @param {any} event */
   const oninput = event => keep(shelf, text = event.target.value);
   showModal({
     title: word('noteTitle'),
     content: () => [line('p.muted', word('noteHelp')), textArea(word('noteTitle'), text, { rows: 4, oninput })],
-    choices: [{ text: word('save'), effect: () => act({ do: 'note', text }) }],
-    onClose: () => keep(shelf, null),
+    choices: [{ text: word('save'), effect: () => (isSent = act({ do: 'note', text })) }],
+    onClose: () => isSent || keep(shelf, null),
   });
+}
+
+/** @param {Task} task */
+export function forgetSavedNote({ id, note }) {
+  const typed = kept(`note:${id}`);
+  if (typed !== null && typed.trim() === note)
+    keep(`note:${id}`, null);
 }
 
 /** @param {Task} task */

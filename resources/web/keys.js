@@ -5,7 +5,7 @@ import { editNote, leaveTask, showEarlierTasks, showGuidelines, skipOrFlag } fro
 import { find } from './dom.js';
 import { look, toggleRaw } from './look.js';
 import { moveWord } from './marking.js';
-import { act, isBusy, state, surprises } from './session.js';
+import { act, connection, isBusy, state, surprises } from './session.js';
 import { shortcutOf } from './shortcuts.js';
 import { pressStepKey } from './stepkeys.js';
 
@@ -125,12 +125,14 @@ function press(event) {
  * @param {KeyboardEvent} event
  */
 function typeLate(box, event) {
-  const text = event.key === 'Enter' ? '\n' : event.key;
+  const text = event.key === 'Enter' && event.shiftKey ? '\n' : event.key;
+  const before = box.value;
   if (text === 'Backspace')
     box.value = Array.from(box.value).slice(0, -1).join('');
   else if (isPlain(event) && Array.from(text).length === 1)
     box.setRangeText(text, box.selectionStart, box.selectionEnd, 'end');
-  box.dispatchEvent(new Event('input'));
+  if (box.value !== before)
+    box.dispatchEvent(new Event('input'));
 }
 
 let isCatchingUp = false;
@@ -139,14 +141,15 @@ export function pressWaitingKeys() {
   if (isCatchingUp)
     return;
   isCatchingUp = true;
-  // They weren't meant for what another tab or a new connection has brought, nor for a dialog.
+  // They weren't meant for what another tab has brought, nor for a dialog.
   if (surprises !== knownSurprises)
     waiting = [];
   knownSurprises = surprises;
   while (waiting.length && !isBusy() && !find('dialog')) {
     const event = /** @type {KeyboardEvent} */ (waiting.shift());
     const box = focusedBox();
-    if (!press(event) && box)
+    // Without a connection only typing is taken.
+    if ((connection !== 'online' || !press(event)) && box)
       typeLate(box, event);
   }
   if (find('dialog'))

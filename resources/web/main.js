@@ -1,6 +1,6 @@
 import { insist } from './api.js';
 import { directAttention } from './attention.js';
-import { showFeedback, showGuidelines } from './dialogs.js';
+import { forgetSavedNote, showFeedback, showGuidelines } from './dialogs.js';
 import { find, line, update } from './dom.js';
 import { join, ownPlace, useToken } from './joining.js';
 import { listenToKeys, pressWaitingKeys } from './keys.js';
@@ -24,6 +24,10 @@ function draw(hasActed) {
     // What a dialog was opened for is gone, perhaps through another tab.
     document.querySelectorAll('dialog').forEach(dialog => dialog.close());
   }
+  if (task && !shownTask)
+    showGuidelines(true);
+  if (state.task)
+    forgetSavedNote(state.task);
   shownTask = task;
   show(workPage());
   showFeedback();
@@ -63,8 +67,6 @@ async function start() {
   look.redraw = () => draw(false);
   listenToKeys();
   begin(json, draw);
-  if (state.task)
-    showGuidelines(true);
 }
 
 start();

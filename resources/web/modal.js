@@ -1,4 +1,3 @@
-import { button } from './controls.js';
 import { h, update } from './dom.js';
 import { look } from './look.js';
 import { word } from './texts.js';
@@ -12,6 +11,17 @@ import { word } from './texts.js';
  * @property {(event: KeyboardEvent) => boolean} [onKey]  Returns whether it took the key.
  * @property {() => void} [onClose]
  */
+
+/**
+ * @param {boolean} isPrimary
+ * @param {string} text  It may end in two spaces and its key.
+ * @param {() => void} onclick
+ */
+function choiceButton(isPrimary, text, onclick) {
+  const [words, key] = text.split('  ');
+  return h(isPrimary ? 'button.primary' : 'button.secondary', { type: 'button', onclick },
+    words, key && h('span.withKeys', { 'aria-hidden': true }, ` ${key}`));
+}
 
 /** @param {Form} form */
 export function showModal({ title, content, choices = [], dismissal = word('cancel'), onKey, onClose }) {
@@ -31,8 +41,8 @@ export function showModal({ title, content, choices = [], dismissal = word('canc
     h('h2', { dir: 'auto' }, title),
     h('div.stack.scroller', { tabindex: 0, role: 'group', 'aria-label': title }, ...content()),
     h('div.row.choices', {},
-      button(choices.length ? 'button.secondary' : 'button.primary', dismissal, close),
-      ...choices.map(({ text }, index) => button(index ? 'button.secondary' : 'button.primary', text, effects[index])).reverse()));
+      choiceButton(!choices.length, dismissal, close),
+      ...choices.map(({ text }, index) => choiceButton(index === 0, text, effects[index])).reverse()));
   const form = draw();
   dialog.append(form);
   dialog.onclose = close;

@@ -14,18 +14,20 @@ const blocks = new Set(['paragraph', 'heading', 'quote', 'list', 'codeBlock', 'h
 
 /**
  * @param {import('./types.js').RichNode} node
+ * @param {boolean} isNested  Only the outermost block takes a direction from its text, which an inner one would hide from it.
  * @returns {import('./dom.js').Child}
  */
-function draw(node) {
+function draw(node, isNested) {
   if (typeof node === 'string')
     return node;
   const [kind, ...children] = node;
-  return h(selectors[kind] || 'span', { dir: blocks.has(kind) ? 'auto' : undefined }, ...children.map(draw));
+  const dir = blocks.has(kind) && !isNested ? 'auto' : undefined;
+  return h(selectors[kind] || 'span', { dir }, ...children.map(child => draw(child, isNested || blocks.has(kind))));
 }
 
 /** @param {import('./types.js').RichNode[]} nodes */
 export function article(nodes) {
-  return h('div.article', {}, ...nodes.map(draw));
+  return h('div.article', {}, ...nodes.map(node => draw(node, false)));
 }
 
 /** @param {import('./types.js').Rich} rich */

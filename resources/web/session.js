@@ -14,7 +14,7 @@ export let state;
 export let connection = 'online';
 /** What the study said against the last request. */
 export let complaint = '';
-/** How often the task has changed under this page, or the connection was lost. */
+/** How often the task has changed under this page. */
 export let surprises = 0;
 
 /** @type {Action[]} */
@@ -71,8 +71,8 @@ export function act(action) {
 export function type(field, text) {
   const wasWaiting = unsaved().length > 0;
   record(field, text);
-  if (connection === 'offline')
-    queue = []; // a reply that is being changed must not be sent when the connection is back
+  if (connection === 'offline') // a text that is being changed must not be sent when the connection is back
+    queue = queue.filter(action => !['send', 'advance', 'finishIntent'].includes(action.do));
   if (!wasWaiting && !isExchanging)
     schedule();
   listener(false);
@@ -137,7 +137,6 @@ function receive({ status, json }, typed, action) {
   isExchanging = false;
   connection = status === 401 ? 'refused' : isPassingFault(status) ? 'offline' : 'online';
   complaint = json.error || '';
-  surprises += Number(connection !== 'online');
   const isSettled = connection === 'online' && status !== 409;
   if (isSettled) {
     queue = queue.filter(waiting => waiting !== action);

@@ -25,6 +25,18 @@ WebResponse notFound()
     return refusal(404, Tr::tr("There is nothing at this address."));
 }
 
+WebResponse badLink()
+{
+    return refusal(401,
+                   Tr::tr("It may be cut short, or it was withdrawn. Ask the study's lead for a new one."));
+}
+
+QString tokenOf(const WebRequest& request)
+{
+    const QString credentials = QString::fromStdString(request.authorization).simplified();
+    return credentials.startsWith("Bearer ", Qt::CaseInsensitive) ? credentials.section(' ', 1) : QString();
+}
+
 WebResponse tooFrequent()
 {
     return refusal(429, Tr::tr("There were too many requests. Wait a moment."));
@@ -96,6 +108,19 @@ void Desk::warnOnce(const QString& problem)
         m_warn(problem);
 }
 
+std::optional<WebResponse> Desk::answerWithoutStudy(const WebRequest& request)
+{
+    const LanguageScope language(languageOf(request));
+    const QString path = QUrl(QString::fromStdString(request.target)).path();
+    if (request.method != "GET" && request.method != "POST")
+        return refusal(405, Tr::tr("There is nothing at this address."));
+    if (!path.startsWith("/api/"))
+        return request.method == "GET" ? pageFile(path) : notFound();
+    if (path == "/api/texts")
+        return WebResponse{200, dump(pageTexts())};
+    return isToken(tokenOf(request)) ? std::nullopt : std::optional(badLink());
+}
+
 WebResponse Desk::answer(const WebRequest& request)
 {
     const LanguageScope language(languageOf(request));
@@ -116,24 +141,13 @@ WebResponse Desk::answer(const WebRequest& request)
 WebResponse Desk::route(const WebRequest& request)
 {
     const QUrl url(QString::fromStdString(request.target));
-    if (request.method != "GET" && request.method != "POST")
-        return refusal(405, Tr::tr("There is nothing at this address."));
-    if (!url.path().startsWith("/api/"))
-        return request.method == "GET" ? pageFile(url.path()) : notFound();
-    if (url.path() == "/api/texts")
-        return {200, dump(pageTexts())};
-
     // It is looked up for every request, so that a revoked link stops at once.
-    const QString credentials = QString::fromStdString(request.authorization).simplified();
-    const Bearer bearer = bearerOf(*m_study, credentials.startsWith("Bearer ", Qt::CaseInsensitive)
-                                                 ? credentials.section(' ', 1)
-                                                 : QString());
+    const Bearer bearer = bearerOf(*m_study, tokenOf(request));
     if (const auto* holder = std::get_if<LinkHolder>(&bearer))
         return serve(request, url, *holder);
     if (const auto* link = std::get_if<OpenLink>(&bearer))
         return welcome(request, url, *link);
-    return refusal(401,
-                   Tr::tr("It may be cut short, or it was withdrawn. Ask the study's lead for a new one."));
+    return m_strangers.allows() ? badLink() : tooFrequent();
 }
 
 WebResponse Desk::serve(const WebRequest& request, const QUrl& url, const LinkHolder& holder)
@@ -184,8 +198,7 @@ WebResponse Desk::welcome(const WebRequest& request, const QUrl& url, const Open
                              {"consent", markdownJson(link.crowd.consent)},
                              {"refusal", toJson(link.isFull ? full : QString())}}}})};
     if (request.method != "POST" || url.path() != "/api/join")
-        return refusal(
-            401, Tr::tr("It may be cut short, or it was withdrawn. Ask the study's lead for a new one."));
+        return badLink();
 
     const Document body = Document::parse(QString::fromStdString(request.body));
     switch (admit(*m_study, link.id, body.root()["id"].text().trimmed(), body.root()["token"].text())) {

@@ -17,6 +17,8 @@ public:
     /** `warn` is told what the lead should know, on this object's thread. */
     Desk(std::shared_ptr<Study> study, Venue venue, int liveRequestsPerHour, Warn warn);
 
+    /** The page, its words, and refusals that need no look at the study. No annotator waits for these. */
+    static std::optional<WebResponse> answerWithoutStudy(const WebRequest& request);
     WebResponse answer(const WebRequest& request);
 
 private:
@@ -38,6 +40,7 @@ private:
     QString m_lastWarning;
     std::map<qint64, Visitor> m_visitors; // by the annotator's row
     std::map<qint64, Throttle> m_openLinks;
+    Throttle m_strangers;
     QTimer m_tidyTimer;
     BackgroundJob m_indexing;
 };

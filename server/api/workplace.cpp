@@ -53,12 +53,15 @@ bool Workplace::perform(const Field& request)
         else
             steps.emplace_back(readAction(action));
     }
+    m_controller.noteInput();
+    if (m_controller.hasTask()) // others may have filled it while the page slept
+        m_controller.keepAlive();
+    followTask();
     if (request["seq"].requiredText() != QString::number(m_sequence))
         return false;
 
     ++m_sequence;
     m_practised.reset();
-    m_controller.noteInput();
     for (const auto& step : steps) {
         if (const auto* action = std::get_if<TaskAction>(&step))
             m_controller.perform(*action);
@@ -68,6 +71,14 @@ bool Workplace::perform(const Field& request)
             break;
     }
     return true;
+}
+
+/** A lapsed lease changes the task with no action, and what was meant for the old one must not reach the new.
+ */
+void Workplace::followTask()
+{
+    const std::optional<Task> task = m_controller.task();
+    m_sequence += std::exchange(m_shownTask, task) != task;
 }
 
 void Workplace::revise(const QString& id)
@@ -107,17 +118,13 @@ Json Workplace::state()
     if (!m_controller.problem().isEmpty())
         json["problem"] = toJson(Tr::tr(
             "The study could not be saved or read just now. Try again, and tell the study's lead if it goes on."));
-    QString shown;
     if (m_controller.hasTask()) {
         const TaskViewState view = m_controller.view();
-        shown = idOfTask(view.task);
-        json["task"] = taskJson(view, shown);
+        json["task"] = taskJson(view, idOfTask(view.task));
     } else if (m_controller.problem().isEmpty()) {
         json["ending"] = endingJson();
     }
-    // A lapsed lease changes the task with no action, and what was meant for the old one must not reach the
-    // new.
-    m_sequence += std::exchange(m_shownTask, shown) != shown;
+    followTask();
     json["seq"] = m_sequence;
     if (const std::optional<Article> feedback =
             m_practised ? readFeedback(*m_study, *m_practised, name()) : std::nullopt)

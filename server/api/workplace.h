@@ -29,6 +29,7 @@ public:
 
 private:
     QString idOfTask(const Task& task) const;
+    void followTask();
     void revise(const QString& id);
     Json endingJson() const;
 
@@ -39,7 +40,7 @@ private:
     TaskController m_controller;
     std::chrono::milliseconds m_heartbeat; // often enough to keep a lease
     qint64 m_sequence;
-    QString m_shownTask;
+    std::optional<Task> m_shownTask;
     std::optional<Task> m_practised; // until the next action
 };
 

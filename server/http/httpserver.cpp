@@ -229,9 +229,10 @@ public:
                                          listening.port);
             m_acceptor = tcp::acceptor(m_io, endpoint, true);
         } catch (const boost::system::system_error& error) {
-            throw Error(Tr::tr("The study can't be served at %1, port %2 (%3).")
-                            .arg(listening.host, QString::number(listening.port),
-                                 QString::fromStdString(error.code().message())));
+            throw Error(
+                Tr::tr("The study can't be served at %1, port %2 (%3). If the port is taken, choose another.")
+                    .arg(listening.host, QString::number(listening.port),
+                         QString::fromStdString(error.code().message())));
         }
         port = m_acceptor.local_endpoint().port();
         accept();

@@ -105,11 +105,11 @@ bool Leasing::hasPassedPractice(double share) const
 
 std::optional<Task> Leasing::dueCheck(qint64 due) const
 {
-    // Each annotator meets them in an order of their own.
+    // Each annotator meets them in an order of their own. A skipped one isn't met, so another comes.
     std::vector<Key> unmet;
     for (
         Rows rows = m_db.select(
-            "SELECT DISTINCT query, EXISTS (SELECT 1 FROM tasks_done d WHERE d.query = k.query AND annotator = ?1) FROM known_answers k WHERE purpose = 'check' ORDER BY (query * 7919 + ?1 * 104729) * (query + ?1) % 65521",
+            "SELECT DISTINCT query, EXISTS (SELECT 1 FROM judgments j WHERE j.query = k.query AND +annotator = ?1 AND skipped IS NULL) FROM known_answers k WHERE purpose = 'check' ORDER BY (query * 7919 + ?1 * 104729) * (query + ?1) % 65521",
             {m_row});
         rows.next();) {
         const Key query = rows.integer();
@@ -197,6 +197,13 @@ std::variant<Task, QueueEnd> Leasing::choose()
     const std::optional<qint64> quota = progress.isOpenEnded ? std::nullopt : std::optional(progress.total);
     if (quota && progress.done >= *quota)
         return QueueEnd::Finished;
+    // Otherwise skipping everything would lead to the finish address.
+    if (constexpr qint64 alwaysAllowed = 5;
+        quota &&
+        m_db.integer(
+            "SELECT count(DISTINCT query) FROM judgments WHERE annotator = ? AND skipped IS NOT NULL",
+            {m_row}) > std::max(*quota, alwaysAllowed))
+        return QueueEnd::NotAdmitted;
     if (const std::optional<Task> task = practice())
         return *task;
     // Someone who is in stays in, even if the lead adds practice later.

@@ -120,8 +120,8 @@ void TaskController::keepAlive()
 {
     constexpr std::chrono::minutes quietSpell(15);
     const auto now = std::chrono::steady_clock::now();
-    if (now - m_lastInput > quietSpell ||
-        (m_session && (m_session->isRevision() || now - m_lastRenewal < m_venue.leaseTime / 5)))
+    if (m_session && (now - m_lastInput > quietSpell || m_session->isRevision() ||
+                      now - m_lastRenewal < m_venue.leaseTime / 5))
         return;
     if (!m_session && !m_venue.isBrowser && end() != QueueEnd::NothingFree)
         return;
@@ -171,6 +171,8 @@ void TaskController::submitWith(const std::function<bool(TaskSession&, const Tas
         attempt([&] {
             if (isLent) {
                 m_progress = m_store.lentProgress();
+            } else if (m_progress && m_progress->isOpenEnded) { // tasks have been assigned since
+                countProgress();
             } else if (m_progress) {
                 m_progress->add(before, -1);
                 m_progress->add(m_store.progressOn(query));

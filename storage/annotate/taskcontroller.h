@@ -24,6 +24,10 @@ public:
 
     const Annotator& annotator() const { return m_store.annotator(); }
     bool hasTask() const { return m_session.has_value(); }
+    std::optional<Task> task() const
+    {
+        return m_session ? std::optional(m_session->draft().task) : std::nullopt;
+    }
     /** Call it only while there is a task. */
     TaskViewState view() const { return viewOf(*m_session, m_live.states()); }
     double seconds() const { return m_session ? m_session->draft().seconds : 0; }

@@ -36,6 +36,8 @@ bool TaskQueue::renew(const Task& task)
     // In a browser an assigned task has a lease too, which shows the lead who is at work.
     if (!m_venue.isBrowser && !usesLeases())
         return true;
+    if (!stands(task))
+        return false;
     bool isHeld = false;
     m_study->write(
         [&](Connection& db) {

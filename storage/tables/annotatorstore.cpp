@@ -81,10 +81,6 @@ QString knownSpelling(Connection& db, const QString& name)
 {
     if (db.integer("SELECT 1 FROM annotators WHERE name = ?", {name}))
         return name;
-    if (QString pseudonym = db.text(
-            "SELECT name FROM participants JOIN annotators ON id = annotator WHERE platform_id = ?", {name});
-        !pseudonym.isEmpty())
-        return pseudonym;
     const QString folded = foldedName(name);
     for (Rows rows = db.select("SELECT name FROM annotators ORDER BY id"); rows.next();) {
         if (const QString known = rows.text(); foldedName(known) == folded)

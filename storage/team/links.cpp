@@ -120,9 +120,7 @@ Admission admit(Study& study, qint64 crowd, const QString& platformId, const QSt
             db.integer("SELECT annotator FROM participants WHERE platform_id = ?", {platformId});
         const std::optional<qint64> holder =
             db.integer("SELECT annotator FROM links WHERE hash = ?", {hashOf(token)});
-        // An id that is someone's name would lead the lead's commands to the wrong person.
-        if (known || holder ||
-            db.integer("SELECT 1 FROM annotators WHERE name = ? COLLATE NOCASE", {platformId})) {
+        if (known || holder) {
             admission = known && known == holder ? Admission::Admitted : Admission::IdTaken;
             return;
         }

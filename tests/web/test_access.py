@@ -155,6 +155,8 @@ class LimitTest(StudyTest):
     def test_too_frequent_requests_are_refused(self):
         statuses = (self.ana.request("guidelines")[0] for _ in range(20_000))
         self.assertIn(429, statuses)
+        stranger = self.client_with("0" * 32)
+        self.assertIn(429, (stranger.request("task")[0] for _ in range(20_000)))
 
     def test_a_slow_request_is_cut_off(self):
         slow = self.connect(b"GET /api/task HTTP/1.1\r\nAuthor")

@@ -78,8 +78,16 @@ class LeaseTest(StudyTest):
         stale = ana.state["seq"]
         wait_for(lambda: ben.look()["task"])
         ben.label()
-        self.assertEqual(ana.look()["ending"]["kind"], "finished")
-        self.assertNotEqual(ana.state["seq"], stale)
+        status, answer = ana.request("actions", {"seq": stale, "actions": [{"do": "ambiguity", "level": 3}]})
+        self.assertEqual((status, answer["ending"]["kind"]), (409, "finished"))
+
+    def test_a_withdrawn_query_leaves_the_page(self):
+        self.make(numbered(2))
+        self.serve("--lease-seconds", 1)
+        ana = self.client("ana")
+        ana.play_until_submit()
+        self.command("withdraw", "--filter", "id:secret-0")
+        wait_for(lambda: "wall 1" in ana.look()["task"]["query"]["text"])
 
     def test_assignments_and_the_window_work_beside_leases(self):
         self.make(numbered(4))
@@ -143,6 +151,30 @@ class CrowdTest(StudyTest):
             self.assertEqual([(row["id"], row["tasks"], row["complete"]) for row in csv.DictReader(table)],
                              [("PLATFORM-1", "0", "false"), ("PLATFORM-2", "5", "true")])
         self.assertNotIn("PLATFORM", str(self.judgments()) + str(self.command("stats")))
+
+    def test_skipping_leads_past_no_check_and_not_to_the_finish(self):
+        self.make(numbered(20))
+        self.serve()
+        self.make_known("check", 3)
+        checks = {f"Which paint for wall {number}?" for number in range(3)}
+        self.open_link("--tasks", 4, "--places", 2)
+        dodger = self.join("P1")[1]
+        while task := dodger.state["task"]:
+            is_dodged = task["query"]["text"] in checks and len(checks) > 1
+            checks.discard(task["query"]["text"])
+            dodger.act({"do": "skip", "text": "No"}) if is_dodged else dodger.label()
+        self.assertEqual(self.command("progress")["annotators"]["participant-0001"]["checks"]["taken"], 1)
+        idler = self.join("P2")[1]
+        for _ in range(6):
+            idler.act({"do": "skip", "text": "No"})
+        self.assertEqual((idler.state["ending"]["kind"], idler.state["ending"]["url"]), ("screened", ""))
+
+    def test_an_id_that_is_a_later_colleagues_name_shares_nothing_with_them(self):
+        self.make(numbered(2))
+        self.serve()
+        self.open_link("--tasks", 1, "--places", 1)
+        self.join("ana")
+        self.assertEqual(self.client("ana").state["annotator"], "ana")
 
     def test_a_check_that_a_crowd_met_does_not_swell_agreement_and_the_report_stays_short(self):
         def judged(query, names):

@@ -218,6 +218,15 @@ class InterruptionTest(PageTest):
         self.page.press("Ctrl+K")
         self.assertIn("I can answer after all", self.page.text())
 
+    def test_what_is_typed_while_a_request_hangs_is_kept(self):
+        self.page.script("window.fetch = () => new Promise((_, fail) => { window.giveUp = fail; })")
+        self.page.send(["press Right", "type For the other card"])
+        self.page.script("giveUp()")
+        self.page.await_text("no connection")
+        self.page.reload()
+        self.page.settle()
+        self.assertEqual(self.page.property("textarea:focus", "value"), "For the other card")
+
     def test_a_stale_tab_catches_up_and_acts_on_nothing(self):
         self.page.press("x Return 1 y Return 1 Return A B")
         other = self.client_with(self.url.partition("#")[2])

@@ -1,6 +1,7 @@
 #include "ui/share/sharetab.h"
 
 #include "models/common/language.h"
+#include "models/common/unicode.h"
 #include "storage/team/review.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"

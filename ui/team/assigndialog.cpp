@@ -1,5 +1,6 @@
 #include "ui/team/assigndialog.h"
 
+#include "models/common/unicode.h"
 #include "models/team/teamtables.h"
 #include "storage/tables/annotatorstore.h"
 #include "storage/tables/setupstore.h"

@@ -202,16 +202,6 @@ void makeRowsSelectable(QTableView* table)
     table->horizontalHeader()->setHighlightSections(false);
 }
 
-QStringList namesIn(const QString& typed)
-{
-    QStringList names;
-    for (const QString& name : typed.split(QRegularExpression("[,，、]")))
-        names << name.trimmed();
-    names.removeAll(QString());
-    names.removeDuplicates();
-    return names;
-}
-
 QBoxLayout* row(std::initializer_list<Cell> cells, int spacing)
 {
     return filled(new QHBoxLayout, cells, spacing);

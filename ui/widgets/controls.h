@@ -46,9 +46,6 @@ QFormLayout* makeFormLayout();
 /** A read-only table without a grid, whose rows are chosen whole. */
 void makeRowsSelectable(QTableView* table);
 
-/** The names in a list that was typed with commas. */
-QStringList namesIn(const QString& typed);
-
 struct Stretch {
 };
 
