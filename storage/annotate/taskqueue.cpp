@@ -72,7 +72,7 @@ TaskQueue::TaskQueue(std::shared_ptr<Study> study, const QString& person, Venue 
     , m_venue(venue)
 {
     m_study->read([this](Connection& db) {
-        m_row = *db.integer("SELECT id FROM annotators WHERE name = ?", {m_annotator.name});
+        m_row = db.integer("SELECT id FROM annotators WHERE name = ?", {m_annotator.name}).value();
     });
 }
 

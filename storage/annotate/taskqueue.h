@@ -29,7 +29,8 @@ struct EarlierTask {
 class TaskQueue
 {
 public:
-    /** Adds the person to the study if they are new. Throws Error if the study is someone else's pack. */
+    /** Adds the person to the study if they are new, which nobody with a link is. Throws Error if the study
+     * is someone else's pack. */
     TaskQueue(std::shared_ptr<Study> study, const QString& person, Venue venue = {});
 
     const Annotator& annotator() const { return m_annotator; }

@@ -55,7 +55,7 @@ private slots:
     void init()
     {
         m_labelled = paintQuery();
-        m_setup = {};
+        m_setup = {.taxonomy = Taxonomy({{.id = "what"}, {.id = "when"}, {.id = "who"}})};
         m_stored.clear();
     }
 

@@ -67,7 +67,7 @@ private slots:
         QTRY_COMPARE(currentRow(driver, "people"), QStringList({"ben", "Yes", "Working now", "0"}));
 
         // The chosen person stays chosen when another comes before them.
-        TaskQueue ana(test.study, "ana", {.isBrowser = true});
+        TaskQueue ana(test.study, "ana");
         playQueue(ana, {}, 1);
         QTRY_COMPARE(driver.find<PlainTable>("people")->model()->rowCount(), 2);
         driver.onDialog([&] {
@@ -90,7 +90,7 @@ private slots:
         WindowDriver driver(test.study->path(), "");
         driver.press("Ctrl+5");
         QTRY_VERIFY(driver.visibleText("headline").contains("Labels: 0 of"));
-        TaskQueue ana(test.study, "ana", {.isBrowser = true});
+        TaskQueue ana(test.study, "ana");
         playQueue(ana, {}, 2);
         QTRY_VERIFY_WITH_TIMEOUT(driver.visibleText("headline").contains("Labels: 2 of"), 30'000);
 
