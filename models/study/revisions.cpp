@@ -20,13 +20,22 @@ std::vector<const Label*> chainHeads(const std::vector<Label>& labels, SameChain
         return std::ranges::count(replaced, label->revision.uuid) > 0;
     };
 
+    // Everyone in a crowd labels its checks, and numbers are quicker to tell apart than names.
+    constexpr size_t fewLabels = 8;
     std::vector<const Label*> heads;
+    std::vector<size_t> hashes; // of the heads' annotators
     heads.reserve(labels.size());
     for (const Label& label : labels) {
         if (!wanted(label) || label.revision.overruled)
             continue;
-        const auto head =
-            std::ranges::find_if(heads, [&](const Label* other) { return sameChain(*other, label); });
+        auto head = heads.begin();
+        if (labels.size() > fewLabels) {
+            const size_t hash = qHash(label.annotator.name);
+            hashes.resize(heads.size());
+            head += std::ranges::find(hashes, hash) - hashes.begin();
+            hashes.push_back(hash); // it stays if the label begins a chain
+        }
+        head = std::find_if(head, heads.end(), [&](const Label* other) { return sameChain(*other, label); });
         if (head == heads.end())
             heads.push_back(&label);
         else if (!isReplaced(&label) && (isReplaced(*head) || isLater(label.revision, (*head)->revision)))

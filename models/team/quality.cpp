@@ -91,10 +91,14 @@ bool passes(const LabelledQuery& labelled, const Judgment& judgment, const Known
     return !given.ranks.empty() && std::ranges::includes(bestIn(known.ruling.ranks), bestIn(given.ranks));
 }
 
-void Quality::addScores(const LabelledQuery& labelled, const QString& annotator)
+void Quality::addScores(const LabelledQuery& labelled, const std::vector<const Judgment*>& current,
+                        const QString& annotator)
 {
     for (const KnownAnswer& known : labelled.knownAnswers) {
-        const Judgment* judgment = currentJudgment(labelled, annotator, known.task);
+        const auto own = std::ranges::find_if(current, [&](const Judgment* each) {
+            return each->annotator.name == annotator && !each->adjudication && each->isOn(known.task);
+        });
+        const Judgment* judgment = own == current.end() ? nullptr : *own;
         if (!judgment || judgment->skipped || known.author == annotator)
             continue;
         // Later attempts at a practice task have seen its answer.
@@ -145,7 +149,7 @@ void Quality::add(const LabelledQuery& labelled, const QString& annotator)
 void Quality::add(const LabelledQuery& labelled, const std::vector<const Judgment*>& current,
                   const QString& annotator)
 {
-    addScores(labelled, annotator);
+    addScores(labelled, current, annotator);
     std::set<QString> replies;
     for (const Judgment* judgment : current) {
         if (judgment->annotator.name != annotator || judgment->adjudication)

@@ -45,7 +45,8 @@ private:
         double variance = 0;
     };
 
-    void addScores(const LabelledQuery& labelled, const QString& annotator);
+    void addScores(const LabelledQuery& labelled, const std::vector<const Judgment*>& current,
+                   const QString& annotator);
     void addPace(const Query& query, const Judgment& judgment);
     void addPosition(const Judgment& judgment);
 

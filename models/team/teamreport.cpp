@@ -5,6 +5,7 @@
 #include "models/common/unicode.h"
 #include "models/protocol/standing.h"
 #include "models/protocol/taskplan.h"
+#include "models/study/revisions.h"
 
 namespace secondturn {
 
@@ -45,8 +46,9 @@ void TeamReport::add(const LabelledQuery& labelled, const std::vector<Assignment
     std::set<QString> names;
     for (const Judgment& judgment : labelled.judgments)
         names.insert(judgment.annotator.name);
+    const std::vector<const Judgment*> current = currentJudgments(labelled);
     for (const QString& name : names)
-        members[name].quality.add(labelled, name);
+        members[name].quality.add(labelled, current, name);
     for (const Assignment& assignment : assignments) {
         MemberProgress& member = members[assignment.annotator];
         ++member.assigned;

@@ -82,7 +82,7 @@ Desk::Desk(std::shared_ptr<Study> study, Venue venue, int liveRequestsPerHour, W
     , m_warn(std::move(warn))
 {
     connect(&m_tidyTimer, &QTimer::timeout, this, &Desk::tidy);
-    m_tidyTimer.start(std::chrono::milliseconds(250));
+    m_tidyTimer.start(std::chrono::seconds(1));
 }
 
 void Desk::tidy()

@@ -26,6 +26,21 @@ Json orNull(const std::optional<T>& maybe, Convert convert)
     return maybe ? Json(convert(*maybe)) : Json();
 }
 
+struct Member {
+    const char* key;
+    mutable Json value;
+};
+
+/** Json's own constructor copies every member each time that the object grows. */
+Json objectOf(std::initializer_list<Member> members)
+{
+    Json::object_t object;
+    object.reserve(members.size());
+    for (const Member& member : members)
+        object.emplace_back(member.key, std::move(member.value));
+    return object;
+}
+
 Json textJson(const QString& text)
 {
     return toJson(text);
@@ -108,35 +123,35 @@ Json cardJson(const CardView& card)
     Json ratings = Json::object();
     for (const auto& [criterion, value] : card.ratings)
         ratings[criterion.toStdString()] = value;
-    return {
-        {"letter", toJson(card.letter)},
-        {"position", toJson(card.position)},
-        {"summary", toJson(card.summary)},
-        {"response", messageJson(card.transcript.response)},
-        {"turns", listOf(card.transcript.turns, turnJson)},
-        {"ending", toJson(card.transcript.ending)},
-        {"active", card.isActive},
-        {"highlighted", card.isHighlighted},
-        {"box", orNull(card.box,
-                       [](const BoxView& box) {
-                           return Json{{"text", toJson(box.text)}, {"invitation", toJson(box.invitation)}};
-                       })},
-        {"offersEnding", card.offersEnding},
-        {"hints", listOf(card.hints,
-                         [](const auto& hint) {
-                             return Json{{"do", idJson(hint.first)}, {"text", toJson(hint.second)}};
-                         })},
-        {"leakWarning", toJson(card.leakWarning)},
-        {"stream", orNull(card.stream, textJson)},
-        {"liveProblem", toJson(card.liveProblem)},
-        {"outcomeQuestion", toJson(card.outcomeQuestion)},
-        {"acceptsOutcome", card.acceptsOutcome},
-        {"outcome", orNull(card.outcome, idJson<Outcome>)},
-        {"place", card.place},
-        {"pick", toJson(card.pick)},
-        {"kind", orNull(card.kind, idJson<Kind>)},
-        {"faults", toJson(card.faults)},
-        {"ratings", ratings}};
+    return objectOf(
+        {{"letter", toJson(card.letter)},
+         {"position", toJson(card.position)},
+         {"summary", toJson(card.summary)},
+         {"response", messageJson(card.transcript.response)},
+         {"turns", listOf(card.transcript.turns, turnJson)},
+         {"ending", toJson(card.transcript.ending)},
+         {"active", card.isActive},
+         {"highlighted", card.isHighlighted},
+         {"box", orNull(card.box,
+                        [](const BoxView& box) {
+                            return Json{{"text", toJson(box.text)}, {"invitation", toJson(box.invitation)}};
+                        })},
+         {"offersEnding", card.offersEnding},
+         {"hints", listOf(card.hints,
+                          [](const auto& hint) {
+                              return Json{{"do", idJson(hint.first)}, {"text", toJson(hint.second)}};
+                          })},
+         {"leakWarning", toJson(card.leakWarning)},
+         {"stream", orNull(card.stream, textJson)},
+         {"liveProblem", toJson(card.liveProblem)},
+         {"outcomeQuestion", toJson(card.outcomeQuestion)},
+         {"acceptsOutcome", card.acceptsOutcome},
+         {"outcome", orNull(card.outcome, idJson<Outcome>)},
+         {"place", card.place},
+         {"pick", toJson(card.pick)},
+         {"kind", orNull(card.kind, idJson<Kind>)},
+         {"faults", toJson(card.faults)},
+         {"ratings", ratings}});
 }
 
 Json questionJson(const QuestionView& view)
@@ -180,32 +195,32 @@ Json taskJson(const TaskViewState& view, const QString& id)
         return Json{
             {"id", toJson(each.id)}, {"text", toJson(each.name)}, {"question", toJson(each.question)}};
     };
-    return {
-        {"id", toJson(id)},
-        {"step", idJson(view.step)},
-        {"steps", listOf(view.steps, stepJson)},
-        {"revising", toJson(view.revising)},
-        {"tip", toJson(view.tip)},
-        {"query", queryJson(view)},
-        {"longBrief", view.hasLongBrief()},
-        {"intent", orNull(view.intent, intentJson)},
-        {"tagging", orNull(view.tagging, taggingJson)},
-        {"cards", listOf(view.cards, cardJson)},
-        {"activeCard", view.activeCard},
-        {"rubric", listOf(view.rubric, criterionJson)},
-        {"questions", listOf(view.questions, questionJson)},
-        {"answering", view.isAnswering},
-        {"playing", view.isPlaying},
-        {"ranking", view.isRanking},
-        {"allBad", view.allBad},
-        {"note", toJson(view.note)},
-        {"flag", orNull(view.flag, [](const QString& reason) { return toJson(translatedPreset(reason)); })},
-        {"skipping", toJson(view.skipping)},
-        {"blocker", toJson(view.blocker)},
-        {"doubt", toJson(view.doubt)},
-        {"advance", toJson(view.advance)},
-        {"canGoBack", view.canGoBack},
-        {"unsubmittedChanges", view.hasUnsubmittedChanges}};
+    return objectOf(
+        {{"id", toJson(id)},
+         {"step", idJson(view.step)},
+         {"steps", listOf(view.steps, stepJson)},
+         {"revising", toJson(view.revising)},
+         {"tip", toJson(view.tip)},
+         {"query", queryJson(view)},
+         {"longBrief", view.hasLongBrief()},
+         {"intent", orNull(view.intent, intentJson)},
+         {"tagging", orNull(view.tagging, taggingJson)},
+         {"cards", listOf(view.cards, cardJson)},
+         {"activeCard", view.activeCard},
+         {"rubric", listOf(view.rubric, criterionJson)},
+         {"questions", listOf(view.questions, questionJson)},
+         {"answering", view.isAnswering},
+         {"playing", view.isPlaying},
+         {"ranking", view.isRanking},
+         {"allBad", view.allBad},
+         {"note", toJson(view.note)},
+         {"flag", orNull(view.flag, [](const QString& reason) { return toJson(translatedPreset(reason)); })},
+         {"skipping", toJson(view.skipping)},
+         {"blocker", toJson(view.blocker)},
+         {"doubt", toJson(view.doubt)},
+         {"advance", toJson(view.advance)},
+         {"canGoBack", view.canGoBack},
+         {"unsubmittedChanges", view.hasUnsubmittedChanges}});
 }
 
 } // namespace secondturn

@@ -118,14 +118,14 @@ Json Workplace::state()
     if (!m_controller.problem().isEmpty())
         json["problem"] = toJson(Tr::tr(
             "The study could not be saved or read just now. Try again, and tell the study's lead if it goes on."));
+    followTask();
+    json["seq"] = m_sequence;
     if (m_controller.hasTask()) {
         const TaskViewState view = m_controller.view();
         json["task"] = taskJson(view, idOfTask(view.task));
     } else if (m_controller.problem().isEmpty()) {
         json["ending"] = endingJson();
     }
-    followTask();
-    json["seq"] = m_sequence;
     if (const std::optional<Article> feedback =
             m_practised ? readFeedback(*m_study, *m_practised, name()) : std::nullopt)
         json["feedback"] = articleJson(*feedback);

@@ -209,6 +209,12 @@ TaskSession TaskQueue::open(const Task& task) const
 void TaskQueue::replaceDraft(Connection& db, const Task& task, const std::optional<Draft>& draft) const
 {
     const QString candidates = toColumn(task.candidates);
+    // In place it costs one page of the log. The last draft saved must have the highest id.
+    if (draft &&
+        db.run(
+            "UPDATE drafts SET state = ?5 WHERE id = (SELECT max(id) FROM drafts WHERE annotator = ?1) AND query = ?2 AND intent IS ?3 AND candidates = ?4",
+            {m_row, task.query, task.intent, candidates, draftToJson(*draft)}) > 0)
+        return;
     db.run("DELETE FROM drafts WHERE annotator = ? AND query = ? AND intent IS ? AND candidates = ?",
            {m_row, task.query, task.intent, candidates});
     if (draft)

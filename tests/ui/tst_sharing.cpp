@@ -78,7 +78,7 @@ private slots:
         QCOMPARE(statusOfLink(link), 401);
 
         driver.onDialog([&] { driver.press("Escape"); });
-        driver.trigger("closeStudy");
+        driver.trigger("closeAction");
         QCOMPARE(statusOfLink(link), 401);
         driver.click("startSharing");
         QCOMPARE(statusOfLink(link), 0);

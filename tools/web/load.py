@@ -107,6 +107,7 @@ def main(size: int) -> None:
         os.environ.update(XDG_CONFIG_HOME=folder, XDG_DATA_HOME=folder, LANGUAGE="en")
         study = generated(size, Path(folder) / "load.secondturn")
         twin = shutil.copy(study, Path(folder) / "kills.secondturn")
+        os.sync()  # or the disk would still be busy with the benchmark's own files
         print(f"| Serving {size:,} queries to {ANNOTATORS} annotators | |\n| --- | --- |")
         under_load(study)
         under_kills(Path(twin))
