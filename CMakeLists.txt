@@ -28,11 +28,13 @@ find_package(ZLIB REQUIRED)
 find_package(LibArchive 3.4 REQUIRED)
 include(cmake/PlainLibrary.cmake)
 find_plain_library(uchardet uchardet/uchardet.h)
+find_plain_library(xlsxwriter xlsxwriter.h)
 find_plain_library(md4c md4c.h) # its own CMake package insists on an HTML library that we don't use
 
 include(cmake/BuildSettings.cmake)
 
 add_subdirectory(models)
+add_subdirectory(parquet)
 add_subdirectory(storage)
 add_subdirectory(server)
 add_subdirectory(ui)

@@ -16,7 +16,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-LAYERS = ("app", "models", "server", "storage", "tests", "tools", "ui")
+LAYERS = ("app", "models", "parquet", "server", "storage", "tests", "tools", "ui")
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "secondturn-tidy"
 INCLUDE = re.compile(r'^#include "([^"]+)"', re.MULTILINE)
 

@@ -1,4 +1,5 @@
 #include "app/commands/command.h"
+#include "models/common/containers.h"
 #include "storage/import/importsummary.h"
 
 namespace secondturn {
@@ -23,18 +24,25 @@ ImportOptions readImportOptions(const Invocation& invocation)
                           : invocation.isSet("add")  ? OnRewording::Add
                                                      : OnRewording::Stop;
     options.keepsLabels = invocation.isSet("keep-labels");
+    options.labelsAs = invocation.term("labels-as", options.labelsAs);
+    for (const Doubt doubt : allOf<Doubt>()) {
+        if (invocation.isSet(idOf(doubt)))
+            options.settled[doubt] = invocation.value(idOf(doubt)).trimmed();
+    }
     if (invocation.isSet("winner-codes"))
         options.winnerCodes =
             blamingUsage([&] { return parseWinnerCodes(invocation.values("winner-codes").join(',')); });
     // Containers are told from the content, so naming one asks for nothing more.
-    if (QStringList{"csv", "tsv", "json", "jsonl", "xlsx"}.contains(options.format))
+    if (QStringList{"csv", "tsv", "json", "jsonl", "xlsx", "parquet"}.contains(options.format))
         options.format.clear();
     else if (invocation.isSet("format") && !formatIds().contains(options.format))
         throw UsageError(
             Tr::tr("--%1 takes one of %2, not “%3”.").arg("format", formatIds().join(", "), options.format));
     for (const QString& text : invocation.values("map"))
         options.mapping.bindings.push_back(blamingUsage([&] { return parseBinding(text); }));
-    if (!options.mapping.bindings.empty() && !options.format.isEmpty() && options.format != tableFormatId)
+    const Format* named = findBy(knownFormats(), &Format::id, options.format);
+    if (!options.mapping.bindings.empty() && !options.format.isEmpty() && options.format != tableFormatId &&
+        !(named && named->takesMapping))
         throw UsageError(Tr::tr("A mapping reads the file as a table, so it can't go with --format %1.")
                              .arg(options.format));
     return options;
@@ -87,6 +95,13 @@ Command importCommand()
          {"annotator", Tr::tr("The name for labels that give none."), "NAME"},
          {"labels-by", Tr::tr("Who made labels that don't say: person (the default), model or simulated."),
           "KIND"},
+         {"labels-as",
+          Tr::tr("With first, the file's rankings become first impressions. By default they are final."),
+          "STEP"},
+         {"left", labelOf(Doubt::LeftField) + '.', "FIELD"},
+         {"best-bucket", labelOf(Doubt::BestBucket) + '.', "NAME"},
+         {"responses", Tr::tr("With submitted, every response in a file of Argilla that doesn't say counts."),
+          "STATUS"},
          {"encoding", Tr::tr("Such as windows-1250 or Shift_JIS. By default it is told from the content."),
           "NAME"},
          {"sheet", Tr::tr("The sheet of a workbook."), "NAME"},

@@ -142,8 +142,10 @@ Example firstTurnsOf(const Pair& pair, const Query& query)
             .response = {firstResponseOf(*pair.chosen)},
             .rejected = {firstResponseOf(*pair.rejected)},
             .margin = pair.margin,
-            .isAllByModels =
-                isModelsResponse(query, *pair.chosen) && isModelsResponse(query, *pair.rejected)};
+            .isAllByModels = isModelsResponse(query, *pair.chosen) && isModelsResponse(query, *pair.rejected),
+            .candidate = pair.chosen,
+            .rejectedCandidate = pair.rejected,
+            .votes = pair.votes};
 }
 
 Example branchesOf(const Pair& pair, const CountedLabels& labels)
@@ -181,7 +183,9 @@ std::vector<Example> unpairedExamples(const CountedLabels& labels, const Protoco
                             .sources = ballot.sources(),
                             .response = {firstResponseOf(candidate)},
                             .isGood = isGood,
-                            .isAllByModels = isModelsResponse(labels.query, candidate)});
+                            .isAllByModels = isModelsResponse(labels.query, candidate),
+                            .candidate = &candidate,
+                            .votes = ballot.votes()});
     }
     for (const Pair& pair : pairs) {
         if (!places.contains(pair.chosen) || !places.contains(pair.rejected))
@@ -209,7 +213,9 @@ std::vector<Example> solvedDialogues(const CountedLabels& labels, const Protocol
                 continue;
             Example example{.sources = sourcesOf(labels, *judgment, {&candidate}),
                             .response = conversationOf(labels, play),
-                            .isAllByModels = isModelsResponse(labels.query, candidate)};
+                            .isAllByModels = isModelsResponse(labels.query, candidate),
+                            .candidate = &candidate,
+                            .votes = ballot.votes()};
             const auto isWrittenAlready = [&](const Example& other) {
                 return other.fate == Fate::Written && other.response == example.response;
             };

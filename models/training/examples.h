@@ -12,7 +12,10 @@ struct Example {
     std::vector<Message> rejected;
     double margin = 0;
     bool isGood = true;
-    bool isAllByModels = true; // every first response in it is a model's
+    bool isAllByModels = true;            // every first response in it is a model's
+    const Candidate* candidate = nullptr; // the chosen one, of a pair
+    const Candidate* rejectedCandidate = nullptr;
+    int votes = 0; // the labels that it rests on
 };
 
 /** The earlier messages and the query. The context joins the system message, of which chat templates take

@@ -93,6 +93,7 @@ private:
         const bool xWins = value > 0;
         Pair pair{objection.value_or(fateOf(std::abs(value))), xWins ? &m_x : &m_y, xWins ? &m_y : &m_x,
                   std::abs(value)};
+        pair.votes = static_cast<int>(votes.size());
         for (const Vote& vote : votes) {
             pair.votesWithKnownOrder += vote.xShownFirst.has_value();
             pair.chosenShownFirst += vote.xShownFirst == xWins;

@@ -11,6 +11,7 @@ struct Pair {
     double margin = 0;
     std::set<AnswerSource> sources;     // of the final answers behind the votes
     const Judgment* judgment = nullptr; // for a pair from one judgment
+    int votes = 0;
     int votesWithKnownOrder = 0;
     int chosenShownFirst = 0; // in so many of those
 };

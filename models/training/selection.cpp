@@ -91,6 +91,14 @@ void Ballot::abstain(const Judgment& judgment, Fate why)
     m_whyNoValue = m_whyNoValue.value_or(why);
 }
 
+int Ballot::votes() const
+{
+    int count = 0;
+    for (const auto& [intent, sum] : m_values)
+        count += sum.values;
+    return count;
+}
+
 double Ballot::mean() const
 {
     const std::vector<Intent>& intents = m_labels.query.intents;

@@ -55,6 +55,7 @@ public:
     /** The intent was played, but there is no value. */
     void abstain(const Judgment& judgment, Fate why);
 
+    int votes() const;
     bool hasValues() const { return !m_values.empty(); }
     /** Averaged within each intent, then across intents by weight. Labels with no intent weigh as an average
      * one. */

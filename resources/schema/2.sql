@@ -263,6 +263,39 @@ UNION ALL
 SELECT 'task', j.id, query, annotator, NULL, a.key, a.value
 FROM judgments j, json_each(j.answers) a WHERE NOT undone;
 
+-- For pandas and R: the current labels, with ids and names in place of keys. docs/study-file.md describes them.
+CREATE VIEW tidy_judgments AS
+SELECT j.uuid AS judgment, q.dataset, q.id AS query_id, q.text AS query, i.id AS intent_id, i.goal AS intent,
+    i.weight AS intent_weight, a.name AS annotator, a.kind AS annotator_kind, a.excluded,
+    (SELECT max(purpose) FROM known_answers k WHERE k.query = q.key) AS known_as, q.gold_ambiguous, f.ambiguity, f.tags,
+    j.all_bad, j.adjudication, j.skipped, j.flag, j.note, j.seconds, j.time
+FROM current_judgments j JOIN queries q ON q.key = j.query JOIN annotators a ON a.id = j.annotator
+LEFT JOIN intents i ON i.query = j.query AND i.key = j.intent
+LEFT JOIN blind_first_looks f ON f.query = j.query AND f.annotator = j.annotator;
+
+CREATE VIEW tidy_plays AS
+SELECT j.uuid AS judgment, q.dataset, q.id AS query_id, i.id AS intent_id, a.name AS annotator, a.kind AS annotator_kind,
+    a.excluded, (SELECT max(purpose) FROM known_answers k WHERE k.query = q.key) AS known_as, j.adjudication, j.all_bad,
+    c.id AS candidate_id, c.system, coalesce(p.corrected_kind, c.kind) AS kind, c.text AS candidate, p.shown,
+    (SELECT rank FROM first_ranks r WHERE r.first_look = f.id AND r.candidate = c.key
+        AND NOT EXISTS (SELECT 1 FROM set_aside s WHERE s.query = f.query AND s.uuid = f.uuid AND s.candidate = c.key)) AS first_rank,
+    p.rank, p.outcome, p.unanswerable, p.faults,
+    (SELECT count(*) FROM turns t WHERE t.judgment = j.id AND t.candidate = c.key) AS turns
+FROM current_judgments j JOIN plays p ON p.judgment = j.id JOIN candidates c ON c.query = j.query AND c.key = p.candidate
+JOIN queries q ON q.key = j.query JOIN annotators a ON a.id = j.annotator
+LEFT JOIN intents i ON i.query = j.query AND i.key = j.intent
+LEFT JOIN blind_first_looks f ON f.query = j.query AND f.annotator = j.annotator
+WHERE j.skipped IS NULL AND NOT c.withdrawn AND NOT c.undone;
+
+CREATE VIEW tidy_pairs AS
+WITH ranked AS MATERIALIZED (SELECT * FROM tidy_plays WHERE rank IS NOT NULL)
+SELECT a.judgment, a.dataset, a.query_id, a.intent_id, a.annotator, a.annotator_kind, a.excluded, a.known_as, a.adjudication,
+    a.all_bad, a.candidate_id AS a_id, a.system AS a_system, a.kind AS a_kind, a.outcome AS a_outcome,
+    b.candidate_id AS b_id, b.system AS b_system, b.kind AS b_kind, b.outcome AS b_outcome,
+    sign(b.first_rank - a.first_rank) AS first_vote, sign(b.rank - a.rank) AS vote
+FROM ranked a JOIN ranked b
+    ON b.judgment = a.judgment AND b.query_id = a.query_id AND b.dataset = a.dataset AND a.candidate_id < b.candidate_id;
+
 -- The index has other rules for tags, disputes and skipped queries, so every query is indexed again.
 INSERT INTO stale (batch, first, last, new_text)
 SELECT 0, 1, key, 0 FROM queries WHERE batch <= (SELECT id FROM last_batch) ORDER BY key DESC LIMIT 1;

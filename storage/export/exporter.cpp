@@ -4,7 +4,6 @@
 #include "models/common/unicode.h"
 #include "models/measures/agreement.h"
 #include "models/study/revisions.h"
-#include "storage/export/csvrows.h"
 #include "storage/export/datasetcard.h"
 #include "storage/export/exportsummary.h"
 #include "storage/export/nativewriter.h"
@@ -19,7 +18,11 @@
 #include <QDir>
 
 #include "storage/analysis/selectedqueries.h"
+#include "storage/export/hubfolder.h"
+#include "storage/export/sheetrows.h"
+#include "storage/files/parquet.h"
 #include <list>
+#include <nlohmann/json.hpp>
 
 namespace secondturn {
 
@@ -40,18 +43,42 @@ StudySetup withCounted(StudySetup setup, const ExportOptions& options)
     return setup;
 }
 
+ToolUse toolUseIn(Connection& db)
+{
+    return {
+        db.integer(
+              "SELECT 1 FROM queries WHERE tools IS NOT NULL AND NOT undone AND NOT withdrawn AND batch <= (SELECT id FROM last_batch)")
+            .has_value(),
+        db.integer(R"(
+                SELECT 1 FROM candidates WHERE tool_calls IS NOT NULL AND NOT undone UNION ALL
+                SELECT 1 FROM turns WHERE messages IS NOT NULL OR follow_up IS NOT NULL UNION ALL
+                SELECT 1 FROM queries WHERE instr(history, '"tool_call') OR instr(history, '"name":') LIMIT 1)")
+            .has_value()};
+}
+
+Container containerOf(ExportFormat format, const QString& path)
+{
+    return isNamedParquet(path)           ? Container::Parquet
+           : format == ExportFormat::Xlsx ? Container::Workbook
+           : format == ExportFormat::Csv  ? Container::Csv
+                                          : Container::JsonLines;
+}
+
 /** One export, within one snapshot of the study. */
 class Export
 {
 public:
-    Export(Connection& db, QString path, const ExportOptions& options)
+    Export(Connection& db, QString path, const ExportOptions& options, const HubFolder* hub)
         : m_db(db)
         , m_path(std::move(path))
         , m_options(options)
+        , m_hub(hub)
         , m_setup(withCounted(readStoredSetup(db), options))
         , m_queries(db, options.filter, withPresetsTranslated(m_setup),
                     options.pseudonyms) // a filter may name a tag as the user sees it
         , m_summary{options}
+        , m_toolUse(toolUseIn(db))
+        , m_container(hub ? Container::Parquet : containerOf(options.format, m_path))
     {
         m_summary.notice = m_setup.notice;
         m_summary.options.filter = m_queries.pseudonyms().appliedTo(options.filter);
@@ -63,10 +90,6 @@ public:
         if (options.card && !m_path.isEmpty())
             m_agreement.emplace(m_setup, AgreementTally::Depth::Headline);
         m_roster = Roster(m_setup.counted);
-        m_withTools =
-            db.integer(
-                  "SELECT 1 FROM queries WHERE tools IS NOT NULL AND NOT undone AND NOT withdrawn AND batch <= (SELECT id FROM last_batch)")
-                .has_value();
         openFiles();
     }
 
@@ -86,56 +109,110 @@ public:
         }
         if (const NeutralLanguage forTheCard; holdsPairs(m_options.format))
             m_summary.audit = m_audit.result();
-        auto file = m_files.begin();
-        for (ExportedFile& exported : m_summary.files)
-            exported.rows = (file++)->rows();
         return m_summary;
     }
 
-    ExportSummary finish(const JobControl& control)
+    const ExportSummary& summary() const { return m_summary; }
+
+    /** Throws Error unless the files can be put in place. */
+    void requireFit() const
     {
-        if (!m_path.isEmpty())
-            commit(control);
-        return m_summary;
+        if (const QStringList obstacles = obstaclesTo(m_summary); !obstacles.isEmpty())
+            throw Error((obstacles + QStringList{Tr::tr("No file was made or changed.")}).join('\n'));
+        if (m_summary.rows() == 0)
+            throw Error((QStringList{Tr::tr("There is nothing to write, so no file was made or changed.")} +
+                         describe(m_summary) + warningsOf(m_summary))
+                            .join('\n'));
+    }
+
+    /** Empty if none is wanted. */
+    QString card(const JobControl& control)
+    {
+        const NeutralLanguage english;
+        return m_agreement ? datasetCard(m_summary, m_setup, m_agreement->result(control),
+                                         agreementWithoutFlagged(control))
+                           : QString();
+    }
+
+    /** The paths and contents of what goes beside the rows. */
+    std::map<QString, std::string> sideFiles(const JobControl& control)
+    {
+        std::map<QString, std::string> files;
+        if (m_options.format == ExportFormat::ShareGpt) {
+            QStringList names;
+            for (const ExportedFile& file : m_summary.files)
+                names << QFileInfo(file.path).fileName();
+            QFile info(QFileInfo(m_path).dir().filePath("dataset_info.json"));
+            if (info.exists() && !info.open(QIODevice::ReadOnly))
+                throw Error(Tr::tr("%1 could not be written (%2). Nothing was changed.")
+                                .arg(info.fileName(), info.errorString()));
+            files[QDir::cleanPath(info.fileName())] =
+                withDatasetInfo(info.isOpen() ? info.readAll() : QByteArray(), names, m_toolUse.hasTools);
+        }
+        // A spreadsheet often shares its name with a training set, whose card must stay.
+        if (m_agreement)
+            files[isSheet(m_options.format) ? m_path + ".card.md" : sibling(m_path, "card", "md")] =
+                card(control).toStdString();
+        return files;
+    }
+
+    /** Those that have rows. */
+    std::vector<RowFile*> rowFiles() const
+    {
+        std::vector<RowFile*> files;
+        for (size_t i = 0; i < m_files.size(); ++i) {
+            if (m_summary.files[i].rows > 0)
+                files.push_back(m_files[i].get());
+        }
+        return files;
     }
 
 private:
-    RowFile::Hint schemaHint() const
-    {
-        if (m_options.format > ExportFormat::Sft)
-            return RowFile::Hint::Never;
-        const bool messagesVary = m_db.integer(R"(
-            SELECT 1 FROM candidates WHERE tool_calls IS NOT NULL AND NOT undone UNION ALL
-            SELECT 1 FROM turns WHERE messages IS NOT NULL OR follow_up IS NOT NULL UNION ALL
-            SELECT 1 FROM queries WHERE instr(history, '"tool_call') OR instr(history, '"name":') LIMIT 1)")
-                                      .has_value();
-        return !messagesVary     ? RowFile::Hint::ForDates
-               : m_options.split ? RowFile::Hint::Always
-                                 : RowFile::Hint::IfLarge;
-    }
-
     void openFiles()
     {
+        const auto pathOf = [this](std::optional<SplitPart> part) {
+            return m_hub  ? m_hub->pathOf(m_options.format, part)
+                   : part ? sibling(m_path, idOf(*part))
+                          : m_path;
+        };
         if (!m_options.split)
-            m_summary.files.push_back({m_path});
+            m_summary.files.push_back({pathOf({})});
         for (const SplitPart part : allOf<SplitPart>()) {
             if (m_options.split && m_options.split->share(part) > 0)
-                m_summary.files.push_back({sibling(m_path, idOf(part)), part});
-            else if (m_options.split && QFile::exists(sibling(m_path, idOf(part))))
-                m_summary.staleFiles << sibling(m_path, idOf(part));
+                m_summary.files.push_back({pathOf(part), part});
+            else if (m_options.split && !m_hub && QFile::exists(pathOf(part)))
+                m_summary.staleFiles << pathOf(part);
         }
-        const RowFile::Hint hint = schemaHint();
-        for (const ExportedFile& file : m_summary.files)
-            m_files.emplace_back(
-                file.path, m_options.format == ExportFormat::Csv ? csvHeader(m_setup) : std::string(), hint);
+        const std::vector<Column> columns = isForTraining(m_options.format)
+                                                ? trainingColumns(m_options.format, m_toolUse)
+                                            : isSheet(m_options.format) ? sheetColumns(m_setup)
+                                                                        : nativeColumns();
+        for (size_t i = 0; i < m_summary.files.size() && !m_path.isEmpty(); ++i)
+            m_files.push_back(openRowFile(m_summary.files[i].path, m_container, columns));
     }
 
-    RowFile& fileFor(const Query& query)
+    size_t fileFor(const Query& query) const
     {
-        auto file = m_files.begin();
-        for (size_t i = 0; m_options.split && m_summary.files[i].part != m_options.split->partOf(query); ++i)
-            ++file;
-        return *file;
+        return m_options.split
+                   ? std::ranges::find(m_summary.files, m_options.split->partOf(query), &ExportedFile::part) -
+                         m_summary.files.begin()
+                   : 0;
+    }
+
+    /** `datasets` takes the columns of JSON Lines from the first 10 MiB of the first file. */
+    void watchForLateTools(const Json& row, size_t file)
+    {
+        constexpr size_t seenByDatasets = 10 << 20;
+        if (!m_toolUse.hasToolMessages || m_container != Container::JsonLines ||
+            m_options.format > ExportFormat::Sft || m_hasEarlyTools)
+            return;
+        const bool hasTools = std::ranges::any_of(row, [](const Json& cell) {
+            return cell.is_array() &&
+                   std::ranges::any_of(cell, [](const Json& message) { return message.size() > 2; });
+        });
+        m_firstFileBytes += file == 0 ? dump(row).size() + 1 : 0;
+        m_hasEarlyTools = hasTools && file == 0 && m_firstFileBytes < seenByDatasets;
+        m_summary.mayMisleadDatasets = (m_summary.mayMisleadDatasets || hasTools) && !m_hasEarlyTools;
     }
 
     void add(const LabelledQuery& labelled)
@@ -143,11 +220,10 @@ private:
         constexpr qsizetype rowsPreviewed = 3;
         const Query& query = labelled.query;
         const CountedLabels labels(labelled, m_setup.counted, &m_summary.labellers);
-        const std::vector<std::string> rows =
-            isForTraining(m_options.format) ? trainingRows(labels)
-            : m_options.format == ExportFormat::Csv
-                ? csvRows(labelled, m_setup)
-                : std::vector{nativeRecord(labelled, m_setup.questions) + '\n'};
+        const std::vector<Json> rows = isForTraining(m_options.format) ? trainingRows(labels)
+                                       : isSheet(m_options.format)
+                                           ? sheetRows(labelled, m_setup)
+                                           : std::vector<Json>(1, nativeRow(labelled, m_setup.questions));
         ++m_summary.queries;
         m_summary.judgments += std::ssize(labels.judgments) + std::ssize(labels.skips);
         m_summary.playedJudgments +=
@@ -160,15 +236,21 @@ private:
         ++m_summary.queriesByDataset[query.dataset];
         for (const Candidate& candidate : query.candidates)
             m_summary.systems.insert(candidate.system);
-        RowFile& file = fileFor(query);
-        for (const std::string& row : rows) {
-            file.add(row);
+        const size_t file = fileFor(query);
+        for (const Json& row : rows) {
+            ++m_summary.files[file].rows;
+            watchForLateTools(row, file);
+            if (!m_files.empty())
+                m_files[file]->add(row);
             if (m_summary.firstRows.size() < rowsPreviewed)
-                m_summary.firstRows << excerpt(QString::fromStdString(row), 1200);
+                m_summary.firstRows << excerpt(
+                    QString::fromStdString(
+                        lineOf(row, isSheet(m_options.format) ? Container::Csv : Container::JsonLines)),
+                    1200);
         }
     }
 
-    std::vector<std::string> trainingRows(const CountedLabels& labels)
+    std::vector<Json> trainingRows(const CountedLabels& labels)
     {
         Selection selection = m_options.selection;
         selection.perJudgment = selection.perJudgment || m_options.branches;
@@ -183,16 +265,15 @@ private:
             examples.push_back(m_options.branches ? branchesOf(pair, labels)
                                                   : firstTurnsOf(pair, labels.query));
 
-        std::vector<std::string> rows;
+        std::vector<Json> rows;
         for (size_t i = 0; i < examples.size(); ++i) {
             if (examples[i].fate == Fate::Written && !examples[i].isAllByModels && !selection.includeDerived)
                 examples[i].fate = Fate::Derived;
-            const std::string row =
-                examples[i].fate == Fate::Written
-                    ? trainingRow(m_options.format, labels.query, examples[i], m_withTools)
-                    : std::string();
-            if (!row.empty())
-                rows.push_back(row + '\n');
+            Json row = examples[i].fate == Fate::Written
+                           ? trainingRow(m_options.format, labels.query, examples[i], m_toolUse)
+                           : Json();
+            if (!row.is_null())
+                rows.push_back(std::move(row));
             else if (examples[i].fate == Fate::Written)
                 examples[i].fate = Fate::Unfit;
             if (i < pairs.size())
@@ -220,55 +301,95 @@ private:
         return tally.result(control);
     }
 
-    void commit(const JobControl& control)
-    {
-        if (const QStringList obstacles = obstaclesTo(m_summary); !obstacles.isEmpty())
-            throw Error((obstacles + QStringList{Tr::tr("No file was made or changed.")}).join('\n'));
-        if (m_summary.rows() == 0)
-            throw Error((QStringList{Tr::tr("There is nothing to write, so no file was made or changed.")} +
-                         describe(m_summary) + warningsOf(m_summary))
-                            .join('\n'));
-        const auto addSideFile = [this](const QString& path, const std::string& content) {
-            m_files.emplace_back(path, content, RowFile::Hint::Never);
-            m_summary.sideFiles << path;
-        };
-        if (m_options.format == ExportFormat::ShareGpt) {
-            QStringList names;
-            for (const ExportedFile& file : m_summary.files)
-                names << QFileInfo(file.path).fileName();
-            QFile info(QFileInfo(m_path).dir().filePath("dataset_info.json"));
-            if (info.exists() && !info.open(QIODevice::ReadOnly))
-                throw Error(Tr::tr("%1 could not be written (%2). Nothing was changed.")
-                                .arg(info.fileName(), info.errorString()));
-            addSideFile(QDir::cleanPath(info.fileName()),
-                        withDatasetInfo(info.isOpen() ? info.readAll() : QByteArray(), names, m_withTools));
-        }
-        if (m_agreement) {
-            const NeutralLanguage english;
-            // A spreadsheet often shares its name with a training set, whose card must stay.
-            addSideFile(m_options.format == ExportFormat::Csv ? m_path + ".card.md"
-                                                              : sibling(m_path, "card", "md"),
-                        datasetCard(m_summary, m_setup, m_agreement->result(control),
-                                    agreementWithoutFlagged(control))
-                            .toStdString());
-        }
-        control.throwIfCancelled();
-        std::ranges::for_each(m_files, &RowFile::finish);
-        std::ranges::for_each(m_files, &RowFile::commit);
-    }
-
     Connection& m_db;
     QString m_path;
-    const ExportOptions& m_options;
+    ExportOptions m_options;
+    const HubFolder* m_hub; // null unless this is one shape of a dataset
     StudySetup m_setup;
     SelectedQueries m_queries;
     ExportSummary m_summary;
+    ToolUse m_toolUse;
+    Container m_container;
     std::optional<AgreementTally> m_agreement; // for the card
     Roster m_roster{{}};
     BiasAudit m_audit;
-    bool m_withTools = false;
-    std::list<RowFile> m_files; // first one for each of the summary's, then the side files
+    size_t m_firstFileBytes = 0;
+    bool m_hasEarlyTools = false;
+    std::vector<std::unique_ptr<RowFile>> m_files; // one for each of the summary's, unless it only counts
 };
+
+std::unique_ptr<Export> gathered(Connection& db, const QString& path, ExportOptions options,
+                                 const JobControl& control, const HubFolder* hub = nullptr)
+{
+    auto attempt = std::make_unique<Export>(db, path, options, hub);
+    // Text that no model wrote is taken where there is nothing else, and the summary says so.
+    if (const ExportSummary& first = attempt->gather(control);
+        first.rows() == 0 && first.examples && first.examples->count(Fate::Derived) > 0) {
+        options.selection.includeDerived = true;
+        attempt = std::make_unique<Export>(db, path, options, hub);
+        attempt->gather(control);
+    }
+    return attempt;
+}
+
+/** All are written out before any is put in place. */
+void putInPlace(const std::vector<RowFile*>& rowFiles, const std::map<QString, std::string>& sideFiles,
+                ExportSummary& summary, const JobControl& control)
+{
+    std::list<OutputFile> sides;
+    for (const auto& [path, content] : sideFiles) {
+        sides.emplace_back(path).write(content);
+        sides.back().flush();
+        summary.sideFiles << path;
+    }
+    std::ranges::for_each(rowFiles, &RowFile::finish);
+    control.throwIfCancelled();
+    std::ranges::for_each(rowFiles, &RowFile::commit);
+    std::ranges::for_each(sides, &OutputFile::commit);
+}
+
+/** Its summary and card are those of the pairs or, if there are none, of the first shape that has rows. */
+ExportSummary exportForHub(Connection& db, const QString& path, const ExportOptions& options,
+                           const JobControl& control)
+{
+    const HubFolder folder(path);
+    std::vector<std::unique_ptr<Export>> shapes;
+    const double share = 1.0 / HubFolder::shapes.size();
+    for (const ExportFormat shape : HubFolder::shapes) {
+        ExportOptions own = options;
+        own.format = shape;
+        if (!holdsPairs(shape) && options.selection.rule == PairRule::First)
+            break;
+        if (!holdsPairs(shape))
+            std::tie(own.selection.perJudgment, own.selection.minMargin) = std::pair(false, 0);
+        const auto done = static_cast<double>(shapes.size());
+        shapes.push_back(gathered(db, path, own, control.part(done * share, (done + 1) * share), &folder));
+    }
+    const auto filled =
+        std::ranges::find_if(shapes, [](const auto& each) { return each->summary().rows() > 0; });
+    Export& main = **(filled == shapes.end() ? shapes.begin() : filled);
+    main.requireFit();
+
+    ExportSummary summary = main.summary();
+    summary.options.format = ExportFormat::Hub;
+    summary.files.clear();
+    std::vector<RowFile*> files;
+    for (const auto& shape : shapes) {
+        // The card must hold for every shape, so none may fall back on other text than it describes.
+        if (shape->summary().options.selection.includeDerived &&
+            !main.summary().options.selection.includeDerived)
+            continue;
+        std::ranges::copy_if(shape->summary().files, std::back_inserter(summary.files),
+                             [](const ExportedFile& file) { return file.rows > 0; });
+        std::ranges::copy(shape->rowFiles(), std::back_inserter(files));
+    }
+    putInPlace(files,
+               {{folder.cardPath(),
+                 (folder.header(summary.files, main.summary().rows()) + main.card(control)).toStdString()}},
+               summary, control);
+    folder.removeAllBut(summary.files);
+    return summary;
+}
 
 } // namespace
 
@@ -288,15 +409,16 @@ ExportSummary exportStudy(const Study& study, const QString& path, const ExportO
     ExportSummary summary;
     study.read([&](Connection& db) {
         requireKnownNames(db, options.filter, readSetup(db));
-        ExportOptions chosen = options;
-        std::optional<Export> attempt(std::in_place, db, path, chosen);
-        // Text that no model wrote is taken where there is nothing else, and the summary says so.
-        if (const ExportSummary& first = attempt->gather(control);
-            first.rows() == 0 && first.examples && first.examples->count(Fate::Derived) > 0) {
-            chosen.selection.includeDerived = true;
-            attempt.emplace(db, path, chosen).gather(control);
+        if (options.format == ExportFormat::Hub && !path.isEmpty()) {
+            summary = exportForHub(db, path, options, control);
+            return;
         }
-        summary = attempt->finish(control);
+        const std::unique_ptr<Export> made = gathered(db, path, options, control);
+        summary = made->summary();
+        if (path.isEmpty())
+            return;
+        made->requireFit();
+        putInPlace(made->rowFiles(), made->sideFiles(control), summary, control);
     });
     return summary;
 }

@@ -14,7 +14,10 @@ std::span<const Term> termsOf(ExportFormat)
         {"sft", QT_TRANSLATE_NOOP("Tr", "Solved dialogues for fine-tuning (TRL)")},
         {"openai-dpo", QT_TRANSLATE_NOOP("Tr", "Preference pairs for OpenAI")},
         {"sharegpt", QT_TRANSLATE_NOOP("Tr", "ShareGPT pairs (LLaMA-Factory)")},
+        {"rewardbench", QT_TRANSLATE_NOOP("Tr", "Pairs to test a reward model (RewardBench)")},
+        {"hub", QT_TRANSLATE_NOOP("Tr", "A dataset for the Hugging Face Hub")},
         {"csv", QT_TRANSLATE_NOOP("Tr", "Every judgment, as a spreadsheet")},
+        {"xlsx", QT_TRANSLATE_NOOP("Tr", "Every judgment, as an Excel workbook")},
         {"native", QT_TRANSLATE_NOOP("Tr", "Everything, in the native format")},
     };
     return terms;
@@ -22,7 +25,7 @@ std::span<const Term> termsOf(ExportFormat)
 
 QString fileSuffixOf(ExportFormat format)
 {
-    return format == ExportFormat::Csv ? "csv" : "jsonl";
+    return isSheet(format) ? '.' + idOf(format) : format == ExportFormat::Hub ? QString() : ".jsonl";
 }
 
 void ExportOptions::validate() const

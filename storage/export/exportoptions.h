@@ -6,12 +6,17 @@
 
 namespace secondturn {
 
-enum class ExportFormat { Dpo, Reward, Kto, Sft, OpenAiDpo, ShareGpt, Csv, Native };
+enum class ExportFormat { Dpo, Reward, Kto, Sft, OpenAiDpo, ShareGpt, RewardBench, Hub, Csv, Xlsx, Native };
 std::span<const Term> termsOf(ExportFormat);
 
 constexpr bool isForTraining(ExportFormat format)
 {
-    return format != ExportFormat::Csv && format != ExportFormat::Native;
+    return format < ExportFormat::Csv;
+}
+
+constexpr bool isSheet(ExportFormat format)
+{
+    return format == ExportFormat::Csv || format == ExportFormat::Xlsx;
 }
 
 constexpr bool holdsPairs(ExportFormat format)
@@ -19,6 +24,7 @@ constexpr bool holdsPairs(ExportFormat format)
     return isForTraining(format) && format != ExportFormat::Kto && format != ExportFormat::Sft;
 }
 
+/** With its dot; empty for a folder. */
 QString fileSuffixOf(ExportFormat format);
 
 struct ExportOptions {

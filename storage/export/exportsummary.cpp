@@ -157,6 +157,9 @@ QStringList warningsOf(const ExportSummary& summary)
             << Tr::tr(
                    "%1 is left from an earlier split, and its rows may now be in the other files. Don't use it with them.")
                    .arg(path);
+    if (summary.mayMisleadDatasets)
+        warnings << Tr::tr(
+            "The library “datasets” takes its columns from the start of the first file, which has no tool message here, so it will refuse the later ones. Export to a name that ends in .parquet.");
     warnings << summary.labellers.caveat() << translatedPreset(summary.notice);
     warnings.removeAll(QString());
     return warnings;
@@ -170,8 +173,10 @@ std::string summaryJson(const ExportSummary& summary)
               {"judgments", summary.judgments},
               {"queries", {{"total", summary.queries}}}};
     for (const ExportedFile& file : summary.files) {
-        if (file.part)
-            json["splits"][idOf(*file.part).toStdString()] = file.rows;
+        if (file.part) { // a dataset for the Hub has a file of each shape
+            Json& rows = json["splits"][idOf(*file.part).toStdString()];
+            rows = (rows.is_null() ? 0 : rows.get<qint64>()) + file.rows;
+        }
     }
     if (summary.examples)
         putExamples(json, summary);

@@ -193,7 +193,7 @@ Json answeredQuestions(const LabelledQuery& labelled, const StudyQuestions& ques
 
 } // namespace
 
-std::string nativeRecord(const LabelledQuery& labelled, const StudyQuestions& questions)
+Json nativeRow(const LabelledQuery& labelled, const StudyQuestions& questions)
 {
     const Query& query = labelled.query;
     Json gold{{"tags", toJson(query.gold.tags)}};
@@ -230,7 +230,21 @@ std::string nativeRecord(const LabelledQuery& labelled, const StudyQuestions& qu
     if (labelled.bookmark != Bookmark())
         record["bookmark"] = {{"starred", labelled.bookmark.starred},
                               {"note", toJson(labelled.bookmark.note)}};
-    return dump(record);
+    return record;
+}
+
+std::vector<Column> nativeColumns()
+{
+    std::vector<Column> columns{{"dataset"}, {"id"}, {"query"}, {"context"}};
+    for (const char* name : {"history", "tools", "meta", "gold", "intents", "candidates", "judgments",
+                             "known_answers", "study_questions", "bookmark"})
+        columns.push_back({name, Column::Type::JsonText});
+    return columns;
+}
+
+std::string nativeRecord(const LabelledQuery& labelled, const StudyQuestions& questions)
+{
+    return dump(nativeRow(labelled, questions));
 }
 
 } // namespace secondturn

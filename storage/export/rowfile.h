@@ -1,36 +1,42 @@
 #pragma once
 
+#include "models/common/json.h"
+#include "parquet/plugin.h"
 #include "storage/files/outputfile.h"
-
-#include <optional>
-#include <vector>
 
 namespace secondturn {
 
-/** One of an export's data files. With an empty path it only counts. */
+enum class Container { JsonLines, Csv, Parquet, Workbook };
+
+/** One of an export's data files. Nothing is in place until commit(). */
 class RowFile
 {
 public:
-    /** When the first row gets withSchemaHint(). */
-    enum class Hint { Never, ForDates, IfLarge, Always };
+    explicit RowFile(const QString& path)
+        : m_file(path)
+    {
+    }
+    virtual ~RowFile() = default;
+    Q_DISABLE_COPY_MOVE(RowFile)
 
-    RowFile(const QString& path, const std::string& header, Hint hint);
-
-    /** `row` ends with its line end. */
-    void add(const std::string& row);
-    qint64 rows() const { return m_rows; }
-    /** Writes out what is held back, so that a full disk shows before any file is put in place. */
+    virtual void add(const Json& row) = 0;
+    /** Writes the end, so that a full disk shows before any file is put in place. */
     void finish();
-    void commit();
+    void commit() { m_file.commit(); }
+
+protected:
+    virtual void writeEnd() {}
+    OutputFile& file() { return m_file; }
 
 private:
-    void release(bool isLarge);
-
-    std::optional<OutputFile> m_file;
-    Hint m_hint;
-    std::string m_held; // the start of the file, until it is known whether it is large
-    bool m_holding = true;
-    qint64 m_rows = 0;
+    OutputFile m_file;
 };
+
+std::unique_ptr<RowFile> openRowFile(const QString& path, Container container,
+                                     const std::vector<Column>& columns);
+std::unique_ptr<RowFile> openWorkbookFile(const QString& path, const std::vector<Column>& columns);
+
+/** The line of a JSON Lines or CSV file, without its end. */
+std::string lineOf(const Json& row, Container container);
 
 } // namespace secondturn

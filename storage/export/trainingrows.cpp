@@ -1,12 +1,12 @@
 #include "storage/export/trainingrows.h"
 
 #include "models/common/error.h"
+#include "models/common/random.h"
 #include "models/common/tr.h"
 #include "models/study/callids.h"
 #include "storage/json/chatjson.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 #include <nlohmann/json.hpp>
 
 namespace secondturn {
@@ -115,6 +115,74 @@ Json shareGptRow(const Query& query, const Example& example)
     return row["chosen"].is_null() || row["rejected"].is_null() ? Json() : row;
 }
 
+/** RewardBench gives messages their roles by position, so a system message joins the user's first. */
+Json rewardBenchRow(const Query& query, const Example& example)
+{
+    Messages prompt = promptOf(query);
+    if (prompt.front().role == "system") {
+        prompt[1].content.prepend(prompt.front().content + "\n\n");
+        prompt.erase(prompt.begin());
+    }
+    for (const Messages& side : {example.response, example.rejected}) {
+        for (size_t place = 0; place <= prompt.size(); ++place) {
+            const Message& message = place < prompt.size() ? prompt[place] : side.front();
+            if (message.role != (place % 2 == 0 ? "user" : "assistant") || !message.toolCalls.empty())
+                return nullptr;
+        }
+    }
+    const QString id =
+        contentId(query.id + '/', {query.dataset, example.candidate->id, example.rejectedCandidate->id});
+    return {{"id", toJson(id)},
+            {"subset", toJson(query.dataset)},
+            {"prompt", toJson(query.text)},
+            {"chosen", joined(prompt, example.response)},
+            {"rejected", joined(prompt, example.rejected)}};
+}
+
+void addOrigin(Json& row, const Query& query, const Example& example)
+{
+    row["dataset"] = toJson(query.dataset);
+    row["query_id"] = toJson(query.id);
+    for (const auto& [side, candidate] :
+         {std::pair(example.rejectedCandidate ? "chosen" : "candidate", example.candidate),
+          std::pair("rejected", example.rejectedCandidate)}) {
+        if (candidate) {
+            row[side + std::string("_id")] = toJson(candidate->id);
+            row[side + std::string("_system")] = toJson(candidate->system);
+        }
+    }
+    row["votes"] = example.votes;
+}
+
+/** Messages with calls stay JSON, since chat templates take a null member for a call. */
+std::vector<Column> contentColumns(ExportFormat format, ToolUse use)
+{
+    using enum Column::Type;
+    const Column message =
+        use.hasToolMessages ? Column{{}, JsonText} : Column{{}, Struct, {{"role"}, {"content"}}};
+    const auto messages = [&](const char* name) { return Column{name, List, {message}}; };
+    const std::vector<Column> turn{{"from"}, {"value"}};
+    switch (format) {
+    case ExportFormat::Reward: return {messages("chosen"), messages("rejected"), {"margin", Real}};
+    case ExportFormat::Kto: return {messages("prompt"), messages("completion"), {"label", Flag}};
+    case ExportFormat::Sft: return {messages("messages")};
+    case ExportFormat::OpenAiDpo:
+        return {{"input", JsonText}, messages("preferred_output"), messages("non_preferred_output")};
+    case ExportFormat::ShareGpt:
+        return {{"conversations", List, {{{}, Struct, turn}}},
+                {"chosen", Struct, turn},
+                {"rejected", Struct, turn}};
+    case ExportFormat::RewardBench:
+        return {{"id"}, {"subset"}, {"prompt"}, messages("chosen"), messages("rejected")};
+    default: return {messages("prompt"), messages("chosen"), messages("rejected")};
+    }
+}
+
+bool hasToolsColumn(ExportFormat format, ToolUse use)
+{
+    return use.hasTools && format != ExportFormat::OpenAiDpo && format != ExportFormat::RewardBench;
+}
+
 Json rowWithoutTools(ExportFormat format, const Query& query, const Example& example)
 {
     const Messages prompt = promptOf(query);
@@ -129,6 +197,7 @@ Json rowWithoutTools(ExportFormat format, const Query& query, const Example& exa
     case ExportFormat::Sft: return {{"messages", joined(prompt, example.response)}};
     case ExportFormat::OpenAiDpo: return openAiRow(query, example);
     case ExportFormat::ShareGpt: return shareGptRow(query, example);
+    case ExportFormat::RewardBench: return rewardBenchRow(query, example);
     default:
         return {{"prompt", toJson(prompt)},
                 {"chosen", toJson(example.response)},
@@ -138,15 +207,31 @@ Json rowWithoutTools(ExportFormat format, const Query& query, const Example& exa
 
 } // namespace
 
-std::string trainingRow(ExportFormat format, const Query& query, const Example& example, bool withTools)
+Json trainingRow(ExportFormat format, const Query& query, const Example& example, ToolUse use)
 {
     Json row = rowWithoutTools(format, query, example);
-    if (row.is_null())
-        return {};
+    if (row.is_null() || format == ExportFormat::OpenAiDpo) // OpenAI takes no other keys
+        return row;
     // A row with no tools gets "null": given an empty list, some templates demand a function call.
-    if (withTools && format != ExportFormat::OpenAiDpo)
+    if (hasToolsColumn(format, use))
         row["tools"] = dump(toolsFor(format, query));
-    return dump(row);
+    addOrigin(row, query, example);
+    return row;
+}
+
+std::vector<Column> trainingColumns(ExportFormat format, ToolUse use)
+{
+    std::vector<Column> columns = contentColumns(format, use);
+    if (format == ExportFormat::OpenAiDpo)
+        return columns;
+    if (hasToolsColumn(format, use))
+        columns.push_back({"tools"});
+    columns.insert(columns.end(), {{"dataset"}, {"query_id"}});
+    for (const std::string side :
+         holdsPairs(format) ? std::vector{"chosen", "rejected"} : std::vector{"candidate"})
+        columns.insert(columns.end(), {{side + "_id"}, {side + "_system"}});
+    columns.push_back({"votes", Column::Type::Integer});
+    return columns;
 }
 
 std::string withDatasetInfo(const QByteArray& existing, const QStringList& fileNames, bool withTools)
@@ -162,22 +247,6 @@ std::string withDatasetInfo(const QByteArray& existing, const QStringList& fileN
         info[QFileInfo(name).completeBaseName().toStdString()] = {
             {"file_name", toJson(name)}, {"formatting", "sharegpt"}, {"ranking", true}, {"columns", columns}};
     return info.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
-}
-
-std::string withSchemaHint(const std::string& row)
-{
-    Json json = Json::parse(row);
-    for (Json& column : json) {
-        if (column.is_array())
-            column.back().emplace("name", Json(column.back()["role"]));
-    }
-    return dump(json);
-}
-
-bool hasDateAsContent(const std::string& row)
-{
-    static const QRegularExpression date(R"re("content":"\d{4}-\d\d-\d\d([T ][\d:.+Z-]*)?")re");
-    return QString::fromStdString(row).contains(date);
 }
 
 } // namespace secondturn

@@ -64,7 +64,7 @@ ImportBatch::ImportBatch(Study& study, QStringList fileNames)
     , m_pack(readIdentity(study).pack)
 {
     study.read([this](Connection& db) {
-        m_questions = readQuestions(db);
+        m_questionsBefore = m_questions = readQuestions(db);
         m_lastEarlierQuery = QueryLoader(db).lastKey();
     });
 }
@@ -230,8 +230,14 @@ Vocabulary ImportBatch::extendSetup(Connection& db)
         m_counts.criteria << id;
     }
     for (const StudyQuestion& question : m_questions) {
-        if (findBy(setup.questions, &StudyQuestion::id, question.id))
+        if (StudyQuestion* known = findBy(setup.questions, &StudyQuestion::id, question.id)) {
+            // Another tool's file may have brought further options or points.
+            if (const StudyQuestion* before = findBy(m_questionsBefore, &StudyQuestion::id, question.id);
+                before && *before != question)
+                std::tie(known->options, known->min, known->max) =
+                    std::tie(question.options, question.min, question.max);
             continue;
+        }
         setup.questions.push_back(question);
         m_counts.questions << question.id;
     }

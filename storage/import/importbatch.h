@@ -88,6 +88,7 @@ private:
     std::map<QString, QString> m_systemsByPlainName;
     std::set<QString> m_tags;
     std::set<QString> m_criteria;
+    StudyQuestions m_questionsBefore;
     StudyQuestions m_questions;
     ImportCounts m_counts;
 };

@@ -1,12 +1,17 @@
 #include "storage/import/importer.h"
 
+#include "models/common/containers.h"
 #include "models/study/limits.h"
 #include "storage/import/datasets/building.h"
+#include "storage/import/firstimpressions.h"
 #include "storage/import/partcounter.h"
 #include "storage/import/spellings.h"
 #include "storage/import/unnamedlabels.h"
 #include "storage/sqlite/connection.h"
+#include "storage/tables/queryloader.h"
+#include "storage/tables/setupstore.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QTemporaryDir>
 #include <future>
@@ -60,20 +65,24 @@ public:
         : m_study(study)
         , m_paths(std::move(paths))
         , m_options(std::move(options))
+        , m_inputs(m_paths, m_options)
         , m_control(control)
         , m_batch(study, fileNames())
     {
         study.read([this](Connection& db) { m_spellings.emplace(db); });
         m_options.questions = m_batch.questions();
-        for (const QString& path : std::as_const(m_paths))
-            m_totalBytes += QFileInfo(path).size();
+        m_options.findStored = [this](const QString& dataset, const QString& id) {
+            return findStored(dataset, id);
+        };
+        for (const InputFile& input : m_inputs.files)
+            m_totalBytes += QFileInfo(input.path).size();
     }
 
     ImportReport run(bool surveysMeta)
     {
         // A pipe can't be read twice.
-        m_maySurvey = !surveysMeta && std::ranges::all_of(m_paths, [](const QString& path) {
-            return QFileInfo(path).isFile();
+        m_maySurvey = !surveysMeta && std::ranges::all_of(m_inputs.files, [](const InputFile& input) {
+            return QFileInfo(input.path).isFile();
         });
         ImportBatch::Policy policy{
             m_options.onRewording, m_options.keepsLabels,
@@ -81,8 +90,10 @@ public:
         if (surveysMeta)
             eachRecord([&](const LabelledQuery& record) { policy.metaPlaces.survey(record); });
         m_batch.setPolicy(std::move(policy));
-        for (const QString& path : std::as_const(m_paths))
-            importFile(path);
+        for (const InputFile& input : m_inputs.files)
+            importFile(input.path);
+        for (const QString& path : std::as_const(m_inputs.lookups))
+            notice(path, Tr::tr("It was used only to look up what the other files refer to."));
         m_control.throwIfCancelled();
         m_report.changedStudy = m_batch.hasRows();
         m_report.added = m_batch.finish(m_control.part(readingShare, 1));
@@ -95,15 +106,31 @@ private:
     {
         QStringList names;
         for (const QString& path : m_paths)
-            names << QFileInfo(path).fileName();
+            names << QFileInfo(QDir::cleanPath(path)).fileName();
         return names;
     }
 
     QueryFile open(const QString& path) const
     {
-        QStringList companions = m_paths;
-        companions.removeAll(path);
-        return naming(path, [&] { return QueryFile(path, m_options, companions); });
+        const InputFile& input = *findBy(m_inputs.files, &InputFile::path, path);
+        return naming(path, [&] { return QueryFile(input, m_options, m_inputs.companionsOf(input)); });
+    }
+
+    std::optional<LabelledQuery> findStored(const QString& dataset, const QString& id) const
+    {
+        std::optional<LabelledQuery> found;
+        m_study.read([&](Connection& db) {
+            const std::vector<Key> keys = db.integers(
+                "SELECT key FROM queries WHERE id = ?1 AND (?2 = '' OR dataset = ?2) AND NOT undone AND batch <= (SELECT id FROM last_batch)",
+                {id, dataset.isNull() ? QString("") : dataset});
+            if (keys.size() > 1)
+                throw RecordError(
+                    {},
+                    Tr::tr("several datasets of the study have the id “%1”. Name one (--dataset)").arg(id));
+            if (!keys.empty())
+                found = QueryLoader(db, QueryLoader::Detail::Everything, View::Kept).load(keys.front());
+        });
+        return found;
     }
 
     void notice(const QString& path, const QString& text)
@@ -129,7 +156,7 @@ private:
 
     void eachRecord(const std::function<void(const LabelledQuery&)>& visit)
     {
-        for (const QString& path : std::as_const(m_paths)) {
+        for (const auto& [path, split] : m_inputs.files) {
             if (QFileInfo(path).isFile())
                 lookAhead(path, [&](const LabelledQuery& record, const RecordPlace&) {
                     visit(record);
@@ -230,9 +257,11 @@ private:
                 m_batch.add(db, std::move(*labelled), rules, [this](LabelledQuery& incoming) {
                     m_unnamed.name(incoming);
                     m_spellings->unifyAnnotators(incoming);
+                    if (m_options.labelsAs == LabelsAs::First)
+                        m_firstImpressions.convert(incoming);
                 });
             }
-            ++imported.records;
+            imported.records += !record.isFurther;
         } catch (const RecordError& error) {
             const BadRecord bad{imported.path, record.place, error.field(), messageOf(error),
                                 dynamic_cast<const Reworded*>(&error) != nullptr};
@@ -281,6 +310,8 @@ private:
     {
         QStringList& notices = m_report.notices;
         const ImportCounts& added = m_report.added;
+        if (m_options.labelsAs == LabelsAs::First)
+            notices << m_firstImpressions.notices();
         if (m_unnamed.hasRepeatedVotes())
             notices << Tr::tr(
                 "Some tasks are labelled several times, by nobody named. Each label counts, as an annotator of its own.");
@@ -305,10 +336,12 @@ private:
     Study& m_study;
     QStringList m_paths;
     ImportOptions m_options;
+    Inputs m_inputs;
     const JobControl& m_control;
     ImportBatch m_batch;
     std::optional<Spellings> m_spellings;
     UnnamedLabels m_unnamed;
+    FirstImpressions m_firstImpressions;
     ImportReport m_report;
     std::optional<QSet<size_t>> m_texts; // hashes, once they are needed
     bool m_maySurvey = false;
@@ -363,7 +396,16 @@ ImportReport importFiles(const QString& studyPath, const QStringList& paths, con
     if (QFileInfo::exists(studyPath))
         import(*Study::open(studyPath, Study::Access::Write, control));
     else
-        Study::createFilled(studyPath, import);
+        Study::createFilled(studyPath, [&](Study& study) {
+            import(study);
+            if (options.labelsAs != LabelsAs::First)
+                return;
+            changeSetup(study, [](StudySetup& setup) {
+                setup.protocol.tagging = setup.protocol.firstImpression = false;
+            });
+            report.notices << Tr::tr(
+                "Annotators of this new study only play the second turn, and rank. The other steps can be switched on under Study ▸ Protocol.");
+        });
     return report;
 }
 

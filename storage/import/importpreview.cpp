@@ -28,11 +28,13 @@ void joinInto(std::vector<LabelledQuery>& queries, LabelledQuery incoming, const
 
 ImportPreview previewImport(const QStringList& paths, const ImportOptions& options)
 {
-    const QString& path = paths.front();
+    QString path = paths.front();
     constexpr int recordsRead = 40;
     ImportPreview preview;
     try {
-        QueryFile file(path, options, paths.mid(1));
+        const Inputs inputs(paths, options);
+        path = inputs.files.front().path;
+        QueryFile file(inputs.files.front(), options, inputs.companionsOf(inputs.files.front()));
         preview = {file.format().id, file.columns(), file.mapping()};
         for (int count = 0; count < recordsRead; ++count) {
             std::optional<FileRecord> record = file.next();
@@ -60,6 +62,8 @@ ImportPreview previewImport(const QStringList& paths, const ImportOptions& optio
         preview.notices = file.notices();
         preview.isReadable = true;
     } catch (const std::exception& error) {
+        if (const auto* doubt = dynamic_cast<const InDoubt*>(&error))
+            preview.question = *doubt;
         preview.problem = Tr::tr("%1: %2").arg(QFileInfo(path).fileName(), messageOf(error));
     }
     return preview;

@@ -15,6 +15,7 @@ struct ImportPreview {
     QStringList notices;
     QString problem; // the first; a bad record's is here too
     bool isReadable = false;
+    std::optional<InDoubt> question;
 };
 
 /** Of the first of `paths`. It never throws: what goes wrong is the preview's problem. */

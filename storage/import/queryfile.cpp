@@ -6,20 +6,11 @@
 #include "storage/import/datasets/nativereader.h"
 #include "storage/import/mapping/columnguess.h"
 #include "storage/import/mapping/mappedreader.h"
+#include <nlohmann/json.hpp>
 
 namespace secondturn {
 
 namespace {
-
-/** Whether something here could hold the query, by the user's choice or by its name. */
-bool namesAQuery(const Field& record, const Mapping& given)
-{
-    if (const Binding* query = findBy(given.bindings, &Binding::target, Target::Query))
-        return record.has(query->column.toStdString());
-    QStringList doubts;
-    return !guessColumns(record.namesOtherThan({}), given, doubts).bound(Target::Query).empty() ||
-           !doubts.isEmpty();
-}
 
 /** A record with a "query" is native, unless its other keys are a table's columns. */
 bool looksNative(const Field& record)
@@ -40,20 +31,18 @@ bool looksNative(const Field& record)
 
 } // namespace
 
-QueryFile::QueryFile(const QString& path, const ImportOptions& options, const QStringList& companions)
+QueryFile::QueryFile(const InputFile& file, const ImportOptions& options, const QStringList& companions)
     : m_options(options)
-    , m_records(openRecords(path, options.container,
-                            [mapping = options.mapping](const Field& record) {
-                                return record.size() <= maxColumns &&
-                                       (bestKnownFormat(record) || namesAQuery(record, mapping));
-                            }))
-    , m_context{.path = path,
+    , m_split(file.split)
+    , m_records(openImportable(file.path, options))
+    , m_context{.path = file.path,
                 .companions = companions,
                 .labelsBy = options.labelsBy,
                 .annotator = options.annotator,
                 .winners = {options.winnerCodes},
                 .questions = options.questions.value_or(StudyQuestions()),
-                .knowsStudy = options.questions.has_value()}
+                .knowsStudy = options.questions.has_value(),
+                .options = &m_options}
 {
     constexpr size_t recordsTried = 20; // the first few may be the bad ones
     constexpr qint64 bytesTried = 4 << 20;
@@ -100,6 +89,11 @@ void QueryFile::chooseFormat()
     const std::vector<Field> records = recordsAhead();
     if (named || m_options.format == nativeFormat().id || records.empty()) {
         m_format = named ? *named : nativeFormat();
+        return;
+    }
+    if (const Format* tool = bestKnownFormat(records.front());
+        tool && tool->takesMapping && m_options.format.isEmpty()) {
+        m_format = *tool;
         return;
     }
     if (m_options.format == tableFormatId || !m_options.mapping.bindings.empty())
@@ -192,10 +186,32 @@ void QueryFile::requireClearWinners()
     throw WinnerCodesInDoubt(winners().doubts(m_isAtEnd));
 }
 
+std::optional<LabelledQuery> QueryFile::placed(std::optional<LabelledQuery> labelled) const
+{
+    if (labelled && !m_options.dataset.isEmpty())
+        labelled->query.dataset = m_options.dataset;
+    if (labelled && !m_split.isEmpty())
+        labelled->query.meta = mergeObjects(labelled->query.meta, opaqueOf({{"split", toJson(m_split)}}));
+    return labelled;
+}
+
+QStringList QueryFile::notices() const
+{
+    QStringList all = m_records->notices() + m_context.notices;
+    for (const auto& [notice, count] : m_context.tallies)
+        all << notice.arg(count);
+    return all;
+}
+
 std::optional<FileRecord> QueryFile::next()
 {
     if (!m_mappingProblem.isEmpty())
         throw Error(m_mappingProblem);
+    if (!m_context.further.empty()) {
+        FileRecord record{m_placeInHand, placed(std::move(m_context.further.front())), true};
+        m_context.further.pop_front();
+        return record;
+    }
     m_isAtEnd = m_ahead.empty() && !readAhead();
     if (m_isAtEnd)
         return std::nullopt;
@@ -203,15 +219,13 @@ std::optional<FileRecord> QueryFile::next()
     m_ahead.pop_front();
     if (const auto* error = std::get_if<RecordError>(&raw.content))
         return FileRecord{raw.place, *error};
-    FileRecord record{.place = raw.place};
+    FileRecord record{.place = m_placeInHand = raw.place};
     m_context.winners.line = raw.place.line;
     try {
-        auto& labelled = record.content.emplace<std::optional<LabelledQuery>>(
-            m_format.read(std::get<Document>(raw.content).root(), m_context));
-        if (labelled && !m_options.dataset.isEmpty())
-            labelled->query.dataset = m_options.dataset;
+        record.content = placed(m_format.read(std::get<Document>(raw.content).root(), m_context));
     } catch (const RecordError& error) {
         record.content = error;
+        m_context.further.clear();
     }
     return record;
 }

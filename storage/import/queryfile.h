@@ -2,7 +2,7 @@
 
 #include "models/common/error.h"
 #include "storage/import/datasets/format.h"
-#include "storage/import/importoptions.h"
+#include "storage/import/inputs.h"
 
 #include <deque>
 #include <variant>
@@ -19,6 +19,7 @@ struct RecordPlace {
 struct FileRecord {
     RecordPlace place;
     std::variant<std::optional<LabelledQuery>, RecordError> content;
+    bool isFurther = false; // a further query of the record before
 
     /** Hands the query over, or throws the error. */
     std::optional<LabelledQuery> take()
@@ -34,7 +35,7 @@ class QueryFile
 {
 public:
     /** Throws Error, as next() does, for what is wrong with the file as a whole. */
-    explicit QueryFile(const QString& path, const ImportOptions& options = {},
+    explicit QueryFile(const InputFile& file, const ImportOptions& options = {},
                        const QStringList& companions = {});
     Q_DISABLE_COPY_MOVE(QueryFile)
 
@@ -48,7 +49,7 @@ public:
     bool isAtEnd() const { return m_isAtEnd; }
 
     const Format& format() const { return m_format; }
-    QStringList notices() const { return m_records->notices() + m_context.notices; }
+    QStringList notices() const;
     /** The name that labels got for lack of their own; empty while there are none. */
     const QString& unnamedLabeller() const { return m_context.unnamed; }
     qint64 bytesRead() const { return m_records->bytesRead(); }
@@ -66,14 +67,17 @@ private:
 
     bool readAhead();
     std::vector<Field> recordsAhead() const;
+    std::optional<LabelledQuery> placed(std::optional<LabelledQuery> labelled) const;
     void chooseFormat();
     void readAsTable();
     std::optional<LabelledQuery> readRow(const Field& row);
 
     ImportOptions m_options;
+    QString m_split;
     std::unique_ptr<RecordReader> m_records;
     std::deque<RawRecord> m_ahead;
     RecordPlace m_lastPlace;
+    RecordPlace m_placeInHand;
     bool m_isAtEnd = false;
     FileContext m_context;
     Format m_format;

@@ -21,7 +21,7 @@ ImportCounts writeDemoStudy(const QString& path)
             demo.counted.kinds.insert(AnnotatorKind::Simulated);
         });
         ImportBatch batch(study, {"demo"});
-        QueryFile file(":/demo/queries.jsonl");
+        QueryFile file({":/demo/queries.jsonl"});
         constexpr qint64 secondsPerQuery = 600;
         QDateTime time({2026, 1, 5}, {9, 0}, Qt::UTC);
         study.write([&](Connection& db) {

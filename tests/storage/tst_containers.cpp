@@ -176,7 +176,7 @@ private slots:
         add("utf-16 with no mark", encoded("UTF-16BE", "query\nOne\n"), "--encoding");
         add("cut array", json("[{'query': 'q'},"), "cut short");
         add("cut workbook", readFile(fixture("workbook.xlsx")).left(900), "damaged, cut short");
-        add("parquet", "PAR1....", "read_parquet");
+        add("parquet", "PAR1....", "damaged or cut short");
         add("open quote", "query,response\n\"One,Two\nThree,Four\n", "never closed");
         add("extra cell", "query,response\nOne, or two,Three\n", "needs quotation marks");
         add("picture", QByteArray("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\1\0", 20), "not a text file");

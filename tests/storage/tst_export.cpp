@@ -15,10 +15,15 @@ class ExportTest : public QObject
         return record.arg(QString(id), QString(more), QString(judgment)).toUtf8() + '\n';
     }
 
+    /** Without the columns that say where a row came from, which tst_interchange.cpp tests. */
     static QByteArray exported(const TestStudy& test, const ExportOptions& options)
     {
+        static const QRegularExpression origin(R"(,"dataset":.*,"votes":\d+)");
         exportStudy(*test.study, test.folder.path("out.jsonl"), options);
-        return readFile(test.folder.path("out.jsonl"));
+        QByteArray rows = readFile(test.folder.path("out.jsonl"));
+        for (const auto& match : origin.globalMatch(QString(rows)))
+            rows.replace(match.captured().toUtf8(), "");
+        return rows;
     }
 
     static QByteArray exported(const TestStudy& test, ExportFormat format)

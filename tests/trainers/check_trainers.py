@@ -15,7 +15,7 @@ import torch
 import transformers
 import trl
 
-SCHEMA_WINDOW = 10 << 20  # `datasets` fixes a file's schema from this many bytes
+ORIGIN = ("dataset", "query_id", "chosen_id", "chosen_system", "rejected_id", "rejected_system", "candidate_id", "candidate_system", "votes")
 STEPS = 2
 SHAPES = {
     "dpo": ["--format", "dpo"],
@@ -35,13 +35,34 @@ class Workshop:
         done = subprocess.run([self.program, *arguments, "--json"], cwd=self.folder, check=True, stdout=subprocess.PIPE)
         return json.loads(done.stdout)
 
-    def export(self, study: str, shape: str, *options: str) -> dict[str, Path]:
+    def export(self, study: str, shape: str, *options: str, suffix: str = "jsonl") -> dict[str, Path]:
         """The files written, by split."""
         name = f"{study}-{shape}"
-        self.run("export", study, *SHAPES[shape], *options, "--no-card", "-o", f"{name}.jsonl")
+        self.run("export", study, *SHAPES[shape], *options, "--no-card", "-o", f"{name}.{suffix}")
         if "--split" not in options:
-            return {"train": self.folder / f"{name}.jsonl"}
-        return {part: self.folder / f"{name}.{part}.jsonl" for part in ("train", "validation", "test")}
+            return {"train": self.folder / f"{name}.{suffix}"}
+        return {part: self.folder / f"{name}.{part}.{suffix}" for part in ("train", "validation", "test")}
+
+    def load(self, study: str, shape: str, *options: str, suffix: str = "jsonl") -> datasets.DatasetDict:
+        """Exports and loads it, and checks that every value arrived as JSON Lines has it."""
+        files = {part: str(path) for part, path in self.export(study, shape, *options, suffix=suffix).items()}
+        loaded = datasets.load_dataset(suffix.removesuffix("l"), data_files=files, cache_dir=tempfile.mkdtemp(dir=self.folder))
+        self.compare(loaded, study, shape, *options)
+        return loaded
+
+    def load_from_hub(self, study: str, shape: str, *options: str) -> datasets.DatasetDict:
+        folder = Path(tempfile.mkdtemp(dir=self.folder)) / "hub"
+        self.run("export", study, "--format", "hub", *options, "-o", str(folder))
+        loaded = datasets.load_dataset(str(folder), shape, cache_dir=tempfile.mkdtemp(dir=self.folder))
+        self.compare(loaded, study, shape, *options)
+        return loaded
+
+    def compare(self, loaded: datasets.DatasetDict, study: str, shape: str, *options: str) -> None:
+        for part, path in self.export(study, shape, *options).items():
+            with path.open(encoding="utf-8") as lines:
+                written = [json.loads(line) for line in lines]
+            assert comparable(list(loaded[part])) == comparable(written), f"{path.name} changed as it was loaded"
+            print(f"loaded  {path.name}: {len(written)} rows", flush=True)
 
     def study_of(self, study: str, records: list[dict[str, Any]]) -> None:
         (self.folder / f"{study}.jsonl").write_text("".join(json.dumps(record) + "\n" for record in records))
@@ -125,19 +146,7 @@ def comparable(value: Any) -> Any:
     return {key: comparable(item) for key, item in value.items() if item is not None}
 
 
-def load(files: dict[str, Path]) -> datasets.DatasetDict:
-    """Loads the files, and checks that every value arrived as it was written."""
-    cache = files["train"].parent / "cache"
-    loaded = datasets.load_dataset("json", data_files={k: str(v) for k, v in files.items()}, cache_dir=str(cache))
-    for part, path in files.items():
-        with path.open(encoding="utf-8") as lines:
-            written = [json.loads(line) for line in lines]
-        assert comparable(list(loaded[part])) == comparable(written), f"{path.name} changed as it was loaded"
-        print(f"loaded  {path.name}: {len(written)} rows, {path.stat().st_size / (1 << 20):.1f} MiB", flush=True)
-    return loaded
-
-
-def train(shape: str, rows: datasets.Dataset, model: str, output: Path) -> None:
+def train(shape: str, rows: datasets.Dataset, model: str, output: Path) -> float:
     trainer_class, config_class = {
         "dpo": (trl.DPOTrainer, trl.DPOConfig),
         "reward": (trl.RewardTrainer, trl.RewardConfig),
@@ -150,6 +159,7 @@ def train(shape: str, rows: datasets.Dataset, model: str, output: Path) -> None:
         bf16=False, gradient_checkpointing=False, save_strategy="no", report_to="none", disable_tqdm=True,
         model_init_kwargs={"dtype": "float32"},
     )
+    transformers.set_seed(1)  # a reward model gets a random head
     trainer = trainer_class(model=model, args=config, train_dataset=rows)
     assert len(trainer.train_dataset) == len(rows), "the trainer dropped rows"
     weights = list(trainer.model.parameters())[-2]
@@ -158,6 +168,7 @@ def train(shape: str, rows: datasets.Dataset, model: str, output: Path) -> None:
     assert result.global_step == STEPS and math.isfinite(result.training_loss)
     assert not torch.equal(before, weights), "no weight moved"
     print(f"trained {trainer_class.__name__} on {len(rows)} {shape} rows: loss {result.training_loss:.3f}", flush=True)
+    return float(result.training_loss)
 
 
 def main() -> None:
@@ -174,18 +185,21 @@ def main() -> None:
         shop.study_of("late", late_tool_calls())
         shop.study_of("dates", [judged(f"2026-01-0{day}", {"text": "2026-02-04"}, "2026-02-03") for day in (1, 2)])
         shop.study_of("tools", tool_records())
-        check_templates(load(shop.export("tools", "reward"))["train"], arguments.model)
-        ready = []
+        check_templates(shop.load("tools", "reward")["train"], arguments.model)
         for shape in SHAPES:
-            late = shop.export("late", shape)
-            assert late["train"].read_bytes().find(b'"tool_calls"') > SCHEMA_WINDOW, "the tool calls come too early"
-            late_rows = load(late)["train"]
-            load(shop.export("dates", shape))
-            load(shop.export("demo", shape, "--split", "60/20/20"))
-            ready.append((shape, load(shop.export("demo", shape))["train"]))
-            ready.append((shape, late_rows.select(range(len(late_rows) - 8, len(late_rows)))))
-        for shape, rows in ready:
-            train(shape, rows, arguments.model, Path(folder) / "model")
+            is_on_hub = shape != "branches"
+            late = (shop.load_from_hub("late", shape) if is_on_hub else shop.load("late", shape, suffix="parquet"))["train"]
+            shop.load("dates", shape, suffix="parquet")
+            shop.load("demo", shape, "--split", "60/20/20")
+            plain = shop.load("demo", shape)["train"]
+            if is_on_hub:
+                shop.load_from_hub("demo", shape, "--split", "60/20/20")
+            traced = shop.load_from_hub("demo", shape)["train"] if is_on_hub else plain
+            output = Path(folder) / "model"
+            bare = plain.remove_columns([name for name in ORIGIN if name in plain.column_names])
+            assert len(bare.column_names) < len(traced.column_names)
+            assert train(shape, traced, arguments.model, output) == train(shape, bare, arguments.model, output), "the loss differs"
+            train(shape, late.select(range(len(late) - 8, len(late))), arguments.model, output)
     print("All exports loaded and trained.")
 
 

@@ -37,6 +37,25 @@ private slots:
         QCOMPARE(outlineOf(test.queries()), "Wie <b>lange</b>? | unknown answer: Zehn Minuten.");
     }
 
+    void theDialogAsksWhichFieldWasLeft()
+    {
+        const TestStudy test;
+        WindowDriver driver(test.study->path());
+        driver.onDialog([&] {
+            QTRY_VERIFY(driver.find("left"));
+            QVERIFY(!driver.find("accept")->isEnabled());
+            driver.find<QComboBox>("left")->setCurrentText("answer2");
+            QTRY_VERIFY(driver.find("accept")->isEnabled());
+            driver.click("accept");
+        });
+        driver.drop(test.folder.write(
+            "tasks.json",
+            requoted(
+                "[{'data': {'prompt': 'Go.', 'answer1': 'Where?', 'answer2': 'Gone.'}, 'annotations': [{'completed_by': 1, 'result': [{'from_name': 'p', 'value': {'selected': 'right'}}]}]}]")));
+        QTRY_VERIFY(driver.visibleText("transferBar").contains("Added 1 query"));
+        VERIFY_CONTAINS(outlineOf(test.queries()), "Where? | unknown answer: Gone. | label-studio-1: 1 2");
+    }
+
     void theDialogAsksWhatWinnerCodesMean()
     {
         const TestStudy test;
@@ -59,4 +78,5 @@ SECONDTURN_TEST(TransferTest)
 
 } // namespace secondturn
 
+#include "tests/support/design.h"
 #include "tst_transfer.moc"

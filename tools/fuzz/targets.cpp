@@ -34,7 +34,7 @@ QString scratchFile()
 
 void readAllRecords()
 {
-    QueryFile file(scratchFile());
+    QueryFile file({scratchFile()});
     for (int count = 0; count < 200; ++count) {
         std::optional<FileRecord> record = file.next();
         if (!record)

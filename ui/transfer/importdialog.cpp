@@ -125,13 +125,35 @@ QLayout* ImportDialog::makeChoices()
         m_options.labelsBy = static_cast<AnnotatorKind>(index);
         read();
     });
-    return new FlowLayout({labelled(Tr::tr("Format"), format),
-                           labelled(Tr::tr("Encoding"), line("encoding", m_options.container.encoding)),
-                           labelled(Tr::tr("Sheet"), line("sheet", m_options.container.sheet)),
-                           labelled(Tr::tr("Dataset"), line("dataset", m_options.dataset)),
-                           labelled(Tr::tr("Its labels are by"), labelsBy),
-                           labelled(Tr::tr("Annotator"), line("annotator", m_options.annotator))},
-                          14);
+    QComboBox* labelsAs = makeTermBox<LabelsAs>("labelsAs");
+    connect(labelsAs, &QComboBox::currentIndexChanged, this,
+            [this](int index) { m_options.labelsAs = static_cast<LabelsAs>(index); });
+    return m_choices =
+               new FlowLayout({labelled(Tr::tr("Format"), format),
+                               labelled(Tr::tr("Encoding"), line("encoding", m_options.container.encoding)),
+                               labelled(Tr::tr("Sheet"), line("sheet", m_options.container.sheet)),
+                               labelled(Tr::tr("Dataset"), line("dataset", m_options.dataset)),
+                               labelled(Tr::tr("Its labels are by"), labelsBy),
+                               labelled(Tr::tr("Annotator"), line("annotator", m_options.annotator)),
+                               labelled(Tr::tr("Its rankings are"), labelsAs)},
+                              14);
+}
+
+/** The box stays once it is there, so that the answer can be changed. */
+void ImportDialog::ask(const InDoubt& question)
+{
+    if (findChild<QComboBox*>(idOf(question.doubt)))
+        return;
+    auto* box = new QComboBox;
+    box->setObjectName(idOf(question.doubt));
+    box->addItems(question.options);
+    box->setPlaceholderText(Tr::tr("Choose"));
+    box->setCurrentIndex(-1);
+    connect(box, &QComboBox::currentTextChanged, this, [this, doubt = question.doubt](const QString& answer) {
+        m_options.settled[doubt] = answer;
+        read();
+    });
+    m_choices->addWidget(widgetOf(labelled(labelOf(question.doubt), box)));
 }
 
 void ImportDialog::read()
@@ -163,6 +185,8 @@ void ImportDialog::display(const ImportPreview& preview)
          std::span(preview.queries).first(std::min(queriesShown, preview.queries.size())))
         m_queries->addLayout(queryPreview(labelled));
     m_winnerCodes->ask(preview.doubts);
+    if (preview.question)
+        ask(*preview.question);
     showText(m_readings, preview.winnerCodes.empty() ? QString() : describeReadings(preview.winnerCodes));
     showText(m_notices, preview.notices.join('\n'));
     showText(m_problem, preview.problem);

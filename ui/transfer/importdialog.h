@@ -23,6 +23,7 @@ public:
 
 private:
     QLayout* makeChoices();
+    void ask(const InDoubt& question);
     void read();
     void display(const ImportPreview& preview);
     void showColumns(const ImportPreview& preview);
@@ -31,6 +32,7 @@ private:
     void saveShownMapping();
 
     QStringList m_files;
+    QLayout* m_choices = nullptr;
     bool m_hasPreviewed = false;
     ImportOptions m_options;
     Mapping m_shownMapping;

@@ -27,7 +27,8 @@ QStringList askDataFiles(QWidget* parent)
 {
     return askFilesToOpen(
         parent, Tr::tr("Choose Files to Import"),
-        Tr::tr("Data (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.gz *.zst *.xz *.bz2 *.zip);;All files (*)"));
+        Tr::tr(
+            "Data (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.parquet *.eval *.gz *.zst *.xz *.bz2 *.zip);;All files (*)"));
 }
 
 void askAndMakeStudy(TransferBar& bar, const QStringList& files)
@@ -56,9 +57,14 @@ void askAndExport(TransferBar& bar, const std::shared_ptr<Study>& study, const F
     if (dialog.exec() != QDialog::Accepted)
         return;
     const ExportOptions options = dialog.options();
-    const QString name = QFileInfo(study->path()).completeBaseName() + '-' + idOf(options.format) + '.' +
+    const QString name = QFileInfo(study->path()).completeBaseName() + '-' + idOf(options.format) +
                          fileSuffixOf(options.format);
-    if (const QString path = askFileToSave(bar.window(), Tr::tr("Export As"), name); !path.isEmpty())
+    const QString path =
+        options.format == ExportFormat::Hub
+            ? askFolder(bar.window(), Tr::tr("Choose an Empty Folder for the Dataset"))
+            : askFileToSave(bar.window(), Tr::tr("Export As (a name that ends in .parquet gives Parquet)"),
+                            name);
+    if (!path.isEmpty())
         bar.startExport(study, path, options);
 }
 

@@ -47,6 +47,8 @@ ByteSource::ByteSource(const QString& path, const QString& member)
     if (member.isEmpty()) { // listing the files has used the archive up
         m_file.seek(0);
         open();
+        if (m_isEvalLog)
+            return;
         name = nextEntry();
     }
     while (name && name->compare(wanted, Qt::CaseInsensitive) != 0)
@@ -107,13 +109,25 @@ QString ByteSource::onlyDataFile(const std::optional<QString>& first)
             names << *name;
     }
     m_isWorkbook = names.contains("xl/workbook.xml", Qt::CaseInsensitive);
+    m_isEvalLog = names.contains("_journal/start.json") ||
+                  (names.contains("header.json") && names.contains("summaries.json"));
     if (names.contains("mimetype") && names.contains("content.xml"))
         throw Error(Tr::tr("it is an OpenDocument file. Save it as .xlsx or CSV"));
-    if (!m_isWorkbook && names.size() > 1)
+    if (!m_isWorkbook && !m_isEvalLog && names.size() > 1)
         throw Error(
             Tr::tr("it is a zip archive of several files (%1). Unpack it, and name the files to import")
                 .arg(excerpt(names.join(", "), 200)));
     return names.value(0);
+}
+
+bool ByteSource::moveToNextIn(const QString& folder)
+{
+    std::optional<QString> name = m_isPastLastMember ? std::nullopt : nextEntry();
+    while (name && (!name->startsWith(folder) || name->endsWith('/')))
+        name = nextEntry();
+    m_unpackedBytes = 0;
+    m_isPastLastMember = !name;
+    return m_hasEntry = name.has_value();
 }
 
 void ByteSource::fail() const

@@ -27,6 +27,11 @@ public:
     /** Then it has no bytes of its own, and its members are to be read by name. */
     bool isWorkbook() const { return m_isWorkbook; }
 
+    /** The same, for a log of Inspect. */
+    bool isEvalLog() const { return m_isEvalLog; }
+    /** Goes on to the log's next member in this folder. Returns false if there is none. */
+    bool moveToNextIn(const QString& folder);
+
 private:
     struct Release {
         void operator()(archive* reader) const;
@@ -46,6 +51,8 @@ private:
     qint64 m_unpackedBytes = 0;
     bool m_hasEntry = false;
     bool m_isWorkbook = false;
+    bool m_isEvalLog = false;
+    bool m_isPastLastMember = false;
 };
 
 } // namespace secondturn

@@ -2,7 +2,9 @@
 
 #include "models/common/error.h"
 #include "models/common/tr.h"
+#include "storage/files/inputfile.h"
 #include "storage/import/containers/jsonrecords.h"
+#include "storage/import/containers/packedrecords.h"
 #include "storage/import/containers/tablerecords.h"
 
 #include <QFileInfo>
@@ -14,15 +16,15 @@ namespace {
 
 void refuseOtherContainers(const QByteArray& start)
 {
-    if (start.startsWith("PAR1")) {
-        const QString conversion =
-            "python -c \"import pandas; pandas.read_parquet('in.parquet').to_json('out.jsonl', orient='records', lines=True)\"";
-        throw Error(Tr::tr("it is a Parquet file, which SecondTurn doesn't read. Convert it with: %1")
-                        .arg(conversion));
-    }
+    if (start.startsWith("PAR1"))
+        throw Error(
+            Tr::tr("it is a Parquet file, which can't be read from an archive or a pipe. Unpack it first"));
     if (start.startsWith("\xd0\xcf\x11\xe0"))
         throw Error(
             Tr::tr("it is an old or password-protected Excel file. Save it as an ordinary .xlsx or as CSV"));
+    if (start.startsWith("version https://git-lfs"))
+        throw Error(
+            Tr::tr("it is only a Git LFS pointer to the data. Fetch the real file, as with “git lfs pull”"));
     if (start.startsWith("SQLite format 3"))
         throw Error(Tr::tr("it is a database. To take data from a study, export it in the native format"));
     if (start.startsWith("PK\x03\x04"))
@@ -49,10 +51,16 @@ bool looksLikeJson(std::string_view start, const QString& path)
 std::unique_ptr<RecordReader> openRecords(const QString& path, const ContainerOptions& options,
                                           const RecordTest& isRecord)
 {
-    if (QFileInfo(path).isDir())
-        throw Error(Tr::tr("it is a folder. Name the files in it"));
+    // An encrypted file begins with "PARE", but so may a table, which goes on as text.
+    if (const QByteArray start = QFileInfo(path).isFile() ? readStartOf(path, 64) : QByteArray();
+        start.startsWith("PAR1") || (start.startsWith("PARE") && std::ranges::any_of(start, [](char byte) {
+                                         return byte >= 0 && byte < '\t';
+                                     })))
+        return parquetRecords(path);
     auto source = std::make_unique<TextSource>(path, options.encoding);
     refuseOtherContainers(source->signature());
+    if (source->isEvalLog())
+        return inspectRecords(path);
     if (source->isWorkbook())
         return tableRecords(workbookRows(path, options.sheet, isRecord), isRecord);
 

@@ -22,6 +22,7 @@ public:
     /** The first bytes as they are, for telling what kind of file this is. */
     const QByteArray& signature() const { return m_signature; }
     bool isWorkbook() const { return m_bytes.isWorkbook(); }
+    bool isEvalLog() const { return m_bytes.isEvalLog(); }
     /** Says which legacy encoding was guessed, if one had to be. */
     QStringList notices() const;
     qint64 bytesRead() const { return m_bytes.bytesRead(); }

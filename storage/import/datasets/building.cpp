@@ -80,6 +80,22 @@ void addJudgment(LabelledQuery& labelled, const Annotator& annotator, std::optio
     labelled.judgments.push_back(std::move(judgment));
 }
 
+Ranks ranksByScore(const std::map<Key, double>& scores)
+{
+    std::set<double, std::greater<>> levels;
+    for (const auto& [key, score] : scores)
+        levels.insert(score);
+    Ranks ranks;
+    for (const auto& [key, score] : scores)
+        ranks[key] = 1 + static_cast<int>(std::distance(levels.begin(), levels.find(score)));
+    return ranks;
+}
+
+Outcome outcomeOfScore(double score)
+{
+    return score >= 1 ? Outcome::Solved : score > 0 ? Outcome::Partly : Outcome::Failed;
+}
+
 std::optional<double> weightIn(const Field& field)
 {
     const std::optional<double> weight = field.number();

@@ -15,6 +15,11 @@ Candidate& addCandidate(Query& query, Candidate candidate, std::optional<Kind> k
 void addJudgment(LabelledQuery& labelled, const Annotator& annotator, std::optional<Key> intent,
                  const Ruling& ruling);
 
+/** Places from scores, of which the highest is best. */
+Ranks ranksByScore(const std::map<Key, double>& scores);
+/** A score of 1 is solved, 0 is failed, and anything between is partly. */
+Outcome outcomeOfScore(double score);
+
 /** An intent's weight; empty if none is given. */
 std::optional<double> weightIn(const Field& field);
 

@@ -1,8 +1,10 @@
 #include "storage/import/datasets/format.h"
 
+#include "models/common/containers.h"
 #include "models/common/tr.h"
 #include "storage/files/resource.h"
 #include "storage/import/datasets/nativereader.h"
+#include "storage/import/mapping/columnguess.h"
 #include "storage/import/mapping/mappedreader.h"
 
 #include <QDir>
@@ -15,6 +17,16 @@ namespace secondturn {
 #undef KNOWN_FORMAT
 
 namespace {
+
+/** A record whose fields have other types than the format's is none of its. */
+size_t fitOf(const Format& format, const Field& record)
+{
+    try {
+        return format.fit(record);
+    } catch (const RecordError&) {
+        return 0;
+    }
+}
 
 Format presetFormat(const QString& id)
 {
@@ -62,9 +74,55 @@ Annotator FileContext::labeller(const QString& name)
 QString FileContext::stem() const
 {
     static const QRegularExpression suffixes(
-        R"((\.(json|jsonl|ndjson|csv|tsv|txt|xlsx))?(\.(gz|zst|xz|bz2|zip))?$)",
+        R"((-\d{5}-of-\d{5})?(\.(json|jsonl|ndjson|csv|tsv|txt|xlsx|parquet))?(\.(gz|zst|xz|bz2|zip))?$)",
         QRegularExpression::CaseInsensitiveOption);
     return QFileInfo(path).fileName().remove(suffixes);
+}
+
+void FileContext::eachRecordOf(const QString& file, const std::function<void(const Field&)>& visit) const
+{
+    if (!QFileInfo(file).isFile())
+        throw Error(Tr::tr("this format is read twice, so it can't come from a pipe"));
+    const std::unique_ptr<RecordReader> records = openImportable(file, *options);
+    for (bool isAtEnd = false; !isAtEnd;) {
+        try {
+            const std::optional<Document> record = records->next();
+            isAtEnd = !record;
+            if (record)
+                visit(record->root());
+        } catch (const RecordError&) {
+            continue;
+        }
+    }
+}
+
+QString FileContext::settle(Doubt doubt, const QStringList& answers, const QString& why) const
+{
+    const auto given = options->settled.find(doubt);
+    const qsizetype chosen =
+        given == options->settled.end()
+            ? -1
+            : answers.indexOf(QRegularExpression(QRegularExpression::escape(given->second),
+                                                 QRegularExpression::CaseInsensitiveOption));
+    if (chosen < 0)
+        throw InDoubt(doubt, answers, why);
+    return answers[chosen];
+}
+
+bool namesAQuery(const Field& record, const Mapping& given)
+{
+    if (const Binding* query = findBy(given.bindings, &Binding::target, Target::Query))
+        return record.has(query->column.toStdString());
+    QStringList doubts;
+    return !guessColumns(record.namesOtherThan({}), given, doubts).bound(Target::Query).empty() ||
+           !doubts.isEmpty();
+}
+
+std::unique_ptr<RecordReader> openImportable(const QString& path, const ImportOptions& options)
+{
+    return openRecords(path, options.container, [mapping = options.mapping](const Field& record) {
+        return record.size() <= maxColumns && (bestKnownFormat(record) || namesAQuery(record, mapping));
+    });
 }
 
 std::function<size_t(const Field&)> having(std::vector<std::string> names)
@@ -95,7 +153,7 @@ const Format* bestKnownFormat(const Field& record)
     const Format* best = nullptr;
     size_t bestFit = 0;
     for (const Format& format : knownFormats()) {
-        if (const size_t fit = format.fit(record); fit > bestFit) {
+        if (const size_t fit = fitOf(format, record); fit > bestFit) {
             best = &format;
             bestFit = fit;
         }

@@ -149,10 +149,11 @@ std::optional<LabelledQuery> readChat(const Field& record, FileContext& file)
         if (afterQuery.empty() && branches.size() == 1)
             return labelled;
         Candidate candidate = afterQuery.empty() ? Candidate() : candidateFromDialogue(afterQuery);
-        candidate.system =
-            firstOf(record, {ruling.ranks.empty() ? "chosen_model" : "rejected_model", "model"})
-                .text()
-                .trimmed();
+        candidate.system = firstOf(record, {ruling.ranks.empty() ? "chosen_model" : "rejected_model",
+                                            ruling.ranks.empty() ? "chosen_system" : "rejected_system",
+                                            "candidate_system", "model"})
+                               .text()
+                               .trimmed();
         ruling.ranks.emplace(addCandidate(labelled.query, std::move(candidate), std::nullopt).key,
                              ruling.ranks.size() + 1);
     }

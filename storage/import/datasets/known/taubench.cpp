@@ -38,9 +38,7 @@ std::optional<LabelledQuery> readTauBench(const Field& record, FileContext& file
     const Key key = addCandidate(labelled.query, candidate, std::nullopt).key;
     if (const std::optional<double> reward = record["reward"].number())
         addJudgment(labelled, {"tau-bench reward", AnnotatorKind::Model}, intent,
-                    {.outcomes = {{key, *reward >= 1  ? Outcome::Solved
-                                        : *reward > 0 ? Outcome::Partly
-                                                      : Outcome::Failed}}});
+                    {.outcomes = {{key, outcomeOfScore(*reward)}}});
     return labelled;
 }
 

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "storage/import/datasets/toollabels.h"
+#include "storage/import/mapping/winnerreader.h"
+
+namespace secondturn {
+
+/** The query and the responses among an item's fields, and what a tool's labels call them. */
+class ToolTexts
+{
+public:
+    ToolTexts(const ToolItem& item, FileContext& file);
+
+    /** Whether each value names a response, or is a word such as "tie". */
+    bool isAboutResponses(const ToolAnswer& answer) const;
+    /** Empty if it says nothing. Throws RecordError if a value names no response, and InDoubt for "left". */
+    std::optional<Ruling> rulingOf(const ToolAnswer& answer) const;
+
+    LabelledQuery labelled;
+
+private:
+    void addListed(const Field& list);
+    std::optional<RowWinner> meaningOf(const QString& value) const;
+    bool isSide(const QString& value) const;
+    RowWinner sideMeant(const QString& value) const;
+
+    FileContext& m_file;
+    std::vector<Contender> m_contenders; // one for each candidate
+};
+
+} // namespace secondturn
