@@ -415,10 +415,6 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Einer der Werte %1.</translation>
     </message>
     <message>
-        <source>The file to write.</source>
-        <translation>Die Ausgabedatei.</translation>
-    </message>
-    <message>
         <source>double: rankings after the role-play (the default); first: first impressions.</source>
         <translation>double: Rangfolgen nach dem Rollenspiel (Standard); first: erste Eindrücke.</translation>
     </message>
@@ -3550,20 +3546,12 @@ Zum Beispiel: %2</translation>
         <translation>Kommentare und Codeblock-Markierungen zwischen den Einträgen wurden ausgelassen.</translation>
     </message>
     <message>
-        <source>it is a Parquet file, which SecondTurn doesn&apos;t read. Convert it with: %1</source>
-        <translation>das ist eine Parquet-Datei, die SecondTurn nicht liest. Konvertieren Sie sie mit: %1</translation>
-    </message>
-    <message>
         <source>it is an old or password-protected Excel file. Save it as an ordinary .xlsx or as CSV</source>
         <translation>das ist eine alte oder passwortgeschützte Excel-Datei. Speichern Sie sie als normale .xlsx oder als CSV</translation>
     </message>
     <message>
         <source>it is a database. To take data from a study, export it in the native format</source>
         <translation>das ist eine Datenbank. Um Daten aus einer Studie zu übernehmen, exportieren Sie sie im nativen Format</translation>
-    </message>
-    <message>
-        <source>it is a folder. Name the files in it</source>
-        <translation>das ist ein Ordner. Geben Sie die Dateien darin an</translation>
     </message>
     <message>
         <source>the record at line %1 is larger than the limit of %2 MiB</source>
@@ -6054,10 +6042,6 @@ Zum Beispiel: %2</translation>
         <translation>%1 existiert bereits. Um eine Studie zu ergänzen, öffnen Sie sie und importieren Sie dort.</translation>
     </message>
     <message>
-        <source>Export As</source>
-        <translation>Exportieren als</translation>
-    </message>
-    <message>
         <source>SecondTurn</source>
         <translation>SecondTurn</translation>
     </message>
@@ -6895,10 +6879,6 @@ Zum Beispiel: %2</translation>
     <message>
         <source>Say What They Mean…</source>
         <translation>Bedeutung angeben…</translation>
-    </message>
-    <message>
-        <source>Data (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.gz *.zst *.xz *.bz2 *.zip);;All files (*)</source>
-        <translation>Daten (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.gz *.zst *.xz *.bz2 *.zip);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>The codes for the winner can be read in more than one way. What does each mean?</source>
@@ -8021,14 +8001,6 @@ Zum Beispiel: %2</translation>
         <translation>Der Parameter, in dem die Plattform die ID eines Teilnehmers übergibt. Standardmäßig PROLIFIC_PID.</translation>
     </message>
     <message>
-        <source>How many tasks each participant does.</source>
-        <translation>Wie viele Aufgaben jeder Teilnehmer bearbeitet.</translation>
-    </message>
-    <message>
-        <source>How many participants it takes.</source>
-        <translation>Wie viele Teilnehmer der Link aufnimmt.</translation>
-    </message>
-    <message>
         <source>A text or Markdown file that participants must agree to first.</source>
         <translation>Eine Text- oder Markdown-Datei, der Teilnehmer zuerst zustimmen müssen.</translation>
     </message>
@@ -8075,14 +8047,6 @@ Zum Beispiel: %2</translation>
     <message>
         <source>Others have the remaining tasks in hand. If one becomes free, it will appear here.</source>
         <translation>Die übrigen Aufgaben werden gerade von anderen bearbeitet. Wird eine frei, erscheint sie hier.</translation>
-    </message>
-    <message>
-        <source>Thank you for trying the practice</source>
-        <translation>Danke, dass Sie die Übung versucht haben</translation>
-    </message>
-    <message>
-        <source>Your answers differed too much from the study&apos;s, so there are no further tasks for you.</source>
-        <translation>Ihre Antworten wichen zu stark von denen der Studie ab, daher gibt es keine weiteren Aufgaben für Sie.</translation>
     </message>
     <message>
         <source>The id parameter is a short name such as PROLIFIC_PID, and “%1” isn&apos;t.</source>
@@ -8203,10 +8167,6 @@ Zum Beispiel: %2</translation>
     <message>
         <source>%1 and %2 can&apos;t be read as a certificate and its key in PEM (%3).</source>
         <translation>%1 und %2 lassen sich nicht als Zertifikat und zugehöriger Schlüssel im PEM-Format lesen (%3).</translation>
-    </message>
-    <message>
-        <source>The study can&apos;t be served at %1, port %2 (%3).</source>
-        <translation>Die Studie lässt sich nicht unter %1, Port %2, bereitstellen (%3).</translation>
     </message>
     <message>
         <source>“%1” is no IP address. Use 127.0.0.1 for this computer alone, or 0.0.0.0 for all of its networks.</source>
@@ -8465,22 +8425,302 @@ Zum Beispiel: %2</translation>
     </message>
     <message>
         <source>Of %L1 annotators, it shows %2 who share work with many others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %L1 Annotatoren werden %2 gezeigt, die mit vielen anderen gemeinsame Aufgaben haben.</translation>
     </message>
     <message>
         <source>Only the first %1 annotators are compared in pairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die ersten %1 Annotatoren werden paarweise verglichen.</translation>
     </message>
     <message>
         <source>Of %L1 annotators, it shows those with the lowest and the highest values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %L1 Annotatoren werden die mit den niedrigsten und den höchsten Werten gezeigt.</translation>
     </message>
     <message numerus="yes">
         <source>Agreement leaves out %Ln hidden check(s) that more than 20 annotators have met.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Übereinstimmung lässt %Ln verdeckte Kontrolle aus, die mehr als 20 Annotatoren erhalten haben.</numerusform>
+            <numerusform>Die Übereinstimmung lässt %Ln verdeckte Kontrollen aus, die mehr als 20 Annotatoren erhalten haben.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The file to write, which is Parquet if its name ends in .parquet. For hub, a folder.</source>
+        <translation>Die zu schreibende Datei. Endet ihr Name auf .parquet, wird Parquet geschrieben. Bei hub ein Ordner.</translation>
+    </message>
+    <message>
+        <source>With first, the file&apos;s rankings become first impressions. By default they are final.</source>
+        <translation>Mit first werden die Rangfolgen der Datei zu ersten Eindrücken. Standardmäßig sind sie endgültig.</translation>
+    </message>
+    <message>
+        <source>With submitted, every response in a file of Argilla that doesn&apos;t say counts.</source>
+        <translation>Mit submitted zählt jede Antwort in einer Argilla-Datei, die keinen Status angibt.</translation>
+    </message>
+    <message>
+        <source>How many tasks each participant does. --open needs it.</source>
+        <translation>Wie viele Aufgaben jeder Teilnehmer bearbeitet. Für --open erforderlich.</translation>
+    </message>
+    <message>
+        <source>How many participants it takes. --open needs it.</source>
+        <translation>Wie viele Teilnehmer aufgenommen werden. Für --open erforderlich.</translation>
+    </message>
+    <message>
+        <source>Thank you for trying</source>
+        <translation>Danke, dass Sie es versucht haben</translation>
+    </message>
+    <message>
+        <source>There are no further tasks for you. Your practice differed too much from the study&apos;s answers, or you skipped too many tasks.</source>
+        <translation>Für Sie gibt es keine weiteren Aufgaben. Ihre Antworten in der Übung wichen zu stark von den Musterlösungen der Studie ab, oder Sie haben zu viele Aufgaben übersprungen.</translation>
+    </message>
+    <message>
+        <source>The study can&apos;t be served at %1, port %2 (%3). If the port is taken, choose another.</source>
+        <translation>Die Studie kann unter %1, Port %2, nicht bereitgestellt werden (%3). Falls der Port belegt ist, wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>Pairs to test a reward model (RewardBench)</source>
+        <translation>Paare zum Testen eines Reward-Modells (RewardBench)</translation>
+    </message>
+    <message>
+        <source>A dataset for the Hugging Face Hub</source>
+        <translation>Ein Datensatz für den Hugging Face Hub</translation>
+    </message>
+    <message>
+        <source>Every judgment, as an Excel workbook</source>
+        <translation>Alle Urteile als Excel-Arbeitsmappe</translation>
+    </message>
+    <message>
+        <source>The library “datasets” takes its columns from the start of the first file, which has no tool message here, so it will refuse the later ones. Export to a name that ends in .parquet.</source>
+        <translation>Die Bibliothek „datasets“ entnimmt ihre Spalten dem Anfang der ersten Datei. Dort steht hier keine Tool-Nachricht, daher wird sie die späteren ablehnen. Exportieren Sie unter einem Namen, der auf .parquet endet.</translation>
+    </message>
+    <message>
+        <source>%1 holds other files, such as %2. Choose a new or empty folder.</source>
+        <translation>%1 enthält andere Dateien, etwa %2. Wählen Sie einen neuen oder leeren Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be made a folder.</source>
+        <translation>%1 kann nicht als Ordner angelegt werden.</translation>
+    </message>
+    <message>
+        <source>A workbook holds up to %L1 rows. Use a filter, or export as csv.</source>
+        <translation>Eine Arbeitsmappe fasst höchstens %L1 Zeilen. Verwenden Sie einen Filter oder exportieren Sie als csv.</translation>
+    </message>
+    <message>
+        <source>A cell of a workbook holds up to %L1 characters, and “%2” of the query %3 has more. Leave it out with a filter, or export as csv.</source>
+        <translation>Eine Zelle einer Arbeitsmappe fasst höchstens %L1 Zeichen, und „%2“ der Anfrage %3 hat mehr. Lassen Sie die Anfrage mit einem Filter aus oder exportieren Sie als csv.</translation>
+    </message>
+    <message>
+        <source>The plug-in for Parquet can&apos;t be loaded (%1). Install SecondTurn again.</source>
+        <translation>Das Plug-in für Parquet kann nicht geladen werden (%1). Installieren Sie SecondTurn erneut.</translation>
+    </message>
+    <message>
+        <source>row %1 is larger than the limit of %2 MiB, or is nested too deeply</source>
+        <translation>Zeile %1 überschreitet die Grenze von %2 MiB oder ist zu tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>it is an encrypted Parquet file. Write a copy without encryption</source>
+        <translation>das ist eine verschlüsselte Parquet-Datei. Schreiben Sie eine Kopie ohne Verschlüsselung</translation>
+    </message>
+    <message>
+        <source>it is a Parquet file, which can&apos;t be read from an archive or a pipe. Unpack it first</source>
+        <translation>das ist eine Parquet-Datei, die nicht aus einem Archiv oder einer Pipe gelesen werden kann. Entpacken Sie sie zuerst</translation>
+    </message>
+    <message>
+        <source>it is only a Git LFS pointer to the data. Fetch the real file, as with “git lfs pull”</source>
+        <translation>das ist nur ein Git-LFS-Zeiger auf die Daten. Holen Sie die eigentliche Datei, etwa mit „git lfs pull“</translation>
+    </message>
+    <message>
+        <source>this format is read twice, so it can&apos;t come from a pipe</source>
+        <translation>dieses Format wird zweimal gelesen und kann daher nicht aus einer Pipe kommen</translation>
+    </message>
+    <message>
+        <source>only one of the three winner columns can be 1</source>
+        <translation>nur eine der drei Siegerspalten darf 1 sein</translation>
+    </message>
+    <message>
+        <source>it has more responses than users</source>
+        <translation>es gibt mehr Antworten als Nutzer</translation>
+    </message>
+    <message>
+        <source>it doesn&apos;t say which responses are drafts or were discarded. Export the dataset with to_datasets() or to_hub(), which do, or say that all were submitted.</source>
+        <translation>die Datei gibt nicht an, welche Antworten Entwürfe sind oder verworfen wurden. Exportieren Sie den Datensatz mit to_datasets() oder to_hub(), die das festhalten, oder geben Sie an, dass alle abgesendet wurden.</translation>
+    </message>
+    <message>
+        <source>Responses to pending records, which may be drafts and were left out (--responses submitted takes them): %L1.</source>
+        <translation>Antworten zu offenen Einträgen, die Entwürfe sein könnten und ausgelassen wurden (--responses submitted übernimmt sie): %L1.</translation>
+    </message>
+    <message>
+        <source>Drafts, which were left out: %L1.</source>
+        <translation>Entwürfe, die ausgelassen wurden: %L1.</translation>
+    </message>
+    <message>
+        <source>Cancelled or discarded labels, which were left out: %L1.</source>
+        <translation>Abgebrochene oder verworfene Labels, die ausgelassen wurden: %L1.</translation>
+    </message>
+    <message>
+        <source>Requests that failed, and gave no candidate: %L1.</source>
+        <translation>Modellaufrufe, die fehlschlugen und keinen Kandidaten lieferten: %L1.</translation>
+    </message>
+    <message>
+        <source>its Ranker has buckets, and the file doesn&apos;t say which holds the best responses.</source>
+        <translation>der Ranker hat Buckets, und die Datei gibt nicht an, welcher die besten Antworten enthält.</translation>
+    </message>
+    <message>
+        <source>Marked regions and relations, which were left out: %L1.</source>
+        <translation>Markierte Bereiche und Relationen, die ausgelassen wurden: %L1.</translation>
+    </message>
+    <message>
+        <source>the study has no query with the id “%1”. Import the batch&apos;s input file together with this one</source>
+        <translation>die Studie hat keine Anfrage mit der ID „%1“. Importieren Sie die Eingabedatei des Batches zusammen mit dieser Datei</translation>
+    </message>
+    <message>
+        <source>Its responses will join the study&apos;s queries by custom_id.</source>
+        <translation>Die Antworten der Datei werden den Anfragen der Studie über custom_id zugeordnet.</translation>
+    </message>
+    <message>
+        <source>it holds Potato&apos;s labels, but not the texts. Import it together with the data file that Potato was given</source>
+        <translation>die Datei enthält die Labels von Potato, aber nicht die Texte. Importieren Sie sie zusammen mit der Datendatei, die Potato erhalten hat</translation>
+    </message>
+    <message>
+        <source>the other files have no record with the id “%1”</source>
+        <translation>die anderen Dateien haben keinen Eintrag mit der ID „%1“</translation>
+    </message>
+    <message>
+        <source>Rejected or ignored tasks, whose labels were left out: %L1.</source>
+        <translation>Abgelehnte oder ignorierte Aufgaben, deren Labels ausgelassen wurden: %L1.</translation>
+    </message>
+    <message>
+        <source>The study lacks the question “%1”, so its answers were read as text. To keep their type, apply the set-up first.</source>
+        <translation>Der Studie fehlt die Frage „%1“, daher wurden die Antworten darauf als Text gelesen. Damit ihr Typ erhalten bleibt, wenden Sie zuerst die Konfiguration an.</translation>
+    </message>
+    <message>
+        <source>this judgment has %1 rows here, and %2 in the study. Keep all of its rows, or none</source>
+        <translation>die Zeilenzahl dieses Urteils ist hier %1, in der Studie aber %2. Behalten Sie alle seine Zeilen oder keine</translation>
+    </message>
+    <message>
+        <source>Rows whose judgment the study has revised since, and which were left out: %L1.</source>
+        <translation>Zeilen, deren Urteil in der Studie inzwischen überarbeitet wurde und die ausgelassen wurden: %L1.</translation>
+    </message>
+    <message>
+        <source>the study has this judgment under another name. If it is a new one, empty its uuid</source>
+        <translation>die Studie führt dieses Urteil unter einem anderen Namen. Falls es ein neues ist, leeren Sie seine uuid</translation>
+    </message>
+    <message>
+        <source>Edits of tags and first impressions, which were left out since those are made before the intent is seen: %L1.</source>
+        <translation>Änderungen an Tags und ersten Eindrücken, die ausgelassen wurden, weil beides festgelegt wird, bevor die Absicht zu sehen ist: %L1.</translation>
+    </message>
+    <message>
+        <source>Judgments that were edited in the sheet, and are now revised: %L1.</source>
+        <translation>Urteile, die in der Tabelle bearbeitet wurden und nun überarbeitet sind: %L1.</translation>
+    </message>
+    <message>
+        <source>Queries with no intent, since no travelgym_data file of this import has their preferences: %L1.</source>
+        <translation>Anfragen ohne Absicht, weil keine travelgym_data-Datei dieses Imports ihre Präferenzen enthält: %L1.</translation>
+    </message>
+    <message>
+        <source>Labels that hold no answer, and were left out: %L1.</source>
+        <translation>Labels, die keine Antwort enthalten und ausgelassen wurden: %L1.</translation>
+    </message>
+    <message>
+        <source>the study has a question of this name, which doesn&apos;t take the answer “%1”. Import the files together, or into a new study</source>
+        <translation>die Studie hat eine Frage dieses Namens, die die Antwort „%1“ nicht zulässt. Importieren Sie die Dateien zusammen oder in eine neue Studie</translation>
+    </message>
+    <message>
+        <source>“%1” needs two responses side by side. Name their fields, as in --map candidate=FIELD</source>
+        <translation>„%1“ braucht zwei Antworten nebeneinander. Geben Sie deren Felder an, etwa mit --map candidate=FIELD</translation>
+    </message>
+    <message>
+        <source>its labels say “left” or “right”, and the file doesn&apos;t say which field was shown on the left.</source>
+        <translation>die Labels lauten „left“ oder „right“, und die Datei gibt nicht an, welches Feld links gezeigt wurde.</translation>
+    </message>
+    <message>
+        <source>“%1” names none of the responses. Name their fields, as in --map candidate=FIELD, or say what it means, as in --winner-codes &quot;%1=first&quot;</source>
+        <translation>„%1“ bezeichnet keine der Antworten. Geben Sie deren Felder an, etwa mit --map candidate=FIELD, oder geben Sie an, was der Wert bedeutet, etwa mit --winner-codes &quot;%1=first&quot;</translation>
+    </message>
+    <message>
+        <source>Rankings in the order of the input, which is also what some tools store for one that nobody touched: %L1.</source>
+        <translation>Rangfolgen in der Reihenfolge der Eingabe, wie manche Tools sie auch speichern, wenn niemand sie angerührt hat: %L1.</translation>
+    </message>
+    <message>
+        <source>The field that Label Studio showed on the left</source>
+        <translation>Das Feld, das Label Studio links gezeigt hat</translation>
+    </message>
+    <message>
+        <source>The bucket of Label Studio&apos;s Ranker that holds the best</source>
+        <translation>Der Bucket im Ranker von Label Studio, der die besten Antworten enthält</translation>
+    </message>
+    <message>
+        <source>What Argilla&apos;s responses are, where the file doesn&apos;t say</source>
+        <translation>Der Status der Antworten aus Argilla, wenn die Datei ihn nicht angibt</translation>
+    </message>
+    <message>
+        <source>Choose one of these (--%1): %2</source>
+        <translation>Wählen Sie einen dieser Werte (--%1): %2</translation>
+    </message>
+    <message>
+        <source>Final rankings</source>
+        <translation>Endgültige Rangfolgen</translation>
+    </message>
+    <message>
+        <source>First impressions</source>
+        <translation>Erste Eindrücke</translation>
+    </message>
+    <message>
+        <source>it has first impressions of its own, so its rankings can&apos;t become those</source>
+        <translation>die Datei hat eigene erste Eindrücke, daher können ihre Rangfolgen nicht zu solchen werden</translation>
+    </message>
+    <message>
+        <source>“%1” has ranked other responses to this query, and can have only one first impression of it. Give each comparison an id of its own</source>
+        <translation>„%1“ hat schon andere Antworten auf diese Anfrage in eine Rangfolge gebracht und kann nur einen ersten Eindruck von ihr haben. Geben Sie jedem Vergleich eine eigene ID</translation>
+    </message>
+    <message>
+        <source>Rankings that were read as first impressions: %L1.</source>
+        <translation>Rangfolgen, die als erste Eindrücke gelesen wurden: %L1.</translation>
+    </message>
+    <message>
+        <source>A first impression holds only its ranking. Labels that had more, such as a note: %L1.</source>
+        <translation>Ein erster Eindruck enthält nur seine Rangfolge. Labels, die mehr enthielten, etwa eine Notiz: %L1.</translation>
+    </message>
+    <message>
+        <source>Labels that rank nothing, and were left out: %L1.</source>
+        <translation>Labels, die keine Rangfolge enthalten und ausgelassen wurden: %L1.</translation>
+    </message>
+    <message>
+        <source>It was used only to look up what the other files refer to.</source>
+        <translation>Die Datei diente nur zum Nachschlagen dessen, worauf die anderen Dateien verweisen.</translation>
+    </message>
+    <message>
+        <source>several datasets of the study have the id “%1”. Name one (--dataset)</source>
+        <translation>die ID „%1“ kommt in mehreren Datensätzen der Studie vor. Geben Sie einen an (--dataset)</translation>
+    </message>
+    <message>
+        <source>Annotators of this new study only play the second turn, and rank. The other steps can be switched on under Study ▸ Protocol.</source>
+        <translation>Die Annotatoren dieser neuen Studie spielen nur die zweite Gesprächsrunde und bilden eine Rangfolge. Die anderen Schritte lassen sich unter Studie ▸ Protokoll einschalten.</translation>
+    </message>
+    <message>
+        <source>%1 holds no Parquet, JSON or CSV file.</source>
+        <translation>%1 enthält keine Parquet-, JSON- oder CSV-Datei.</translation>
+    </message>
+    <message>
+        <source>%1 holds several datasets. Import one of these: %2</source>
+        <translation>%1 enthält mehrere Datensätze. Importieren Sie einen davon: %2</translation>
+    </message>
+    <message>
+        <source>Its rankings are</source>
+        <translation>Die Rangfolgen sind</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Data (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.parquet *.eval *.gz *.zst *.xz *.bz2 *.zip);;All files (*)</source>
+        <translation>Daten (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.parquet *.eval *.gz *.zst *.xz *.bz2 *.zip);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Choose an Empty Folder for the Dataset</source>
+        <translation>Leeren Ordner für den Datensatz wählen</translation>
+    </message>
+    <message>
+        <source>Export As (a name that ends in .parquet gives Parquet)</source>
+        <translation>Exportieren als (ein Name mit der Endung .parquet ergibt Parquet)</translation>
     </message>
 </context>
 </TS>

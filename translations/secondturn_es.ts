@@ -415,10 +415,6 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>Uno de estos: %1.</translation>
     </message>
     <message>
-        <source>The file to write.</source>
-        <translation>El archivo de salida.</translation>
-    </message>
-    <message>
         <source>double: rankings after the role-play (the default); first: first impressions.</source>
         <translation>double: rankings tras el juego de rol (por defecto); first: primeras impresiones.</translation>
     </message>
@@ -3550,20 +3546,12 @@ Por ejemplo: %2</translation>
         <translation>Se descartaron los comentarios y los delimitadores de código entre los registros.</translation>
     </message>
     <message>
-        <source>it is a Parquet file, which SecondTurn doesn&apos;t read. Convert it with: %1</source>
-        <translation>es un archivo Parquet, que SecondTurn no lee. Conviértelo con: %1</translation>
-    </message>
-    <message>
         <source>it is an old or password-protected Excel file. Save it as an ordinary .xlsx or as CSV</source>
         <translation>es un archivo de Excel antiguo o con contraseña. Guárdalo como .xlsx normal o como CSV</translation>
     </message>
     <message>
         <source>it is a database. To take data from a study, export it in the native format</source>
         <translation>es una base de datos. Para tomar datos de un estudio, expórtalo en el formato nativo</translation>
-    </message>
-    <message>
-        <source>it is a folder. Name the files in it</source>
-        <translation>es una carpeta. Indica los archivos que contiene</translation>
     </message>
     <message>
         <source>the record at line %1 is larger than the limit of %2 MiB</source>
@@ -6054,10 +6042,6 @@ Por ejemplo: %2</translation>
         <translation>%1 ya existe. Para añadir datos a un estudio, ábrelo e impórtalos allí.</translation>
     </message>
     <message>
-        <source>Export As</source>
-        <translation>Exportar como</translation>
-    </message>
-    <message>
         <source>SecondTurn</source>
         <translation>SecondTurn</translation>
     </message>
@@ -6895,10 +6879,6 @@ Por ejemplo: %2</translation>
     <message>
         <source>Say What They Mean…</source>
         <translation>Indicar qué significan…</translation>
-    </message>
-    <message>
-        <source>Data (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.gz *.zst *.xz *.bz2 *.zip);;All files (*)</source>
-        <translation>Datos (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.gz *.zst *.xz *.bz2 *.zip);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>The codes for the winner can be read in more than one way. What does each mean?</source>
@@ -8021,14 +8001,6 @@ Por ejemplo: %2</translation>
         <translation>El parámetro en el que la plataforma da el id de un participante. Por defecto, PROLIFIC_PID.</translation>
     </message>
     <message>
-        <source>How many tasks each participant does.</source>
-        <translation>Cuántas tareas hace cada participante.</translation>
-    </message>
-    <message>
-        <source>How many participants it takes.</source>
-        <translation>Cuántos participantes admite.</translation>
-    </message>
-    <message>
         <source>A text or Markdown file that participants must agree to first.</source>
         <translation>Un archivo de texto o Markdown que los participantes deben aceptar primero.</translation>
     </message>
@@ -8075,14 +8047,6 @@ Por ejemplo: %2</translation>
     <message>
         <source>Others have the remaining tasks in hand. If one becomes free, it will appear here.</source>
         <translation>Otras personas tienen en curso las tareas restantes. Si alguna queda libre, aparecerá aquí.</translation>
-    </message>
-    <message>
-        <source>Thank you for trying the practice</source>
-        <translation>Gracias por intentar la práctica</translation>
-    </message>
-    <message>
-        <source>Your answers differed too much from the study&apos;s, so there are no further tasks for you.</source>
-        <translation>Tus respuestas se alejaron demasiado de las del estudio, así que no hay más tareas para ti.</translation>
     </message>
     <message>
         <source>The id parameter is a short name such as PROLIFIC_PID, and “%1” isn&apos;t.</source>
@@ -8203,10 +8167,6 @@ Por ejemplo: %2</translation>
     <message>
         <source>%1 and %2 can&apos;t be read as a certificate and its key in PEM (%3).</source>
         <translation>%1 y %2 no se pueden leer como un certificado y su clave en PEM (%3).</translation>
-    </message>
-    <message>
-        <source>The study can&apos;t be served at %1, port %2 (%3).</source>
-        <translation>No se puede servir el estudio en %1, puerto %2 (%3).</translation>
     </message>
     <message>
         <source>“%1” is no IP address. Use 127.0.0.1 for this computer alone, or 0.0.0.0 for all of its networks.</source>
@@ -8465,22 +8425,302 @@ Por ejemplo: %2</translation>
     </message>
     <message>
         <source>Of %L1 annotators, it shows %2 who share work with many others.</source>
-        <translation type="unfinished"></translation>
+        <translation>De %L1 anotadores, se muestran %2 que comparten trabajo con muchos otros.</translation>
     </message>
     <message>
         <source>Only the first %1 annotators are compared in pairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se comparan por pares los primeros %1 anotadores.</translation>
     </message>
     <message>
         <source>Of %L1 annotators, it shows those with the lowest and the highest values.</source>
-        <translation type="unfinished"></translation>
+        <translation>De %L1 anotadores, se muestran los que tienen los valores más bajos y los más altos.</translation>
     </message>
     <message numerus="yes">
         <source>Agreement leaves out %Ln hidden check(s) that more than 20 annotators have met.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>El acuerdo excluye %Ln control oculto que han recibido más de 20 anotadores.</numerusform>
+            <numerusform>El acuerdo excluye %Ln controles ocultos que han recibido más de 20 anotadores.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The file to write, which is Parquet if its name ends in .parquet. For hub, a folder.</source>
+        <translation>El archivo que se escribe, que será Parquet si su nombre termina en .parquet. Para hub, una carpeta.</translation>
+    </message>
+    <message>
+        <source>With first, the file&apos;s rankings become first impressions. By default they are final.</source>
+        <translation>Con first, los rankings del archivo pasan a ser primeras impresiones. Por defecto son finales.</translation>
+    </message>
+    <message>
+        <source>With submitted, every response in a file of Argilla that doesn&apos;t say counts.</source>
+        <translation>Con submitted, cuentan todas las respuestas de un archivo de Argilla que no indique su estado.</translation>
+    </message>
+    <message>
+        <source>How many tasks each participant does. --open needs it.</source>
+        <translation>Cuántas tareas hace cada participante. Es necesario con --open.</translation>
+    </message>
+    <message>
+        <source>How many participants it takes. --open needs it.</source>
+        <translation>Cuántos participantes se admiten. Es necesario con --open.</translation>
+    </message>
+    <message>
+        <source>Thank you for trying</source>
+        <translation>Gracias por intentarlo</translation>
+    </message>
+    <message>
+        <source>There are no further tasks for you. Your practice differed too much from the study&apos;s answers, or you skipped too many tasks.</source>
+        <translation>No hay más tareas para ti. Tu práctica se alejó demasiado de las respuestas del estudio, o bien omitiste demasiadas tareas.</translation>
+    </message>
+    <message>
+        <source>The study can&apos;t be served at %1, port %2 (%3). If the port is taken, choose another.</source>
+        <translation>No se puede servir el estudio en %1, puerto %2 (%3). Si el puerto está ocupado, elige otro.</translation>
+    </message>
+    <message>
+        <source>Pairs to test a reward model (RewardBench)</source>
+        <translation>Pares para evaluar un modelo de recompensa (RewardBench)</translation>
+    </message>
+    <message>
+        <source>A dataset for the Hugging Face Hub</source>
+        <translation>Un dataset para Hugging Face Hub</translation>
+    </message>
+    <message>
+        <source>Every judgment, as an Excel workbook</source>
+        <translation>Todos los juicios, en un libro de Excel</translation>
+    </message>
+    <message>
+        <source>The library “datasets” takes its columns from the start of the first file, which has no tool message here, so it will refuse the later ones. Export to a name that ends in .parquet.</source>
+        <translation>La biblioteca «datasets» toma sus columnas del principio del primer archivo, que aquí no tiene ningún mensaje de herramienta, así que rechazará los posteriores. Exporta con un nombre que termine en .parquet.</translation>
+    </message>
+    <message>
+        <source>%1 holds other files, such as %2. Choose a new or empty folder.</source>
+        <translation>%1 contiene otros archivos, como %2. Elige una carpeta nueva o vacía.</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be made a folder.</source>
+        <translation>No se puede crear %1 como carpeta.</translation>
+    </message>
+    <message>
+        <source>A workbook holds up to %L1 rows. Use a filter, or export as csv.</source>
+        <translation>Un libro admite hasta %L1 filas. Usa un filtro o exporta como csv.</translation>
+    </message>
+    <message>
+        <source>A cell of a workbook holds up to %L1 characters, and “%2” of the query %3 has more. Leave it out with a filter, or export as csv.</source>
+        <translation>Una celda de un libro admite hasta %L1 caracteres, y «%2» de la consulta %3 tiene más. Excluye la consulta con un filtro o exporta como csv.</translation>
+    </message>
+    <message>
+        <source>The plug-in for Parquet can&apos;t be loaded (%1). Install SecondTurn again.</source>
+        <translation>No se puede cargar el complemento de Parquet (%1). Vuelve a instalar SecondTurn.</translation>
+    </message>
+    <message>
+        <source>row %1 is larger than the limit of %2 MiB, or is nested too deeply</source>
+        <translation>la fila %1 supera el límite de %2 MiB o tiene demasiados niveles de anidamiento</translation>
+    </message>
+    <message>
+        <source>it is an encrypted Parquet file. Write a copy without encryption</source>
+        <translation>es un archivo Parquet cifrado. Guarda una copia sin cifrar</translation>
+    </message>
+    <message>
+        <source>it is a Parquet file, which can&apos;t be read from an archive or a pipe. Unpack it first</source>
+        <translation>es un archivo Parquet, que no se puede leer desde un archivo comprimido ni desde una tubería. Descomprímelo primero</translation>
+    </message>
+    <message>
+        <source>it is only a Git LFS pointer to the data. Fetch the real file, as with “git lfs pull”</source>
+        <translation>es solo un puntero de Git LFS a los datos. Descarga el archivo real; por ejemplo, con «git lfs pull»</translation>
+    </message>
+    <message>
+        <source>this format is read twice, so it can&apos;t come from a pipe</source>
+        <translation>este formato se lee dos veces, así que no puede venir de una tubería</translation>
+    </message>
+    <message>
+        <source>only one of the three winner columns can be 1</source>
+        <translation>solo una de las tres columnas de ganadora puede valer 1</translation>
+    </message>
+    <message>
+        <source>it has more responses than users</source>
+        <translation>tiene más respuestas que usuarios</translation>
+    </message>
+    <message>
+        <source>it doesn&apos;t say which responses are drafts or were discarded. Export the dataset with to_datasets() or to_hub(), which do, or say that all were submitted.</source>
+        <translation>no indica qué respuestas son borradores o se descartaron. Exporta el dataset con to_datasets() o to_hub(), que sí lo indican, o declara que se enviaron todas.</translation>
+    </message>
+    <message>
+        <source>Responses to pending records, which may be drafts and were left out (--responses submitted takes them): %L1.</source>
+        <translation>Respuestas a registros pendientes, que pueden ser borradores y quedaron fuera (--responses submitted las incluye): %L1.</translation>
+    </message>
+    <message>
+        <source>Drafts, which were left out: %L1.</source>
+        <translation>Borradores, que quedaron fuera: %L1.</translation>
+    </message>
+    <message>
+        <source>Cancelled or discarded labels, which were left out: %L1.</source>
+        <translation>Anotaciones canceladas o descartadas, que quedaron fuera: %L1.</translation>
+    </message>
+    <message>
+        <source>Requests that failed, and gave no candidate: %L1.</source>
+        <translation>Solicitudes que fallaron y no dieron ninguna candidata: %L1.</translation>
+    </message>
+    <message>
+        <source>its Ranker has buckets, and the file doesn&apos;t say which holds the best responses.</source>
+        <translation>su Ranker tiene grupos, y el archivo no indica cuál contiene las mejores respuestas.</translation>
+    </message>
+    <message>
+        <source>Marked regions and relations, which were left out: %L1.</source>
+        <translation>Regiones marcadas y relaciones, que quedaron fuera: %L1.</translation>
+    </message>
+    <message>
+        <source>the study has no query with the id “%1”. Import the batch&apos;s input file together with this one</source>
+        <translation>el estudio no tiene ninguna consulta con el id «%1». Importa el archivo de entrada del lote junto con este</translation>
+    </message>
+    <message>
+        <source>Its responses will join the study&apos;s queries by custom_id.</source>
+        <translation>Sus respuestas se unirán a las consultas del estudio por custom_id.</translation>
+    </message>
+    <message>
+        <source>it holds Potato&apos;s labels, but not the texts. Import it together with the data file that Potato was given</source>
+        <translation>contiene las anotaciones de Potato, pero no los textos. Impórtalo junto con el archivo de datos que se le dio a Potato</translation>
+    </message>
+    <message>
+        <source>the other files have no record with the id “%1”</source>
+        <translation>los demás archivos no tienen ningún registro con el id «%1»</translation>
+    </message>
+    <message>
+        <source>Rejected or ignored tasks, whose labels were left out: %L1.</source>
+        <translation>Tareas rechazadas o ignoradas, cuyas anotaciones quedaron fuera: %L1.</translation>
+    </message>
+    <message>
+        <source>The study lacks the question “%1”, so its answers were read as text. To keep their type, apply the set-up first.</source>
+        <translation>Al estudio le falta la pregunta «%1», así que sus respuestas se leyeron como texto. Para conservar su tipo, aplica primero la configuración.</translation>
+    </message>
+    <message>
+        <source>this judgment has %1 rows here, and %2 in the study. Keep all of its rows, or none</source>
+        <translation>el número de filas de este juicio es %1 aquí y %2 en el estudio. Conserva todas sus filas o ninguna</translation>
+    </message>
+    <message>
+        <source>Rows whose judgment the study has revised since, and which were left out: %L1.</source>
+        <translation>Filas cuyo juicio se ha revisado después en el estudio y que quedaron fuera: %L1.</translation>
+    </message>
+    <message>
+        <source>the study has this judgment under another name. If it is a new one, empty its uuid</source>
+        <translation>el estudio tiene este juicio a nombre de otra persona. Si es uno nuevo, deja vacío su uuid</translation>
+    </message>
+    <message>
+        <source>Edits of tags and first impressions, which were left out since those are made before the intent is seen: %L1.</source>
+        <translation>Cambios en etiquetas y primeras impresiones, que quedaron fuera porque estas se dan antes de ver la intención: %L1.</translation>
+    </message>
+    <message>
+        <source>Judgments that were edited in the sheet, and are now revised: %L1.</source>
+        <translation>Juicios que se editaron en la hoja y ahora quedan revisados: %L1.</translation>
+    </message>
+    <message>
+        <source>Queries with no intent, since no travelgym_data file of this import has their preferences: %L1.</source>
+        <translation>Consultas sin intención, porque ningún archivo travelgym_data de esta importación contiene sus preferencias: %L1.</translation>
+    </message>
+    <message>
+        <source>Labels that hold no answer, and were left out: %L1.</source>
+        <translation>Anotaciones que no contienen ninguna respuesta y quedaron fuera: %L1.</translation>
+    </message>
+    <message>
+        <source>the study has a question of this name, which doesn&apos;t take the answer “%1”. Import the files together, or into a new study</source>
+        <translation>el estudio tiene una pregunta con este nombre, que no admite la respuesta «%1». Importa los archivos juntos o en un estudio nuevo</translation>
+    </message>
+    <message>
+        <source>“%1” needs two responses side by side. Name their fields, as in --map candidate=FIELD</source>
+        <translation>«%1» necesita dos respuestas, una junto a otra. Indica sus campos; por ejemplo, --map candidate=FIELD</translation>
+    </message>
+    <message>
+        <source>its labels say “left” or “right”, and the file doesn&apos;t say which field was shown on the left.</source>
+        <translation>sus anotaciones dicen «left» o «right», y el archivo no indica qué campo se mostró a la izquierda.</translation>
+    </message>
+    <message>
+        <source>“%1” names none of the responses. Name their fields, as in --map candidate=FIELD, or say what it means, as in --winner-codes &quot;%1=first&quot;</source>
+        <translation>«%1» no designa ninguna de las respuestas. Indica sus campos, como en --map candidate=FIELD, o di qué significa, como en --winner-codes &quot;%1=first&quot;</translation>
+    </message>
+    <message>
+        <source>Rankings in the order of the input, which is also what some tools store for one that nobody touched: %L1.</source>
+        <translation>Rankings en el orden de entrada, que es también lo que algunas herramientas guardan cuando nadie los ha tocado: %L1.</translation>
+    </message>
+    <message>
+        <source>The field that Label Studio showed on the left</source>
+        <translation>El campo que Label Studio mostró a la izquierda</translation>
+    </message>
+    <message>
+        <source>The bucket of Label Studio&apos;s Ranker that holds the best</source>
+        <translation>El grupo del Ranker de Label Studio que contiene las mejores respuestas</translation>
+    </message>
+    <message>
+        <source>What Argilla&apos;s responses are, where the file doesn&apos;t say</source>
+        <translation>El estado de las respuestas de Argilla, si el archivo no lo indica</translation>
+    </message>
+    <message>
+        <source>Choose one of these (--%1): %2</source>
+        <translation>Elige uno de estos valores (--%1): %2</translation>
+    </message>
+    <message>
+        <source>Final rankings</source>
+        <translation>Rankings finales</translation>
+    </message>
+    <message>
+        <source>First impressions</source>
+        <translation>Primeras impresiones</translation>
+    </message>
+    <message>
+        <source>it has first impressions of its own, so its rankings can&apos;t become those</source>
+        <translation>tiene sus propias primeras impresiones, así que sus rankings no pueden convertirse en ellas</translation>
+    </message>
+    <message>
+        <source>“%1” has ranked other responses to this query, and can have only one first impression of it. Give each comparison an id of its own</source>
+        <translation>«%1» ya ha ordenado otras respuestas a esta consulta y solo puede tener una primera impresión de ella. Da a cada comparación su propio id</translation>
+    </message>
+    <message>
+        <source>Rankings that were read as first impressions: %L1.</source>
+        <translation>Rankings que se leyeron como primeras impresiones: %L1.</translation>
+    </message>
+    <message>
+        <source>A first impression holds only its ranking. Labels that had more, such as a note: %L1.</source>
+        <translation>Una primera impresión solo contiene su ranking. Anotaciones que tenían algo más, como una nota: %L1.</translation>
+    </message>
+    <message>
+        <source>Labels that rank nothing, and were left out: %L1.</source>
+        <translation>Anotaciones que no contienen ningún ranking y quedaron fuera: %L1.</translation>
+    </message>
+    <message>
+        <source>It was used only to look up what the other files refer to.</source>
+        <translation>Solo se usó para buscar aquello a lo que remiten los demás archivos.</translation>
+    </message>
+    <message>
+        <source>several datasets of the study have the id “%1”. Name one (--dataset)</source>
+        <translation>varios datasets del estudio contienen el id «%1». Indica uno (--dataset)</translation>
+    </message>
+    <message>
+        <source>Annotators of this new study only play the second turn, and rank. The other steps can be switched on under Study ▸ Protocol.</source>
+        <translation>Los anotadores de este nuevo estudio solo juegan el segundo turno y hacen el ranking. Los demás pasos se pueden activar en Estudio ▸ Protocolo.</translation>
+    </message>
+    <message>
+        <source>%1 holds no Parquet, JSON or CSV file.</source>
+        <translation>%1 no contiene ningún archivo Parquet, JSON ni CSV.</translation>
+    </message>
+    <message>
+        <source>%1 holds several datasets. Import one of these: %2</source>
+        <translation>%1 contiene varios datasets. Importa uno de estos: %2</translation>
+    </message>
+    <message>
+        <source>Its rankings are</source>
+        <translation>Sus rankings son</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Elige</translation>
+    </message>
+    <message>
+        <source>Data (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.parquet *.eval *.gz *.zst *.xz *.bz2 *.zip);;All files (*)</source>
+        <translation>Datos (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.parquet *.eval *.gz *.zst *.xz *.bz2 *.zip);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Choose an Empty Folder for the Dataset</source>
+        <translation>Elegir una carpeta vacía para el dataset</translation>
+    </message>
+    <message>
+        <source>Export As (a name that ends in .parquet gives Parquet)</source>
+        <translation>Exportar como (un nombre que termine en .parquet genera Parquet)</translation>
     </message>
 </context>
 </TS>

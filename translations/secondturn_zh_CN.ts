@@ -415,10 +415,6 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>可选值：%1。</translation>
     </message>
     <message>
-        <source>The file to write.</source>
-        <translation>要写入的文件。</translation>
-    </message>
-    <message>
         <source>double: rankings after the role-play (the default); first: first impressions.</source>
         <translation>double：角色扮演后的排序（默认）；first：第一印象。</translation>
     </message>
@@ -3519,20 +3515,12 @@ For example: %2</source>
         <translation>已略去记录之间的注释和代码围栏。</translation>
     </message>
     <message>
-        <source>it is a Parquet file, which SecondTurn doesn&apos;t read. Convert it with: %1</source>
-        <translation>这是 Parquet 文件，SecondTurn 无法读取。可这样转换：%1</translation>
-    </message>
-    <message>
         <source>it is an old or password-protected Excel file. Save it as an ordinary .xlsx or as CSV</source>
         <translation>这是旧版或有密码保护的 Excel 文件。请另存为普通的 .xlsx 或 CSV</translation>
     </message>
     <message>
         <source>it is a database. To take data from a study, export it in the native format</source>
         <translation>这是数据库。要从研究中获取数据，请将其导出为原生格式</translation>
-    </message>
-    <message>
-        <source>it is a folder. Name the files in it</source>
-        <translation>这是文件夹。请指定其中的文件</translation>
     </message>
     <message>
         <source>the record at line %1 is larger than the limit of %2 MiB</source>
@@ -5999,10 +5987,6 @@ For example: %2</source>
         <translation>%1 已存在。要向研究添加内容，请打开它后再导入。</translation>
     </message>
     <message>
-        <source>Export As</source>
-        <translation>导出为</translation>
-    </message>
-    <message>
         <source>SecondTurn</source>
         <translation>SecondTurn</translation>
     </message>
@@ -6835,10 +6819,6 @@ For example: %2</source>
     <message>
         <source>Say What They Mean…</source>
         <translation>说明其含义…</translation>
-    </message>
-    <message>
-        <source>Data (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.gz *.zst *.xz *.bz2 *.zip);;All files (*)</source>
-        <translation>数据 (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.gz *.zst *.xz *.bz2 *.zip);;所有文件 (*)</translation>
     </message>
     <message>
         <source>The codes for the winner can be read in more than one way. What does each mean?</source>
@@ -7945,14 +7925,6 @@ For example: %2</source>
         <translation>平台用来传递参与者 ID 的参数。默认为 PROLIFIC_PID。</translation>
     </message>
     <message>
-        <source>How many tasks each participant does.</source>
-        <translation>每名参与者完成多少个任务。</translation>
-    </message>
-    <message>
-        <source>How many participants it takes.</source>
-        <translation>最多接收多少名参与者。</translation>
-    </message>
-    <message>
         <source>A text or Markdown file that participants must agree to first.</source>
         <translation>参与者须先同意其内容的文本或 Markdown 文件。</translation>
     </message>
@@ -7999,14 +7971,6 @@ For example: %2</source>
     <message>
         <source>Others have the remaining tasks in hand. If one becomes free, it will appear here.</source>
         <translation>剩余任务正由其他人处理。一旦有任务空出，就会显示在这里。</translation>
-    </message>
-    <message>
-        <source>Thank you for trying the practice</source>
-        <translation>感谢你参加练习</translation>
-    </message>
-    <message>
-        <source>Your answers differed too much from the study&apos;s, so there are no further tasks for you.</source>
-        <translation>你的答案与研究的答案相差较大，因此没有后续任务了。</translation>
     </message>
     <message>
         <source>The id parameter is a short name such as PROLIFIC_PID, and “%1” isn&apos;t.</source>
@@ -8127,10 +8091,6 @@ For example: %2</source>
     <message>
         <source>%1 and %2 can&apos;t be read as a certificate and its key in PEM (%3).</source>
         <translation>无法将 %1 和 %2 读取为 PEM 格式的证书及其私钥（%3）。</translation>
-    </message>
-    <message>
-        <source>The study can&apos;t be served at %1, port %2 (%3).</source>
-        <translation>无法在 %1 的端口 %2 上提供研究服务（%3）。</translation>
     </message>
     <message>
         <source>“%1” is no IP address. Use 127.0.0.1 for this computer alone, or 0.0.0.0 for all of its networks.</source>
@@ -8388,21 +8348,301 @@ For example: %2</source>
     </message>
     <message>
         <source>Of %L1 annotators, it shows %2 who share work with many others.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %L1 名标注员中，仅显示与许多人有共同任务的 %2 名。</translation>
     </message>
     <message>
         <source>Only the first %1 annotators are compared in pairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅对前 %1 名标注员进行两两比较。</translation>
     </message>
     <message>
         <source>Of %L1 annotators, it shows those with the lowest and the highest values.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %L1 名标注员中，仅显示数值最低和最高的几名。</translation>
     </message>
     <message numerus="yes">
         <source>Agreement leaves out %Ln hidden check(s) that more than 20 annotators have met.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>一致性不计入超过 20 名标注员做过的 %Ln 道质检题。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The file to write, which is Parquet if its name ends in .parquet. For hub, a folder.</source>
+        <translation>要写入的文件；名称以 .parquet 结尾时为 Parquet 格式。格式为 hub 时则是文件夹。</translation>
+    </message>
+    <message>
+        <source>With first, the file&apos;s rankings become first impressions. By default they are final.</source>
+        <translation>设为 first 时，文件中的排序将作为第一印象。默认作为最终排序。</translation>
+    </message>
+    <message>
+        <source>With submitted, every response in a file of Argilla that doesn&apos;t say counts.</source>
+        <translation>设为 submitted 时，未注明状态的 Argilla 文件中的所有作答都会计入。</translation>
+    </message>
+    <message>
+        <source>How many tasks each participant does. --open needs it.</source>
+        <translation>每名参与者完成的任务数。使用 --open 时必须指定。</translation>
+    </message>
+    <message>
+        <source>How many participants it takes. --open needs it.</source>
+        <translation>接收的参与者人数。使用 --open 时必须指定。</translation>
+    </message>
+    <message>
+        <source>Thank you for trying</source>
+        <translation>感谢你的尝试</translation>
+    </message>
+    <message>
+        <source>There are no further tasks for you. Your practice differed too much from the study&apos;s answers, or you skipped too many tasks.</source>
+        <translation>你没有后续任务了。你的练习结果与研究的答案相差太大，或者你跳过的任务太多。</translation>
+    </message>
+    <message>
+        <source>The study can&apos;t be served at %1, port %2 (%3). If the port is taken, choose another.</source>
+        <translation>无法在 %1 的端口 %2 上提供此研究（%3）。如果端口已被占用，请另选一个。</translation>
+    </message>
+    <message>
+        <source>Pairs to test a reward model (RewardBench)</source>
+        <translation>用于测试奖励模型的配对（RewardBench）</translation>
+    </message>
+    <message>
+        <source>A dataset for the Hugging Face Hub</source>
+        <translation>用于 Hugging Face Hub 的数据集</translation>
+    </message>
+    <message>
+        <source>Every judgment, as an Excel workbook</source>
+        <translation>全部评判（Excel 工作簿）</translation>
+    </message>
+    <message>
+        <source>The library “datasets” takes its columns from the start of the first file, which has no tool message here, so it will refuse the later ones. Export to a name that ends in .parquet.</source>
+        <translation>“datasets”库根据第一个文件的开头确定各列，而这次的文件开头没有工具消息，因此它会拒绝后面的工具消息。请导出为名称以 .parquet 结尾的文件。</translation>
+    </message>
+    <message>
+        <source>%1 holds other files, such as %2. Choose a new or empty folder.</source>
+        <translation>%1 中有其他文件，如 %2。请选择新文件夹或空文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be made a folder.</source>
+        <translation>无法创建文件夹 %1。</translation>
+    </message>
+    <message>
+        <source>A workbook holds up to %L1 rows. Use a filter, or export as csv.</source>
+        <translation>工作簿最多容纳 %L1 行。请使用筛选，或导出为 csv。</translation>
+    </message>
+    <message>
+        <source>A cell of a workbook holds up to %L1 characters, and “%2” of the query %3 has more. Leave it out with a filter, or export as csv.</source>
+        <translation>工作簿的单元格最多容纳 %L1 个字符，而查询 %3 的“%2”超出了此限制。请通过筛选将其排除，或导出为 csv。</translation>
+    </message>
+    <message>
+        <source>The plug-in for Parquet can&apos;t be loaded (%1). Install SecondTurn again.</source>
+        <translation>无法加载 Parquet 插件（%1）。请重新安装 SecondTurn。</translation>
+    </message>
+    <message>
+        <source>row %1 is larger than the limit of %2 MiB, or is nested too deeply</source>
+        <translation>第 %1 行超过了 %2 MiB 的上限，或嵌套过深</translation>
+    </message>
+    <message>
+        <source>it is an encrypted Parquet file. Write a copy without encryption</source>
+        <translation>这是加密的 Parquet 文件。请另存一份不加密的副本</translation>
+    </message>
+    <message>
+        <source>it is a Parquet file, which can&apos;t be read from an archive or a pipe. Unpack it first</source>
+        <translation>这是 Parquet 文件，无法从压缩包或管道读取。请先解压</translation>
+    </message>
+    <message>
+        <source>it is only a Git LFS pointer to the data. Fetch the real file, as with “git lfs pull”</source>
+        <translation>这只是指向数据的 Git LFS 指针。请获取实际文件，如使用“git lfs pull”</translation>
+    </message>
+    <message>
+        <source>this format is read twice, so it can&apos;t come from a pipe</source>
+        <translation>此格式需要读取两遍，因此不能来自管道</translation>
+    </message>
+    <message>
+        <source>only one of the three winner columns can be 1</source>
+        <translation>三个胜者列中只能有一个为 1</translation>
+    </message>
+    <message>
+        <source>it has more responses than users</source>
+        <translation>作答数多于用户数</translation>
+    </message>
+    <message>
+        <source>it doesn&apos;t say which responses are drafts or were discarded. Export the dataset with to_datasets() or to_hub(), which do, or say that all were submitted.</source>
+        <translation>文件未注明哪些作答是草稿或已被丢弃。请用会注明状态的 to_datasets() 或 to_hub() 导出数据集，或指明所有作答均已提交。</translation>
+    </message>
+    <message>
+        <source>Responses to pending records, which may be drafts and were left out (--responses submitted takes them): %L1.</source>
+        <translation>待处理记录的作答，可能是草稿，已略去（使用 --responses submitted 可导入）：%L1。</translation>
+    </message>
+    <message>
+        <source>Drafts, which were left out: %L1.</source>
+        <translation>已略去的草稿：%L1。</translation>
+    </message>
+    <message>
+        <source>Cancelled or discarded labels, which were left out: %L1.</source>
+        <translation>因被取消或丢弃而略去的标注：%L1。</translation>
+    </message>
+    <message>
+        <source>Requests that failed, and gave no candidate: %L1.</source>
+        <translation>失败且未产生候选的请求：%L1。</translation>
+    </message>
+    <message>
+        <source>its Ranker has buckets, and the file doesn&apos;t say which holds the best responses.</source>
+        <translation>其 Ranker 含有分组，但文件未注明哪个分组存放最佳回应。</translation>
+    </message>
+    <message>
+        <source>Marked regions and relations, which were left out: %L1.</source>
+        <translation>已略去的标记区域和关系：%L1。</translation>
+    </message>
+    <message>
+        <source>the study has no query with the id “%1”. Import the batch&apos;s input file together with this one</source>
+        <translation>研究中没有 ID 为“%1”的查询。请将该批处理的输入文件与此文件一起导入</translation>
+    </message>
+    <message>
+        <source>Its responses will join the study&apos;s queries by custom_id.</source>
+        <translation>其中的回应将按 custom_id 并入研究中的查询。</translation>
+    </message>
+    <message>
+        <source>it holds Potato&apos;s labels, but not the texts. Import it together with the data file that Potato was given</source>
+        <translation>文件含有 Potato 的标注，但没有文本。请将它与提供给 Potato 的数据文件一起导入</translation>
+    </message>
+    <message>
+        <source>the other files have no record with the id “%1”</source>
+        <translation>其他文件中没有 ID 为“%1”的记录</translation>
+    </message>
+    <message>
+        <source>Rejected or ignored tasks, whose labels were left out: %L1.</source>
+        <translation>被拒绝或忽略的任务（其标注已略去）：%L1。</translation>
+    </message>
+    <message>
+        <source>The study lacks the question “%1”, so its answers were read as text. To keep their type, apply the set-up first.</source>
+        <translation>研究中缺少问题“%1”，因此其答案已按文本读取。要保留答案的类型，请先应用配置。</translation>
+    </message>
+    <message>
+        <source>this judgment has %1 rows here, and %2 in the study. Keep all of its rows, or none</source>
+        <translation>此评判在这里有 %1 行，在研究中有 %2 行。请保留它的所有行，或全部不保留</translation>
+    </message>
+    <message>
+        <source>Rows whose judgment the study has revised since, and which were left out: %L1.</source>
+        <translation>因其评判此后已在研究中修订而略去的行：%L1。</translation>
+    </message>
+    <message>
+        <source>the study has this judgment under another name. If it is a new one, empty its uuid</source>
+        <translation>此评判在研究中记在另一人名下。如果这是新的评判，请清空其 uuid</translation>
+    </message>
+    <message>
+        <source>Edits of tags and first impressions, which were left out since those are made before the intent is seen: %L1.</source>
+        <translation>对标签和第一印象的修改（这两项须在看到意图之前完成，因此修改已略去）：%L1。</translation>
+    </message>
+    <message>
+        <source>Judgments that were edited in the sheet, and are now revised: %L1.</source>
+        <translation>在工作表中编辑过、现已修订的评判：%L1。</translation>
+    </message>
+    <message>
+        <source>Queries with no intent, since no travelgym_data file of this import has their preferences: %L1.</source>
+        <translation>没有意图的查询（本次导入的 travelgym_data 文件均不含其偏好）：%L1。</translation>
+    </message>
+    <message>
+        <source>Labels that hold no answer, and were left out: %L1.</source>
+        <translation>因不含答案而略去的标注：%L1。</translation>
+    </message>
+    <message>
+        <source>the study has a question of this name, which doesn&apos;t take the answer “%1”. Import the files together, or into a new study</source>
+        <translation>研究中已有同名问题，但它不接受答案“%1”。请将这些文件一起导入，或导入到新研究中</translation>
+    </message>
+    <message>
+        <source>“%1” needs two responses side by side. Name their fields, as in --map candidate=FIELD</source>
+        <translation>“%1”需要两个并排的回应。请指定它们的字段，如 --map candidate=FIELD</translation>
+    </message>
+    <message>
+        <source>its labels say “left” or “right”, and the file doesn&apos;t say which field was shown on the left.</source>
+        <translation>其标注为“left”或“right”，但文件未注明哪个字段显示在左侧。</translation>
+    </message>
+    <message>
+        <source>“%1” names none of the responses. Name their fields, as in --map candidate=FIELD, or say what it means, as in --winner-codes &quot;%1=first&quot;</source>
+        <translation>“%1”不对应任何回应。请指定回应的字段，如 --map candidate=FIELD；或说明其含义，如 --winner-codes &quot;%1=first&quot;</translation>
+    </message>
+    <message>
+        <source>Rankings in the order of the input, which is also what some tools store for one that nobody touched: %L1.</source>
+        <translation>与输入顺序相同的排序（有些工具对无人改动的排序也会这样保存）：%L1。</translation>
+    </message>
+    <message>
+        <source>The field that Label Studio showed on the left</source>
+        <translation>Label Studio 显示在左侧的字段</translation>
+    </message>
+    <message>
+        <source>The bucket of Label Studio&apos;s Ranker that holds the best</source>
+        <translation>Label Studio 的 Ranker 中存放最佳回应的分组</translation>
+    </message>
+    <message>
+        <source>What Argilla&apos;s responses are, where the file doesn&apos;t say</source>
+        <translation>文件未注明时 Argilla 作答的状态</translation>
+    </message>
+    <message>
+        <source>Choose one of these (--%1): %2</source>
+        <translation>请从中选择一项（--%1）：%2</translation>
+    </message>
+    <message>
+        <source>Final rankings</source>
+        <translation>最终排序</translation>
+    </message>
+    <message>
+        <source>First impressions</source>
+        <translation>第一印象</translation>
+    </message>
+    <message>
+        <source>it has first impressions of its own, so its rankings can&apos;t become those</source>
+        <translation>文件自带第一印象，因此其排序不能转为第一印象</translation>
+    </message>
+    <message>
+        <source>“%1” has ranked other responses to this query, and can have only one first impression of it. Give each comparison an id of its own</source>
+        <translation>“%1”已对此查询的其他回应排过序，而每人对一条查询只能有一个第一印象。请为每次比较指定单独的 ID</translation>
+    </message>
+    <message>
+        <source>Rankings that were read as first impressions: %L1.</source>
+        <translation>读作第一印象的排序：%L1。</translation>
+    </message>
+    <message>
+        <source>A first impression holds only its ranking. Labels that had more, such as a note: %L1.</source>
+        <translation>第一印象只包含排序。还含有备注等其他内容的标注：%L1。</translation>
+    </message>
+    <message>
+        <source>Labels that rank nothing, and were left out: %L1.</source>
+        <translation>因不含排序而略去的标注：%L1。</translation>
+    </message>
+    <message>
+        <source>It was used only to look up what the other files refer to.</source>
+        <translation>此文件仅用于查找其他文件所引用的内容。</translation>
+    </message>
+    <message>
+        <source>several datasets of the study have the id “%1”. Name one (--dataset)</source>
+        <translation>研究中有多个数据集含有 ID“%1”。请指定一个（--dataset）</translation>
+    </message>
+    <message>
+        <source>Annotators of this new study only play the second turn, and rank. The other steps can be switched on under Study ▸ Protocol.</source>
+        <translation>在这项新研究中，标注员只需扮演第二轮对话并排序。其他步骤可在“研究 ▸ 流程”中开启。</translation>
+    </message>
+    <message>
+        <source>%1 holds no Parquet, JSON or CSV file.</source>
+        <translation>%1 中没有 Parquet、JSON 或 CSV 文件。</translation>
+    </message>
+    <message>
+        <source>%1 holds several datasets. Import one of these: %2</source>
+        <translation>%1 中有多个数据集。请导入其中一个：%2</translation>
+    </message>
+    <message>
+        <source>Its rankings are</source>
+        <translation>其中的排序是</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>请选择</translation>
+    </message>
+    <message>
+        <source>Data (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.parquet *.eval *.gz *.zst *.xz *.bz2 *.zip);;All files (*)</source>
+        <translation>数据 (*.jsonl *.json *.csv *.tsv *.txt *.xlsx *.parquet *.eval *.gz *.zst *.xz *.bz2 *.zip);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Choose an Empty Folder for the Dataset</source>
+        <translation>为数据集选择一个空文件夹</translation>
+    </message>
+    <message>
+        <source>Export As (a name that ends in .parquet gives Parquet)</source>
+        <translation>导出为（名称以 .parquet 结尾则生成 Parquet）</translation>
     </message>
 </context>
 </TS>

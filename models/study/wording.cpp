@@ -60,7 +60,8 @@ std::optional<std::vector<qint64>> correctionsSince(const QString& seen, const Q
     std::vector<qint64> batches;
     if (seen == wordingOf(query, part))
         return batches;
-    for (auto each = rewordings.rbegin(); each != rewordings.rend(); ++each) {
+    for (size_t place = rewordings.size(); place-- > 0;) {
+        const Rewording* each = &rewordings[place];
         if (each->part != part || each->isUndone)
             continue;
         if (!each->keepsLabels)

@@ -4,6 +4,7 @@
 #include "models/common/language.h"
 #include "models/common/tr.h"
 #include <QLocale>
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace secondturn {

@@ -7,6 +7,7 @@
 #include "storage/search/studyindex.h"
 #include "storage/tables/setupstore.h"
 #include <QFile>
+#include <QRegularExpression>
 #include <QUrl>
 #include <QUrlQuery>
 #include <nlohmann/json.hpp>

@@ -199,20 +199,19 @@ private:
                    : 0;
     }
 
-    /** `datasets` takes the columns of JSON Lines from the first 10 MiB of the first file. */
-    void watchForLateTools(const Json& row, size_t file)
+    /**
+     * `datasets` fixes the keys of a message from the start of the first file, unless they differ there. JSON
+     * Lines has no place for a schema, so one null key tells it that tool messages may follow.
+     */
+    void declareToolMessages(Json& firstRow) const
     {
-        constexpr size_t seenByDatasets = 10 << 20;
         if (!m_toolUse.hasToolMessages || m_container != Container::JsonLines ||
-            m_options.format > ExportFormat::Sft || m_hasEarlyTools)
+            m_options.format > ExportFormat::Sft)
             return;
-        const bool hasTools = std::ranges::any_of(row, [](const Json& cell) {
-            return cell.is_array() &&
-                   std::ranges::any_of(cell, [](const Json& message) { return message.size() > 2; });
-        });
-        m_firstFileBytes += file == 0 ? dump(row).size() + 1 : 0;
-        m_hasEarlyTools = hasTools && file == 0 && m_firstFileBytes < seenByDatasets;
-        m_summary.mayMisleadDatasets = (m_summary.mayMisleadDatasets || hasTools) && !m_hasEarlyTools;
+        for (Json& cell : firstRow) {
+            if (cell.is_array() && !cell.empty() && cell.front().contains("role"))
+                cell.front().emplace("tool_call_id", nullptr);
+        }
     }
 
     void add(const LabelledQuery& labelled)
@@ -220,10 +219,10 @@ private:
         constexpr qsizetype rowsPreviewed = 3;
         const Query& query = labelled.query;
         const CountedLabels labels(labelled, m_setup.counted, &m_summary.labellers);
-        const std::vector<Json> rows = isForTraining(m_options.format) ? trainingRows(labels)
-                                       : isSheet(m_options.format)
-                                           ? sheetRows(labelled, m_setup)
-                                           : std::vector<Json>(1, nativeRow(labelled, m_setup.questions));
+        std::vector<Json> rows = isForTraining(m_options.format) ? trainingRows(labels)
+                                 : isSheet(m_options.format)
+                                     ? sheetRows(labelled, m_setup)
+                                     : std::vector<Json>(1, nativeRow(labelled, m_setup.questions));
         ++m_summary.queries;
         m_summary.judgments += std::ssize(labels.judgments) + std::ssize(labels.skips);
         m_summary.playedJudgments +=
@@ -237,9 +236,9 @@ private:
         for (const Candidate& candidate : query.candidates)
             m_summary.systems.insert(candidate.system);
         const size_t file = fileFor(query);
-        for (const Json& row : rows) {
-            ++m_summary.files[file].rows;
-            watchForLateTools(row, file);
+        for (Json& row : rows) {
+            if (m_summary.files[file].rows++ == 0)
+                declareToolMessages(row);
             if (!m_files.empty())
                 m_files[file]->add(row);
             if (m_summary.firstRows.size() < rowsPreviewed)
@@ -313,8 +312,6 @@ private:
     std::optional<AgreementTally> m_agreement; // for the card
     Roster m_roster{{}};
     BiasAudit m_audit;
-    size_t m_firstFileBytes = 0;
-    bool m_hasEarlyTools = false;
     std::vector<std::unique_ptr<RowFile>> m_files; // one for each of the summary's, unless it only counts
 };
 

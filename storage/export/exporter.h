@@ -30,8 +30,6 @@ struct ExportSummary {
     Labellers labellers;
     std::vector<FlaggedAnnotator> flagged; // of those whose labels it takes
     QString notice;
-    bool mayMisleadDatasets =
-        false;             // JSON Lines whose first tool message comes after `datasets` has fixed a schema
     QStringList firstRows; // for a preview, and cut short
 
     qint64 rows() const;

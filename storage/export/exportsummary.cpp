@@ -157,9 +157,6 @@ QStringList warningsOf(const ExportSummary& summary)
             << Tr::tr(
                    "%1 is left from an earlier split, and its rows may now be in the other files. Don't use it with them.")
                    .arg(path);
-    if (summary.mayMisleadDatasets)
-        warnings << Tr::tr(
-            "The library “datasets” takes its columns from the start of the first file, which has no tool message here, so it will refuse the later ones. Export to a name that ends in .parquet.");
     warnings << summary.labellers.caveat() << translatedPreset(summary.notice);
     warnings.removeAll(QString());
     return warnings;

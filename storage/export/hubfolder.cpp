@@ -6,6 +6,7 @@
 #include "storage/files/inputfile.h"
 
 #include <QDirIterator>
+#include <QRegularExpression>
 
 namespace secondturn {
 
@@ -13,13 +14,39 @@ namespace {
 
 constexpr const char* ownTag = "- secondturn";
 
+/** The lines of the YAML that a card begins with. */
+QStringList headerLinesOf(const QString& card)
+{
+    const QStringList lines = QString::fromUtf8(readStartOf(card, 64 << 10)).remove('\r').split('\n');
+    return lines.front() == "---" ? lines.mid(1, std::max<qsizetype>(0, lines.indexOf("---", 1) - 1))
+                                  : QStringList();
+}
+
+/** Without the keys that an export writes, and what stands under them. */
+QStringList usersOwn(const QStringList& header)
+{
+    static const QRegularExpression key(R"(^(\w+):)");
+    static const QStringList written{"tags", "task_categories", "size_categories", "configs"};
+    QStringList kept;
+    bool isKept = false;
+    for (const QString& line : header) {
+        if (const auto match = key.match(line); match.hasMatch())
+            isKept = !written.contains(match.captured(1));
+        if (isKept)
+            kept << line;
+    }
+    return kept;
+}
+
 } // namespace
 
 HubFolder::HubFolder(const QString& path)
     : m_folder(path)
     , m_isNew(!m_folder.exists())
 {
-    const bool isOurs = QFile::exists(cardPath()) && readStartOf(cardPath(), 4096).contains(ownTag);
+    const QStringList header = QFile::exists(cardPath()) ? headerLinesOf(cardPath()) : QStringList();
+    const bool isOurs = header.contains(ownTag);
+    m_usersLines = usersOwn(header);
     const QStringList own = isOurs ? ownFiles() << cardPath() : QStringList();
     for (QDirIterator entries(path, QDir::Files, QDirIterator::Subdirectories); entries.hasNext();) {
         if (const QString found = entries.next();
@@ -84,7 +111,7 @@ QString HubFolder::header(const std::vector<ExportedFile>& files, qint64 rows) c
                   << QStringList(std::exchange(isFirst, false), "  default: true")
                   << "  data_files:" << parts;
     }
-    return (lines << "---"
+    return (lines << m_usersLines << "---"
                   << ""
                   << "")
         .join('\n');

@@ -30,6 +30,7 @@ private:
 
     QDir m_folder;
     bool m_isNew;
+    QStringList m_usersLines; // of the earlier card's YAML, such as the licence
 };
 
 } // namespace secondturn

@@ -168,7 +168,7 @@ std::vector<Column> sheetColumns(const StudySetup& setup)
 Json sheetRowsOf(const LabelledQuery& labelled, const Judgment& judgment, const StudySetup& setup)
 {
     Json rows = Json::array();
-    const FirstLook* look = labelBy(currentFirstLooks(labelled), judgment.annotator.name);
+    const FirstLook* look = labelBy(blindFirstLooks(labelled), judgment.annotator.name);
     const auto add = [&](const Play& play) {
         rows.push_back(
             std::move(SheetRow(labelled.query, judgment, look ? *look : FirstLook(), play, setup).cells));

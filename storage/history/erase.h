@@ -19,7 +19,7 @@ struct EraseReport {
 // pages.
 
 /** Their labels, drafts and assignments, and their name wherever it stands for them. */
-EraseReport eraseAnnotator(const Study& study, const QString& name, const QString& output,
+EraseReport eraseAnnotator(const Study& study, const QString& typed, const QString& output,
                            const JobControl& control = {});
 /** What is withdrawn or undone, with what labels say of it. Throws Error if there is nothing. */
 EraseReport eraseWithdrawn(const Study& study, const QString& output, const JobControl& control = {});

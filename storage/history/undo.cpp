@@ -81,9 +81,9 @@ private:
             {"DELETE FROM set_aside WHERE (query, uuid) IN (SELECT query, uuid FROM judgments WHERE batch = ?1 AND undone = (SELECT number FROM history WHERE batch = ?1) UNION ALL SELECT query, uuid FROM first_looks WHERE batch = ?1)",
              "DELETE FROM overruled WHERE (query, uuid) IN (SELECT query, uuid FROM judgments WHERE batch = ?1 AND undone = (SELECT number FROM history WHERE batch = ?1) UNION ALL SELECT query, uuid FROM first_looks WHERE batch = ?1)",
              "DELETE FROM gains WHERE batch = ?1", "DELETE FROM known_answers WHERE batch = ?1",
-             "DELETE FROM rounds AS r WHERE batch = ?1 AND NOT EXISTS (SELECT 1 FROM judgments j WHERE j.query = r.query AND j.candidates = r.candidates AND NOT undone) "
-             "AND NOT EXISTS (SELECT 1 FROM assignments a WHERE a.query = r.query AND a.candidates = r.candidates) "
-             "AND NOT EXISTS (SELECT 1 FROM known_answers k WHERE k.query = r.query AND k.candidates = r.candidates)"})
+             R"(DELETE FROM rounds AS r WHERE batch = ?1 AND NOT EXISTS (SELECT 1 FROM judgments j WHERE j.query = r.query AND j.candidates = r.candidates AND NOT undone)
+                AND NOT EXISTS (SELECT 1 FROM assignments a WHERE a.query = r.query AND a.candidates = r.candidates)
+                AND NOT EXISTS (SELECT 1 FROM known_answers k WHERE k.query = r.query AND k.candidates = r.candidates))"})
             m_db.run(sql, {m_batch});
     }
 

@@ -3,10 +3,26 @@
 #include "models/common/containers.h"
 #include "models/common/random.h"
 #include "models/common/tr.h"
+#include "models/study/revisions.h"
 #include "storage/import/datasets/building.h"
 #include "storage/import/importoptions.h"
 
 namespace secondturn {
+
+namespace {
+
+/** A hash of the candidates' ids, or 0 if there are none. */
+quint64 rankedBefore(const LabelledQuery& stored, const Annotator& annotator)
+{
+    const FirstLook* look = labelBy(currentFirstLooks(stored), annotator.name);
+    QStringList ids;
+    for (const auto& [key, rank] : look ? look->ranks : Ranks())
+        ids << stored.query.candidate(key)->id;
+    ids.sort();
+    return ids.isEmpty() ? 0 : stableHash(ids);
+}
+
+} // namespace
 
 std::span<const Term> termsOf(LabelsAs)
 {
@@ -15,7 +31,7 @@ std::span<const Term> termsOf(LabelsAs)
     return terms;
 }
 
-void FirstImpressions::convert(LabelledQuery& incoming)
+void FirstImpressions::convert(LabelledQuery& incoming, const LabelledQuery* stored)
 {
     const Query& query = incoming.query;
     if (std::ranges::any_of(incoming.firstLooks, [](const FirstLook& look) { return !look.ranks.empty(); }))
@@ -31,6 +47,9 @@ void FirstImpressions::convert(LabelledQuery& incoming)
             ids << query.candidate(key)->id;
         ids.sort();
         quint64& ranked = m_ranked[stableHash({query.dataset, query.id, judgment.annotator.name})];
+        m_repeated += ranked == stableHash(ids);
+        if (ranked == 0 && stored)
+            ranked = rankedBefore(*stored, judgment.annotator);
         if (ranked != 0 && ranked != stableHash(ids))
             throw RecordError(
                 {},
@@ -61,6 +80,9 @@ void FirstImpressions::convert(LabelledQuery& incoming)
 QStringList FirstImpressions::notices() const
 {
     QStringList sentences{Tr::tr("Rankings that were read as first impressions: %L1.").arg(m_converted)};
+    if (m_repeated > 0)
+        sentences << Tr::tr("Those that replaced the same person's ranking of the same responses: %L1.")
+                         .arg(m_repeated);
     if (m_cut > 0)
         sentences
             << Tr::tr("A first impression holds only its ranking. Labels that had more, such as a note: %L1.")

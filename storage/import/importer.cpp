@@ -7,6 +7,7 @@
 #include "storage/import/partcounter.h"
 #include "storage/import/spellings.h"
 #include "storage/import/unnamedlabels.h"
+#include "storage/json/columns.h"
 #include "storage/sqlite/connection.h"
 #include "storage/tables/queryloader.h"
 #include "storage/tables/setupstore.h"
@@ -74,6 +75,7 @@ public:
         m_options.findStored = [this](const QString& dataset, const QString& id) {
             return findStored(dataset, id);
         };
+        m_options.paddedIdsOf = [this](const QString& number) { return paddedIdsOf(number); };
         for (const InputFile& input : m_inputs.files)
             m_totalBytes += QFileInfo(input.path).size();
     }
@@ -116,13 +118,32 @@ private:
         return naming(path, [&] { return QueryFile(input, m_options, m_inputs.companionsOf(input)); });
     }
 
-    std::optional<LabelledQuery> findStored(const QString& dataset, const QString& id) const
+    const QStringList& datasets(Connection& db)
+    {
+        if (!m_datasets)
+            m_datasets = db.texts("SELECT DISTINCT dataset FROM queries");
+        return *m_datasets;
+    }
+
+    QStringList paddedIdsOf(const QString& number)
+    {
+        if (!m_paddedIds) {
+            m_paddedIds.emplace();
+            m_study.read([this](Connection& db) {
+                for (const QString& id : db.texts("SELECT id FROM queries WHERE id GLOB '0[0-9]*'"))
+                    m_paddedIds->insert(QString::number(id.toLongLong()), id);
+            });
+        }
+        return m_paddedIds->values(number);
+    }
+
+    std::optional<LabelledQuery> findStored(const QString& dataset, const QString& id)
     {
         std::optional<LabelledQuery> found;
         m_study.read([&](Connection& db) {
             const std::vector<Key> keys = db.integers(
-                "SELECT key FROM queries WHERE id = ?1 AND (?2 = '' OR dataset = ?2) AND NOT undone AND batch <= (SELECT id FROM last_batch)",
-                {id, dataset.isNull() ? QString("") : dataset});
+                "SELECT key FROM queries WHERE id = ?1 AND dataset IN (SELECT value FROM json_each(?2)) AND NOT undone AND batch <= (SELECT id FROM last_batch)",
+                {id, toColumn(dataset.isEmpty() ? datasets(db) : QStringList{dataset})});
             if (keys.size() > 1)
                 throw RecordError(
                     {},
@@ -156,9 +177,9 @@ private:
 
     void eachRecord(const std::function<void(const LabelledQuery&)>& visit)
     {
-        for (const auto& [path, split] : m_inputs.files) {
-            if (QFileInfo(path).isFile())
-                lookAhead(path, [&](const LabelledQuery& record, const RecordPlace&) {
+        for (const InputFile& input : m_inputs.files) {
+            if (QFileInfo(input.path).isFile())
+                lookAhead(input.path, [&](const LabelledQuery& record, const RecordPlace&) {
                     visit(record);
                     return true;
                 });
@@ -254,11 +275,11 @@ private:
         try {
             if (std::optional<LabelledQuery> labelled = record.take()) {
                 m_spellings->unifySystems(labelled->query);
-                m_batch.add(db, std::move(*labelled), rules, [this](LabelledQuery& incoming) {
+                m_batch.add(db, std::move(*labelled), rules, [&](LabelledQuery& incoming) {
                     m_unnamed.name(incoming);
                     m_spellings->unifyAnnotators(incoming);
                     if (m_options.labelsAs == LabelsAs::First)
-                        m_firstImpressions.convert(incoming);
+                        m_firstImpressions.convert(incoming, m_batch.stored().find(db, incoming.query).get());
                 });
             }
             imported.records += !record.isFurther;
@@ -344,6 +365,8 @@ private:
     FirstImpressions m_firstImpressions;
     ImportReport m_report;
     std::optional<QSet<size_t>> m_texts; // hashes, once they are needed
+    std::optional<QStringList> m_datasets;
+    std::optional<QMultiHash<QString, QString>> m_paddedIds;
     bool m_maySurvey = false;
     qint64 m_totalBytes = 0;
     qint64 m_doneBytes = 0;

@@ -32,6 +32,8 @@ struct ImportOptions {
     /** The study's query with this id: that of the dataset or, if none is named, the only one. A preview has
      * none. */
     std::function<std::optional<LabelledQuery>(const QString& dataset, const QString& id)> findStored;
+    /** The study's ids, such as "007", that a spreadsheet may have turned into this number. */
+    std::function<QStringList(const QString& number)> paddedIdsOf;
 };
 
 } // namespace secondturn

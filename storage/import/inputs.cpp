@@ -28,7 +28,8 @@ std::vector<InputFile> shardsIn(const QString& folder)
                                          QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression noData(R"((^|/)(dataset_infos?|dataset_dict|state|logs)\.json$)");
     QStringList all; // hidden files, such as the .cache of a download, aren't listed
-    for (QDirIterator entries(folder, QDir::Files, QDirIterator::Subdirectories); entries.hasNext();)
+    for (QDirIterator entries(QDir(folder).absolutePath(), QDir::Files, QDirIterator::Subdirectories);
+         entries.hasNext();)
         all << QDir(folder).relativeFilePath(entries.next());
     all.removeIf([](const QString& name) { return name.contains(noData); });
     QStringList names =
@@ -51,6 +52,39 @@ std::vector<InputFile> shardsIn(const QString& folder)
         throw Error(Tr::tr("%1 holds several datasets. Import one of these: %2")
                         .arg(folder, excerpt(subsets.join(", "), 600)));
     return files;
+}
+
+/** Splits that each count their rows from the start have the same ids for different queries. */
+bool splitsShareIds(const std::vector<InputFile>& files, const ImportOptions& options)
+{
+    constexpr int recordsCompared = 200;
+    std::map<QString, const InputFile*> firstOfSplit;
+    for (const InputFile& file : files) {
+        if (!file.split.isEmpty())
+            firstOfSplit.try_emplace(file.split, &file);
+    }
+    if (firstOfSplit.size() < 2)
+        return false;
+    QHash<QString, std::pair<QString, QString>> seen; // the split and the text, by id
+    for (const auto& [split, input] : firstOfSplit) {
+        try {
+            QueryFile file(*input, options);
+            for (int count = 0; count < recordsCompared; ++count) {
+                const std::optional<FileRecord> record = file.next();
+                const auto* read =
+                    record ? std::get_if<std::optional<LabelledQuery>>(&record->content) : nullptr;
+                if (!read || !*read || (*read)->query.id.isEmpty())
+                    continue;
+                const Query& query = (*read)->query;
+                const auto [otherSplit, otherText] = seen.value(query.id, {split, query.text});
+                if (otherSplit != split && otherText != query.text)
+                    return true;
+                seen.insert(query.id, {otherSplit, otherText});
+            }
+        } catch (const Error&) { // it is said when the file's turn comes
+        }
+    }
+    return false;
 }
 
 } // namespace
@@ -83,6 +117,10 @@ Inputs::Inputs(const QStringList& paths, const ImportOptions& options)
             lookups << file.path;
         return isLookup;
     });
+    if (splitsShareIds(files, options)) {
+        for (InputFile& file : files)
+            file.idPrefix = file.split.isEmpty() ? QString() : file.split + '-';
+    }
 }
 
 QStringList Inputs::companionsOf(const InputFile& file) const

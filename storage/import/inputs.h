@@ -6,7 +6,8 @@ namespace secondturn {
 
 struct InputFile {
     QString path;
-    QString split; // of a dataset's shard
+    QString split;    // of a dataset's shard
+    QString idPrefix; // where the splits' ids would clash
 };
 
 /** What an import reads of the paths that it was given. */

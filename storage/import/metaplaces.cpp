@@ -41,14 +41,14 @@ void MetaPlaces::distribute(LabelledQuery& record, const QStringList& clashing) 
         const unsigned uneven = m_unevenIn.value(key);
         if (!(uneven & OnQuery) && !clashing.contains(key))
             continue;
-        if (!(uneven & OnCandidate) && query.candidates.size() == 1)
-            keys[OnCandidate] << key;
-        else if (!(uneven & OnIntent) && query.intents.size() == 1 &&
-                 ((uneven & OnQuery) || record.judgments.empty()))
+        const bool fitsCandidate = !(uneven & OnCandidate) && query.candidates.size() == 1;
+        const bool fitsIntent = !(uneven & OnIntent) && query.intents.size() == 1 &&
+                                ((uneven & OnQuery) || record.judgments.empty());
+        if (!fitsCandidate && fitsIntent)
             keys[OnIntent] << key;
-        else if (!record.judgments.empty())
+        else if (!fitsCandidate && !record.judgments.empty())
             keys[OnJudgment] << key;
-        else if (query.candidates.size() > 1)
+        else if (fitsCandidate || query.candidates.size() > 1)
             keys[OnCandidate] << key;
     }
     const auto give = [&](auto& parts, Place place) {

@@ -34,6 +34,7 @@ bool looksNative(const Field& record)
 QueryFile::QueryFile(const InputFile& file, const ImportOptions& options, const QStringList& companions)
     : m_options(options)
     , m_split(file.split)
+    , m_idPrefix(file.idPrefix)
     , m_records(openImportable(file.path, options))
     , m_context{.path = file.path,
                 .companions = companions,
@@ -190,6 +191,8 @@ std::optional<LabelledQuery> QueryFile::placed(std::optional<LabelledQuery> labe
 {
     if (labelled && !m_options.dataset.isEmpty())
         labelled->query.dataset = m_options.dataset;
+    if (labelled && !labelled->query.id.isEmpty())
+        labelled->query.id.prepend(m_idPrefix);
     if (labelled && !m_split.isEmpty())
         labelled->query.meta = mergeObjects(labelled->query.meta, opaqueOf({{"split", toJson(m_split)}}));
     return labelled;

@@ -74,6 +74,7 @@ private:
 
     ImportOptions m_options;
     QString m_split;
+    QString m_idPrefix;
     std::unique_ptr<RecordReader> m_records;
     std::deque<RawRecord> m_ahead;
     RecordPlace m_lastPlace;

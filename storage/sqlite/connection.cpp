@@ -120,6 +120,14 @@ QString Connection::text(const char* sql, std::initializer_list<SqlValue> values
     return rows.next() ? rows.text() : QString();
 }
 
+QStringList Connection::texts(const char* sql, std::initializer_list<SqlValue> values)
+{
+    QStringList texts;
+    for (Rows rows = select(sql, values); rows.next();)
+        texts << rows.text();
+    return texts;
+}
+
 qint64 Connection::run(const char* sql, std::initializer_list<SqlValue> values)
 {
     Rows(bound(sql, values, false), m_path).next();

@@ -80,6 +80,7 @@ public:
     std::vector<qint64> integers(const char* sql, std::initializer_list<SqlValue> values = {});
     /** As integer(), for text; NULL is empty. */
     QString text(const char* sql, std::initializer_list<SqlValue> values = {});
+    QStringList texts(const char* sql, std::initializer_list<SqlValue> values = {});
     /** Returns how many rows it changed. */
     qint64 run(const char* sql, std::initializer_list<SqlValue> values = {});
     qint64 insert(const char* sql, std::initializer_list<SqlValue> values);

@@ -10,6 +10,7 @@
 #include "storage/tables/annotatorstore.h"
 #include <QCryptographicHash>
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 namespace secondturn {
 

@@ -123,25 +123,19 @@ private slots:
             3);
     }
 
-    void toolMessagesThatDatasetsWouldMeetTooLateAreWarnedOf()
+    void aFirstRowTellsDatasetsThatToolMessagesMayFollow()
     {
-        const TestStudy test = labelled(
-            numberedQueries(20) + numberedQueries(1, 1, 20).replace(
-                                      "\"text\": \"Wrong.\"", requoted("'tool_calls': [{'name': 'go'}]")));
-        const auto isWarned = [&](const QString& name, int seed) {
-            const ExportSummary summary =
-                exportStudy(*test.study, test.folder.path(name), {.split = Split::parse("50/50", seed)});
-            return warningsOf(summary).join(' ').contains(".parquet");
+        const auto nullKeys = [](const QByteArray& queries) {
+            const TestStudy test = labelled(queries);
+            const QByteArrayList rows = readFile(written(test, "pairs.jsonl", {})).split('\n');
+            return std::pair(rows.front().count("null"), rows.join().count("null"));
         };
-        const auto seedFor = [&](SplitPart part) {
-            int seed = 1;
-            while (Split::parse("50/50", seed).partOf(test.queries().back().query) != part)
-                ++seed;
-            return seed;
-        };
-        QVERIFY(isWarned("pairs.jsonl", seedFor(SplitPart::Test)));
-        QVERIFY(!isWarned("pairs.jsonl", seedFor(SplitPart::Train)));
-        QVERIFY(!isWarned("pairs.parquet", seedFor(SplitPart::Test)));
+        const QByteArray late = numberedQueries(1, 1, 20).replace("\"text\": \"Wrong.\"",
+                                                                  requoted("'tool_calls': [{'name': 'go'}]"));
+        QCOMPARE(nullKeys(numberedQueries(20)).second, 0);
+        const auto [inFirstRow, inAll] = nullKeys(numberedQueries(20) + late);
+        QCOMPARE(inFirstRow, 3);
+        QCOMPARE(inAll, 3);
     }
 
     void aHubFolderHasAConfigForEachShapeAndImportsWithItsSplits()
@@ -163,7 +157,12 @@ private slots:
         QCOMPARE(copy.count("SELECT count(*) FROM judgments"), 20);
         QCOMPARE(copy.count("SELECT count(*) FROM history"), 1);
 
+        test.folder.write("hub/README.md", card.toUtf8().replace("tags:", "license: mit\ntags:"));
         written(test, "hub", {.format = ExportFormat::Hub});
+        VERIFY_CONTAINS(readFile(hub.filePath("README.md")), "license: mit\n---");
+        test.folder.write("hub/README.md", "# My tools\n- secondturn\n");
+        VERIFY_CONTAINS(errorOf([&] { written(test, "hub", {.format = ExportFormat::Hub}); }),
+                        "holds other files");
         QCOMPARE(QDir(hub.filePath("dpo")).entryList(QDir::Files), QStringList{"train.parquet"});
         VERIFY_CONTAINS(errorOf([&] { written(test, ".", {.format = ExportFormat::Hub}); }),
                         "holds other files");
@@ -182,8 +181,10 @@ private slots:
         for (const char* name : {"data/train_prefs-00000-of-00002", "data/train_prefs-00001-of-00002",
                                  "data/test-00000-of-00001", ".cache/lock", "dataset_infos"})
             test.folder.write(QString("set/%1.json").arg(name),
-                              requoted(QByteArray("{'query': '") + name + "'}"));
-        importFiles(*test.study, {test.folder.path("set")});
+                              requoted(QByteArray("{'id': ") + (qstrlen(name) > 30 ? name[21] : '0') +
+                                       ", 'query': '" + name + "'}"));
+        importFiles(*test.study, {QDir::current().relativeFilePath(test.folder.path("set"))});
+        QCOMPARE(test.queries().at(0).query.id, "test-0");
         QStringList splits;
         for (const LabelledQuery& each : test.queries())
             splits << parseObject(each.query.meta.text.toUtf8())["split"].toString();
@@ -237,10 +238,34 @@ private slots:
                      "SELECT count(*) FROM tidy_plays WHERE outcome = 'partly' AND query_id = 'secret-id-1'"),
                  1);
         QVERIFY(!importFiles(*test.study, {edited}).changedStudy);
-        lines.removeAt(2);
-        VERIFY_CONTAINS(
-            errorOf([&] { importFiles(*test.study, {test.folder.write("cut.csv", lines.join('\n'))}); }),
-            "Keep all of its rows");
+    }
+
+    void aSheetChangesOnlyTheCellsThatWereEdited()
+    {
+        const TestStudy test(requoted(
+            "{'id': '007', 'query': 'Go.', 'candidates': [{'id': '1', 'text': 'Gone.'}, {'id': '2', 'text': 'Where?'}],"
+            " 'judgments': [{'annotator': 'ann', 'uuid': '00000000-0000-4000-8000-000000000001', 'time': '2026-01-01T10:00:00Z', 'flag': 'odd', 'ranks': {'1': 2, '2': 1}, 'plays': {'1': {'outcome': 'failed'}}}]}"));
+        const auto imported = [&](const QByteArray& first, const QByteArray& second,
+                                  const QByteArray& uuid = "00000000-0000-4000-8000-000000000001") {
+            const QByteArray start = "default,7,Go.,ann," + uuid + ",,";
+            return importFiles(
+                       *test.study,
+                       {test.folder.write(
+                           "sheet.csv",
+                           "dataset,query_id,query,annotator,uuid,first_rank,candidate_id,rank,note,adjudication\n" +
+                               start + first + '\n' + start + second)})
+                .added.judgments;
+        };
+        QCOMPARE(imported("1.0,2.0,,False", "2.0,1.0,,False"), 0);
+        QCOMPARE(imported("1,2,,false", "2,1,Asks.,false"), 1);
+        QCOMPARE(imported("1,2,,false", "2,1,Asks.,false"), 0);
+        QCOMPARE(imported("1,1,Asks.,false", "2,2,Asks.,false"), 1);
+        QCOMPARE(test.count("SELECT count(*) FROM tidy_judgments WHERE flag = 'odd' AND note = 'Asks.'"), 1);
+        QCOMPARE(test.count("SELECT rank FROM tidy_plays WHERE outcome = 'failed'"), 1);
+        VERIFY_CONTAINS(errorOf([&] { imported("1,1,One,false", "2,2,Two,false"); }), "different values");
+        VERIFY_CONTAINS(errorOf([&] { imported("1,1,,true", "2,2,,true"); }), "can't change");
+        VERIFY_CONTAINS(errorOf([&] { imported("1,1,,false", "3,2,,false"); }), "no candidate “3”");
+        VERIFY_CONTAINS(errorOf([&] { imported("1,1,,false", "2,2,,false", ""); }), "keep its uuid");
     }
 
     void aTextTooLongForAWorkbookIsRefused()

@@ -64,6 +64,23 @@ private slots:
         VERIFY_CONTAINS(ranked("['y', 'w']"), "“w” names none of the responses");
     }
 
+    void onlyAQuestionThatNamesTheBetterResponseRanks()
+    {
+        const QByteArray second = result("pick", "{'choices': ['B']}");
+        for (const QByteArray& other :
+             {result("overall_quality", "{'rating': 1}"), result("worst_response", "{'choices': ['A']}")})
+            QCOMPARE(outlineOfJson(studioTask(m_sides, other + ',' + second)),
+                     m_pair + " | label-studio-7: 2 1");
+        const QByteArray unsure =
+            ", {'completed_by': 8, 'result': [" + result("pick", "{'choices': ['Unsure']}") + "]}";
+        VERIFY_CONTAINS(outlineOfJson(studioTask(m_sides, second, unsure)), "--winner-codes");
+        VERIFY_CONTAINS(outlineOfJson(studioTask(
+                            "{'prompt': 'Go.', 'text1': '', 'text2': 'Gone.', 'text3': 'Where?'}", second)),
+                        "7: 1 2");
+        VERIFY_CONTAINS(outlineOfJson(studioTask("{'prompt': 'Go.', 'a': 'Gone.', 'b': 'Where?'}", second)),
+                        "7: 2 1");
+    }
+
     void otherQuestionsBecomeTheStudysOwnAndCancelledWorkIsLeftOut()
     {
         const TestStudy test;
@@ -135,6 +152,18 @@ private slots:
             "labels.jsonl",
             requoted("{'instance_id': '2', 'user_id': 'u', 'labels': {'order': {'rank_order': 'b,a'}}}"));
         VERIFY_CONTAINS(outlineAfterImport({ranking, items}), "Halved. | u: 2 1");
+        const auto labelled = [&](const QByteArray& given) {
+            return folder.write(
+                "labels.jsonl",
+                requoted("{'instance_id': '2', 'user_id': 'u', 'labels': {'pair': " + given + "}}"));
+        };
+        VERIFY_CONTAINS(outlineAfterImport({labelled("{'clarity': 'A', 'overall': 'B'}"), items}),
+                        "Halved. | u: 2 1");
+        VERIFY_CONTAINS(outlineAfterImport({labelled("{'scale_value': '-2'}"), items}), "Halved. | u: 1 2");
+        VERIFY_CONTAINS(outlineAfterImport({labelled("{'scale_value': '1'}"), items}),
+                        "--winner-codes \"scale 1=");
+        const QString other = folder.write("other.jsonl", requoted("{'id': '2', 'text': 'Another.'}"));
+        VERIFY_CONTAINS(outlineAfterImport({ranking, items, other}), "different records with the id");
     }
 
     void prodigysOptionsAreResponsesOrAQuestion()
@@ -148,6 +177,10 @@ private slots:
                  m_pair + " | u: 2 1");
         QCOMPARE(outlineOfJson(by("u", "accept") + by("u", "accept").replace("Book it", "Go")),
                  "Book it. | u:\nGo. | u:");
+        QCOMPARE(outlineOfJson(by("u", "accept")
+                                   .replace("[1]", "['tie']")
+                                   .replace("}]", "}, {'id': 'tie', 'text': 'Equal'}]")),
+                 m_pair + " | u: 1 1");
     }
 
     void preferenceSets_data()
@@ -255,6 +288,34 @@ private slots:
         QVERIFY(!importFiles(*test.study, {fixture("tools/inspect.json.gz")}).changedStudy);
     }
 
+    void inspectsExamplesAreNoResponseAndAScaleIsNoOutcome()
+    {
+        const auto sample = [](const QByteArray& epoch, const QByteArray& stars) {
+            return "{'id': 1, 'epoch': " + epoch +
+                   ", 'input': 'Go.', 'scores': {'stars': {'value': " + stars +
+                   "}}, 'messages': [{'role': 'user', 'content': 'Hi'}, {'role': 'assistant', 'content': 'Example.'}, {'role': 'user', 'content': 'Go.'}, {'role': 'assistant', 'content': 'Run " +
+                   epoch + ".'}]}";
+        };
+        QCOMPARE(outlineOfJson("{'eval': {'task': 't', 'model': 'm'}, 'samples': [" + sample("1", "1") + ',' +
+                               sample("2", "5") + "]}"),
+                 "Go. | m answer: Run 1. | m answer: Run 2.");
+    }
+
+    void aCollabLlmTurnMaySpanShards()
+    {
+        const Scratch folder;
+        const auto shard = [&](const char* name, const QByteArray& response) {
+            return folder.write(
+                name,
+                requoted(
+                    "{'conv_id': 1, 'single_turn_prompt': 'All.', 'prompt': [{'role': 'user', 'content': 'Go.'}], " +
+                    response + '}'));
+        };
+        VERIFY_CONTAINS(outlineAfterImport({shard("0.jsonl", "'completion': 'Gone.', 'score': 0.2"),
+                                            shard("1.jsonl", "'completion': 'Where?', 'score': 0.9")}),
+                        "2 1");
+    }
+
     void rankingsCanComeInAsFirstImpressions()
     {
         const Scratch folder;
@@ -269,6 +330,16 @@ private slots:
         QCOMPARE(test.count("SELECT count(*) FROM blind_first_looks"), 2);
         QVERIFY(!readSetup(*test.study).protocol.firstImpression);
         QVERIFY(!importFiles(*test.study, {file}, options).changedStudy);
+
+        VERIFY_CONTAINS(
+            errorOf([&] {
+                const QByteArray head = "id,query,response_a,response_b,winner,annotator\n2,Go.,Gone.,";
+                const TestStudy other;
+                importFiles(*other.study, {folder.write("a.csv", head + "Where?,a,ann")}, options);
+                importFiles(*other.study, {folder.write("b.csv", head + "When?,a,ann")},
+                            {.onRewording = OnRewording::Add, .labelsAs = LabelsAs::First});
+            }),
+            "only one first impression");
 
         const auto reversed = [&] {
             return exportStudy(*test.study, {},

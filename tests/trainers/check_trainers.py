@@ -189,6 +189,7 @@ def main() -> None:
         for shape in SHAPES:
             is_on_hub = shape != "branches"
             late = (shop.load_from_hub("late", shape) if is_on_hub else shop.load("late", shape, suffix="parquet"))["train"]
+            shop.load("late", shape)
             shop.load("dates", shape, suffix="parquet")
             shop.load("demo", shape, "--split", "60/20/20")
             plain = shop.load("demo", shape)["train"]

@@ -122,6 +122,7 @@ void QueryPanel::showMarks()
 {
     const qsizetype offset = m_text->partOffset();
     std::vector<TextRange> marks;
+    marks.reserve(m_spans.size());
     for (const Span& span : m_spans)
         marks.push_back(
             {utf16Offset(m_query.text, span.start) - offset, utf16Offset(m_query.text, span.end) - offset});

@@ -9,6 +9,7 @@
 #include "models/study/limits.h"
 #include "models/study/sides.h"
 #include <QRegularExpression>
+#include <set>
 
 namespace secondturn {
 

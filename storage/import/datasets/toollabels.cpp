@@ -31,6 +31,11 @@ ToolFile surveyTool(FileContext& file, const ItemReader& readItem)
         }
     });
     tool.questions.settle(file.questions);
+    file.notice(
+        tool.questions.preference()
+            ? Tr::tr("The rankings were read from the question “%1”.").arg(*tool.questions.preference())
+            : Tr::tr(
+                  "No question says which response is better, so no ranking was read. If the responses weren't found, name their fields (--map candidate=FIELD)."));
     tool.reader.tallies.clear();
     return tool;
 }
@@ -42,7 +47,7 @@ void addToolLabel(const ToolLabel& label, ToolTexts& texts, const ToolQuestions&
     Answers answers;
     for (const ToolAnswer& answer : label.answers) {
         if (questions.isPreference(answer))
-            ruling = texts.rulingOf(answer).value_or(Ruling());
+            ruling = questions.rulingOf(answer, texts).value_or(Ruling());
         else if (questions.isNote(answer))
             notes << answer.values;
         else

@@ -4,6 +4,7 @@
 #include "models/common/tr.h"
 #include "models/study/taxonomy.h"
 #include "storage/import/mapping/columnguess.h"
+#include <QRegularExpression>
 
 namespace secondturn {
 
@@ -45,22 +46,37 @@ void ToolQuestions::survey(const ToolAnswer& answer, const ToolTexts& texts)
     seen->shapes.insert(answer.shape);
     addSpellingOnce(seen->values, answer.values);
     seen->takesSeveral = seen->takesSeveral || answer.values.size() > 1;
-    seen->isAboutResponses =
-        seen->isAboutResponses && answer.shape != Shape::Text && texts.isAboutResponses(answer);
+    ++seen->answers;
+    seen->answersAboutResponses += answer.shape != Shape::Text && texts.isAboutResponses(answer);
+    seen->listsAllAlways =
+        seen->listsAllAlways && answer.values.size() >= std::ssize(texts.labelled.query.candidates);
 }
 
 int ToolQuestions::Seen::claimToPreference() const
 {
-    static const QRegularExpression likely("overall|prefer|^pref|rank|best|better|winner",
-                                           QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression bareNumber(R"(^\d+$)");
-    // "1" and "2" may as well be points of a scale, and "equal" or "neither" an answer to anything.
-    const bool isBare = values.filter(bareNumber).size() == values.size();
+    const auto named = [this](const char* pattern) {
+        return name.contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
+    };
     const bool isRanking = shapes.contains(Shape::Ranking);
-    if (!isRanking && (!isAboutResponses || (isBare && !name.contains(likely))))
+    const bool isAlwaysAbout = answersAboutResponses == answers;
+    const bool namesAWinner = named("prefer|^pref|best|better|winner");
+    if (named("worse|worst|least|reject|loser"))
         return 0;
-    return 1 + 8 * isAboutResponses + 4 * name.contains("overall", Qt::CaseInsensitive) +
-           2 * name.contains(likely) + isRanking;
+    // "1" and "2" may as well be points of a scale.
+    if (!isRanking && values.filter(QRegularExpression(R"(^\d+$)")).size() == values.size())
+        return isAlwaysAbout && namesAWinner ? 1 : 0;
+    // One that mostly names responses is taken too, so that its other answers are asked about.
+    if (!isRanking && 2 * answersAboutResponses < answers)
+        return 0;
+    return 2 + 8 * isAlwaysAbout + 4 * named("overall") + 2 * (namesAWinner || named("overall|rank")) +
+           isRanking;
+}
+
+std::optional<Ruling> ToolQuestions::rulingOf(ToolAnswer answer, const ToolTexts& texts) const
+{
+    const Seen* seen = findBy(m_seen, &Seen::name, answer.question);
+    answer.mayBeOrdered = answer.mayBeOrdered && seen && seen->listsAllAlways;
+    return texts.rulingOf(answer);
 }
 
 StudyQuestion ToolQuestions::Seen::question() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/import/datasets/tooltexts.h"
+#include <set>
 
 namespace secondturn {
 
@@ -13,6 +14,9 @@ public:
     void settle(StudyQuestions& questions);
 
     bool isPreference(const ToolAnswer& answer) const { return answer.question == m_preference; }
+    /** The name of the question that ranks the responses. */
+    const std::optional<QString>& preference() const { return m_preference; }
+    std::optional<Ruling> rulingOf(ToolAnswer answer, const ToolTexts& texts) const;
     bool isNote(const ToolAnswer& answer) const;
     /** With the id of its question. Throws RecordError if the study's question can't take it. */
     std::pair<QString, Answer> answerOf(const ToolAnswer& answer, const StudyQuestions& questions) const;
@@ -24,7 +28,9 @@ private:
         std::set<ToolAnswer::Shape> shapes;
         QStringList values; // up to one more than a question can have
         bool takesSeveral = false;
-        bool isAboutResponses = true;
+        bool listsAllAlways = true;
+        qint64 answers = 0;
+        qint64 answersAboutResponses = 0;
 
         bool only(ToolAnswer::Shape shape) const { return shapes == std::set{shape}; }
         int claimToPreference() const;

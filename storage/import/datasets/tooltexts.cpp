@@ -48,7 +48,7 @@ QString listOfResponses(const Field& fields, const Mapping& given)
 QStringList twinsAmong(const Field& fields, const Mapping& mapping)
 {
     static const QRegularExpression numbered(
-        R"(^(.+?)(?:[ _-]?\d|[ _-][a-hA-H]|[A-H]|[ _-](?:left|right))$)");
+        R"(^(?:(.+?)(?:[ _-]?\d|[ _-][a-hA-H]|[A-H]|[ _-](?:left|right))|[a-hA-H]|left|right)$)");
     std::map<QString, QStringList> byStem;
     for (const auto& [name, field] : fields.members()) {
         if (const auto match = numbered.match(name);
@@ -93,33 +93,48 @@ ToolTexts::ToolTexts(const ToolItem& item, FileContext& file)
     query.id = query.id.isEmpty() ? item.id : query.id;
     if (!list.isEmpty())
         addListed(fields[list.toStdString()]);
-    QStringList columns;
+    else
+        addColumns(fields, mapping);
+}
+
+void ToolTexts::addColumns(const Field& fields, const Mapping& mapping)
+{
+    const std::vector<Candidate>& candidates = labelled.query.candidates;
+    size_t filled = 0;
     for (const Binding& binding : mapping.bindings) {
+        if (binding.target != Target::Candidate && binding.target != Target::Chosen &&
+            binding.target != Target::Rejected)
+            continue;
         const Field cell = fields[binding.column.toStdString()];
-        const bool isEmpty = !cell.exists() || (cell.isText() && cell.text().trimmed().isEmpty());
-        if ((binding.target == Target::Candidate && !isEmpty) || binding.target == Target::Chosen ||
-            binding.target == Target::Rejected)
-            columns << binding.column;
+        if (!cell.exists() || (cell.isText() && cell.text().trimmed().isEmpty())) {
+            m_contenders.push_back({binding.column}); // it keeps its letter
+            m_keys.emplace_back();
+        } else if (filled++ < candidates.size()) {
+            const Candidate& own = candidates[filled - 1];
+            m_contenders.push_back(
+                {binding.column, own.system == unknownSystem ? QString() : own.system, own.text});
+            m_keys.emplace_back(own.key);
+        }
     }
-    // Otherwise a label could go to the wrong response, so none of them is known by name.
-    for (qsizetype i = 0;
-         list.isEmpty() && columns.size() == std::ssize(query.candidates) && i < columns.size(); ++i)
-        m_contenders.push_back(
-            {columns[i], query.candidates[i].system == unknownSystem ? QString() : query.candidates[i].system,
-             query.candidates[i].text});
+    if (filled != candidates.size()) // a label could go to the wrong response, so none is known by name
+        m_contenders.clear();
 }
 
 void ToolTexts::addListed(const Field& list)
 {
     labelled.query.candidates.clear();
     for (const Field& item : list.items()) {
+        const QString id =
+            item.has("id") ? item["id"].text() : QString("response_%1").arg(m_contenders.size() + 1);
+        if (const std::optional<RowWinner> meant = meaningOf(id);
+            meant && (meant->verdict == Winner::Tie || meant->verdict == Winner::BothBad))
+            continue; // an option such as "tie" is no response
         const QString system =
             item.isObject() ? (item.has("model") ? item["model"] : item["system"]).code() : QString();
         const Candidate& added =
             addCandidate(labelled.query, {.system = system, .text = textOfListed(item).text()}, std::nullopt);
-        m_contenders.push_back(
-            {item.has("id") ? item["id"].text() : QString("response_%1").arg(m_contenders.size() + 1), system,
-             added.text});
+        m_contenders.push_back({id, system, added.text});
+        m_keys.emplace_back(added.key);
     }
 }
 
@@ -174,7 +189,7 @@ std::optional<Ruling> ToolTexts::rulingOf(const ToolAnswer& answer) const
 {
     const std::vector<Candidate>& candidates = labelled.query.candidates;
     const bool isOrder = answer.shape == ToolAnswer::Shape::Ranking ||
-                         (answer.mayBeOrdered && answer.values.size() == std::ssize(candidates));
+                         (answer.mayBeOrdered && answer.values.size() >= std::ssize(candidates));
     Ruling ruling;
     int last = 0;
     for (qsizetype i = 0; i < answer.values.size(); ++i) {
@@ -192,11 +207,15 @@ std::optional<Ruling> ToolTexts::rulingOf(const ToolAnswer& answer) const
             !m_file.options->winnerCodes.contains(plainCode(value)))
             winner = sideMeant(value);
         ruling.allBad = ruling.allBad || winner->verdict == Winner::BothBad;
-        if (winner->verdict == Winner::First)
-            last = std::max(last, ruling.ranks[candidates[winner->contender].key] =
-                                      !answer.ranks.empty() ? answer.ranks.at(i)
-                                      : isOrder             ? static_cast<int>(i) + 1
-                                                            : 1);
+        if (winner->verdict != Winner::First)
+            continue;
+        const std::optional<Key> key = m_keys.at(winner->contender);
+        if (candidates.size() < 2 || (!key && answer.values.size() == 1))
+            return std::nullopt; // it says nothing of the responses that have a text
+        if (key)
+            last = std::max(last, ruling.ranks[*key] = !answer.ranks.empty() ? answer.ranks.at(i)
+                                                       : isOrder             ? static_cast<int>(i) + 1
+                                                                             : 1);
     }
     for (const Candidate& candidate : candidates)
         ruling.ranks.try_emplace(candidate.key, last + 1);

@@ -19,13 +19,15 @@ public:
     LabelledQuery labelled;
 
 private:
+    void addColumns(const Field& fields, const Mapping& mapping);
     void addListed(const Field& list);
     std::optional<RowWinner> meaningOf(const QString& value) const;
     bool isSide(const QString& value) const;
     RowWinner sideMeant(const QString& value) const;
 
     FileContext& m_file;
-    std::vector<Contender> m_contenders; // one for each candidate
+    std::vector<Contender> m_contenders;
+    std::vector<std::optional<Key>> m_keys; // of each one's candidate. An empty response has none
 };
 
 } // namespace secondturn

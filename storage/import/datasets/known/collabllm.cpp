@@ -50,9 +50,12 @@ std::optional<LabelledQuery> readCollabLlm(const Field& record, FileContext& fil
             file.further.push_back(collabTurn(record, turn["prompt"], turn["responses"].items()));
         return std::nullopt;
     }
-    const std::vector<Document> rows = completedGroup(record, file, [](const Field& row) {
-        return contentId({}, {row["conv_id"].text(), row["prompt"].opaque().text});
-    });
+    const std::vector<Document> rows = completedGroup(
+        record, file,
+        [](const Field& row) {
+            return contentId({}, {row["conv_id"].text(), row["prompt"].opaque().text});
+        },
+        file.companions);
     std::vector<Field> responses;
     std::ranges::transform(rows, std::back_inserter(responses), &Document::root);
     return rows.empty() ? std::nullopt : std::optional(collabTurn(record, record["prompt"], responses));

@@ -6,6 +6,7 @@
 #include "storage/import/datasets/format.h"
 #include "storage/import/datasets/nativereader.h"
 
+#include <QSet>
 #include <nlohmann/json.hpp>
 
 namespace secondturn {
@@ -61,6 +62,36 @@ std::optional<Outcome> inspectOutcome(const Field& value)
     return isNumber && score >= 0 && score <= 1 ? std::optional(outcomeOfScore(score)) : std::nullopt;
 }
 
+/** Those that give other numbers too, so that their 1 may well be the worst. */
+QSet<QString> scorersOnOtherScales(const FileContext& file)
+{
+    QSet<QString> scorers;
+    file.eachRecordOf(file.path, [&](const Field& log) {
+        for (const Field& sample : log["samples"].items()) {
+            for (const auto& [scorer, score] : sample["scores"].members()) {
+                const Field value = score["value"];
+                const double number = value.isList() || value.isObject() ? 0 : value.text().toDouble();
+                if (number < 0 || number > 1)
+                    scorers.insert(scorer);
+            }
+        }
+    });
+    return scorers;
+}
+
+/** A solver may have put examples before the sample's own input. */
+Messages::const_iterator responseIn(const Messages& messages, const Messages& input, const QString& query)
+{
+    auto given = std::ranges::count(input, "assistant", &Message::role);
+    bool awaitsQuery = std::ranges::any_of(messages, [&](const Message& message) {
+        return message.role == "user" && message.content.contains(query);
+    });
+    return std::ranges::find_if(messages, [&](const Message& message) {
+        awaitsQuery = awaitsQuery && !(message.role == "user" && message.content.contains(query));
+        return message.role == "assistant" && given-- <= 0 && !awaitsQuery;
+    });
+}
+
 LabelledQuery inspectSample(const Field& run, const Field& sample, FileContext& file)
 {
     // The query is the sample's own input. What a solver wraps around it differs from run to run.
@@ -77,9 +108,7 @@ LabelledQuery inspectSample(const Field& run, const Field& sample, FileContext& 
 
     const Messages messages =
         sample["messages"].isList() ? inspectMessages(sample["messages"], sample) : Messages();
-    auto given = std::ranges::count(input, "assistant", &Message::role);
-    const auto response = std::ranges::find_if(
-        messages, [&](const Message& message) { return message.role == "assistant" && given-- == 0; });
+    const auto response = responseIn(messages, input, query.text);
     if (sample["error"].exists() || response == messages.end()) {
         file.count(Tr::tr("Requests that failed, and gave no candidate: %L1."));
         return labelled;
@@ -92,8 +121,10 @@ LabelledQuery inspectSample(const Field& run, const Field& sample, FileContext& 
         scores[scorer.toStdString()] = toJson(score["value"].opaque());
     candidate.meta = scores.empty() ? OpaqueJson() : opaqueOf(scores);
     const Key key = addCandidate(query, std::move(candidate), std::nullopt).key;
+    const QSet<QString>& unread = file.remembered([&] { return scorersOnOtherScales(file); });
     for (const auto& [scorer, score] : sample["scores"].members()) {
-        if (const std::optional<Outcome> outcome = inspectOutcome(score["value"]))
+        if (const std::optional<Outcome> outcome = inspectOutcome(score["value"]);
+            outcome && !unread.contains(scorer))
             addJudgment(labelled, {"Inspect " + scorer, AnnotatorKind::Model}, intent,
                         {.outcomes = {{key, *outcome}}});
     }

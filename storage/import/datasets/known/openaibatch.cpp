@@ -28,8 +28,15 @@ std::optional<Query> queryOfBatchResult(const Field& id, FileContext& file)
         QHash<QString, Query> queries;
         for (const QString& path : file.companions) {
             file.eachRecordOf(path, [&](const Field& request) {
-                if (request["body"].isObject())
-                    queries.insert(request["custom_id"].text().trimmed(), batchQuery(request));
+                if (!request["body"].isObject())
+                    return;
+                const Query query = batchQuery(request);
+                if (queries.value(query.id, query) != query)
+                    throw Error(
+                        Tr::tr(
+                            "the other files have different records with the id “%1”. Import each with its own input")
+                            .arg(query.id));
+                queries.insert(query.id, query);
             });
         }
         return queries;

@@ -2,29 +2,55 @@
 
 #include "models/common/tr.h"
 #include "storage/import/datasets/toollabels.h"
+#include <QSet>
 
 namespace secondturn {
 
 namespace {
 
-QHash<QString, QString> potatoInputs(const FileContext& file)
+struct PotatoSurvey {
+    QHash<QString, QString> inputs; // as JSON, by id
+    QSet<QString> scalesAroundZero;
+};
+
+PotatoSurvey surveyPotato(const FileContext& file)
 {
-    QHash<QString, QString> inputs;
+    PotatoSurvey survey;
     for (const QString& path : file.companions) {
         file.eachRecordOf(path, [&](const Field& input) {
-            if (!input["labels"].isObject() || !input.has("user_id"))
-                inputs.insert((input.has("id") ? input["id"] : input["instance_id"]).code(),
-                              input.opaque().text);
+            const QString id = (input.has("id") ? input["id"] : input["instance_id"]).code();
+            if (id.isEmpty() || (input["labels"].isObject() && input.has("user_id")))
+                return;
+            if (survey.inputs.value(id, input.opaque().text) != input.opaque().text)
+                throw Error(
+                    Tr::tr(
+                        "the other files have different records with the id “%1”. Import each with its own input")
+                        .arg(id));
+            survey.inputs.insert(id, input.opaque().text);
         });
     }
-    if (inputs.isEmpty())
+    if (survey.inputs.isEmpty())
         throw Error(Tr::tr(
             "it holds Potato's labels, but not the texts. Import it together with the data file that Potato was given"));
-    return inputs;
+    file.eachRecordOf(file.path, [&](const Field& record) {
+        for (const auto& [scheme, given] : record["labels"].members()) {
+            if (given.isObject() && given["scale_value"].number().value_or(0) < 0)
+                survey.scalesAroundZero.insert(scheme);
+        }
+    });
+    return survey;
+}
+
+bool comparesOnSeveralDimensions(const Field& inputs)
+{
+    return inputs.isObject() && inputs.size() > 1 &&
+           std::ranges::all_of(inputs.members(), [](const auto& member) {
+               return member.second.isText() && QStringList{"A", "B", "tie"}.contains(member.second.text());
+           });
 }
 
 /** A scheme's labels are a map from each input's name to its value. */
-std::optional<ToolAnswer> potatoAnswer(const QString& scheme, const Field& inputs)
+std::optional<ToolAnswer> potatoAnswer(const QString& scheme, const Field& inputs, const PotatoSurvey& survey)
 {
     using Shape = ToolAnswer::Shape;
     if (!inputs.isObject())
@@ -34,6 +60,9 @@ std::optional<ToolAnswer> potatoAnswer(const QString& scheme, const Field& input
             (inputs["rank_order"].text() + inputs["selection"].text()).split(',', Qt::SkipEmptyParts);
         return order.isEmpty() ? std::nullopt : std::optional(ToolAnswer{scheme, Shape::Ranking, order});
     }
+    if (inputs.has("scale_value") &&
+        !survey.scalesAroundZero.contains(scheme)) // only the user knows its middle
+        return ToolAnswer{scheme, Shape::Ranking, {"scale " + inputs["scale_value"].code()}};
     if (const std::optional<double> lean = inputs["scale_value"].number()) // below 0 for A
         return ToolAnswer{scheme, Shape::Ranking, {*lean < 0 ? "A" : *lean > 0 ? "B" : "tie"}};
     if (inputs.has("text_box")) {
@@ -56,7 +85,8 @@ std::optional<ToolAnswer> potatoAnswer(const QString& scheme, const Field& input
 
 ToolItem readPotatoLabel(const Field& record, FileContext& file)
 {
-    const QHash<QString, QString>& inputs = file.remembered([&] { return potatoInputs(file); });
+    const PotatoSurvey& survey = file.remembered([&] { return surveyPotato(file); });
+    const QHash<QString, QString>& inputs = survey.inputs;
     const QString id = record["instance_id"].code();
     if (!inputs.contains(id))
         record["instance_id"].fail(Tr::tr("the other files have no record with the id “%1”").arg(id));
@@ -65,8 +95,12 @@ ToolItem readPotatoLabel(const Field& record, FileContext& file)
     ToolLabel label{
         {record["user_id"].code(), kind.isEmpty() || kind == "human" ? file.labelsBy : AnnotatorKind::Model}};
     for (const auto& [scheme, given] : record["labels"].members()) {
-        if (std::optional<ToolAnswer> answer = potatoAnswer(scheme, given))
+        if (comparesOnSeveralDimensions(given)) {
+            for (const auto& [dimension, side] : given.members())
+                label.answers.push_back({scheme + ' ' + dimension, ToolAnswer::Shape::Choice, {side.text()}});
+        } else if (std::optional<ToolAnswer> answer = potatoAnswer(scheme, given, survey)) {
             label.answers.push_back(std::move(*answer));
+        }
     }
     return {id, Document::parse(inputs.value(id)), {label}};
 }

@@ -7,12 +7,14 @@
 #include "models/common/unicode.h"
 #include "models/study/revisions.h"
 #include "models/study/sides.h"
+#include "models/study/tombstones.h"
 #include "storage/export/nativewriter.h"
 #include "storage/export/sheetrows.h"
 #include "storage/files/csvcells.h"
 #include "storage/import/datasets/building.h"
 #include "storage/import/datasets/nativereader.h"
 #include "storage/import/datasets/rowgroups.h"
+#include "storage/import/datasets/sheetedits.h"
 #include "storage/json/chatjson.h"
 #include "storage/json/questionjson.h"
 
@@ -27,15 +29,10 @@ class SheetQuery
 public:
     SheetQuery(const std::vector<Document>& rows, FileContext& file)
         : m_file(file)
-        , m_isGuarded(!file.path.contains(
-              QRegularExpression(R"(\.(xlsx|parquet)$)", QRegularExpression::CaseInsensitiveOption)))
     {
         std::ranges::transform(rows, std::back_inserter(m_rows), &Document::root);
-        const QString dataset =
-            file.options->dataset.isEmpty() ? text(m_rows.front(), "dataset") : file.options->dataset;
         if (file.options->findStored)
-            m_stored = file.options->findStored(dataset.isEmpty() ? defaultDataset : dataset,
-                                                text(m_rows.front(), "query_id"));
+            findStored(m_rows.front());
     }
 
     LabelledQuery read()
@@ -58,19 +55,30 @@ public:
     }
 
 private:
-    QString text(const Field& row, std::string_view name) const
+    static QString text(const Field& row, std::string_view name) { return row[name].text(); }
+
+    void findStored(const Field& row)
     {
-        return m_isGuarded ? withoutGuard(row[name].text()) : row[name].text();
+        const ImportOptions& options = *m_file.options;
+        const QString named = options.dataset.isEmpty() ? text(row, "dataset") : options.dataset;
+        const QString dataset = named.isEmpty() ? defaultDataset : named;
+        m_stored = options.findStored(dataset, text(row, "query_id"));
+        for (const QString& id : m_stored ? QStringList() : options.paddedIdsOf(text(row, "query_id"))) {
+            std::optional<LabelledQuery> found = options.findStored(dataset, id);
+            if (found && found->query.text.simplified() == text(row, "query").simplified())
+                m_stored = std::move(found);
+        }
     }
-    Json cell(const Field& row, std::string_view name) const
+
+    static Json cell(const Field& row, std::string_view name)
     {
         return text(row, name).isEmpty() ? Json() : toJson(text(row, name));
     }
-    Json list(const Field& row, std::string_view name) const
+    static Json list(const Field& row, std::string_view name)
     {
         return toJson(text(row, name).split(QRegularExpression(R"(\s*;\s*)"), Qt::SkipEmptyParts));
     }
-    Json parsed(const Field& row, std::string_view name) const
+    static Json parsed(const Field& row, std::string_view name)
     {
         return text(row, name).isEmpty() ? Json() : Document::parse(text(row, name)).value();
     }
@@ -94,7 +102,7 @@ private:
                     {"gold", {{"ambiguous", cell(first, "gold_ambiguous")}}},
                     {"intents", Json::array()},
                     {"candidates", Json::array()}};
-        const auto addOnce = [](Json& parts, Json part) {
+        const auto addOnce = [](Json& parts, Json&& part) {
             if (!part["id"].is_null() &&
                 std::ranges::none_of(parts, [&](const Json& other) { return other["id"] == part["id"]; }))
                 parts.push_back(std::move(part));
@@ -185,72 +193,91 @@ private:
                 span.is_array() && span.size() == 2 ? Json{{"start", span[0]}, {"end", span[1]}} : span);
     }
 
-    /** The columns whose cells differ from what the study would write for this judgment. */
-    QStringList editedColumns(const std::vector<Field>& rows, const Judgment& known) const
+    /** Whether they are of the judgment itself. What is asked before the intent is seen stays as it was. */
+    bool takesEdits(const QStringList& columns)
     {
-        static const QStringList texts{"dataset",    "query",         "context",      "intent",
-                                       "system",     "candidate",     "history",      "tools",
-                                       "tool_calls", "intent_weight", "gold_answers", "gold_ambiguous",
-                                       "derived",    "time"};
-        StudySetup setup{.questions = m_file.questions};
-        for (const QString& column : rows.front().namesOtherThan({}).filter(QRegularExpression("^rating_")))
-            setup.rubric.push_back({.id = column.section('_', 1)});
-        const Document written(sheetRowsOf(*m_stored, known, setup));
-        if (written.root().size() != rows.size())
-            rows.front()["uuid"].fail(
-                Tr::tr("this judgment has %1 rows here, and %2 in the study. Keep all of its rows, or none")
-                    .arg(rows.size())
-                    .arg(written.root().size()));
-        QStringList edited;
-        for (const Field& row : rows) {
-            for (const Field& own : written.root().items()) {
-                for (const auto& [name, value] : own["candidate_id"].text() == text(row, "candidate_id")
-                                                     ? own.members()
-                                                     : std::vector<std::pair<QString, Field>>()) {
-                    const auto plain = [](const QString& spelling) {
-                        return plainCode(spelling.simplified());
-                    };
-                    const QString now = text(row, name.toStdString());
-                    const bool isRounded =
-                        name == "seconds" && std::abs(now.toDouble() - value.number().value_or(0)) < 1;
-                    const bool isSame = name == "note" || name.contains("reply")
-                                            ? now.simplified() == value.text().simplified()
-                                            : plain(now) == plain(value.text());
-                    if (row.has(name.toStdString()) && !texts.contains(name) && !isSame && !isRounded)
-                        edited << name;
-                }
-            }
+        QStringList blind{"ambiguity", "annotator_tags", "spans", "span_offsets", "first_rank"};
+        for (const StudyQuestion& question : m_file.questions) {
+            if (question.about == Subject::Query)
+                blind << "answer_" + question.id;
         }
-        return edited;
-    }
-
-    /** An edited judgment becomes a revision, a moment after all that the study has from its annotator. */
-    bool reviseKnown(const std::vector<Field>& rows, const Judgment& known, Json& judgment)
-    {
-        const QStringList edited = editedColumns(rows, known);
-        const bool isReplaced = !contains(currentJudgments(*m_stored), &known);
-        if (edited.isEmpty() || isReplaced) {
-            if (!edited.isEmpty())
-                m_file.count(
-                    Tr::tr("Rows whose judgment the study has revised since, and which were left out: %L1."));
-            return false;
-        }
-        if (edited.contains("annotator"))
-            rows.front()["annotator"].fail(
-                Tr::tr("the study has this judgment under another name. If it is a new one, empty its uuid"));
-        const FirstLook* look = labelBy(currentFirstLooks(*m_stored), known.annotator.name);
-        judgment.erase("uuid");
-        judgment["time"] = toJson(toText(known.revision.time.addMSecs(1)));
-        if (!edited.filter(QRegularExpression("^(ambiguity|annotator_tags|spans|span_offsets|first_rank)$"))
-                 .isEmpty() &&
-            look)
+        const auto isBlind = [&](const QString& column) { return blind.contains(column); };
+        if (std::ranges::any_of(columns, isBlind))
             m_file.count(Tr::tr(
                 "Edits of tags and first impressions, which were left out since those are made before the intent is seen: %L1."));
-        m_file.count(Tr::tr("Judgments that were edited in the sheet, and are now revised: %L1."));
-        return true;
+        return !std::ranges::all_of(columns, isBlind);
     }
 
-    void addJudgmentOf(std::vector<Field> rows)
+    /** An edited judgment becomes a revision, made a millisecond after the one that it revises. */
+    void reviseKnown(const std::vector<Field>& rows, const Judgment& kept)
+    {
+        LabelledQuery standing = *m_stored;
+        applyTombstones(standing, View::Standing);
+        const auto known = std::ranges::find(standing.judgments, kept.revision, &Judgment::revision);
+        if (known == standing.judgments.end())
+            return;
+        const Judgment* current = &*known;
+        for (const Judgment* other : currentJudgments(standing))
+            current = revisesSameTask(*other, *known) ? other : current;
+        const SheetEdits edits = editsIn(rows, standing, *known, m_file.questions);
+        std::vector<Field> edited;
+        std::ranges::transform(edits.rows, std::back_inserter(edited), &Document::root);
+        QStringList changes = editsIn(edited, standing, *current, m_file.questions).columns;
+        changes.removeAll("uuid");
+        if (edits.columns.isEmpty() || changes.isEmpty())
+            return;
+        constexpr qint64 mostRounds = 100;
+        const bool isRevisedElsewhere = known->revision.time.msecsTo(current->revision.time) > mostRounds;
+        if (isRevisedElsewhere)
+            return m_file.count(Tr::tr(
+                "Edited judgments that the study has revised since, and which were left out: %L1. Export the sheet again to edit them."));
+        for (const char* column : {"annotator", "annotator_kind", "intent_id", "adjudication"}) {
+            if (edits.columns.contains(column))
+                rows.front()[column].fail(Tr::tr(
+                    "this can't change in a judgment that the study has. If it is a new one, empty its uuid"));
+        }
+        if (!takesEdits(changes))
+            return;
+        if (kept.plays.size() != known->plays.size())
+            rows.front()["uuid"].fail(
+                Tr::tr("this judgment has a withdrawn candidate, so it can't be edited in a sheet"));
+        Json& judgment = addNew(edited);
+        judgment.erase("uuid");
+        judgment["time"] = toJson(toText(current->revision.time.addMSecs(1)));
+        m_file.count(Tr::tr("Judgments that were edited in the sheet, and are now revised: %L1."));
+    }
+
+    void addJudgmentOf(const std::vector<Field>& rows)
+    {
+        const QUuid uuid(text(rows.front(), "uuid"));
+        if (!m_stored) {
+            addNew(rows);
+            return;
+        }
+        for (const Judgment& known : m_stored->judgments) {
+            if (known.revision.uuid == uuid)
+                return reviseKnown(rows, known);
+        }
+        addNew(rows);
+        for (const Judgment* current : currentJudgments(*m_stored)) {
+            const Intent* intent = m_stored->query.intent(current->intent);
+            const auto isPlayed = [&](const Field& row) {
+                const Candidate* candidate =
+                    findBy(m_stored->query.candidates, &Candidate::id, text(row, "candidate_id"));
+                return candidate && current->play(candidate->key);
+            };
+            if (text(rows.front(), "time").isEmpty() && current->revision.time.isValid() &&
+                current->annotator.name == text(rows.front(), "annotator") &&
+                current->plays.size() == rows.size() &&
+                (intent ? intent->id : QString()) == text(rows.front(), "intent_id") &&
+                std::ranges::all_of(rows, isPlayed))
+                rows.front()["uuid"].fail(
+                    Tr::tr("%1 has judged this task already. To revise that judgment, keep its uuid")
+                        .arg(current->annotator.name));
+        }
+    }
+
+    Json& addNew(std::vector<Field> rows)
     {
         const Field first = rows.front();
         Json judgment{
@@ -262,7 +289,7 @@ private:
             if (text(first, name).toLower() == "true")
                 judgment[name] = true;
         }
-        std::ranges::stable_sort(rows, {}, [this](const Field& row) { return text(row, "shown").toInt(); });
+        std::ranges::stable_sort(rows, {}, [](const Field& row) { return text(row, "shown").toDouble(); });
         for (const Field& row : rows) {
             const std::string id = text(row, "candidate_id").toStdString();
             Json play = playOf(row);
@@ -274,12 +301,6 @@ private:
             if (!text(row, "shown").isEmpty())
                 judgment["shown"].push_back(id);
         }
-        const auto isIt = [uuid = QUuid(text(first, "uuid"))](const Judgment& each) {
-            return each.revision.uuid == uuid;
-        };
-        if (m_stored && std::ranges::any_of(m_stored->judgments, isIt) &&
-            !reviseKnown(rows, *std::ranges::find_if(m_stored->judgments, isIt), judgment))
-            return;
         if (!m_stored || !labelBy(currentFirstLooks(*m_stored), text(first, "annotator"))) {
             addFirstLook(first, judgment);
         } else if (judgment.contains("answers")) {
@@ -288,21 +309,34 @@ private:
                     judgment["answers"].erase(question.id.toStdString());
             }
         }
-        m_record["judgments"].push_back(std::move(judgment));
+        return m_record["judgments"].emplace_back(std::move(judgment));
     }
 
     FileContext& m_file;
-    bool m_isGuarded; // against formulas, by apostrophes
     std::vector<Field> m_rows;
     std::optional<LabelledQuery> m_stored;
     Json m_record;
 };
 
+/** Without the apostrophes that keep a CSV file's texts from becoming formulas. */
+Document unguarded(const Document& row)
+{
+    Json cells = row.value();
+    for (Json& cell : cells) {
+        if (cell.is_string())
+            cell = toJson(withoutGuard(QString::fromStdString(cell.get<std::string>())));
+    }
+    return Document(std::move(cells));
+}
+
 std::optional<LabelledQuery> readSheetRow(const Field& row, FileContext& file)
 {
-    const std::vector<Document> rows = completedGroup(row, file, [](const Field& each) {
+    std::vector<Document> rows = completedGroup(row, file, [](const Field& each) {
         return each["dataset"].text() + '\n' + each["query_id"].requiredText();
     });
+    if (!file.path.contains(
+            QRegularExpression(R"(\.(xlsx|parquet)$)", QRegularExpression::CaseInsensitiveOption)))
+        std::ranges::transform(rows, rows.begin(), unguarded);
     return rows.empty() ? std::nullopt : std::optional(SheetQuery(rows, file).read());
 }
 
