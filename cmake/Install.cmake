@@ -6,6 +6,7 @@ set(doc_dir ${CMAKE_INSTALL_DATADIR}/doc/secondturn)
 install(FILES README.md CHANGELOG.md DESTINATION ${doc_dir})
 install(DIRECTORY docs DESTINATION ${doc_dir})
 install(FILES resources/desktop/copyright DESTINATION ${doc_dir})
+install(PROGRAMS scripts/score.py scripts/reward-loop.py DESTINATION ${doc_dir}/examples)
 
 if(APPLE OR NOT UNIX)
     return()

@@ -111,10 +111,11 @@ std::shared_ptr<Study> Invocation::study(Study::Access access) const
 const std::vector<Command>& commands()
 {
     static const std::vector<Command> all = [] {
-        std::vector<Command> listed{demoCommand(),     setupCommand(),  importCommand(), exportCommand(),
-                                    statsCommand(),    reportCommand(), searchCommand(), generateCommand(),
-                                    simulateCommand(), judgeCommand()};
-        for (const auto group : {correctionCommands, sharingCommands, teamCommands, safetyCommands})
+        std::vector<Command> listed{demoCommand(),     setupCommand(),    importCommand(),
+                                    exportCommand(),   statsCommand(),    reportCommand(),
+                                    generateCommand(), simulateCommand(), judgeCommand()};
+        for (const auto group : {searchCommands, inquiryCommands, correctionCommands, sharingCommands,
+                                 teamCommands, safetyCommands})
             std::ranges::move(group(), std::back_inserter(listed));
         return listed;
     }();

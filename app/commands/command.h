@@ -100,11 +100,12 @@ Command importCommand();
 Command exportCommand();
 Command statsCommand();
 Command reportCommand();
-Command searchCommand();
 Command generateCommand();
 Command simulateCommand();
 Command judgeCommand();
 
+std::vector<Command> searchCommands();
+std::vector<Command> inquiryCommands();
 std::vector<Command> correctionCommands();
 std::vector<Command> sharingCommands();
 std::vector<Command> teamCommands();

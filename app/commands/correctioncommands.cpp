@@ -97,7 +97,7 @@ void runWithdraw(const Invocation& invocation)
     const bool isSystem = oneOf(invocation, "filter", "system") == "system";
     const bool withdraws = !invocation.isSet("restore");
     const Filter filter = readFilter(invocation);
-    if (withdraws && !isSystem && filter.conditions().empty())
+    if (withdraws && !isSystem && filter.clauses().empty())
         throw UsageError(Tr::tr("An empty filter would withdraw every query. Say which."));
     const std::shared_ptr<Study> study = invocation.study(Study::Access::Write);
     const JobControl control = invocation.console.progress(Tr::tr("Working"));

@@ -8,11 +8,17 @@ namespace {
 Selection readSelection(const Invocation& invocation)
 {
     Selection selection;
-    selection.rule = invocation.term("rule", selection.rule);
+    if (const QString rule = invocation.value("rule"); rule.startsWith("score:"))
+        std::tie(selection.rule, selection.score) = std::pair(PairRule::Score, rule.section(':', 1));
+    else
+        selection.rule = invocation.term("rule", selection.rule);
+    if (selection.rule == PairRule::Score && selection.score.isEmpty())
+        throw UsageError(Tr::tr("Name the score, as in --rule score:NAME."));
     selection.perJudgment = invocation.isSet("per-judgment");
     selection.sameOutcomeWeight = invocation.number("same-outcome-weight", 0, 1, selection.sameOutcomeWeight);
     selection.minCoverage = invocation.number("min-coverage", 0, 1, selection.minCoverage);
-    selection.minMargin = invocation.number("min-margin", 0, 1, selection.minMargin);
+    selection.minMargin =
+        invocation.number("min-margin", 0, selection.rule == PairRule::Score ? 1e9 : 1, selection.minMargin);
     selection.minAnnotators = invocation.integer("min-annotators", 1, selection.minAnnotators);
     selection.includeAllBad = invocation.isSet("include-all-bad");
     selection.includeDerived = invocation.isSet("include-derived");
@@ -62,7 +68,9 @@ Command exportCommand()
           "FILE"},
          filterOption(),
          countedOption(),
-         {"rule", Tr::tr("double: rankings after the role-play (the default); first: first impressions."),
+         {"rule",
+          Tr::tr(
+              "double: rankings after the role-play (the default); first: first impressions; score:NAME: that score."),
           "RULE"},
          {"per-judgment", Tr::tr("One pair for each judgment, in place of their average.")},
          {"branches", Tr::tr("With --format reward: whole conversations, paired within one judgment.")},

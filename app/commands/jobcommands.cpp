@@ -49,15 +49,6 @@ Endpoint readEndpoint(const Invocation& invocation)
     return endpoint;
 }
 
-QString keyFor(const Invocation& invocation, const Endpoint& endpoint)
-{
-    const QString key = environmentKeyFor(endpoint.address, AddressSource::CommandLine);
-    if (key.isEmpty() && !qEnvironmentVariableIsEmpty(keyVariable))
-        invocation.console.warn({Tr::tr("The key in %1 is not sent, since %2 names another address.")
-                                     .arg(keyVariable, keyAddressVariable)});
-    return key;
-}
-
 void runModelJob(const Invocation& invocation, const QString& name, const ModelJob& job,
                  const std::optional<Endpoint>& endpoint, const QString& annotator = {})
 {

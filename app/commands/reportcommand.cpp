@@ -1,5 +1,7 @@
+#include "app/commands/charttext.h"
 #include "app/commands/scopeoptions.h"
 #include "storage/analysis/studystatistics.h"
+#include "storage/files/outputfile.h"
 #include "ui/analyze/reportfile.h"
 #include "ui/widgets/theme.h"
 
@@ -16,10 +18,17 @@ void runReport(const Invocation& invocation)
     const std::shared_ptr<Study> study = invocation.study(Study::Access::Read);
     study->refuseAsOutput(output);
     options.counted = readCounted(invocation, *study);
-    const ReportData data = gatherReport(*study, options, invocation.console.progress(Tr::tr("Computing")));
+    const ReportData data = gatherReport(*study, options, invocation.console.progress(Tr::tr("Computing")),
+                                         readSystemPair(invocation, "compare"));
     applyZoom(100);
     applyTheme(ThemeChoice::Light);
     writeReport(data, output);
+    saveTablesIfAsked(invocation, chartsOf(data));
+    if (invocation.isSet("tables")) {
+        OutputFile references(invocation.value("tables") + "/references.bib");
+        references.write(bibliographyOf(data.statistics, data.findings).toStdString());
+        references.commit();
+    }
     const Json json{{"file", toJson(output)}, {"queries", data.statistics.counts.queries}};
     invocation.answerWith(json, QStringList{Tr::tr("Wrote %1").arg(output)} + data.statistics.notes());
 }
@@ -28,13 +37,21 @@ void runReport(const Invocation& invocation)
 
 Command reportCommand()
 {
-    return {"report",
-            "STUDY",
-            Tr::tr("Write the charts, tables, methods and sample failures as one file."),
-            "pilot.secondturn -o report.pdf",
-            statisticsOptions() << QCommandLineOption(
-                {"o", "output"}, Tr::tr("The file to write: PDF if it ends in .pdf, else HTML."), "FILE"),
-            runReport};
+    return {
+        "report",
+        "STUDY",
+        Tr::tr("Write the charts, tables, methods and sample failures as one file."),
+        "pilot.secondturn -o report.pdf",
+        statisticsOptions()
+            << tablesOption()
+            << QCommandLineOption(
+                   "compare",
+                   Tr::tr(
+                       "The two systems to compare, the baseline first. By default those that have met most."),
+                   "A,B")
+            << QCommandLineOption({"o", "output"},
+                                  Tr::tr("The file to write: PDF if it ends in .pdf, else HTML."), "FILE"),
+        runReport};
 }
 
 } // namespace secondturn

@@ -3,6 +3,7 @@
 #include "models/charts/catalogue.h"
 #include "models/common/containers.h"
 #include "models/common/unicode.h"
+#include "storage/assistant/apikey.h"
 #include "storage/tables/annotatorstore.h"
 
 namespace secondturn {
@@ -48,31 +49,62 @@ std::optional<Counted> readCounted(const Invocation& invocation, const Study& st
     return counted;
 }
 
+QString keyFor(const Invocation& invocation, const Endpoint& endpoint)
+{
+    const QString key = environmentKeyFor(endpoint.address, AddressSource::CommandLine);
+    if (key.isEmpty() && !qEnvironmentVariableIsEmpty(keyVariable))
+        invocation.console.warn({Tr::tr("The key in %1 is not sent, since %2 names another address.")
+                                     .arg(keyVariable, keyAddressVariable)});
+    return key;
+}
+
 QCommandLineOption pseudonymsOption()
 {
     return {"pseudonyms", Tr::tr("Write annotator-1, annotator-2 and so on in place of names.")};
 }
 
-QList<QCommandLineOption> statisticsOptions()
+std::optional<std::pair<QString, QString>> readSystemPair(const Invocation& invocation, const QString& option)
 {
-    return {
-        filterOption(),
-        countedOption(),
-        {"ambiguity",
-         Tr::tr("What makes a query ambiguous: gold, annotators, or auto (gold where there is one)."),
-         "SOURCE"},
-        {"by",
-         Tr::tr(
-             "Group the systems' measures by dataset, or by a field of the queries' meta (meta.KEY), as well as by tag."),
-         "FIELD"},
-        pseudonymsOption()};
+    if (!invocation.isSet(option))
+        return std::nullopt;
+    const QStringList names =
+        invocation.values(option).size() == 2 ? invocation.values(option) : invocation.list(option);
+    if (names.size() != 2)
+        throw UsageError(Tr::tr("--%1 takes two systems, as in base,tuned.").arg(option));
+    return std::pair(names[0], names[1]);
 }
 
-StatisticsOptions readStatisticsOptions(const Invocation& invocation)
+QList<QCommandLineOption> scopeOptions()
+{
+    return {filterOption(),
+            countedOption(),
+            {"ambiguity",
+             Tr::tr("What makes a query ambiguous: gold, annotators, or auto (gold where there is one)."),
+             "SOURCE"}};
+}
+
+QList<QCommandLineOption> statisticsOptions()
+{
+    return scopeOptions()
+           << QCommandLineOption(
+                  "by",
+                  Tr::tr(
+                      "Group the systems' measures by dataset, or by a field of the queries' meta (meta.KEY), as well as by tag."),
+                  "FIELD")
+           << pseudonymsOption();
+}
+
+StatisticsOptions readScope(const Invocation& invocation)
 {
     StatisticsOptions options;
     options.ambiguity = invocation.term("ambiguity", options.ambiguity);
     options.filter = readFilter(invocation);
+    return options;
+}
+
+StatisticsOptions readStatisticsOptions(const Invocation& invocation)
+{
+    StatisticsOptions options = readScope(invocation);
     options.pseudonyms = invocation.isSet("pseudonyms");
     options.byDataset = invocation.value("by") == "dataset";
     if (const QString by = invocation.value("by"); by != "tag" && !options.byDataset)

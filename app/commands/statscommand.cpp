@@ -1,3 +1,4 @@
+#include "app/commands/charttext.h"
 #include "app/commands/scopeoptions.h"
 #include "storage/analysis/statisticsjson.h"
 #include "storage/analysis/studystatistics.h"
@@ -5,17 +6,6 @@
 namespace secondturn {
 
 namespace {
-
-QStringList chartLines(const Chart& chart)
-{
-    QList<QStringList> rows;
-    for (const Mark mark : chart.marks())
-        rows << QStringList{chart.nameOf(mark).simplified(), describeEstimate(chart.at(mark), chart.scale)};
-    QStringList lines{QString(), chart.title + ' ' + chart.subtitle()};
-    for (const QString& line : inColumns(rows) + QStringList{chart.reading})
-        lines << "  " + line;
-    return lines;
-}
 
 QStringList statisticsText(const Statistics& statistics)
 {
@@ -33,13 +23,6 @@ QStringList statisticsText(const Statistics& statistics)
         << statistics.notes()
         << Tr::tr(
                "n counts queries. Measures that these data can't give are left out; --json has them all, with the reasons.");
-    for (const Section section : allOf<Section>()) {
-        for (const Chart& chart :
-             section == Section::Overview ? std::vector<Chart>() : chartsOf(section, statistics)) {
-            if (chart.hasValues())
-                lines << chartLines(chart);
-        }
-    }
     return lines;
 }
 
@@ -50,7 +33,13 @@ void runStats(const Invocation& invocation)
     options.counted = readCounted(invocation, *study);
     const Statistics statistics =
         computeStatistics(*study, options, invocation.console.progress(Tr::tr("Computing")));
-    invocation.answer(statisticsJson(statistics), statisticsText(statistics));
+    std::vector<Chart> charts;
+    for (const Section section : allOf<Section>()) {
+        if (section != Section::Overview)
+            std::ranges::move(chartsOf(section, statistics), std::back_inserter(charts));
+    }
+    saveTablesIfAsked(invocation, charts);
+    invocation.answer(statisticsJson(statistics), statisticsText(statistics) + linesOf(charts));
 }
 
 } // namespace
@@ -61,7 +50,7 @@ Command statsCommand()
             "STUDY",
             Tr::tr("Print every measure, with its interval."),
             "pilot.secondturn --filter tag:when --json",
-            statisticsOptions(),
+            statisticsOptions() << tablesOption(),
             runStats};
 }
 

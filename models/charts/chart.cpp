@@ -14,6 +14,7 @@ Interval leastRange(Scale scale)
     switch (scale) {
     case Scale::Rating: return {1, ratingLevels};
     case Scale::Signed: return {-0.5, 0.5};
+    case Scale::Points: return {-0.1, 0.1};
     case Scale::Count: return {0, 4};
     default: return {0, 1};
     }
@@ -87,7 +88,7 @@ std::vector<double> Chart::ticks() const
         }
     }
     const double width = range.high - range.low;
-    const double step = width <= 1.25 ? 0.25 : roundStep(width / 4);
+    const double step = width <= 1.25 && scale != Scale::Points ? 0.25 : roundStep(width / 4);
     std::vector<double> values;
     for (auto tick = static_cast<qint64>(std::floor(range.low / step + 1e-9));
          values.empty() || values.back() < range.high - 1e-9; ++tick)

@@ -152,6 +152,28 @@ Chart casesChart(const Statistics& statistics)
     return chart;
 }
 
+Chart casesBySystemChart(const Statistics& statistics)
+{
+    Chart chart{"system-cases",
+                Tr::tr("Which system goes wrong, and how?"),
+                Tr::tr("Queries with each failure"),
+                Tr::tr("A query can be in several columns."),
+                Tr::tr("No failure was found. Most need labels, or queries known to be ambiguous or clear."),
+                Chart::Form::Matrix,
+                Scale::Count};
+    for (const auto& [system, cases] : statistics.casesBySystem) {
+        Chart::Row& row = chart.rows.emplace_back(Chart::Row{system, {}, system});
+        chart.columns.clear();
+        for (const auto& [which, count] : cases) {
+            chart.columns << labelOf(which);
+            const bool isUnknown = (which == Case::WastedAsk || which == Case::WrongGuess) &&
+                                   statistics.counts.countedJudgments == 0;
+            row.cells.push_back(isUnknown ? Estimate::undefined(Tr::tr("it needs judgments")) : count);
+        }
+    }
+    return chart;
+}
+
 } // namespace
 
 QString datasetGrouping()
@@ -194,6 +216,7 @@ std::vector<Chart> clarificationCharts(const Statistics& statistics, const Chart
              {Measure::SolvedWithoutAsking, Tr::tr("without asking")},
              {Measure::Solved, Tr::tr("all")}}),
         casesChart(statistics),
+        casesBySystemChart(statistics),
         withMeasures(
             {"questions", Tr::tr("Are the questions good?"), Tr::tr("Share of its questions, 95% interval"),
              Tr::tr(

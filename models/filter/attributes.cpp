@@ -115,6 +115,11 @@ std::vector<std::pair<QString, QString>> metaEntries(const OpaqueJson& meta)
     return entries;
 }
 
+qsizetype lengthOf(const Query& query)
+{
+    return std::ranges::count_if(query.text, [](QChar unit) { return !unit.isLowSurrogate(); });
+}
+
 std::optional<double> sampledDisagreement(const Query& query)
 {
     if (!query.meta.text.contains("\"sampled\"")) // which spares most imports the parsing
@@ -157,17 +162,21 @@ bool anyTextOf(const LabelledQuery& labelled, const std::vector<const Judgment*>
                const std::function<bool(const QString&)>& test)
 {
     const auto holds = [&](const QString& text) { return !text.isEmpty() && test(text); };
+    const auto inMeta = [&](const OpaqueJson& meta) {
+        return !meta.text.isEmpty() &&
+               std::ranges::any_of(metaEntries(meta), holds, &std::pair<QString, QString>::second);
+    };
     const auto inTurn = [&](const auto& turn) {
         return holds(turn.reply) || holds(turn.answer) || holds(sideAsText(turn.messages));
     };
     const auto inDialogue = [&](const auto& dialogue) { return std::ranges::any_of(dialogue.turns, inTurn); };
     const auto inCall = [&](const ToolCall& call) { return holds(call.name) || holds(call.arguments.text); };
     const auto inIntent = [&](const Intent& intent) {
-        return holds(intent.goal) || std::ranges::any_of(intent.answers, holds);
+        return holds(intent.goal) || std::ranges::any_of(intent.answers, holds) || inMeta(intent.meta);
     };
     const auto inCandidate = [&](const Candidate& candidate) {
         return holds(candidate.text) || std::ranges::any_of(candidate.toolCalls, inCall) ||
-               std::ranges::any_of(candidate.followUps, inDialogue);
+               std::ranges::any_of(candidate.followUps, inDialogue) || inMeta(candidate.meta);
     };
     const auto inJudgment = [&](const Judgment* judgment) {
         return holds(judgment->note) || holds(judgment->flag.value_or(QString())) ||
@@ -177,7 +186,8 @@ bool anyTextOf(const LabelledQuery& labelled, const std::vector<const Judgment*>
     return holds(query.text) || holds(query.context) ||
            std::ranges::any_of(query.history, holds, &Message::content) ||
            std::ranges::any_of(query.intents, inIntent) || holds(query.tools.text) ||
-           std::ranges::any_of(query.candidates, inCandidate) || std::ranges::any_of(judgments, inJudgment);
+           std::ranges::any_of(query.candidates, inCandidate) || std::ranges::any_of(judgments, inJudgment) ||
+           inMeta(query.meta);
 }
 
 } // namespace secondturn

@@ -65,27 +65,53 @@ public:
 
         bool isAnAnswer() const { return field == Field::Answer || field == Field::AnyAnswer; }
     };
+    /** Such as length<80 or score.reward>=0.5. */
+    struct Compared {
+        enum class Quantity { Length, Judgments, Intents, Candidates, Score, Meta, CandidateMeta } quantity;
+        QString key; // of the meta, or the score's name
+        double number = 0;
+        bool takesLess = false;
+        bool takesEqual = false;
+        bool takesMore = false;
+
+        bool holdsFor(std::optional<double> value) const
+        {
+            return value && (*value < number ? takesLess : *value > number ? takesMore : takesEqual);
+        }
+    };
+    struct Condition;
+    /** All of its conditions must hold. */
+    using Clause = std::vector<Condition>;
+    /** Brackets that are negated as a whole. */
+    struct Group {
+        std::shared_ptr<const std::vector<Clause>> clauses;
+    };
     struct Condition {
-        std::variant<Named, Kind, Outcome, Status, Case, Trait> test;
+        std::variant<Named, Kind, Outcome, Status, Case, Trait, Compared, Group> test;
         bool negated = false;
     };
 
-    const std::vector<Condition>& conditions() const { return m_conditions; }
+    /** One of them must hold. A filter without OR has one, and an empty filter none. */
+    const std::vector<Clause>& clauses() const { return m_clauses; }
+    /** Of all clauses and groups, each negated if it leaves something out. */
+    Clause conditions() const;
 
 private:
     bool isInScope(Key query) const { return !m_scope || std::ranges::binary_search(*m_scope, query); }
 
     QString m_expression;
     Scope m_scope;
-    std::vector<Condition> m_conditions;
+    std::vector<Clause> m_clauses;
 };
 
 /** "meta.topic:" */
 QString metaField(const QString& key);
+QString metaTerm(const QString& key, const QString& value);
 /** "answer.safe:yes" for each value of each question, and "answer.why:" for one that takes text. */
 QStringList answerTerms(const StudyQuestions& questions);
 /** Adds a term to an expression, or takes it out if it is there. */
 QString withTermToggled(const QString& expression, const QString& term);
+/** The parts that must all hold. Alternatives are one part, in brackets. */
 QStringList termsIn(const QString& expression);
 bool hasTerm(const QString& expression, const QString& term);
 

@@ -7,6 +7,7 @@
 #include "models/common/containers.h"
 #include "models/measures/answervotes.h"
 #include "models/study/meta.h"
+#include "models/study/scores.h"
 #include <QRegularExpression>
 
 namespace secondturn {
@@ -30,6 +31,13 @@ bool isCandidateCondition(const Filter::Condition& condition)
     return std::holds_alternative<Kind>(condition.test) || std::holds_alternative<Outcome>(condition.test);
 }
 
+bool matchesAny(const LabelledQuery& labelled, const StudySetup& setup,
+                const std::vector<Filter::Clause>& clauses)
+{
+    return std::ranges::any_of(
+        clauses, [&](const Filter::Clause& clause) { return Matcher(labelled, setup, clause).matches(); });
+}
+
 Matcher::Matcher(const LabelledQuery& labelled, const StudySetup& setup,
                  const std::vector<Condition>& conditions)
     : m_labelled(labelled)
@@ -48,6 +56,10 @@ const StudyQuestion* Matcher::questionOf(const Condition& condition) const
 
 bool Matcher::speaksOfACandidate(const Condition& condition) const
 {
+    using Quantity = Filter::Compared::Quantity;
+    if (const auto* compared = std::get_if<Filter::Compared>(&condition.test))
+        return compared->quantity == Quantity::CandidateMeta ||
+               (compared->quantity == Quantity::Score && !scoreOf(m_labelled, compared->key, wholeQuery));
     const StudyQuestion* question = questionOf(condition);
     return question ? question->about == Subject::Candidate : isCandidateCondition(condition);
 }
@@ -72,8 +84,30 @@ bool Matcher::hasAnswer(const Condition& condition, const Candidate* candidate) 
                                 [&](const QString& other) { return given.countOf(other) > count; });
 }
 
+bool Matcher::compares(const Filter::Compared& compared, const Candidate* candidate) const
+{
+    using enum Filter::Compared::Quantity;
+    switch (compared.quantity) {
+    case Length: return compared.holdsFor(lengthOf(m_query));
+    case Judgments: return compared.holdsFor(m_labels.judgments.size());
+    case Intents: return compared.holdsFor(m_query.intents.size());
+    case Candidates: return compared.holdsFor(m_query.candidates.size());
+    case Score:
+        return compared.holdsFor(scoreOf(m_labelled, compared.key, candidate ? candidate->key : wholeQuery));
+    default: break;
+    }
+    const OpaqueJson meta = candidate ? mergeObjects(candidate->meta, m_query.meta) : m_query.meta;
+    return std::ranges::any_of(metaValues(meta, compared.key), [&](const QString& value) {
+        bool isNumber = false;
+        const double number = value.toDouble(&isNumber);
+        return isNumber && qIsFinite(number) && compared.holdsFor(number);
+    });
+}
+
 bool Matcher::holds(const Condition& condition, const Candidate& candidate) const
 {
+    if (const auto* compared = std::get_if<Filter::Compared>(&condition.test))
+        return compares(*compared, &candidate);
     if (questionOf(condition))
         return hasAnswer(condition, &candidate);
     if (const auto* kind = std::get_if<Kind>(&condition.test))
@@ -94,6 +128,10 @@ bool Matcher::holds(const Condition& condition) const
     if (speaksOfACandidate(condition))
         return std::ranges::any_of(m_query.candidates,
                                    [&](const Candidate& candidate) { return holds(condition, candidate); });
+    if (const auto* compared = std::get_if<Filter::Compared>(&condition.test))
+        return compares(*compared, nullptr);
+    if (const auto* group = std::get_if<Filter::Group>(&condition.test))
+        return matchesAny(m_labelled, m_setup, *group->clauses);
     if (const auto* status = std::get_if<Status>(&condition.test))
         return queryIs(*status, m_labelled, m_labels, m_setup.protocol);
     if (const auto* which = std::get_if<Case>(&condition.test))

@@ -7,7 +7,10 @@ namespace secondturn {
 /** Whether it speaks of a candidate, and not of the query. */
 bool isCandidateCondition(const Filter::Condition& condition);
 
-/** Tests one query against a filter's conditions. */
+bool matchesAny(const LabelledQuery& labelled, const StudySetup& setup,
+                const std::vector<Filter::Clause>& clauses);
+
+/** Tests one query against one clause of a filter. */
 class Matcher
 {
 public:
@@ -25,6 +28,7 @@ private:
     const StudyQuestion* questionOf(const Condition& condition) const;
     bool speaksOfACandidate(const Condition& condition) const;
     bool hasAnswer(const Condition& condition, const Candidate* candidate) const;
+    bool compares(const Filter::Compared& compared, const Candidate* candidate) const;
     bool meetsQueryConditions() const;
     bool meetsCandidateConditions(const Candidate& candidate) const;
     bool hasText(const QString& words) const;

@@ -147,8 +147,8 @@ QuestionAgreement AgreementTally::resultFor(const Question& question) const
     const OnScale unrated{ScaleAgreement(question.scale())};
     const auto& [agreement, times, datasets] = m_scales.contains(question) ? m_scales.at(question) : unrated;
     row.coefficients = coefficientsOf(agreement);
-    row.nominalAlpha = agreement.alpha(Metric::Nominal);
-    row.intervalAlpha = agreement.alpha(Metric::Interval);
+    row.nominalAlpha = agreement.alpha(AlphaMetric::Nominal);
+    row.intervalAlpha = agreement.alpha(AlphaMetric::Interval);
     if (question.topic == Topic::Ambiguity)
         row.gwetAc1StandardError = agreement.gwetAc1StandardError();
     row.units = agreement.pairableUnits();

@@ -19,6 +19,8 @@ struct Question {
     /** Whether it is answered with a set, which has no scale. */
     bool takesSets() const { return scale().levels == 0; }
     bool hasId() const { return topic >= Topic::Rating; }
+    /** "ranking", or "ratings.tact". */
+    QString path() const { return hasId() ? idOf(topic) + '.' + id : idOf(topic); }
     RatingScale scale() const;
     QString title(const StudySetup& setup) const;
     QStringList levelLabels(const StudySetup& setup) const;

@@ -2,6 +2,7 @@
 
 #include "models/common/language.h"
 #include "models/filter/attributes.h"
+#include "models/inquiry/metrics.h"
 #include "models/protocol/taskplan.h"
 #include "models/study/revisions.h"
 
@@ -72,7 +73,8 @@ QStringList Statistics::notes() const
         sentences << Tr::tr("The kind of %Ln candidate(s) was guessed by rule.", nullptr,
                             static_cast<int>(counts.guessedKinds));
     if (!options.filter.system().isEmpty())
-        sentences << Tr::tr("A filter selects whole queries, so the other systems on them are counted too.");
+        sentences << Tr::tr(
+            "A filter selects whole queries, so the other systems on them are counted too, except in the failures.");
     if (hasMoreMetaValues)
         sentences << Tr::tr("Only the first %1 values of “%2” are grouped.")
                          .arg(mostMetaValues)
@@ -118,19 +120,25 @@ void StatisticsTally::addSystems(const LabelledQuery& labelled)
 void StatisticsTally::addCases(const CountedLabels& labels)
 {
     const Query& query = labels.query;
+    const QString system = m_partial.options.filter.system();
     for (const Case which : allOf<Case>()) {
         if (!isAboutACandidate(which)) {
             if (which != Case::Flipped && queryIs(which, labels, m_partial.setup))
                 m_cases[which].add(query.key);
             continue;
         }
-        for (const bool byModel : {true, false}) {
-            const auto fails = [&](const Candidate& candidate) {
-                return isModelsDecision(candidate) == byModel &&
-                       candidateIs(which, candidate, labels, m_partial.setup);
-            };
-            if (std::ranges::any_of(query.candidates, fails))
-                (byModel ? m_decisions.models : m_decisions.others).cases[which].add(query.key);
+        for (const Candidate& candidate : query.candidates) {
+            if (!system.isEmpty() && candidate.system != system)
+                continue;
+            Count& ofSystem = m_casesBySystem[candidate.system][which];
+            if (!candidateIs(which, candidate, labels, m_partial.setup))
+                continue;
+            const bool isPooled = !system.isEmpty() || isModelsDecision(candidate);
+            for (Count* count :
+                 {&ofSystem, &(isPooled ? m_decisions.models : m_decisions.others).cases[which]}) {
+                if (count->queries().empty() || count->queries().last() != query.key)
+                    count->add(query.key);
+            }
         }
     }
 }
@@ -148,6 +156,9 @@ void StatisticsTally::addCounts(const LabelledQuery& labelled, const CountedLabe
 {
     StudyCounts& counts = m_partial.counts;
     ++counts.queries;
+    ++counts.queriesByDataset[labelled.query.dataset];
+    (labelled.isPractice() ? counts.practiceTasks : counts.checks) += std::ssize(labelled.knownAnswers);
+    addEffort(counts.effort, labels);
     counts.crowdChecks += labels.isCrowdCheck && !labelled.isPractice();
     counts.intents += std::ssize(labelled.query.intents);
     counts.candidates += std::ssize(labelled.query.candidates);
@@ -166,7 +177,10 @@ void StatisticsTally::addCounts(const LabelledQuery& labelled, const CountedLabe
         return;
     for (const Task& task : plannedTasks(labelled, m_partial.setup.protocol)) {
         ++counts.tasks;
-        counts.tasksJudged += labels.hasJudged(task);
+        const auto judged =
+            std::ranges::count_if(labels.judgments, [&](const Judgment* each) { return each->isOn(task); });
+        counts.tasksJudged += judged > 0;
+        counts.tasksShared += judged > 1;
     }
 }
 
@@ -220,8 +234,15 @@ Statistics StatisticsTally::result(const JobControl& control) const
     result.answers = m_answers.result(m_partial.setup.questions);
     result.askingRestsOnOtherText = m_decisions.restsOnOthers();
     for (const Case which : allOf<Case>()) {
-        const std::map<Case, Count>& counts = isAboutACandidate(which) ? m_decisions.chosen().cases : m_cases;
+        const std::map<Case, Count>& counts = !isAboutACandidate(which) ? m_cases
+                                              : result.options.filter.system().isEmpty()
+                                                  ? m_decisions.chosen().cases
+                                                  : m_decisions.models.cases;
         result.cases[which] = counts.contains(which) ? counts.at(which).estimate() : Count().estimate();
+    }
+    for (const auto& [system, counts] : m_casesBySystem) {
+        for (const auto& [which, count] : counts)
+            result.casesBySystem[system][which] = count.estimate();
     }
     result.cases[Case::Flipped] = m_preference.flipped();
     return result;

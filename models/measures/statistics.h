@@ -7,6 +7,7 @@
 #include "models/measures/answershares.h"
 #include "models/measures/clarification.h"
 #include "models/measures/preference.h"
+#include "models/statistics/forecast.h"
 #include "models/team/flagged.h"
 
 namespace secondturn {
@@ -25,6 +26,11 @@ struct StudyCounts {
     qint64 tasks = 0;
     qint64 crowdChecks = 0;
     qint64 tasksJudged = 0; // by at least one counted annotator
+    qint64 tasksShared = 0; // by two or more
+    qint64 checks = 0;
+    qint64 practiceTasks = 0;
+    std::map<QString, qint64> queriesByDataset;
+    Effort effort;
 };
 
 struct StatisticsOptions {
@@ -53,7 +59,8 @@ struct Statistics {
     QStringList metaKeys;
     Preference preference;
     std::vector<AnswerShares> answers;
-    std::map<Case, Estimate> cases; // counts of queries
+    std::map<Case, Estimate> cases;                            // counts of queries
+    std::map<QString, std::map<Case, Estimate>> casesBySystem; // only the filter's system, if it names one
     QStringList datasets;
     qint64 otherTexts = 0;                            // candidates that are no model's response
     bool askingRestsOnOtherText = false;              // for lack of any model's decision
@@ -102,6 +109,7 @@ private:
     PreferenceTally m_preference;
     AnswerTally m_answers;
     std::map<Case, Count> m_cases;
+    std::map<QString, std::map<Case, Count>> m_casesBySystem;
 };
 
 } // namespace secondturn

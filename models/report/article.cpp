@@ -101,7 +101,49 @@ QString markdownBlock(const Article::Table& table)
     return markdown;
 }
 
+QString plainBlock(const Prose& prose)
+{
+    QString text;
+    for (const Run& run : prose)
+        text += run.text;
+    return text;
+}
+
+QString plainBlock(const Article::Heading& heading)
+{
+    return heading.text.simplified() + '\n' +
+           QString(std::min<qsizetype>(heading.text.size(), 72), heading.level < 3 ? '=' : '-');
+}
+
+QString plainBlock(const Article::Figure& figure)
+{
+    return figure.description;
+}
+
+QString plainBlock(const Article::Table& table)
+{
+    QStringList lines;
+    for (const std::vector<Prose>& row : table.rows) {
+        lines << plainBlock(row.front()).replace('\n', "\n  ");
+        for (qsizetype column = 1; column < std::ssize(row); ++column) {
+            if (const QString cell = plainBlock(row[column]); !cell.isEmpty())
+                lines << "  [" + table.header.value(column).simplified() + "] " +
+                             QString(cell).replace('\n', "\n      ");
+        }
+    }
+    return lines.join('\n');
+}
+
 } // namespace
+
+QString toPlainText(const Article& article)
+{
+    static const QRegularExpression control(R"([^\P{Cc}\n\t])"); // which a terminal would obey
+    QStringList blocks;
+    for (const Article::Block& block : article.blocks)
+        blocks << std::visit([](const auto& each) { return plainBlock(each); }, block);
+    return blocks.join("\n\n").remove(control);
+}
 
 void addLine(Prose& prose, const Prose& runs)
 {

@@ -46,6 +46,8 @@ struct Article {
 /** A body that both browsers and QTextDocument read. Inks are classes: "strong", "muted" and so on. */
 QString toHtml(const Article& article);
 QString toMarkdown(const Article& article);
+/** For a terminal. A table's cells stand below each other, each after the title of its column. */
+QString toPlainText(const Article& article);
 
 /** Text on one line, which Markdown shows as it is. */
 QString markdownLiteral(const QString& text);

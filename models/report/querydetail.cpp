@@ -81,6 +81,16 @@ private:
         return prose;
     }
 
+    Run scoresOf(Key part) const
+    {
+        Run run{{}, Ink::Muted};
+        for (const auto& [name, values] : m_labelled.scores) {
+            if (values.contains(part))
+                run.text += " · " + name + ' ' + QLocale().toString(values.at(part), 'g', 3);
+        }
+        return run;
+    }
+
     void addQuery()
     {
         QStringList facts{m_query.dataset + ' ' + m_query.id};
@@ -91,7 +101,7 @@ private:
                          .arg(*ambiguous ? Tr::tr("ambiguous") : Tr::tr("clear"));
         if (!m_query.gold.tags.isEmpty())
             facts << Tr::tr("gold tags: %1").arg(m_words.tags(m_query.gold.tags));
-        Prose line{{facts.join(" · "), Ink::Muted}};
+        Prose line{{facts.join(" · "), Ink::Muted}, scoresOf(wholeQuery)};
         for (const Case which : allOf<Case>()) {
             if (!isAboutACandidate(which) && queryIs(which, m_labels, m_setup))
                 line.push_back({" · " + labelOf(which), Ink::Bad});
@@ -117,6 +127,7 @@ private:
                     {" · " + (candidate.kindGuessed ? Tr::tr("%1 (guessed)").arg(kind) : kind), Ink::Muted}};
         if (const std::optional<double> gain = m_query.expectedGain(candidate))
             prose.push_back({" · " + Tr::tr("gains %L1 bits").arg(*gain, 0, 'f', 2), Ink::Muted});
+        prose.push_back(scoresOf(candidate.key));
         for (const Case which : allOf<Case>()) {
             if (candidateIs(which, candidate, m_labels, m_setup))
                 prose.push_back({" · " + labelOf(which), Ink::Bad});

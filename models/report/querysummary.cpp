@@ -6,12 +6,14 @@
 #include "models/filter/matcher.h"
 #include "models/filter/words.h"
 #include "models/statistics/estimatetext.h"
+#include "models/study/scores.h"
+#include "models/training/examples.h"
 
 #include <QLocale>
 
 namespace secondturn {
 
-std::span<const Term> termsOf(Column)
+std::span<const Term> termsOf(QueryColumn)
 {
     static constexpr Term terms[] = {
         {"star", QT_TRANSLATE_NOOP("Tr", "★")},
@@ -21,8 +23,7 @@ std::span<const Term> termsOf(Column)
         {"tags", QT_TRANSLATE_NOOP("Tr", "Tags")},
         {"judgments", QT_TRANSLATE_NOOP("Tr", "Judgments")},
         {"failures", QT_TRANSLATE_NOOP("Tr", "Failures")},
-        {"gain", QT_TRANSLATE_NOOP("Tr", "Gain")},
-        {"disagreement", QT_TRANSLATE_NOOP("Tr", "Samples differ")},
+        {"score", QT_TRANSLATE_NOOP("Tr", "Score")},
     };
     return terms;
 }
@@ -35,9 +36,16 @@ QuerySummary::QuerySummary(const LabelledQuery& labelled, const StudySetup& setu
     const CountedLabels labels(labelled, setup.counted);
     ambiguous = labels.isAmbiguous(setup.ambiguity);
     judgments = std::ssize(labels.judgments);
-    for (const Candidate& candidate : labelled.query.candidates)
-        gain = std::max(gain, labelled.query.expectedGain(candidate));
-    disagreement = sampledDisagreement(labelled.query);
+    for (const QString& name : scoreNamesOf(labelled)) {
+        if (const std::optional<double> score = topScoreOf(labelled, name, system))
+            scores[name] = *score;
+    }
+    const Selection any;
+    for (const Candidate& candidate : labelled.query.candidates) {
+        if (const Ballot success = successOf(labels, setup.protocol, any, candidate);
+            success.hasValues() && (system.isEmpty() || candidate.system == system))
+            severity = std::max(severity, 0.99 * (1 - success.mean()));
+    }
     for (const QString& tag : tagsOf(labelled, setup.counted))
         tags << facetLabel({Facet::Field::Tag, tag}, setup.taxonomy);
     for (const Case which : allOf<Case>()) {
@@ -49,35 +57,43 @@ QuerySummary::QuerySummary(const LabelledQuery& labelled, const StudySetup& setu
                 : queryIs(which, labels, setup))
             failures << labelOf(which);
     }
+    severity += static_cast<double>(failures.size());
 }
 
-QString QuerySummary::textOf(Column column) const
+QString QuerySummary::textOf(QueryColumn column, const QString& score) const
 {
     switch (column) {
-    case Column::Star: return QString(bookmark.starred ? "★" : "") + (bookmark.note.isEmpty() ? "" : "✎");
-    case Column::Id: return id;
-    case Column::Query: return text;
-    case Column::Ambiguous: return !ambiguous ? QString() : *ambiguous ? Tr::tr("yes") : Tr::tr("no");
-    case Column::Tags: return tags.join(", ");
-    case Column::Judgments: return QLocale().toString(judgments);
-    case Column::Failures: return failures.join(", ");
-    case Column::Gain: return gain ? formatValue(*gain, Scale::Signed) : QString();
-    case Column::Disagreement: return disagreement ? formatValue(*disagreement, Scale::Rate) : QString();
+    case QueryColumn::Star:
+        return QString(bookmark.starred ? "★" : "") + (bookmark.note.isEmpty() ? "" : "✎");
+    case QueryColumn::Id: return id;
+    case QueryColumn::Query: return text;
+    case QueryColumn::Ambiguous: return !ambiguous ? QString() : *ambiguous ? Tr::tr("yes") : Tr::tr("no");
+    case QueryColumn::Tags: return tags.join(", ");
+    case QueryColumn::Judgments: return QLocale().toString(judgments);
+    case QueryColumn::Failures: return failures.join(", ");
+    case QueryColumn::Score:
+        return scores.contains(score)
+                   ? formatValue(scores.at(score), score == disagreementScore ? Scale::Rate : Scale::Signed)
+                   : QString();
     }
     return {};
 }
 
-QuerySummary::SortValue QuerySummary::sortValueOf(Column column) const
+QuerySummary::SortValue QuerySummary::sortValueOf(QueryColumn column, const QString& score) const
 {
     switch (column) {
-    case Column::Star: return {-2.0 * bookmark.starred - !bookmark.note.isEmpty(), {}};
-    case Column::Judgments: return {static_cast<double>(judgments), {}};
-    case Column::Failures: return {static_cast<double>(failures.size()), textOf(column)};
-    case Column::Gain: return {gain.value_or(-qInf()), {}};
-    case Column::Disagreement: return {disagreement.value_or(-qInf()), {}};
-    case Column::Id: return {static_cast<double>(id.size()), id}; // which puts 9 before 10
+    case QueryColumn::Star: return {-2.0 * bookmark.starred - !bookmark.note.isEmpty(), {}};
+    case QueryColumn::Judgments: return {static_cast<double>(judgments), {}};
+    case QueryColumn::Failures: return {severity, textOf(column)};
+    case QueryColumn::Score: return {scores.contains(score) ? scores.at(score) : -qInf(), {}};
+    case QueryColumn::Id: return {static_cast<double>(id.size()), id}; // which puts 9 before 10
     default: return {0, foldedForSearch(textOf(column).left(60))};
     }
+}
+
+QString scoreTitle(const QString& name)
+{
+    return name == gainScore ? Tr::tr("Gain") : name == disagreementScore ? Tr::tr("Samples differ") : name;
 }
 
 QString facetLabel(const Facet& facet, const Taxonomy& taxonomy)

@@ -4,18 +4,18 @@
 
 namespace secondturn {
 
-enum class Column { Star, Id, Query, Ambiguous, Tags, Judgments, Failures, Gain, Disagreement };
-std::span<const Term> termsOf(Column);
+enum class QueryColumn { Star, Id, Query, Ambiguous, Tags, Judgments, Failures, Score };
+std::span<const Term> termsOf(QueryColumn);
 
 /** A query as a row of a table. */
 struct QuerySummary {
     /** With a `system`, the failures of other systems' candidates are left out. */
     QuerySummary(const LabelledQuery& labelled, const StudySetup& setup, const QString& system);
 
-    QString textOf(Column column) const;
-
+    // `score` is the name of the one that a QueryColumn::Score shows.
+    QString textOf(QueryColumn column, const QString& score = {}) const;
     using SortValue = std::pair<double, QString>;
-    SortValue sortValueOf(Column column) const;
+    SortValue sortValueOf(QueryColumn column, const QString& score = {}) const;
 
     Bookmark bookmark;
     QString id;
@@ -24,13 +24,15 @@ struct QuerySummary {
     QStringList tags;
     qsizetype judgments = 0;
     QStringList failures;
-    std::optional<double> gain; // of its best question
-    std::optional<double> disagreement;
+    /** The number of failures, and then the greatest share of one candidate's plays that didn't solve it. */
+    double severity = 0;
+    std::map<QString, double> scores; // its own, or its candidates' highest
 };
 
 struct SortOrder {
-    Column column = Column::Id;
+    QueryColumn column = QueryColumn::Id;
     bool descending = false;
+    QString score;
 };
 
 struct SearchRequest {
@@ -38,6 +40,7 @@ struct SearchRequest {
     std::optional<SortOrder> order; // else that of import
     std::optional<Counted> counted; // in place of the study's own choice
     AmbiguitySource ambiguity = AmbiguitySource::GoldElseAnnotators;
+    std::vector<Key> ranking; // of the filter's scope, in place of the order of import
 };
 
 struct SearchResult {
@@ -46,11 +49,11 @@ struct SearchResult {
     qint64 total = 0;
     QStringList metaKeys;
     StudySetup setup;
-    bool hasGains = false;
-    bool hasSamples = false;
-    QString advice; // where nothing matches
+    std::set<QString> scores; // that any of the queries has
+    QString advice;           // where nothing matches
 };
 
+QString scoreTitle(const QString& name);
 /** What a facet's value is called on screen. */
 QString facetLabel(const Facet& facet, const Taxonomy& taxonomy);
 

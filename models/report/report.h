@@ -2,22 +2,33 @@
 
 #include "models/charts/catalogue.h"
 #include "models/report/article.h"
+#include "models/report/methods.h"
 
 namespace secondturn {
+
+/** A seeded few of the queries with one failure. */
+struct FailureSample {
+    Case which;
+    QString system; // empty for a failure of the query as a whole
+    qint64 total = 0;
+    QueryKeys keys;
+    std::vector<LabelledQuery> queries;
+};
 
 struct ReportData {
     QString title;
     Statistics statistics;
-    std::map<Case, std::vector<LabelledQuery>> samples;
+    Findings findings;
+    Removals removals;
+    std::vector<FailureSample> samples;
     std::vector<LabelledQuery> starred;
     ChartChoices choices;
 };
 
-/** A seeded few of each case's queries, where possible ones not shown already. */
-std::map<Case, QueryKeys> sampleFailures(const Statistics& statistics);
-
-/** A paragraph for a paper, from the study's settings and counts. */
-QString methodsOf(const Statistics& statistics);
+/** With their keys, which where possible aren't shown already. */
+std::vector<FailureSample> sampleFailures(const Statistics& statistics);
+/** Every chart of the report that has figures. */
+std::vector<Chart> chartsOf(const ReportData& data);
 
 Article reportOf(const ReportData& data, const std::function<Article::Figure(const Chart&)>& draw);
 

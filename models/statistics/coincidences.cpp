@@ -4,7 +4,7 @@
 
 namespace secondturn {
 
-std::optional<double> alphaOf(std::span<const double> coincidences, size_t levels, Metric metric)
+std::optional<double> alphaOf(std::span<const double> coincidences, size_t levels, AlphaMetric metric)
 {
     // Krippendorff's ordinal distance is the squared difference of the levels' mid-ranks.
     std::vector<double> counts(levels);
@@ -13,14 +13,14 @@ std::optional<double> alphaOf(std::span<const double> coincidences, size_t level
     for (size_t c = 0; c < levels; ++c) {
         for (size_t k = 0; k < levels; ++k)
             counts[c] += coincidences[c * levels + k];
-        places[c] = metric == Metric::Ordinal ? ratings + counts[c] / 2 : static_cast<double>(c);
+        places[c] = metric == AlphaMetric::Ordinal ? ratings + counts[c] / 2 : static_cast<double>(c);
         ratings += counts[c];
     }
     double observed = 0;
     double expected = 0;
     for (size_t c = 0; c < levels; ++c) {
         for (size_t k = 0; k < levels; ++k) {
-            const double distance = metric == Metric::Nominal
+            const double distance = metric == AlphaMetric::Nominal
                                         ? (c == k ? 0 : 1)
                                         : (places[c] - places[k]) * (places[c] - places[k]);
             observed += coincidences[c * levels + k] * distance;

@@ -67,7 +67,7 @@ Estimate Confusion::alpha() const
                     coincidences[cells.size() - 1 - place] += cells[cell];
             }
         }
-        return alphaOf(coincidences, levels, m_scale.isOrdered ? Metric::Ordinal : Metric::Nominal);
+        return alphaOf(coincidences, levels, m_scale.isOrdered ? AlphaMetric::Ordinal : AlphaMetric::Nominal);
     };
     return estimate(alpha, coefficientBounds);
 }

@@ -24,6 +24,7 @@ struct Estimate {
     std::optional<Interval> interval; // a count has none
     QString why;
     std::shared_ptr<const Evidence> evidence;
+    std::optional<double> p; // of a difference: the two-sided p-value of there being none
 
     qint64 n() const { return evidence ? evidence->queries.size() : 0; }
 

@@ -11,6 +11,9 @@ namespace secondturn {
 
 QString formatValue(double value, Scale scale)
 {
+    if (scale == Scale::Points) // a difference of two rates
+        return (value >= 0.0005 ? "+" : "") +
+               numberLocale().toString(std::abs(value) < 0.0005 ? 0.0 : value * 100, 'f', 1);
     if (scale == Scale::Rate) {
         // Rounding must not turn "seldom" into "never".
         const double gap = std::min(value, 1 - value);
@@ -20,6 +23,12 @@ QString formatValue(double value, Scale scale)
     }
     const int digits = scale == Scale::Count || std::abs(value) >= 10 ? 0 : 2;
     return numberLocale().toString(std::abs(value) < 0.005 ? 0.0 : value, 'f', digits);
+}
+
+QString formatP(double p)
+{
+    constexpr double least = 0.001;
+    return (p < least ? "p < " : "p = ") + numberLocale().toString(std::max(p, least), 'f', p < 0.1 ? 3 : 2);
 }
 
 QString formatInterval(const Estimate& estimate, Scale scale)
@@ -35,7 +44,8 @@ QString describeEstimate(const Estimate& estimate, Scale scale)
     if (!estimate.value)
         return estimate.why.isEmpty() ? QString() : Tr::tr("undefined: %1").arg(estimate.why);
     const QString value = formatValue(*estimate.value, scale);
-    const QString n = numberLocale().toString(estimate.n());
+    const QString n =
+        numberLocale().toString(estimate.n()) + (estimate.p ? ", " + formatP(*estimate.p) : QString());
     if (scale == Scale::Count && *estimate.value == static_cast<double>(estimate.n()))
         return value;
     return estimate.interval ? Tr::tr("%1 (%2), n = %3").arg(value, formatInterval(estimate, scale), n)

@@ -5,12 +5,6 @@
 
 namespace secondturn {
 
-namespace {
-
-constexpr double normalQuantile = 1.959963984540054;
-
-} // namespace
-
 std::optional<Interval> wilsonInterval(double successes, double trials)
 {
     if (trials <= 0)

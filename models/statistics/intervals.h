@@ -6,6 +6,8 @@ namespace secondturn {
 
 /** The values that a measure can take; empty if it is unbounded. */
 using Bounds = std::optional<Interval>;
+/** Of a 95% interval. */
+constexpr double normalQuantile = 1.959963984540054;
 constexpr Interval rateBounds{0, 1};
 constexpr Interval coefficientBounds{-1, 1};
 

@@ -92,9 +92,9 @@ std::optional<double> ScaleAgreement::corrected(const Totals& totals, Chance cha
     return (totals[agreeingSlot()] / totals[pairableSlot()] - expected) / (1 - expected);
 }
 
-Estimate ScaleAgreement::alpha(Metric metric) const
+Estimate ScaleAgreement::alpha(AlphaMetric metric) const
 {
-    if (metric != Metric::Nominal && !m_scale.isOrdered)
+    if (metric != AlphaMetric::Nominal && !m_scale.isOrdered)
         return Estimate::undefined(unorderedReason());
     return estimate([&](const Totals& totals) { return alphaOf(totals, m_scale.levels, metric); });
 }

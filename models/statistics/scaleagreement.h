@@ -24,8 +24,8 @@ public:
 
     QueryKeys pairableQueries() const { return m_counts.evidence().keys(); }
 
-    Estimate alpha(Metric metric) const;
-    Estimate alpha() const { return alpha(m_scale.isOrdered ? Metric::Ordinal : Metric::Nominal); }
+    Estimate alpha(AlphaMetric metric) const;
+    Estimate alpha() const { return alpha(m_scale.isOrdered ? AlphaMetric::Ordinal : AlphaMetric::Nominal); }
     Estimate fleissKappa() const;
     Estimate gwetAc1() const;
     Estimate percent() const;

@@ -26,7 +26,8 @@ bool restsOnExcluded(const Judgment& decision, const std::vector<Judgment>& judg
 } // namespace
 
 CountedLabels::CountedLabels(const LabelledQuery& labelled, const Counted& counted, Labellers* labellers)
-    : query(labelled.query)
+    : whole(labelled)
+    , query(labelled.query)
 {
     constexpr size_t largestTeam = 20;
     std::set<QString> names;

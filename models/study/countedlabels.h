@@ -9,6 +9,7 @@ struct CountedLabels {
     /** Notes in `labellers` whose labels it took and whose it left. */
     CountedLabels(const LabelledQuery& labelled, const Counted& counted, Labellers* labellers = nullptr);
 
+    const LabelledQuery& whole;
     const Query& query;
     std::vector<const FirstLook*> firstLooks; // from before the intent was shown
     std::vector<const Judgment*> judgments;   // current and not skipped

@@ -26,6 +26,8 @@ QString describe(const ChangeCounts& counts)
         parts << Tr::tr("%Ln follow-up(s)", nullptr, n(counts.followUps));
     if (counts.judgments > 0)
         parts << Tr::tr("%Ln judgment(s)", nullptr, n(counts.judgments));
+    if (counts.scores > 0)
+        parts << Tr::tr("%Ln score(s)", nullptr, n(counts.scores));
     if (counts.corrections > 0)
         parts << Tr::tr("%Ln corrected text(s)", nullptr, n(counts.corrections));
     return parts.isEmpty() ? Tr::tr("gold labels or other details") : parts.join(", ");

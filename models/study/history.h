@@ -16,6 +16,7 @@ struct ChangeCounts {
     qint64 followUps = 0;
     qint64 judgments = 0;
     qint64 corrections = 0; // queries, intents and candidates whose wording was corrected
+    qint64 scores = 0;
 };
 
 /** An import, an edit or a model job: something that can be undone. */

@@ -6,6 +6,7 @@
 #include "models/common/unicode.h"
 #include "models/study/limits.h"
 #include "models/study/revisions.h"
+#include "models/study/scores.h"
 #include "models/study/setup.h"
 #include "models/study/tombstones.h"
 
@@ -36,6 +37,13 @@ public:
             add(std::move(look));
         for (Judgment& judgment : incoming.judgments)
             add(std::move(judgment));
+        for (const auto& [name, values] : incoming.scores) {
+            for (const auto& [given, value] : values) {
+                if (const Key part = given == wholeQuery ? given : m_keys.at(given);
+                    scoreOf(m_stored, name, part) != value)
+                    m_added.scores[name][part] = value;
+            }
+        }
         requireWithinLimits(incoming.query);
         return std::move(m_added);
     }
@@ -242,7 +250,7 @@ private:
 bool Additions::isEmpty() const
 {
     return intents.empty() && candidates.empty() && followUps.empty() && knownAnswers.empty() &&
-           gains.empty() && firstLooks.empty() && judgments.empty();
+           gains.empty() && scores.empty() && firstLooks.empty() && judgments.empty();
 }
 
 Additions join(const LabelledQuery& stored, const Query& reconciled, LabelledQuery incoming)
@@ -263,6 +271,10 @@ void append(LabelledQuery& labelled, const Additions& additions)
     std::ranges::copy(additions.firstLooks, std::back_inserter(labelled.firstLooks));
     std::ranges::copy(additions.judgments, std::back_inserter(labelled.judgments));
     std::ranges::copy(additions.knownAnswers, std::back_inserter(labelled.knownAnswers));
+    for (const auto& [name, values] : additions.scores) {
+        for (const auto& [part, value] : values)
+            labelled.scores[name][part] = value;
+    }
     sortByTime(labelled);
 }
 

@@ -22,6 +22,7 @@ struct Additions {
     std::vector<KnownAnswer> knownAnswers;
     /** The candidates and intents whose follow-up above takes the place of what was recorded before. */
     std::vector<std::pair<Key, std::optional<Key>>> correctedFollowUps;
+    Scores scores;
     qint64 repeatedSetAside = 0; // judgments that the study has, and has set aside
 
     bool isEmpty() const;

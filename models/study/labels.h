@@ -179,6 +179,9 @@ struct Tombstones {
     bool hidesParts() const { return !withdrawnCandidates.empty() || !undoneParts.empty(); }
 };
 
+/** Numbers that models gave, by their name and then by candidate, or wholeQuery. */
+using Scores = std::map<QString, std::map<Key, double>>;
+
 /** A query with every revision of its labels, oldest first. */
 struct LabelledQuery {
     Query query;
@@ -189,6 +192,7 @@ struct LabelledQuery {
     std::vector<KnownAnswer> knownAnswers;
     Tombstones tombstones;
     std::map<Key, QString> formerSystems; // of the candidates whose system has been renamed
+    Scores scores;
 
     /** Annotators are shown its answers, so none of its labels count. */
     bool isPractice() const

@@ -17,16 +17,18 @@ struct Protocol {
     bool firstImpression = true;
     bool rolePlay = true;
     bool ranking = true;
-    bool goldAnswers = true;       // stand in for a final answer that was never recorded
-    bool writtenAnswers = true;    // annotators may write a missing final answer
-    bool tips = false;             // a line that explains each step
-    bool disagreementFirst = true; // serve first the queries whose sampled answers differ most
+    bool goldAnswers = true;        // stand in for a final answer that was never recorded
+    bool writtenAnswers = true;     // annotators may write a missing final answer
+    bool tips = false;              // a line that explains each step
+    bool randomOrder = true;        // so that an unfinished study is a fair sample. Otherwise that of import
+    bool disagreementFirst = false; // serve first the queries whose sampled answers differ most
     int intentsPerQuery = 4;
     int candidatesPerTask = 4;
     int turnsPerPlay = 3; // with a live or simulated assistant
     int idleSeconds = 60;
     int seed = 1;
-    int overlap = 0; // labels for each task that is not assigned; 0 for no limit
+    int overlap = 0;    // labels for each task that is not assigned; 0 for no limit
+    QString orderScore; // serve first the queries on which this score is highest
 
     /** With no role-play, either of the other two switches has them ranked once. */
     bool showsCandidates() const { return rolePlay || ranking || firstImpression; }
@@ -54,6 +56,7 @@ inline constexpr ProtocolSwitch protocolSwitches[] = {
     {"ranking", &Protocol::ranking},
     {"gold_answers", &Protocol::goldAnswers},
     {"written_answers", &Protocol::writtenAnswers},
+    {"random_order", &Protocol::randomOrder},
     {"disagreement_first", &Protocol::disagreementFirst},
     {"tips", &Protocol::tips},
 };

@@ -3,6 +3,7 @@
 #include "models/common/containers.h"
 #include "models/common/tr.h"
 #include "models/filter/attributes.h"
+#include "models/protocol/querystate.h"
 #include "models/protocol/standing.h"
 #include "models/protocol/taskplan.h"
 #include "models/study/revisions.h"
@@ -121,10 +122,10 @@ void Assigner::add(const LabelledQuery& labelled, const std::vector<Assignment>&
     const Query& query = labelled.query;
     const Protocol& protocol = m_setup.protocol;
     QueryStaffing& entry = m_queries.emplace_back();
-    entry.lot = stableHash({QString::number(protocol.seed), query.dataset, query.id});
-    const double agreed =
-        1 - (protocol.disagreementFirst ? std::clamp(sampledDisagreement(query).value_or(0), 0.0, 1.0) : 0);
-    entry.urgency = labelled.isPractice() ? 0 : qRound64(agreed * 1000) + 1;
+    entry.lot = lotOf(query, protocol);
+    entry.urgency = labelled.isPractice() ? 0
+                                          : 1 + delayOf(labelled, protocol) +
+                                                (hasPriority(labelled) ? 0 : qint64(lastDelay) + 1);
 
     const auto staffingOf = [&](const Task& task) -> Staffing& {
         if (Staffing* known = findBy(entry.tasks, &Staffing::task, task))
@@ -203,19 +204,11 @@ std::optional<size_t> Assigner::bestMember(const QueryStaffing& query, const Sta
     return best;
 }
 
-/**
- * Queries are shuffled within blocks, which keeps a large study's rows near each other on disk. A check
- * goes into any block.
- */
+/** By lot, so that any first part of someone's work is a fair sample, and a check may come anywhere. */
 qint64 Assigner::placeOf(const QueryStaffing& query) const
 {
-    constexpr quint64 queriesPerBlock = 4096;
-    const Key key = query.tasks.front().task.query;
-    if (query.urgency == 0)
-        return key;
-    const bool isCheck = findBy(query.tasks, &Staffing::purpose, Purpose::Check) != nullptr;
-    const quint64 block = (isCheck ? query.lot % m_queries.size() : key - 1) / queriesPerBlock;
-    return query.urgency << 48U | static_cast<qint64>(block << 28U | query.lot >> 36U);
+    return query.urgency == 0 ? query.tasks.front().task.query
+                              : query.urgency << 36U | static_cast<qint64>(query.lot >> 28U);
 }
 
 void Assigner::staff(QueryStaffing& query, const Give& give)

@@ -1,6 +1,7 @@
 #include "models/training/pairs.h"
 
 #include "models/protocol/ranking.h"
+#include "models/study/scores.h"
 
 #include <cmath>
 
@@ -76,6 +77,14 @@ public:
                 pairs);
     }
 
+    void addByScore(std::vector<Pair>& pairs) const
+    {
+        const std::optional<double> x = scoreOf(m_labels.whole, m_selection.score, m_x.key);
+        const std::optional<double> y = scoreOf(m_labels.whole, m_selection.score, m_y.key);
+        if (x && y)
+            pairs.push_back(decided({}, *x - *y, {}));
+    }
+
 private:
     void add(const std::vector<Vote>& votes, double mean, std::optional<Fate> objection,
              std::vector<Pair>& pairs) const
@@ -125,14 +134,17 @@ private:
 std::vector<Pair> pairsOf(const CountedLabels& labels, const Protocol& protocol, const Selection& selection)
 {
     std::vector<Pair> pairs;
-    if (labels.judgments.empty() && labels.firstLooks.empty())
+    if (labels.judgments.empty() && labels.firstLooks.empty() && selection.rule != PairRule::Score)
         return pairs;
     const std::vector<Candidate>& candidates = labels.query.candidates;
     for (auto x = candidates.begin(); x != candidates.end(); ++x) {
         for (auto y = x + 1; y != candidates.end(); ++y) {
             const Comparison comparison(labels, selection, *x, *y);
-            selection.rule == PairRule::Double ? comparison.addDoubleTurn(protocol, pairs)
-                                               : comparison.addFirstImpressions(pairs);
+            switch (selection.rule) {
+            case PairRule::Double: comparison.addDoubleTurn(protocol, pairs); break;
+            case PairRule::First: comparison.addFirstImpressions(pairs); break;
+            case PairRule::Score: comparison.addByScore(pairs); break;
+            }
         }
     }
     return pairs;

@@ -12,6 +12,7 @@ std::span<const Term> termsOf(PairRule)
     static constexpr Term terms[] = {
         {"double", QT_TRANSLATE_NOOP("Tr", "Rankings after the role-play")},
         {"first", QT_TRANSLATE_NOOP("Tr", "First impressions (single-turn baseline)")},
+        {"score", QT_TRANSLATE_NOOP("Tr", "The score “%1”")},
     };
     return terms;
 }

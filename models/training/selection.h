@@ -4,7 +4,7 @@
 
 namespace secondturn {
 
-enum class PairRule { Double, First };
+enum class PairRule { Double, First, Score };
 std::span<const Term> termsOf(PairRule);
 
 /** What became of a possible training example. */
@@ -37,6 +37,7 @@ struct Selection {
     bool includeAllBad = false;
     std::set<AnswerSource> sources; // empty for any
     bool includeDerived = false;    // text that no model gave as a response
+    QString score;                  // that decides the pairs, under PairRule::Score
 };
 
 /** The values that judgments give one thing, under the intents that they played. */

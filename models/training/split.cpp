@@ -38,9 +38,9 @@ QString Split::text() const
     return QString("%1/%2/%3").arg(shares[0]).arg(shares[1]).arg(shares[2]);
 }
 
-SplitPart Split::partOf(const Query& query) const
+SplitPart Split::partOf(const QString& queryText) const
 {
-    const QString words = query.text.normalized(QString::NormalizationForm_KC).toCaseFolded().simplified();
+    const QString words = queryText.normalized(QString::NormalizationForm_KC).toCaseFolded().simplified();
     const double lot = SeededRandom(stableHash({QString::number(seed), words})).uniform() *
                        (shares[0] + shares[1] + shares[2]);
     return lot < shares[0]               ? SplitPart::Train

@@ -19,8 +19,8 @@ struct Split {
     QString text() const;
 
     double share(SplitPart part) const { return shares[static_cast<size_t>(part)]; }
-    /** It depends on the query's text alone, so repeats stay together and new data moves nothing. */
-    SplitPart partOf(const Query& query) const;
+    /** It depends on a query's text alone, so repeats stay together. */
+    SplitPart partOf(const QString& queryText) const;
 };
 
 } // namespace secondturn

@@ -21,6 +21,7 @@ CREATE TABLE history (
     follow_ups INTEGER NOT NULL DEFAULT 0,
     judgments INTEGER NOT NULL DEFAULT 0,
     corrections INTEGER NOT NULL DEFAULT 0,
+    scores INTEGER NOT NULL DEFAULT 0,
     vocabulary TEXT NOT NULL DEFAULT '{}', -- JSON object: the tags, criteria and questions that it added
     undone TEXT                            -- when
 ) STRICT;
@@ -224,6 +225,17 @@ CREATE TABLE participants (
     consented TEXT NOT NULL -- when
 ) STRICT;
 
+-- A number that a model gave. Of several for one part, that of the latest batch holds.
+CREATE TABLE scores (
+    batch INTEGER NOT NULL,
+    query INTEGER NOT NULL REFERENCES queries,
+    part INTEGER NOT NULL, -- the key of a candidate, or 0 for the query itself
+    name TEXT NOT NULL,
+    value REAL NOT NULL,
+    UNIQUE (query, batch, name, part)
+) STRICT;
+CREATE INDEX scores_by_name ON scores (name, batch);
+
 CREATE VIEW current_judgments AS
 WITH standing AS NOT MATERIALIZED (
     SELECT * FROM judgments j
@@ -296,6 +308,6 @@ SELECT a.judgment, a.dataset, a.query_id, a.intent_id, a.annotator, a.annotator_
 FROM ranked a JOIN ranked b
     ON b.judgment = a.judgment AND b.query_id = a.query_id AND b.dataset = a.dataset AND a.candidate_id < b.candidate_id;
 
--- The index has other rules for tags, disputes and skipped queries, so every query is indexed again.
+-- The index has other rules for tags, disputes, skipped queries, the queue and the words of `meta`, so every query is indexed again.
 INSERT INTO stale (batch, first, last, new_text)
-SELECT 0, 1, key, 0 FROM queries WHERE batch <= (SELECT id FROM last_batch) ORDER BY key DESC LIMIT 1;
+SELECT 0, 1, key, 1 FROM queries WHERE batch <= (SELECT id FROM last_batch) ORDER BY key DESC LIMIT 1;

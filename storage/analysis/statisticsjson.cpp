@@ -9,10 +9,13 @@ Json toJson(const Estimate& estimate)
     if (!estimate.value)
         return {{"value", nullptr}, {"why", toJson(estimate.why)}};
     const std::optional<Interval>& interval = estimate.interval;
-    return {{"value", *estimate.value},
-            {"low", interval ? Json(interval->low) : Json()},
-            {"high", interval ? Json(interval->high) : Json()},
-            {"n", estimate.n()}};
+    Json json{{"value", *estimate.value},
+              {"low", interval ? Json(interval->low) : Json()},
+              {"high", interval ? Json(interval->high) : Json()},
+              {"n", estimate.n()}};
+    if (estimate.p)
+        json["p"] = *estimate.p;
+    return json;
 }
 
 namespace {
@@ -235,7 +238,9 @@ Json figuresJson(const Statistics& statistics)
             {"by_meta", objectOf(statistics.byMeta, systemsJson)},
             {"by_dataset", objectOf(statistics.byDataset, systemsJson)},
             {"preference", preferenceJson(statistics.preference)},
-            {"cases", objectOf(statistics.cases, countJson)}};
+            {"cases", objectOf(statistics.cases, countJson)},
+            {"cases_by_system", objectOf(statistics.casesBySystem,
+                                         [](const auto& cases) { return objectOf(cases, countJson); })}};
 }
 
 } // namespace

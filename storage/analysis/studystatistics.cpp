@@ -5,6 +5,8 @@
 #include "storage/tables/queryloader.h"
 #include "storage/tables/setupstore.h"
 
+#include "models/study/scores.h"
+#include "storage/analysis/studyinquiry.h"
 #include "storage/search/knownnames.h"
 #include <QFileInfo>
 
@@ -45,14 +47,30 @@ Statistics computeStatistics(const Study& study, const StatisticsOptions& option
     return statistics;
 }
 
-ReportData gatherReport(const Study& study, const StatisticsOptions& options, const JobControl& control)
+ReportData gatherReport(const Study& study, const StatisticsOptions& options, const JobControl& control,
+                        const std::optional<std::pair<QString, QString>>& systems)
 {
+    constexpr qsizetype mostAudited = 6;
     ReportData data{QFileInfo(study.path()).completeBaseName()};
+    Subjects subjects = readSubjects(study, control);
+    subjects.scores.removeIf(
+        [](const QString& name) { return name == priorityScore || name == disagreementScore; });
+    const Inquiry inquiry{systems ? systems : subjects.likeliestPair, subjects.judges.mid(0, mostAudited),
+                          usualEpsilon, subjects.scores.mid(0, mostAudited)};
     study.read([&](Connection& db) {
-        data.statistics = statisticsIn(db, options, control);
-        for (const auto& [which, queries] : sampleFailures(data.statistics)) {
-            for (const Key query : queries)
-                data.samples[which].push_back(QueryLoader(db).load(query));
+        data.statistics = statisticsIn(db, options, control.part(0, 0.6));
+        data.findings = inquire(db, inquiry, options, control.part(0.6, 1));
+        if (!systems && data.findings.comparison && data.findings.comparison->effort.queries == 0)
+            data.findings.comparison.reset();
+        data.removals = {
+            *db.integer("SELECT count(*) FROM queries WHERE withdrawn AND NOT undone"),
+            *db.integer("SELECT count(*) FROM candidates WHERE withdrawn AND NOT undone"),
+            *db.integer(
+                "SELECT count(*) FROM (SELECT DISTINCT query, uuid FROM set_aside WHERE candidate = 0)")};
+        data.samples = sampleFailures(data.statistics);
+        for (FailureSample& sample : data.samples) {
+            for (const Key query : sample.keys)
+                sample.queries.push_back(QueryLoader(db).load(query));
         }
         constexpr size_t mostStarred = 50;
         const StudySetup setup = StatisticsTally(readSetup(db), options).setup(); // with the real names
@@ -66,8 +84,8 @@ ReportData gatherReport(const Study& study, const StatisticsOptions& options, co
         const Pseudonyms pseudonyms = options.pseudonyms ? Pseudonyms(db) : Pseudonyms();
         const auto hideNames = [&](LabelledQuery& labelled) { pseudonyms.applyTo(labelled); };
         std::ranges::for_each(data.starred, hideNames);
-        for (auto& [which, samples] : data.samples)
-            std::ranges::for_each(samples, hideNames);
+        for (FailureSample& sample : data.samples)
+            std::ranges::for_each(sample.queries, hideNames);
     });
     return data;
 }

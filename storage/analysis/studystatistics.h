@@ -9,6 +9,8 @@ namespace secondturn {
 
 Statistics computeStatistics(const Study& study, const StatisticsOptions& options = {},
                              const JobControl& control = {});
-ReportData gatherReport(const Study& study, const StatisticsOptions& options, const JobControl& control = {});
+/** It compares `systems`, or else the two that have met most, and audits the first few judges and scores. */
+ReportData gatherReport(const Study& study, const StatisticsOptions& options, const JobControl& control = {},
+                        const std::optional<std::pair<QString, QString>>& systems = {});
 
 } // namespace secondturn

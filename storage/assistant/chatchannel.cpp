@@ -94,17 +94,17 @@ ReplyBuilder ChatChannel::postOnce(const QByteArray& body, const JobControl& con
     return builder;
 }
 
-ReplyBuilder ChatChannel::post(const OpaqueJson& body, const JobControl& control, const TextSoFar& onText)
+void ChatChannel::patiently(const JobControl& control, const std::function<void()>& send,
+                            const std::function<void()>& beforeRetry)
 {
     constexpr std::chrono::minutes longestWait(2);
-    const QByteArray bytes = body.text.toUtf8();
     for (int attempt = 1;; ++attempt) {
         const Pacer::Time sent = waitForTurn(control);
         try {
-            ReplyBuilder answer = postOnce(bytes, control, onText);
+            send();
             const std::lock_guard lock(m_mutex);
             m_pacer.noteAnswer(sent);
-            return answer;
+            return;
         } catch (const ServerRefusal& refusal) {
             if (!refusal.mayPass)
                 throw;
@@ -117,9 +117,29 @@ ReplyBuilder ChatChannel::post(const OpaqueJson& body, const JobControl& control
                       : m_pacer.waitOutFailure(now, attempt, refusal.wait)))
                 throw;
         }
-        if (onText)
-            onText({}); // what had arrived is void
+        if (beforeRetry)
+            beforeRetry();
     }
+}
+
+ReplyBuilder ChatChannel::post(const OpaqueJson& body, const JobControl& control, const TextSoFar& onText)
+{
+    const QByteArray bytes = body.text.toUtf8();
+    ReplyBuilder answer;
+    patiently(
+        control, [&] { answer = postOnce(bytes, control, onText); },
+        [&] {
+            if (onText)
+                onText({}); // what had arrived is void
+        });
+    return answer;
+}
+
+QByteArray ChatChannel::postTo(const QString& route, const QByteArray& body, const JobControl& control)
+{
+    HttpResponse response;
+    patiently(control, [&] { throwIfRefused(response = exchange(requestTo(route, body), control)); });
+    return response.body;
 }
 
 QByteArray ChatChannel::get(const QString& route, const JobControl& control)

@@ -25,6 +25,7 @@ public:
     /** Tries again where waiting may help. A wait holds every thread. */
     ReplyBuilder post(const OpaqueJson& body, const JobControl& control, const TextSoFar& onText = {});
     QByteArray get(const QString& route, const JobControl& control);
+    QByteArray postTo(const QString& route, const QByteArray& body, const JobControl& control);
 
     Spending spending() const;
     /** Whether there is a key that can't go to this address safely. */
@@ -33,6 +34,8 @@ public:
     ChatError presentable(const ChatError& error) const;
 
 private:
+    void patiently(const JobControl& control, const std::function<void()>& send,
+                   const std::function<void()>& beforeRetry = {});
     HttpRequest requestTo(const QString& route, const QByteArray& body);
     Pacer::Time waitForTurn(const JobControl& control);
     ReplyBuilder postOnce(const QByteArray& body, const JobControl& control, const TextSoFar& onText);

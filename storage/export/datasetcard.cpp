@@ -65,7 +65,12 @@ QStringList protocolLines(const ExportSummary& summary, const Protocol& protocol
                    "**%1 of the %2 judgments were not made in SecondTurn's role-play.** They were imported, given by a model or made with that step switched off, and their rankings are used as final ones.")
                    .arg(imported)
                    .arg(summary.judgments);
-    if (holdsPairs(options.format)) {
+    if (selection.rule == PairRule::Score) {
+        lines = QStringList{
+            QString(
+                "**The pairs are model-labelled.** Each is ordered by the score “%1”, and its margin is the difference of the two scores. No annotator's label is used.")
+                .arg(markdownLiteral(selection.score))};
+    } else if (holdsPairs(options.format)) {
         lines << QString("Pairs from: %1.").arg(labelOf(selection.rule))
               << (options.branches        ? QString("Each pair is two whole conversations from one judgment.")
                   : selection.perJudgment ? QString("Each pair is one judgment's vote.")
@@ -74,7 +79,7 @@ QStringList protocolLines(const ExportSummary& summary, const Protocol& protocol
                      .arg(selection.minMargin)
                      .arg(selection.sameOutcomeWeight);
     }
-    if (isForTraining(options.format))
+    if (isForTraining(options.format) && selection.rule != PairRule::Score)
         lines << QString(
                      "Minimum of annotators: %1. The played intents hold more than %2 of the planned weight.")
                      .arg(selection.minAnnotators)
@@ -91,7 +96,7 @@ QStringList protocolLines(const ExportSummary& summary, const Protocol& protocol
     if (!options.filter.expression().isEmpty())
         lines << QString("Only queries that match: %1").arg(markdownLiteral(options.filter.expression()));
     if (options.split)
-        lines << QString("Split %1 by query text, with seed %2.")
+        lines << QString("Split %1 by query text, with near duplicates together and seed %2.")
                      .arg(options.split->text())
                      .arg(options.split->seed);
     return bullets(lines);

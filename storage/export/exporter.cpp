@@ -21,6 +21,8 @@
 #include "storage/export/hubfolder.h"
 #include "storage/export/sheetrows.h"
 #include "storage/files/parquet.h"
+#include "storage/search/likeness.h"
+#include "storage/tables/scorestore.h"
 #include <list>
 #include <nlohmann/json.hpp>
 
@@ -87,7 +89,7 @@ public:
             m_setup.counted.kinds = {AnnotatorKind::Person, AnnotatorKind::Model, AnnotatorKind::Simulated};
         if (isForTraining(options.format))
             m_summary.examples.emplace();
-        if (options.card && !m_path.isEmpty())
+        if (options.card && !m_path.isEmpty() && options.format != ExportFormat::ToScore)
             m_agreement.emplace(m_setup, AgreementTally::Depth::Headline);
         m_roster = Roster(m_setup.counted);
         openFiles();
@@ -96,10 +98,14 @@ public:
     /** Writes the rows, but puts no file in place. */
     const ExportSummary& gather(const JobControl& control)
     {
+        if (m_options.split)
+            m_originals = textsOfOriginals(m_db, control.part(0, 0));
         m_queries.forEachChunk(control, [this](const QueryLoader::Chunk& chunk) {
             for (const LabelledQuery& labelled : chunk)
                 add(labelled);
         });
+        if (m_options.selection.rule == PairRule::Score || m_options.format == ExportFormat::ToScore)
+            m_summary.labellers = {}; // nobody's labels are in it
         m_summary.flagged = m_queries.flagged(m_summary.labellers);
         for (FlaggedAnnotator& each : m_summary.flagged) {
             each.isAccepted =
@@ -183,10 +189,11 @@ private:
             else if (m_options.split && !m_hub && QFile::exists(pathOf(part)))
                 m_summary.staleFiles << pathOf(part);
         }
-        const std::vector<Column> columns = isForTraining(m_options.format)
-                                                ? trainingColumns(m_options.format, m_toolUse)
-                                            : isSheet(m_options.format) ? sheetColumns(m_setup)
-                                                                        : nativeColumns();
+        const std::vector<Column> columns =
+            isForTraining(m_options.format)             ? trainingColumns(m_options.format, m_toolUse)
+            : isSheet(m_options.format)                 ? sheetColumns(m_setup)
+            : m_options.format == ExportFormat::ToScore ? columnsToScore(m_toolUse)
+                                                        : nativeColumns();
         for (size_t i = 0; i < m_summary.files.size() && !m_path.isEmpty(); ++i)
             m_files.push_back(openRowFile(m_summary.files[i].path, m_container, columns));
     }
@@ -194,7 +201,9 @@ private:
     size_t fileFor(const Query& query) const
     {
         return m_options.split
-                   ? std::ranges::find(m_summary.files, m_options.split->partOf(query), &ExportedFile::part) -
+                   ? std::ranges::find(m_summary.files,
+                                       m_options.split->partOf(m_originals.value(query.key, query.text)),
+                                       &ExportedFile::part) -
                          m_summary.files.begin()
                    : 0;
     }
@@ -220,14 +229,17 @@ private:
         const Query& query = labelled.query;
         const CountedLabels labels(labelled, m_setup.counted, &m_summary.labellers);
         std::vector<Json> rows = isForTraining(m_options.format) ? trainingRows(labels)
-                                 : isSheet(m_options.format)
-                                     ? sheetRows(labelled, m_setup)
+                                 : isSheet(m_options.format)     ? sheetRows(labelled, m_setup)
+                                 : m_options.format == ExportFormat::ToScore
+                                     ? rowsToScore(query, m_toolUse)
                                      : std::vector<Json>(1, nativeRow(labelled, m_setup.questions));
         ++m_summary.queries;
-        m_summary.judgments += std::ssize(labels.judgments) + std::ssize(labels.skips);
-        m_summary.playedJudgments +=
-            std::ranges::count_if(labels.judgments, &Judgment::wasPlayed) + std::ssize(labels.skips);
-        if (m_agreement)
+        if (m_options.selection.rule != PairRule::Score) {
+            m_summary.judgments += std::ssize(labels.judgments) + std::ssize(labels.skips);
+            m_summary.playedJudgments +=
+                std::ranges::count_if(labels.judgments, &Judgment::wasPlayed) + std::ssize(labels.skips);
+        }
+        if (m_agreement && m_options.selection.rule != PairRule::Score)
             m_agreement->add(QueryRatings(labels, m_roster, m_setup.questions), m_roster);
         if (rows.empty())
             return;
@@ -312,6 +324,7 @@ private:
     std::optional<AgreementTally> m_agreement; // for the card
     Roster m_roster{{}};
     BiasAudit m_audit;
+    QHash<Key, QString> m_originals;               // whose part of a split their near duplicates go into
     std::vector<std::unique_ptr<RowFile>> m_files; // one for each of the summary's, unless it only counts
 };
 
@@ -355,7 +368,7 @@ ExportSummary exportForHub(Connection& db, const QString& path, const ExportOpti
     for (const ExportFormat shape : HubFolder::shapes) {
         ExportOptions own = options;
         own.format = shape;
-        if (!holdsPairs(shape) && options.selection.rule == PairRule::First)
+        if (!holdsPairs(shape) && options.selection.rule != PairRule::Double)
             break;
         if (!holdsPairs(shape))
             std::tie(own.selection.perJudgment, own.selection.minMargin) = std::pair(false, 0);
@@ -406,6 +419,8 @@ ExportSummary exportStudy(const Study& study, const QString& path, const ExportO
     ExportSummary summary;
     study.read([&](Connection& db) {
         requireKnownNames(db, options.filter, readSetup(db));
+        if (options.selection.rule == PairRule::Score)
+            requireKnownScore(db, options.selection.score);
         if (options.format == ExportFormat::Hub && !path.isEmpty()) {
             summary = exportForHub(db, path, options, control);
             return;

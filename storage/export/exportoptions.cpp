@@ -18,6 +18,7 @@ std::span<const Term> termsOf(ExportFormat)
         {"hub", QT_TRANSLATE_NOOP("Tr", "A dataset for the Hugging Face Hub")},
         {"csv", QT_TRANSLATE_NOOP("Tr", "Every judgment, as a spreadsheet")},
         {"xlsx", QT_TRANSLATE_NOOP("Tr", "Every judgment, as an Excel workbook")},
+        {"to-score", QT_TRANSLATE_NOOP("Tr", "Every candidate, for a reward model to score")},
         {"native", QT_TRANSLATE_NOOP("Tr", "Everything, in the native format")},
     };
     return terms;
@@ -41,6 +42,10 @@ void ExportOptions::validate() const
         throw Error(Tr::tr("The minimum of annotators and the sources apply only to training formats."));
     if (format == ExportFormat::Native && counted)
         throw Error(Tr::tr("The native format holds everyone's labels, so annotators can't be chosen."));
+    if (selection.rule == PairRule::Score &&
+        (selection.perJudgment || selection.minAnnotators > 1 || !selection.sources.empty()))
+        throw Error(Tr::tr(
+            "Pairs by a score rest on no labels, so the options on judgments, annotators and sources don't apply to them."));
     if (selection.rule == PairRule::First && !selection.sources.empty())
         throw Error(Tr::tr("First impressions have no final answers, so sources don't apply to them."));
 }

@@ -6,7 +6,20 @@
 
 namespace secondturn {
 
-enum class ExportFormat { Dpo, Reward, Kto, Sft, OpenAiDpo, ShareGpt, RewardBench, Hub, Csv, Xlsx, Native };
+enum class ExportFormat {
+    Dpo,
+    Reward,
+    Kto,
+    Sft,
+    OpenAiDpo,
+    ShareGpt,
+    RewardBench,
+    Hub,
+    Csv,
+    Xlsx,
+    ToScore,
+    Native
+};
 std::span<const Term> termsOf(ExportFormat);
 
 constexpr bool isForTraining(ExportFormat format)

@@ -142,7 +142,10 @@ QStringList warningsOf(const ExportSummary& summary)
         if (each.isAccepted || !isForTraining(summary.options.format))
             warnings << each.sentence();
     }
-    if (summary.judgments == 0 && summary.queries > 0 && summary.rows() == 0)
+    if (summary.options.selection.rule == PairRule::Score)
+        warnings << Tr::tr("The pairs are ordered by the score “%1”, and by nobody's labels.")
+                        .arg(summary.options.selection.score);
+    else if (summary.judgments == 0 && summary.queries > 0 && summary.rows() == 0)
         warnings
             << (summary.labellers.leftOut.empty()
                     ? Tr::tr(

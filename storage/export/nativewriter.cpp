@@ -36,6 +36,14 @@ Json nativeFollowUp(const FollowUp& followUp, const Query& query)
     return json;
 }
 
+void putScores(Json& json, const Scores& scores, Key part)
+{
+    for (const auto& [name, values] : scores) {
+        if (values.contains(part))
+            json["scores"][name.toStdString()] = values.at(part);
+    }
+}
+
 Json nativeCandidate(const Candidate& candidate, const Query& query)
 {
     Json json{{"id", toJson(candidate.id)},
@@ -210,7 +218,7 @@ Json nativeRow(const LabelledQuery& labelled, const StudyQuestions& questions)
     }
     Json candidates = Json::array();
     for (const Candidate& candidate : query.candidates)
-        candidates.push_back(nativeCandidate(candidate, query));
+        putScores(candidates.emplace_back(nativeCandidate(candidate, query)), labelled.scores, candidate.key);
 
     Json record{{"dataset", toJson(query.dataset)},
                 {"id", toJson(query.id)},
@@ -223,6 +231,10 @@ Json nativeRow(const LabelledQuery& labelled, const StudyQuestions& questions)
                 {"intents", std::move(intents)},
                 {"candidates", std::move(candidates)},
                 {"judgments", nativeJudgments(labelled)}};
+    Json own;
+    putScores(own, labelled.scores, wholeQuery);
+    if (!own.is_null())
+        record["query_scores"] = own["scores"];
     for (const KnownAnswer& known : labelled.knownAnswers)
         record["known_answers"].push_back(nativeKnownAnswer(known, query));
     if (Json answered = answeredQuestions(labelled, questions); !answered.empty())
@@ -237,7 +249,7 @@ std::vector<Column> nativeColumns()
 {
     std::vector<Column> columns{{"dataset"}, {"id"}, {"query"}, {"context"}};
     for (const char* name : {"history", "tools", "meta", "gold", "intents", "candidates", "judgments",
-                             "known_answers", "study_questions", "bookmark"})
+                             "known_answers", "study_questions", "bookmark", "query_scores"})
         columns.push_back({name, Column::Type::JsonText});
     return columns;
 }

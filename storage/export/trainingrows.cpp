@@ -4,6 +4,7 @@
 #include "models/common/random.h"
 #include "models/common/tr.h"
 #include "models/study/callids.h"
+#include "models/study/sides.h"
 #include "storage/json/chatjson.h"
 
 #include <QFileInfo>
@@ -231,6 +232,31 @@ std::vector<Column> trainingColumns(ExportFormat format, ToolUse use)
          holdsPairs(format) ? std::vector{"chosen", "rejected"} : std::vector{"candidate"})
         columns.insert(columns.end(), {{side + "_id"}, {side + "_system"}});
     columns.push_back({"votes", Column::Type::Integer});
+    return columns;
+}
+
+std::vector<Json> rowsToScore(const Query& query, ToolUse use)
+{
+    std::vector<Json> rows;
+    for (const Candidate& candidate : query.candidates) {
+        if (!candidate.hasContent())
+            continue;
+        rows.push_back({{"dataset", toJson(query.dataset)},
+                        {"id", toJson(query.id)},
+                        {"candidate", toJson(candidate.id)},
+                        {"messages", joined(promptOf(query), {firstResponseOf(candidate)})}});
+        if (use.hasTools)
+            rows.back()["tools"] = dump(toolsFor(ExportFormat::Reward, query));
+    }
+    return rows;
+}
+
+std::vector<Column> columnsToScore(ToolUse use)
+{
+    std::vector<Column> columns{
+        {"dataset"}, {"id"}, {"candidate"}, contentColumns(ExportFormat::Sft, use).front()};
+    if (use.hasTools)
+        columns.push_back({"tools"});
     return columns;
 }
 

@@ -95,11 +95,11 @@ void eraseQuery(Connection& db, Key query)
         const char* sql :
         {"DELETE FROM judgments WHERE query = ?", "DELETE FROM first_looks WHERE query = ?",
          "DELETE FROM follow_ups WHERE query = ?", "DELETE FROM gains WHERE query = ?",
-         "DELETE FROM rounds WHERE query = ?", "DELETE FROM assignments WHERE query = ?",
-         "DELETE FROM known_answers WHERE query = ?", "DELETE FROM drafts WHERE query = ?",
-         "DELETE FROM corrections WHERE query = ?", "DELETE FROM leases WHERE query = ?",
-         "DELETE FROM bookmarks WHERE query = ?", "DELETE FROM intents WHERE query = ?",
-         "DELETE FROM candidates WHERE query = ?",
+         "DELETE FROM scores WHERE query = ?", "DELETE FROM rounds WHERE query = ?",
+         "DELETE FROM assignments WHERE query = ?", "DELETE FROM known_answers WHERE query = ?",
+         "DELETE FROM drafts WHERE query = ?", "DELETE FROM corrections WHERE query = ?",
+         "DELETE FROM leases WHERE query = ?", "DELETE FROM bookmarks WHERE query = ?",
+         "DELETE FROM intents WHERE query = ?", "DELETE FROM candidates WHERE query = ?",
          "UPDATE queries SET (batch, undone, withdrawn, dataset, id, gold_ambiguous, gold_tags, text, context, history, tools, meta) = (0, -1, 0, '', key, NULL, '[]', '', '', NULL, NULL, NULL) WHERE key = ?"})
         db.run(sql, {query});
 }

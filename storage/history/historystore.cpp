@@ -14,15 +14,15 @@ std::vector<HistoryEntry> readHistory(Connection& db)
     std::vector<HistoryEntry> entries;
     for (
         Rows rows = db.select(
-            "SELECT number, kind, time, sources, queries, intents, candidates, follow_ups, judgments, corrections, undone IS NOT NULL FROM history ORDER BY number");
+            "SELECT number, kind, time, sources, queries, intents, candidates, follow_ups, judgments, corrections, scores, undone IS NOT NULL FROM history ORDER BY number");
         rows.next();)
-        entries.push_back(
-            {rows.integer(),
-             rows.term<ChangeKind>(),
-             timeFromText(rows.text()),
-             textsFromColumn(rows.text()),
-             {rows.integer(), rows.integer(), rows.integer(), rows.integer(), rows.integer(), rows.integer()},
-             rows.boolean()});
+        entries.push_back({rows.integer(),
+                           rows.term<ChangeKind>(),
+                           timeFromText(rows.text()),
+                           textsFromColumn(rows.text()),
+                           {rows.integer(), rows.integer(), rows.integer(), rows.integer(), rows.integer(),
+                            rows.integer(), rows.integer()},
+                           rows.boolean()});
     return entries;
 }
 
@@ -40,9 +40,9 @@ qint64 recordChange(Connection& db, qint64 batch, const HistoryEntry& entry, con
                    {"criteria", toJson(vocabulary.criteria)},
                    {"questions", toJson(vocabulary.questions)}};
     return db.insert(
-        "INSERT INTO history (batch, kind, time, sources, queries, intents, candidates, follow_ups, judgments, corrections, vocabulary) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO history (batch, kind, time, sources, queries, intents, candidates, follow_ups, judgments, corrections, scores, vocabulary) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         {batch, entry.kind, toText(QDateTime::currentDateTimeUtc()), toColumn(entry.sources), added.queries,
-         added.intents, added.candidates, added.followUps, added.judgments, added.corrections,
+         added.intents, added.candidates, added.followUps, added.judgments, added.corrections, added.scores,
          dumpText(ids)});
 }
 

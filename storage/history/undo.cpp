@@ -48,7 +48,7 @@ public:
     {
         const std::vector<Key> touched = m_db.integers(
             "SELECT key FROM queries WHERE batch = ?1 UNION SELECT query FROM intents WHERE batch = ?1 UNION SELECT query FROM candidates WHERE batch = ?1 "
-            "UNION SELECT query FROM follow_ups WHERE batch = ?1 UNION SELECT query FROM gains WHERE batch = ?1 UNION SELECT query FROM first_looks WHERE batch = ?1 "
+            "UNION SELECT query FROM follow_ups WHERE batch = ?1 UNION SELECT query FROM gains WHERE batch = ?1 UNION SELECT query FROM scores WHERE batch = ?1 UNION SELECT query FROM first_looks WHERE batch = ?1 "
             "UNION SELECT query FROM judgments WHERE batch = ?1 UNION SELECT query FROM known_answers WHERE batch = ?1 UNION SELECT query FROM corrections WHERE batch = ?1 ORDER BY 1",
             {m_batch});
         hideRows();
@@ -80,7 +80,8 @@ private:
             const char* sql :
             {"DELETE FROM set_aside WHERE (query, uuid) IN (SELECT query, uuid FROM judgments WHERE batch = ?1 AND undone = (SELECT number FROM history WHERE batch = ?1) UNION ALL SELECT query, uuid FROM first_looks WHERE batch = ?1)",
              "DELETE FROM overruled WHERE (query, uuid) IN (SELECT query, uuid FROM judgments WHERE batch = ?1 AND undone = (SELECT number FROM history WHERE batch = ?1) UNION ALL SELECT query, uuid FROM first_looks WHERE batch = ?1)",
-             "DELETE FROM gains WHERE batch = ?1", "DELETE FROM known_answers WHERE batch = ?1",
+             "DELETE FROM gains WHERE batch = ?1", "DELETE FROM scores WHERE batch = ?1",
+             "DELETE FROM known_answers WHERE batch = ?1",
              R"(DELETE FROM rounds AS r WHERE batch = ?1 AND NOT EXISTS (SELECT 1 FROM judgments j WHERE j.query = r.query AND j.candidates = r.candidates AND NOT undone)
                 AND NOT EXISTS (SELECT 1 FROM assignments a WHERE a.query = r.query AND a.candidates = r.candidates)
                 AND NOT EXISTS (SELECT 1 FROM known_answers k WHERE k.query = r.query AND k.candidates = r.candidates))"})

@@ -161,6 +161,8 @@ void ImportBatch::count(const Additions& additions)
     m_counts.guessedKinds += std::ranges::count(additions.candidates, true, &Candidate::kindGuessed);
     m_counts.followUps += std::ssize(additions.followUps) - std::ssize(additions.correctedFollowUps);
     m_counts.judgments += std::ssize(additions.judgments);
+    for (const auto& [name, values] : additions.scores)
+        m_scores += std::ssize(values);
     m_counts.knownAnswers += std::ssize(additions.knownAnswers);
     m_counts.replacedJudgments += std::ranges::count_if(
         additions.judgments, [](const Judgment& added) { return !added.revision.replaces.isNull(); });
@@ -254,8 +256,8 @@ ImportCounts ImportBatch::finish(const JobControl& control)
 {
     m_batch.finish(control, [this](Connection& db) {
         ImportCounts& counts = m_counts;
-        const ChangeCounts added{counts.queries,   counts.intents,   counts.candidates,
-                                 counts.followUps, counts.judgments, counts.correctedTexts};
+        const ChangeCounts added{counts.queries,   counts.intents,        counts.candidates, counts.followUps,
+                                 counts.judgments, counts.correctedTexts, m_scores};
         counts.number =
             recordChange(db, m_batch.id(), {.sources = m_fileNames, .added = added}, extendSetup(db));
         counts.setAside = countSetAside(db, m_batch.id());

@@ -91,6 +91,7 @@ private:
     StudyQuestions m_questionsBefore;
     StudyQuestions m_questions;
     ImportCounts m_counts;
+    qint64 m_scores = 0;
 };
 
 } // namespace secondturn

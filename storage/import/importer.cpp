@@ -7,7 +7,6 @@
 #include "storage/import/partcounter.h"
 #include "storage/import/spellings.h"
 #include "storage/import/unnamedlabels.h"
-#include "storage/json/columns.h"
 #include "storage/sqlite/connection.h"
 #include "storage/tables/queryloader.h"
 #include "storage/tables/setupstore.h"
@@ -118,13 +117,6 @@ private:
         return naming(path, [&] { return QueryFile(input, m_options, m_inputs.companionsOf(input)); });
     }
 
-    const QStringList& datasets(Connection& db)
-    {
-        if (!m_datasets)
-            m_datasets = db.texts("SELECT DISTINCT dataset FROM queries");
-        return *m_datasets;
-    }
-
     QStringList paddedIdsOf(const QString& number)
     {
         if (!m_paddedIds) {
@@ -137,13 +129,13 @@ private:
         return m_paddedIds->values(number);
     }
 
-    std::optional<LabelledQuery> findStored(const QString& dataset, const QString& id)
+    std::optional<LabelledQuery> findStored(const QString& dataset, const QString& id) const
     {
         std::optional<LabelledQuery> found;
         m_study.read([&](Connection& db) {
             const std::vector<Key> keys = db.integers(
-                "SELECT key FROM queries WHERE id = ?1 AND dataset IN (SELECT value FROM json_each(?2)) AND NOT undone AND batch <= (SELECT id FROM last_batch)",
-                {id, toColumn(dataset.isEmpty() ? datasets(db) : QStringList{dataset})});
+                "SELECT key FROM queries WHERE id = ?1 AND (?2 IS NULL OR dataset = ?2) AND NOT undone AND batch <= (SELECT id FROM last_batch)",
+                {id, nullIfEmpty(dataset)});
             if (keys.size() > 1)
                 throw RecordError(
                     {},
@@ -365,7 +357,6 @@ private:
     FirstImpressions m_firstImpressions;
     ImportReport m_report;
     std::optional<QSet<size_t>> m_texts; // hashes, once they are needed
-    std::optional<QStringList> m_datasets;
     std::optional<QMultiHash<QString, QString>> m_paddedIds;
     bool m_maySurvey = false;
     qint64 m_totalBytes = 0;

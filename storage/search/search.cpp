@@ -1,8 +1,10 @@
 #include "storage/search/search.h"
 
 #include "models/filter/attributes.h"
+#include "models/study/scores.h"
 #include "storage/search/shortlist.h"
 #include "storage/tables/queryloader.h"
+#include "storage/tables/scorestore.h"
 #include "storage/tables/setupstore.h"
 
 namespace secondturn {
@@ -44,8 +46,13 @@ SearchResult searchStudy(const Study& study, const SearchRequest& request, const
 {
     SearchResult result;
     std::vector<std::pair<QuerySummary::SortValue, Key>> found;
+    QHash<Key, double> places;
+    for (const Key query : request.ranking)
+        places.insert(query, static_cast<double>(places.size()));
     study.read([&](Connection& db) {
         result.setup = setupFor(db, request);
+        if (request.order && request.order->column == QueryColumn::Score)
+            requireKnownScore(db, request.order->score);
         const QueryLoader loader(db);
         result.total = loader.queryCount();
         const auto visit = [&](const LabelledQuery& labelled) {
@@ -54,13 +61,11 @@ SearchResult searchStudy(const Study& study, const SearchRequest& request, const
             if (!request.filter.matches(labelled, result.setup))
                 return;
             addMetaKeys(labelled.query, result.metaKeys);
-            result.hasSamples = result.hasSamples || sampledDisagreement(labelled.query);
-            result.hasGains = result.hasGains ||
-                              std::ranges::any_of(labelled.query.candidates,
-                                                  [](const Candidate& each) { return !each.gains.empty(); });
+            for (const QString& name : scoreNamesOf(labelled))
+                result.scores.insert(name);
             found.emplace_back(request.order ? QuerySummary(labelled, result.setup, request.filter.system())
-                                                   .sortValueOf(request.order->column)
-                                             : QuerySummary::SortValue(),
+                                                   .sortValueOf(request.order->column, request.order->score)
+                                             : QuerySummary::SortValue(places.value(labelled.query.key), {}),
                                labelled.query.key);
         };
         loader.forEachChunk(
@@ -96,7 +101,7 @@ std::vector<QueryName> findQueries(const Study& study, const Filter& filter, siz
     std::vector<QueryName> names;
     study.read([&](Connection& db) {
         visitFirst(db, filter, setupFor(db, {.counted = counted}), limit, control, [&](const Query& query) {
-            names.push_back({query.dataset, query.id});
+            names.push_back({query.dataset, query.id, query.key});
         });
     });
     return names;
@@ -123,6 +128,38 @@ std::vector<QuerySummary> readSummaries(const Study& study, std::span<const Key>
             summaries.emplace_back(loader.load(query), setup, system);
     });
     return summaries;
+}
+
+Key queryNamed(Connection& db, const QString& dataset, const QString& id)
+{
+    const std::vector<Key> keys = db.integers(
+        "SELECT key FROM queries WHERE id = ?1 AND (?2 IS NULL OR dataset = ?2) AND NOT undone AND batch <= (SELECT id FROM last_batch)",
+        {id, nullIfEmpty(dataset)});
+    if (keys.size() > 1)
+        throw RecordError(
+            "id", Tr::tr("several datasets of the study have the id “%1”. Name one (--dataset)").arg(id));
+    if (keys.empty())
+        throw RecordError("id", Tr::tr("the study has no query with the id “%1”").arg(id));
+    return keys.front();
+}
+
+Key queryNamed(const Study& study, const QString& dataset, const QString& id)
+{
+    Key key = 0;
+    study.read([&](Connection& db) { key = queryNamed(db, dataset, id); });
+    return key;
+}
+
+std::vector<QueryName> namesOf(const Study& study, std::span<const Key> queries)
+{
+    std::vector<QueryName> names;
+    study.read([&](Connection& db) {
+        for (const Key query : queries) {
+            for (Rows row = db.select("SELECT dataset, id FROM queries WHERE key = ?", {query}); row.next();)
+                names.push_back({row.text(), row.text(), query});
+        }
+    });
+    return names;
 }
 
 LabelledQuery readQuery(const Study& study, Key query)

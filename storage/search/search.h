@@ -17,7 +17,12 @@ SearchResult findFirst(const Study& study, const SearchRequest& request, size_t 
 struct QueryName {
     QString dataset;
     QString id;
+    Key key = 0;
 };
+std::vector<QueryName> namesOf(const Study& study, std::span<const Key> queries);
+/** With no dataset, the only one that has this id. Throws RecordError. */
+Key queryNamed(const Study& study, const QString& dataset, const QString& id);
+Key queryNamed(Connection& db, const QString& dataset, const QString& id);
 /** The first `limit` matches, in the order of import. */
 std::vector<QueryName> findQueries(const Study& study, const Filter& filter, size_t limit,
                                    const std::optional<Counted>& counted = {},

@@ -9,6 +9,7 @@
 #include "storage/sqlite/connection.h"
 #include "storage/study/identity.h"
 #include "storage/tables/queryloader.h"
+#include "storage/tables/scorestore.h"
 #include "storage/tables/setupstore.h"
 
 #include <QRegularExpression>
@@ -137,21 +138,34 @@ private:
 
 Filter::Scope shortlistFor(Connection& db, const Filter& filter, const StudySetup& setup)
 {
-    Filter::Scope list = filter.scope();
-    if (filter.conditions().empty())
-        return list;
+    if (filter.clauses().empty())
+        return filter.scope();
     filter.requireKnownAnswers(setup.questions);
+    for (const Filter::Condition& condition : filter.conditions()) {
+        if (const auto* compared = std::get_if<Filter::Compared>(&condition.test);
+            compared && compared->quantity == Filter::Compared::Quantity::Score)
+            requireKnownScore(db, compared->key);
+    }
     Shortlister shortlister(db, setup);
     const qint64 last = QueryLoader(db).lastKey();
-    for (const Filter::Condition& condition : filter.conditions()) {
-        std::optional<Keys> keys = list && list->size() < 50 ? std::nullopt : shortlister.keysFor(condition);
-        if (!keys)
-            continue;
-        std::erase_if(
-            *keys, [&](Key key) { return key > last || (list && !std::ranges::binary_search(*list, key)); });
-        list = std::make_shared<const Keys>(std::move(*keys));
+    Keys all;
+    for (const Filter::Clause& clause : filter.clauses()) {
+        Filter::Scope list = filter.scope();
+        for (const Filter::Condition& condition : clause) {
+            std::optional<Keys> keys =
+                list && list->size() < 50 ? std::nullopt : shortlister.keysFor(condition);
+            if (!keys)
+                continue;
+            std::erase_if(*keys, [&](Key key) {
+                return key > last || (list && !std::ranges::binary_search(*list, key));
+            });
+            list = std::make_shared<const Keys>(std::move(*keys));
+        }
+        if (!list || filter.clauses().size() == 1)
+            return list;
+        all = united(std::move(all), *list);
     }
-    return list;
+    return std::make_shared<const Keys>(std::move(all));
 }
 
 } // namespace secondturn

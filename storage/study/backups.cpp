@@ -24,8 +24,8 @@ QString contentStamp(const Study& study)
 {
     QStringList parts;
     study.read([&](Connection& db) {
-        for (const char* table :
-             {"judgments", "first_looks", "batches", "intents", "candidates", "follow_ups", "corrections"})
+        for (const char* table : {"judgments", "first_looks", "batches", "intents", "candidates",
+                                  "follow_ups", "corrections", "scores"})
             parts << QString::number(db.lastRowOf(table));
         for (const char* sql :
              {"SELECT * FROM settings", "SELECT * FROM tags", "SELECT * FROM criteria",

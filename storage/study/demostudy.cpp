@@ -18,6 +18,7 @@ ImportCounts writeDemoStudy(const QString& path)
                 "Presets",
                 "Demo: the text is model-written, the systems are imaginary and the labels that came with it are simulated.");
             demo.protocol.tips = true;
+            demo.protocol.randomOrder = false; // its first tasks are chosen to teach the protocol
             demo.counted.kinds.insert(AnnotatorKind::Simulated);
         });
         ImportBatch batch(study, {"demo"});

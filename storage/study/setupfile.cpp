@@ -25,6 +25,7 @@ Json protocolJson(const Protocol& protocol)
         json[each.name] = protocol.*each.member;
     for (const ProtocolNumber& each : protocolNumbers)
         json[each.name] = protocol.*each.member;
+    json["order_by_score"] = toJson(protocol.orderScore);
     return json;
 }
 
@@ -59,7 +60,9 @@ Json listJson(const std::vector<Entry>& entries, Write write)
 
 void readProtocol(const Field& field, Protocol& protocol)
 {
-    QStringList names;
+    QStringList names{"order_by_score"};
+    if (field.has("order_by_score"))
+        protocol.orderScore = field["order_by_score"].text().trimmed();
     for (const ProtocolSwitch& each : protocolSwitches) {
         names << each.name;
         protocol.*each.member = field[each.name].boolean().value_or(protocol.*each.member);

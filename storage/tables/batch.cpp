@@ -46,7 +46,7 @@ void sweep(Study& study, const JobControl& control = {})
         Study::Durability::Crash);
     for (const char* table :
          {"stale", "corrections", "known_answers", "assignments", "judgments", "first_looks", "rounds",
-          "follow_ups", "gains", "candidates", "intents", "queries", "annotators"}) {
+          "follow_ups", "gains", "scores", "candidates", "intents", "queries", "annotators"}) {
         qint64 last = 0;
         study.read([&](Connection& db) { last = db.lastRowOf(table); });
         for (; last > 0; last -= rowsPerSlice) {

@@ -88,6 +88,11 @@ void QueryWriter::add(Key query, const Additions& additions)
     for (const Gain& gain : additions.gains)
         m_db.run("INSERT OR IGNORE INTO gains (batch, query, candidate, intent, bits) VALUES (?, ?, ?, ?, ?)",
                  {m_batch, query, gain.candidate, gain.intent, gain.bits});
+    for (const auto& [name, values] : additions.scores) {
+        for (const auto& [part, value] : values)
+            m_db.run("REPLACE INTO scores (batch, query, part, name, value) VALUES (?, ?, ?, ?, ?)",
+                     {m_batch, query, part, name, value});
+    }
     for (const CandidateSet& set : additions.rounds)
         addRound(query, set);
     for (const FirstLook& look : additions.firstLooks)

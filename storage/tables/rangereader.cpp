@@ -72,6 +72,7 @@ public:
         readFirstLooks();
         readJudgments();
         readVerdicts();
+        readScores();
         for (LabelledQuery& labelled : queries) {
             sortByTime(labelled);
             applyTombstones(labelled, range.view);
@@ -333,6 +334,21 @@ private:
                                       messagesFromColumn(row.text()),
                                       {row.text()}});
             });
+    }
+
+    /** A score lapses when the text that it was given to is corrected. */
+    void readScores()
+    {
+        eachRow(R"(
+            SELECT query, name, part, value FROM scores s WHERE query BETWEEN ? AND ? AND batch <= ? AND NOT EXISTS (
+                SELECT 1 FROM corrections c JOIN history h USING (batch) WHERE c.query = s.query AND c.batch > s.batch
+                    AND c.part IN (0, s.part) AND wording_before IS NOT NULL AND NOT keeps_labels AND h.undone IS NULL)
+            ORDER BY query, batch)",
+                [](Rows& row, LabelledQuery& labelled, size_t) {
+                    std::map<Key, double>& values = labelled.scores[row.text()];
+                    const Key part = row.integer();
+                    values[part] = row.real();
+                });
     }
 
     void readVerdicts()

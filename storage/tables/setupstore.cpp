@@ -37,6 +37,7 @@ void readSettings(Connection& db, StudySetup& setup)
         if (values.contains(name))
             setup.protocol.*member = values[name].toInt();
     }
+    setup.protocol.orderScore = values["order_by_score"];
     setup.guidelines = values["guidelines"];
     setup.notice = values["notice"];
     setup.counted.names = textsFromColumn(values["counted_names"]);
@@ -59,6 +60,7 @@ void writeSettings(Connection& db, const StudySetup& setup)
     QStringList kinds;
     for (const AnnotatorKind kind : setup.counted.kinds)
         kinds << idOf(kind);
+    put("order_by_score", setup.protocol.orderScore);
     put("guidelines", setup.guidelines);
     put("notice", setup.notice);
     put("counted_kinds", toColumn(kinds));
@@ -148,7 +150,8 @@ StudySetup changeSetup(Connection& db, const std::function<void(StudySetup&)>& c
     const auto indexed = [](const StudySetup& of) {
         return std::tuple(of.counted, of.protocol.intentsPerQuery, of.protocol.candidatesPerTask,
                           of.protocol.seed, of.protocol.disagreementFirst, of.protocol.rolePlay,
-                          of.protocol.showsCandidates(), of.protocol.overlap);
+                          of.protocol.showsCandidates(), of.protocol.overlap, of.protocol.randomOrder,
+                          of.protocol.orderScore);
     };
     if (indexed(setup) != indexed(before) || !keepsScales(before.questions, setup.questions))
         markAllStale(db);

@@ -70,6 +70,65 @@ private slots:
             QCOMPARE(run(wrong).code, 2);
     }
 
+    void systemsAreComparedAndGated()
+    {
+        QByteArray table = "id,query,ambiguous,old_response,new_R&D_response\n";
+        for (int number = 0; number < 8; ++number)
+            table += QString("q%1,Query %1,yes,Which one do you mean?,It is blue.\n").arg(number).toUtf8();
+        QCOMPARE(run("import s " + m_folder->write("runs.csv", table)).code, 0);
+        QCOMPARE(run("rename s --system new_R&D=R&D").code, 0);
+        const Result gated =
+            run("compare s old R&D --fail-if-worse recall --json -o sides.json --tables tables");
+        const QJsonObject found = parseObject(gated.out);
+        QVERIFY(gated.code == 1 && found["passed"] == false && found["regressions"].toArray().size() == 8);
+        QVERIFY(found["differences"][u"recall"][u"value"] == -1 &&
+                found["differences"][u"recall"][u"p"] == 2 / 256.0);
+        QVERIFY(found["win_rate"][u"value"].isNull() && found["win_rate"][u"why"].isString());
+        const QJsonValue example =
+            parseObject(readFile(m_folder->path("sides.json")))["examples"].toArray().first();
+        QVERIFY(example[u"output_text_b"] == "It is blue." && example[u"score"] == 1.5);
+        VERIFY_CONTAINS(readFile(m_folder->path("tables/compare-rates.tex")), "old & R\\&D");
+        QCOMPARE(run("compare s R&D old --fail-if-worse recall,f1").code, 0);
+        VERIFY_CONTAINS(run("compare s old nobody").err, "It has: R&D, old");
+        VERIFY_CONTAINS(run("show s q3").out, "Which one do you mean?");
+
+        QCOMPARE(run("scores s --name risk " + m_folder->write("risk.csv", "id,score\nq2,1\nq5,3\n")).code,
+                 0);
+        QCOMPARE(run("search s score.risk>0 --order score:risk").out, "q5\nq2\n");
+        QVERIFY(
+            parseObject(run("audit s --scores risk --json").out)["accuracy"][u"final"][u"why"].isString());
+        for (const char* wrong :
+             {"compare s old R&D --fail-if-worse fun", "audit s", "plan s", "scores s risk.csv",
+              "search s x --order best", "themes s --like q1 --duplicates"})
+            QCOMPARE(run(wrong).code, 2);
+    }
+
+    void theReportHasTheComparisonAndOnlyTheChosenSystemsFailures()
+    {
+        run("demo s");
+        const QJsonObject stats = parseObject(run("stats s --json").out);
+        const QStringList systems = stats["systems"].toObject().keys();
+        QCOMPARE(
+            run(QString("report s -o all.html --tables paper --compare %1,%2").arg(systems[0], systems[1]))
+                .code,
+            0);
+        const QString report = readFile(m_folder->path("all.html"));
+        VERIFY_CONTAINS(report, QString("How often does %1 beat %2?").arg(systems[1], systems[0]));
+        VERIFY_CONTAINS(report, "Benjamini-Hochberg");
+        VERIFY_CONTAINS(readFile(m_folder->path("paper/references.bib")), "McNemar");
+        for (const QString& system : systems) {
+            const QJsonObject cases =
+                parseObject(run("stats s --json --filter system:" + system).out)["cases"].toObject();
+            QCOMPARE(cases["missed-ask"].toInt(),
+                     run(QString("search s system:%1 case:missed-ask").arg(system)).out.count('\n'));
+        }
+        QVERIFY(parseObject(run("plan s --width 0.05 --json").out)["figures"]
+                    .toObject()
+                    .begin()
+                    ->toObject()["labels"]
+                    .toInt() > 0);
+    }
+
     void init()
     {
         m_folder.emplace();

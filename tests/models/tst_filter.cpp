@@ -15,7 +15,16 @@ private slots:
         for (const char* expression : {"",
                                        "PAINT buy",
                                        "\"which paint\"",
-                                       "what's C++ AND",
+                                       "what's C++ \"AND\"",
+                                       "varnish OR paint",
+                                       "(id:x OR id:paint) AND tag:what",
+                                       "-(varnish OR id:x)",
+                                       "id:x tag:who OR tag:what",
+                                       "(system:base OR system:other) kind:answer",
+                                       "meta.size.width>2.5",
+                                       "meta.size.width=3",
+                                       "judgments>=3 intents=2 length<100",
+                                       "hall",
                                        "cafe",
                                        "\"wood stain\"",
                                        "天气",
@@ -35,10 +44,27 @@ private slots:
                                        "-case:flagged",
                                        "\"note:this\""})
             QTest::newRow(expression) << expression << true;
-        for (const char* expression : {"\"paint which\"", "-paint", "id:pain", "tag:who", "meta.room:attic",
-                                       "system:base kind:clarify", "system:tuned case:wrong-guess",
-                                       "-system:base", "annotator:cy", "status:unlabelled", "status:partial",
-                                       "case:needless-ask", "case:wasted-ask", "case:generic-ask"})
+        for (const char* expression : {"\"paint which\"",
+                                       "-paint",
+                                       "id:pain",
+                                       "tag:who",
+                                       "meta.room:attic",
+                                       "system:base kind:clarify",
+                                       "system:tuned case:wrong-guess",
+                                       "-system:base",
+                                       "annotator:cy",
+                                       "status:unlabelled",
+                                       "status:partial",
+                                       "case:needless-ask",
+                                       "case:wasted-ask",
+                                       "case:generic-ask",
+                                       "varnish or paint",
+                                       "id:x (tag:who OR tag:what)",
+                                       "-(varnish OR paint)",
+                                       "(system:base OR system:other) kind:clarify",
+                                       "meta.size.width>3",
+                                       "meta.room>0",
+                                       "score.reward<1"})
             QTest::newRow(expression) << expression << false;
     }
 
@@ -59,6 +85,14 @@ private slots:
                        {{guessCandidate, 2, Outcome::Failed}, {askCandidate, 1, Outcome::Solved}})};
         QFETCH(QString, expression);
         QTEST(Filter(expression).matches(labelled, {}), "matches");
+    }
+
+    void brokenSyntaxIsRefused()
+    {
+        for (const QString& expression :
+             QStringList{"(a OR b", "a OR", "OR a", "a)", "length>long", QString("(a OR b) ").repeated(11),
+                         QString(30, '(') + 'a' + QString(30, ')')})
+            QVERIFY2(!errorOf([&] { Filter(expression).expression(); }).isEmpty(), qPrintable(expression));
     }
 
     void anUnknownValueListsTheKnownOnes()

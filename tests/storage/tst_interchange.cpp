@@ -94,7 +94,9 @@ private slots:
                                                                 AnnotatorKind::Simulated}}};
                 if (test == &plain || exportStudy(*test->study, {}, options).rows() > 0)
                     QCOMPARE(rowsIn(written(*test, "rows.parquet", options)),
-                             readJsonLines(written(*test, "rows.jsonl", options)));
+                             readJsonLines(test->folder.write("plain.jsonl",
+                                                              readFile(written(*test, "rows.jsonl", options))
+                                                                  .replace(",\"tool_call_id\":null", ""))));
             }
             const QString native = written(*test, "all.parquet", {.format = ExportFormat::Native});
             const TestStudy copy;

@@ -4,6 +4,7 @@
 #include "storage/import/importer.h"
 #include "storage/sqlite/connection.h"
 #include "storage/tables/queryloader.h"
+#include "storage/tables/setupstore.h"
 
 namespace secondturn {
 
@@ -41,6 +42,9 @@ Judgment judgmentBy(const QString& annotator, std::optional<Key> intent, const s
 TestStudy::TestStudy(const QByteArray& content)
     : study(Study::create(folder.path("test.secondturn")))
 {
+    changeSetup(*study, [](StudySetup& setup) {
+        setup.protocol.randomOrder = false;
+    }); // so that tests know which task comes
     if (!content.isEmpty())
         importFiles(*study, {folder.write("data.jsonl", content)});
 }

@@ -30,7 +30,7 @@ class BrowseTest : public QObject
             return found;
         const QAbstractItemModel* model = m_driver->find<QTableView>("queries")->model();
         for (int row = 0; row < model->rowCount(); ++row)
-            found << model->index(row, static_cast<int>(Column::Id)).data().toString();
+            found << model->index(row, static_cast<int>(QueryColumn::Id)).data().toString();
         return found;
     }
 
@@ -100,7 +100,7 @@ private slots:
     {
         const QString first = detail();
         m_driver->find<QTableView>("queries")->horizontalHeader()->setSortIndicator(
-            static_cast<int>(Column::Id), Qt::AscendingOrder);
+            static_cast<int>(QueryColumn::Id), Qt::AscendingOrder);
         QCOMPARE(ids().first(2), (QStringList{"9", "10"}));
         QCOMPARE(detail(), first);
     }

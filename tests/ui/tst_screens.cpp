@@ -1,6 +1,7 @@
 #include "models/common/backgroundjob.h"
 #include "models/common/language.h"
 #include "storage/import/importer.h"
+#include "storage/import/scorefile.h"
 #include "storage/study/demostudy.h"
 #include "storage/tables/setupstore.h"
 #include "storage/team/assign.h"
@@ -10,6 +11,7 @@
 #include "tests/driver/inspection.h"
 #include "tests/driver/windowdriver.h"
 #include "tests/support/labelling.h"
+#include "tests/support/samples.h"
 #include "tests/support/testing.h"
 #include "ui/widgets/theme.h"
 
@@ -50,6 +52,12 @@ class ScreensTest : public QObject
         writePack(*study, "ben", path("fresh"));
         mergePacks(*study, {path("ana1"), path("ana2")});
         assignTasks(*study, {{"ana", "ben", "cy"}, 2});
+        QString scores = "id,candidate,score\n";
+        for (const LabelledQuery& labelled : queriesOf(*study)) {
+            for (const Candidate& each : labelled.query.candidates)
+                scores += QString("%1,%2,%3\n").arg(labelled.query.id, each.id).arg(each.length());
+        }
+        importScores(*study, m_folder->write("scores.csv", scores.toUtf8()), "length");
     }
 
     void see(const QString& screen)
@@ -120,8 +128,17 @@ class ScreensTest : public QObject
         see("browse");
         seeDialog("exportAction");
         seeDialog("editQuery");
+        m_driver->trigger("groupByTheme");
+        see("browse-themes");
+        m_driver->click("closeThemes");
+        m_driver->press("Ctrl+6");
+        m_driver->waitForWork();
+        seeTabs("compare", {"differences", "worse"});
+        m_driver->press("Ctrl+7");
+        see("audit");
         m_driver->press("Ctrl+3");
         seeTabs("analyze", {"overview", "agreement", "clarification", "preference", "annotators"});
+        seeDialog("planLabels");
         m_driver->click("overviewTab");
         m_driver->waitForWork();
         m_driver->click("asTable");

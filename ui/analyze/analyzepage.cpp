@@ -1,6 +1,7 @@
 #include "ui/analyze/analyzepage.h"
 
 #include "storage/analysis/studystatistics.h"
+#include "ui/analyze/plandialog.h"
 #include "ui/analyze/reportfile.h"
 #include "ui/analyze/sectionview.h"
 #include "ui/share/following.h"
@@ -41,16 +42,14 @@ QStringList termsFrom(const Statistics& statistics)
 AnalyzePage::AnalyzePage(std::shared_ptr<Study> study)
     : m_study(std::move(study))
     , m_tabs(new TabRow)
-    , m_filter(new FilterBox)
-    , m_counted(new QComboBox)
-    , m_ambiguity(makeTermBox<AmbiguitySource>("ambiguitySource"))
+    , m_scope(this, m_study, [this] { reload(); })
     , m_pseudonyms(new QCheckBox(Tr::tr("Pseudonyms")))
     , m_report(makePrimaryButton(Tr::tr("Report…"), "report"))
     , m_status(new JobStatus)
     , m_notes(new Banner("notes"))
 {
     for (const Section section : allOf<Section>()) {
-        auto* view = m_sections.emplace_back(new SectionView(section));
+        auto* view = m_sections.emplace_back(new SectionView);
         m_tabs->addTab(labelOf(section), qPrintable(idOf(section) + "Tab"), view);
         connect(view, &SectionView::markOpened, this,
                 [this](const Chart& chart, Mark mark) { emit markOpened(chart, mark, m_statistics->setup); });
@@ -58,25 +57,20 @@ AnalyzePage::AnalyzePage(std::shared_ptr<Study> study)
     }
 
     m_pseudonyms->setObjectName("hideNames");
-    m_counted->setObjectName("counted");
-    m_counted->addItems(
-        {Tr::tr("As the study says"), Tr::tr("People"), Tr::tr("Models"), Tr::tr("Simulated annotators")});
-    setFocusProxy(m_filter);
-    setLayout(column({new FlowLayout({m_tabs, {m_filter, 1}, m_report}, 10),
-                      new FlowLayout({{m_status, 1},
-                                      labelled(Tr::tr("Whose labels"), m_counted),
-                                      labelled(Tr::tr("Ambiguous according to"), m_ambiguity),
-                                      m_pseudonyms},
-                                     10),
+    QPushButton* plan = makeButton(Tr::tr("How Many More?…"), "planLabels");
+    setFocusProxy(m_scope.filter);
+    setLayout(column({new FlowLayout({m_tabs, {m_scope.filter, 1}, m_scope.saved, m_report}, 10),
+                      new FlowLayout({{m_status, 1}, m_scope.whose, m_scope.source, m_pseudonyms, plan}, 10),
                       m_notes,
                       {m_tabs->pages(), 1}},
                      8));
 
     connect(m_report, &QPushButton::clicked, this, &AnalyzePage::saveReport);
-    connect(m_filter, &FilterBox::settled, this, &AnalyzePage::reload);
-    connect(m_counted, &QComboBox::currentIndexChanged, this, &AnalyzePage::reload);
+    connect(plan, &QPushButton::clicked, this, [this] {
+        if (m_statistics)
+            showPlanDialog(this, figuresToPlan(*m_statistics), m_statistics->counts.effort);
+    });
     connect(m_pseudonyms, &QCheckBox::clicked, this, &AnalyzePage::reload);
-    connect(m_ambiguity, &QComboBox::currentIndexChanged, this, &AnalyzePage::reload);
     connect(m_tabs->pages(), &QStackedWidget::currentChanged, this, &AnalyzePage::showSection);
     m_status->follow(m_job, Tr::tr("Computing… %1%"));
     m_status->follow(m_reportJob, Tr::tr("Writing the report… %1%"));
@@ -100,11 +94,7 @@ void AnalyzePage::showEvent(QShowEvent* /*event*/)
 
 StatisticsOptions AnalyzePage::options() const
 {
-    StatisticsOptions chosen;
-    chosen.filter = Filter(m_filter->text());
-    chosen.ambiguity = static_cast<AmbiguitySource>(m_ambiguity->currentIndex());
-    if (const int index = m_counted->currentIndex(); index > 0)
-        chosen.counted = Counted{{static_cast<AnnotatorKind>(index - 1)}};
+    StatisticsOptions chosen = m_scope.options();
     if (const auto grouping = m_choices.find(Choice::Grouping);
         grouping != m_choices.end() && grouping->second.startsWith(metaPrefix))
         chosen.metaKey = grouping->second.mid(metaPrefix.size());
@@ -145,7 +135,7 @@ void AnalyzePage::display(Statistics statistics)
     m_status->setText(Tr::tr("%Ln query(s). Click any mark to browse those behind it.", nullptr,
                              static_cast<int>(statistics.counts.queries)));
     m_notes->say(statistics.notes().join(' '), Tone::Warning);
-    m_filter->offer(termsFrom(statistics));
+    m_scope.filter->offer(termsFrom(statistics));
     m_statistics = std::move(statistics);
     m_tabs->pages()->setEnabled(true);
     showSection();
@@ -153,8 +143,11 @@ void AnalyzePage::display(Statistics statistics)
 
 void AnalyzePage::showSection()
 {
+    const auto section = static_cast<Section>(m_tabs->pages()->currentIndex());
     if (m_statistics)
-        m_sections[m_tabs->pages()->currentIndex()]->display(*m_statistics, m_choices);
+        m_sections[static_cast<size_t>(section)]->display(
+            chartsOf(section, *m_statistics, m_choices),
+            section == Section::Overview ? headlinesOf(*m_statistics) : std::vector<Headline>());
 }
 
 void AnalyzePage::saveReport()
@@ -170,8 +163,9 @@ void AnalyzePage::saveReport()
     m_report->setEnabled(false);
     m_status->setText(Tr::tr("Writing the report…"));
     m_reportJob.start(
-        [study = m_study, chosen, choices = m_choices, path](const JobControl& control) {
-            ReportData data = gatherReport(*study, chosen, control);
+        [study = m_study, chosen, choices = m_choices, compared = m_compared,
+         path](const JobControl& control) {
+            ReportData data = gatherReport(*study, chosen, control, compared);
             data.choices = choices;
             return std::make_shared<ReportFile>(std::move(data), path);
         },

@@ -3,19 +3,18 @@
 #include "models/charts/catalogue.h"
 #include "models/common/backgroundjob.h"
 #include "storage/study/study.h"
+#include "ui/analyze/scopecontrols.h"
 #include "ui/widgets/unsavedwork.h"
 
 #include <QWidget>
 
 class QCheckBox;
-class QComboBox;
 class QLabel;
 class QPushButton;
 
 namespace secondturn {
 
 class Banner;
-class FilterBox;
 class JobStatus;
 class ReportFile;
 class SectionView;
@@ -35,6 +34,8 @@ public:
     bool isComputing() const;
     /** While it writes a report. */
     bool holdsUnsavedWork() const override;
+    /** Those that the report compares. */
+    void setComparedSystems(const std::pair<QString, QString>& systems) { m_compared = systems; }
 
 signals:
     void markOpened(const secondturn::Chart& chart, secondturn::Mark mark,
@@ -55,9 +56,7 @@ private:
 
     std::shared_ptr<Study> m_study;
     TabRow* m_tabs;
-    FilterBox* m_filter;
-    QComboBox* m_counted;
-    QComboBox* m_ambiguity;
+    ScopeControls m_scope;
     QCheckBox* m_pseudonyms;
     QPushButton* m_report;
     JobStatus* m_status;
@@ -65,6 +64,7 @@ private:
     std::vector<SectionView*> m_sections;
     std::optional<Statistics> m_statistics;
     ChartChoices m_choices;
+    std::optional<std::pair<QString, QString>> m_compared;
     BackgroundJob m_job;
     BackgroundJob m_reportJob;
 };

@@ -17,11 +17,8 @@ namespace secondturn {
 ReportFile::ReportFile(ReportData data, QString path)
     : m_data(std::move(data))
     , m_path(std::move(path))
+    , m_undrawn(chartsOf(m_data))
 {
-    reportOf(m_data, [this](const Chart& chart) {
-        m_undrawn.push_back(chart);
-        return Article::Figure();
-    });
 }
 
 bool ReportFile::drawNext()

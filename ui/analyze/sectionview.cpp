@@ -9,9 +9,8 @@
 
 namespace secondturn {
 
-SectionView::SectionView(Section section)
-    : m_section(section)
-    , m_tiles(new FlowLayout({}, 12))
+SectionView::SectionView()
+    : m_tiles(new FlowLayout({}, 12))
     , m_grid(new QGridLayout)
 {
     m_grid->setSpacing(12);
@@ -23,18 +22,16 @@ SectionView::SectionView(Section section)
     connect(&m_filling, &QTimer::timeout, this, &SectionView::showNextChart);
 }
 
-void SectionView::display(const Statistics& statistics, const ChartChoices& choices)
+void SectionView::display(std::vector<Chart> charts, const std::vector<Headline>& headlines)
 {
     clearLayout(m_tiles);
-    if (m_section == Section::Overview) {
-        for (const Headline& headline : headlinesOf(statistics))
-            m_tiles->add({new StatTile(headline), 1});
-    }
-    m_charts = chartsOf(m_section, statistics, choices);
+    for (const Headline& headline : headlines)
+        m_tiles->add({new StatTile(headline), 1});
+    m_charts = std::move(charts);
     for (; m_cards.size() > m_charts.size(); m_cards.pop_back())
         delete m_cards.back();
     m_shown = 0;
-    m_filling.start();
+    m_charts.empty() ? m_filling.stop() : m_filling.start();
 }
 
 void SectionView::showNextChart()
@@ -65,7 +62,8 @@ void SectionView::arrange()
     constexpr qsizetype mostColumnsInHalf = 7;
     const bool isNarrow = width() < 54 * fontMetrics().height();
     const auto isWide = [&](size_t i) {
-        return isNarrow || i >= m_charts.size() || m_charts[i].columns.size() > mostColumnsInHalf;
+        return isNarrow || i >= m_charts.size() || m_charts[i].hasLongNames ||
+               m_charts[i].columns.size() > mostColumnsInHalf;
     };
     for (ChartCard* card : m_cards)
         m_grid->removeWidget(card);

@@ -18,10 +18,10 @@ class SectionView : public QWidget
     Q_OBJECT
 
 public:
-    explicit SectionView(Section section);
+    SectionView();
 
     /** The charts follow one by one, so that the window goes on answering. */
-    void display(const Statistics& statistics, const ChartChoices& choices);
+    void display(std::vector<Chart> charts, const std::vector<Headline>& headlines = {});
     bool isFilling() const { return m_shown < m_charts.size(); }
 
 signals:
@@ -35,7 +35,6 @@ private:
     void showNextChart();
     void arrange();
 
-    Section m_section;
     FlowLayout* m_tiles;
     QGridLayout* m_grid;
     std::vector<Chart> m_charts;

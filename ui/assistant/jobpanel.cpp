@@ -11,6 +11,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/filterbox.h"
 #include "ui/widgets/flowlayout.h"
+#include "ui/widgets/savedfilters.h"
 
 #include <QFileInfo>
 #include <QFormLayout>
@@ -94,7 +95,8 @@ void JobPanel::makeForm()
     m_form->addRow(Tr::tr("Strategy"), m_strategyRow);
     m_form->addRow(Tr::tr("Stored as"), m_name);
     m_form->addRow(Tr::tr("How many"), m_number);
-    m_form->addRow(Tr::tr("Queries"), m_filter);
+    m_form->addRow(Tr::tr("Queries"),
+                   new FlowLayout({{m_filter, 1}, new SavedFilters(m_document.study(), m_filter)}));
     m_form->addRow(Tr::tr("Requests at a time"), m_concurrency);
 }
 

@@ -7,18 +7,22 @@
 #include "ui/browse/facetlist.h"
 #include "ui/browse/markbanner.h"
 #include "ui/browse/querytable.h"
-#include "ui/browse/savedfilters.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/filterbox.h"
 #include "ui/widgets/flowlayout.h"
 #include "ui/widgets/jobstatus.h"
+#include "ui/widgets/savedfilters.h"
 #include "ui/window/keymap.h"
 
+#include "ui/browse/columnwidths.h"
 #include "ui/browse/matchactions.h"
+#include "ui/browse/themelist.h"
+#include "ui/browse/thememenu.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QResizeEvent>
 #include <QSettings>
 #include <QShortcut>
 #include <QSplitter>
@@ -57,6 +61,9 @@ BrowsePage::BrowsePage(const std::shared_ptr<Study>& study)
     , m_problem(new Banner("problem"))
     , m_mark(new MarkBanner)
     , m_facets(new FacetList)
+    , m_themeMenu(new ThemeMenu(
+          study, [this] { return m_queries->queries(); }, [this] { return m_detail->query(); }))
+    , m_themes(new ThemeList)
     , m_queries(new QueryTable(study, this))
     , m_table(new QTableView)
     , m_detail(new DetailPane(study))
@@ -64,13 +71,16 @@ BrowsePage::BrowsePage(const std::shared_ptr<Study>& study)
     auto* saved = new SavedFilters(study, m_filter, [this] { return m_mark->scope() != nullptr; });
 
     setUpTable();
-    setLayout(column({new FlowLayout({{m_filter, 5}, {m_status, 1}, saved, m_actions, m_export}, 10),
-                      m_problem,
-                      m_mark,
-                      {split("facetsSplitter", Qt::Horizontal, m_facets,
-                             split("detailSplitter", Qt::Vertical, m_table, m_detail, {3400, 6600}),
-                             {isCramped() ? 4000 : 2200, 8000}),
-                       1}}));
+    setUpThemes();
+    setLayout(
+        column({new FlowLayout({{m_filter, 5}, {m_status, 1}, saved, m_themeMenu, m_actions, m_export}, 10),
+                m_problem,
+                m_mark,
+                {split("rowsSplitter", Qt::Vertical, m_table,
+                       split("lowerSplitter", Qt::Horizontal, widgetOf(column({m_facets, m_themes})),
+                             m_detail, {isCramped() ? 4000 : 2400, 7600}),
+                       {3800, 6200}),
+                 1}}));
     setFocusProxy(m_table);
 
     connect(m_filter, &FilterBox::settled, this, &BrowsePage::reload);
@@ -80,14 +90,13 @@ BrowsePage::BrowsePage(const std::shared_ptr<Study>& study)
         setExpression({});
     });
     connect(m_detail, &DetailPane::noteFinished, this, &BrowsePage::reload);
-    connect(saved, &SavedFilters::chosen, this, &BrowsePage::setExpression);
     connect(m_facets, &FacetList::toggled, this,
             [this](const QString& term) { setExpression(withTermToggled(m_filter->text(), term)); });
     connect(m_detail, &DetailPane::starRequested, this, &BrowsePage::toggleStar);
     connect(m_detail, &DetailPane::copyRequested, this, &BrowsePage::copySelection);
     connect(m_detail, &DetailPane::noteSaved, m_queries, &QueryTable::refresh);
     connect(m_detail, &DetailPane::edited, this, &BrowsePage::dataChanged);
-    connect(m_actions, &MatchActions::withdrawn, this, &BrowsePage::dataChanged);
+    connect(m_actions, &MatchActions::dataChanged, this, &BrowsePage::dataChanged);
     connect(m_actions, &MatchActions::starsChanged, this, [this] {
         m_queries->refresh();
         showCurrent();
@@ -105,22 +114,8 @@ void BrowsePage::setUpTable()
     makeRowsSelectable(m_table);
     m_table->setSelectionMode(QAbstractItemView::ExtendedSelection);
     QHeaderView* header = m_table->horizontalHeader();
-    const int line = fontMetrics().height();
-    header->setMinimumSectionSize(2 * line);
-    for (const auto& [column, lines] : {std::pair{Column::Star, 3},
-                                        {Column::Id, 5},
-                                        {Column::Query, 18},
-                                        {Column::Ambiguous, 3},
-                                        {Column::Tags, 6},
-                                        {Column::Judgments, 3},
-                                        {Column::Failures, 10},
-                                        {Column::Gain, 3},
-                                        {Column::Disagreement, 3}})
-        header->resizeSection(
-            static_cast<int>(column),
-            std::max(lines * line, fontMetrics().horizontalAdvance(labelOf(column)) + line));
-    header->setSectionResizeMode(static_cast<int>(Column::Query),
-                                 isCramped() ? QHeaderView::Interactive : QHeaderView::Stretch);
+    header->setMinimumSectionSize(fontMetrics().height());
+    m_table->viewport()->installEventFilter(this);
     header->setSortIndicator(-1, Qt::AscendingOrder);
     header->setSortIndicatorShown(true);
     header->setSortIndicatorClearable(true);
@@ -135,6 +130,47 @@ void BrowsePage::setUpTable()
           std::pair{QKeySequence(QKeySequence::Copy), &BrowsePage::copySelection}})
         connect(new QShortcut(key, m_table, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated,
                 this, slot);
+}
+
+void BrowsePage::setUpThemes()
+{
+    connect(m_themeMenu, &ThemeMenu::grouped, this,
+            [this](const QString& title, const std::vector<Theme>& themes) {
+                m_facets->hide();
+                m_themes->display(title, themes);
+            });
+    connect(
+        m_themeMenu, &ThemeMenu::found, this,
+        [this](const QString& title, const std::vector<Key>& queries) { openList(title, queries, m_setup); });
+    connect(m_themes, &ThemeList::chosen, this,
+            [this](const QString& title, const std::vector<Key>& queries) {
+                m_markSetup = m_setup;
+                m_mark->open(title, queries);
+            });
+    const auto closeThemes = [this] {
+        m_themes->hide();
+        m_facets->show();
+    };
+    connect(m_themes, &ThemeList::closed, this, closeThemes);
+    connect(m_mark, &MarkBanner::closed, this, closeThemes);
+}
+
+bool BrowsePage::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::Resize && static_cast<QResizeEvent*>(event)->size().width() !=
+                                               static_cast<QResizeEvent*>(event)->oldSize().width())
+        fitBrowseColumns(*m_table);
+    return false;
+}
+
+void BrowsePage::openList(const QString& title, const std::vector<Key>& queries, const StudySetup& setup)
+{
+    m_markSetup = setup;
+    m_filter->clear();
+    m_table->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    m_queries->setQueries({}, m_setup);
+    showCurrent();
+    m_mark->open(title, queries);
 }
 
 void BrowsePage::showEvent(QShowEvent* /*event*/)
@@ -180,10 +216,12 @@ void BrowsePage::reload()
         if (m_mark->scope()) {
             request.counted = m_markSetup.counted;
             request.ambiguity = m_markSetup.ambiguity;
+            request.ranking = m_mark->ranking();
         }
-        if (const QHeaderView* header = m_table->horizontalHeader(); header->sortIndicatorSection() >= 0)
-            request.order = {static_cast<Column>(header->sortIndicatorSection()),
-                             header->sortIndicatorOrder() == Qt::DescendingOrder};
+        if (const QHeaderView* header = m_table->horizontalHeader();
+            header->sortIndicatorSection() >= 0 && header->sortIndicatorSection() < header->count())
+            request.order = m_queries->orderOf(header->sortIndicatorSection(),
+                                               header->sortIndicatorOrder() == Qt::DescendingOrder);
         m_job.start([study = m_study,
                      request](const JobControl& control) { return searchStudy(*study, request, control); },
                     [this, filter = request.filter](const SearchResult& result) {
@@ -195,9 +233,8 @@ void BrowsePage::reload()
         const bool isSame = request.filter.expression() == m_shownFilter.expression() &&
                             request.filter.scope() == m_shownFilter.scope() && !m_queries->queries().empty();
         m_firstRows.start(
-            [study = m_study, request, limit = isSame ? 0U : 30U](const JobControl& control) {
-                return findFirst(*study, request, limit, control);
-            },
+            [study = m_study, request, limit = isSame || !request.ranking.empty() ? 0U : 30U](
+                const JobControl& control) { return findFirst(*study, request, limit, control); },
             [this, isSame, filter = request.filter](const SearchResult& first) {
                 if (isSame || !m_job.isRunning())
                     return;
@@ -220,9 +257,12 @@ void BrowsePage::display(const SearchResult& result)
     m_status->setText(
         Tr::tr("%L1 of %Ln query(s)", nullptr, static_cast<int>(result.total)).arg(result.queries.size()));
     offerActions(!result.queries.empty());
-    m_table->setColumnHidden(static_cast<int>(Column::Gain), !result.hasGains);
-    m_table->setColumnHidden(static_cast<int>(Column::Disagreement), !result.hasSamples);
-    m_table->setColumnHidden(static_cast<int>(Column::Tags),
+    if (!result.queries.empty())
+        m_queries->setScores({result.scores.begin(), result.scores.end()});
+    m_table->setColumnHidden(static_cast<int>(QueryColumn::Ambiguous),
+                             !result.facets.contains({Facet::Field::Is, idOf(Trait::Ambiguous)}) &&
+                                 !result.facets.contains({Facet::Field::Is, idOf(Trait::Clear)}));
+    m_table->setColumnHidden(static_cast<int>(QueryColumn::Tags),
                              std::ranges::none_of(result.facets, [](const auto& entry) {
                                  return entry.first.field == Facet::Field::Tag;
                              }));
@@ -231,8 +271,11 @@ void BrowsePage::display(const SearchResult& result)
     for (const auto& [facet, count] : result.facets)
         terms << facet.term();
     std::ranges::transform(result.metaKeys, std::back_inserter(terms), metaField);
+    for (const QString& name : result.scores)
+        terms << "score." + name + '>';
     m_filter->offer(terms + answerTerms(result.setup.questions));
     showRows(result);
+    fitBrowseColumns(*m_table);
 }
 
 void BrowsePage::showRows(const SearchResult& result)
@@ -253,6 +296,7 @@ void BrowsePage::showRows(const SearchResult& result)
 void BrowsePage::offerActions(bool offered)
 {
     m_actions->setEnabled(offered);
+    m_themeMenu->setEnabled(offered);
     m_export->setEnabled(offered);
 }
 

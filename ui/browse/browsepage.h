@@ -21,6 +21,8 @@ class JobStatus;
 class MarkBanner;
 class MatchActions;
 class QueryTable;
+class ThemeList;
+class ThemeMenu;
 
 /** The queries that match a filter or lie behind a chart's mark, and why each went as it did. */
 class BrowsePage : public QWidget
@@ -36,6 +38,7 @@ public:
     /** `setup` says whose labels the chart counted, and what it took for ambiguous. */
     void openMark(const Chart& chart, Mark mark, const StudySetup& setup);
 
+    void openList(const QString& title, const std::vector<Key>& queries, const StudySetup& setup);
     /** Returns whether every note is saved. */
     bool flush();
 
@@ -45,9 +48,11 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void setUpTable();
+    void setUpThemes();
     void setExpression(const QString& expression);
     void display(const SearchResult& result);
     void showRows(const SearchResult& result);
@@ -71,6 +76,8 @@ private:
     Banner* m_problem;
     MarkBanner* m_mark;
     FacetList* m_facets;
+    ThemeMenu* m_themeMenu;
+    ThemeList* m_themes;
     QueryTable* m_queries;
     QTableView* m_table;
     DetailPane* m_detail;

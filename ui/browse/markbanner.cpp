@@ -23,6 +23,7 @@ MarkBanner::MarkBanner()
     append(close);
     connect(close, &QPushButton::clicked, this, [this] {
         m_scope.reset();
+        m_ranking.clear();
         hide();
         emit closed();
     });
@@ -32,6 +33,7 @@ void MarkBanner::open(const Chart& chart, Mark mark)
 {
     const Estimate& estimate = chart.at(mark);
     m_evidence = estimate.evidence;
+    m_ranking.clear();
     const qint64 hits = m_evidence->hits ? std::ssize(*m_evidence->hits) : 0;
     m_sides[Side::All]->setText(Tr::tr("All %L1").arg(estimate.n()));
     m_sides[Side::Hits]->setText(Tr::tr("%L1 count towards it").arg(hits));
@@ -42,6 +44,18 @@ void MarkBanner::open(const Chart& chart, Mark mark)
             .arg(chart.title, excerpt(chart.nameOf(mark), 160), describeEstimate(estimate, chart.scale)),
         Tone::Accent);
     choose(Side::All);
+}
+
+void MarkBanner::open(const QString& title, const std::vector<Key>& queries)
+{
+    m_ranking = queries;
+    QueryKeys sorted = queries;
+    std::ranges::sort(sorted);
+    m_scope = std::make_shared<const QueryKeys>(std::move(sorted));
+    for (const auto& [side, chip] : m_sides)
+        chip->hide();
+    say(title, Tone::Accent);
+    emit scopeChanged();
 }
 
 void MarkBanner::choose(Side side)

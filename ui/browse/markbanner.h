@@ -17,6 +17,9 @@ public:
     MarkBanner();
 
     void open(const Chart& chart, Mark mark);
+    /** Narrows the table to these queries, in this order. */
+    void open(const QString& title, const std::vector<Key>& queries);
+    const std::vector<Key>& ranking() const { return m_ranking; }
     /** Null while there is no mark. */
     const Filter::Scope& scope() const { return m_scope; }
 
@@ -30,6 +33,7 @@ private:
 
     std::shared_ptr<const Evidence> m_evidence;
     Filter::Scope m_scope;
+    std::vector<Key> m_ranking;
     std::map<Side, Chip*> m_sides;
 };
 

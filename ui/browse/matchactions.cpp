@@ -2,12 +2,30 @@
 
 #include "models/common/tr.h"
 #include "storage/history/withdrawal.h"
+#include "storage/import/scorefile.h"
 #include "storage/search/bookmarks.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/waitdialog.h"
 #include <QMenu>
 
 namespace secondturn {
+
+bool askToServeFirst(QWidget* parent, Study& study, const std::vector<Key>& queries)
+{
+    QString limits;
+    return showingErrors(parent, [&] { limits = limitsOfServingFirst(study); }) &&
+           confirm(
+               parent,
+               (Tr::tr(
+                    "Put %Ln query(s) at the front of the queue? What is labelled is then no random sample. Study ▸ History undoes it.",
+                    nullptr, static_cast<int>(queries.size())) +
+                ' ' + limits)
+                   .trimmed(),
+               Tr::tr("Serve Them First")) &&
+           WaitDialog(parent, Tr::tr("Saving…")).await([&](const JobControl& control) {
+               return serveFirst(study, queries, control);
+           });
+}
 
 MatchActions::MatchActions(std::shared_ptr<Study> study, const Queries& matches, const Queries& selected)
     : QPushButton(Tr::tr("Change"))
@@ -22,6 +40,10 @@ MatchActions::MatchActions(std::shared_ptr<Study> study, const Queries& matches,
     };
     QAction* starAll = add("starMatches", [this, matches] { star(matches(), true); });
     QAction* unstarAll = add("unstarMatches", [this, matches] { star(matches(), false); });
+    QAction* serveAll = add("serveMatches", [this, matches] {
+        if (askToServeFirst(this, *m_study, matches()))
+            emit dataChanged();
+    });
     menu->addSeparator();
     QAction* withdrawSelected = add("withdrawSelected", [this, selected] { withdraw(selected()); });
     QAction* withdrawAll = add("withdrawMatches", [this, matches] { withdraw(matches()); });
@@ -29,6 +51,7 @@ MatchActions::MatchActions(std::shared_ptr<Study> study, const Queries& matches,
         const size_t count = matches().size();
         starAll->setText(Tr::tr("Star All That Match (%L1)").arg(count));
         unstarAll->setText(Tr::tr("Unstar All That Match (%L1)").arg(count));
+        serveAll->setText(Tr::tr("Serve All That Match First (%L1)…").arg(count));
         withdrawSelected->setText(Tr::tr("Withdraw the Selected (%L1)…").arg(selected().size()));
         withdrawAll->setText(Tr::tr("Withdraw All That Match (%L1)…").arg(count));
     });
@@ -57,7 +80,7 @@ void MatchActions::withdraw(const std::vector<Key>& queries)
     if (WaitDialog(this, Tr::tr("Saving…")).await([&](const JobControl& control) {
             return setQueriesWithdrawn(*m_study, queries, true, control);
         }))
-        emit withdrawn();
+        emit dataChanged();
 }
 
 } // namespace secondturn

@@ -6,6 +6,9 @@
 
 namespace secondturn {
 
+/** Returns whether the queries are now at the front of the queue, in this order. */
+bool askToServeFirst(QWidget* parent, Study& study, const std::vector<Key>& queries);
+
 /** A menu of what can be done to all the queries that match, or to those that are selected. */
 class MatchActions : public QPushButton
 {
@@ -20,7 +23,7 @@ public:
 
 signals:
     void starsChanged();
-    void withdrawn();
+    void dataChanged();
 
 private:
     void withdraw(const std::vector<Key>& queries);

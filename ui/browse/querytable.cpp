@@ -23,6 +23,29 @@ void QueryTable::setQueries(const std::vector<Key>& queries, const StudySetup& s
     endResetModel();
 }
 
+void QueryTable::setScores(const QStringList& names)
+{
+    constexpr int first = static_cast<int>(QueryColumn::Score);
+    if (names == m_scores)
+        return;
+    if (!m_scores.isEmpty()) {
+        beginRemoveColumns({}, first, columnCount() - 1);
+        m_scores.clear();
+        endRemoveColumns();
+    }
+    if (!names.isEmpty()) {
+        beginInsertColumns({}, first, first + static_cast<int>(names.size()) - 1);
+        m_scores = names;
+        endInsertColumns();
+    }
+}
+
+SortOrder QueryTable::orderOf(int section, bool descending) const
+{
+    return {std::min(static_cast<QueryColumn>(section), QueryColumn::Score), descending,
+            m_scores.value(section - static_cast<int>(QueryColumn::Score))};
+}
+
 void QueryTable::refresh()
 {
     m_pages.clear();
@@ -37,7 +60,7 @@ int QueryTable::rowCount(const QModelIndex& parent) const
 
 int QueryTable::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : static_cast<int>(termsOf(Column()).size());
+    return parent.isValid() ? 0 : static_cast<int>(QueryColumn::Score) + static_cast<int>(m_scores.size());
 }
 
 const QuerySummary* QueryTable::summaryAt(size_t row) const
@@ -64,16 +87,19 @@ QVariant QueryTable::data(const QModelIndex& index, int role) const
         role == Qt::DisplayRole || role == Qt::ToolTipRole ? summaryAt(index.row()) : nullptr;
     if (!summary)
         return {};
-    const auto column = static_cast<Column>(index.column());
+    const auto [column, descending, score] = orderOf(index.column(), false);
     if (role == Qt::DisplayRole)
-        return summary->textOf(column);
-    return plainToolTip(column == Column::Star ? summary->bookmark.note : summary->textOf(column));
+        return summary->textOf(column, score);
+    return plainToolTip(column == QueryColumn::Star ? summary->bookmark.note
+                                                    : summary->textOf(column, score));
 }
 
 QVariant QueryTable::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    return orientation == Qt::Horizontal && role == Qt::DisplayRole ? labelOf(static_cast<Column>(section))
-                                                                    : QVariant();
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return {};
+    const SortOrder order = orderOf(section, false);
+    return order.column == QueryColumn::Score ? scoreTitle(order.score) : labelOf(order.column);
 }
 
 } // namespace secondturn

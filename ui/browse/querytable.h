@@ -19,6 +19,10 @@ public:
     void setQueries(const std::vector<Key>& queries, const StudySetup& setup, const QString& system = {});
     const std::vector<Key>& queries() const { return m_queries; }
     void refresh();
+    /** Each gets a column, after the others. */
+    void setScores(const QStringList& names);
+    /** What sorting by a column means. */
+    SortOrder orderOf(int section, bool descending) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -31,6 +35,7 @@ private:
     std::shared_ptr<Study> m_study;
     StudySetup m_setup;
     QString m_system;
+    QStringList m_scores;
     std::vector<Key> m_queries;
     mutable QCache<size_t, std::vector<QuerySummary>> m_pages{40};
 };

@@ -1,6 +1,7 @@
 #include "ui/charts/chartcard.h"
 
 #include "models/common/tr.h"
+#include "storage/analysis/tablefiles.h"
 #include "ui/charts/chartdrawing.h"
 #include "ui/charts/chartfile.h"
 #include "ui/charts/chartview.h"
@@ -34,7 +35,7 @@ ChartCard::ChartCard(const Chart& chart)
     , m_asTable(new Chip(Tr::tr("table"), {}, Chip::Look::Hint))
     , m_save(new Chip(Tr::tr("save"), {}, Chip::Look::Hint))
     , m_view(new ChartView)
-    , m_table(new QTableWidget(0, 4))
+    , m_table(new QTableWidget(0, 5))
     , m_needs(makeParagraph({}, TextRole::Muted))
     , m_reading(makeParagraph({}, TextRole::Caption))
 {
@@ -46,7 +47,8 @@ ChartCard::ChartCard(const Chart& chart)
     m_save->setAccessibleDescription(chart.title);
     m_table->setObjectName("table");
     m_table->setAccessibleName(chart.title);
-    m_table->setHorizontalHeaderLabels({QString(), Tr::tr("Value"), Tr::tr("95% interval"), Tr::tr("n")});
+    m_table->setHorizontalHeaderLabels(
+        {QString(), Tr::tr("Value"), Tr::tr("95% interval"), Tr::tr("n"), Tr::tr("Test")});
     makeRowsSelectable(m_table);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
@@ -90,10 +92,20 @@ QLayout* ChartCard::makePickers(const Chart& chart)
 void ChartCard::makeSaveMenu()
 {
     auto* menu = new QMenu(this);
-    for (const ChartFormat format : allOf<ChartFormat>())
-        menu->addAction(labelOf(format), this, [this, format] { save(format); })
+    const auto offer = [&](auto format, auto write) {
+        menu->addAction(labelOf(format), this,
+                        [this, format, write] {
+                            save(idOf(format), [&](const Chart& shown, const QString& path) {
+                                write(shown, format, path);
+                            });
+                        })
             ->setObjectName("save:" + idOf(format));
-
+    };
+    for (const ChartFormat format : allOf<ChartFormat>())
+        offer(format, saveChart);
+    menu->addSeparator();
+    for (const TableFormat format : allOf<TableFormat>())
+        offer(format, saveTable);
     connect(m_save, &Chip::clicked, menu,
             [this, menu] { menu->popup(m_save->mapToGlobal(m_save->rect().bottomLeft())); });
 }
@@ -139,7 +151,8 @@ void ChartCard::fillTable()
         const Estimate& cell = chart().at(mark);
         const QStringList texts{chart().nameOf(mark),
                                 cell.value ? formatValue(*cell.value, chart().scale) : Tr::tr("undefined"),
-                                formatInterval(cell, chart().scale), QLocale().toString(cell.n())};
+                                formatInterval(cell, chart().scale), QLocale().toString(cell.n()),
+                                cell.p ? formatP(*cell.p) : QString()};
         const int line = m_table->rowCount();
         m_table->insertRow(line);
         for (int column = 0; column < texts.size(); ++column) {
@@ -147,6 +160,9 @@ void ChartCard::fillTable()
             m_table->item(line, column)->setToolTip(plainToolTip(cell.value ? texts.front() : cell.why));
         }
     }
+    m_table->setColumnHidden(
+        m_table->columnCount() - 1,
+        std::ranges::none_of(chart().marks(), [this](Mark mark) { return chart().at(mark).p.has_value(); }));
     m_table->setFixedHeight(std::min(m_table->rowCount(), mostRowsShown) * m_table->rowHeight(0) +
                             m_table->horizontalHeader()->sizeHint().height() + 4);
 }
@@ -169,11 +185,12 @@ void ChartCard::showLegend()
     }
 }
 
-void ChartCard::save(ChartFormat format)
+void ChartCard::save(const QString& suffix,
+                     const std::function<void(const Chart&, const QString& path)>& write)
 {
     const Chart shown = chart(); // a new result may arrive while the dialog is up
-    if (const QString path = askFileToSave(window(), Tr::tr("Save the Chart"), shown.id + '.' + idOf(format));
-        !path.isEmpty() && showingErrors(window(), [&] { saveChart(shown, format, path); }))
+    if (const QString path = askFileToSave(window(), Tr::tr("Save the Chart"), shown.id + '.' + suffix);
+        !path.isEmpty() && showingErrors(window(), [&] { write(shown, path); }))
         QToolTip::showText(m_save->mapToGlobal(QPoint()),
                            plainToolTip(Tr::tr("Wrote %1.").arg(QFileInfo(path).fileName())), this);
 }

@@ -11,7 +11,6 @@ namespace secondturn {
 
 class ChartView;
 class Chip;
-enum class ChartFormat;
 
 /** A chart under its question, with its choices, legend and table. An empty one says what it needs. */
 class ChartCard : public Panel
@@ -38,7 +37,7 @@ private:
     void showLegend();
     void showBody();
     void fillTable();
-    void save(ChartFormat format);
+    void save(const QString& suffix, const std::function<void(const Chart&, const QString& path)>& write);
 
     QLayout* m_legend;
     std::vector<QComboBox*> m_pickers;

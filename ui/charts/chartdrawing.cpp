@@ -22,16 +22,19 @@ QString fitted(const QString& text, int width, const QFont& font)
     return QFontMetrics(font).elidedText(drawable(excerpt(text, 400)), Qt::ElideMiddle, width);
 }
 
-QString rowName(const Chart::Row& row, int chartWidth)
+QString rowName(const Chart& chart, const Chart::Row& row, int chartWidth)
 {
-    return fitted(row.label, std::min(chartWidth * 38 / 100, inLines(13)), scaledFont(1));
+    return fitted(row.label,
+                  chart.hasLongNames ? chartWidth / 2 : std::min(chartWidth * 38 / 100, inLines(13)),
+                  scaledFont(1));
 }
 
 int widestRowName(const Chart& chart, int chartWidth)
 {
     int widest = 0;
     for (const Chart::Row& row : chart.rows)
-        widest = std::max(widest, QFontMetrics(scaledFont(1)).horizontalAdvance(rowName(row, chartWidth)));
+        widest =
+            std::max(widest, QFontMetrics(scaledFont(1)).horizontalAdvance(rowName(chart, row, chartWidth)));
     return widest;
 }
 
@@ -103,7 +106,7 @@ public:
 
         const auto names = label(*m_plot.yAxis, {-0.5, static_cast<double>(m_chart.rows.size()) - 0.5});
         for (size_t row = 0; row < m_chart.rows.size(); ++row)
-            names->addTick(static_cast<double>(row), rowName(m_chart.rows[row], m_width));
+            names->addTick(static_cast<double>(row), rowName(m_chart, m_chart.rows[row], m_width));
         m_chart.form == Chart::Form::Matrix ? drawMatrix() : drawAlongAxis();
     }
 

@@ -1,7 +1,6 @@
 #include "ui/charts/chartfile.h"
 
 #include "models/common/tr.h"
-#include "storage/analysis/chartcsv.h"
 #include "storage/files/outputfile.h"
 #include "ui/charts/chartdrawing.h"
 
@@ -108,7 +107,6 @@ std::span<const Term> termsOf(ChartFormat)
         {"png", QT_TRANSLATE_NOOP("Tr", "PNG Picture…")},
         {"svg", QT_TRANSLATE_NOOP("Tr", "SVG Drawing…")},
         {"pdf", QT_TRANSLATE_NOOP("Tr", "PDF Drawing…")},
-        {"csv", QT_TRANSLATE_NOOP("Tr", "CSV Table…")},
     };
     return terms;
 }
@@ -122,8 +120,7 @@ int pictureWidth(const Chart& chart)
 void saveChart(const Chart& chart, ChartFormat format, const QString& path)
 {
     OutputFile file(path);
-    file.write(format == ChartFormat::Csv ? chartCsv(chart)
-                                          : Picture(chart, Heading::With).bytes(format).toStdString());
+    file.write(Picture(chart, Heading::With).bytes(format).toStdString());
     file.commit();
 }
 

@@ -6,7 +6,7 @@
 
 namespace secondturn {
 
-enum class ChartFormat { Png, Svg, Pdf, Csv };
+enum class ChartFormat { Png, Svg, Pdf };
 std::span<const Term> termsOf(ChartFormat);
 
 // Pictures are always in the light colours, as paper is.

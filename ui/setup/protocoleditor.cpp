@@ -5,6 +5,8 @@
 #include "ui/widgets/scroller.h"
 
 #include "models/common/containers.h"
+#include "storage/tables/scorestore.h"
+#include "ui/widgets/dialogs.h"
 #include <QCheckBox>
 #include <QSpinBox>
 
@@ -40,6 +42,28 @@ QLayout* protocolNumber(SetupDocument& document, int Protocol::*member, const ch
     return column({row({box, {makeParagraph(text), 1}}), makeParagraph(explanation, TextRole::Caption)}, 2);
 }
 
+QLayout* orderingScoreBox(SetupDocument& document)
+{
+    auto* box = new QComboBox;
+    box->setObjectName("orderByScore");
+    QObject::connect(&document, &SetupDocument::loaded, box, [&document, box] {
+        const QString chosen = document.setup().protocol.orderScore;
+        QStringList names;
+        showingErrors(box, [&] { names = readScoreNames(*document.study()) << chosen; });
+        names.removeDuplicates();
+        names.removeAll(QString());
+        box->clear();
+        box->addItems(QStringList{Tr::tr("no score")} + names);
+        box->setCurrentIndex(static_cast<int>(names.indexOf(chosen)) + 1);
+    });
+    QObject::connect(box, &QComboBox::activated, box, [&document, box](int index) {
+        document.change([name = index > 0 ? box->itemText(index) : QString()](StudySetup& setup) {
+            setup.protocol.orderScore = name;
+        });
+    });
+    return labelled(Tr::tr("Highest first by"), box);
+}
+
 } // namespace
 
 QWidget* makeProtocolEditor(SetupDocument& document)
@@ -66,9 +90,6 @@ QWidget* makeProtocolEditor(SetupDocument& document)
          protocolSwitch(document, &Protocol::writtenAnswers, "writtenAnswers",
                         Tr::tr("Let annotators write a missing final answer"),
                         Tr::tr("It is stored as written by them.")),
-         protocolSwitch(document, &Protocol::disagreementFirst, "disagreementFirst",
-                        Tr::tr("Serve first the queries whose sampled answers differ most"),
-                        Tr::tr("It takes effect once answers have been sampled, under Models.")),
          protocolSwitch(document, &Protocol::tips, "tips", Tr::tr("Explain each step"),
                         Tr::tr("A line above the task, for people who are new to the protocol.")),
          Stretch()},
@@ -95,7 +116,15 @@ QWidget* makeProtocolEditor(SetupDocument& document)
                         Tr::tr("Such a pause is left out of the time on task.")),
          protocolNumber(document, &Protocol::seed, "seed", Tr::tr("seed"),
                         Tr::tr("It draws the samples of candidates and the order of the cards.")),
-         Stretch()},
+         makeLabel(Tr::tr("Order of the queue"), TextRole::Heading),
+         protocolSwitch(
+             document, &Protocol::randomOrder, "randomOrder", Tr::tr("Serve the queries in random order"),
+             Tr::tr(
+                 "What is labelled so far is then a fair sample. Any other order biases the figures of an unfinished study.")),
+         protocolSwitch(document, &Protocol::disagreementFirst, "disagreementFirst",
+                        Tr::tr("Serve first the queries whose sampled answers differ most"),
+                        Tr::tr("It takes effect once answers have been sampled, under Models.")),
+         orderingScoreBox(document), Stretch()},
         16);
     return new Panel(column({new Scroller(panes({{switches, 1}, {numbers, 1}}, 32))}));
 }

@@ -5,6 +5,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/filterbox.h"
 #include "ui/widgets/flowlayout.h"
+#include "ui/widgets/savedfilters.h"
 #include "ui/widgets/waitdialog.h"
 
 #include <QFormLayout>
@@ -85,7 +86,8 @@ private:
         QFormLayout* form = makeFormLayout();
         form->addRow(Tr::tr("Use as"), purposeBox);
         form->addRow(Tr::tr("The labels of"), authors);
-        form->addRow(Tr::tr("On the queries"), queries);
+        form->addRow(Tr::tr("On the queries"),
+                     new FlowLayout({{queries, 1}, new SavedFilters(m_document.study, queries)}));
         dialog.setContent(column(
             {makeParagraph(
                  authors->count() > 0

@@ -1,8 +1,12 @@
 #include "ui/transfer/exportdialog.h"
 
 #include "storage/export/exportsummary.h"
+#include "storage/tables/scorestore.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/flowlayout.h"
 #include "ui/widgets/panel.h"
+#include "ui/widgets/savedfilters.h"
 #include "ui/widgets/scroller.h"
 
 #include <QCheckBox>
@@ -35,6 +39,11 @@ ExportDialog::ExportDialog(QWidget* parent, std::shared_ptr<Study> study, const 
     , m_warnings(makeParagraph({}, TextRole::Warning))
     , m_preview(makeReadOnlyText("preview", Tr::tr("The first rows")))
 {
+    m_rule->removeItem(static_cast<int>(PairRule::Score));
+    showingErrors(parent, [this] {
+        for (const QString& name : readScoreNames(*m_study))
+            m_rule->addItem(labelOf(PairRule::Score).arg(name), name);
+    });
     m_filter->setText(filter.expression());
     if (m_scope)
         m_filter->setPlaceholderText(
@@ -106,7 +115,7 @@ QLayout* ExportDialog::makeForm()
     m_seed->setAccessibleName(Tr::tr("Seed"));
     QFormLayout* form = makeFormLayout();
     form->addRow(Tr::tr("Format"), m_format);
-    form->addRow(Tr::tr("Filter"), m_filter);
+    form->addRow(Tr::tr("Filter"), new FlowLayout({{m_filter, 1}, new SavedFilters(m_study, m_filter)}));
     form->addRow(Tr::tr("Pairs from"), m_rule);
     form->addRow(QString(), column({m_perJudgment, m_branches, m_allBad, m_derived}, 4));
     form->addRow(Tr::tr("Annotators, at least"), m_minAnnotators);
@@ -125,18 +134,23 @@ void ExportDialog::changed()
     m_recount.start();
 }
 
+PairRule ExportDialog::rule() const
+{
+    return m_rule->isEnabled() ? std::min(static_cast<PairRule>(m_rule->currentIndex()), PairRule::Score)
+                               : PairRule::Double;
+}
+
 void ExportDialog::enableWhatApplies()
 {
     const auto format = static_cast<ExportFormat>(m_format->currentIndex());
-    for (QWidget* control : std::initializer_list<QWidget*>{m_rule, m_perJudgment, m_minMargin})
+    for (QWidget* control : std::initializer_list<QWidget*>{m_rule, m_minMargin})
         control->setEnabled(holdsPairs(format));
-    const bool usesOutcomes =
-        isForTraining(format) &&
-        (!holdsPairs(format) || static_cast<PairRule>(m_rule->currentIndex()) == PairRule::Double);
+    const bool usesOutcomes = isForTraining(format) && rule() == PairRule::Double;
+    m_perJudgment->setEnabled(holdsPairs(format) && rule() != PairRule::Score);
     m_branches->setEnabled(usesOutcomes && format == ExportFormat::Reward);
     m_allBad->setEnabled(usesOutcomes && holdsPairs(format));
     m_derived->setEnabled(isForTraining(format));
-    m_minAnnotators->setEnabled(isForTraining(format));
+    m_minAnnotators->setEnabled(isForTraining(format) && rule() != PairRule::Score);
     m_minCoverage->setEnabled(usesOutcomes);
     for (QCheckBox* box : m_sources)
         box->setEnabled(usesOutcomes);
@@ -155,7 +169,8 @@ ExportOptions ExportDialog::options() const
                          .pseudonyms = isOn(m_pseudonyms),
                          .card = isOn(m_card)};
     Selection& selection = chosen.selection;
-    selection.rule = m_rule->isEnabled() ? static_cast<PairRule>(m_rule->currentIndex()) : selection.rule;
+    selection.rule = rule();
+    selection.score = m_rule->currentData().toString();
     selection.perJudgment = isOn(m_perJudgment);
     selection.includeAllBad = isOn(m_allBad);
     selection.includeDerived = isOn(m_derived);

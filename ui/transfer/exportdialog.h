@@ -32,6 +32,7 @@ private:
     QCheckBox* makeSwitch(const QString& text, const QString& name);
     QDoubleSpinBox* makeNumber(const char* name, double lowest, double highest, double step, double value);
     QLineEdit* makeLine(const char* name, const QString& placeholder);
+    PairRule rule() const;
     void enableWhatApplies();
     void count();
 

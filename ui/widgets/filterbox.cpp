@@ -55,7 +55,7 @@ FilterBox::FilterBox()
             [this](const QString& term) {
                 const int start = static_cast<int>(termStart());
                 setSelection(start, cursorPosition() - start);
-                insert(term.endsWith(':') ? term : term + ' ');
+                insert(term.endsWith(':') || term.endsWith('>') ? term : term + ' ');
             });
 }
 
@@ -69,8 +69,10 @@ void FilterBox::offer(const QStringList& terms)
 
 qsizetype FilterBox::termStart() const
 {
-    const qsizetype start = text().left(cursorPosition()).lastIndexOf(' ') + 1;
-    return start + (start < cursorPosition() && text().at(start) == '-' ? 1 : 0);
+    qsizetype start = text().left(cursorPosition()).lastIndexOf(' ') + 1;
+    while (start < cursorPosition() && (text().at(start) == '-' || text().at(start) == '('))
+        ++start;
+    return start;
 }
 
 void FilterBox::showCompletions()

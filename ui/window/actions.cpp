@@ -37,6 +37,8 @@ constexpr ActionEntry actionEntries[] = {
     {"analyzePage", QT_TRANSLATE_NOOP("Tr", "Analyze"), "Ctrl+3"},
     {"studyPage", QT_TRANSLATE_NOOP("Tr", "Study"), "Ctrl+4"},
     {"teamPage", QT_TRANSLATE_NOOP("Tr", "Team"), "Ctrl+5"},
+    {"comparePage", QT_TRANSLATE_NOOP("Tr", "Compare"), "Ctrl+6"},
+    {"auditPage", QT_TRANSLATE_NOOP("Tr", "Audit"), "Ctrl+7"},
     {"zoomIn", QT_TRANSLATE_NOOP("Tr", "Zoom &In"), "Ctrl++; Ctrl+="},
     {"zoomOut", QT_TRANSLATE_NOOP("Tr", "Zoom &Out"), "Ctrl+-"},
     {"zoomReset", QT_TRANSLATE_NOOP("Tr", "&Normal Size"), "Ctrl+0"},

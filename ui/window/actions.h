@@ -30,6 +30,8 @@ enum class Action {
     ShowAnalyze,
     ShowStudy,
     ShowTeam,
+    ShowCompare,
+    ShowAudit,
     ZoomIn,
     ZoomOut,
     ZoomReset,

@@ -7,6 +7,8 @@
 #include "ui/analyze/analyzepage.h"
 #include "ui/annotate/annotatepage.h"
 #include "ui/browse/browsepage.h"
+#include "ui/inquiry/auditpage.h"
+#include "ui/inquiry/comparepage.h"
 #include "ui/setup/studypage.h"
 #include "ui/team/packdialogs.h"
 #include "ui/team/teampage.h"
@@ -67,6 +69,8 @@ StudyView::StudyView(const std::shared_ptr<Study>& study, const Place& place)
         addPage(Action::ShowAnalyze, [this] { return analyzePage(); });
         addPage(Action::ShowStudy, [this] { return studyPage(); });
         m_showTeam = addPage(Action::ShowTeam, [this] { return teamPage(); });
+        addPage(Action::ShowCompare, [this] { return comparePage(); });
+        addPage(Action::ShowAudit, [this] { return auditPage(); });
     }
     if (const QString name = pack                                       ? pack->annotator
                              : place.annotator.isEmpty() && !place.page ? rememberedAnnotator(study->path())
@@ -222,7 +226,7 @@ void StudyView::changeAnnotator()
 
 void StudyView::findQueries()
 {
-    if (m_pages->currentWidget() != m_analyze)
+    if (m_pages->currentWidget() != m_analyze && !qobject_cast<InquiryPage*>(m_pages->currentWidget()))
         m_showBrowse->trigger();
     if (auto* filter = m_pages->currentWidget()->findChild<FilterBox*>())
         filter->setFocus(Qt::ShortcutFocusReason);
@@ -232,7 +236,7 @@ void StudyView::reload()
 {
     m_annotate->reload();
     const auto reloadMade = [](auto*... pages) { (..., (pages ? pages->reload() : void())); };
-    reloadMade(m_browse, m_analyze, m_setup, m_team);
+    reloadMade(m_browse, m_analyze, m_setup, m_team, m_compare, m_audit);
 }
 
 void StudyView::handIn()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/charts/chart.h"
 #include "models/common/backgroundjob.h"
 #include "models/filter/filter.h"
 #include "models/protocol/seat.h"
@@ -16,7 +17,10 @@ namespace secondturn {
 
 class AnalyzePage;
 class AnnotatePage;
+class AuditPage;
 class BrowsePage;
+class ComparePage;
+class InquiryPage;
 class LeadGate;
 class Safeguard;
 class Sidebar;
@@ -78,6 +82,10 @@ private:
     AnalyzePage* analyzePage();
     StudyPage* studyPage();
     TeamPage* teamPage();
+    ComparePage* comparePage();
+    AuditPage* auditPage();
+    void addInquiryPage(InquiryPage* page);
+    void openMark(const Chart& chart, Mark mark, const StudySetup& setup);
     void connectSeat();
     void showSeat();
     void returnTo(const Place& place);
@@ -99,6 +107,8 @@ private:
     AnalyzePage* m_analyze = nullptr;
     StudyPage* m_setup = nullptr;
     TeamPage* m_team = nullptr;
+    ComparePage* m_compare = nullptr;
+    AuditPage* m_audit = nullptr;
     QAction* m_showAnnotate;
     QAction* m_shownPage = nullptr;
     QAction* m_showBrowse = nullptr;

@@ -5,6 +5,8 @@
 #include "ui/analyze/analyzepage.h"
 #include "ui/annotate/annotatepage.h"
 #include "ui/browse/browsepage.h"
+#include "ui/inquiry/auditpage.h"
+#include "ui/inquiry/comparepage.h"
 #include "ui/setup/studypage.h"
 #include "ui/team/teampage.h"
 #include "ui/widgets/dialogs.h"
@@ -29,13 +31,44 @@ AnalyzePage* StudyView::analyzePage()
 {
     if (!m_analyze) {
         m_pages->addWidget(m_analyze = new AnalyzePage(m_study));
-        connect(m_analyze, &AnalyzePage::markOpened, this,
-                [this](const Chart& chart, Mark mark, const StudySetup& setup) {
-                    browsePage()->openMark(chart, mark, setup);
-                    m_showBrowse->trigger();
-                });
+        connect(m_analyze, &AnalyzePage::markOpened, this, &StudyView::openMark);
     }
     return m_analyze;
+}
+
+void StudyView::openMark(const Chart& chart, Mark mark, const StudySetup& setup)
+{
+    browsePage()->openMark(chart, mark, setup);
+    m_showBrowse->trigger();
+}
+
+void StudyView::addInquiryPage(InquiryPage* page)
+{
+    m_pages->addWidget(page);
+    connect(page, &InquiryPage::markOpened, this, &StudyView::openMark);
+    connect(page, &InquiryPage::listOpened, this,
+            [this](const QString& title, const std::vector<Key>& queries, const StudySetup& setup) {
+                browsePage()->openList(title, queries, setup);
+                m_showBrowse->trigger();
+            });
+}
+
+ComparePage* StudyView::comparePage()
+{
+    if (!m_compare) {
+        addInquiryPage(m_compare = new ComparePage(m_study));
+        connect(m_compare, &ComparePage::compared, analyzePage(), &AnalyzePage::setComparedSystems);
+    }
+    return m_compare;
+}
+
+AuditPage* StudyView::auditPage()
+{
+    if (!m_audit) {
+        addInquiryPage(m_audit = new AuditPage(m_study));
+        connect(m_audit, &AuditPage::dataChanged, this, &StudyView::reload);
+    }
+    return m_audit;
 }
 
 TeamPage* StudyView::teamPage()

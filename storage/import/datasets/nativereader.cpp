@@ -3,6 +3,7 @@
 #include "models/common/containers.h"
 #include "models/common/tr.h"
 #include "models/study/limits.h"
+#include "models/study/scores.h"
 #include "storage/import/containers/recordreader.h"
 #include "storage/import/datasets/building.h"
 #include "storage/json/chatjson.h"
@@ -64,7 +65,7 @@ void readCandidate(const Field& field, Query& query, FileContext& file)
     }
     noticeUnknownKeys(field, "candidates",
                       {"id", "system", "kind", "text", "tool_calls", "kind_guessed", "derived", "follow_ups",
-                       "origin", "information_gain", "meta"},
+                       "origin", "information_gain", "meta", "scores"},
                       file);
     Candidate candidate{.id = readUniqueId(field["id"], query.candidates),
                         .system = field["system"].text().trimmed(),
@@ -87,11 +88,22 @@ void readCandidate(const Field& field, Query& query, FileContext& file)
     addCandidate(query, std::move(candidate), field["kind"].term<Kind>());
 }
 
+void readNativeScores(const Field& field, Key part, Scores& scores)
+{
+    for (const auto& [name, value] :
+         field.isObject() ? field.members() : std::vector<std::pair<QString, Field>>()) {
+        requireScoreName(name);
+        if (const std::optional<double> number = value.number())
+            scores[name][part] = *number;
+    }
+}
+
 LabelledQuery readNative(const Field& record, FileContext& file)
 {
     static constexpr std::string_view known[] = {
-        "id",   "dataset", "query",      "context",   "history",  "tools",           "meta",
-        "gold", "intents", "candidates", "judgments", "bookmark", "study_questions", "known_answers"};
+        "id",          "dataset", "query",      "context",   "history",  "tools",           "meta",
+        "gold",        "intents", "candidates", "judgments", "bookmark", "study_questions", "known_answers",
+        "query_scores"};
     const Field gold = record["gold"];
     noticeUnknownKeys(gold, "gold", {"ambiguous", "tags"}, file);
 
@@ -109,8 +121,12 @@ LabelledQuery readNative(const Field& record, FileContext& file)
     requireWithinLimit(QueryPart::Judgments, record["judgments"].size(), labelled.query);
     for (const Field& intent : record["intents"].items())
         readIntent(intent, labelled.query, file);
-    for (const Field& candidate : record["candidates"].items())
+    readNativeScores(record["query_scores"], wholeQuery, labelled.scores);
+    for (const Field& candidate : record["candidates"].items()) {
         readCandidate(candidate, labelled.query, file);
+        if (candidate.isObject())
+            readNativeScores(candidate["scores"], labelled.query.candidates.back().key, labelled.scores);
+    }
     for (StudyQuestion& question : readQuestions(record["study_questions"])) {
         if (!findBy(file.questions, &StudyQuestion::id, question.id))
             file.questions.push_back(std::move(question));

@@ -1,4 +1,4 @@
-#include "ui/browse/savedfilters.h"
+#include "ui/widgets/savedfilters.h"
 
 #include "models/common/tr.h"
 #include "models/common/unicode.h"
@@ -19,6 +19,7 @@ SavedFilters::SavedFilters(std::shared_ptr<Study> study, QLineEdit* filter,
     , m_isNarrowedToAMark(std::move(isNarrowedToAMark))
 {
     setObjectName("savedFilters");
+    setAutoDefault(false);
     setMenu(new QMenu(this));
     connect(menu(), &QMenu::aboutToShow, this, [this] { showingErrors(this, [this] { fillMenu(); }); });
 }
@@ -30,7 +31,10 @@ void SavedFilters::fillMenu()
     const QString current = m_filter->text().trimmed();
     menu()->clear();
     for (const auto& entry : saved)
-        menu()->addAction(shown(entry.first), this, [this, entry] { emit chosen(entry.second); });
+        menu()->addAction(shown(entry.first), this, [this, entry] {
+            m_filter->setText(entry.second);
+            emit m_filter->returnPressed();
+        });
     menu()->addSeparator();
     menu()
         ->addAction(Tr::tr("Save This Filter…"), this, &SavedFilters::saveCurrent)
@@ -45,7 +49,7 @@ void SavedFilters::fillMenu()
 
 void SavedFilters::saveCurrent()
 {
-    if (m_isNarrowedToAMark() &&
+    if (m_isNarrowedToAMark && m_isNarrowedToAMark() &&
         !confirm(
             this,
             Tr::tr(

@@ -11,13 +11,10 @@ namespace secondturn {
 /** A menu of the study's saved filters, for the line that holds the filter. */
 class SavedFilters : public QPushButton
 {
-    Q_OBJECT
 
 public:
-    SavedFilters(std::shared_ptr<Study> study, QLineEdit* filter, std::function<bool()> isNarrowedToAMark);
-
-signals:
-    void chosen(const QString& expression);
+    SavedFilters(std::shared_ptr<Study> study, QLineEdit* filter,
+                 std::function<bool()> isNarrowedToAMark = {});
 
 private:
     void fillMenu();

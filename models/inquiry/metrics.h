@@ -1,0 +1,45 @@
+#pragma once
+
+#include "models/measures/measures.h"
+#include "models/statistics/forecast.h"
+#include "models/statistics/paireddifference.h"
+
+namespace secondturn {
+
+/** Anything of a system that can be compared. */
+struct Metric {
+    enum class Family { WinRate, Measure, Rating, Score };
+    enum class Better { Higher, Lower, Neither };
+
+    Family family = Family::WinRate;
+    Measure measure = Measure::Asks;
+    QString name; // of the criterion or the score
+
+    static Metric of(Measure measure) { return {Family::Measure, measure, {}}; }
+    /** Such as "win_rate", "solved", "ratings.tact" or "score.reward". */
+    QString id() const;
+    QString label(const StudySetup& setup) const;
+    Scale scale() const;
+    Better better() const;
+    /** Whether it is read off each label, so that more labels make it more precise. */
+    bool restsOnLabels() const;
+    QString whyUndefined() const;
+
+    bool operator==(const Metric&) const = default;
+    bool operator<(const Metric& other) const
+    {
+        return std::tie(family, measure, name) < std::tie(other.family, other.measure, other.name);
+    }
+};
+
+using Observations = std::map<Metric, Observed>;
+
+/** What one query says of a system. Its wins are against `opponent` or, if that is empty, all others. */
+Observations observationsOf(const CountedLabels& labels, const StudySetup& setup, const QString& system,
+                            const QString& opponent = {});
+/** Of x's games against y, with a tie as half. */
+Observed winsOf(const CountedLabels& labels, const Candidate& x, const Candidate& y);
+
+void addEffort(Effort& effort, const CountedLabels& labels);
+
+} // namespace secondturn
