@@ -3,6 +3,7 @@
 #include "models/common/tr.h"
 #include "server/api/desk.h"
 #include "storage/study/identity.h"
+
 #include <QNetworkInterface>
 #include <QUrl>
 

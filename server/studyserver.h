@@ -3,6 +3,7 @@
 #include "server/http/httpserver.h"
 #include "storage/annotate/leasing.h"
 #include "storage/study/study.h"
+
 #include <QThread>
 
 namespace secondturn {

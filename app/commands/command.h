@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/console.h"
+#include "models/common/json.h"
 #include "models/study/setup.h"
 #include "storage/study/study.h"
 
-#include "models/common/json.h"
 #include <QCommandLineParser>
 
 namespace secondturn {

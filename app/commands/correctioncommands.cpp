@@ -8,6 +8,7 @@
 #include "storage/history/withdrawal.h"
 #include "storage/json/json.h"
 #include "storage/search/studyindex.h"
+
 #include <nlohmann/json.hpp>
 
 namespace secondturn {

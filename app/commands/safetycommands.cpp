@@ -3,8 +3,8 @@
 #include "app/commands/command.h"
 #include "storage/study/backups.h"
 #include "storage/study/check.h"
-
 #include "storage/study/rescue.h"
+
 #include <nlohmann/json.hpp>
 
 namespace secondturn {

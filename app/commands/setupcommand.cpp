@@ -1,5 +1,7 @@
 #include "app/commands/command.h"
+#include "storage/search/studyindex.h"
 #include "storage/study/setupfile.h"
+
 #include <QFileInfo>
 
 namespace secondturn {
@@ -16,6 +18,7 @@ void runSetup(const Invocation& invocation)
     const auto apply = [&](Study& study) {
         if (const QString retired = applySetupFile(study, file); !retired.isEmpty())
             invocation.console.warn({retired});
+        tryCatchingUp(study, invocation.console.progress(Tr::tr("Working")));
         document = setupDocument(study);
     };
     if (QFileInfo::exists(path))

@@ -11,6 +11,7 @@
 #include "storage/tables/batch.h"
 #include "storage/tables/setupstore.h"
 #include "storage/team/links.h"
+
 #include <QEventLoop>
 #include <QTimer>
 #include <nlohmann/json.hpp>

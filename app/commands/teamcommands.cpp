@@ -5,10 +5,10 @@
 #include "models/team/teamtables.h"
 #include "storage/tables/annotatorstore.h"
 #include "storage/team/assign.h"
+#include "storage/team/links.h"
 #include "storage/team/merge.h"
 #include "storage/team/teamjson.h"
 
-#include "storage/team/links.h"
 #include <nlohmann/json.hpp>
 
 namespace secondturn {

@@ -3,11 +3,11 @@
 #include "models/common/containers.h"
 #include "models/common/error.h"
 #include "models/common/tr.h"
+#include "models/common/unicode.h"
 #include "models/filter/matcher.h"
+#include "models/filter/syntax.h"
 #include "models/filter/words.h"
 
-#include "models/common/unicode.h"
-#include "models/filter/syntax.h"
 #include <QRegularExpression>
 
 namespace secondturn {

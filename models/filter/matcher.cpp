@@ -1,13 +1,13 @@
 #include "models/filter/matcher.h"
 
+#include "models/common/containers.h"
 #include "models/filter/attributes.h"
 #include "models/filter/words.h"
-#include "models/study/revisions.h"
-
-#include "models/common/containers.h"
 #include "models/measures/answervotes.h"
 #include "models/study/meta.h"
+#include "models/study/revisions.h"
 #include "models/study/scores.h"
+
 #include <QRegularExpression>
 
 namespace secondturn {

@@ -1,6 +1,7 @@
 #include "models/measures/agreement.h"
 
 #include "models/common/containers.h"
+
 #include <QLocale>
 
 namespace secondturn {

@@ -7,6 +7,7 @@
 #include "models/study/revisions.h"
 #include "models/study/scores.h"
 #include "models/study/writtenresponses.h"
+
 #include <bit>
 
 namespace secondturn {

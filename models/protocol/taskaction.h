@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/protocol/draft.h"
+
 #include <variant>
 
 namespace secondturn {

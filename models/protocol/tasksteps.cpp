@@ -1,13 +1,13 @@
 // The part of TaskSession that moves between steps, and submits.
 
-#include "models/protocol/tasksession.h"
-
 #include "models/common/containers.h"
 #include "models/common/tr.h"
 #include "models/protocol/finalanswer.h"
 #include "models/protocol/ranking.h"
 #include "models/protocol/taskplan.h"
+#include "models/protocol/tasksession.h"
 #include "models/study/revisions.h"
+
 #include <cmath>
 
 namespace secondturn {

@@ -2,6 +2,7 @@
 
 #include "models/common/language.h"
 #include "models/common/tr.h"
+
 #include <QTextBoundaryFinder>
 
 namespace secondturn {

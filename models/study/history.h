@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/study/vocabulary.h"
+
 #include <QDateTime>
 #include <QStringList>
 

@@ -2,11 +2,11 @@
 
 #include "models/common/smallcontainers.h"
 #include "models/study/query.h"
+#include "models/study/questions.h"
 
 #include <QDateTime>
 #include <QUuid>
 
-#include "models/study/questions.h"
 #include <map>
 
 namespace secondturn {

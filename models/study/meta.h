@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/common/json.h"
+
 #include <functional>
 
 namespace secondturn {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/common/json.h"
 #include "models/study/vocabulary.h"
 
-#include "models/common/json.h"
 #include <map>
 
 namespace secondturn {

@@ -2,6 +2,7 @@
 
 #include "models/common/error.h"
 #include "models/study/labels.h"
+
 #include <functional>
 
 namespace secondturn {

@@ -1,6 +1,7 @@
 #include "models/study/sides.h"
 
 #include "models/study/callids.h"
+
 #include <nlohmann/json.hpp>
 
 namespace secondturn {

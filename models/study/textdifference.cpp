@@ -1,6 +1,7 @@
 #include "models/study/textdifference.h"
 
 #include "models/common/unicode.h"
+
 #include <algorithm>
 #include <vector>
 

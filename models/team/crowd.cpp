@@ -3,6 +3,7 @@
 #include "models/common/error.h"
 #include "models/common/language.h"
 #include "models/common/tr.h"
+
 #include <QLocale>
 #include <QRegularExpression>
 #include <QUrl>

@@ -2,6 +2,7 @@
 
 #include "models/study/join.h"
 #include "models/study/setup.h"
+
 #include <functional>
 
 namespace secondturn {

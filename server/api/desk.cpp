@@ -6,6 +6,7 @@
 #include "storage/json/document.h"
 #include "storage/search/studyindex.h"
 #include "storage/tables/setupstore.h"
+
 #include <QFile>
 #include <QRegularExpression>
 #include <QUrl>

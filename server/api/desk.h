@@ -4,6 +4,7 @@
 #include "server/api/throttle.h"
 #include "server/api/workplace.h"
 #include "server/http/httpserver.h"
+
 #include <QTimer>
 
 namespace secondturn {

@@ -4,6 +4,7 @@
 #include "models/common/tr.h"
 #include "models/protocol/taskwords.h"
 #include "models/study/vocabulary.h"
+
 #include <nlohmann/json.hpp>
 
 namespace secondturn {

@@ -3,6 +3,7 @@
 #include "models/protocol/taskwords.h"
 #include "models/report/markdown.h"
 #include "storage/json/tooltext.h"
+
 #include <nlohmann/json.hpp>
 
 namespace secondturn {

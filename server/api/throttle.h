@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/limits.h"
+
 #include <algorithm>
 
 namespace secondturn {

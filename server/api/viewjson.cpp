@@ -5,6 +5,7 @@
 #include "models/protocol/taskwords.h"
 #include "server/api/richjson.h"
 #include "storage/json/tooltext.h"
+
 #include <nlohmann/json.hpp>
 
 namespace secondturn {

@@ -10,6 +10,7 @@
 #include "storage/annotate/feedback.h"
 #include "storage/json/columns.h"
 #include "storage/study/identity.h"
+
 #include <nlohmann/json.hpp>
 
 namespace secondturn {

@@ -3,12 +3,14 @@
 #include "models/common/error.h"
 #include "models/common/tr.h"
 #include "server/limits.h"
+
 #include <QFile>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <boost/beast/core.hpp>
 #include <boost/beast/http.hpp>
 #include <boost/beast/ssl.hpp>
+
 #include <list>
 #include <thread>
 

@@ -1,13 +1,13 @@
 #include "storage/analysis/studystatistics.h"
 
+#include "models/study/scores.h"
 #include "storage/analysis/selectedqueries.h"
+#include "storage/analysis/studyinquiry.h"
+#include "storage/search/knownnames.h"
 #include "storage/sqlite/connection.h"
 #include "storage/tables/queryloader.h"
 #include "storage/tables/setupstore.h"
 
-#include "models/study/scores.h"
-#include "storage/analysis/studyinquiry.h"
-#include "storage/search/knownnames.h"
 #include <QFileInfo>
 
 namespace secondturn {

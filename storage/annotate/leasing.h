@@ -3,6 +3,7 @@
 #include "models/protocol/taskprogress.h"
 #include "models/team/demand.h"
 #include "storage/tables/queryloader.h"
+
 #include <chrono>
 #include <variant>
 

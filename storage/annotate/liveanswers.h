@@ -3,6 +3,7 @@
 #include "models/common/backgroundjob.h"
 #include "models/protocol/tasksession.h"
 #include "models/protocol/taskviewstate.h"
+
 #include <deque>
 
 namespace secondturn {

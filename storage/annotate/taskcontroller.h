@@ -2,11 +2,11 @@
 
 #include "models/common/backgroundjob.h"
 #include "models/protocol/activityclock.h"
+#include "models/protocol/taskviewstate.h"
 #include "storage/annotate/liveanswers.h"
 #include "storage/annotate/saveelsewhere.h"
 #include "storage/annotate/taskqueue.h"
 
-#include "models/protocol/taskviewstate.h"
 #include <QTimer>
 
 namespace secondturn {

@@ -2,6 +2,8 @@
 
 #include "models/common/containers.h"
 #include "models/filter/attributes.h"
+#include "storage/history/corrections.h"
+#include "storage/history/historystore.h"
 #include "storage/json/json.h"
 #include "storage/search/shortlist.h"
 #include "storage/search/studyindex.h"
@@ -13,8 +15,6 @@
 
 #include <QThread>
 
-#include "storage/history/corrections.h"
-#include "storage/history/historystore.h"
 #include <atomic>
 #include <deque>
 

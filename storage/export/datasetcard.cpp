@@ -1,10 +1,10 @@
 #include "storage/export/datasetcard.h"
 
+#include "models/common/containers.h"
 #include "models/report/article.h"
 #include "models/statistics/estimatetext.h"
 #include "storage/export/exportsummary.h"
 
-#include "models/common/containers.h"
 #include <QFileInfo>
 #include <QRegularExpression>
 

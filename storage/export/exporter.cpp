@@ -4,27 +4,27 @@
 #include "models/common/unicode.h"
 #include "models/measures/agreement.h"
 #include "models/study/revisions.h"
+#include "storage/analysis/selectedqueries.h"
 #include "storage/export/datasetcard.h"
 #include "storage/export/exportsummary.h"
+#include "storage/export/hubfolder.h"
 #include "storage/export/nativewriter.h"
 #include "storage/export/rowfile.h"
+#include "storage/export/sheetrows.h"
 #include "storage/export/trainingrows.h"
+#include "storage/files/parquet.h"
 #include "storage/search/knownnames.h"
+#include "storage/search/likeness.h"
 #include "storage/sqlite/connection.h"
 #include "storage/tables/presets.h"
 #include "storage/tables/queryloader.h"
+#include "storage/tables/scorestore.h"
 #include "storage/tables/setupstore.h"
 
 #include <QDir>
-
-#include "storage/analysis/selectedqueries.h"
-#include "storage/export/hubfolder.h"
-#include "storage/export/sheetrows.h"
-#include "storage/files/parquet.h"
-#include "storage/search/likeness.h"
-#include "storage/tables/scorestore.h"
-#include <list>
 #include <nlohmann/json.hpp>
+
+#include <list>
 
 namespace secondturn {
 

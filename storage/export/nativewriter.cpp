@@ -1,11 +1,11 @@
 #include "storage/export/nativewriter.h"
 
+#include "models/common/containers.h"
 #include "models/study/revisions.h"
 #include "storage/json/chatjson.h"
 #include "storage/json/playjson.h"
-
-#include "models/common/containers.h"
 #include "storage/json/questionjson.h"
+
 #include <nlohmann/json.hpp>
 
 namespace secondturn {

@@ -7,6 +7,7 @@
 #include "storage/json/json.h"
 #include "storage/sqlite/connection.h"
 #include "storage/tables/questionstore.h"
+
 #include <QRegularExpression>
 #include <nlohmann/json.hpp>
 

@@ -2,8 +2,10 @@
 
 #include "models/common/error.h"
 #include "models/common/tr.h"
+
 #include <QFileInfo>
 #include <QStringDecoder>
+
 #include <filesystem>
 #include <mutex>
 #include <set>

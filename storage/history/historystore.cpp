@@ -5,6 +5,7 @@
 #include "storage/json/columns.h"
 #include "storage/json/json.h"
 #include "storage/sqlite/connection.h"
+
 #include <nlohmann/json.hpp>
 
 namespace secondturn {

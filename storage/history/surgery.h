@@ -2,6 +2,7 @@
 
 #include "models/common/jobcontrol.h"
 #include "models/study/query.h"
+
 #include <functional>
 
 namespace secondturn {

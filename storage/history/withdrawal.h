@@ -2,6 +2,7 @@
 
 #include "models/filter/filter.h"
 #include "storage/study/study.h"
+
 #include <map>
 
 namespace secondturn {

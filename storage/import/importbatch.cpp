@@ -1,23 +1,23 @@
 #include "storage/import/importbatch.h"
 
 #include "models/common/containers.h"
-#include "storage/import/datasets/building.h"
-#include "storage/json/columns.h"
-#include "storage/sqlite/connection.h"
-#include "storage/tables/annotatorstore.h"
-#include "storage/tables/presets.h"
-#include "storage/tables/querywriter.h"
-#include "storage/tables/setupstore.h"
-
 #include "models/study/limits.h"
 #include "models/study/sides.h"
 #include "models/study/textdifference.h"
 #include "models/study/wording.h"
 #include "models/study/writtenresponses.h"
 #include "storage/history/corrections.h"
+#include "storage/import/datasets/building.h"
+#include "storage/json/columns.h"
 #include "storage/json/document.h"
+#include "storage/sqlite/connection.h"
+#include "storage/tables/annotatorstore.h"
+#include "storage/tables/presets.h"
 #include "storage/tables/queryloader.h"
+#include "storage/tables/querywriter.h"
 #include "storage/tables/questionstore.h"
+#include "storage/tables/setupstore.h"
+
 #include <QFileInfo>
 #include <QRegularExpression>
 

@@ -2,6 +2,7 @@
 
 #include "models/common/jsonview.h"
 #include "models/study/meta.h"
+
 #include <nlohmann/json.hpp>
 
 namespace secondturn {

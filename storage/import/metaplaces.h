@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/study/labels.h"
+
 #include <QHash>
 
 namespace secondturn {

@@ -6,6 +6,7 @@
 #include "storage/import/datasets/nativereader.h"
 #include "storage/import/mapping/columnguess.h"
 #include "storage/import/mapping/mappedreader.h"
+
 #include <nlohmann/json.hpp>
 
 namespace secondturn {

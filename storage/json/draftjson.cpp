@@ -3,8 +3,8 @@
 #include "storage/json/columns.h"
 #include "storage/json/document.h"
 #include "storage/json/playjson.h"
-
 #include "storage/json/questionjson.h"
+
 #include <nlohmann/json.hpp>
 
 namespace secondturn {

@@ -4,14 +4,14 @@
 #include "models/filter/marks.h"
 #include "models/filter/words.h"
 #include "models/protocol/querystate.h"
+#include "models/protocol/taskplan.h"
+#include "models/team/demand.h"
 #include "storage/json/columns.h"
 #include "storage/sqlite/connection.h"
 #include "storage/study/identity.h"
 #include "storage/tables/queryloader.h"
 #include "storage/tables/setupstore.h"
 
-#include "models/protocol/taskplan.h"
-#include "models/team/demand.h"
 #include <future>
 
 namespace secondturn {

@@ -2,9 +2,9 @@
 
 #include "models/common/error.h"
 #include "models/common/jobcontrol.h"
+#include "storage/files/inputfile.h"
 #include "storage/sqlite/rows.h"
 
-#include "storage/files/inputfile.h"
 #include <concepts>
 #include <memory>
 #include <unordered_map>

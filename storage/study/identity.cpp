@@ -2,8 +2,8 @@
 
 #include "storage/json/json.h"
 #include "storage/sqlite/connection.h"
-
 #include "storage/study/schema.h"
+
 #include <QCryptographicHash>
 
 namespace secondturn {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/common/jobcontrol.h"
+
 #include <QStringList>
 
 namespace secondturn {

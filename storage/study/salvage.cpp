@@ -5,9 +5,11 @@
 #include "storage/study/migration.h"
 #include "storage/study/orphanedpages.h"
 #include "storage/study/schema.h"
+
 #include <QFile>
 #include <QFileInfo>
 #include <QTemporaryDir>
+
 #include <list>
 
 namespace secondturn {

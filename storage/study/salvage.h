@@ -1,7 +1,9 @@
 #pragma once
 
 #include "models/common/jobcontrol.h"
+
 #include <QStringList>
+
 #include <map>
 
 namespace secondturn {

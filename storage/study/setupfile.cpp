@@ -9,6 +9,7 @@
 #include "storage/sqlite/connection.h"
 #include "storage/study/identity.h"
 #include "storage/tables/setupstore.h"
+
 #include <QRegularExpression>
 #include <nlohmann/json.hpp>
 

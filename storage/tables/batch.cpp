@@ -1,12 +1,12 @@
 #include "storage/tables/batch.h"
 
+#include "storage/history/corrections.h"
 #include "storage/json/columns.h"
 #include "storage/json/json.h"
 #include "storage/search/studyindex.h"
 #include "storage/sqlite/connection.h"
 #include "storage/study/identity.h"
 
-#include "storage/history/corrections.h"
 #include <QFileInfo>
 
 namespace secondturn {

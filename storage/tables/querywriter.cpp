@@ -1,11 +1,11 @@
 #include "storage/tables/querywriter.h"
 
+#include "models/common/containers.h"
 #include "storage/json/columns.h"
 #include "storage/search/studyindex.h"
 #include "storage/sqlite/connection.h"
 #include "storage/tables/annotatorstore.h"
 
-#include "models/common/containers.h"
 #include <set>
 
 namespace secondturn {

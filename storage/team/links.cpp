@@ -8,6 +8,7 @@
 #include "storage/sqlite/connection.h"
 #include "storage/study/identity.h"
 #include "storage/tables/annotatorstore.h"
+
 #include <QCryptographicHash>
 #include <QRandomGenerator>
 #include <QRegularExpression>

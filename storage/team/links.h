@@ -2,6 +2,7 @@
 
 #include "models/team/crowd.h"
 #include "storage/study/study.h"
+
 #include <variant>
 
 namespace secondturn {

@@ -3,13 +3,14 @@
 #include "models/team/blinding.h"
 #include "models/team/conflicts.h"
 #include "models/team/packedlabels.h"
+#include "storage/history/latelabels.h"
 #include "storage/sqlite/connection.h"
 #include "storage/tables/batch.h"
 #include "storage/tables/setupstore.h"
 #include "storage/team/receivedpack.h"
 
-#include "storage/history/latelabels.h"
 #include <QFileInfo>
+
 #include <deque>
 
 namespace secondturn {

@@ -3,10 +3,10 @@
 #include "storage/json/json.h"
 #include "storage/sqlite/connection.h"
 #include "storage/study/check.h"
+#include "storage/study/migration.h"
 #include "storage/study/schema.h"
 #include "storage/tables/annotatorstore.h"
 
-#include "storage/study/migration.h"
 #include <QFileInfo>
 
 namespace secondturn {

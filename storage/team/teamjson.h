@@ -1,11 +1,11 @@
 #pragma once
 
+#include "models/team/crowd.h"
 #include "models/team/mergesummary.h"
 #include "models/team/teamreport.h"
 #include "storage/team/pack.h"
 #include "storage/team/review.h"
 
-#include "models/team/crowd.h"
 #include <string>
 
 namespace secondturn {

@@ -72,11 +72,12 @@ private slots:
 
     void systemsAreComparedAndGated()
     {
-        QByteArray table = "id,query,ambiguous,old_response,new_R&D_response\n";
+        QByteArray table = "id,query,ambiguous,old_response,new_response\n";
         for (int number = 0; number < 8; ++number)
             table += QString("q%1,Query %1,yes,Which one do you mean?,It is blue.\n").arg(number).toUtf8();
         QCOMPARE(run("import s " + m_folder->write("runs.csv", table)).code, 0);
-        QCOMPARE(run("rename s --system new_R&D=R&D").code, 0);
+        QCOMPARE(run("rename s --system new_response=R&D").code, 0);
+        QCOMPARE(run("rename s --system old_response=old").code, 0);
         const Result gated =
             run("compare s old R&D --fail-if-worse recall --json -o sides.json --tables tables");
         const QJsonObject found = parseObject(gated.out);
@@ -249,8 +250,9 @@ private slots:
         run("import s in.csv");
         QCOMPARE(run("report s -o r.html --by meta.topic").code, 0);
         const QByteArray html = readFile(m_folder->path("r.html"));
-        for (const char* part : {"&lt;script&gt;q", "&lt;img src=x&gt;", "data:image/svg+xml",
-                                 "covers 1 quer", "meta.topic", "Should have asked: 1 of 1"})
+        for (const char* part :
+             {"&lt;script&gt;q", "&lt;img src=x&gt;", "data:image/svg+xml", "covers 1 quer", "meta.topic",
+              "Should have asked · &lt;img src=x&gt;: 1 of 1"})
             VERIFY_CONTAINS(html, part);
         QVERIFY(!html.contains("<script") && !html.contains("<img src=x"));
         for (const char* command : {"demo d", "report d -o d.html", "report d -o d.pdf"})

@@ -1,11 +1,12 @@
-#include "tests/support/outline.h"
-#include "tests/support/testing.h"
-
 #include "storage/import/importpreview.h"
 #include "tests/support/archives.h"
+#include "tests/support/outline.h"
 #include "tests/support/samples.h"
+#include "tests/support/testing.h"
+
 #include <QProcess>
 #include <QStringEncoder>
+
 #include <filesystem>
 
 namespace secondturn {

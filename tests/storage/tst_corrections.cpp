@@ -9,6 +9,7 @@
 #include "storage/team/review.h"
 #include "tests/support/changes.h"
 #include "tests/support/labelling.h"
+
 #include <QTest>
 
 namespace secondturn {

@@ -15,6 +15,7 @@
 #include "storage/team/pack.h"
 #include "tests/support/changes.h"
 #include "tests/support/labelling.h"
+
 #include <QTest>
 
 namespace secondturn {

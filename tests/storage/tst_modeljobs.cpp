@@ -2,6 +2,7 @@
 #include "storage/annotate/taskqueue.h"
 #include "storage/assistant/jobrunner.h"
 #include "storage/assistant/prompts.h"
+#include "tests/support/design.h"
 #include "tests/support/outline.h"
 #include "tests/support/samples.h"
 #include "tests/support/scriptedserver.h"
@@ -166,6 +167,8 @@ private slots:
         });
         QCOMPARE(run(test, samplesJob(rolePrompts(), 4), server).spending.requests, 8);
         VERIFY_CONTAINS(test.queries().at(1).query.meta.text, R"("disagreement":0.5)");
+        QCOMPARE(TaskQueue(test.study, "bo").next()->visibleQuery().text, "Sure");
+        QCOMPARE(applyDesign(test, "{'protocol': {'disagreement_first': true}}"), "");
         TaskQueue work(test.study, "ann");
         QCOMPARE(work.next()->visibleQuery().text, "Unsure");
         work.next()->skip("no", [&](const Submission& submission) { work.submit(submission); });

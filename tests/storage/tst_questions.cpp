@@ -99,7 +99,7 @@ private slots:
         QCOMPARE(setup.questions.size(), 4U); // the file didn't have that key
         QCOMPARE(setup.taxonomy.pathOf("b"), "Above › b");
         QCOMPARE(setup.taxonomy.tags().size(), 2U);
-        QVERIFY(setup.protocol == (Protocol{.rolePlay = false, .seed = 7}));
+        QVERIFY(setup.protocol == (Protocol{.rolePlay = false, .randomOrder = false, .seed = 7}));
 
         const TestStudy other;
         applySetupFile(*other.study,

@@ -3,6 +3,7 @@
 #include "storage/study/rescue.h"
 #include "tests/support/changes.h"
 #include "tests/support/labelling.h"
+
 #include <QTest>
 
 namespace secondturn {

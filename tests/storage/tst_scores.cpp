@@ -4,6 +4,7 @@
 #include "storage/history/undo.h"
 #include "storage/import/scorefile.h"
 #include "storage/search/search.h"
+#include "storage/search/studyindex.h"
 #include "tests/support/changes.h"
 #include "tests/support/design.h"
 #include "tests/support/labelling.h"
@@ -31,6 +32,7 @@ class ScoresTest : public QObject
     static QStringList served(const TestStudy& test, const QString& annotator, int tasks)
     {
         QStringList texts;
+        catchUpIndex(*test.study);
         TaskQueue work(test.study, annotator);
         playQueue(work, {}, tasks, [&](const TaskSession& session, const Submission&) {
             texts << session.visibleQuery().text.section(' ', -1);

@@ -6,6 +6,7 @@
 #include "storage/team/pack.h"
 #include "tests/support/changes.h"
 #include "tests/support/labelling.h"
+
 #include <QJsonArray>
 #include <QTest>
 

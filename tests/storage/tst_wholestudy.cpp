@@ -45,9 +45,11 @@ class WholeStudyTest : public QObject
 
     QByteArray exported(const Study& study, ExportFormat format)
     {
-        const QString path = newPath();
-        exportStudy(study, path, {.format = format, .card = false});
-        return readFile(path);
+        const ExportSummary summary = exportStudy(study, newPath(), {.format = format, .card = false});
+        QByteArray all;
+        for (const ExportedFile& file : summary.files)
+            all += readFile(file.path);
+        return all;
     }
 
 private slots:

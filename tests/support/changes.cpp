@@ -3,6 +3,7 @@
 #include "models/study/revisions.h"
 #include "storage/study/check.h"
 #include "tests/support/labelling.h"
+
 #include <QRegularExpression>
 
 namespace secondturn {

@@ -1,4 +1,5 @@
 #include "storage/analysis/studystatistics.h"
+#include "storage/analysis/tablefiles.h"
 #include "storage/search/bookmarks.h"
 #include "storage/study/demostudy.h"
 #include "tests/driver/windowdriver.h"
@@ -144,7 +145,7 @@ private slots:
         VERIFY_CONTAINS(driver.visibleText("notes"), "takes one of clarify");
     }
 
-    void aChartIsSavedInFourFormsAndItsTextStaysText()
+    void aChartIsSavedInEveryFormAndItsTextStaysText()
     {
         Chart chart{.id = "test", .title = "A <b> & c", .measure = "\x1b[0m", .columns = {"one", "two"}};
         Evidence evidence;
@@ -154,6 +155,11 @@ private slots:
                        {Estimate::of(0.25, Interval{0.125, 0.5}, evidence), Estimate::undefined("no data")}}};
         for (const ChartFormat format : allOf<ChartFormat>())
             saveChart(chart, format, m_folder.path("chart." + idOf(format)));
+        for (const TableFormat format : allOf<TableFormat>())
+            saveTable(chart, format, m_folder.path("chart." + idOf(format)));
+        VERIFY_CONTAINS(readFile(m_folder.path("chart.tex")),
+                        R"(\caption{A \textless{}b\textgreater{} \& c)");
+        QVERIFY(!readFile(m_folder.path("chart.md")).contains(" <script>"));
         QVERIFY(QImage(m_folder.path("chart.png")).width() > 1000);
         QVERIFY(readFile(m_folder.path("chart.pdf")).startsWith("%PDF"));
         VERIFY_CONTAINS(readFile(m_folder.path("chart.csv")),

@@ -1,6 +1,7 @@
 #include "tests/driver/windowdriver.h"
 #include "tests/support/changes.h"
 #include "tests/support/labelling.h"
+
 #include <QAbstractButton>
 #include <QComboBox>
 #include <QPlainTextEdit>

@@ -11,6 +11,7 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QTableView>
+#include <QTextBrowser>
 
 namespace secondturn {
 
@@ -51,7 +52,7 @@ private slots:
         driver.click("worseTab");
         driver.find("regressions")->setFocus();
         driver.press("Down");
-        VERIFY_CONTAINS(driver.visibleText("sides"), comparison.regressions[1].text);
+        VERIFY_CONTAINS(driver.find<QTextBrowser>("sides")->toPlainText(), comparison.regressions[1].text);
         driver.click("browseChanges");
         QueryKeys worstFirst;
         std::ranges::transform(comparison.regressions, std::back_inserter(worstFirst), &Change::query);
@@ -104,7 +105,8 @@ private slots:
         driver.trigger("groupByTheme");
         const QueryKeys theme = browsed(driver);
         QVERIFY(driver.find("themes") && !theme.empty() && theme.size() < all.size());
-        driver.click("closeThemes");
+        driver.click("closeMark");
+        QVERIFY(!driver.find("themes"));
         QCOMPARE(browsed(driver), all);
     }
 

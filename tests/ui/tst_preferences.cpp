@@ -196,7 +196,7 @@ private slots:
         driver->window.resize(1100, 600);
         driver->press("Ctrl+F");
         QCOMPARE(QApplication::focusWidget()->objectName(), "filter");
-        auto* splitter = driver->find<QSplitter>("facetsSplitter");
+        auto* splitter = driver->find<QSplitter>("lowerSplitter");
         QTest::mousePress(splitter->handle(1), Qt::LeftButton);
         QTest::mouseMove(splitter->handle(1), {120, 5});
         QTest::mouseRelease(splitter->handle(1), Qt::LeftButton);
@@ -208,7 +208,7 @@ private slots:
         driver.emplace(test.study->path());
         driver->window.resize(1100, 600);
         driver->press("Ctrl+2");
-        QCOMPARE(driver->find<QSplitter>("facetsSplitter")->sizes(), sizes);
+        QCOMPARE(driver->find<QSplitter>("lowerSplitter")->sizes(), sizes);
         QCOMPARE(recentStudies(), QStringList{test.study->path()});
     }
 

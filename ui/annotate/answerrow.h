@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/study/questions.h"
+
 #include <QWidget>
 
 namespace secondturn {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "models/protocol/taskviewstate.h"
 #include "storage/annotate/taskcontroller.h"
 
-#include "models/protocol/taskviewstate.h"
 #include <QWidget>
 
 class QLabel;

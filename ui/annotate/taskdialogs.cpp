@@ -2,6 +2,8 @@
 
 #include "models/common/language.h"
 #include "models/common/unicode.h"
+#include "models/protocol/taskwords.h"
+#include "storage/annotate/feedback.h"
 #include "ui/annotate/replybox.h"
 #include "ui/text/articleview.h"
 #include "ui/widgets/chip.h"
@@ -11,8 +13,6 @@
 #include "ui/widgets/panel.h"
 #include "ui/widgets/plaintable.h"
 
-#include "models/protocol/taskwords.h"
-#include "storage/annotate/feedback.h"
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QShortcut>

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "models/protocol/taskviewstate.h"
 #include "storage/annotate/taskcontroller.h"
 #include "ui/annotate/taskactions.h"
 #include "ui/window/actions.h"
 
-#include "models/protocol/taskviewstate.h"
 #include <QWidget>
 
 class QLabel;

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "models/protocol/taskviewstate.h"
 #include "storage/annotate/taskcontroller.h"
 #include "ui/annotate/taskactions.h"
 
-#include "models/protocol/taskviewstate.h"
 #include <QWidget>
 
 class QLabel;

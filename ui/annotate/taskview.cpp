@@ -3,13 +3,13 @@
 #include "ui/annotate/cardgrid.h"
 #include "ui/annotate/intentpanel.h"
 #include "ui/annotate/querypanel.h"
+#include "ui/annotate/questionpanel.h"
 #include "ui/annotate/taggingpanel.h"
 #include "ui/annotate/taskfooter.h"
 #include "ui/annotate/taskstage.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/actions.h"
 
-#include "ui/annotate/questionpanel.h"
 #include <QAction>
 #include <QApplication>
 #include <QKeyEvent>

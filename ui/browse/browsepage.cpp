@@ -3,10 +3,14 @@
 #include "models/report/querydetail.h"
 #include "storage/search/bookmarks.h"
 #include "storage/search/search.h"
+#include "ui/browse/columnwidths.h"
 #include "ui/browse/detailpane.h"
 #include "ui/browse/facetlist.h"
 #include "ui/browse/markbanner.h"
+#include "ui/browse/matchactions.h"
 #include "ui/browse/querytable.h"
+#include "ui/browse/themelist.h"
+#include "ui/browse/thememenu.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/filterbox.h"
@@ -15,10 +19,6 @@
 #include "ui/widgets/savedfilters.h"
 #include "ui/window/keymap.h"
 
-#include "ui/browse/columnwidths.h"
-#include "ui/browse/matchactions.h"
-#include "ui/browse/themelist.h"
-#include "ui/browse/thememenu.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>

@@ -3,12 +3,12 @@
 #include "models/report/querydetail.h"
 #include "storage/search/bookmarks.h"
 #include "storage/search/search.h"
+#include "ui/browse/editdialog.h"
 #include "ui/text/articleview.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/flowlayout.h"
 #include "ui/window/actions.h"
 
-#include "ui/browse/editdialog.h"
 #include <QLineEdit>
 
 namespace secondturn {

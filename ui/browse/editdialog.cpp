@@ -9,6 +9,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/flowlayout.h"
 #include "ui/widgets/scroller.h"
+
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>

@@ -6,6 +6,7 @@
 #include "storage/search/bookmarks.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/waitdialog.h"
+
 #include <QMenu>
 
 namespace secondturn {

@@ -2,6 +2,7 @@
 
 #include "models/study/query.h"
 #include "storage/study/study.h"
+
 #include <QPushButton>
 
 namespace secondturn {

@@ -1,11 +1,11 @@
 #include "ui/setup/annotatorseditor.h"
 
+#include "storage/history/rename.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/flowlayout.h"
 #include "ui/widgets/plaintable.h"
 
-#include "storage/history/rename.h"
 #include <QCheckBox>
 #include <QHeaderView>
 #include <QTreeWidget>

@@ -11,6 +11,7 @@
 #include "ui/widgets/flowlayout.h"
 #include "ui/widgets/plaintable.h"
 #include "ui/widgets/waitdialog.h"
+
 #include <QPushButton>
 
 namespace secondturn {

@@ -1,12 +1,12 @@
+#include "models/common/containers.h"
 #include "models/common/tr.h"
+#include "storage/tables/scorestore.h"
 #include "ui/setup/editors.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/scroller.h"
 
-#include "models/common/containers.h"
-#include "storage/tables/scorestore.h"
-#include "ui/widgets/dialogs.h"
 #include <QCheckBox>
 #include <QSpinBox>
 

@@ -1,17 +1,17 @@
 #include "ui/setup/studypage.h"
 
+#include "storage/study/setupfile.h"
 #include "ui/assistant/modelseditor.h"
 #include "ui/setup/annotatorseditor.h"
 #include "ui/setup/editors.h"
+#include "ui/setup/historyeditor.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/chip.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/flowlayout.h"
 #include "ui/widgets/tabrow.h"
 
-#include "storage/study/setupfile.h"
-#include "ui/setup/historyeditor.h"
-#include "ui/widgets/chip.h"
-#include "ui/widgets/dialogs.h"
 #include <QStackedWidget>
 
 namespace secondturn {

@@ -2,12 +2,12 @@
 
 #include "models/common/unicode.h"
 #include "storage/import/datasets/format.h"
+#include "ui/transfer/winnercodeseditor.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/flowlayout.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/scroller.h"
 
-#include "ui/transfer/winnercodeseditor.h"
 #include <QFileInfo>
 #include <QGridLayout>
 #include <QLineEdit>

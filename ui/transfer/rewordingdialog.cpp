@@ -4,6 +4,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/formdialog.h"
 #include "ui/widgets/waitdialog.h"
+
 #include <QPushButton>
 #include <QRadioButton>
 

@@ -1,13 +1,13 @@
 #include "ui/transfer/transferbar.h"
 
+#include "models/common/unicode.h"
 #include "storage/export/exportsummary.h"
 #include "storage/import/importsummary.h"
+#include "ui/transfer/rewordingdialog.h"
+#include "ui/transfer/winnercodeseditor.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 
-#include "models/common/unicode.h"
-#include "ui/transfer/rewordingdialog.h"
-#include "ui/transfer/winnercodeseditor.h"
 #include <QFileInfo>
 #include <QProgressBar>
 

@@ -4,6 +4,7 @@
 #include "models/common/tr.h"
 #include "models/common/unicode.h"
 #include "storage/files/inputfile.h"
+
 #include <QRegularExpression>
 #include <archive.h>
 #include <archive_entry.h>

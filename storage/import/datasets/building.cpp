@@ -2,13 +2,14 @@
 
 #include "models/common/containers.h"
 #include "models/common/random.h"
-#include "models/study/kindguess.h"
-#include "storage/json/columns.h"
-
 #include "models/common/tr.h"
+#include "models/study/kindguess.h"
 #include "models/study/limits.h"
 #include "models/study/sides.h"
+#include "storage/json/columns.h"
+
 #include <QRegularExpression>
+
 #include <set>
 
 namespace secondturn {

@@ -5,6 +5,7 @@
 #include "models/study/sides.h"
 #include "storage/json/chatjson.h"
 #include "storage/json/document.h"
+
 #include <QRegularExpression>
 
 namespace secondturn {

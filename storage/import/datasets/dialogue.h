@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/json/field.h"
+
 #include <span>
 
 namespace secondturn {

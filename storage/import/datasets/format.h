@@ -1,13 +1,13 @@
 #pragma once
 
-#include "storage/json/field.h"
-
-#include <QHash>
-
 #include "models/study/join.h"
 #include "models/study/reconcile.h"
 #include "storage/import/importoptions.h"
 #include "storage/import/mapping/winnercodes.h"
+#include "storage/json/field.h"
+
+#include <QHash>
+
 #include <any>
 #include <deque>
 #include <functional>

@@ -4,6 +4,7 @@
 #include "models/common/tr.h"
 #include "models/study/taxonomy.h"
 #include "storage/import/mapping/columnguess.h"
+
 #include <QRegularExpression>
 
 namespace secondturn {

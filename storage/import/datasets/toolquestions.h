@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/import/datasets/tooltexts.h"
+
 #include <set>
 
 namespace secondturn {

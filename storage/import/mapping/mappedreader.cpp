@@ -1,17 +1,17 @@
 #include "storage/import/mapping/mappedreader.h"
 
 #include "models/common/error.h"
+#include "models/common/random.h"
 #include "models/common/tr.h"
 #include "storage/import/datasets/building.h"
-#include "storage/import/mapping/mappedcells.h"
-#include "storage/json/chatjson.h"
-#include "storage/json/document.h"
-
-#include "models/common/random.h"
 #include "storage/import/datasets/dialogue.h"
 #include "storage/import/mapping/columnside.h"
+#include "storage/import/mapping/mappedcells.h"
 #include "storage/import/mapping/mappedlabels.h"
+#include "storage/json/chatjson.h"
+#include "storage/json/document.h"
 #include "storage/json/spelling.h"
+
 #include <set>
 
 namespace secondturn {

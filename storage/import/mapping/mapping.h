@@ -1,10 +1,10 @@
 #pragma once
 
-#include "storage/json/field.h"
-
 #include "models/study/join.h"
 #include "models/study/reconcile.h"
 #include "storage/import/mapping/winnercodes.h"
+#include "storage/json/field.h"
+
 #include <QRegularExpression>
 
 namespace secondturn {

@@ -3,6 +3,7 @@
 #include "models/common/containers.h"
 #include "models/common/tr.h"
 #include "storage/import/datasets/toollabels.h"
+
 #include <set>
 
 namespace secondturn {

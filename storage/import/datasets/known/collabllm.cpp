@@ -1,10 +1,10 @@
 // CollabLLM's scored conversations (Wu et al. 2025): nested by turn, or with a row for each response.
 
+#include "models/common/random.h"
 #include "storage/import/datasets/building.h"
 #include "storage/import/datasets/dialogue.h"
 #include "storage/import/datasets/rowgroups.h"
 
-#include "models/common/random.h"
 #include <nlohmann/json.hpp>
 
 namespace secondturn {

@@ -2,6 +2,7 @@
 
 #include "models/common/tr.h"
 #include "storage/import/datasets/toollabels.h"
+
 #include <QSet>
 
 namespace secondturn {
