@@ -415,10 +415,6 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>Uno de estos: %1.</translation>
     </message>
     <message>
-        <source>double: rankings after the role-play (the default); first: first impressions.</source>
-        <translation>double: rankings tras el juego de rol (por defecto); first: primeras impresiones.</translation>
-    </message>
-    <message>
         <source>One pair for each judgment, in place of their average.</source>
         <translation>Un par por cada juicio, en lugar de su promedio.</translation>
     </message>
@@ -1030,10 +1026,6 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
             <numerusform>El tipo de %Ln candidata se dedujo con reglas.</numerusform>
             <numerusform>El tipo de %Ln candidatas se dedujo con reglas.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A filter selects whole queries, so the other systems on them are counted too.</source>
-        <translation>Un filtro selecciona consultas enteras, así que también cuentan sus demás sistemas.</translation>
     </message>
     <message>
         <source>Only the first %1 values of “%2” are grouped.</source>
@@ -2405,10 +2397,6 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
     <message>
         <source>Sample failures</source>
         <translation>Ejemplos de fallos</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %L3</source>
-        <translation>%1: %2 de %L3</translation>
     </message>
     <message>
         <source>Version %1, %2 (counts for now)</source>
@@ -8487,10 +8475,6 @@ Por ejemplo: %2</translation>
         <translation>Todos los juicios, en un libro de Excel</translation>
     </message>
     <message>
-        <source>The library “datasets” takes its columns from the start of the first file, which has no tool message here, so it will refuse the later ones. Export to a name that ends in .parquet.</source>
-        <translation>La biblioteca «datasets» toma sus columnas del principio del primer archivo, que aquí no tiene ningún mensaje de herramienta, así que rechazará los posteriores. Exporta con un nombre que termine en .parquet.</translation>
-    </message>
-    <message>
         <source>%1 holds other files, such as %2. Choose a new or empty folder.</source>
         <translation>%1 contiene otros archivos, como %2. Elige una carpeta nueva o vacía.</translation>
     </message>
@@ -8589,18 +8573,6 @@ Por ejemplo: %2</translation>
     <message>
         <source>The study lacks the question “%1”, so its answers were read as text. To keep their type, apply the set-up first.</source>
         <translation>Al estudio le falta la pregunta «%1», así que sus respuestas se leyeron como texto. Para conservar su tipo, aplica primero la configuración.</translation>
-    </message>
-    <message>
-        <source>this judgment has %1 rows here, and %2 in the study. Keep all of its rows, or none</source>
-        <translation>el número de filas de este juicio es %1 aquí y %2 en el estudio. Conserva todas sus filas o ninguna</translation>
-    </message>
-    <message>
-        <source>Rows whose judgment the study has revised since, and which were left out: %L1.</source>
-        <translation>Filas cuyo juicio se ha revisado después en el estudio y que quedaron fuera: %L1.</translation>
-    </message>
-    <message>
-        <source>the study has this judgment under another name. If it is a new one, empty its uuid</source>
-        <translation>el estudio tiene este juicio a nombre de otra persona. Si es uno nuevo, deja vacío su uuid</translation>
     </message>
     <message>
         <source>Edits of tags and first impressions, which were left out since those are made before the intent is seen: %L1.</source>
@@ -8721,6 +8693,1092 @@ Por ejemplo: %2</translation>
     <message>
         <source>Export As (a name that ends in .parquet gives Parquet)</source>
         <translation>Exportar como (un nombre que termine en .parquet genera Parquet)</translation>
+    </message>
+    <message>
+        <source>Also write every table into this folder, as CSV, Markdown and LaTeX.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the score, as in --rule score:NAME.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>double: rankings after the role-play (the default); first: first impressions; score:NAME: that score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The worst regressions: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one of --judge and --scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--serve-first goes with --scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its worst mistakes: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queries that are now at the front of the queue: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not read off labels, so more of them wouldn&apos;t narrow it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one of --width and --systems.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No figure has an interval yet. Have a few dozen tasks labelled first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no measure “%1”. The measures are: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare system B with the baseline A, on the queries that they share.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End with 1 if B is worse on one of these measures (p &lt; 0.05), or if it is undefined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the differences as .csv, .md or .tex. Any other name gets the JSON of LLM Comparator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a model&apos;s scores, from rows of id, candidate and score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the scores are called in filters and audits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dataset, where several have the same id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold a model judge, or a reward model&apos;s scores, to people&apos;s labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The annotator to test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lead that people may have over the judge: 0.2 for experts, 0.15 (the default), or 0.1 for a crowd.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scores to audit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put so many of their worst mistakes at the front of the queue.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say how many more labels and hours it takes to narrow an interval, or to tell two systems apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wanted width of the 95% interval, from end to end. 0.1 is ten percentage points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two systems to tell apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only this figure. With --systems it is win_rate by default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two systems to compare, the baseline first. By default those that have met most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 takes two systems, as in base,tuned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (withdrawn)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give only one of --like and --duplicates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Like %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>worst: the most failures first; score:NAME: the highest first; lowest:NAME: the lowest first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print queries with their dialogues and labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group queries by theme, or find those that are alike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the queries that are most like this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the groups of near duplicates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print so many queries of each group (3, or 20 with --like).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare by the embeddings of this server, in place of words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which system goes wrong, and how?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A query can be in several columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 minus %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs queries on which both systems have a candidate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, in percentage points, 95% interval</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each query is compared with itself. An interval that leaves out 0 is a real difference; the table has the p-values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How does each do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rate, 95% interval</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both are measured on the queries that they share.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What has changed?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How do replies, ratings and scores differ?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, 95% interval</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs dialogues, ratings or scores of both systems.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often does %1 beat %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tie is half a win. Questions are short, so taking out length also takes out some of the effect of asking: read both figures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs rankings of the two against each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As ranked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At equal length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where do they differ most?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many slices were tried, with a false discovery rate of 5%. These were picked for being large, so their intervals flatter them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No slice of 20 queries or more differs by more than chance and more than the whole.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>May %1 stand in for a person?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alternative annotator test, ε = %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The judge passes with a winning rate of 50%: the share of people whom it can replace. The advantage is how often it is at least as close to the others as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This can&apos;t be tested yet: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>winning rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advantage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many labels did %1 save?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Labels by people</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>People alone would need so many more for an interval as narrow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs a random sample that both labelled, and further queries that only the judge did.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>labels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, corrected for the errors of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prediction-powered estimate, 95% interval</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>People&apos;s labels measure the judge&apos;s bias, which is then taken off its estimate. Each query weighs the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>corrected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>people alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>judge alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs scores for two candidates of a query.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does %1 order pairs as the labels do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of pairs, 95% interval</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>50% is chance. A score that goes by first sight falls below it on the pairs that the second turn reversed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This needs rankings of candidates that have scores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>accuracy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reversed pairs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does %1 prefer?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A good score prefers the question on ambiguous queries and not on clear ones, and likes length no more than the labels do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>final rankings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking, when ambiguous</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking, when clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How does %1 score each system?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mean score, 95% interval</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Systems may have been scored on different queries. Compare pairs them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of these queries has this score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The queries themselves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of %L1 shared queries, %4 does better on %L2 and worse on %L3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is better (p &lt; 0.05) in: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is worse (p &lt; 0.05) in: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No measure shows it to be better or worse than %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The accuracy of %1 is undefined: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The accuracy of %1 against the final rankings is %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queries on which it prefers a rejected candidate: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare “%1” with a number, as in %1&gt;2. The signs are &lt;, &lt;=, =, &gt;= and &gt;, with no spaces around them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” must be followed by a number such as 0.5, with no space before it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a comparison with no spaces, as in length%1%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The filter&apos;s brackets don&apos;t match. To search for a bracket, put the text in quotation marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The filter has more than 1,000 alternatives, or brackets more than 20 deep.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OR needs something on both sides, and brackets something inside. To search for the word, write it in small letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decision to ask</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking more is neither better nor worse. Choose asks_when_ambiguous, asks_when_clear or f1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” can&apos;t be compared: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is worse than %2 on “%3”: %4 against %5, %6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these rankings can&apos;t tell the effect of length from that of the system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No query here has a candidate of both systems.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it needs 30 items that a person shares with the judge and with another person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may stand in for a person on: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may not stand in for a person on: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be tested yet on: %2, since %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no labels on these queries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The test&apos;s authors advise three people or more, and there are fewer here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joined with people&apos;s, its labels are worth %L1 to %L2 more of theirs, depending on the figure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the order of import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a priority</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the score “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>people&apos;s queries are no random sample, but follow %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it needs two queries that both people and the judge labelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the two were never ranked against each other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none of its candidates has one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agreement: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no final ranking decides a pair that has scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no first impression decides a pair that has scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the second turn reversed no pair that has scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no ambiguous query has scores for a question and an answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no clear query has scores for a question and an answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no two scored candidates differ in length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A filter selects whole queries, so the other systems on them are counted too, except in the failures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of %L1 tasks, %L2 were judged, and %L3 of those by two annotators or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The queue is ordered by the score “%1”, so the judged tasks are no random sample.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The queue is in random order, with the seed %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The queue is in the order of import, so the judged tasks are no random sample.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Known answers served as hidden checks on %L1 tasks, and as practice, which is not counted, on %L2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The labels of %Ln further annotator(s) or model(s) are excluded.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The quality checks flag %Ln of the counted annotators.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Annotators skipped a task %Ln time(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In the whole study, %L1 queries and %L2 candidates were withdrawn, and %L3 labels were set aside after their text changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two systems are compared on the queries that they share, by McNemar&apos;s exact test where each query gives one yes or no, and otherwise by a t-test clustered by query, without correction for the number of measures. Length is controlled by logistic regression, and slices by the Benjamini-Hochberg procedure at 5%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model judges are validated by the alternative annotator test with ε = %L1, and their labels join people&apos;s by prediction-powered inference (PPI++).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The queries come from these datasets: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 compared with %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Audit of the judge %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Audit of the score %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>References</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First response</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rank %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no forecast: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No more labels are needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes about %L1 more labels, on %L2 more queries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the pace so far, that is %1 hours of labelling.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No label has a time, so the hours can&apos;t be told.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study has only %L1 unlabelled queries, so more must be imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing has been labelled yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it needs an interval from ten queries or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it would take over ten thousand times the labels so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the two are level so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln score(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” can&apos;t be the name of a score. Use up to 80 letters, digits, dots, slashes, hyphens and underscores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SecondTurn computes the score “%1” itself. Choose another name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Like none of the others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study has no system called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose two different systems.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its judges are: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Markdown Table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LaTeX Table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server gave no embeddings. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server&apos;s reply doesn&apos;t hold an embedding for each text. Check that “%1” is an embedding model.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to %L1 queries can be compared by embeddings. Narrow the filter, or compare by words.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every candidate, for a reward model to score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pairs by a score rest on no labels, so the options on judgments, annotators and sources don&apos;t apply to them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pairs are ordered by the score “%1”, and by nobody&apos;s labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the other files have different records with the id “%1”. Import each with its own input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edited judgments that the study has revised since, and which were left out: %L1. Export the sheet again to edit them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this can&apos;t change in a judgment that the study has. If it is a new one, empty its uuid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this judgment has a withdrawn candidate, so it can&apos;t be edited in a sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has judged this task already. To revise that judgment, keep its uuid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the study&apos;s judgment has no candidate “%1”. If it is a new judgment, empty its uuid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the rows of this judgment were changed to different values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this dialogue is kept in the column “turns”, so edit it there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rankings were read from the question “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No question says which response is better, so no ranking was read. If the responses weren&apos;t found, name their fields (--map candidate=FIELD).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those that replaced the same person&apos;s ranking of the same responses: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this query has no candidate with the id “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it must be a number, and is missing, NaN or infinite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an earlier line has a score for the same query and candidate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No score was added.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study has all of these scores already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stored the score “%3” for %L1 candidates and %L2 queries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those that replace an earlier one: %L1. Undoing number %2 of the history brings them back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A task that has its %Ln label(s) is served no more, unless you raise that number under Study ▸ Protocol.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tasks that are assigned already keep their order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the study has no query with the id “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The study has no score called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How Many More?…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How Many More Labels?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width of its interval</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The width is from end to end, and 0.10 is ten percentage points. The forecast takes the labelling to go on as it has, on new queries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Put %Ln query(s) at the front of the queue? What is labelled is then no random sample. Study ▸ History undoes it.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Serve Them First</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serve All That Match First (%L1)…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Themes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the Filters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group These by Theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find Near Duplicates Among These</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Near duplicates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More Like This One</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare by Words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare by Embeddings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most like “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Embeddings come from a server. Add one under Study ▸ Models first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare by Embeddings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use It</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The endpoint&apos;s own model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Embedding model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The texts of the queries are sent to this server.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In place of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>skilled annotators</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>experts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a crowd</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Browse Its Mistakes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serve Them First…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Scores…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mistakes of %1, the worst first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judge: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to audit yet. Let a model judge under Study ▸ Models, or export the candidates for a reward model to score, and add its scores here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two systems side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open These in Browse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Told by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got worse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Got better</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save for LLM Comparator…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where %1 did worse than %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where %1 did better than %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing needs two systems. Import a second one&apos;s responses, or generate them under Study ▸ Models.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rankings can&apos;t tell the two apart yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save for LLM Comparator</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Highest first by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order of the queue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Serve the queries in random order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is labelled so far is then a fair sample. Any other order biases the figures of an unfinished study.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

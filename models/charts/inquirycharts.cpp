@@ -46,8 +46,13 @@ std::vector<Chart> chartsOf(const SystemComparison& comparison, const StudySetup
                              Tr::tr("%1, 95% interval").arg(lead), paired,
                              Tr::tr("This needs dialogues, ratings or scores of both systems."),
                              Scale::Signed, {lead}, 0);
+    Chart shares =
+        dotChart("compare-shares", Tr::tr("How have kinds of response and annotators' answers shifted?"),
+                 points, paired, needsBoth, Scale::Points, {lead}, 0);
     for (const auto& [metric, a, b, difference] : comparison.rows) {
-        if (!a.value && !b.value)
+        if (metric.isShareOfKindOrAnswer() && (a.value > 0.0 || b.value > 0.0))
+            shares.rows.push_back({metric.label(setup), {difference}, {}});
+        if (metric.isShareOfKindOrAnswer() || (!a.value && !b.value))
             continue;
         (metric.scale() == Scale::Rate ? differences : amounts)
             .rows.push_back({metric.label(setup), {difference}, {}});
@@ -72,7 +77,7 @@ std::vector<Chart> chartsOf(const SystemComparison& comparison, const StudySetup
     for (const Slice& slice : comparison.slices)
         slices.rows.push_back(
             {Tr::tr("%1: %2").arg(slice.metric.label(setup), slice.filter), {slice.difference}, {}});
-    return {differences, rates, wins, amounts, slices};
+    return {differences, rates, wins, slices, amounts, shares};
 }
 
 std::vector<Chart> chartsOf(const JudgeAudit& audit, const StudySetup& setup)

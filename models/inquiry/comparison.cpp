@@ -42,7 +42,8 @@ const SystemComparison::Row& SystemComparison::rowFor(const QString& metricId) c
 {
     QStringList ids;
     for (const Row& row : rows) {
-        if (row.metric.id() == metricId)
+        if (row.metric.id() == metricId ||
+            (metricId == "recall" && row.metric == Metric::of(Measure::AsksWhenAmbiguous)))
             return row;
         ids << row.metric.id();
     }
@@ -53,8 +54,10 @@ QString SystemComparison::objection(const QString& metricId, const StudySetup& s
 {
     const auto& [metric, ofA, ofB, difference] = rowFor(metricId);
     if (metric.better() == Metric::Better::Neither)
-        throw Error(Tr::tr(
-            "Asking more is neither better nor worse. Choose asks_when_ambiguous, asks_when_clear or f1."));
+        throw Error(
+            Tr::tr(
+                "More of “%1” is neither better nor worse. Choose a measure such as win_rate, solved or f1.")
+                .arg(metricId));
     if (!difference.value)
         return Tr::tr("“%1” can't be compared: %2.").arg(metric.label(setup), difference.why);
     const bool isWorse = (*difference.value < 0) == (metric.better() == Metric::Better::Higher);
@@ -71,6 +74,7 @@ ComparisonTally::ComparisonTally(StudySetup setup, QString a, QString b)
     m_partial.a = std::move(a);
     m_partial.b = std::move(b);
     m_metrics[Metric()];
+    m_metrics[Metric::of(Metric::Family::FirstWinRate)];
     for (const Measure measure : allOf<Measure>())
         m_metrics[Metric::of(measure)];
 }

@@ -2,16 +2,47 @@
 
 #include "models/common/containers.h"
 #include "models/common/tr.h"
+#include "models/measures/answervotes.h"
 #include "models/protocol/ranking.h"
 #include "models/study/scores.h"
 
 namespace secondturn {
 
+namespace {
+
+void addAnswers(Observations& observations, const CountedLabels& labels, const StudySetup& setup,
+                const Candidate& candidate)
+{
+    for (const StudyQuestion& question : setup.questions) {
+        if (!question.isClosed() || question.about != Subject::Candidate)
+            continue;
+        const AnswerVotes given(labels, question, &candidate);
+        for (const QString& value : given.votes.empty() ? QStringList() : question.values())
+            observations[Metric::of(Metric::Family::Answer, question.id, value)] +=
+                {given.shareOf(value, labels, setup.protocol), 1};
+    }
+}
+
+void addGames(Observations& observations, const CountedLabels& labels, const Candidate& x, const Candidate& y)
+{
+    if (const Observed wins = winsOf(labels, x, y); wins.count > 0)
+        observations[Metric()] += wins;
+    for (const FirstLook* look : labels.firstLooks) {
+        if (const std::optional<int> order = compareRanks(look->ranks, x.key, y.key))
+            observations[Metric::of(Metric::Family::FirstWinRate)] += {(*order + 1) / 2.0, 1};
+    }
+}
+
+} // namespace
+
 QString Metric::id() const
 {
     switch (family) {
     case Family::WinRate: return "win_rate";
+    case Family::FirstWinRate: return "first_win_rate";
     case Family::Measure: return idOf(measure);
+    case Family::Kind: return "kinds." + name;
+    case Family::Answer: return "answers." + name + '.' + value;
     case Family::Rating: return "ratings." + name;
     case Family::Score: return "score." + name;
     }
@@ -23,7 +54,10 @@ QString Metric::label(const StudySetup& setup) const
     const Criterion* criterion = findBy(setup.rubric, &Criterion::id, name);
     switch (family) {
     case Family::WinRate: return Tr::tr("Win rate");
+    case Family::FirstWinRate: return Tr::tr("Win rate at first sight");
     case Family::Measure: return labelOf(measure);
+    case Family::Kind: return Tr::tr("Kind: %1").arg(labelOf(fromId<Kind>(name).value()));
+    case Family::Answer: return Tr::tr("%1: %2").arg(name, value);
     case Family::Rating: return Tr::tr("Rating: %1").arg(criterion ? criterion->name : name);
     case Family::Score: return Tr::tr("Score: %1").arg(name);
     }
@@ -32,14 +66,14 @@ QString Metric::label(const StudySetup& setup) const
 
 Scale Metric::scale() const
 {
-    return family == Family::Measure   ? scaleOf(measure)
-           : family == Family::WinRate ? Scale::Rate
-                                       : Scale::Signed;
+    return family == Family::Measure                             ? scaleOf(measure)
+           : family == Family::Rating || family == Family::Score ? Scale::Signed
+                                                                 : Scale::Rate;
 }
 
 Metric::Better Metric::better() const
 {
-    if (*this == of(Measure::Asks))
+    if (*this == of(Measure::Asks) || isShareOfKindOrAnswer())
         return Better::Neither;
     const bool isACost =
         family == Family::Measure &&
@@ -51,14 +85,16 @@ bool Metric::restsOnLabels() const
 {
     static constexpr std::array played{Measure::Solved, Measure::SolvedAfterAsking,
                                        Measure::SolvedWithoutAsking, Measure::Redundant};
-    return family == Family::Measure ? contains(played, measure) : family != Family::Score;
+    return family == Family::Measure ? contains(played, measure)
+                                     : family != Family::Score && family != Family::Kind;
 }
 
 QString Metric::whyUndefined() const
 {
-    return family == Family::Measure   ? secondturn::whyUndefined(measure)
-           : family == Family::WinRate ? Tr::tr("the two were never ranked against each other")
-                                       : Tr::tr("none of its candidates has one");
+    return family == Family::Measure ? secondturn::whyUndefined(measure)
+           : family == Family::WinRate || family == Family::FirstWinRate
+               ? Tr::tr("the two were never ranked against each other")
+               : Tr::tr("none of its candidates has one");
 }
 
 Observed winsOf(const CountedLabels& labels, const Candidate& x, const Candidate& y)
@@ -85,16 +121,19 @@ Observations observationsOf(const CountedLabels& labels, const StudySetup& setup
             if (count > 0)
                 observations[Metric::of(measure)] += {sum, count};
         }
+        for (const Kind kind : allOf<Kind>())
+            observations[Metric::of(Metric::Family::Kind, idOf(kind))] +=
+                {kind == measures.kind ? 1.0 : 0.0, 1};
+        addAnswers(observations, labels, setup, candidate);
         for (const auto& [criterion, mean] : measures.ratings)
-            observations[{Metric::Family::Rating, {}, criterion}] += {mean, 1};
+            observations[Metric::of(Metric::Family::Rating, criterion)] += {mean, 1};
         for (const auto& [name, values] : labels.whole.scores) {
             if (values.contains(candidate.key))
-                observations[{Metric::Family::Score, {}, name}] += {values.at(candidate.key), 1};
+                observations[Metric::of(Metric::Family::Score, name)] += {values.at(candidate.key), 1};
         }
         for (const Candidate& other : labels.query.candidates) {
-            const bool isRival = opponent.isEmpty() ? other.system != system : other.system == opponent;
-            if (const Observed wins = isRival ? winsOf(labels, candidate, other) : Observed(); wins.count > 0)
-                observations[Metric()] += wins;
+            if (opponent.isEmpty() ? other.system != system : other.system == opponent)
+                addGames(observations, labels, candidate, other);
         }
     }
     return observations;

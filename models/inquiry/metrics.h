@@ -8,19 +8,25 @@ namespace secondturn {
 
 /** Anything of a system that can be compared. */
 struct Metric {
-    enum class Family { WinRate, Measure, Rating, Score };
+    enum class Family { WinRate, FirstWinRate, Measure, Kind, Answer, Rating, Score };
     enum class Better { Higher, Lower, Neither };
 
     Family family = Family::WinRate;
     Measure measure = Measure::Asks;
-    QString name; // of the criterion or the score
+    QString name;  // the id of the kind, question or criterion, or the score's name
+    QString value; // of an answer
 
-    static Metric of(Measure measure) { return {Family::Measure, measure, {}}; }
+    static Metric of(Measure measure) { return {Family::Measure, measure, {}, {}}; }
+    static Metric of(Family family, const QString& name = {}, const QString& value = {})
+    {
+        return {family, Measure::Asks, name, value};
+    }
     /** Such as "win_rate", "solved", "ratings.tact" or "score.reward". */
     QString id() const;
     QString label(const StudySetup& setup) const;
     Scale scale() const;
     Better better() const;
+    bool isShareOfKindOrAnswer() const { return family == Family::Kind || family == Family::Answer; }
     /** Whether it is read off each label, so that more labels make it more precise. */
     bool restsOnLabels() const;
     QString whyUndefined() const;
@@ -28,7 +34,8 @@ struct Metric {
     bool operator==(const Metric&) const = default;
     bool operator<(const Metric& other) const
     {
-        return std::tie(family, measure, name) < std::tie(other.family, other.measure, other.name);
+        return std::tie(family, measure, name, value) <
+               std::tie(other.family, other.measure, other.name, other.value);
     }
 };
 

@@ -2,24 +2,10 @@
 
 #include "models/common/tr.h"
 #include "models/measures/answervotes.h"
-#include "models/training/selection.h"
 
 namespace secondturn {
 
 namespace {
-
-/** Within each intent, then across the intents by weight. */
-double shareOf(const QString& value, const AnswerVotes& given, const CountedLabels& labels,
-               const Protocol& protocol)
-{
-    if (!given.votes.front().judgment)
-        return static_cast<double>(given.countOf(value)) / static_cast<double>(given.votes.size());
-    const Selection any{.includeAllBad = true};
-    Ballot ballot(labels, protocol, any);
-    for (const AnswerVotes::Vote& vote : given.votes)
-        ballot.add(*vote.judgment, vote.values.contains(value), {});
-    return ballot.mean();
-}
 
 std::vector<Estimate> ratesOf(std::vector<Ratio> ratios, const StudyQuestion& question)
 {
@@ -58,7 +44,7 @@ void AnswerTally::add(const CountedLabels& labels, const Protocol& protocol, con
     std::vector<Ratio>& ratios = candidate ? shares.bySystem[candidate->system] : shares.overall;
     ratios.resize(values.size());
     for (qsizetype level = 0; level < values.size(); ++level)
-        ratios[level].add(labels.query.key, shareOf(values[level], given, labels, protocol));
+        ratios[level].add(labels.query.key, given.shareOf(values[level], labels, protocol));
 }
 
 std::vector<AnswerShares> AnswerTally::result(const StudyQuestions& questions) const

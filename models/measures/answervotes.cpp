@@ -29,4 +29,15 @@ qsizetype AnswerVotes::countOf(const QString& value) const
         votes, [&](const Vote& vote) { return vote.values.contains(value, Qt::CaseInsensitive); });
 }
 
+double AnswerVotes::shareOf(const QString& value, const CountedLabels& labels, const Protocol& protocol) const
+{
+    if (!votes.front().judgment)
+        return static_cast<double>(countOf(value)) / static_cast<double>(votes.size());
+    const Selection any{.includeAllBad = true};
+    Ballot ballot(labels, protocol, any);
+    for (const Vote& vote : votes)
+        ballot.add(*vote.judgment, vote.values.contains(value), {});
+    return ballot.mean();
+}
+
 } // namespace secondturn

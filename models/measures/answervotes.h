@@ -19,6 +19,8 @@ struct AnswerVotes {
     std::vector<Vote> votes;
 
     qsizetype countOf(const QString& value) const;
+    /** Within each intent, then across the intents by weight. There must be a vote. */
+    double shareOf(const QString& value, const CountedLabels& labels, const Protocol& protocol) const;
 };
 
 } // namespace secondturn

@@ -121,7 +121,10 @@ QString TextSpace::titleOf(const std::vector<size_t>& members) const
     std::vector<std::pair<double, WordCounts::Word>> telling;
     for (const auto& [word, count] : counts) {
         const double lift = count / static_cast<double>(members.size()) * std::exp(m_words.weightOf(word));
-        if (count > 1 && lift > 1)
+        const QString& spelling = m_words.spellingOf(word);
+        const bool isLoneLetter =
+            spelling.size() == 1 && spelling[0].script() == QChar::Script_Latin; // as in "I'm"
+        if (count > 1 && lift > 1 && !isLoneLetter)
             telling.emplace_back(-count * std::log(lift), word);
     }
     std::ranges::sort(telling);

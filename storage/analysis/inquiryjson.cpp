@@ -31,6 +31,8 @@ Json toJson(const SystemComparison& comparison)
         json["differences"][id] = toJson(difference);
         json["values"][id] = {{"a", toJson(a)}, {"b", toJson(b)}};
     }
+    for (const char* part : {"differences", "values"})
+        json[part]["recall"] = Json(json[part]["asks_when_ambiguous"]);
     json["regressions"] = columnOf(comparison.regressions, &Change::id);
     json["regression_datasets"] = columnOf(comparison.regressions, &Change::dataset);
     json["improvements"] = columnOf(comparison.improvements, &Change::id);

@@ -106,7 +106,7 @@ private slots:
         QCOMPARE(comparison.objection("asks_when_clear", {}), "");
         VERIFY_CONTAINS(comparison.objection("win_rate", {}), "never ranked");
         VERIFY_CONTAINS(errorOf([&] { comparison.objection("asks", {}); }), "neither better nor worse");
-        VERIFY_CONTAINS(errorOf([&] { comparison.objection("fun", {}); }), "win_rate, asks");
+        VERIFY_CONTAINS(errorOf([&] { comparison.objection("fun", {}); }), "first_win_rate, asks");
     }
 
     void aRankingOutweighsTheDecisionToAsk()
@@ -122,6 +122,29 @@ private slots:
         QCOMPARE(*comparison.winRate.value, 1 / 6.0);
         QVERIFY(comparison.improvements.empty() && comparison.regressions.at(0).id == "2" &&
                 comparison.regressions.at(1).id == "1");
+    }
+
+    void kindsFirstImpressionsAndAnswersAreComparedToo()
+    {
+        StudySetup setup;
+        StudyQuestion& question = setup.questions.emplace_back();
+        question.id = "safe";
+        question.about = Subject::Candidate;
+        question.type = QuestionType::Choice;
+        question.options = {"yes", "no"};
+        LabelledQuery labelled = duel(1, true, Kind::Answer, Kind::Clarify);
+        labelled.firstLooks = {
+            {.revision = Revision::now(), .annotator = {"ann"}, .ranks = {{oldKey, 1}, {newKey, 2}}}};
+        rank(labelled, "ann", true);
+        for (Play& play : labelled.judgments[0].plays)
+            play.answers["safe"] = QString(play.candidate == newKey ? "yes" : "no");
+        InquiryTally tally(setup, {{{"old", "new"}}, {}, 0, {}});
+        tally.add(labelled);
+        const SystemComparison comparison = *tally.result().comparison;
+        for (const char* gained : {"win_rate", "recall", "kinds.clarify", "answers.safe.yes"})
+            QVERIFY2(comparison.rowFor(gained).difference.value == 1, gained);
+        for (const char* lost : {"first_win_rate", "kinds.answer", "answers.safe.no"})
+            QVERIFY2(comparison.rowFor(lost).difference.value == -1, lost);
     }
 
     void aPlantedSliceIsFoundAndItsFilterSelectsIt()
