@@ -927,10 +927,6 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>在已知有无歧义的查询上从不追问</translation>
     </message>
     <message>
-        <source>it never asks, and no query is known to be ambiguous</source>
-        <translation>从不追问，且没有已知有歧义的查询</translation>
-    </message>
-    <message>
         <source>it never asks</source>
         <translation>从不追问</translation>
     </message>
@@ -8673,10 +8669,6 @@ For example: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Write the differences as .csv, .md or .tex. Any other name gets the JSON of LLM Comparator.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Add a model&apos;s scores, from rows of id, candidate and score.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8801,10 +8793,6 @@ For example: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each query is compared with itself. An interval that leaves out 0 is a real difference; the table has the p-values.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>How does each do?</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8870,10 +8858,6 @@ For example: %2</source>
     </message>
     <message>
         <source>Alternative annotator test, ε = %L1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The judge passes with a winning rate of 50%: the share of people whom it can replace. The advantage is how often it is at least as close to the others as they are.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9061,10 +9045,6 @@ For example: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Asking more is neither better nor worse. Choose asks_when_ambiguous, asks_when_clear or f1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>“%1” can&apos;t be compared: %2.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9122,10 +9102,6 @@ For example: %2</source>
     </message>
     <message>
         <source>people&apos;s queries are no random sample, but follow %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>it needs two queries that both people and the judge labelled</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9220,10 +9196,6 @@ For example: %2</source>
     </message>
     <message>
         <source>Two systems are compared on the queries that they share, by McNemar&apos;s exact test where each query gives one yes or no, and otherwise by a t-test clustered by query, without correction for the number of measures. Length is controlled by logistic regression, and slices by the Benjamini-Hochberg procedure at 5%.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Model judges are validated by the alternative annotator test with ε = %L1, and their labels join people&apos;s by prediction-powered inference (PPI++).</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9625,10 +9597,6 @@ For example: %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Told by</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Got worse</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9694,6 +9662,86 @@ For example: %2</source>
     </message>
     <message>
         <source>Compare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the JSON of LLM Comparator. A name that ends in .csv, .md or .tex gets the table of differences in rates instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An interval that leaves out 0 is unlikely to be chance, but is not corrected for the number of measures. A measure of questions takes those that each system asked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How have kinds of response and annotators&apos; answers shifted?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins minus losses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The winning rate is the share of people whom the judge can replace, and must be 50% or more for it to pass. The advantage is how often it is at least as close to the others as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is no comparison that a filter knows. Compare one of %2 by &lt;, &lt;=, =, &gt;= or &gt;. To search for it as text, put it in quotation marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More of “%1” is neither better nor worse. Choose a measure such as win_rate, solved or f1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%3 lacks %L1 of the baseline&apos;s %L2 queries. If that is intended, filter by the system.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no query has it for both systems</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queries that have only one of the two systems are left out: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it needs ten queries that both people and the judge labelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Win rate at first sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no query is known to be ambiguous, and it never asks on a clear one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queries that were chosen to be served before all others: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Model judges are examined with the alternative annotator test with ε = %L1, and their labels join people&apos;s by prediction-powered inference (PPI++).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This assumes that the difference is as large as it looks now, but there may be none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>each system needs ten queries where this applies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>name the response by its id, in a column called “candidate”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score “%1” would belong both to the query “%2” and to its candidates. Fill in the candidate, or use another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judged by</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

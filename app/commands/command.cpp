@@ -26,12 +26,12 @@ QStringList helpOf(const Command& command, const QCommandLineParser& parser)
             "  secondturn " + command.name + ' ' + command.example};
 }
 
-/** A filter's "-word" looks like an option. A space before it makes it an argument, and changes nothing in
- * the filter. */
+/** A filter's "-word" and an id such as -42 look like options. A space before one makes it an argument. */
 QStringList withNegationsKept(const Command& command, QStringList arguments)
 {
     static const QRegularExpression negation("^-(?!-|h$)");
-    for (qsizetype i = 1; command.syntax.contains("EXPR") && i < arguments.size(); ++i) {
+    for (qsizetype i = 1; command.syntax.contains(QRegularExpression("EXPR|ID")) && i < arguments.size();
+         ++i) {
         if (!arguments[i - 1].startsWith("--") || arguments[i - 1] == "--json")
             arguments[i].replace(negation, " -");
     }

@@ -60,6 +60,9 @@ void runCompare(const Invocation& invocation)
 {
     const QString output = invocation.value("output");
     const std::optional<TableFormat> table = fromId<TableFormat>(QFileInfo(output).suffix().toLower());
+    const bool isGate = invocation.isSet("fail-if-worse");
+    if (isGate && invocation.list("fail-if-worse").isEmpty())
+        throw UsageError(Tr::tr("--%1 is missing.").arg("fail-if-worse MEASURE"));
     const Scoped scoped(invocation);
     scoped.study->refuseAsOutput(output);
     Inquiry inquiry;
@@ -69,14 +72,14 @@ void runCompare(const Invocation& invocation)
             ? inquire(*scoped.study, inquiry, scoped.options, scoped.control)
             : writeComparatorFile(*scoped.study, inquiry, scoped.options, output, scoped.control);
     const SystemComparison& comparison = *findings.comparison;
-    QStringList objections;
+    QStringList objections{isGate ? comparison.objectionToGaps() : QString()};
     for (const QString& measure : invocation.list("fail-if-worse"))
         objections << blamingUsage([&] { return comparison.objection(measure, findings.setup); });
     objections.removeAll(QString());
     if (table)
         saveTable(chartsOf(findings).front(), *table, output);
     Json json = toJson(comparison);
-    if (invocation.isSet("fail-if-worse"))
+    if (isGate)
         json["passed"] = objections.isEmpty();
     answerWithFindings(invocation, findings, json,
                        worstLines(Tr::tr("The worst regressions: %1"), comparison.regressions));
@@ -165,7 +168,7 @@ void runPlan(const Invocation& invocation)
     QStringList lines;
     for (const auto& [id, title, scale, estimate] : figuresToPlan(statistics)) {
         ids << id;
-        if (invocation.isSet("measure") && id != invocation.value("measure"))
+        if (invocation.isSet("measure") && !('.' + id).endsWith('.' + invocation.value("measure")))
             continue;
         const Forecast forecast = forecastForWidth(estimate, width, statistics.counts.effort);
         (figures[id.toStdString()] = toJson(forecast))["estimate"] = toJson(estimate);
@@ -196,7 +199,7 @@ std::vector<Command> inquiryCommands()
                   "LIST"},
                  {{"o", "output"},
                   Tr::tr(
-                      "Write the differences as .csv, .md or .tex. Any other name gets the JSON of LLM Comparator."),
+                      "Write the JSON of LLM Comparator. A name that ends in .csv, .md or .tex gets the table of differences in rates instead."),
                   "FILE"},
                  tablesOption()},
          runCompare},
@@ -211,10 +214,7 @@ std::vector<Command> inquiryCommands()
          "pilot.secondturn --scores reward",
          Options{
              {"judge", Tr::tr("The annotator to test."), "NAME"},
-             {"epsilon",
-              Tr::tr(
-                  "The lead that people may have over the judge: 0.2 for experts, 0.15 (the default), or 0.1 for a crowd."),
-              "E"},
+             epsilonOption(),
              {"scores", Tr::tr("The scores to audit."), "NAME"},
              {"serve-first", Tr::tr("Put so many of their worst mistakes at the front of the queue."), "N"},
              tablesOption()} +

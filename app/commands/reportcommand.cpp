@@ -18,8 +18,9 @@ void runReport(const Invocation& invocation)
     const std::shared_ptr<Study> study = invocation.study(Study::Access::Read);
     study->refuseAsOutput(output);
     options.counted = readCounted(invocation, *study);
-    const ReportData data = gatherReport(*study, options, invocation.console.progress(Tr::tr("Computing")),
-                                         readSystemPair(invocation, "compare"));
+    const ReportData data =
+        gatherReport(*study, options, invocation.console.progress(Tr::tr("Computing")),
+                     readSystemPair(invocation, "compare"), invocation.number("epsilon", 0, 1, usualEpsilon));
     applyZoom(100);
     applyTheme(ThemeChoice::Light);
     writeReport(data, output);
@@ -43,7 +44,7 @@ Command reportCommand()
         Tr::tr("Write the charts, tables, methods and sample failures as one file."),
         "pilot.secondturn -o report.pdf",
         statisticsOptions()
-            << tablesOption()
+            << tablesOption() << epsilonOption()
             << QCommandLineOption(
                    "compare",
                    Tr::tr(

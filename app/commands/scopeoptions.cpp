@@ -58,6 +58,15 @@ QString keyFor(const Invocation& invocation, const Endpoint& endpoint)
     return key;
 }
 
+QCommandLineOption epsilonOption()
+{
+    return {
+        "epsilon",
+        Tr::tr(
+            "The lead that people may have over the judge: 0.2 for experts, 0.15 (the default), or 0.1 for a crowd."),
+        "E"};
+}
+
 QCommandLineOption pseudonymsOption()
 {
     return {"pseudonyms", Tr::tr("Write annotator-1, annotator-2 and so on in place of names.")};

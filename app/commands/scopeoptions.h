@@ -14,6 +14,7 @@ Filter readFilter(const Invocation& invocation);
 /** The environment's key, if it may go to an address that the user typed. */
 QString keyFor(const Invocation& invocation, const Endpoint& endpoint);
 
+QCommandLineOption epsilonOption();
 QCommandLineOption pseudonymsOption();
 
 QCommandLineOption countedOption();

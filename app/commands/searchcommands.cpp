@@ -66,7 +66,8 @@ void runShow(const Invocation& invocation)
     setup.counted = readCounted(invocation, *study).value_or(setup.counted);
     Json records = Json::array();
     Article article;
-    for (const QString& id : invocation.arguments().mid(1)) {
+    for (const QString& argument : invocation.arguments().mid(1)) {
+        const QString id = argument.trimmed();
         const LabelledQuery labelled = readQuery(*study, queryNamed(*study, invocation.value("dataset"), id));
         records.push_back(nativeRow(labelled, setup.questions));
         article.add(

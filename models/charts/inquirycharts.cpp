@@ -36,7 +36,7 @@ std::vector<Chart> chartsOf(const SystemComparison& comparison, const StudySetup
     const QString needsBoth = Tr::tr("This needs queries on which both systems have a candidate.");
     const QString points = Tr::tr("%1, in percentage points, 95% interval").arg(lead);
     const QString paired = Tr::tr(
-        "Each query is compared with itself. An interval that leaves out 0 is a real difference; the table has the p-values.");
+        "An interval that leaves out 0 is unlikely to be chance, but is not corrected for the number of measures. A measure of questions takes those that each system asked.");
     Chart rates = dotChart("compare-rates", Tr::tr("How does each do?"), Tr::tr("Rate, 95% interval"),
                            Tr::tr("Both are measured on the queries that they share."), needsBoth,
                            Scale::Rate, {comparison.a, comparison.b});
@@ -55,7 +55,8 @@ std::vector<Chart> chartsOf(const SystemComparison& comparison, const StudySetup
         if (metric.isShareOfKindOrAnswer() || (!a.value && !b.value))
             continue;
         (metric.scale() == Scale::Rate ? differences : amounts)
-            .rows.push_back({metric.label(setup), {difference}, {}});
+            .rows.push_back(
+                {metric == Metric() ? Tr::tr("Wins minus losses") : metric.label(setup), {difference}, {}});
         if (metric.scale() == Scale::Rate)
             rates.rows.push_back({metric.label(setup), {a, b}, {}});
     }
@@ -86,7 +87,7 @@ std::vector<Chart> chartsOf(const JudgeAudit& audit, const StudySetup& setup)
         idWith("alt-test", audit.judge), Tr::tr("May %1 stand in for a person?").arg(audit.judge),
         Tr::tr("Alternative annotator test, ε = %L1").arg(audit.epsilon),
         Tr::tr(
-            "The judge passes with a winning rate of 50%: the share of people whom it can replace. The advantage is how often it is at least as close to the others as they are."),
+            "The winning rate is the share of people whom the judge can replace, and must be 50% or more for it to pass. The advantage is how often it is at least as close to the others as they are."),
         Tr::tr("This can't be tested yet: %1.").arg(JudgeAudit::whyUntested()), Scale::Rate,
         {Tr::tr("winning rate"), Tr::tr("advantage")}, 0.5);
     for (const auto& [question, title, result, evidence] : audit.verdicts) {

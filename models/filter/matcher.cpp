@@ -46,6 +46,8 @@ Matcher::Matcher(const LabelledQuery& labelled, const StudySetup& setup,
     , m_conditions(conditions)
     , m_labels(labelled, setup.counted)
 {
+    m_picksACandidate = std::ranges::any_of(
+        m_conditions, [this](const Condition& each) { return !each.negated && speaksOfACandidate(each); });
 }
 
 const StudyQuestion* Matcher::questionOf(const Condition& condition) const
@@ -57,6 +59,8 @@ const StudyQuestion* Matcher::questionOf(const Condition& condition) const
 bool Matcher::speaksOfACandidate(const Condition& condition) const
 {
     using Quantity = Filter::Compared::Quantity;
+    if (std::holds_alternative<Filter::Group>(condition.test))
+        return m_picksACandidate;
     if (const auto* compared = std::get_if<Filter::Compared>(&condition.test))
         return compared->quantity == Quantity::CandidateMeta ||
                (compared->quantity == Quantity::Score && !scoreOf(m_labelled, compared->key, wholeQuery));
@@ -108,6 +112,14 @@ bool Matcher::holds(const Condition& condition, const Candidate& candidate) cons
 {
     if (const auto* compared = std::get_if<Filter::Compared>(&condition.test))
         return compares(*compared, &candidate);
+    if (const auto* group = std::get_if<Filter::Group>(&condition.test)) {
+        const auto isMet = [&](const Condition& each) {
+            return (speaksOfACandidate(each) ? holds(each, candidate) : holds(each)) != each.negated;
+        };
+        return std::ranges::any_of(*group->clauses, [&](const Filter::Clause& clause) {
+            return std::ranges::all_of(clause, isMet);
+        });
+    }
     if (questionOf(condition))
         return hasAnswer(condition, &candidate);
     if (const auto* kind = std::get_if<Kind>(&condition.test))
@@ -187,11 +199,9 @@ bool Matcher::matches() const
 {
     // Once a condition picks out a candidate, all that speak of candidates speak of that one. Negations alone
     // speak of every one.
-    const bool picksACandidate = std::ranges::any_of(
-        m_conditions, [this](const Condition& each) { return !each.negated && speaksOfACandidate(each); });
     const auto fits = [this](const Candidate& candidate) { return meetsCandidateConditions(candidate); };
-    return (picksACandidate ? std::ranges::any_of(m_query.candidates, fits)
-                            : std::ranges::all_of(m_query.candidates, fits)) &&
+    return (m_picksACandidate ? std::ranges::any_of(m_query.candidates, fits)
+                              : std::ranges::all_of(m_query.candidates, fits)) &&
            meetsQueryConditions();
 }
 

@@ -40,6 +40,7 @@ private:
     const StudySetup& m_setup;
     const std::vector<Condition>& m_conditions;
     CountedLabels m_labels;
+    bool m_picksACandidate = false;
 };
 
 } // namespace secondturn

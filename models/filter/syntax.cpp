@@ -140,7 +140,18 @@ struct Token {
     QString text;
 };
 
-/** A closing bracket belongs to a word only if the word has opened it, as in "f(x)". */
+/** A closing bracket belongs to a word only if the word has opened it, as in "f(x)", or starts with it. */
+qsizetype lengthBeforeBracket(const QString& word)
+{
+    int depth = 0;
+    for (qsizetype i = 0; i < word.size(); ++i) {
+        depth += (word[i] == '(') - (word[i] == ')' && i > 0);
+        if (depth < 0)
+            return i;
+    }
+    return word.size();
+}
+
 std::vector<Token> tokensIn(const QString& expression)
 {
     static const QRegularExpression structure(R"(-?\(|\)|(?:OR|AND)(?=[\s(]|$))");
@@ -164,9 +175,8 @@ std::vector<Token> tokensIn(const QString& expression)
         } else {
             const auto part = matchOf(filterToken());
             token.text = part.hasMatch() ? part.captured() : expression.mid(at, 1);
-            while (part.hasCaptured(4) && token.text.size() > 1 && token.text.endsWith(')') &&
-                   token.text.count(')') > token.text.count('('))
-                token.text.chop(1);
+            if (part.hasCaptured(4))
+                token.text.truncate(part.capturedStart(4) - at + lengthBeforeBracket(part.captured(4)));
         }
         at += token.text.size();
         if (token.text != "AND") // which is meant between any two parts
@@ -182,6 +192,14 @@ Filter::Condition conditionIn(const QString& part)
     const auto match = filterToken().match(part);
     if (!match.hasCaptured(2))
         refuseBrokenTerm(match.captured(4));
+    static const QRegularExpression mistyped(R"(^[a-z_.]{3,}(?:[<>]=?|!=)-?[\d.]+$)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    if (!match.hasCaptured(2) && match.captured(4).contains(mistyped))
+        throw Error(
+            Tr::tr(
+                "“%1” is no comparison that a filter knows. Compare one of %2 by <, <=, =, >= or >. To search for it as text, put it in quotation marks.")
+                .arg(match.captured(4),
+                     "length, judgments, intents, candidates, score.NAME, meta.KEY, candidate.KEY"));
     if (const QString word = match.captured(4);
         !match.hasCaptured(2) && QStringList{"<", "<=", ">", ">="}.contains(word))
         throw Error(Tr::tr("Write a comparison with no spaces, as in length%1%2.").arg(word, "80"));

@@ -68,6 +68,16 @@ QString SystemComparison::objection(const QString& metricId, const StudySetup& s
              formatValue(*ofA.value, metric.scale()), formatP(*difference.p));
 }
 
+QString SystemComparison::objectionToGaps() const
+{
+    if (20 * onlyA <= onlyA + effort.queries)
+        return {};
+    return Tr::tr("%3 lacks %L1 of the baseline's %L2 queries. If that is intended, filter by the system.")
+        .arg(onlyA)
+        .arg(onlyA + effort.queries)
+        .arg(b);
+}
+
 ComparisonTally::ComparisonTally(StudySetup setup, QString a, QString b)
     : m_setup(std::move(setup))
 {
@@ -82,8 +92,11 @@ ComparisonTally::ComparisonTally(StudySetup setup, QString a, QString b)
 void ComparisonTally::add(const CountedLabels& labels)
 {
     const Query& query = labels.query;
-    if (!findBy(query.candidates, &Candidate::system, m_partial.a) ||
-        !findBy(query.candidates, &Candidate::system, m_partial.b))
+    const bool hasA = findBy(query.candidates, &Candidate::system, m_partial.a) != nullptr;
+    const bool hasB = findBy(query.candidates, &Candidate::system, m_partial.b) != nullptr;
+    m_partial.onlyA += hasA && !hasB;
+    m_partial.onlyB += hasB && !hasA;
+    if (!hasA || !hasB)
         return;
     addEffort(m_partial.effort, labels);
     Observations a = observationsOf(labels, m_setup, m_partial.a, m_partial.b);
@@ -98,6 +111,10 @@ void ComparisonTally::add(const CountedLabels& labels)
     for (const auto& [metric, ofA] : a) {
         const Observed& ofB = b[metric];
         Sides& sides = m_metrics[metric];
+        if (!metric.dependsOnAsking() && (ofA.count <= 0 || ofB.count <= 0)) {
+            sides.hasLoneValues = true;
+            continue;
+        }
         sides.a.add(query.key, ofA.sum, ofA.count);
         sides.b.add(query.key, ofB.sum, ofB.count);
         sides.difference.add(ofA, ofB);
@@ -137,15 +154,16 @@ SystemComparison ComparisonTally::result(const JobControl& control) const
 {
     SystemComparison result = m_partial;
     for (const auto& [metric, sides] : m_metrics) {
-        const auto estimateOf = [which = metric](const Ratio& ratio) {
-            return which.scale() == Scale::Rate ? ratio.rate(which.whyUndefined())
-                                                : ratio.mean(which.whyUndefined());
+        const QString why =
+            sides.hasLoneValues ? Tr::tr("no query has it for both systems") : metric.whyUndefined();
+        const auto estimateOf = [&why, isRate = metric.scale() == Scale::Rate](const Ratio& ratio) {
+            return isRate ? ratio.rate(why) : ratio.mean(why);
         };
         SystemComparison::Row row{metric, estimateOf(sides.a), estimateOf(sides.b),
-                                  sides.difference.estimate(metric.whyUndefined())};
+                                  sides.difference.estimate(why)};
         if (row.difference.value)
             row.difference.evidence = std::make_shared<const Evidence>(sides.evidence);
-        else if (row.a.value || row.b.value)
+        else if (row.a.value.has_value() != row.b.value.has_value())
             row.difference.why = Tr::tr("%1: %2").arg(row.a.value ? result.b : result.a, row.difference.why);
         result.rows.push_back(std::move(row));
     }

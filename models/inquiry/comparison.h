@@ -32,6 +32,8 @@ struct SystemComparison {
     QString a;
     QString b;
     Effort effort;
+    qint64 onlyA = 0; // queries, which are left out
+    qint64 onlyB = 0;
     Estimate winRate;
     Estimate winRateLengthControlled;
     std::vector<Row> rows;
@@ -44,6 +46,8 @@ struct SystemComparison {
     /** Why B fails as a successor of A; empty if it doesn't. Throws Error for a measure with no better side.
      */
     QString objection(const QString& metricId, const StudySetup& setup) const;
+    /** The same for a B that lacks over 5% of A's queries, as after a run that crashed. */
+    QString objectionToGaps() const;
 };
 
 class ComparisonTally
@@ -60,6 +64,7 @@ private:
         Ratio b;
         PairedDifference difference;
         Evidence evidence{{}, QuerySet()}; // its hits are where the two differ
+        bool hasLoneValues = false;        // which are left out
     };
 
     Estimate controlledWinRate(const Estimate& plain) const;

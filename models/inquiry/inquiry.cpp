@@ -36,9 +36,16 @@ Findings InquiryTally::result(const JobControl& control) const
     std::ranges::transform(m_scores, std::back_inserter(findings.scores), &ScoreTally::result);
     for (const JudgeAudit& audit : findings.judges)
         findings.labellers.leftOut.erase(audit.judge);
+    if (!m_comparison && m_scores.empty()) { // a judge is held to no other model
+        for (auto* labellers : {&findings.labellers.counted, &findings.labellers.leftOut})
+            std::erase_if(*labellers, [](const auto& each) { return each.second == AnnotatorKind::Model; });
+    }
     findings.notes << translatedPreset(findings.setup.notice) << findings.labellers.caveat();
     if (findings.comparison && findings.comparison->effort.queries == 0)
         findings.notes << Tr::tr("No query here has a candidate of both systems.");
+    else if (findings.comparison && findings.comparison->onlyA + findings.comparison->onlyB > 0)
+        findings.notes << Tr::tr("Queries that have only one of the two systems are left out: %L1.")
+                              .arg(findings.comparison->onlyA + findings.comparison->onlyB);
     findings.notes.removeAll(QString());
     return findings;
 }

@@ -126,6 +126,11 @@ void JudgeTally::addItems(const QueryRatings& ratings)
 void JudgeTally::add(const LabelledQuery& labelled)
 {
     CountedLabels people(labelled, m_everyone);
+    const auto isAnotherModels = [this](const auto* label) {
+        return label->annotator.kind == AnnotatorKind::Model && label->annotator.name != m_judge;
+    };
+    std::erase_if(people.judgments, isAnotherModels);
+    std::erase_if(people.firstLooks, isAnotherModels);
     addItems(QueryRatings(people, m_roster, m_setup.questions));
     const auto isJudges = [this](const auto* label) { return label->annotator.name == m_judge; };
     std::erase_if(people.judgments, isJudges);
@@ -188,7 +193,7 @@ JudgeAudit JudgeTally::result() const
         audit.verdicts.push_back({question, question.title(m_setup), tested.test.result(m_epsilon),
                                   std::make_shared<const Evidence>(tested.evidence)});
     const QString unfair = whyNoFairSample();
-    const QString tooFew = Tr::tr("it needs two queries that both people and the judge labelled");
+    const QString tooFew = Tr::tr("it needs ten queries that both people and the judge labelled");
     for (const auto& [system, figures] : m_figures) {
         for (const auto& [metric, figure] : figures) {
             const Interval bounds = metric.scale() == Scale::Rate ? rateBounds : Interval{1, ratingLevels};
@@ -203,8 +208,8 @@ JudgeAudit JudgeTally::result() const
             corrected.estimate = corrected.judge;
             corrected.estimate.value = within(joined->value);
             corrected.estimate.interval =
-                joined->interval ? Interval{within(joined->interval->low), within(joined->interval->high)}
-                                 : corrected.people.interval;
+                joined->lambda > 0 ? Interval{within(joined->interval.low), within(joined->interval.high)}
+                                   : corrected.people.interval;
             corrected.lambda = joined->lambda;
             corrected.labelsSaved = qRound64(joined->queriesSaved * static_cast<double>(m_effort.judgments) /
                                              static_cast<double>(m_effort.labelledQueries));

@@ -89,6 +89,13 @@ bool Metric::restsOnLabels() const
                                      : family != Family::Score && family != Family::Kind;
 }
 
+bool Metric::dependsOnAsking() const
+{
+    static constexpr std::array ofEveryResponse{Measure::Asks, Measure::AsksWhenAmbiguous,
+                                                Measure::AsksWhenClear, Measure::Solved, Measure::AnswerF1};
+    return family == Family::Measure && !contains(ofEveryResponse, measure);
+}
+
 QString Metric::whyUndefined() const
 {
     return family == Family::Measure ? secondturn::whyUndefined(measure)

@@ -29,6 +29,8 @@ struct Metric {
     bool isShareOfKindOrAnswer() const { return family == Family::Kind || family == Family::Answer; }
     /** Whether it is read off each label, so that more labels make it more precise. */
     bool restsOnLabels() const;
+    /** Whether a system has it only where it asked, or only where it didn't. */
+    bool dependsOnAsking() const;
     QString whyUndefined() const;
 
     bool operator==(const Metric&) const = default;

@@ -128,6 +128,7 @@ std::vector<Estimate> SliceFinder::differencesOn(const std::vector<size_t>& rows
 std::vector<Slice> SliceFinder::slices(const JobControl& control) const
 {
     constexpr double falseDiscoveryRate = 0.05;
+    constexpr double leastExcess = 0.05;
     if (m_rows.empty())
         return {};
     const std::vector<Term> terms = commonTerms();
@@ -156,7 +157,7 @@ std::vector<Slice> SliceFinder::slices(const JobControl& control) const
     for (size_t i = 0; i < trials.size(); ++i) {
         const double own = *trials[i].difference.value;
         const double whole = overall[trials[i].metric].value.value_or(0);
-        if (isReal[i] && (std::abs(own) > std::abs(whole) + 1e-9 || own * whole < 0))
+        if (isReal[i] && (std::abs(own) > std::abs(whole) + leastExcess || own * whole < 0))
             found.push_back(trials[i]);
     }
     return distinctAmong(std::move(found), terms);

@@ -93,7 +93,7 @@ QString whyUndefined(Measure measure)
     case Measure::AsksWhenAmbiguous: return Tr::tr("no query is known to be ambiguous");
     case Measure::AsksWhenClear: return Tr::tr("no query is known to be clear");
     case Measure::Precision: return Tr::tr("it never asks where ambiguity is known");
-    case Measure::F1: return Tr::tr("it never asks, and no query is known to be ambiguous");
+    case Measure::F1: return Tr::tr("no query is known to be ambiguous, and it never asks on a clear one");
     case Measure::Specific: return Tr::tr("it never asks");
     case Measure::Solved: return Tr::tr("none of its candidates was played");
     case Measure::SolvedWithoutAsking: return Tr::tr("none of its answers was played");

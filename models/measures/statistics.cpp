@@ -3,6 +3,7 @@
 #include "models/common/language.h"
 #include "models/filter/attributes.h"
 #include "models/inquiry/metrics.h"
+#include "models/protocol/querystate.h"
 #include "models/protocol/taskplan.h"
 #include "models/study/revisions.h"
 
@@ -159,6 +160,7 @@ void StatisticsTally::addCounts(const LabelledQuery& labelled, const CountedLabe
     ++counts.queriesByDataset[labelled.query.dataset];
     (labelled.isPractice() ? counts.practiceTasks : counts.checks) += std::ssize(labelled.knownAnswers);
     addEffort(counts.effort, labels);
+    counts.servedFirst += hasPriority(labelled);
     counts.crowdChecks += labels.isCrowdCheck && !labelled.isPractice();
     counts.intents += std::ssize(labelled.query.intents);
     counts.candidates += std::ssize(labelled.query.candidates);

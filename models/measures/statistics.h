@@ -29,6 +29,7 @@ struct StudyCounts {
     qint64 tasksShared = 0; // by two or more
     qint64 checks = 0;
     qint64 practiceTasks = 0;
+    qint64 servedFirst = 0; // queries
     std::map<QString, qint64> queriesByDataset;
     Effort effort;
 };

@@ -91,6 +91,9 @@ QStringList designSentences(const Statistics& statistics, const Removals& remova
                     ? Tr::tr("The queue is in random order, with the seed %1.").arg(protocol.seed)
                     : Tr::tr(
                           "The queue is in the order of import, so the judged tasks are no random sample."));
+    if (counts.servedFirst > 0 && counts.tasksJudged < counts.tasks)
+        sentences << Tr::tr("Queries that were chosen to be served before all others: %L1.")
+                         .arg(counts.servedFirst);
     if (counts.checks + counts.practiceTasks > 0)
         sentences
             << Tr::tr(
@@ -125,7 +128,7 @@ QStringList inquirySentences(const Findings& findings)
     if (!findings.judges.empty())
         sentences
             << Tr::tr(
-                   "Model judges are validated by the alternative annotator test with ε = %L1, and their labels join people's by prediction-powered inference (PPI++).")
+                   "Model judges are examined with the alternative annotator test with ε = %L1, and their labels join people's by prediction-powered inference (PPI++).")
                    .arg(findings.judges.front().epsilon);
     return sentences;
 }

@@ -75,6 +75,22 @@ std::vector<FailureSample> sampleFailures(const Statistics& statistics)
     return samples;
 }
 
+std::optional<std::pair<QString, QString>>
+pairToReport(const Statistics& statistics, const std::optional<std::pair<QString, QString>>& usual)
+{
+    const QString named = statistics.options.filter.system();
+    std::vector<std::tuple<bool, bool, qint64, QString>> ranked; // false and less come first
+    for (const auto& [name, system] : statistics.systems)
+        ranked.emplace_back(name != named, !usual || (name != usual->first && name != usual->second),
+                            -system.measures.at(Measure::Asks).n(), name);
+    if (ranked.size() < 2)
+        return std::nullopt;
+    std::ranges::sort(ranked);
+    const QString& first = std::get<QString>(ranked[0]);
+    const QString& second = std::get<QString>(ranked[1]);
+    return first == named ? std::pair(second, first) : std::pair(first, second);
+}
+
 std::vector<Chart> chartsOf(const ReportData& data)
 {
     std::vector<Chart> charts;

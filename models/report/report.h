@@ -27,6 +27,9 @@ struct ReportData {
 
 /** With their keys, which where possible aren't shown already. */
 std::vector<FailureSample> sampleFailures(const Statistics& statistics);
+/** `usual`, unless the filter leaves it out or names another system. Then those with the most queries. */
+std::optional<std::pair<QString, QString>>
+pairToReport(const Statistics& statistics, const std::optional<std::pair<QString, QString>>& usual);
 /** Every chart of the report that has figures. */
 std::vector<Chart> chartsOf(const ReportData& data);
 

@@ -32,6 +32,9 @@ QString Forecast::sentence() const
     if (queries > queriesLeft)
         sentences << Tr::tr("The study has only %L1 unlabelled queries, so more must be imported.")
                          .arg(queriesLeft);
+    if (takesDifferenceAsReal)
+        sentences << Tr::tr(
+            "This assumes that the difference is as large as it looks now, but there may be none.");
     return sentences.join(' ');
 }
 
@@ -56,6 +59,7 @@ Forecast forecastForWidth(const Estimate& estimate, double width, const Effort& 
                       more(effort.judgments),
                       {},
                       effort.queries - effort.labelledQueries,
+                      false,
                       {}};
     if (effort.timedJudgments > 0)
         forecast.hours = static_cast<double>(forecast.labels) * effort.seconds /
@@ -70,10 +74,12 @@ Forecast forecastToTellApart(const Estimate& difference, const Effort& effort)
         return noForecast(Tr::tr("the two are level so far"));
     if (difference.p && *difference.p < 0.05)
         return {};
-    return forecastForWidth(difference,
-                            2 * normalQuantile * std::abs(difference.value.value_or(0)) /
-                                (normalQuantile + powerQuantile),
-                            effort);
+    Forecast forecast = forecastForWidth(difference,
+                                         2 * normalQuantile * std::abs(difference.value.value_or(0)) /
+                                             (normalQuantile + powerQuantile),
+                                         effort);
+    forecast.takesDifferenceAsReal = true;
+    return forecast;
 }
 
 } // namespace secondturn

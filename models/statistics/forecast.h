@@ -19,7 +19,8 @@ struct Forecast {
     qint64 labels = 0;
     std::optional<double> hours;
     qint64 queriesLeft = 0; // that the study has, and nobody has labelled
-    QString why;            // there is no forecast
+    bool takesDifferenceAsReal = false;
+    QString why; // there is no forecast
 
     QString sentence() const;
 };

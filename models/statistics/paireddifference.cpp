@@ -1,5 +1,6 @@
 #include "models/statistics/paireddifference.h"
 
+#include "models/common/tr.h"
 #include "models/statistics/paired.h"
 
 #include <boost/math/distributions/students_t.hpp>
@@ -17,6 +18,8 @@ void PairedDifference::add(const Observed& a, const Observed& b)
             m_products[i][j] += terms[i] * terms[j];
     }
     ++m_queries;
+    m_observed[0] += a.count > 0;
+    m_observed[1] += b.count > 0;
     m_higher += b.sum * a.count > a.sum * b.count;
     m_lower += b.sum * a.count < a.sum * b.count;
     const auto isBinary = [](const Observed& each) {
@@ -29,6 +32,10 @@ Estimate PairedDifference::estimate(const QString& whyEmpty) const
 {
     if (m_totals[1] <= 0 || m_totals[3] <= 0)
         return Estimate::undefined(whyEmpty);
+    constexpr qint64 fewestUnpaired = 10;
+    const bool isPaired = std::ranges::min(m_observed) == m_queries;
+    if (!isPaired && std::ranges::min(m_observed) < fewestUnpaired)
+        return Estimate::undefined(Tr::tr("each system needs ten queries where this applies"));
     const double a = m_totals[0] / m_totals[1];
     const double b = m_totals[2] / m_totals[3];
     const auto n = static_cast<double>(m_queries);
@@ -44,11 +51,19 @@ Estimate PairedDifference::estimate(const QString& whyEmpty) const
         return result;
     }
     const Terms gradient{-1 / m_totals[1], a / m_totals[1], 1 / m_totals[3], -b / m_totals[3]};
-    double squaredInfluence = 0;
-    for (size_t i = 0; i < gradient.size(); ++i) {
-        for (size_t j = 0; j < gradient.size(); ++j)
-            squaredInfluence += gradient[i] * gradient[j] * m_products[i][j];
-    }
+    const auto varianceOver = [&](size_t first, size_t end) {
+        double sum = 0;
+        for (size_t i = first; i < end; ++i) {
+            for (size_t j = first; j < end; ++j)
+                sum += gradient[i] * gradient[j] * m_products[i][j];
+        }
+        return sum;
+    };
+    double squaredInfluence = varianceOver(0, gradient.size());
+    // A side whose few queries all say the same must not pass for certain.
+    for (size_t side = 0; !isPaired && side < m_observed.size(); ++side)
+        squaredInfluence += std::max(0.0, std::pow(static_cast<double>(m_observed[side] + 2), -2) -
+                                              varianceOver(2 * side, 2 * side + 2));
     result.interval = clusteredInterval(b - a, squaredInfluence, m_queries, {});
     if (result.interval) {
         const double t = std::abs(b - a) / std::sqrt(squaredInfluence * n / (n - 1));

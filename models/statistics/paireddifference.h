@@ -28,7 +28,8 @@ public:
     qint64 queries() const { return m_queries; }
     /**
      * With no evidence. For one yes or no a query, p is McNemar's exact one and the interval Bonett and
-     * Price's. Otherwise both are Student's, clustered by query.
+     * Price's. Otherwise both are Student's, clustered by query. If some queries have only one side, each
+     * side needs ten.
      */
     Estimate estimate(const QString& whyEmpty) const;
 
@@ -38,7 +39,8 @@ private:
     Terms m_totals{};
     std::array<Terms, 4> m_products{};
     qint64 m_queries = 0;
-    qint64 m_higher = 0; // queries on which B is
+    std::array<qint64, 2> m_observed{}; // queries, of A and of B
+    qint64 m_higher = 0;                // queries on which B is
     qint64 m_lower = 0;
     bool m_isBinary = true;
 };

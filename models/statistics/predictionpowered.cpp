@@ -20,7 +20,7 @@ std::optional<PredictionPowered::Result> PredictionPowered::result() const
     constexpr double rounding = 1e-12;
     const double n = m_people.size;
     const double others = m_judgeAlone.size;
-    if (n < 2)
+    if (n < 10)
         return std::nullopt;
     const double covariance = m_crossProducts / n;
     const double pooled = m_judge.squares / (n + others - 1);
@@ -28,14 +28,15 @@ std::optional<PredictionPowered::Result> PredictionPowered::result() const
     const double lambda = result.lambda =
         others > 0 && pooled > rounding ? std::clamp(covariance / ((1 + n / others) * pooled), 0.0, 1.0) : 0;
     result.value = lambda * m_judgeAlone.mean + m_people.mean - lambda * m_judgeBeside.mean;
+    // A judge who happens to agree with a small sample may still be wrong on the next query.
+    const double ofErrors =
+        std::max(m_people.variance() - 2 * lambda * covariance + lambda * lambda * m_judgeBeside.variance(),
+                 1 / (n + 2));
     const double variance =
-        (lambda > 0 ? lambda * lambda * m_judgeAlone.variance() / others : 0) +
-        (m_people.variance() - 2 * lambda * covariance + lambda * lambda * m_judgeBeside.variance()) / n;
-    if (variance > rounding) {
-        const double half = normalQuantile * std::sqrt(variance);
-        result.interval = {result.value - half, result.value + half};
-        result.queriesSaved = std::max(0.0, m_people.variance() / variance - n);
-    }
+        (lambda > 0 ? lambda * lambda * m_judgeAlone.variance() / others : 0) + ofErrors / n;
+    const double half = normalQuantile * std::sqrt(variance);
+    result.interval = {result.value - half, result.value + half};
+    result.queriesSaved = std::max(0.0, m_people.variance() / variance - n);
     return result;
 }
 

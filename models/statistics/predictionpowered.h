@@ -12,13 +12,13 @@ public:
     struct Result {
         double lambda = 0; // how far it leans on the judge
         double value = 0;
-        std::optional<Interval> interval;
+        Interval interval;
         double queriesSaved = 0; // that people alone would need besides, for an interval as narrow
     };
 
     /** `people` is empty for a query that only the judge labelled. */
     void add(std::optional<double> people, double judge);
-    /** Empty with fewer than two queries that both labelled. */
+    /** Empty with fewer than ten queries that both labelled. */
     std::optional<Result> result() const;
 
 private:

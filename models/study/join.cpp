@@ -25,6 +25,7 @@ public:
 
     Additions run(LabelledQuery incoming)
     {
+        const bool isCorrected = m_stored.query != m_query; // so that its stored scores may lapse
         for (const Intent& intent : incoming.query.intents)
             add(intent);
         for (Candidate& candidate : incoming.query.candidates)
@@ -40,7 +41,7 @@ public:
         for (const auto& [name, values] : incoming.scores) {
             for (const auto& [given, value] : values) {
                 if (const Key part = given == wholeQuery ? given : m_keys.at(given);
-                    scoreOf(m_stored, name, part) != value)
+                    isCorrected || scoreOf(m_stored, name, part) != value)
                     m_added.scores[name][part] = value;
             }
         }

@@ -144,6 +144,7 @@ StudySetup Blinding::setupFor(const StudySetup& setup) const
                     .taxonomy = setup.taxonomy,
                     .rubric = setup.rubric,
                     .questions = setup.questions};
+    copy.protocol.orderScore.clear(); // its name may be a model's
     for (const QString& system : m_systems) {
         const Endpoint* endpoint = setup.endpointFor(system);
         if (!endpoint)

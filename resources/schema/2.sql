@@ -311,3 +311,6 @@ FROM ranked a JOIN ranked b
 -- The index has other rules for tags, disputes, skipped queries, the queue and the words of `meta`, so every query is indexed again.
 INSERT INTO stale (batch, first, last, new_text)
 SELECT 0, 1, key, 1 FROM queries WHERE batch <= (SELECT id FROM last_batch) ORDER BY key DESC LIMIT 1;
+
+-- Version 1 had this on by default. It stays on only where there are sampled answers for it to go by.
+UPDATE settings SET value = 0 WHERE name = 'disagreement_first' AND NOT EXISTS (SELECT 1 FROM queries WHERE meta LIKE '%"disagreement"%');

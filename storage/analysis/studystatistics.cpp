@@ -48,17 +48,19 @@ Statistics computeStatistics(const Study& study, const StatisticsOptions& option
 }
 
 ReportData gatherReport(const Study& study, const StatisticsOptions& options, const JobControl& control,
-                        const std::optional<std::pair<QString, QString>>& systems)
+                        const std::optional<std::pair<QString, QString>>& systems, double epsilon)
 {
     constexpr qsizetype mostAudited = 6;
     ReportData data{QFileInfo(study.path()).completeBaseName()};
     Subjects subjects = readSubjects(study, control);
     subjects.scores.removeIf(
         [](const QString& name) { return name == priorityScore || name == disagreementScore; });
-    const Inquiry inquiry{systems ? systems : subjects.likeliestPair, subjects.judges.mid(0, mostAudited),
-                          usualEpsilon, subjects.scores.mid(0, mostAudited)};
+    Inquiry inquiry{systems, subjects.judges.mid(0, mostAudited), epsilon,
+                    subjects.scores.mid(0, mostAudited)};
     study.read([&](Connection& db) {
         data.statistics = statisticsIn(db, options, control.part(0, 0.6));
+        if (!systems)
+            inquiry.systems = pairToReport(data.statistics, subjects.likeliestPair);
         data.findings = inquire(db, inquiry, options, control.part(0.6, 1));
         if (!systems && data.findings.comparison && data.findings.comparison->effort.queries == 0)
             data.findings.comparison.reset();

@@ -11,6 +11,7 @@ Statistics computeStatistics(const Study& study, const StatisticsOptions& option
                              const JobControl& control = {});
 /** It compares `systems`, or else the two that have met most, and audits the first few judges and scores. */
 ReportData gatherReport(const Study& study, const StatisticsOptions& options, const JobControl& control = {},
-                        const std::optional<std::pair<QString, QString>>& systems = {});
+                        const std::optional<std::pair<QString, QString>>& systems = {},
+                        double epsilon = usualEpsilon);
 
 } // namespace secondturn

@@ -25,7 +25,9 @@ void readScoreRow(Connection& db, const Field& row, const QString& dataset, Scor
     const Key query =
         queryNamed(db, row["dataset"].text().trimmed().isEmpty() ? dataset : row["dataset"].text().trimmed(),
                    row["id"].requiredText().trimmed());
-    const QString candidate = row["candidate"].text().trimmed();
+    if (!row.has("candidate") && !row.has("candidate_id") && row.has("system"))
+        row["system"].fail(Tr::tr("name the response by its id, in a column called “candidate”"));
+    const QString candidate = row[row.has("candidate_id") ? "candidate_id" : "candidate"].text().trimmed();
     const std::optional<Key> part =
         candidate.isEmpty()
             ? wholeQuery
@@ -72,6 +74,19 @@ ScoreSheet readScoreSheet(const Study& study, const QString& path, const QString
     return sheet;
 }
 
+/** A query's own score would hide those of its candidates from filters and from the queue. */
+void requireOneLevel(const LabelledQuery& stored, const QString& name, std::map<Key, double> values)
+{
+    if (stored.scores.contains(name))
+        values.insert(stored.scores.at(name).begin(), stored.scores.at(name).end());
+    if (values.size() > 1 && values.contains(wholeQuery))
+        throw Error(
+            Tr::tr(
+                "The score “%1” would belong both to the query “%2” and to its candidates. Fill in the candidate, or use another name.")
+                .arg(name, stored.query.id) +
+            '\n' + Tr::tr("No score was added."));
+}
+
 /** `batch` is open already, so that no undo has come between reading the keys and writing them. */
 ScoresAdded storeScores(Study& study, Batch& batch, const QString& name, const ScoreSheet& sheet,
                         const QStringList& sources, const JobControl& control)
@@ -96,6 +111,7 @@ ScoresAdded storeScores(Study& study, Batch& batch, const QString& name, const S
                         ++(part == wholeQuery ? added.queries : added.candidates);
                         added.replaced += before.has_value();
                     }
+                    requireOneLevel(stored, name, next->second);
                     if (!additions.isEmpty())
                         batch.writer(db).add(next->first, additions);
                 }

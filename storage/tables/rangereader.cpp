@@ -342,7 +342,7 @@ private:
         eachRow(R"(
             SELECT query, name, part, value FROM scores s WHERE query BETWEEN ? AND ? AND batch <= ? AND NOT EXISTS (
                 SELECT 1 FROM corrections c JOIN history h USING (batch) WHERE c.query = s.query AND c.batch > s.batch
-                    AND c.part IN (0, s.part) AND wording_before IS NOT NULL AND NOT keeps_labels AND h.undone IS NULL)
+                    AND s.name <> 'priority' AND c.part IN (0, s.part) AND wording_before IS NOT NULL AND NOT keeps_labels AND h.undone IS NULL)
             ORDER BY query, batch)",
                 [](Rows& row, LabelledQuery& labelled, size_t) {
                     std::map<Key, double>& values = labelled.scores[row.text()];

@@ -17,6 +17,8 @@ private slots:
                                        "\"which paint\"",
                                        "what's C++ \"AND\"",
                                        "varnish OR paint",
+                                       "(varnish)OR(paint)",
+                                       "system:base -(kind:clarify outcome:solved)",
                                        "(id:x OR id:paint) AND tag:what",
                                        "-(varnish OR id:x)",
                                        "id:x tag:who OR tag:what",
@@ -59,6 +61,8 @@ private slots:
                                        "case:wasted-ask",
                                        "case:generic-ask",
                                        "varnish or paint",
+                                       "-(kind:clarify outcome:solved)",
+                                       "system:tuned -(kind:clarify length>0)",
                                        "id:x (tag:who OR tag:what)",
                                        "-(varnish OR paint)",
                                        "(system:base OR system:other) kind:clarify",
@@ -90,8 +94,8 @@ private slots:
     void brokenSyntaxIsRefused()
     {
         for (const QString& expression :
-             QStringList{"(a OR b", "a OR", "OR a", "a)", "length>long", QString("(a OR b) ").repeated(11),
-                         QString(30, '(') + 'a' + QString(30, ')')})
+             QStringList{"(a OR b", "a OR", "OR a", "a)", "length>long", "lenght<30", "length!=30",
+                         QString("(a OR b) ").repeated(11), QString(30, '(') + 'a' + QString(30, ')')})
             QVERIFY2(!errorOf([&] { Filter(expression).expression(); }).isEmpty(), qPrintable(expression));
     }
 

@@ -52,8 +52,32 @@ private slots:
             joined.add({}, i < 28);
         const PredictionPowered::Result result = *joined.result();
         QVERIFY(isNear(result.lambda, 0.50441176, 1e-8) && isNear(result.value, 0.65044118, 1e-8));
-        QVERIFY(isNear(result.interval->low, 0.39250974, 1e-8) &&
-                isNear(result.interval->high, 0.90837262, 1e-8));
+        QVERIFY(isNear(result.interval.low, 0.39250974, 1e-8) &&
+                isNear(result.interval.high, 0.90837262, 1e-8));
+    }
+
+    void agreeingWithAFewLabelsIsNoCertainty()
+    {
+        const auto resultWith = [](int labelled) {
+            PredictionPowered joined;
+            for (int i = 0; i < 1000; ++i)
+                joined.add(i < labelled ? std::optional<double>(i % 2) : std::nullopt, i % 2);
+            return joined.result();
+        };
+        QVERIFY(!resultWith(9));
+        QVERIFY(resultWith(10)->interval.low < 0.35 && resultWith(10)->queriesSaved < 20);
+    }
+
+    void aSideWithFewQueriesIsNoCertainty()
+    {
+        const auto estimateWith = [](int ofB) {
+            PairedDifference difference;
+            for (int query = 0; query < 200; ++query)
+                difference.add({query % 10 == 0 ? 0.0 : 1.0, 1}, query < ofB ? Observed{1, 1} : Observed());
+            return difference.estimate({});
+        };
+        QVERIFY(!estimateWith(9).value);
+        QVERIFY(estimateWith(10).p > 0.05); // ten in a row are common at a rate of 90%
     }
 
     void aConstantJudgeAddsNothing()
@@ -225,7 +249,7 @@ private slots:
                 joined.add(query < queries ? std::optional<double>(solved) : std::nullopt,
                            random.chance(solved ? 0.95 : 0.4));
             }
-            return *joined.result()->interval;
+            return joined.result()->interval;
         });
     }
 

@@ -30,7 +30,7 @@ class InquiryTest : public QObject
         labelled.judgments.push_back(
             judgmentBy(who, {}, {{oldKey, newWins ? 2 : 1}, {newKey, newWins ? 1 : 2}}));
         labelled.judgments.back().annotator.kind =
-            who == "judge" ? AnnotatorKind::Model : AnnotatorKind::Person;
+            who.startsWith("judge") ? AnnotatorKind::Model : AnnotatorKind::Person;
     }
 
     static Findings findingsOf(const std::vector<LabelledQuery>& queries, const Inquiry& inquiry)
@@ -104,6 +104,7 @@ private slots:
         QVERIFY(!comparison.winRate.value && !comparison.winRateLengthControlled.value);
         VERIFY_CONTAINS(comparison.objection("asks_when_ambiguous", {}), "new is worse than old");
         QCOMPARE(comparison.objection("asks_when_clear", {}), "");
+        VERIFY_CONTAINS(comparison.objectionToGaps(), "new lacks 1 of the baseline's 12");
         VERIFY_CONTAINS(comparison.objection("win_rate", {}), "never ranked");
         VERIFY_CONTAINS(errorOf([&] { comparison.objection("asks", {}); }), "neither better nor worse");
         VERIFY_CONTAINS(errorOf([&] { comparison.objection("fun", {}); }), "first_win_rate, asks");
@@ -188,6 +189,31 @@ private slots:
         const JudgeAudit::Corrected& wins = audit.corrected.at("new").at({});
         QVERIFY(wins.judge.interval->low > 0.8);
         QVERIFY(wins.estimate.interval->low < 0.59 && wins.estimate.interval->high > 0.59);
+    }
+
+    void otherModelsAreNoPeople()
+    {
+        StudySetup setup;
+        setup.counted.kinds.insert(AnnotatorKind::Model);
+        InquiryTally tally(setup, {{}, {"judge"}, usualEpsilon, {}});
+        for (Key key = 1; key <= 40; ++key) {
+            LabelledQuery labelled = duel(key, true, Kind::Answer, Kind::Clarify);
+            for (const char* who : {"judge", "judge 2", "judge 3", "judge 4"})
+                rank(labelled, who, key % 2 == 0);
+            tally.add(labelled);
+        }
+        VERIFY_CONTAINS(tally.result().judges.at(0).sentences().first(), "can't be tested yet");
+    }
+
+    void anOutcomeOfOneSystemAloneIsLeftOut()
+    {
+        std::vector queries{duel(1, true, Kind::Answer, Kind::Answer),
+                            duel(2, true, Kind::Answer, Kind::Answer)};
+        queries[0].judgments = {
+            judgmentBy("ann", {}, {{oldKey, 1, Outcome::Failed}, {newKey, 1, Outcome::Failed}})};
+        queries[1].judgments = {judgmentBy("ann", {}, {{oldKey, 1, Outcome::Solved}})};
+        const Estimate solved = compared(queries).rowFor("solved").difference;
+        QVERIFY(solved.value == 0 && solved.n() == 1);
     }
 
     void theStartOfAFileIsNoSample()

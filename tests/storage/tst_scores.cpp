@@ -91,6 +91,34 @@ private slots:
         QCOMPARE(problemsIn(*test.study), QStringList());
     }
 
+    void aScoreIsTheQuerysOrItsCandidates()
+    {
+        const TestStudy test(numberedQueries(1));
+        QCOMPARE(score(test, "{'id': 'secret-id-0', 'candidate_id': 'secret-a', 'score': 1}").candidates, 1);
+        VERIFY_CONTAINS(errorOf([&] { score(test, "{'id': 'secret-id-0', 'score': 1}"); }),
+                        "both to the query");
+        VERIFY_CONTAINS(errorOf([&] { score(test, "id,system,score\nsecret-id-0,secret-base,1", "s.csv"); }),
+                        "“candidate”");
+    }
+
+    void aCorrectionEndsScoresUnlessItBringsThem()
+    {
+        TestStudy test;
+        const auto record = [](const QByteArray& text, const QByteArray& scores) {
+            return "{'id': 'q', 'query': '" + text +
+                   "', 'candidates': [{'id': 'a', 'text': 'A.', 'scores': " + scores + "}]}";
+        };
+        importLines(test, record("one", "{'reward': 1}"));
+        importLines(test, record("one", "{'reward': 1}"));
+        QCOMPARE(test.count("SELECT count(*) FROM scores"), 1);
+        serveFirst(*test.study, {1});
+        importLines(test, record("two", "{'reward': 1}"), OnRewording::Update);
+        QCOMPARE(matches(test, "score.reward=1"), "q");
+        importLines(test, record("three", "null"), OnRewording::Update);
+        QCOMPARE(matches(test, "score.priority>0 -score.reward=1"), "q");
+        VERIFY_CONTAINS(errorOf([&] { importLines(test, record("three", "[1, 2]")); }), "scores");
+    }
+
     void whatIsExportedToScoreComesBackAndDecidesPairs()
     {
         const TestStudy test(numberedQueries(4));

@@ -47,7 +47,7 @@ private slots:
 
         driver.onFileDialog(m_folder.path("table.tex"));
         driver.find("compare-differencesChart")->findChild<QAction*>("save:tex")->trigger();
-        VERIFY_CONTAINS(readFile(m_folder.path("table.tex")), "Win rate & ");
+        VERIFY_CONTAINS(readFile(m_folder.path("table.tex")), "Wins minus losses & ");
 
         driver.click("worseTab");
         driver.find("regressions")->setFocus();

@@ -1,6 +1,7 @@
 #include "ui/analyze/analyzepage.h"
 
 #include "storage/analysis/studystatistics.h"
+#include "storage/tables/setupstore.h"
 #include "ui/analyze/plandialog.h"
 #include "ui/analyze/reportfile.h"
 #include "ui/analyze/sectionview.h"
@@ -165,7 +166,10 @@ void AnalyzePage::saveReport()
     m_reportJob.start(
         [study = m_study, chosen, choices = m_choices, compared = m_compared,
          path](const JobControl& control) {
-            ReportData data = gatherReport(*study, chosen, control, compared);
+            const QStringList systems = readSystems(*study, control);
+            const bool stillExist =
+                compared && systems.contains(compared->first) && systems.contains(compared->second);
+            ReportData data = gatherReport(*study, chosen, control, stillExist ? compared : std::nullopt);
             data.choices = choices;
             return std::make_shared<ReportFile>(std::move(data), path);
         },

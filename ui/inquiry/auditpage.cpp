@@ -7,6 +7,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/flowlayout.h"
+#include "ui/widgets/jobstatus.h"
 #include "ui/widgets/waitdialog.h"
 
 #include <QFileInfo>
@@ -29,7 +30,7 @@ AuditPage::AuditPage(const std::shared_ptr<Study>& study)
     QPushButton* add = makePrimaryButton(Tr::tr("Add Scores…"), "addScores");
     m_forScores = widgetOf(panes({browse, serve}, 10));
     arrange(new FlowLayout(
-                {labelled(Tr::tr("Audit"), m_subject), m_forJudges, m_forScores, {new QWidget, 1}, add}, 10),
+                {labelled(Tr::tr("Audit"), m_subject), m_forJudges, m_forScores, {status(), 1}, add}, 10),
             charts());
     m_forJudges->hide();
     m_forScores->hide();

@@ -21,7 +21,7 @@ ChangesList::ChangesList(std::shared_ptr<Study> study, const char* name, const Q
     QPushButton* browse = makeButton(Tr::tr("Open These in Browse"), "browseChanges");
     m_browse = browse;
     setLayout(
-        panes({{column({{m_table, 1}, row({browse, Stretch()})}), 2}, {new Panel(column({m_sides})), 3}}));
+        panes({{column({{m_table, 1}, row({browse, Stretch()})}), 1}, {new Panel(column({m_sides})), 2}}));
     connect(m_table, &PlainTable::currentMoved, this, &ChangesList::showCurrent);
     connect(browse, &QPushButton::clicked, this, [this] {
         std::vector<Key> queries;
@@ -37,7 +37,7 @@ void ChangesList::display(const std::vector<Change>& changes, const SystemCompar
     m_setup = setup;
     m_a = comparison.a;
     m_b = comparison.b;
-    m_table->display({Tr::tr("Query"), Tr::tr("Told by")}, std::ssize(m_changes), [this](qsizetype line) {
+    m_table->display({Tr::tr("Query"), Tr::tr("Judged by")}, std::ssize(m_changes), [this](qsizetype line) {
         return line < std::ssize(m_changes)
                    ? QStringList{m_changes[line].text, labelOf(m_changes[line].basis)}
                    : QStringList{{}, {}};

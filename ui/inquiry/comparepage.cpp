@@ -7,6 +7,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/flowlayout.h"
+#include "ui/widgets/jobstatus.h"
 #include "ui/widgets/tabrow.h"
 #include "ui/widgets/waitdialog.h"
 
@@ -31,7 +32,7 @@ ComparePage::ComparePage(const std::shared_ptr<Study>& study)
     arrange(new FlowLayout({labelled(Tr::tr("Baseline"), m_a),
                             labelled(Tr::tr("New"), m_b),
                             swap,
-                            {new QWidget, 1},
+                            {status(), 1},
                             comparator},
                            10),
             widgetOf(column({row({m_tabs, Stretch()}), {m_tabs->pages(), 1}})));

@@ -34,14 +34,12 @@ void InquiryPage::arrange(QLayout* choices, QWidget* body)
 {
     m_body = body;
     m_body->hide();
-    setLayout(
-        column({choices,
-                new FlowLayout(
-                    {{m_scope.filter, 3}, m_scope.saved, m_scope.whose, m_scope.source, {m_status, 1}}, 10),
-                m_summary,
-                m_notes,
-                {body, 1000},
-                Stretch()}));
+    setLayout(column({choices,
+                      new FlowLayout({{m_scope.filter, 3}, m_scope.saved, m_scope.whose, m_scope.source}, 10),
+                      m_summary,
+                      m_notes,
+                      {body, 1000},
+                      Stretch()}));
 }
 
 QComboBox* InquiryPage::makeChoiceBox(const char* name)

@@ -48,6 +48,8 @@ protected:
     /** Throws Error while the filter is mistyped. */
     StatisticsOptions options() const { return m_scope.options(); }
     const Findings& findings() const { return m_findings; }
+    /** To be placed among the choices. */
+    JobStatus* status() const { return m_status; }
     SectionView* charts() const { return m_charts; }
 
 private:

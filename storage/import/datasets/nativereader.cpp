@@ -90,8 +90,7 @@ void readCandidate(const Field& field, Query& query, FileContext& file)
 
 void readNativeScores(const Field& field, Key part, Scores& scores)
 {
-    for (const auto& [name, value] :
-         field.isObject() ? field.members() : std::vector<std::pair<QString, Field>>()) {
+    for (const auto& [name, value] : field.members()) {
         requireScoreName(name);
         if (const std::optional<double> number = value.number())
             scores[name][part] = *number;
