@@ -8692,1141 +8692,1141 @@ Zum Beispiel: %2</translation>
     </message>
     <message>
         <source>Also write every table into this folder, as CSV, Markdown and LaTeX.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusätzlich jede Tabelle als CSV, Markdown und LaTeX in diesen Ordner schreiben.</translation>
     </message>
     <message>
         <source>Name the score, as in --rule score:NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie den Score, wie in --rule score:NAME.</translation>
     </message>
     <message>
         <source>double: rankings after the role-play (the default); first: first impressions; score:NAME: that score.</source>
-        <translation type="unfinished"></translation>
+        <translation>double: Rangfolgen nach dem Rollenspiel (Standard); first: erste Eindrücke; score:NAME: dieser Score.</translation>
     </message>
     <message>
         <source>The worst regressions: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die größten Verschlechterungen: %1</translation>
     </message>
     <message>
         <source>Give one of --judge and --scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie genau eine der Optionen --judge und --scores an.</translation>
     </message>
     <message>
         <source>--serve-first goes with --scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>--serve-first geht nur zusammen mit --scores.</translation>
     </message>
     <message>
         <source>Its worst mistakes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine gröbsten Fehler: %1</translation>
     </message>
     <message>
         <source>Queries that are now at the front of the queue: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen, die jetzt vorn in der Warteschlange stehen: %L1.</translation>
     </message>
     <message>
         <source>“%1” is not read off labels, so more of them wouldn&apos;t narrow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird nicht aus Labels berechnet, daher würden weitere das Intervall nicht verengen.</translation>
     </message>
     <message>
         <source>Give one of --width and --systems.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie genau eine der Optionen --width und --systems an.</translation>
     </message>
     <message>
         <source>No figure has an interval yet. Have a few dozen tasks labelled first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch hat keine Kennzahl ein Intervall. Lassen Sie zuerst einige Dutzend Aufgaben annotieren.</translation>
     </message>
     <message>
         <source>There is no measure “%1”. The measures are: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Kennzahl „%1“. Die Kennzahlen sind: %2</translation>
     </message>
     <message>
         <source>Compare system B with the baseline A, on the queries that they share.</source>
-        <translation type="unfinished"></translation>
+        <translation>System B mit der Baseline A vergleichen, auf ihren gemeinsamen Anfragen.</translation>
     </message>
     <message>
         <source>End with 1 if B is worse on one of these measures (p &lt; 0.05), or if it is undefined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit 1 enden, wenn B in einer dieser Kennzahlen schlechter ist (p &lt; 0,05) oder sie undefiniert ist.</translation>
     </message>
     <message>
         <source>Add a model&apos;s scores, from rows of id, candidate and score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Scores eines Modells hinzufügen, aus Zeilen mit id, candidate und score.</translation>
     </message>
     <message>
         <source>What the scores are called in filters and audits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie die Scores in Filtern und Prüfungen heißen.</translation>
     </message>
     <message>
         <source>The dataset, where several have the same id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datensatz, falls dieselbe ID in mehreren vorkommt.</translation>
     </message>
     <message>
         <source>Hold a model judge, or a reward model&apos;s scores, to people&apos;s labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Modell als Beurteiler oder die Scores eines Reward-Modells an den Labels von Menschen messen.</translation>
     </message>
     <message>
         <source>The annotator to test.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der zu testende Annotator.</translation>
     </message>
     <message>
         <source>The lead that people may have over the judge: 0.2 for experts, 0.15 (the default), or 0.1 for a crowd.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Vorsprung, den Menschen vor dem Beurteiler haben dürfen: 0.2 für Fachleute, 0.15 (Standard) oder 0.1 für Crowdworker.</translation>
     </message>
     <message>
         <source>The scores to audit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu prüfenden Scores.</translation>
     </message>
     <message>
         <source>Put so many of their worst mistakes at the front of the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viele ihrer gröbsten Fehler vorn in die Warteschlange stellen.</translation>
     </message>
     <message>
         <source>Say how many more labels and hours it takes to narrow an interval, or to tell two systems apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angeben, wie viele weitere Labels und Stunden nötig sind, um ein Intervall zu verengen oder zwei Systeme zu unterscheiden.</translation>
     </message>
     <message>
         <source>The wanted width of the 95% interval, from end to end. 0.1 is ten percentage points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gewünschte Gesamtbreite des 95&#xa0;%-Intervalls. 0.1 sind zehn Prozentpunkte.</translation>
     </message>
     <message>
         <source>The two systems to tell apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Systeme, die unterschieden werden sollen.</translation>
     </message>
     <message>
         <source>Only this figure. With --systems it is win_rate by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur diese Kennzahl. Mit --systems ist win_rate der Standard.</translation>
     </message>
     <message>
         <source>The two systems to compare, the baseline first. By default those that have met most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden zu vergleichenden Systeme, die Baseline zuerst. Standard sind die, die am häufigsten aufeinandertrafen.</translation>
     </message>
     <message>
         <source>--%1 takes two systems, as in base,tuned.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 erwartet zwei Systeme, wie in base,tuned.</translation>
     </message>
     <message>
         <source>%1 (withdrawn)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (zurückgezogen)</translation>
     </message>
     <message>
         <source>Give only one of --like and --duplicates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie nur eine der Optionen --like und --duplicates an.</translation>
     </message>
     <message>
         <source>Like %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ähnlich wie %1</translation>
     </message>
     <message>
         <source>%2 (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 (%L1)</translation>
     </message>
     <message>
         <source>Nothing was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde nichts gefunden.</translation>
     </message>
     <message>
         <source>worst: the most failures first; score:NAME: the highest first; lowest:NAME: the lowest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>worst: die meisten Fehler zuerst; score:NAME: die höchsten Werte zuerst; lowest:NAME: die niedrigsten zuerst.</translation>
     </message>
     <message>
         <source>Print queries with their dialogues and labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen mit ihren Dialogen und Labels ausgeben.</translation>
     </message>
     <message>
         <source>Group queries by theme, or find those that are alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen nach Thema gruppieren oder ähnliche finden.</translation>
     </message>
     <message>
         <source>List the queries that are most like this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfragen auflisten, die dieser am ähnlichsten sind.</translation>
     </message>
     <message>
         <source>List the groups of near duplicates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gruppen von Beinahe-Duplikaten auflisten.</translation>
     </message>
     <message>
         <source>Print so many queries of each group (3, or 20 with --like).</source>
-        <translation type="unfinished"></translation>
+        <translation>So viele Anfragen je Gruppe ausgeben (3, mit --like 20).</translation>
     </message>
     <message>
         <source>Compare by the embeddings of this server, in place of words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhand der Embeddings dieses Servers statt anhand der Wörter vergleichen.</translation>
     </message>
     <message>
         <source>Which system goes wrong, and how?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welches System macht Fehler, und welche?</translation>
     </message>
     <message>
         <source>A query can be in several columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Anfrage kann in mehreren Spalten vorkommen.</translation>
     </message>
     <message>
         <source>%1 minus %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 minus %2</translation>
     </message>
     <message>
         <source>This needs queries on which both systems have a candidate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür sind Anfragen nötig, zu denen beide Systeme einen Kandidaten haben.</translation>
     </message>
     <message>
         <source>%1, in percentage points, 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, in Prozentpunkten, 95&#xa0;%-Intervall</translation>
     </message>
     <message>
         <source>How does each do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie schneiden die beiden ab?</translation>
     </message>
     <message>
         <source>Rate, 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Quote, 95&#xa0;%-Intervall</translation>
     </message>
     <message>
         <source>Both are measured on the queries that they share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide werden an ihren gemeinsamen Anfragen gemessen.</translation>
     </message>
     <message>
         <source>What has changed?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was hat sich geändert?</translation>
     </message>
     <message>
         <source>How do replies, ratings and scores differ?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie unterscheiden sich Nutzerantworten, Bewertungen und Scores?</translation>
     </message>
     <message>
         <source>%1, 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, 95&#xa0;%-Intervall</translation>
     </message>
     <message>
         <source>This needs dialogues, ratings or scores of both systems.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür sind Dialoge, Bewertungen oder Scores beider Systeme nötig.</translation>
     </message>
     <message>
         <source>How often does %1 beat %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft gewinnt %1 gegen %2?</translation>
     </message>
     <message>
         <source>A tie is half a win. Questions are short, so taking out length also takes out some of the effect of asking: read both figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Gleichstand zählt als halber Sieg. Rückfragen sind kurz; wer die Länge herausrechnet, rechnet daher auch einen Teil der Wirkung des Fragens heraus. Lesen Sie beide Werte.</translation>
     </message>
     <message>
         <source>This needs rankings of the two against each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür sind Rangfolgen nötig, in denen beide aufeinandertreffen.</translation>
     </message>
     <message>
         <source>As ranked</source>
-        <translation type="unfinished"></translation>
+        <translation>Laut Rangfolge</translation>
     </message>
     <message>
         <source>At equal length</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei gleicher Länge</translation>
     </message>
     <message>
         <source>Where do they differ most?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo unterscheiden sie sich am meisten?</translation>
     </message>
     <message>
         <source>Many slices were tried, with a false discovery rate of 5%. These were picked for being large, so their intervals flatter them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurden viele Teilgruppen getestet, bei einer Falscherkennungsrate von 5&#xa0;%. Diese wurden wegen ihrer großen Unterschiede ausgewählt, daher überzeichnen ihre Intervalle den Effekt.</translation>
     </message>
     <message>
         <source>No slice of 20 queries or more differs by more than chance and more than the whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>In keiner Teilgruppe ab 20 Anfragen ist der Unterschied überzufällig und zugleich größer als insgesamt.</translation>
     </message>
     <message>
         <source>May %1 stand in for a person?</source>
-        <translation type="unfinished"></translation>
+        <translation>Darf %1 einen Menschen ersetzen?</translation>
     </message>
     <message>
         <source>Alternative annotator test, ε = %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alternative-Annotator-Test, ε = %L1</translation>
     </message>
     <message>
         <source>This can&apos;t be tested yet: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das lässt sich noch nicht testen: %1.</translation>
     </message>
     <message>
         <source>winning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewinnquote</translation>
     </message>
     <message>
         <source>advantage</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorteil</translation>
     </message>
     <message>
         <source>How many labels did %1 save?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Labels hat %1 eingespart?</translation>
     </message>
     <message>
         <source>Labels by people</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels von Menschen</translation>
     </message>
     <message>
         <source>People alone would need so many more for an interval as narrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viele weitere bräuchten Menschen allein für ein ebenso schmales Intervall.</translation>
     </message>
     <message>
         <source>This needs a random sample that both labelled, and further queries that only the judge did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür sind eine von beiden annotierte Zufallsstichprobe und weitere Anfragen nötig, die nur der Beurteiler annotiert hat.</translation>
     </message>
     <message>
         <source>labels</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels</translation>
     </message>
     <message>
         <source>%1, corrected for the errors of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, um die Fehler von %2 korrigiert</translation>
     </message>
     <message>
         <source>Prediction-powered estimate, 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhersagegestützte Schätzung, 95&#xa0;%-Intervall</translation>
     </message>
     <message>
         <source>People&apos;s labels measure the judge&apos;s bias, which is then taken off its estimate. Each query weighs the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Labels von Menschen messen die Verzerrung des Beurteilers, die dann von seiner Schätzung abgezogen wird. Jede Anfrage zählt gleich viel.</translation>
     </message>
     <message>
         <source>corrected</source>
-        <translation type="unfinished"></translation>
+        <translation>korrigiert</translation>
     </message>
     <message>
         <source>people alone</source>
-        <translation type="unfinished"></translation>
+        <translation>nur Menschen</translation>
     </message>
     <message>
         <source>judge alone</source>
-        <translation type="unfinished"></translation>
+        <translation>nur Beurteiler</translation>
     </message>
     <message>
         <source>This needs scores for two candidates of a query.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür sind Scores für zwei Kandidaten einer Anfrage nötig.</translation>
     </message>
     <message>
         <source>Does %1 order pairs as the labels do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordnet %1 die Paare so wie die Labels?</translation>
     </message>
     <message>
         <source>Share of pairs, 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil der Paare, 95&#xa0;%-Intervall</translation>
     </message>
     <message>
         <source>50% is chance. A score that goes by first sight falls below it on the pairs that the second turn reversed.</source>
-        <translation type="unfinished"></translation>
+        <translation>50&#xa0;% ist Zufall. Ein Score, der nach dem ersten Blick geht, liegt bei den Paaren darunter, die die zweite Gesprächsrunde umgekehrt hat.</translation>
     </message>
     <message>
         <source>This needs rankings of candidates that have scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dafür sind Rangfolgen von Kandidaten mit Scores nötig.</translation>
     </message>
     <message>
         <source>accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Genauigkeit</translation>
     </message>
     <message>
         <source>Reversed pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgekehrte Paare</translation>
     </message>
     <message>
         <source>What does %1 prefer?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was bevorzugt %1?</translation>
     </message>
     <message>
         <source>A good score prefers the question on ambiguous queries and not on clear ones, and likes length no more than the labels do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein guter Score bevorzugt die Rückfrage bei mehrdeutigen Anfragen, nicht aber bei eindeutigen, und belohnt Länge nicht stärker als die Labels.</translation>
     </message>
     <message>
         <source>score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>final rankings</source>
-        <translation type="unfinished"></translation>
+        <translation>endgültige Rangfolgen</translation>
     </message>
     <message>
         <source>Asking, when ambiguous</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen, wenn mehrdeutig</translation>
     </message>
     <message>
         <source>Asking, when clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen, wenn eindeutig</translation>
     </message>
     <message>
         <source>How does %1 score each system?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie bewertet %1 die einzelnen Systeme?</translation>
     </message>
     <message>
         <source>Mean score, 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittlerer Score, 95&#xa0;%-Intervall</translation>
     </message>
     <message>
         <source>Systems may have been scored on different queries. Compare pairs them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Scores der Systeme können von verschiedenen Anfragen stammen. Die Seite „Vergleichen“ nutzt nur die gemeinsamen.</translation>
     </message>
     <message>
         <source>None of these queries has this score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine dieser Anfragen hat diesen Score.</translation>
     </message>
     <message>
         <source>The queries themselves</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfragen selbst</translation>
     </message>
     <message>
         <source>Of %L1 shared queries, %4 does better on %L2 and worse on %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %L1 gemeinsamen Anfragen schneidet %4 bei %L2 besser und bei %L3 schlechter ab.</translation>
     </message>
     <message>
         <source>It is better (p &lt; 0.05) in: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist besser (p &lt; 0,05) bei: %1.</translation>
     </message>
     <message>
         <source>It is worse (p &lt; 0.05) in: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist schlechter (p &lt; 0,05) bei: %1.</translation>
     </message>
     <message>
         <source>No measure shows it to be better or worse than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Kennzahl zeigt, dass es besser oder schlechter ist als %1.</translation>
     </message>
     <message>
         <source>The accuracy of %1 is undefined: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Genauigkeit von %1 ist undefiniert: %2.</translation>
     </message>
     <message>
         <source>The accuracy of %1 against the final rankings is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Genauigkeit von %1, gemessen an den endgültigen Rangfolgen, beträgt %2.</translation>
     </message>
     <message>
         <source>Queries on which it prefers a rejected candidate: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen, bei denen der Score einen abgelehnten Kandidaten bevorzugt: %L1.</translation>
     </message>
     <message>
         <source>Compare “%1” with a number, as in %1&gt;2. The signs are &lt;, &lt;=, =, &gt;= and &gt;, with no spaces around them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen Sie „%1“ mit einer Zahl, wie in %1&gt;2. Die Zeichen sind &lt;, &lt;=, =, &gt;= und &gt;, ohne Leerzeichen davor und danach.</translation>
     </message>
     <message>
         <source>“%1” must be followed by a number such as 0.5, with no space before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf „%1“ muss eine Zahl wie 0.5 folgen, ohne Leerzeichen davor.</translation>
     </message>
     <message>
         <source>Write a comparison with no spaces, as in length%1%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie einen Vergleich ohne Leerzeichen, wie in length%1%2.</translation>
     </message>
     <message>
         <source>The filter&apos;s brackets don&apos;t match. To search for a bracket, put the text in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klammern des Filters passen nicht zusammen. Um nach einer Klammer zu suchen, setzen Sie den Text in Anführungszeichen.</translation>
     </message>
     <message>
         <source>The filter has more than 1,000 alternatives, or brackets more than 20 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Filter hat mehr als 1.000 Alternativen oder mehr als 20 Klammerebenen.</translation>
     </message>
     <message>
         <source>OR needs something on both sides, and brackets something inside. To search for the word, write it in small letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>OR braucht auf beiden Seiten einen Ausdruck, und Klammern dürfen nicht leer sein. Um nach dem Wort zu suchen, schreiben Sie es klein.</translation>
     </message>
     <message>
         <source>Decision to ask</source>
-        <translation type="unfinished"></translation>
+        <translation>Entscheidung zu fragen</translation>
     </message>
     <message>
         <source>“%1” can&apos;t be compared: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ lässt sich nicht vergleichen: %2.</translation>
     </message>
     <message>
         <source>%1 is worse than %2 on “%3”: %4 against %5, %6.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist bei „%3“ schlechter als %2: %4 gegenüber %5, %6.</translation>
     </message>
     <message>
         <source>these rankings can&apos;t tell the effect of length from that of the system</source>
-        <translation type="unfinished"></translation>
+        <translation>mit diesen Rangfolgen lässt sich der Einfluss der Länge nicht von dem des Systems trennen</translation>
     </message>
     <message>
         <source>No query here has a candidate of both systems.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier hat keine Anfrage Kandidaten beider Systeme.</translation>
     </message>
     <message>
         <source>it needs 30 items that a person shares with the judge and with another person</source>
-        <translation type="unfinished"></translation>
+        <translation>es sind 30 Elemente nötig, die eine Person mit dem Beurteiler und einer weiteren Person gemeinsam hat</translation>
     </message>
     <message>
         <source>%1 may stand in for a person on: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 darf einen Menschen ersetzen bei: %2.</translation>
     </message>
     <message>
         <source>%1 may not stand in for a person on: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 darf einen Menschen nicht ersetzen bei: %2.</translation>
     </message>
     <message>
         <source>%1 can&apos;t be tested yet on: %2, since %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich noch nicht testen bei: %2, denn %3.</translation>
     </message>
     <message>
         <source>%1 has no labels on these queries.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Labels zu diesen Anfragen.</translation>
     </message>
     <message>
         <source>The test&apos;s authors advise three people or more, and there are fewer here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Autoren des Tests empfehlen mindestens drei Personen, und hier sind es weniger.</translation>
     </message>
     <message>
         <source>Joined with people&apos;s, its labels are worth %L1 to %L2 more of theirs, depending on the figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit denen der Menschen kombiniert, sind seine Labels je nach Kennzahl so viel wert wie %L1 bis %L2 weitere von Menschen.</translation>
     </message>
     <message>
         <source>the order of import</source>
-        <translation type="unfinished"></translation>
+        <translation>der Importreihenfolge</translation>
     </message>
     <message>
         <source>a priority</source>
-        <translation type="unfinished"></translation>
+        <translation>einer Priorität</translation>
     </message>
     <message>
         <source>the score “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>dem Score „%1“</translation>
     </message>
     <message>
         <source>people&apos;s queries are no random sample, but follow %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die von Menschen annotierten Anfragen sind keine Zufallsstichprobe, sondern folgen %1</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Siegquote</translation>
     </message>
     <message>
         <source>Score: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Score: %1</translation>
     </message>
     <message>
         <source>the two were never ranked against each other</source>
-        <translation type="unfinished"></translation>
+        <translation>die beiden trafen in keiner Rangfolge aufeinander</translation>
     </message>
     <message>
         <source>none of its candidates has one</source>
-        <translation type="unfinished"></translation>
+        <translation>keiner seiner Kandidaten hat diesen Score</translation>
     </message>
     <message>
         <source>Agreement: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Übereinstimmung: %1</translation>
     </message>
     <message>
         <source>no final ranking decides a pair that has scores</source>
-        <translation type="unfinished"></translation>
+        <translation>keine endgültige Rangfolge entscheidet ein Paar mit Scores</translation>
     </message>
     <message>
         <source>no first impression decides a pair that has scores</source>
-        <translation type="unfinished"></translation>
+        <translation>kein erster Eindruck entscheidet ein Paar mit Scores</translation>
     </message>
     <message>
         <source>the second turn reversed no pair that has scores</source>
-        <translation type="unfinished"></translation>
+        <translation>die zweite Gesprächsrunde hat kein Paar mit Scores umgekehrt</translation>
     </message>
     <message>
         <source>no ambiguous query has scores for a question and an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>keine mehrdeutige Anfrage hat Scores für eine Rückfrage und eine Antwort</translation>
     </message>
     <message>
         <source>no clear query has scores for a question and an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>keine eindeutige Anfrage hat Scores für eine Rückfrage und eine Antwort</translation>
     </message>
     <message>
         <source>no two scored candidates differ in length</source>
-        <translation type="unfinished"></translation>
+        <translation>keine zwei Kandidaten mit Scores unterscheiden sich in der Länge</translation>
     </message>
     <message>
         <source>A filter selects whole queries, so the other systems on them are counted too, except in the failures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Filter wählt ganze Anfragen aus, daher zählen auch die anderen Systeme dieser Anfragen mit, außer bei den Fehlern.</translation>
     </message>
     <message>
         <source>Of %L1 tasks, %L2 were judged, and %L3 of those by two annotators or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %L1 Aufgaben wurden %L2 beurteilt, davon %L3 von mindestens zwei Annotatoren.</translation>
     </message>
     <message>
         <source>The queue is ordered by the score “%1”, so the judged tasks are no random sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Warteschlange ist nach dem Score „%1“ geordnet, daher sind die beurteilten Aufgaben keine Zufallsstichprobe.</translation>
     </message>
     <message>
         <source>The queue is in random order, with the seed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Warteschlange ist zufällig geordnet, mit dem Seed %1.</translation>
     </message>
     <message>
         <source>The queue is in the order of import, so the judged tasks are no random sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Warteschlange folgt der Importreihenfolge, daher sind die beurteilten Aufgaben keine Zufallsstichprobe.</translation>
     </message>
     <message>
         <source>Known answers served as hidden checks on %L1 tasks, and as practice, which is not counted, on %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Musterlösungen dienten bei %L1 Aufgaben als verdeckte Kontrolle und bei %L2 als Übung, die nicht mitzählt.</translation>
     </message>
     <message numerus="yes">
         <source>The labels of %Ln further annotator(s) or model(s) are excluded.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Labels von %Ln weiteren Annotator oder Modell sind ausgeschlossen.</numerusform>
+            <numerusform>Die Labels von %Ln weiteren Annotatoren oder Modellen sind ausgeschlossen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The quality checks flag %Ln of the counted annotators.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bei den Qualitätskontrollen fällt %Ln der gezählten Annotatoren auf.</numerusform>
+            <numerusform>Bei den Qualitätskontrollen fallen %Ln der gezählten Annotatoren auf.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Annotators skipped a task %Ln time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Annotatoren haben %Ln-mal eine Aufgabe übersprungen.</numerusform>
+            <numerusform>Annotatoren haben %Ln-mal eine Aufgabe übersprungen.</numerusform>
         </translation>
     </message>
     <message>
         <source>In the whole study, %L1 queries and %L2 candidates were withdrawn, and %L3 labels were set aside after their text changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der gesamten Studie wurden %L1 Anfragen und %L2 Kandidaten zurückgezogen und %L3 Labels beiseitegelegt, nachdem sich der zugehörige Text geändert hatte.</translation>
     </message>
     <message>
         <source>Two systems are compared on the queries that they share, by McNemar&apos;s exact test where each query gives one yes or no, and otherwise by a t-test clustered by query, without correction for the number of measures. Length is controlled by logistic regression, and slices by the Benjamini-Hochberg procedure at 5%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Systeme werden auf ihren gemeinsamen Anfragen verglichen: mit dem exakten McNemar-Test, wo jede Anfrage ein Ja oder Nein liefert, sonst mit einem nach Anfragen geclusterten t-Test, ohne Korrektur für die Zahl der Kennzahlen. Die Länge wird durch logistische Regression kontrolliert, die Teilgruppen durch das Benjamini-Hochberg-Verfahren bei 5&#xa0;%.</translation>
     </message>
     <message>
         <source>The queries come from these datasets: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anfragen stammen aus diesen Datensätzen: %1.</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Score</translation>
     </message>
     <message>
         <source>%1 compared with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 im Vergleich zu %2</translation>
     </message>
     <message>
         <source>Audit of the judge %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung des Beurteilers %1</translation>
     </message>
     <message>
         <source>Audit of the score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfung des Scores %1</translation>
     </message>
     <message>
         <source>%1: %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 von %3</translation>
     </message>
     <message>
         <source>References</source>
-        <translation type="unfinished"></translation>
+        <translation>Literatur</translation>
     </message>
     <message>
         <source>First response</source>
-        <translation type="unfinished"></translation>
+        <translation>Erste Antwort</translation>
     </message>
     <message>
         <source>Then</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach</translation>
     </message>
     <message>
         <source>Rank %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rang %1</translation>
     </message>
     <message>
         <source>There is no forecast: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Prognose: %1.</translation>
     </message>
     <message>
         <source>No more labels are needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es sind keine weiteren Labels nötig.</translation>
     </message>
     <message>
         <source>It takes about %L1 more labels, on %L2 more queries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nötig sind etwa %L1 weitere Labels zu %L2 weiteren Anfragen.</translation>
     </message>
     <message>
         <source>At the pace so far, that is %1 hours of labelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim bisherigen Tempo sind das %1 Stunden Annotation.</translation>
     </message>
     <message>
         <source>No label has a time, so the hours can&apos;t be told.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu keinem Label ist eine Dauer erfasst, daher lassen sich die Stunden nicht schätzen.</translation>
     </message>
     <message>
         <source>The study has only %L1 unlabelled queries, so more must be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie hat nur %L1 nicht annotierte Anfragen, daher müssen weitere importiert werden.</translation>
     </message>
     <message>
         <source>nothing has been labelled yet</source>
-        <translation type="unfinished"></translation>
+        <translation>es wurde noch nichts annotiert</translation>
     </message>
     <message>
         <source>it needs an interval from ten queries or more</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist ein Intervall aus mindestens zehn Anfragen nötig</translation>
     </message>
     <message>
         <source>it would take over ten thousand times the labels so far</source>
-        <translation type="unfinished"></translation>
+        <translation>es wäre mehr als das Zehntausendfache der bisherigen Labels nötig</translation>
     </message>
     <message>
         <source>the two are level so far</source>
-        <translation type="unfinished"></translation>
+        <translation>die beiden liegen bisher gleichauf</translation>
     </message>
     <message numerus="yes">
         <source>%Ln score(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Score</numerusform>
+            <numerusform>%Ln Scores</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” can&apos;t be the name of a score. Use up to 80 letters, digits, dots, slashes, hyphens and underscores</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist als Name eines Scores nicht möglich. Verwenden Sie bis zu 80 Buchstaben, Ziffern, Punkte, Schrägstriche, Bindestriche und Unterstriche</translation>
     </message>
     <message>
         <source>SecondTurn computes the score “%1” itself. Choose another name</source>
-        <translation type="unfinished"></translation>
+        <translation>SecondTurn berechnet den Score „%1“ selbst. Wählen Sie einen anderen Namen</translation>
     </message>
     <message>
         <source>Like none of the others</source>
-        <translation type="unfinished"></translation>
+        <translation>Keiner anderen ähnlich</translation>
     </message>
     <message>
         <source>The score “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Score „%1“</translation>
     </message>
     <message>
         <source>The study has no system called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie hat kein System namens „%1“.</translation>
     </message>
     <message>
         <source>It has: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhanden sind: %1</translation>
     </message>
     <message>
         <source>Choose two different systems.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zwei verschiedene Systeme.</translation>
     </message>
     <message>
         <source>Its judges are: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Beurteiler sind: %1</translation>
     </message>
     <message>
         <source>Markdown Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown-Tabelle…</translation>
     </message>
     <message>
         <source>LaTeX Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>LaTeX-Tabelle…</translation>
     </message>
     <message>
         <source>The server gave no embeddings. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Server hat keine Embeddings geliefert. %1</translation>
     </message>
     <message>
         <source>The server&apos;s reply doesn&apos;t hold an embedding for each text. Check that “%1” is an embedding model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort des Servers enthält nicht für jeden Text ein Embedding. Prüfen Sie, ob „%1“ ein Embedding-Modell ist.</translation>
     </message>
     <message>
         <source>Up to %L1 queries can be compared by embeddings. Narrow the filter, or compare by words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhand von Embeddings lassen sich höchstens %L1 Anfragen vergleichen. Grenzen Sie den Filter ein oder vergleichen Sie nach Wörtern.</translation>
     </message>
     <message>
         <source>Every candidate, for a reward model to score</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Kandidaten, zum Bewerten durch ein Reward-Modell</translation>
     </message>
     <message>
         <source>Pairs by a score rest on no labels, so the options on judgments, annotators and sources don&apos;t apply to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paare nach einem Score beruhen nicht auf Labels, daher gelten die Optionen zu Urteilen, Annotatoren und Quellen für sie nicht.</translation>
     </message>
     <message>
         <source>The pairs are ordered by the score “%1”, and by nobody&apos;s labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Paare sind nach dem Score „%1“ geordnet, nicht nach Labels.</translation>
     </message>
     <message>
         <source>the other files have different records with the id “%1”. Import each with its own input</source>
-        <translation type="unfinished"></translation>
+        <translation>die anderen Dateien haben abweichende Einträge mit der ID „%1“. Importieren Sie jede mit ihrer eigenen Eingabedatei</translation>
     </message>
     <message>
         <source>Edited judgments that the study has revised since, and which were left out: %L1. Export the sheet again to edit them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeitete Urteile, die in der Studie inzwischen überarbeitet und daher ausgelassen wurden: %L1. Exportieren Sie die Tabelle erneut, um sie zu bearbeiten.</translation>
     </message>
     <message>
         <source>this can&apos;t change in a judgment that the study has. If it is a new one, empty its uuid</source>
-        <translation type="unfinished"></translation>
+        <translation>das lässt sich bei einem Urteil, das schon in der Studie ist, nicht ändern. Ist es ein neues, leeren Sie seine uuid</translation>
     </message>
     <message>
         <source>this judgment has a withdrawn candidate, so it can&apos;t be edited in a sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>dieses Urteil hat einen zurückgezogenen Kandidaten und lässt sich daher nicht in einer Tabelle bearbeiten</translation>
     </message>
     <message>
         <source>%1 has judged this task already. To revise that judgment, keep its uuid</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat diese Aufgabe schon beurteilt. Um das Urteil zu überarbeiten, behalten Sie seine uuid bei</translation>
     </message>
     <message>
         <source>the study&apos;s judgment has no candidate “%1”. If it is a new judgment, empty its uuid</source>
-        <translation type="unfinished"></translation>
+        <translation>das Urteil in der Studie hat keinen Kandidaten „%1“. Ist es ein neues Urteil, leeren Sie seine uuid</translation>
     </message>
     <message>
         <source>the rows of this judgment were changed to different values</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zeilen dieses Urteils wurden auf unterschiedliche Werte geändert</translation>
     </message>
     <message>
         <source>this dialogue is kept in the column “turns”, so edit it there</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Dialog steht in der Spalte „turns“; bearbeiten Sie ihn dort</translation>
     </message>
     <message>
         <source>The rankings were read from the question “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rangfolgen wurden aus der Frage „%1“ gelesen.</translation>
     </message>
     <message>
         <source>No question says which response is better, so no ranking was read. If the responses weren&apos;t found, name their fields (--map candidate=FIELD).</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Frage gibt an, welche Antwort besser ist, daher wurde keine Rangfolge gelesen. Falls die Antworten nicht gefunden wurden, nennen Sie ihre Felder (--map candidate=FIELD).</translation>
     </message>
     <message>
         <source>Those that replaced the same person&apos;s ranking of the same responses: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Davon solche, die eine Rangfolge derselben Person zu denselben Antworten ersetzt haben: %L1.</translation>
     </message>
     <message>
         <source>this query has no candidate with the id “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>diese Anfrage hat keinen Kandidaten mit der ID „%1“</translation>
     </message>
     <message>
         <source>it must be a number, and is missing, NaN or infinite</source>
-        <translation type="unfinished"></translation>
+        <translation>der Wert muss eine Zahl sein, fehlt aber oder ist NaN oder unendlich</translation>
     </message>
     <message>
         <source>an earlier line has a score for the same query and candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>eine frühere Zeile hat einen Score für dieselbe Anfrage und denselben Kandidaten</translation>
     </message>
     <message>
         <source>No score was added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Score hinzugefügt.</translation>
     </message>
     <message>
         <source>The study has all of these scores already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie hat alle diese Scores bereits.</translation>
     </message>
     <message>
         <source>Stored the score “%3” for %L1 candidates and %L2 queries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Score „%3“ wurde für %L1 Kandidaten und %L2 Anfragen gespeichert.</translation>
     </message>
     <message>
         <source>Those that replace an earlier one: %L1. Undoing number %2 of the history brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Davon solche, die einen früheren ersetzen: %L1. Wenn Sie Nummer %2 im Verlauf rückgängig machen, kehren die früheren zurück.</translation>
     </message>
     <message numerus="yes">
         <source>A task that has its %Ln label(s) is served no more, unless you raise that number under Study ▸ Protocol.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eine Aufgabe, die %Ln Label hat, wird nicht mehr vorgelegt, außer Sie erhöhen diese Zahl unter Studie ▸ Protokoll.</numerusform>
+            <numerusform>Eine Aufgabe, die ihre %Ln Labels hat, wird nicht mehr vorgelegt, außer Sie erhöhen diese Zahl unter Studie ▸ Protokoll.</numerusform>
         </translation>
     </message>
     <message>
         <source>Tasks that are assigned already keep their order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereits zugewiesene Aufgaben behalten ihre Reihenfolge.</translation>
     </message>
     <message>
         <source>the study has no query with the id “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>die Studie hat keine Anfrage mit der ID „%1“</translation>
     </message>
     <message>
         <source>The study has no score called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Studie hat keinen Score namens „%1“.</translation>
     </message>
     <message>
         <source>How Many More?…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele noch?…</translation>
     </message>
     <message>
         <source>How Many More Labels?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Labels noch?</translation>
     </message>
     <message>
         <source>Figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Kennzahl</translation>
     </message>
     <message>
         <source>So far</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher</translation>
     </message>
     <message>
         <source>Width of its interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite des Intervalls</translation>
     </message>
     <message>
         <source>The width is from end to end, and 0.10 is ten percentage points. The forecast takes the labelling to go on as it has, on new queries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemeint ist die Gesamtbreite; 0,10 sind zehn Prozentpunkte. Die Prognose nimmt an, dass wie bisher weiter annotiert wird, an neuen Anfragen.</translation>
     </message>
     <message numerus="yes">
         <source>Put %Ln query(s) at the front of the queue? What is labelled is then no random sample. Study ▸ History undoes it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Anfrage vorn in die Warteschlange stellen? Das Annotierte ist dann keine Zufallsstichprobe. Unter Studie ▸ Verlauf lässt sich das rückgängig machen.</numerusform>
+            <numerusform>%Ln Anfragen vorn in die Warteschlange stellen? Das Annotierte ist dann keine Zufallsstichprobe. Unter Studie ▸ Verlauf lässt sich das rückgängig machen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Serve Them First</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst vorlegen</translation>
     </message>
     <message>
         <source>Serve All That Match First (%L1)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Treffer zuerst vorlegen (%L1)…</translation>
     </message>
     <message>
         <source>Themes</source>
-        <translation type="unfinished"></translation>
+        <translation>Themen</translation>
     </message>
     <message>
         <source>Back to the Filters</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zu den Filtern</translation>
     </message>
     <message>
         <source>Group These by Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese nach Thema gruppieren</translation>
     </message>
     <message>
         <source>Find Near Duplicates Among These</source>
-        <translation type="unfinished"></translation>
+        <translation>Beinahe-Duplikate darunter finden</translation>
     </message>
     <message>
         <source>Near duplicates</source>
-        <translation type="unfinished"></translation>
+        <translation>Beinahe-Duplikate</translation>
     </message>
     <message>
         <source>More Like This One</source>
-        <translation type="unfinished"></translation>
+        <translation>Ähnliche Anfragen</translation>
     </message>
     <message>
         <source>Compare by Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Wörtern vergleichen</translation>
     </message>
     <message>
         <source>Compare by Embeddings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Embeddings vergleichen…</translation>
     </message>
     <message>
         <source>Most like “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Am ähnlichsten zu „%1“</translation>
     </message>
     <message>
         <source>Embeddings come from a server. Add one under Study ▸ Models first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Embeddings kommen von einem Server. Fügen Sie zuerst unter Studie ▸ Modelle einen hinzu.</translation>
     </message>
     <message>
         <source>Compare by Embeddings</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Embeddings vergleichen</translation>
     </message>
     <message>
         <source>Use It</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden</translation>
     </message>
     <message>
         <source>The endpoint&apos;s own model</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell des Endpunkts</translation>
     </message>
     <message>
         <source>Embedding model</source>
-        <translation type="unfinished"></translation>
+        <translation>Embedding-Modell</translation>
     </message>
     <message>
         <source>The texts of the queries are sent to this server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Texte der Anfragen werden an diesen Server gesendet.</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Test</translation>
     </message>
     <message>
         <source>In place of</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Ersatz für</translation>
     </message>
     <message>
         <source>skilled annotators</source>
-        <translation type="unfinished"></translation>
+        <translation>geübte Annotatoren</translation>
     </message>
     <message>
         <source>experts</source>
-        <translation type="unfinished"></translation>
+        <translation>Fachleute</translation>
     </message>
     <message>
         <source>a crowd</source>
-        <translation type="unfinished"></translation>
+        <translation>Crowdworker</translation>
     </message>
     <message>
         <source>Browse Its Mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler ansehen</translation>
     </message>
     <message>
         <source>Serve Them First…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst vorlegen…</translation>
     </message>
     <message>
         <source>Add Scores…</source>
-        <translation type="unfinished"></translation>
+        <translation>Scores hinzufügen…</translation>
     </message>
     <message>
         <source>Audit</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen</translation>
     </message>
     <message>
         <source>The mistakes of %1, the worst first</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Fehler von %1, die gröbsten zuerst</translation>
     </message>
     <message>
         <source>Judge: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beurteiler: %1</translation>
     </message>
     <message>
         <source>There is nothing to audit yet. Let a model judge under Study ▸ Models, or export the candidates for a reward model to score, and add its scores here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch nichts zu prüfen. Lassen Sie unter Studie ▸ Modelle ein Modell urteilen, oder exportieren Sie die Kandidaten zum Bewerten durch ein Reward-Modell und fügen Sie dessen Scores hier hinzu.</translation>
     </message>
     <message>
         <source>Add Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Scores hinzufügen</translation>
     </message>
     <message>
         <source>The two systems side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beiden Systeme nebeneinander</translation>
     </message>
     <message>
         <source>Open These in Browse</source>
-        <translation type="unfinished"></translation>
+        <translation>In „Durchsuchen“ öffnen</translation>
     </message>
     <message>
         <source>Got worse</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschlechtert</translation>
     </message>
     <message>
         <source>Got better</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbessert</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Tauschen</translation>
     </message>
     <message>
         <source>Save for LLM Comparator…</source>
-        <translation type="unfinished"></translation>
+        <translation>Für LLM Comparator speichern…</translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterschiede</translation>
     </message>
     <message>
         <source>Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Baseline</translation>
     </message>
     <message>
         <source>Where %1 did worse than %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo %1 schlechter abschnitt als %2</translation>
     </message>
     <message>
         <source>Where %1 did better than %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo %1 besser abschnitt als %2</translation>
     </message>
     <message>
         <source>Comparing needs two systems. Import a second one&apos;s responses, or generate them under Study ▸ Models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Vergleichen sind zwei Systeme nötig. Importieren Sie die Antworten eines zweiten oder erzeugen Sie sie unter Studie ▸ Modelle.</translation>
     </message>
     <message>
         <source>The rankings can&apos;t tell the two apart yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhand der Rangfolgen lassen sich die beiden noch nicht unterscheiden.</translation>
     </message>
     <message>
         <source>Save for LLM Comparator</source>
-        <translation type="unfinished"></translation>
+        <translation>Für LLM Comparator speichern</translation>
     </message>
     <message>
         <source>no score</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Score</translation>
     </message>
     <message>
         <source>Highest first by</source>
-        <translation type="unfinished"></translation>
+        <translation>Absteigend nach</translation>
     </message>
     <message>
         <source>Order of the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihenfolge der Warteschlange</translation>
     </message>
     <message>
         <source>Serve the queries in random order</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen in zufälliger Reihenfolge vorlegen</translation>
     </message>
     <message>
         <source>What is labelled so far is then a fair sample. Any other order biases the figures of an unfinished study.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das bisher Annotierte ist dann eine unverzerrte Stichprobe. Jede andere Reihenfolge verzerrt die Kennzahlen einer unfertigen Studie.</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen</translation>
     </message>
     <message>
         <source>Write the JSON of LLM Comparator. A name that ends in .csv, .md or .tex gets the table of differences in rates instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das JSON für LLM Comparator schreiben. Endet der Name auf .csv, .md oder .tex, wird stattdessen die Tabelle der Quotenunterschiede geschrieben.</translation>
     </message>
     <message>
         <source>An interval that leaves out 0 is unlikely to be chance, but is not corrected for the number of measures. A measure of questions takes those that each system asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließt ein Intervall 0 nicht ein, ist der Unterschied wohl kein Zufall; für die Zahl der Kennzahlen wird aber nicht korrigiert. Eine Kennzahl zu Rückfragen beruht auf denen, die das jeweilige System gestellt hat.</translation>
     </message>
     <message>
         <source>How have kinds of response and annotators&apos; answers shifted?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie haben sich die Arten der Antworten und die Angaben der Annotatoren verschoben?</translation>
     </message>
     <message>
         <source>Wins minus losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Siege minus Niederlagen</translation>
     </message>
     <message>
         <source>The winning rate is the share of people whom the judge can replace, and must be 50% or more for it to pass. The advantage is how often it is at least as close to the others as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Gewinnquote ist der Anteil der Personen, die der Beurteiler ersetzen kann; zum Bestehen muss sie mindestens 50&#xa0;% betragen. Der Vorteil gibt an, wie oft er den Übrigen mindestens so nahe kommt wie die jeweilige Person.</translation>
     </message>
     <message>
         <source>“%1” is no comparison that a filter knows. Compare one of %2 by &lt;, &lt;=, =, &gt;= or &gt;. To search for it as text, put it in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Vergleich, den ein Filter kennt. Vergleichen Sie eines von %2 mit &lt;, &lt;=, =, &gt;= oder &gt;. Um danach als Text zu suchen, setzen Sie es in Anführungszeichen.</translation>
     </message>
     <message>
         <source>More of “%1” is neither better nor worse. Choose a measure such as win_rate, solved or f1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr von „%1“ ist weder besser noch schlechter. Wählen Sie eine Kennzahl wie win_rate, solved oder f1.</translation>
     </message>
     <message>
         <source>%3 lacks %L1 of the baseline&apos;s %L2 queries. If that is intended, filter by the system.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %3 fehlen %L1 der %L2 Anfragen der Baseline. Wenn das beabsichtigt ist, filtern Sie nach dem System.</translation>
     </message>
     <message>
         <source>no query has it for both systems</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Anfrage hat diesen Wert für beide Systeme</translation>
     </message>
     <message>
         <source>Queries that have only one of the two systems are left out: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen, die nur eines der beiden Systeme haben, werden ausgelassen: %L1.</translation>
     </message>
     <message>
         <source>it needs ten queries that both people and the judge labelled</source>
-        <translation type="unfinished"></translation>
+        <translation>es sind zehn Anfragen nötig, die sowohl Menschen als auch der Beurteiler annotiert haben</translation>
     </message>
     <message>
         <source>Win rate at first sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Siegquote auf den ersten Blick</translation>
     </message>
     <message>
         <source>no query is known to be ambiguous, and it never asks on a clear one</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Anfrage ist als mehrdeutig bekannt, und bei eindeutigen fragt es nie nach</translation>
     </message>
     <message>
         <source>Queries that were chosen to be served before all others: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfragen, die ausgewählt wurden, um vor allen anderen vorgelegt zu werden: %L1.</translation>
     </message>
     <message>
         <source>Model judges are examined with the alternative annotator test with ε = %L1, and their labels join people&apos;s by prediction-powered inference (PPI++).</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle als Beurteiler werden mit dem Alternative-Annotator-Test mit ε = %L1 geprüft, und ihre Labels werden durch vorhersagegestützte Inferenz (PPI++) mit denen von Menschen kombiniert.</translation>
     </message>
     <message>
         <source>This assumes that the difference is as large as it looks now, but there may be none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das setzt voraus, dass der Unterschied so groß ist, wie er jetzt aussieht; vielleicht gibt es aber keinen.</translation>
     </message>
     <message>
         <source>each system needs ten queries where this applies</source>
-        <translation type="unfinished"></translation>
+        <translation>jedes System braucht zehn Anfragen, auf die das zutrifft</translation>
     </message>
     <message>
         <source>name the response by its id, in a column called “candidate”</source>
-        <translation type="unfinished"></translation>
+        <translation>nennen Sie die Antwort mit ihrer ID, in einer Spalte namens „candidate“</translation>
     </message>
     <message>
         <source>The score “%1” would belong both to the query “%2” and to its candidates. Fill in the candidate, or use another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Score „%1“ würde sowohl zur Anfrage „%2“ als auch zu ihren Kandidaten gehören. Tragen Sie den Kandidaten ein oder verwenden Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>Judged by</source>
-        <translation type="unfinished"></translation>
+        <translation>Beurteilt nach</translation>
     </message>
 </context>
 </TS>

@@ -8692,1141 +8692,1141 @@ Por ejemplo: %2</translation>
     </message>
     <message>
         <source>Also write every table into this folder, as CSV, Markdown and LaTeX.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe además todas las tablas en esta carpeta, como CSV, Markdown y LaTeX.</translation>
     </message>
     <message>
         <source>Name the score, as in --rule score:NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica la puntuación, como en --rule score:NAME.</translation>
     </message>
     <message>
         <source>double: rankings after the role-play (the default); first: first impressions; score:NAME: that score.</source>
-        <translation type="unfinished"></translation>
+        <translation>double: rankings tras el juego de rol (por defecto); first: primeras impresiones; score:NAME: esa puntuación.</translation>
     </message>
     <message>
         <source>The worst regressions: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Los mayores retrocesos: %1</translation>
     </message>
     <message>
         <source>Give one of --judge and --scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica una de estas opciones: --judge o --scores.</translation>
     </message>
     <message>
         <source>--serve-first goes with --scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>--serve-first se usa con --scores.</translation>
     </message>
     <message>
         <source>Its worst mistakes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus peores errores: %1</translation>
     </message>
     <message>
         <source>Queries that are now at the front of the queue: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consultas que ahora están al principio de la cola: %L1.</translation>
     </message>
     <message>
         <source>“%1” is not read off labels, so more of them wouldn&apos;t narrow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no se calcula a partir de anotaciones, así que tener más no estrecharía su intervalo.</translation>
     </message>
     <message>
         <source>Give one of --width and --systems.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica una de estas opciones: --width o --systems.</translation>
     </message>
     <message>
         <source>No figure has an interval yet. Have a few dozen tasks labelled first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna medida tiene intervalo todavía. Haz que se anoten primero unas decenas de tareas.</translation>
     </message>
     <message>
         <source>There is no measure “%1”. The measures are: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe la medida «%1». Las medidas son: %2</translation>
     </message>
     <message>
         <source>Compare system B with the baseline A, on the queries that they share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compara el sistema B con el sistema base A, en las consultas que comparten.</translation>
     </message>
     <message>
         <source>End with 1 if B is worse on one of these measures (p &lt; 0.05), or if it is undefined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Termina con 1 si B es peor en una de estas medidas (p &lt; 0,05) o si la medida está indefinida.</translation>
     </message>
     <message>
         <source>Add a model&apos;s scores, from rows of id, candidate and score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade las puntuaciones de un modelo, a partir de filas con id, candidate y score.</translation>
     </message>
     <message>
         <source>What the scores are called in filters and audits.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre de las puntuaciones en filtros y auditorías.</translation>
     </message>
     <message>
         <source>The dataset, where several have the same id.</source>
-        <translation type="unfinished"></translation>
+        <translation>El dataset, si varios contienen el mismo id.</translation>
     </message>
     <message>
         <source>Hold a model judge, or a reward model&apos;s scores, to people&apos;s labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrasta un modelo juez, o las puntuaciones de un modelo de recompensa, con las anotaciones de personas.</translation>
     </message>
     <message>
         <source>The annotator to test.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anotador que se pone a prueba.</translation>
     </message>
     <message>
         <source>The lead that people may have over the judge: 0.2 for experts, 0.15 (the default), or 0.1 for a crowd.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ventaja que las personas pueden tener sobre el juez: 0.2 para expertos, 0.15 (por defecto) o 0.1 para anotadores de crowdsourcing.</translation>
     </message>
     <message>
         <source>The scores to audit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las puntuaciones que se auditan.</translation>
     </message>
     <message>
         <source>Put so many of their worst mistakes at the front of the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pone esta cantidad de sus peores errores al principio de la cola.</translation>
     </message>
     <message>
         <source>Say how many more labels and hours it takes to narrow an interval, or to tell two systems apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica cuántas anotaciones y horas más hacen falta para estrechar un intervalo o distinguir dos sistemas.</translation>
     </message>
     <message>
         <source>The wanted width of the 95% interval, from end to end. 0.1 is ten percentage points.</source>
-        <translation type="unfinished"></translation>
+        <translation>La amplitud deseada del intervalo del 95&#xa0;%, de extremo a extremo. 0.1 son diez puntos porcentuales.</translation>
     </message>
     <message>
         <source>The two systems to tell apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos sistemas que se quieren distinguir.</translation>
     </message>
     <message>
         <source>Only this figure. With --systems it is win_rate by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo esta medida. Con --systems es win_rate por defecto.</translation>
     </message>
     <message>
         <source>The two systems to compare, the baseline first. By default those that have met most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos sistemas que se comparan, primero el sistema base. Por defecto, los que más se han enfrentado.</translation>
     </message>
     <message>
         <source>--%1 takes two systems, as in base,tuned.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 requiere dos sistemas, como en base,tuned.</translation>
     </message>
     <message>
         <source>%1 (withdrawn)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (retirada)</translation>
     </message>
     <message>
         <source>Give only one of --like and --duplicates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica solo una de estas opciones: --like o --duplicates.</translation>
     </message>
     <message>
         <source>Like %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Parecidas a %1</translation>
     </message>
     <message>
         <source>%2 (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 (%L1)</translation>
     </message>
     <message>
         <source>Nothing was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró nada.</translation>
     </message>
     <message>
         <source>worst: the most failures first; score:NAME: the highest first; lowest:NAME: the lowest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>worst: primero las de más fallos; score:NAME: primero las más altas; lowest:NAME: primero las más bajas.</translation>
     </message>
     <message>
         <source>Print queries with their dialogues and labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra consultas con sus diálogos y anotaciones.</translation>
     </message>
     <message>
         <source>Group queries by theme, or find those that are alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Agrupa las consultas por tema o busca las que se parecen.</translation>
     </message>
     <message>
         <source>List the queries that are most like this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista las consultas más parecidas a esta.</translation>
     </message>
     <message>
         <source>List the groups of near duplicates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista los grupos de consultas casi duplicadas.</translation>
     </message>
     <message>
         <source>Print so many queries of each group (3, or 20 with --like).</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra esta cantidad de consultas de cada grupo (3, o 20 con --like).</translation>
     </message>
     <message>
         <source>Compare by the embeddings of this server, in place of words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compara por los embeddings de este servidor, en lugar de por palabras.</translation>
     </message>
     <message>
         <source>Which system goes wrong, and how?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué sistema falla, y cómo?</translation>
     </message>
     <message>
         <source>A query can be in several columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una consulta puede estar en varias columnas.</translation>
     </message>
     <message>
         <source>%1 minus %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 menos %2</translation>
     </message>
     <message>
         <source>This needs queries on which both systems have a candidate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se necesitan consultas en las que ambos sistemas tengan una candidata.</translation>
     </message>
     <message>
         <source>%1, in percentage points, 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, en puntos porcentuales, intervalo del 95&#xa0;%</translation>
     </message>
     <message>
         <source>How does each do?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué tal lo hace cada uno?</translation>
     </message>
     <message>
         <source>Rate, 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasa, intervalo del 95&#xa0;%</translation>
     </message>
     <message>
         <source>Both are measured on the queries that they share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos se miden en las consultas que comparten.</translation>
     </message>
     <message>
         <source>What has changed?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué ha cambiado?</translation>
     </message>
     <message>
         <source>How do replies, ratings and scores differ?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo difieren las réplicas, las valoraciones y las puntuaciones?</translation>
     </message>
     <message>
         <source>%1, 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, intervalo del 95&#xa0;%</translation>
     </message>
     <message>
         <source>This needs dialogues, ratings or scores of both systems.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se necesitan diálogos, valoraciones o puntuaciones de ambos sistemas.</translation>
     </message>
     <message>
         <source>How often does %1 beat %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Con qué frecuencia gana %1 a %2?</translation>
     </message>
     <message>
         <source>A tie is half a win. Questions are short, so taking out length also takes out some of the effect of asking: read both figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un empate es media victoria. Las preguntas son cortas, así que al descontar la longitud se descuenta también parte del efecto de preguntar: lee ambas cifras.</translation>
     </message>
     <message>
         <source>This needs rankings of the two against each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se necesitan rankings en los que se enfrenten los dos.</translation>
     </message>
     <message>
         <source>As ranked</source>
-        <translation type="unfinished"></translation>
+        <translation>Según el ranking</translation>
     </message>
     <message>
         <source>At equal length</source>
-        <translation type="unfinished"></translation>
+        <translation>A igual longitud</translation>
     </message>
     <message>
         <source>Where do they differ most?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dónde difieren más?</translation>
     </message>
     <message>
         <source>Many slices were tried, with a false discovery rate of 5%. These were picked for being large, so their intervals flatter them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se probaron muchos subgrupos, con una tasa de falsos descubrimientos del 5&#xa0;%. Estos se eligieron por sus grandes diferencias, así que sus intervalos las exageran.</translation>
     </message>
     <message>
         <source>No slice of 20 queries or more differs by more than chance and more than the whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún subgrupo de 20 consultas o más difiere más de lo esperable por azar y más que el conjunto.</translation>
     </message>
     <message>
         <source>May %1 stand in for a person?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Puede %1 sustituir a una persona?</translation>
     </message>
     <message>
         <source>Alternative annotator test, ε = %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba del anotador alternativo, ε = %L1</translation>
     </message>
     <message>
         <source>This can&apos;t be tested yet: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se puede hacer la prueba: %1.</translation>
     </message>
     <message>
         <source>winning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>tasa de éxito</translation>
     </message>
     <message>
         <source>advantage</source>
-        <translation type="unfinished"></translation>
+        <translation>ventaja</translation>
     </message>
     <message>
         <source>How many labels did %1 save?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántas anotaciones ahorró %1?</translation>
     </message>
     <message>
         <source>Labels by people</source>
-        <translation type="unfinished"></translation>
+        <translation>Anotaciones de personas</translation>
     </message>
     <message>
         <source>People alone would need so many more for an interval as narrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las personas solas necesitarían esta cantidad adicional para un intervalo igual de estrecho.</translation>
     </message>
     <message>
         <source>This needs a random sample that both labelled, and further queries that only the judge did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se necesita una muestra aleatoria anotada por ambos, y más consultas anotadas solo por el juez.</translation>
     </message>
     <message>
         <source>labels</source>
-        <translation type="unfinished"></translation>
+        <translation>anotaciones</translation>
     </message>
     <message>
         <source>%1, corrected for the errors of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, con corrección de los errores de %2</translation>
     </message>
     <message>
         <source>Prediction-powered estimate, 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Estimación asistida por predicciones, intervalo del 95&#xa0;%</translation>
     </message>
     <message>
         <source>People&apos;s labels measure the judge&apos;s bias, which is then taken off its estimate. Each query weighs the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las anotaciones de personas miden el sesgo del juez, que luego se resta de su estimación. Todas las consultas pesan lo mismo.</translation>
     </message>
     <message>
         <source>corrected</source>
-        <translation type="unfinished"></translation>
+        <translation>corregida</translation>
     </message>
     <message>
         <source>people alone</source>
-        <translation type="unfinished"></translation>
+        <translation>solo personas</translation>
     </message>
     <message>
         <source>judge alone</source>
-        <translation type="unfinished"></translation>
+        <translation>solo el juez</translation>
     </message>
     <message>
         <source>This needs scores for two candidates of a query.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se necesitan puntuaciones de dos candidatas de una consulta.</translation>
     </message>
     <message>
         <source>Does %1 order pairs as the labels do?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Ordena %1 los pares igual que las anotaciones?</translation>
     </message>
     <message>
         <source>Share of pairs, 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Proporción de pares, intervalo del 95&#xa0;%</translation>
     </message>
     <message>
         <source>50% is chance. A score that goes by first sight falls below it on the pairs that the second turn reversed.</source>
-        <translation type="unfinished"></translation>
+        <translation>El 50&#xa0;% es azar. Una puntuación que juzga a primera vista queda por debajo en los pares que el segundo turno invirtió.</translation>
     </message>
     <message>
         <source>This needs rankings of candidates that have scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se necesitan rankings de candidatas que tengan puntuación.</translation>
     </message>
     <message>
         <source>accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>exactitud</translation>
     </message>
     <message>
         <source>Reversed pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Pares invertidos</translation>
     </message>
     <message>
         <source>What does %1 prefer?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Qué prefiere %1?</translation>
     </message>
     <message>
         <source>A good score prefers the question on ambiguous queries and not on clear ones, and likes length no more than the labels do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una buena puntuación prefiere la pregunta en las consultas ambiguas y no en las claras, y no premia la longitud más que las anotaciones.</translation>
     </message>
     <message>
         <source>score</source>
-        <translation type="unfinished"></translation>
+        <translation>puntuación</translation>
     </message>
     <message>
         <source>final rankings</source>
-        <translation type="unfinished"></translation>
+        <translation>rankings finales</translation>
     </message>
     <message>
         <source>Asking, when ambiguous</source>
-        <translation type="unfinished"></translation>
+        <translation>Preguntar, si es ambigua</translation>
     </message>
     <message>
         <source>Asking, when clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Preguntar, si es clara</translation>
     </message>
     <message>
         <source>How does %1 score each system?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo puntúa %1 a cada sistema?</translation>
     </message>
     <message>
         <source>Mean score, 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación media, intervalo del 95&#xa0;%</translation>
     </message>
     <message>
         <source>Systems may have been scored on different queries. Compare pairs them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los sistemas pueden haberse puntuado en consultas distintas. La página Comparar usa solo las que comparten.</translation>
     </message>
     <message>
         <source>None of these queries has this score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna de estas consultas tiene esta puntuación.</translation>
     </message>
     <message>
         <source>The queries themselves</source>
-        <translation type="unfinished"></translation>
+        <translation>Las propias consultas</translation>
     </message>
     <message>
         <source>Of %L1 shared queries, %4 does better on %L2 and worse on %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>De %L1 consultas compartidas, %4 lo hace mejor en %L2 y peor en %L3.</translation>
     </message>
     <message>
         <source>It is better (p &lt; 0.05) in: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es mejor (p &lt; 0,05) en: %1.</translation>
     </message>
     <message>
         <source>It is worse (p &lt; 0.05) in: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es peor (p &lt; 0,05) en: %1.</translation>
     </message>
     <message>
         <source>No measure shows it to be better or worse than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna medida muestra que sea mejor o peor que %1.</translation>
     </message>
     <message>
         <source>The accuracy of %1 is undefined: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La exactitud de %1 está indefinida: %2.</translation>
     </message>
     <message>
         <source>The accuracy of %1 against the final rankings is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La exactitud de %1 respecto a los rankings finales es %2.</translation>
     </message>
     <message>
         <source>Queries on which it prefers a rejected candidate: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consultas en las que prefiere una candidata rechazada: %L1.</translation>
     </message>
     <message>
         <source>Compare “%1” with a number, as in %1&gt;2. The signs are &lt;, &lt;=, =, &gt;= and &gt;, with no spaces around them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compara «%1» con un número, como en %1&gt;2. Los signos son &lt;, &lt;=, =, &gt;= y &gt;, sin espacios alrededor.</translation>
     </message>
     <message>
         <source>“%1” must be followed by a number such as 0.5, with no space before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras «%1» debe ir un número como 0.5, sin espacio delante.</translation>
     </message>
     <message>
         <source>Write a comparison with no spaces, as in length%1%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe la comparación sin espacios, como en length%1%2.</translation>
     </message>
     <message>
         <source>The filter&apos;s brackets don&apos;t match. To search for a bracket, put the text in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los paréntesis del filtro no están emparejados. Para buscar un paréntesis, pon el texto entre comillas.</translation>
     </message>
     <message>
         <source>The filter has more than 1,000 alternatives, or brackets more than 20 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>El filtro tiene más de 1000 alternativas o más de 20 niveles de paréntesis.</translation>
     </message>
     <message>
         <source>OR needs something on both sides, and brackets something inside. To search for the word, write it in small letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>OR necesita algo a cada lado, y los paréntesis, algo dentro. Para buscar la palabra, escríbela en minúsculas.</translation>
     </message>
     <message>
         <source>Decision to ask</source>
-        <translation type="unfinished"></translation>
+        <translation>Decisión de preguntar</translation>
     </message>
     <message>
         <source>“%1” can&apos;t be compared: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede comparar «%1»: %2.</translation>
     </message>
     <message>
         <source>%1 is worse than %2 on “%3”: %4 against %5, %6.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es peor que %2 en «%3»: %4 frente a %5, %6.</translation>
     </message>
     <message>
         <source>these rankings can&apos;t tell the effect of length from that of the system</source>
-        <translation type="unfinished"></translation>
+        <translation>estos rankings no permiten separar el efecto de la longitud del efecto del sistema</translation>
     </message>
     <message>
         <source>No query here has a candidate of both systems.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí ninguna consulta tiene candidatas de ambos sistemas.</translation>
     </message>
     <message>
         <source>it needs 30 items that a person shares with the judge and with another person</source>
-        <translation type="unfinished"></translation>
+        <translation>se necesitan 30 elementos que una persona comparta con el juez y con otra persona</translation>
     </message>
     <message>
         <source>%1 may stand in for a person on: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 puede sustituir a una persona en: %2.</translation>
     </message>
     <message>
         <source>%1 may not stand in for a person on: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede sustituir a una persona en: %2.</translation>
     </message>
     <message>
         <source>%1 can&apos;t be tested yet on: %2, since %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no se puede poner a prueba a %1 en: %2, ya que %3.</translation>
     </message>
     <message>
         <source>%1 has no labels on these queries.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene anotaciones en estas consultas.</translation>
     </message>
     <message>
         <source>The test&apos;s authors advise three people or more, and there are fewer here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los autores de la prueba aconsejan tres personas o más, y aquí hay menos.</translation>
     </message>
     <message>
         <source>Joined with people&apos;s, its labels are worth %L1 to %L2 more of theirs, depending on the figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidas a las de las personas, sus anotaciones equivalen a entre %L1 y %L2 anotaciones humanas más, según la medida.</translation>
     </message>
     <message>
         <source>the order of import</source>
-        <translation type="unfinished"></translation>
+        <translation>el orden de importación</translation>
     </message>
     <message>
         <source>a priority</source>
-        <translation type="unfinished"></translation>
+        <translation>una prioridad</translation>
     </message>
     <message>
         <source>the score “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>la puntuación «%1»</translation>
     </message>
     <message>
         <source>people&apos;s queries are no random sample, but follow %1</source>
-        <translation type="unfinished"></translation>
+        <translation>las consultas anotadas por personas no son una muestra aleatoria, sino que siguen %1</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasa de victorias</translation>
     </message>
     <message>
         <source>Score: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación: %1</translation>
     </message>
     <message>
         <source>the two were never ranked against each other</source>
-        <translation type="unfinished"></translation>
+        <translation>los dos nunca se enfrentaron en un ranking</translation>
     </message>
     <message>
         <source>none of its candidates has one</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguna de sus candidatas tiene esa puntuación</translation>
     </message>
     <message>
         <source>Agreement: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Acuerdo: %1</translation>
     </message>
     <message>
         <source>no final ranking decides a pair that has scores</source>
-        <translation type="unfinished"></translation>
+        <translation>ningún ranking final decide un par con puntuaciones</translation>
     </message>
     <message>
         <source>no first impression decides a pair that has scores</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguna primera impresión decide un par con puntuaciones</translation>
     </message>
     <message>
         <source>the second turn reversed no pair that has scores</source>
-        <translation type="unfinished"></translation>
+        <translation>el segundo turno no invirtió ningún par con puntuaciones</translation>
     </message>
     <message>
         <source>no ambiguous query has scores for a question and an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguna consulta ambigua tiene puntuaciones para una pregunta y una respuesta</translation>
     </message>
     <message>
         <source>no clear query has scores for a question and an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguna consulta clara tiene puntuaciones para una pregunta y una respuesta</translation>
     </message>
     <message>
         <source>no two scored candidates differ in length</source>
-        <translation type="unfinished"></translation>
+        <translation>no hay dos candidatas puntuadas que difieran en longitud</translation>
     </message>
     <message>
         <source>A filter selects whole queries, so the other systems on them are counted too, except in the failures.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un filtro selecciona consultas enteras, así que también se cuentan los demás sistemas que hay en ellas, salvo en los fallos.</translation>
     </message>
     <message>
         <source>Of %L1 tasks, %L2 were judged, and %L3 of those by two annotators or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>De %L1 tareas, se juzgaron %L2, y %L3 de ellas por dos anotadores o más.</translation>
     </message>
     <message>
         <source>The queue is ordered by the score “%1”, so the judged tasks are no random sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cola se ordena por la puntuación «%1», así que las tareas juzgadas no son una muestra aleatoria.</translation>
     </message>
     <message>
         <source>The queue is in random order, with the seed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cola está en orden aleatorio, con la semilla %1.</translation>
     </message>
     <message>
         <source>The queue is in the order of import, so the judged tasks are no random sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cola sigue el orden de importación, así que las tareas juzgadas no son una muestra aleatoria.</translation>
     </message>
     <message>
         <source>Known answers served as hidden checks on %L1 tasks, and as practice, which is not counted, on %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las respuestas conocidas sirvieron de control oculto en %L1 tareas, y de práctica, que no se cuenta, en %L2.</translation>
     </message>
     <message numerus="yes">
         <source>The labels of %Ln further annotator(s) or model(s) are excluded.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se excluyen las anotaciones de %Ln anotador o modelo más.</numerusform>
+            <numerusform>Se excluyen las anotaciones de otros %Ln anotadores o modelos.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The quality checks flag %Ln of the counted annotators.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Los controles de calidad alertan sobre %Ln de los anotadores contados.</numerusform>
+            <numerusform>Los controles de calidad alertan sobre %Ln de los anotadores contados.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Annotators skipped a task %Ln time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Los anotadores omitieron una tarea %Ln vez.</numerusform>
+            <numerusform>Los anotadores omitieron una tarea %Ln veces.</numerusform>
         </translation>
     </message>
     <message>
         <source>In the whole study, %L1 queries and %L2 candidates were withdrawn, and %L3 labels were set aside after their text changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>En todo el estudio se retiraron %L1 consultas y %L2 candidatas, y se apartaron %L3 anotaciones después de que cambiara su texto.</translation>
     </message>
     <message>
         <source>Two systems are compared on the queries that they share, by McNemar&apos;s exact test where each query gives one yes or no, and otherwise by a t-test clustered by query, without correction for the number of measures. Length is controlled by logistic regression, and slices by the Benjamini-Hochberg procedure at 5%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos sistemas se comparan en las consultas que comparten, con la prueba exacta de McNemar cuando cada consulta da un sí o un no y, si no, con una prueba t agrupada por consulta, sin corregir por el número de medidas. La longitud se controla con regresión logística, y los subgrupos, con el procedimiento de Benjamini-Hochberg al 5&#xa0;%.</translation>
     </message>
     <message>
         <source>The queries come from these datasets: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las consultas proceden de estos datasets: %1.</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación</translation>
     </message>
     <message>
         <source>%1 compared with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 frente a %2</translation>
     </message>
     <message>
         <source>Audit of the judge %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Auditoría del juez %1</translation>
     </message>
     <message>
         <source>Audit of the score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Auditoría de la puntuación %1</translation>
     </message>
     <message>
         <source>%1: %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 de %3</translation>
     </message>
     <message>
         <source>References</source>
-        <translation type="unfinished"></translation>
+        <translation>Referencias</translation>
     </message>
     <message>
         <source>First response</source>
-        <translation type="unfinished"></translation>
+        <translation>Primera respuesta</translation>
     </message>
     <message>
         <source>Then</source>
-        <translation type="unfinished"></translation>
+        <translation>Después</translation>
     </message>
     <message>
         <source>Rank %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Puesto %1</translation>
     </message>
     <message>
         <source>There is no forecast: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay previsión: %1.</translation>
     </message>
     <message>
         <source>No more labels are needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hacen falta más anotaciones.</translation>
     </message>
     <message>
         <source>It takes about %L1 more labels, on %L2 more queries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hacen falta unas %L1 anotaciones más, en %L2 consultas más.</translation>
     </message>
     <message>
         <source>At the pace so far, that is %1 hours of labelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al ritmo actual, son %1 horas de anotación.</translation>
     </message>
     <message>
         <source>No label has a time, so the hours can&apos;t be told.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna anotación tiene duración registrada, así que no se pueden estimar las horas.</translation>
     </message>
     <message>
         <source>The study has only %L1 unlabelled queries, so more must be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>El estudio solo tiene %L1 consultas sin anotar, así que hay que importar más.</translation>
     </message>
     <message>
         <source>nothing has been labelled yet</source>
-        <translation type="unfinished"></translation>
+        <translation>aún no se ha anotado nada</translation>
     </message>
     <message>
         <source>it needs an interval from ten queries or more</source>
-        <translation type="unfinished"></translation>
+        <translation>se necesita un intervalo basado en diez consultas o más</translation>
     </message>
     <message>
         <source>it would take over ten thousand times the labels so far</source>
-        <translation type="unfinished"></translation>
+        <translation>harían falta más de diez mil veces las anotaciones actuales</translation>
     </message>
     <message>
         <source>the two are level so far</source>
-        <translation type="unfinished"></translation>
+        <translation>los dos van igualados por ahora</translation>
     </message>
     <message numerus="yes">
         <source>%Ln score(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln puntuación</numerusform>
+            <numerusform>%Ln puntuaciones</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” can&apos;t be the name of a score. Use up to 80 letters, digits, dots, slashes, hyphens and underscores</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no puede ser el nombre de una puntuación. Usa hasta 80 letras, dígitos, puntos, barras, guiones y guiones bajos</translation>
     </message>
     <message>
         <source>SecondTurn computes the score “%1” itself. Choose another name</source>
-        <translation type="unfinished"></translation>
+        <translation>SecondTurn calcula por sí mismo la puntuación «%1». Elige otro nombre</translation>
     </message>
     <message>
         <source>Like none of the others</source>
-        <translation type="unfinished"></translation>
+        <translation>Distintas de todas las demás</translation>
     </message>
     <message>
         <source>The score “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>La puntuación «%1»</translation>
     </message>
     <message>
         <source>The study has no system called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>El estudio no tiene ningún sistema llamado «%1».</translation>
     </message>
     <message>
         <source>It has: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene: %1</translation>
     </message>
     <message>
         <source>Choose two different systems.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige dos sistemas distintos.</translation>
     </message>
     <message>
         <source>Its judges are: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus jueces son: %1</translation>
     </message>
     <message>
         <source>Markdown Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla Markdown…</translation>
     </message>
     <message>
         <source>LaTeX Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla LaTeX…</translation>
     </message>
     <message>
         <source>The server gave no embeddings. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El servidor no devolvió embeddings. %1</translation>
     </message>
     <message>
         <source>The server&apos;s reply doesn&apos;t hold an embedding for each text. Check that “%1” is an embedding model.</source>
-        <translation type="unfinished"></translation>
+        <translation>La respuesta del servidor no contiene un embedding para cada texto. Comprueba que «%1» sea un modelo de embeddings.</translation>
     </message>
     <message>
         <source>Up to %L1 queries can be compared by embeddings. Narrow the filter, or compare by words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pueden comparar hasta %L1 consultas por embeddings. Acota el filtro o compara por palabras.</translation>
     </message>
     <message>
         <source>Every candidate, for a reward model to score</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las candidatas, para que las puntúe un modelo de recompensa</translation>
     </message>
     <message>
         <source>Pairs by a score rest on no labels, so the options on judgments, annotators and sources don&apos;t apply to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los pares según una puntuación no se basan en anotaciones, así que no se les aplican las opciones de juicios, anotadores y fuentes.</translation>
     </message>
     <message>
         <source>The pairs are ordered by the score “%1”, and by nobody&apos;s labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los pares se ordenan por la puntuación «%1», y no por las anotaciones de nadie.</translation>
     </message>
     <message>
         <source>the other files have different records with the id “%1”. Import each with its own input</source>
-        <translation type="unfinished"></translation>
+        <translation>los otros archivos tienen registros distintos con el id «%1». Importa cada uno con su propia entrada</translation>
     </message>
     <message>
         <source>Edited judgments that the study has revised since, and which were left out: %L1. Export the sheet again to edit them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juicios editados que se han revisado después en el estudio y quedaron fuera: %L1. Vuelve a exportar la hoja para editarlos.</translation>
     </message>
     <message>
         <source>this can&apos;t change in a judgment that the study has. If it is a new one, empty its uuid</source>
-        <translation type="unfinished"></translation>
+        <translation>esto no puede cambiar en un juicio que ya está en el estudio. Si es nuevo, vacía su uuid</translation>
     </message>
     <message>
         <source>this judgment has a withdrawn candidate, so it can&apos;t be edited in a sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>este juicio tiene una candidata retirada, así que no se puede editar en una hoja</translation>
     </message>
     <message>
         <source>%1 has judged this task already. To revise that judgment, keep its uuid</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya ha juzgado esta tarea. Para revisar ese juicio, conserva su uuid</translation>
     </message>
     <message>
         <source>the study&apos;s judgment has no candidate “%1”. If it is a new judgment, empty its uuid</source>
-        <translation type="unfinished"></translation>
+        <translation>el juicio del estudio no tiene la candidata «%1». Si es un juicio nuevo, vacía su uuid</translation>
     </message>
     <message>
         <source>the rows of this judgment were changed to different values</source>
-        <translation type="unfinished"></translation>
+        <translation>las filas de este juicio se cambiaron a valores distintos</translation>
     </message>
     <message>
         <source>this dialogue is kept in the column “turns”, so edit it there</source>
-        <translation type="unfinished"></translation>
+        <translation>este diálogo se guarda en la columna «turns», así que edítalo allí</translation>
     </message>
     <message>
         <source>The rankings were read from the question “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los rankings se leyeron de la pregunta «%1».</translation>
     </message>
     <message>
         <source>No question says which response is better, so no ranking was read. If the responses weren&apos;t found, name their fields (--map candidate=FIELD).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna pregunta dice qué respuesta es mejor, así que no se leyó ningún ranking. Si no se encontraron las respuestas, indica sus campos (--map candidate=FIELD).</translation>
     </message>
     <message>
         <source>Those that replaced the same person&apos;s ranking of the same responses: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los que sustituyeron un ranking de la misma persona sobre las mismas respuestas: %L1.</translation>
     </message>
     <message>
         <source>this query has no candidate with the id “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>esta consulta no tiene ninguna candidata con el id «%1»</translation>
     </message>
     <message>
         <source>it must be a number, and is missing, NaN or infinite</source>
-        <translation type="unfinished"></translation>
+        <translation>debe ser un número, pero falta, es NaN o es infinito</translation>
     </message>
     <message>
         <source>an earlier line has a score for the same query and candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>una línea anterior tiene una puntuación para la misma consulta y candidata</translation>
     </message>
     <message>
         <source>No score was added.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se añadió ninguna puntuación.</translation>
     </message>
     <message>
         <source>The study has all of these scores already.</source>
-        <translation type="unfinished"></translation>
+        <translation>El estudio ya tiene todas estas puntuaciones.</translation>
     </message>
     <message>
         <source>Stored the score “%3” for %L1 candidates and %L2 queries.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó la puntuación «%3» de %L1 candidatas y %L2 consultas.</translation>
     </message>
     <message>
         <source>Those that replace an earlier one: %L1. Undoing number %2 of the history brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las que sustituyen a una anterior: %L1. Al deshacer el número %2 del historial se recuperan las anteriores.</translation>
     </message>
     <message numerus="yes">
         <source>A task that has its %Ln label(s) is served no more, unless you raise that number under Study ▸ Protocol.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Una tarea que ya tiene %Ln anotación deja de ofrecerse, salvo que aumentes ese número en Estudio ▸ Protocolo.</numerusform>
+            <numerusform>Una tarea que ya tiene sus %Ln anotaciones deja de ofrecerse, salvo que aumentes ese número en Estudio ▸ Protocolo.</numerusform>
         </translation>
     </message>
     <message>
         <source>Tasks that are assigned already keep their order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las tareas ya asignadas conservan su orden.</translation>
     </message>
     <message>
         <source>the study has no query with the id “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>el estudio no tiene ninguna consulta con el id «%1»</translation>
     </message>
     <message>
         <source>The study has no score called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>El estudio no tiene ninguna puntuación llamada «%1».</translation>
     </message>
     <message>
         <source>How Many More?…</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántas más?…</translation>
     </message>
     <message>
         <source>How Many More Labels?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántas anotaciones más?</translation>
     </message>
     <message>
         <source>Figure</source>
-        <translation type="unfinished"></translation>
+        <translation>Medida</translation>
     </message>
     <message>
         <source>So far</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta ahora</translation>
     </message>
     <message>
         <source>Width of its interval</source>
-        <translation type="unfinished"></translation>
+        <translation>Amplitud del intervalo</translation>
     </message>
     <message>
         <source>The width is from end to end, and 0.10 is ten percentage points. The forecast takes the labelling to go on as it has, on new queries.</source>
-        <translation type="unfinished"></translation>
+        <translation>La amplitud va de extremo a extremo, y 0,10 son diez puntos porcentuales. La previsión supone que se sigue anotando como hasta ahora, en consultas nuevas.</translation>
     </message>
     <message numerus="yes">
         <source>Put %Ln query(s) at the front of the queue? What is labelled is then no random sample. Study ▸ History undoes it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¿Poner %Ln consulta al principio de la cola? Lo anotado dejará de ser una muestra aleatoria. Puedes deshacerlo en Estudio ▸ Historial.</numerusform>
+            <numerusform>¿Poner %Ln consultas al principio de la cola? Lo anotado dejará de ser una muestra aleatoria. Puedes deshacerlo en Estudio ▸ Historial.</numerusform>
         </translation>
     </message>
     <message>
         <source>Serve Them First</source>
-        <translation type="unfinished"></translation>
+        <translation>Ofrecer primero</translation>
     </message>
     <message>
         <source>Serve All That Match First (%L1)…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ofrecer primero las que coinciden (%L1)…</translation>
     </message>
     <message>
         <source>Themes</source>
-        <translation type="unfinished"></translation>
+        <translation>Temas</translation>
     </message>
     <message>
         <source>Back to the Filters</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a los filtros</translation>
     </message>
     <message>
         <source>Group These by Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Agrupar estas por tema</translation>
     </message>
     <message>
         <source>Find Near Duplicates Among These</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar casi duplicadas entre estas</translation>
     </message>
     <message>
         <source>Near duplicates</source>
-        <translation type="unfinished"></translation>
+        <translation>Casi duplicadas</translation>
     </message>
     <message>
         <source>More Like This One</source>
-        <translation type="unfinished"></translation>
+        <translation>Más como esta</translation>
     </message>
     <message>
         <source>Compare by Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar por palabras</translation>
     </message>
     <message>
         <source>Compare by Embeddings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar por embeddings…</translation>
     </message>
     <message>
         <source>Most like “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Las más parecidas a «%1»</translation>
     </message>
     <message>
         <source>Embeddings come from a server. Add one under Study ▸ Models first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los embeddings vienen de un servidor. Añade uno primero en Estudio ▸ Modelos.</translation>
     </message>
     <message>
         <source>Compare by Embeddings</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar por embeddings</translation>
     </message>
     <message>
         <source>Use It</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar</translation>
     </message>
     <message>
         <source>The endpoint&apos;s own model</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo del endpoint</translation>
     </message>
     <message>
         <source>Embedding model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo de embeddings</translation>
     </message>
     <message>
         <source>The texts of the queries are sent to this server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los textos de las consultas se envían a este servidor.</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>Prueba</translation>
     </message>
     <message>
         <source>In place of</source>
-        <translation type="unfinished"></translation>
+        <translation>En lugar de</translation>
     </message>
     <message>
         <source>skilled annotators</source>
-        <translation type="unfinished"></translation>
+        <translation>anotadores cualificados</translation>
     </message>
     <message>
         <source>experts</source>
-        <translation type="unfinished"></translation>
+        <translation>expertos</translation>
     </message>
     <message>
         <source>a crowd</source>
-        <translation type="unfinished"></translation>
+        <translation>crowdsourcing</translation>
     </message>
     <message>
         <source>Browse Its Mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorar sus errores</translation>
     </message>
     <message>
         <source>Serve Them First…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ofrecer primero…</translation>
     </message>
     <message>
         <source>Add Scores…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir puntuaciones…</translation>
     </message>
     <message>
         <source>Audit</source>
-        <translation type="unfinished"></translation>
+        <translation>Auditar</translation>
     </message>
     <message>
         <source>The mistakes of %1, the worst first</source>
-        <translation type="unfinished"></translation>
+        <translation>Los errores de %1, primero los peores</translation>
     </message>
     <message>
         <source>Judge: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Juez: %1</translation>
     </message>
     <message>
         <source>There is nothing to audit yet. Let a model judge under Study ▸ Models, or export the candidates for a reward model to score, and add its scores here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay nada que auditar. Haz que un modelo juzgue en Estudio ▸ Modelos, o exporta las candidatas para que las puntúe un modelo de recompensa y añade aquí sus puntuaciones.</translation>
     </message>
     <message>
         <source>Add Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir puntuaciones</translation>
     </message>
     <message>
         <source>The two systems side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>Los dos sistemas, lado a lado</translation>
     </message>
     <message>
         <source>Open These in Browse</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir en Explorar</translation>
     </message>
     <message>
         <source>Got worse</source>
-        <translation type="unfinished"></translation>
+        <translation>Empeoraron</translation>
     </message>
     <message>
         <source>Got better</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejoraron</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>Intercambiar</translation>
     </message>
     <message>
         <source>Save for LLM Comparator…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar para LLM Comparator…</translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>Diferencias</translation>
     </message>
     <message>
         <source>Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Sistema base</translation>
     </message>
     <message>
         <source>Where %1 did worse than %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Donde %1 lo hizo peor que %2</translation>
     </message>
     <message>
         <source>Where %1 did better than %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Donde %1 lo hizo mejor que %2</translation>
     </message>
     <message>
         <source>Comparing needs two systems. Import a second one&apos;s responses, or generate them under Study ▸ Models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para comparar se necesitan dos sistemas. Importa las respuestas de un segundo sistema o genéralas en Estudio ▸ Modelos.</translation>
     </message>
     <message>
         <source>The rankings can&apos;t tell the two apart yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los rankings aún no permiten distinguir los dos.</translation>
     </message>
     <message>
         <source>Save for LLM Comparator</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar para LLM Comparator</translation>
     </message>
     <message>
         <source>no score</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguna puntuación</translation>
     </message>
     <message>
         <source>Highest first by</source>
-        <translation type="unfinished"></translation>
+        <translation>De mayor a menor por</translation>
     </message>
     <message>
         <source>Order of the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>Orden de la cola</translation>
     </message>
     <message>
         <source>Serve the queries in random order</source>
-        <translation type="unfinished"></translation>
+        <translation>Ofrecer las consultas en orden aleatorio</translation>
     </message>
     <message>
         <source>What is labelled so far is then a fair sample. Any other order biases the figures of an unfinished study.</source>
-        <translation type="unfinished"></translation>
+        <translation>Así, lo anotado hasta el momento es una muestra sin sesgo. Cualquier otro orden sesga las cifras de un estudio sin terminar.</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar</translation>
     </message>
     <message>
         <source>Write the JSON of LLM Comparator. A name that ends in .csv, .md or .tex gets the table of differences in rates instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe el JSON de LLM Comparator. Si el nombre termina en .csv, .md o .tex, escribe en su lugar la tabla de diferencias de tasas.</translation>
     </message>
     <message>
         <source>An interval that leaves out 0 is unlikely to be chance, but is not corrected for the number of measures. A measure of questions takes those that each system asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si un intervalo no incluye el 0, es poco probable que la diferencia se deba al azar, pero no se corrige por el número de medidas. Una medida sobre preguntas usa las que hizo cada sistema.</translation>
     </message>
     <message>
         <source>How have kinds of response and annotators&apos; answers shifted?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo han cambiado los tipos de respuesta y lo que contestan los anotadores?</translation>
     </message>
     <message>
         <source>Wins minus losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Victorias menos derrotas</translation>
     </message>
     <message>
         <source>The winning rate is the share of people whom the judge can replace, and must be 50% or more for it to pass. The advantage is how often it is at least as close to the others as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tasa de éxito es la proporción de personas a las que el juez puede sustituir, y debe ser del 50&#xa0;% o más para que supere la prueba. La ventaja es la frecuencia con que se acerca a las demás al menos tanto como cada persona.</translation>
     </message>
     <message>
         <source>“%1” is no comparison that a filter knows. Compare one of %2 by &lt;, &lt;=, =, &gt;= or &gt;. To search for it as text, put it in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es una comparación que los filtros reconozcan. Compara uno de %2 con &lt;, &lt;=, =, &gt;= o &gt;. Para buscarlo como texto, ponlo entre comillas.</translation>
     </message>
     <message>
         <source>More of “%1” is neither better nor worse. Choose a measure such as win_rate, solved or f1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un valor mayor de «%1» no es mejor ni peor. Elige una medida como win_rate, solved o f1.</translation>
     </message>
     <message>
         <source>%3 lacks %L1 of the baseline&apos;s %L2 queries. If that is intended, filter by the system.</source>
-        <translation type="unfinished"></translation>
+        <translation>A %3 le faltan %L1 de las %L2 consultas del sistema base. Si es intencionado, filtra por el sistema.</translation>
     </message>
     <message>
         <source>no query has it for both systems</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguna consulta tiene ese valor para ambos sistemas</translation>
     </message>
     <message>
         <source>Queries that have only one of the two systems are left out: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quedan fuera las consultas que solo tienen uno de los dos sistemas: %L1.</translation>
     </message>
     <message>
         <source>it needs ten queries that both people and the judge labelled</source>
-        <translation type="unfinished"></translation>
+        <translation>se necesitan diez consultas anotadas tanto por personas como por el juez</translation>
     </message>
     <message>
         <source>Win rate at first sight</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasa de victorias a primera vista</translation>
     </message>
     <message>
         <source>no query is known to be ambiguous, and it never asks on a clear one</source>
-        <translation type="unfinished"></translation>
+        <translation>no consta ninguna consulta ambigua, y nunca pregunta en una clara</translation>
     </message>
     <message>
         <source>Queries that were chosen to be served before all others: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Consultas elegidas para ofrecerse antes que todas las demás: %L1.</translation>
     </message>
     <message>
         <source>Model judges are examined with the alternative annotator test with ε = %L1, and their labels join people&apos;s by prediction-powered inference (PPI++).</source>
-        <translation type="unfinished"></translation>
+        <translation>Los modelos jueces se examinan con la prueba del anotador alternativo con ε = %L1, y sus anotaciones se unen a las de las personas mediante inferencia asistida por predicciones (PPI++).</translation>
     </message>
     <message>
         <source>This assumes that the difference is as large as it looks now, but there may be none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto supone que la diferencia es tan grande como parece ahora, pero puede que no haya ninguna.</translation>
     </message>
     <message>
         <source>each system needs ten queries where this applies</source>
-        <translation type="unfinished"></translation>
+        <translation>cada sistema necesita diez consultas en las que esto se aplique</translation>
     </message>
     <message>
         <source>name the response by its id, in a column called “candidate”</source>
-        <translation type="unfinished"></translation>
+        <translation>indica la respuesta por su id, en una columna llamada «candidate»</translation>
     </message>
     <message>
         <source>The score “%1” would belong both to the query “%2” and to its candidates. Fill in the candidate, or use another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>La puntuación «%1» pertenecería tanto a la consulta «%2» como a sus candidatas. Rellena la candidata o usa otro nombre.</translation>
     </message>
     <message>
         <source>Judged by</source>
-        <translation type="unfinished"></translation>
+        <translation>Criterio</translation>
     </message>
 </context>
 </TS>

@@ -8614,1135 +8614,1135 @@ For example: %2</source>
     </message>
     <message>
         <source>Also write every table into this folder, as CSV, Markdown and LaTeX.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时将所有表格以 CSV、Markdown 和 LaTeX 格式写入此文件夹。</translation>
     </message>
     <message>
         <source>Name the score, as in --rule score:NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定得分的名称，如 --rule score:NAME。</translation>
     </message>
     <message>
         <source>double: rankings after the role-play (the default); first: first impressions; score:NAME: that score.</source>
-        <translation type="unfinished"></translation>
+        <translation>double：角色扮演后的排序（默认）；first：第一印象；score:NAME：该得分。</translation>
     </message>
     <message>
         <source>The worst regressions: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>退步最严重的查询：%1</translation>
     </message>
     <message>
         <source>Give one of --judge and --scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定 --judge 和 --scores 中的一个。</translation>
     </message>
     <message>
         <source>--serve-first goes with --scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>--serve-first 须与 --scores 一起使用。</translation>
     </message>
     <message>
         <source>Its worst mistakes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>其最严重的错误：%1</translation>
     </message>
     <message>
         <source>Queries that are now at the front of the queue: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>现已排到队列最前的查询：%L1。</translation>
     </message>
     <message>
         <source>“%1” is not read off labels, so more of them wouldn&apos;t narrow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是由标注算出的，因此增加标注不会缩窄其区间。</translation>
     </message>
     <message>
         <source>Give one of --width and --systems.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定 --width 和 --systems 中的一个。</translation>
     </message>
     <message>
         <source>No figure has an interval yet. Have a few dozen tasks labelled first.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有任何指标有置信区间。请先标注几十个任务。</translation>
     </message>
     <message>
         <source>There is no measure “%1”. The measures are: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>没有指标“%1”。可用的指标有：%2</translation>
     </message>
     <message>
         <source>Compare system B with the baseline A, on the queries that they share.</source>
-        <translation type="unfinished"></translation>
+        <translation>在共有的查询上比较系统 B 与基线 A。</translation>
     </message>
     <message>
         <source>End with 1 if B is worse on one of these measures (p &lt; 0.05), or if it is undefined.</source>
-        <translation type="unfinished"></translation>
+        <translation>若 B 在其中某项指标上更差（p &lt; 0.05），或该指标无定义，则以退出码 1 结束。</translation>
     </message>
     <message>
         <source>Add a model&apos;s scores, from rows of id, candidate and score.</source>
-        <translation type="unfinished"></translation>
+        <translation>从含有 id、candidate 和 score 的行中添加模型给出的得分。</translation>
     </message>
     <message>
         <source>What the scores are called in filters and audits.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些得分在筛选和审计中的名称。</translation>
     </message>
     <message>
         <source>The dataset, where several have the same id.</source>
-        <translation type="unfinished"></translation>
+        <translation>多个数据集含有同一 ID 时，指定其中一个。</translation>
     </message>
     <message>
         <source>Hold a model judge, or a reward model&apos;s scores, to people&apos;s labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>以人工标注检验评判模型或奖励模型的得分。</translation>
     </message>
     <message>
         <source>The annotator to test.</source>
-        <translation type="unfinished"></translation>
+        <translation>要检验的标注员。</translation>
     </message>
     <message>
         <source>The lead that people may have over the judge: 0.2 for experts, 0.15 (the default), or 0.1 for a crowd.</source>
-        <translation type="unfinished"></translation>
+        <translation>允许人工领先评判模型的幅度：专家为 0.2，默认为 0.15，众包人员为 0.1。</translation>
     </message>
     <message>
         <source>The scores to audit.</source>
-        <translation type="unfinished"></translation>
+        <translation>要审计的得分。</translation>
     </message>
     <message>
         <source>Put so many of their worst mistakes at the front of the queue.</source>
-        <translation type="unfinished"></translation>
+        <translation>将其最严重的错误按此数量排到队列最前。</translation>
     </message>
     <message>
         <source>Say how many more labels and hours it takes to narrow an interval, or to tell two systems apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>估计还需多少标注和小时，才能缩窄置信区间或区分两个系统。</translation>
     </message>
     <message>
         <source>The wanted width of the 95% interval, from end to end. 0.1 is ten percentage points.</source>
-        <translation type="unfinished"></translation>
+        <translation>期望的 95% 置信区间总宽度。0.1 即十个百分点。</translation>
     </message>
     <message>
         <source>The two systems to tell apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>要区分的两个系统。</translation>
     </message>
     <message>
         <source>Only this figure. With --systems it is win_rate by default.</source>
-        <translation type="unfinished"></translation>
+        <translation>仅针对此指标。与 --systems 同用时默认为 win_rate。</translation>
     </message>
     <message>
         <source>The two systems to compare, the baseline first. By default those that have met most.</source>
-        <translation type="unfinished"></translation>
+        <translation>要比较的两个系统，基线在前。默认为交手最多的两个。</translation>
     </message>
     <message>
         <source>--%1 takes two systems, as in base,tuned.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 需要两个系统，如 base,tuned。</translation>
     </message>
     <message>
         <source>%1 (withdrawn)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（已撤回）</translation>
     </message>
     <message>
         <source>Give only one of --like and --duplicates.</source>
-        <translation type="unfinished"></translation>
+        <translation>--like 和 --duplicates 只能指定一个。</translation>
     </message>
     <message>
         <source>Like %1</source>
-        <translation type="unfinished"></translation>
+        <translation>与 %1 相似</translation>
     </message>
     <message>
         <source>%2 (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>%2（%L1）</translation>
     </message>
     <message>
         <source>Nothing was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到任何内容。</translation>
     </message>
     <message>
         <source>worst: the most failures first; score:NAME: the highest first; lowest:NAME: the lowest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>worst：失败最多的在前；score:NAME：得分最高的在前；lowest:NAME：得分最低的在前。</translation>
     </message>
     <message>
         <source>Print queries with their dialogues and labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出查询及其对话和标注。</translation>
     </message>
     <message>
         <source>Group queries by theme, or find those that are alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>按主题对查询分组，或查找相似的查询。</translation>
     </message>
     <message>
         <source>List the queries that are most like this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出与此查询最相似的查询。</translation>
     </message>
     <message>
         <source>List the groups of near duplicates.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出各组近似重复的查询。</translation>
     </message>
     <message>
         <source>Print so many queries of each group (3, or 20 with --like).</source>
-        <translation type="unfinished"></translation>
+        <translation>每组输出的查询数（3；使用 --like 时为 20）。</translation>
     </message>
     <message>
         <source>Compare by the embeddings of this server, in place of words.</source>
-        <translation type="unfinished"></translation>
+        <translation>按此服务器的嵌入向量比较，而不按词语比较。</translation>
     </message>
     <message>
         <source>Which system goes wrong, and how?</source>
-        <translation type="unfinished"></translation>
+        <translation>哪个系统出错，错在哪里？</translation>
     </message>
     <message>
         <source>A query can be in several columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>一条查询可能出现在多列中。</translation>
     </message>
     <message>
         <source>%1 minus %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 减 %2</translation>
     </message>
     <message>
         <source>This needs queries on which both systems have a candidate.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要两个系统都有候选的查询。</translation>
     </message>
     <message>
         <source>%1, in percentage points, 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，单位为百分点，95% 置信区间</translation>
     </message>
     <message>
         <source>How does each do?</source>
-        <translation type="unfinished"></translation>
+        <translation>各自表现如何？</translation>
     </message>
     <message>
         <source>Rate, 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>比率，95% 置信区间</translation>
     </message>
     <message>
         <source>Both are measured on the queries that they share.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者都在共有的查询上衡量。</translation>
     </message>
     <message>
         <source>What has changed?</source>
-        <translation type="unfinished"></translation>
+        <translation>有什么变化？</translation>
     </message>
     <message>
         <source>How do replies, ratings and scores differ?</source>
-        <translation type="unfinished"></translation>
+        <translation>回复数、评分和得分有何差异？</translation>
     </message>
     <message>
         <source>%1, 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，95% 置信区间</translation>
     </message>
     <message>
         <source>This needs dialogues, ratings or scores of both systems.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要两个系统的对话、评分或得分。</translation>
     </message>
     <message>
         <source>How often does %1 beat %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 胜过 %2 的频率有多高？</translation>
     </message>
     <message>
         <source>A tie is half a win. Questions are short, so taking out length also takes out some of the effect of asking: read both figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>平局算半场胜利。追问通常较短，因此剔除长度的影响也会剔除追问的部分效果：请同时参看两个数值。</translation>
     </message>
     <message>
         <source>This needs rankings of the two against each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要同时包含两者的排序。</translation>
     </message>
     <message>
         <source>As ranked</source>
-        <translation type="unfinished"></translation>
+        <translation>按实际排序</translation>
     </message>
     <message>
         <source>At equal length</source>
-        <translation type="unfinished"></translation>
+        <translation>长度相同时</translation>
     </message>
     <message>
         <source>Where do they differ most?</source>
-        <translation type="unfinished"></translation>
+        <translation>两者在哪里差异最大？</translation>
     </message>
     <message>
         <source>Many slices were tried, with a false discovery rate of 5%. These were picked for being large, so their intervals flatter them.</source>
-        <translation type="unfinished"></translation>
+        <translation>检验了许多子集，错误发现率控制在 5%。这些子集因差异大而入选，因此其区间会高估差异。</translation>
     </message>
     <message>
         <source>No slice of 20 queries or more differs by more than chance and more than the whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>在至少有 20 条查询的子集中，没有一个的差异既超出随机水平又大于整体差异。</translation>
     </message>
     <message>
         <source>May %1 stand in for a person?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 可以代替人工吗？</translation>
     </message>
     <message>
         <source>Alternative annotator test, ε = %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>替代标注员检验，ε = %L1</translation>
     </message>
     <message>
         <source>This can&apos;t be tested yet: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>暂时无法检验：%1。</translation>
     </message>
     <message>
         <source>winning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>胜出率</translation>
     </message>
     <message>
         <source>advantage</source>
-        <translation type="unfinished"></translation>
+        <translation>优势概率</translation>
     </message>
     <message>
         <source>How many labels did %1 save?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 节省了多少标注？</translation>
     </message>
     <message>
         <source>Labels by people</source>
-        <translation type="unfinished"></translation>
+        <translation>人工标注数</translation>
     </message>
     <message>
         <source>People alone would need so many more for an interval as narrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>若只靠人工，还需要这么多标注才能得到同样窄的区间。</translation>
     </message>
     <message>
         <source>This needs a random sample that both labelled, and further queries that only the judge did.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要双方都标注过的随机样本，以及仅由评判模型标注的其他查询。</translation>
     </message>
     <message>
         <source>labels</source>
-        <translation type="unfinished"></translation>
+        <translation>标注数</translation>
     </message>
     <message>
         <source>%1, corrected for the errors of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（已校正 %2 的误差）</translation>
     </message>
     <message>
         <source>Prediction-powered estimate, 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>预测驱动估计，95% 置信区间</translation>
     </message>
     <message>
         <source>People&apos;s labels measure the judge&apos;s bias, which is then taken off its estimate. Each query weighs the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>用人工标注测出评判模型的偏差，再从其估计值中扣除。每条查询的权重相同。</translation>
     </message>
     <message>
         <source>corrected</source>
-        <translation type="unfinished"></translation>
+        <translation>校正后</translation>
     </message>
     <message>
         <source>people alone</source>
-        <translation type="unfinished"></translation>
+        <translation>仅人工</translation>
     </message>
     <message>
         <source>judge alone</source>
-        <translation type="unfinished"></translation>
+        <translation>仅评判模型</translation>
     </message>
     <message>
         <source>This needs scores for two candidates of a query.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要同一查询的两个候选的得分。</translation>
     </message>
     <message>
         <source>Does %1 order pairs as the labels do?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 对配对的排序与标注一致吗？</translation>
     </message>
     <message>
         <source>Share of pairs, 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>配对占比，95% 置信区间</translation>
     </message>
     <message>
         <source>50% is chance. A score that goes by first sight falls below it on the pairs that the second turn reversed.</source>
-        <translation type="unfinished"></translation>
+        <translation>50% 为随机水平。只凭第一眼的得分，在被第二轮对话反转的配对上会低于此水平。</translation>
     </message>
     <message>
         <source>This needs rankings of candidates that have scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要对有得分的候选所做的排序。</translation>
     </message>
     <message>
         <source>accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>准确率</translation>
     </message>
     <message>
         <source>Reversed pairs</source>
-        <translation type="unfinished"></translation>
+        <translation>反转的配对</translation>
     </message>
     <message>
         <source>What does %1 prefer?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 偏好什么？</translation>
     </message>
     <message>
         <source>A good score prefers the question on ambiguous queries and not on clear ones, and likes length no more than the labels do.</source>
-        <translation type="unfinished"></translation>
+        <translation>好的得分在有歧义的查询上偏好追问，在明确的查询上则不然，而且对长度的偏好不超过标注。</translation>
     </message>
     <message>
         <source>score</source>
-        <translation type="unfinished"></translation>
+        <translation>得分</translation>
     </message>
     <message>
         <source>final rankings</source>
-        <translation type="unfinished"></translation>
+        <translation>最终排序</translation>
     </message>
     <message>
         <source>Asking, when ambiguous</source>
-        <translation type="unfinished"></translation>
+        <translation>有歧义时追问</translation>
     </message>
     <message>
         <source>Asking, when clear</source>
-        <translation type="unfinished"></translation>
+        <translation>明确时追问</translation>
     </message>
     <message>
         <source>How does %1 score each system?</source>
-        <translation type="unfinished"></translation>
+        <translation>各系统的 %1 得分如何？</translation>
     </message>
     <message>
         <source>Mean score, 95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>平均得分，95% 置信区间</translation>
     </message>
     <message>
         <source>Systems may have been scored on different queries. Compare pairs them.</source>
-        <translation type="unfinished"></translation>
+        <translation>各系统的得分可能来自不同的查询。“比较”页只使用共有的查询。</translation>
     </message>
     <message>
         <source>None of these queries has this score.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些查询都没有此得分。</translation>
     </message>
     <message>
         <source>The queries themselves</source>
-        <translation type="unfinished"></translation>
+        <translation>查询本身</translation>
     </message>
     <message>
         <source>Of %L1 shared queries, %4 does better on %L2 and worse on %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 %L1 条共有的查询中，%4 有 %L2 条表现更好，%L3 条表现更差。</translation>
     </message>
     <message>
         <source>It is better (p &lt; 0.05) in: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在以下指标上更好（p &lt; 0.05）：%1。</translation>
     </message>
     <message>
         <source>It is worse (p &lt; 0.05) in: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在以下指标上更差（p &lt; 0.05）：%1。</translation>
     </message>
     <message>
         <source>No measure shows it to be better or worse than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有指标表明它比 %1 更好或更差。</translation>
     </message>
     <message>
         <source>The accuracy of %1 is undefined: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的准确率无定义：%2。</translation>
     </message>
     <message>
         <source>The accuracy of %1 against the final rankings is %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>以最终排序为准，%1 的准确率为 %2。</translation>
     </message>
     <message>
         <source>Queries on which it prefers a rejected candidate: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它偏好落选候选的查询：%L1。</translation>
     </message>
     <message>
         <source>Compare “%1” with a number, as in %1&gt;2. The signs are &lt;, &lt;=, =, &gt;= and &gt;, with no spaces around them.</source>
-        <translation type="unfinished"></translation>
+        <translation>请将“%1”与数字比较，如 %1&gt;2。可用的符号有 &lt;、&lt;=、=、&gt;= 和 &gt;，两侧不加空格。</translation>
     </message>
     <message>
         <source>“%1” must be followed by a number such as 0.5, with no space before it.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”后面必须紧跟一个数字（如 0.5），中间不加空格。</translation>
     </message>
     <message>
         <source>Write a comparison with no spaces, as in length%1%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>比较式中请不要加空格，如 length%1%2。</translation>
     </message>
     <message>
         <source>The filter&apos;s brackets don&apos;t match. To search for a bracket, put the text in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选条件中的括号不匹配。要搜索括号，请给文本加上引号。</translation>
     </message>
     <message>
         <source>The filter has more than 1,000 alternatives, or brackets more than 20 deep.</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选条件的分支超过 1,000 个，或括号嵌套超过 20 层。</translation>
     </message>
     <message>
         <source>OR needs something on both sides, and brackets something inside. To search for the word, write it in small letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>OR 的两侧和括号内都必须有内容。要搜索这个词，请用小写。</translation>
     </message>
     <message>
         <source>Decision to ask</source>
-        <translation type="unfinished"></translation>
+        <translation>追问决策</translation>
     </message>
     <message>
         <source>“%1” can&apos;t be compared: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法比较“%1”：%2。</translation>
     </message>
     <message>
         <source>%1 is worse than %2 on “%3”: %4 against %5, %6.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在“%3”上比 %2 差：%4 对 %5，%6。</translation>
     </message>
     <message>
         <source>these rankings can&apos;t tell the effect of length from that of the system</source>
-        <translation type="unfinished"></translation>
+        <translation>这些排序无法区分长度的影响和系统的影响</translation>
     </message>
     <message>
         <source>No query here has a candidate of both systems.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里没有查询同时具有两个系统的候选。</translation>
     </message>
     <message>
         <source>it needs 30 items that a person shares with the judge and with another person</source>
-        <translation type="unfinished"></translation>
+        <translation>需要某人与评判模型及另一人都标注过的 30 个条目</translation>
     </message>
     <message>
         <source>%1 may stand in for a person on: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在以下方面可以代替人工：%2。</translation>
     </message>
     <message>
         <source>%1 may not stand in for a person on: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在以下方面不能代替人工：%2。</translation>
     </message>
     <message>
         <source>%1 can&apos;t be tested yet on: %2, since %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在以下方面暂时无法检验：%2，因为%3。</translation>
     </message>
     <message>
         <source>%1 has no labels on these queries.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 对这些查询没有标注。</translation>
     </message>
     <message>
         <source>The test&apos;s authors advise three people or more, and there are fewer here.</source>
-        <translation type="unfinished"></translation>
+        <translation>该检验的作者建议至少有三人，而这里不足三人。</translation>
     </message>
     <message>
         <source>Joined with people&apos;s, its labels are worth %L1 to %L2 more of theirs, depending on the figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>与人工标注结合后，其标注相当于增加 %L1 到 %L2 条人工标注，具体因指标而异。</translation>
     </message>
     <message>
         <source>the order of import</source>
-        <translation type="unfinished"></translation>
+        <translation>导入顺序</translation>
     </message>
     <message>
         <source>a priority</source>
-        <translation type="unfinished"></translation>
+        <translation>优先级</translation>
     </message>
     <message>
         <source>the score “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>得分“%1”</translation>
     </message>
     <message>
         <source>people&apos;s queries are no random sample, but follow %1</source>
-        <translation type="unfinished"></translation>
+        <translation>人工标注的查询不是随机样本，而是按%1选取的</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>胜率</translation>
     </message>
     <message>
         <source>Score: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>得分：%1</translation>
     </message>
     <message>
         <source>the two were never ranked against each other</source>
-        <translation type="unfinished"></translation>
+        <translation>两者从未出现在同一次排序中</translation>
     </message>
     <message>
         <source>none of its candidates has one</source>
-        <translation type="unfinished"></translation>
+        <translation>其候选都没有此得分</translation>
     </message>
     <message>
         <source>Agreement: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>一致性：%1</translation>
     </message>
     <message>
         <source>no final ranking decides a pair that has scores</source>
-        <translation type="unfinished"></translation>
+        <translation>有得分的配对都未在最终排序中分出高下</translation>
     </message>
     <message>
         <source>no first impression decides a pair that has scores</source>
-        <translation type="unfinished"></translation>
+        <translation>有得分的配对都未在第一印象中分出高下</translation>
     </message>
     <message>
         <source>the second turn reversed no pair that has scores</source>
-        <translation type="unfinished"></translation>
+        <translation>第二轮对话没有反转任何有得分的配对</translation>
     </message>
     <message>
         <source>no ambiguous query has scores for a question and an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>有歧义的查询中，没有一条的追问和回答都有得分</translation>
     </message>
     <message>
         <source>no clear query has scores for a question and an answer</source>
-        <translation type="unfinished"></translation>
+        <translation>明确的查询中，没有一条的追问和回答都有得分</translation>
     </message>
     <message>
         <source>no two scored candidates differ in length</source>
-        <translation type="unfinished"></translation>
+        <translation>有得分的候选中没有长度不同的</translation>
     </message>
     <message>
         <source>A filter selects whole queries, so the other systems on them are counted too, except in the failures.</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选选出的是整条查询，因此这些查询上的其他系统也会计入，但失败统计除外。</translation>
     </message>
     <message>
         <source>Of %L1 tasks, %L2 were judged, and %L3 of those by two annotators or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 个任务中有 %L2 个已评判，其中 %L3 个由至少两名标注员评判。</translation>
     </message>
     <message>
         <source>The queue is ordered by the score “%1”, so the judged tasks are no random sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>队列按得分“%1”排列，因此已评判的任务不是随机样本。</translation>
     </message>
     <message>
         <source>The queue is in random order, with the seed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>队列按随机顺序排列，随机种子为 %1。</translation>
     </message>
     <message>
         <source>The queue is in the order of import, so the judged tasks are no random sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>队列按导入顺序排列，因此已评判的任务不是随机样本。</translation>
     </message>
     <message>
         <source>Known answers served as hidden checks on %L1 tasks, and as practice, which is not counted, on %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已知答案在 %L1 个任务中用作质检题，在 %L2 个任务中用作练习（练习不计入）。</translation>
     </message>
     <message numerus="yes">
         <source>The labels of %Ln further annotator(s) or model(s) are excluded.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>另有 %Ln 个标注员或模型的标注已排除。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The quality checks flag %Ln of the counted annotators.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>计入的标注员中有 %Ln 名触发了质量预警。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Annotators skipped a task %Ln time(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>标注员共跳过任务 %Ln 次。</numerusform>
         </translation>
     </message>
     <message>
         <source>In the whole study, %L1 queries and %L2 candidates were withdrawn, and %L3 labels were set aside after their text changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>整个研究中共撤回 %L1 条查询和 %L2 个候选，另有 %L3 条标注因对应文本更改而被搁置。</translation>
     </message>
     <message>
         <source>Two systems are compared on the queries that they share, by McNemar&apos;s exact test where each query gives one yes or no, and otherwise by a t-test clustered by query, without correction for the number of measures. Length is controlled by logistic regression, and slices by the Benjamini-Hochberg procedure at 5%.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个系统在共有的查询上比较：每条查询只给出一个“是”或“否”时使用 McNemar 精确检验，否则使用按查询聚类的 t 检验，均不对指标数量作多重比较校正。长度用逻辑回归控制，子集用 Benjamini-Hochberg 方法在 5% 水平上控制。</translation>
     </message>
     <message>
         <source>The queries come from these datasets: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>查询来自以下数据集：%1。</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>得分</translation>
     </message>
     <message>
         <source>%1 compared with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 与 %2 的比较</translation>
     </message>
     <message>
         <source>Audit of the judge %1</source>
-        <translation type="unfinished"></translation>
+        <translation>对评判模型 %1 的审计</translation>
     </message>
     <message>
         <source>Audit of the score %1</source>
-        <translation type="unfinished"></translation>
+        <translation>对得分 %1 的审计</translation>
     </message>
     <message>
         <source>%1: %2 of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%3 条中的 %2 条</translation>
     </message>
     <message>
         <source>References</source>
-        <translation type="unfinished"></translation>
+        <translation>参考文献</translation>
     </message>
     <message>
         <source>First response</source>
-        <translation type="unfinished"></translation>
+        <translation>首次回应</translation>
     </message>
     <message>
         <source>Then</source>
-        <translation type="unfinished"></translation>
+        <translation>随后</translation>
     </message>
     <message>
         <source>Rank %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 名</translation>
     </message>
     <message>
         <source>There is no forecast: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法预估：%1。</translation>
     </message>
     <message>
         <source>No more labels are needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>不需要更多标注。</translation>
     </message>
     <message>
         <source>It takes about %L1 more labels, on %L2 more queries.</source>
-        <translation type="unfinished"></translation>
+        <translation>大约还需要 %L1 条标注，涉及另外 %L2 条查询。</translation>
     </message>
     <message>
         <source>At the pace so far, that is %1 hours of labelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>按目前的速度，需要标注 %1 小时。</translation>
     </message>
     <message>
         <source>No label has a time, so the hours can&apos;t be told.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有标注都没有记录用时，因此无法估计小时数。</translation>
     </message>
     <message>
         <source>The study has only %L1 unlabelled queries, so more must be imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>研究中只有 %L1 条未标注的查询，因此需要再导入一些。</translation>
     </message>
     <message>
         <source>nothing has been labelled yet</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有任何标注</translation>
     </message>
     <message>
         <source>it needs an interval from ten queries or more</source>
-        <translation type="unfinished"></translation>
+        <translation>需要由至少十条查询得出的区间</translation>
     </message>
     <message>
         <source>it would take over ten thousand times the labels so far</source>
-        <translation type="unfinished"></translation>
+        <translation>所需标注将超过现有数量的一万倍</translation>
     </message>
     <message>
         <source>the two are level so far</source>
-        <translation type="unfinished"></translation>
+        <translation>两者目前持平</translation>
     </message>
     <message numerus="yes">
         <source>%Ln score(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 个得分</numerusform>
         </translation>
     </message>
     <message>
         <source>“%1” can&apos;t be the name of a score. Use up to 80 letters, digits, dots, slashes, hyphens and underscores</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不能用作得分的名称。请使用字母、数字、点、斜杠、连字符和下划线，最多 80 个字符</translation>
     </message>
     <message>
         <source>SecondTurn computes the score “%1” itself. Choose another name</source>
-        <translation type="unfinished"></translation>
+        <translation>得分“%1”由 SecondTurn 自行计算。请另选一个名称</translation>
     </message>
     <message>
         <source>Like none of the others</source>
-        <translation type="unfinished"></translation>
+        <translation>与其他都不相似</translation>
     </message>
     <message>
         <source>The score “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>得分“%1”</translation>
     </message>
     <message>
         <source>The study has no system called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>研究中没有名为“%1”的系统。</translation>
     </message>
     <message>
         <source>It has: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>现有：%1</translation>
     </message>
     <message>
         <source>Choose two different systems.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择两个不同的系统。</translation>
     </message>
     <message>
         <source>Its judges are: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>现有的评判模型：%1</translation>
     </message>
     <message>
         <source>Markdown Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown 表格…</translation>
     </message>
     <message>
         <source>LaTeX Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>LaTeX 表格…</translation>
     </message>
     <message>
         <source>The server gave no embeddings. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器没有返回嵌入向量。%1</translation>
     </message>
     <message>
         <source>The server&apos;s reply doesn&apos;t hold an embedding for each text. Check that “%1” is an embedding model.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器的响应并未包含每段文本的嵌入向量。请确认“%1”是嵌入模型。</translation>
     </message>
     <message>
         <source>Up to %L1 queries can be compared by embeddings. Narrow the filter, or compare by words.</source>
-        <translation type="unfinished"></translation>
+        <translation>按嵌入向量最多可比较 %L1 条查询。请缩小筛选范围，或按词语比较。</translation>
     </message>
     <message>
         <source>Every candidate, for a reward model to score</source>
-        <translation type="unfinished"></translation>
+        <translation>所有候选，供奖励模型打分</translation>
     </message>
     <message>
         <source>Pairs by a score rest on no labels, so the options on judgments, annotators and sources don&apos;t apply to them.</source>
-        <translation type="unfinished"></translation>
+        <translation>按得分生成的配对不依赖标注，因此有关评判、标注员和来源的选项对其不适用。</translation>
     </message>
     <message>
         <source>The pairs are ordered by the score “%1”, and by nobody&apos;s labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>配对按得分“%1”排序，不依据任何人的标注。</translation>
     </message>
     <message>
         <source>the other files have different records with the id “%1”. Import each with its own input</source>
-        <translation type="unfinished"></translation>
+        <translation>其他文件中 ID 为“%1”的记录各不相同。请将每个文件与其各自的输入文件一起导入</translation>
     </message>
     <message>
         <source>Edited judgments that the study has revised since, and which were left out: %L1. Export the sheet again to edit them.</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑过、但此后已在研究中修订而被略去的评判：%L1。要编辑它们，请重新导出工作表。</translation>
     </message>
     <message>
         <source>this can&apos;t change in a judgment that the study has. If it is a new one, empty its uuid</source>
-        <translation type="unfinished"></translation>
+        <translation>研究中已有的评判不能更改此项。如果是新评判，请清空其 uuid</translation>
     </message>
     <message>
         <source>this judgment has a withdrawn candidate, so it can&apos;t be edited in a sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>此评判含有已撤回的候选，因此不能在工作表中编辑</translation>
     </message>
     <message>
         <source>%1 has judged this task already. To revise that judgment, keep its uuid</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已评判过此任务。要修订该评判，请保留其 uuid</translation>
     </message>
     <message>
         <source>the study&apos;s judgment has no candidate “%1”. If it is a new judgment, empty its uuid</source>
-        <translation type="unfinished"></translation>
+        <translation>研究中的这条评判没有候选“%1”。如果是新评判，请清空其 uuid</translation>
     </message>
     <message>
         <source>the rows of this judgment were changed to different values</source>
-        <translation type="unfinished"></translation>
+        <translation>此评判的各行被改成了不同的值</translation>
     </message>
     <message>
         <source>this dialogue is kept in the column “turns”, so edit it there</source>
-        <translation type="unfinished"></translation>
+        <translation>此对话保存在“turns”列中，请在该列编辑</translation>
     </message>
     <message>
         <source>The rankings were read from the question “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>排序读取自问题“%1”。</translation>
     </message>
     <message>
         <source>No question says which response is better, so no ranking was read. If the responses weren&apos;t found, name their fields (--map candidate=FIELD).</source>
-        <translation type="unfinished"></translation>
+        <translation>没有问题指明哪个回应更好，因此未读取任何排序。如果没有找到回应，请指定其字段（--map candidate=FIELD）。</translation>
     </message>
     <message>
         <source>Those that replaced the same person&apos;s ranking of the same responses: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中替换了同一人对相同回应所做排序的：%L1。</translation>
     </message>
     <message>
         <source>this query has no candidate with the id “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>此查询没有 ID 为“%1”的候选</translation>
     </message>
     <message>
         <source>it must be a number, and is missing, NaN or infinite</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是数字，但该值缺失、为 NaN 或为无穷大</translation>
     </message>
     <message>
         <source>an earlier line has a score for the same query and candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>前面已有一行给出了同一查询和候选的得分</translation>
     </message>
     <message>
         <source>No score was added.</source>
-        <translation type="unfinished"></translation>
+        <translation>未添加任何得分。</translation>
     </message>
     <message>
         <source>The study has all of these scores already.</source>
-        <translation type="unfinished"></translation>
+        <translation>研究中已有全部这些得分。</translation>
     </message>
     <message>
         <source>Stored the score “%3” for %L1 candidates and %L2 queries.</source>
-        <translation type="unfinished"></translation>
+        <translation>已为 %L1 个候选和 %L2 条查询保存得分“%3”。</translation>
     </message>
     <message>
         <source>Those that replace an earlier one: %L1. Undoing number %2 of the history brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中替换了原有得分的：%L1。撤销历史记录中的第 %2 项即可恢复原有得分。</translation>
     </message>
     <message numerus="yes">
         <source>A task that has its %Ln label(s) is served no more, unless you raise that number under Study ▸ Protocol.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已有 %Ln 条标注的任务不再派发，除非在“研究 ▸ 流程”中调高该数量。</numerusform>
         </translation>
     </message>
     <message>
         <source>Tasks that are assigned already keep their order.</source>
-        <translation type="unfinished"></translation>
+        <translation>已分配的任务保持原有顺序。</translation>
     </message>
     <message>
         <source>the study has no query with the id “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>研究中没有 ID 为“%1”的查询</translation>
     </message>
     <message>
         <source>The study has no score called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>研究中没有名为“%1”的得分。</translation>
     </message>
     <message>
         <source>How Many More?…</source>
-        <translation type="unfinished"></translation>
+        <translation>还需多少？…</translation>
     </message>
     <message>
         <source>How Many More Labels?</source>
-        <translation type="unfinished"></translation>
+        <translation>还需多少标注？</translation>
     </message>
     <message>
         <source>Figure</source>
-        <translation type="unfinished"></translation>
+        <translation>指标</translation>
     </message>
     <message>
         <source>So far</source>
-        <translation type="unfinished"></translation>
+        <translation>目前</translation>
     </message>
     <message>
         <source>Width of its interval</source>
-        <translation type="unfinished"></translation>
+        <translation>区间宽度</translation>
     </message>
     <message>
         <source>The width is from end to end, and 0.10 is ten percentage points. The forecast takes the labelling to go on as it has, on new queries.</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度指区间两端之间的距离，0.10 即十个百分点。预估假定标注会在新的查询上照目前的方式继续。</translation>
     </message>
     <message numerus="yes">
         <source>Put %Ln query(s) at the front of the queue? What is labelled is then no random sample. Study ▸ History undoes it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>要将 %Ln 条查询排到队列最前吗？这样，已标注的内容就不再是随机样本。可在“研究 ▸ 历史记录”中撤销。</numerusform>
         </translation>
     </message>
     <message>
         <source>Serve Them First</source>
-        <translation type="unfinished"></translation>
+        <translation>优先派发</translation>
     </message>
     <message>
         <source>Serve All That Match First (%L1)…</source>
-        <translation type="unfinished"></translation>
+        <translation>优先派发所有匹配项（%L1）…</translation>
     </message>
     <message>
         <source>Themes</source>
-        <translation type="unfinished"></translation>
+        <translation>主题</translation>
     </message>
     <message>
         <source>Back to the Filters</source>
-        <translation type="unfinished"></translation>
+        <translation>返回筛选</translation>
     </message>
     <message>
         <source>Group These by Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>按主题分组</translation>
     </message>
     <message>
         <source>Find Near Duplicates Among These</source>
-        <translation type="unfinished"></translation>
+        <translation>在其中查找近似重复</translation>
     </message>
     <message>
         <source>Near duplicates</source>
-        <translation type="unfinished"></translation>
+        <translation>近似重复</translation>
     </message>
     <message>
         <source>More Like This One</source>
-        <translation type="unfinished"></translation>
+        <translation>查找相似查询</translation>
     </message>
     <message>
         <source>Compare by Words</source>
-        <translation type="unfinished"></translation>
+        <translation>按词语比较</translation>
     </message>
     <message>
         <source>Compare by Embeddings…</source>
-        <translation type="unfinished"></translation>
+        <translation>按嵌入向量比较…</translation>
     </message>
     <message>
         <source>Most like “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>与“%1”最相似</translation>
     </message>
     <message>
         <source>Embeddings come from a server. Add one under Study ▸ Models first.</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌入向量来自服务器。请先在“研究 ▸ 模型”中添加一个。</translation>
     </message>
     <message>
         <source>Compare by Embeddings</source>
-        <translation type="unfinished"></translation>
+        <translation>按嵌入向量比较</translation>
     </message>
     <message>
         <source>Use It</source>
-        <translation type="unfinished"></translation>
+        <translation>使用</translation>
     </message>
     <message>
         <source>The endpoint&apos;s own model</source>
-        <translation type="unfinished"></translation>
+        <translation>端点自身的模型</translation>
     </message>
     <message>
         <source>Embedding model</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌入模型</translation>
     </message>
     <message>
         <source>The texts of the queries are sent to this server.</source>
-        <translation type="unfinished"></translation>
+        <translation>查询的文本将发送到此服务器。</translation>
     </message>
     <message>
         <source>Test</source>
-        <translation type="unfinished"></translation>
+        <translation>检验</translation>
     </message>
     <message>
         <source>In place of</source>
-        <translation type="unfinished"></translation>
+        <translation>代替</translation>
     </message>
     <message>
         <source>skilled annotators</source>
-        <translation type="unfinished"></translation>
+        <translation>熟练标注员</translation>
     </message>
     <message>
         <source>experts</source>
-        <translation type="unfinished"></translation>
+        <translation>专家</translation>
     </message>
     <message>
         <source>a crowd</source>
-        <translation type="unfinished"></translation>
+        <translation>众包人员</translation>
     </message>
     <message>
         <source>Browse Its Mistakes</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览其错误</translation>
     </message>
     <message>
         <source>Serve Them First…</source>
-        <translation type="unfinished"></translation>
+        <translation>优先派发…</translation>
     </message>
     <message>
         <source>Add Scores…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加得分…</translation>
     </message>
     <message>
         <source>Audit</source>
-        <translation type="unfinished"></translation>
+        <translation>审计</translation>
     </message>
     <message>
         <source>The mistakes of %1, the worst first</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的错误，最严重的在前</translation>
     </message>
     <message>
         <source>Judge: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>评判模型：%1</translation>
     </message>
     <message>
         <source>There is nothing to audit yet. Let a model judge under Study ▸ Models, or export the candidates for a reward model to score, and add its scores here.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有可审计的内容。请在“研究 ▸ 模型”中让模型评判，或导出候选供奖励模型打分，再在此添加其得分。</translation>
     </message>
     <message>
         <source>Add Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>添加得分</translation>
     </message>
     <message>
         <source>The two systems side by side</source>
-        <translation type="unfinished"></translation>
+        <translation>两个系统并排对照</translation>
     </message>
     <message>
         <source>Open These in Browse</source>
-        <translation type="unfinished"></translation>
+        <translation>在“浏览”页打开</translation>
     </message>
     <message>
         <source>Got worse</source>
-        <translation type="unfinished"></translation>
+        <translation>变差</translation>
     </message>
     <message>
         <source>Got better</source>
-        <translation type="unfinished"></translation>
+        <translation>变好</translation>
     </message>
     <message>
         <source>Swap</source>
-        <translation type="unfinished"></translation>
+        <translation>互换</translation>
     </message>
     <message>
         <source>Save for LLM Comparator…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为 LLM Comparator 格式…</translation>
     </message>
     <message>
         <source>Differences</source>
-        <translation type="unfinished"></translation>
+        <translation>差异</translation>
     </message>
     <message>
         <source>Baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>基线</translation>
     </message>
     <message>
         <source>Where %1 did worse than %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不如 %2 的查询</translation>
     </message>
     <message>
         <source>Where %1 did better than %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 优于 %2 的查询</translation>
     </message>
     <message>
         <source>Comparing needs two systems. Import a second one&apos;s responses, or generate them under Study ▸ Models.</source>
-        <translation type="unfinished"></translation>
+        <translation>比较需要两个系统。请导入第二个系统的回应，或在“研究 ▸ 模型”中生成。</translation>
     </message>
     <message>
         <source>The rankings can&apos;t tell the two apart yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>现有排序还无法区分两者。</translation>
     </message>
     <message>
         <source>Save for LLM Comparator</source>
-        <translation type="unfinished"></translation>
+        <translation>保存为 LLM Comparator 格式</translation>
     </message>
     <message>
         <source>no score</source>
-        <translation type="unfinished"></translation>
+        <translation>不按得分</translation>
     </message>
     <message>
         <source>Highest first by</source>
-        <translation type="unfinished"></translation>
+        <translation>降序依据</translation>
     </message>
     <message>
         <source>Order of the queue</source>
-        <translation type="unfinished"></translation>
+        <translation>队列顺序</translation>
     </message>
     <message>
         <source>Serve the queries in random order</source>
-        <translation type="unfinished"></translation>
+        <translation>按随机顺序派发查询</translation>
     </message>
     <message>
         <source>What is labelled so far is then a fair sample. Any other order biases the figures of an unfinished study.</source>
-        <translation type="unfinished"></translation>
+        <translation>这样，已标注的内容就是无偏样本。其他任何顺序都会使未完成研究的指标产生偏差。</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比较</translation>
     </message>
     <message>
         <source>Write the JSON of LLM Comparator. A name that ends in .csv, .md or .tex gets the table of differences in rates instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>写出 LLM Comparator 的 JSON。名称以 .csv、.md 或 .tex 结尾时，改为写出比率差异表。</translation>
     </message>
     <message>
         <source>An interval that leaves out 0 is unlikely to be chance, but is not corrected for the number of measures. A measure of questions takes those that each system asked.</source>
-        <translation type="unfinished"></translation>
+        <translation>区间不含 0 时，差异不太可能出于偶然，但区间未对指标数量作多重比较校正。有关追问的指标按各系统自己提出的追问计算。</translation>
     </message>
     <message>
         <source>How have kinds of response and annotators&apos; answers shifted?</source>
-        <translation type="unfinished"></translation>
+        <translation>回应类型和标注员的作答有何变化？</translation>
     </message>
     <message>
         <source>Wins minus losses</source>
-        <translation type="unfinished"></translation>
+        <translation>胜减负</translation>
     </message>
     <message>
         <source>The winning rate is the share of people whom the judge can replace, and must be 50% or more for it to pass. The advantage is how often it is at least as close to the others as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>胜出率是评判模型可以代替的人所占的比例，达到 50% 才算通过。优势概率是它与其他人的接近程度不低于被代替者的频率。</translation>
     </message>
     <message>
         <source>“%1” is no comparison that a filter knows. Compare one of %2 by &lt;, &lt;=, =, &gt;= or &gt;. To search for it as text, put it in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选无法识别比较式“%1”。请用 &lt;、&lt;=、=、&gt;= 或 &gt; 比较 %2 中的一项。要将其作为文本搜索，请加上引号。</translation>
     </message>
     <message>
         <source>More of “%1” is neither better nor worse. Choose a measure such as win_rate, solved or f1.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的高低没有好坏之分。请选择 win_rate、solved 或 f1 等指标。</translation>
     </message>
     <message>
         <source>%3 lacks %L1 of the baseline&apos;s %L2 queries. If that is intended, filter by the system.</source>
-        <translation type="unfinished"></translation>
+        <translation>基线的 %L2 条查询中，%3 缺少 %L1 条。如果是有意为之，请按该系统筛选。</translation>
     </message>
     <message>
         <source>no query has it for both systems</source>
-        <translation type="unfinished"></translation>
+        <translation>没有查询在两个系统上都有此值</translation>
     </message>
     <message>
         <source>Queries that have only one of the two systems are left out: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>只含其中一个系统的查询已略去：%L1。</translation>
     </message>
     <message>
         <source>it needs ten queries that both people and the judge labelled</source>
-        <translation type="unfinished"></translation>
+        <translation>需要人工和评判模型都标注过的十条查询</translation>
     </message>
     <message>
         <source>Win rate at first sight</source>
-        <translation type="unfinished"></translation>
+        <translation>初评胜率</translation>
     </message>
     <message>
         <source>no query is known to be ambiguous, and it never asks on a clear one</source>
-        <translation type="unfinished"></translation>
+        <translation>没有已知有歧义的查询，且它从不对明确的查询追问</translation>
     </message>
     <message>
         <source>Queries that were chosen to be served before all others: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>被选为最先派发的查询：%L1。</translation>
     </message>
     <message>
         <source>Model judges are examined with the alternative annotator test with ε = %L1, and their labels join people&apos;s by prediction-powered inference (PPI++).</source>
-        <translation type="unfinished"></translation>
+        <translation>评判模型用替代标注员检验（ε = %L1）考察，其标注通过预测驱动推断（PPI++）与人工标注结合。</translation>
     </message>
     <message>
         <source>This assumes that the difference is as large as it looks now, but there may be none.</source>
-        <translation type="unfinished"></translation>
+        <translation>这假定差异与目前看到的一样大，但实际上可能并无差异。</translation>
     </message>
     <message>
         <source>each system needs ten queries where this applies</source>
-        <translation type="unfinished"></translation>
+        <translation>每个系统都需要十条适用此指标的查询</translation>
     </message>
     <message>
         <source>name the response by its id, in a column called “candidate”</source>
-        <translation type="unfinished"></translation>
+        <translation>请在名为“candidate”的列中用 ID 指明回应</translation>
     </message>
     <message>
         <source>The score “%1” would belong both to the query “%2” and to its candidates. Fill in the candidate, or use another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>得分“%1”将同时属于查询“%2”及其候选。请填写候选，或改用其他名称。</translation>
     </message>
     <message>
         <source>Judged by</source>
-        <translation type="unfinished"></translation>
+        <translation>判断依据</translation>
     </message>
 </context>
 </TS>
