@@ -8723,7 +8723,7 @@ Zum Beispiel: %2</translation>
         <translation>Anfragen, die jetzt vorn in der Warteschlange stehen: %L1.</translation>
     </message>
     <message>
-        <source>“%1” is not read off labels, so more of them wouldn&apos;t narrow it.</source>
+        <source>“%1” does not depend on labels, so more of them wouldn&apos;t narrow its interval.</source>
         <translation>„%1“ wird nicht aus Labels berechnet, daher würden weitere das Intervall nicht verengen.</translation>
     </message>
     <message>
@@ -8923,7 +8923,7 @@ Zum Beispiel: %2</translation>
         <translation>Wo unterscheiden sie sich am meisten?</translation>
     </message>
     <message>
-        <source>Many slices were tried, with a false discovery rate of 5%. These were picked for being large, so their intervals flatter them.</source>
+        <source>Many slices were tried, with a false discovery rate of 5%. These were picked for their large differences, which are therefore likely to be overstated.</source>
         <translation>Es wurden viele Teilgruppen getestet, bei einer Falscherkennungsrate von 5&#xa0;%. Diese wurden wegen ihrer großen Unterschiede ausgewählt, daher überzeichnen ihre Intervalle den Effekt.</translation>
     </message>
     <message>
@@ -9055,7 +9055,7 @@ Zum Beispiel: %2</translation>
         <translation>Mittlerer Score, 95&#xa0;%-Intervall</translation>
     </message>
     <message>
-        <source>Systems may have been scored on different queries. Compare pairs them.</source>
+        <source>Systems may have been scored on different queries. The Compare page uses only the queries that two of them share.</source>
         <translation>Die Scores der Systeme können von verschiedenen Anfragen stammen. Die Seite „Vergleichen“ nutzt nur die gemeinsamen.</translation>
     </message>
     <message>
@@ -9499,7 +9499,7 @@ Zum Beispiel: %2</translation>
         <translation>Der Score „%3“ wurde für %L1 Kandidaten und %L2 Anfragen gespeichert.</translation>
     </message>
     <message>
-        <source>Those that replace an earlier one: %L1. Undoing number %2 of the history brings them back.</source>
+        <source>Those that replace an earlier one: %L1. Undoing number %2 of the history brings the earlier ones back.</source>
         <translation>Davon solche, die einen früheren ersetzen: %L1. Wenn Sie Nummer %2 im Verlauf rückgängig machen, kehren die früheren zurück.</translation>
     </message>
     <message numerus="yes">
@@ -9753,7 +9753,7 @@ Zum Beispiel: %2</translation>
         <translation>Das JSON für LLM Comparator schreiben. Endet der Name auf .csv, .md oder .tex, wird stattdessen die Tabelle der Quotenunterschiede geschrieben.</translation>
     </message>
     <message>
-        <source>An interval that leaves out 0 is unlikely to be chance, but is not corrected for the number of measures. A measure of questions takes those that each system asked.</source>
+        <source>An interval that leaves out 0 is unlikely to be chance, but is not corrected for the number of measures. Measures of questions count only the queries where that system asked.</source>
         <translation>Schließt ein Intervall 0 nicht ein, ist der Unterschied wohl kein Zufall; für die Zahl der Kennzahlen wird aber nicht korrigiert. Eine Kennzahl zu Rückfragen beruht auf denen, die das jeweilige System gestellt hat.</translation>
     </message>
     <message>
@@ -9825,7 +9825,7 @@ Zum Beispiel: %2</translation>
         <translation>Der Score „%1“ würde sowohl zur Anfrage „%2“ als auch zu ihren Kandidaten gehören. Tragen Sie den Kandidaten ein oder verwenden Sie einen anderen Namen.</translation>
     </message>
     <message>
-        <source>Judged by</source>
+        <source>Decided by</source>
         <translation>Beurteilt nach</translation>
     </message>
 </context>

@@ -8723,7 +8723,7 @@ Por ejemplo: %2</translation>
         <translation>Consultas que ahora están al principio de la cola: %L1.</translation>
     </message>
     <message>
-        <source>“%1” is not read off labels, so more of them wouldn&apos;t narrow it.</source>
+        <source>“%1” does not depend on labels, so more of them wouldn&apos;t narrow its interval.</source>
         <translation>«%1» no se calcula a partir de anotaciones, así que tener más no estrecharía su intervalo.</translation>
     </message>
     <message>
@@ -8923,7 +8923,7 @@ Por ejemplo: %2</translation>
         <translation>¿Dónde difieren más?</translation>
     </message>
     <message>
-        <source>Many slices were tried, with a false discovery rate of 5%. These were picked for being large, so their intervals flatter them.</source>
+        <source>Many slices were tried, with a false discovery rate of 5%. These were picked for their large differences, which are therefore likely to be overstated.</source>
         <translation>Se probaron muchos subgrupos, con una tasa de falsos descubrimientos del 5&#xa0;%. Estos se eligieron por sus grandes diferencias, así que sus intervalos las exageran.</translation>
     </message>
     <message>
@@ -9055,7 +9055,7 @@ Por ejemplo: %2</translation>
         <translation>Puntuación media, intervalo del 95&#xa0;%</translation>
     </message>
     <message>
-        <source>Systems may have been scored on different queries. Compare pairs them.</source>
+        <source>Systems may have been scored on different queries. The Compare page uses only the queries that two of them share.</source>
         <translation>Los sistemas pueden haberse puntuado en consultas distintas. La página Comparar usa solo las que comparten.</translation>
     </message>
     <message>
@@ -9499,7 +9499,7 @@ Por ejemplo: %2</translation>
         <translation>Se guardó la puntuación «%3» de %L1 candidatas y %L2 consultas.</translation>
     </message>
     <message>
-        <source>Those that replace an earlier one: %L1. Undoing number %2 of the history brings them back.</source>
+        <source>Those that replace an earlier one: %L1. Undoing number %2 of the history brings the earlier ones back.</source>
         <translation>Las que sustituyen a una anterior: %L1. Al deshacer el número %2 del historial se recuperan las anteriores.</translation>
     </message>
     <message numerus="yes">
@@ -9753,7 +9753,7 @@ Por ejemplo: %2</translation>
         <translation>Escribe el JSON de LLM Comparator. Si el nombre termina en .csv, .md o .tex, escribe en su lugar la tabla de diferencias de tasas.</translation>
     </message>
     <message>
-        <source>An interval that leaves out 0 is unlikely to be chance, but is not corrected for the number of measures. A measure of questions takes those that each system asked.</source>
+        <source>An interval that leaves out 0 is unlikely to be chance, but is not corrected for the number of measures. Measures of questions count only the queries where that system asked.</source>
         <translation>Si un intervalo no incluye el 0, es poco probable que la diferencia se deba al azar, pero no se corrige por el número de medidas. Una medida sobre preguntas usa las que hizo cada sistema.</translation>
     </message>
     <message>
@@ -9825,7 +9825,7 @@ Por ejemplo: %2</translation>
         <translation>La puntuación «%1» pertenecería tanto a la consulta «%2» como a sus candidatas. Rellena la candidata o usa otro nombre.</translation>
     </message>
     <message>
-        <source>Judged by</source>
+        <source>Decided by</source>
         <translation>Criterio</translation>
     </message>
 </context>

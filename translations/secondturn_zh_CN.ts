@@ -8645,7 +8645,7 @@ For example: %2</source>
         <translation>现已排到队列最前的查询：%L1。</translation>
     </message>
     <message>
-        <source>“%1” is not read off labels, so more of them wouldn&apos;t narrow it.</source>
+        <source>“%1” does not depend on labels, so more of them wouldn&apos;t narrow its interval.</source>
         <translation>“%1”不是由标注算出的，因此增加标注不会缩窄其区间。</translation>
     </message>
     <message>
@@ -8845,7 +8845,7 @@ For example: %2</source>
         <translation>两者在哪里差异最大？</translation>
     </message>
     <message>
-        <source>Many slices were tried, with a false discovery rate of 5%. These were picked for being large, so their intervals flatter them.</source>
+        <source>Many slices were tried, with a false discovery rate of 5%. These were picked for their large differences, which are therefore likely to be overstated.</source>
         <translation>检验了许多子集，错误发现率控制在 5%。这些子集因差异大而入选，因此其区间会高估差异。</translation>
     </message>
     <message>
@@ -8977,7 +8977,7 @@ For example: %2</source>
         <translation>平均得分，95% 置信区间</translation>
     </message>
     <message>
-        <source>Systems may have been scored on different queries. Compare pairs them.</source>
+        <source>Systems may have been scored on different queries. The Compare page uses only the queries that two of them share.</source>
         <translation>各系统的得分可能来自不同的查询。“比较”页只使用共有的查询。</translation>
     </message>
     <message>
@@ -9417,7 +9417,7 @@ For example: %2</source>
         <translation>已为 %L1 个候选和 %L2 条查询保存得分“%3”。</translation>
     </message>
     <message>
-        <source>Those that replace an earlier one: %L1. Undoing number %2 of the history brings them back.</source>
+        <source>Those that replace an earlier one: %L1. Undoing number %2 of the history brings the earlier ones back.</source>
         <translation>其中替换了原有得分的：%L1。撤销历史记录中的第 %2 项即可恢复原有得分。</translation>
     </message>
     <message numerus="yes">
@@ -9669,7 +9669,7 @@ For example: %2</source>
         <translation>写出 LLM Comparator 的 JSON。名称以 .csv、.md 或 .tex 结尾时，改为写出比率差异表。</translation>
     </message>
     <message>
-        <source>An interval that leaves out 0 is unlikely to be chance, but is not corrected for the number of measures. A measure of questions takes those that each system asked.</source>
+        <source>An interval that leaves out 0 is unlikely to be chance, but is not corrected for the number of measures. Measures of questions count only the queries where that system asked.</source>
         <translation>区间不含 0 时，差异不太可能出于偶然，但区间未对指标数量作多重比较校正。有关追问的指标按各系统自己提出的追问计算。</translation>
     </message>
     <message>
@@ -9741,7 +9741,7 @@ For example: %2</source>
         <translation>得分“%1”将同时属于查询“%2”及其候选。请填写候选，或改用其他名称。</translation>
     </message>
     <message>
-        <source>Judged by</source>
+        <source>Decided by</source>
         <translation>判断依据</translation>
     </message>
 </context>

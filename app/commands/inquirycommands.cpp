@@ -141,7 +141,8 @@ void planToTellApart(const Invocation& invocation, const Scoped& scoped)
     });
     if (!row.metric.restsOnLabels())
         throw UsageError(
-            Tr::tr("“%1” is not read off labels, so more of them wouldn't narrow it.").arg(row.metric.id()));
+            Tr::tr("“%1” does not depend on labels, so more of them wouldn't narrow its interval.")
+                .arg(row.metric.id()));
     const Forecast forecast = forecastToTellApart(row.difference, comparison.effort);
     Json json = toJson(forecast);
     json["difference"] = toJson(row.difference);

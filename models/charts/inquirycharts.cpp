@@ -36,7 +36,7 @@ std::vector<Chart> chartsOf(const SystemComparison& comparison, const StudySetup
     const QString needsBoth = Tr::tr("This needs queries on which both systems have a candidate.");
     const QString points = Tr::tr("%1, in percentage points, 95% interval").arg(lead);
     const QString paired = Tr::tr(
-        "An interval that leaves out 0 is unlikely to be chance, but is not corrected for the number of measures. A measure of questions takes those that each system asked.");
+        "An interval that leaves out 0 is unlikely to be chance, but is not corrected for the number of measures. Measures of questions count only the queries where that system asked.");
     Chart rates = dotChart("compare-rates", Tr::tr("How does each do?"), Tr::tr("Rate, 95% interval"),
                            Tr::tr("Both are measured on the queries that they share."), needsBoth,
                            Scale::Rate, {comparison.a, comparison.b});
@@ -71,7 +71,7 @@ std::vector<Chart> chartsOf(const SystemComparison& comparison, const StudySetup
     Chart slices = dotChart(
         "compare-slices", Tr::tr("Where do they differ most?"), points,
         Tr::tr(
-            "Many slices were tried, with a false discovery rate of 5%. These were picked for being large, so their intervals flatter them."),
+            "Many slices were tried, with a false discovery rate of 5%. These were picked for their large differences, which are therefore likely to be overstated."),
         Tr::tr("No slice of 20 queries or more differs by more than chance and more than the whole."),
         Scale::Points, {lead}, 0);
     slices.hasLongNames = true;
@@ -154,11 +154,12 @@ std::vector<Chart> chartsOf(const ScoreAudit& audit)
                                        {Tr::tr("Asking, when clear"), audit.askingWhenClear},
                                        {Tr::tr("Longer"), audit.longer}})
         tastes.rows.push_back({label, {taste.score, taste.labels}, {}});
-    Chart means =
-        dotChart(idWith("means", audit.name), Tr::tr("How does %1 score each system?").arg(audit.name),
-                 Tr::tr("Mean score, 95% interval"),
-                 Tr::tr("Systems may have been scored on different queries. Compare pairs them."),
-                 Tr::tr("None of these queries has this score."), Scale::Signed, {Tr::tr("score")});
+    Chart means = dotChart(
+        idWith("means", audit.name), Tr::tr("How does %1 score each system?").arg(audit.name),
+        Tr::tr("Mean score, 95% interval"),
+        Tr::tr(
+            "Systems may have been scored on different queries. The Compare page uses only the queries that two of them share."),
+        Tr::tr("None of these queries has this score."), Scale::Signed, {Tr::tr("score")});
     for (const auto& [system, mean] : audit.means)
         means.rows.push_back({system.isEmpty() ? Tr::tr("The queries themselves") : system, {mean}, system});
     return {accuracy, tastes, means};

@@ -140,7 +140,7 @@ QStringList ScoresAdded::describe(const QString& name) const
     if (replaced > 0)
         lines
             << Tr::tr(
-                   "Those that replace an earlier one: %L1. Undoing number %2 of the history brings them back.")
+                   "Those that replace an earlier one: %L1. Undoing number %2 of the history brings the earlier ones back.")
                    .arg(replaced)
                    .arg(number);
     return lines;

@@ -37,10 +37,10 @@ void ChangesList::display(const std::vector<Change>& changes, const SystemCompar
     m_setup = setup;
     m_a = comparison.a;
     m_b = comparison.b;
-    m_table->display({Tr::tr("Query"), Tr::tr("Judged by")}, std::ssize(m_changes), [this](qsizetype line) {
-        return line < std::ssize(m_changes)
-                   ? QStringList{m_changes[line].text, labelOf(m_changes[line].basis)}
-                   : QStringList{{}, {}};
+    m_table->display({Tr::tr("Query"), Tr::tr("Decided by")}, std::ssize(m_changes), [this](qsizetype line) {
+        if (line >= std::ssize(m_changes))
+            return QStringList(2);
+        return QStringList{m_changes[line].text, labelOf(m_changes[line].basis)};
     });
     m_browse->setEnabled(!m_changes.empty());
     showCurrent();

@@ -44,6 +44,7 @@ ExportDialog::ExportDialog(QWidget* parent, std::shared_ptr<Study> study, const 
         for (const QString& name : readScoreNames(*m_study))
             m_rule->addItem(labelOf(PairRule::Score).arg(name), name);
     });
+    m_filter->setAccessibleName(Tr::tr("Filter"));
     m_filter->setText(filter.expression());
     if (m_scope)
         m_filter->setPlaceholderText(
