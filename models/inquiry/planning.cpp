@@ -8,6 +8,7 @@ namespace secondturn {
 std::vector<PlannedFigure> figuresToPlan(const Statistics& statistics)
 {
     std::vector<PlannedFigure> figures;
+    figures.reserve(statistics.preference.systems.size());
     for (const auto& [name, standing] : statistics.preference.systems)
         figures.push_back({"systems." + name + ".win_rate",
                            Tr::tr("%1: %2").arg(name, Metric().label(statistics.setup)), Scale::Rate,

@@ -197,8 +197,8 @@ std::vector<QueryKeys> TextSpace::duplicatesByEmbedding(const JobControl& contro
     Grouping grouping(m_texts.size());
     QueryKeys keys;
     for (size_t text = 0; text < m_texts.size(); ++text) {
-        control.report(static_cast<qint64>(text * text),
-                       static_cast<qint64>(m_texts.size() * m_texts.size()));
+        const auto done = static_cast<qint64>(text);
+        control.report(done * done, std::ssize(m_points) * std::ssize(m_points));
         keys.push_back(m_texts[text].query);
         const Point& own = m_points[text];
         for (size_t other = 0; other < text; ++other) {

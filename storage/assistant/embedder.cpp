@@ -52,7 +52,7 @@ void Embedder::fetch(const QStringList& texts, const JobControl& control)
                 "The server's reply doesn't hold an embedding for each text. Check that “%1” is an embedding model.")
                 .arg(m_model));
     for (qsizetype i = 0; i < texts.size(); ++i)
-        m_known.insert(texts[i], std::move(found[i]));
+        m_known[texts[i]] = std::move(found[i]);
 }
 
 std::vector<Embedding> Embedder::embed(const std::vector<QueryText>& texts, const JobControl& control)

@@ -153,7 +153,7 @@ private slots:
         LengthControl control;
         Key query = 0;
         for (const QJsonObject& pair : readJsonLines(fixture("length-games.jsonl"))) {
-            for (const QJsonValue& game : pair["games"].toArray())
+            for (const QJsonValue game : pair["games"].toArray())
                 control.add(++query,
                             {static_cast<size_t>(pair["a"].toInt()), static_cast<size_t>(pair["b"].toInt()),
                              game[0].toInt(), game[1].toInt(), game[2].toDouble() / 2, 3});

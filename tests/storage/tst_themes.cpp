@@ -97,7 +97,7 @@ private slots:
     {
         const ScriptedServer server([](const ScriptedServer::Request& request) {
             QJsonArray data;
-            for (const QJsonValue& text : request.body["input"].toArray()) { // backwards, as a server may
+            for (const QJsonValue text : request.body["input"].toArray()) { // backwards, as a server may
                 const bool isPet = text == "puppy" || text == "young dog";
                 data.prepend(
                     QJsonObject{{"index", data.size()},

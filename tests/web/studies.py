@@ -86,7 +86,7 @@ class StudyTest(unittest.TestCase):
                 if "first_look_only" not in judgment]
 
     def make_known(self, purpose, count):
-        """The lead labels the next queries, and their labels become the known answers."""
+        """The lead labels the next queries, and their labels become the known answers. Returns their numbers."""
         lead = self.client("lead")
         numbers = []
         for _ in range(count):
@@ -95,6 +95,7 @@ class StudyTest(unittest.TestCase):
         self.command("invite", "lead", "--revoke")
         for number in numbers:
             self.command("known", "--as", purpose, "--from", "lead", "--filter", f"id:secret-{number}")
+        return numbers
 
     def in_window(self, annotator, script):
         robot = {"QT_QPA_PLATFORM": "offscreen", "QT_QPA_GENERIC_PLUGINS": "robot", "QT_PLUGIN_PATH": str(BUILD / "plugins"),

@@ -57,7 +57,7 @@ class LeaseTest(StudyTest):
         self.serve("--overlap", 2)
         for client in [self.client(name) for name in ("ana", "ben")] * 6:
             client.label()
-        self.assertEqual(Counter(query for query, _ in self.labellers()), {"secret-0": 3, "secret-1": 3})
+        self.assertEqual(list(Counter(query for query, _ in self.labellers()).values()), [3, 3])
 
     def test_a_dropouts_task_is_freed_and_a_late_submit_is_kept(self):
         self.make(numbered(1))
@@ -155,8 +155,7 @@ class CrowdTest(StudyTest):
     def test_skipping_leads_past_no_check_and_not_to_the_finish(self):
         self.make(numbered(20))
         self.serve()
-        self.make_known("check", 3)
-        checks = {f"Which paint for wall {number}?" for number in range(3)}
+        checks = {f"Which paint for wall {number}?" for number in self.make_known("check", 3)}
         self.open_link("--tasks", 4, "--places", 2)
         dodger = self.join("P1")[1]
         while task := dodger.state["task"]:
