@@ -9340,8 +9340,8 @@ Zum Beispiel: %2</translation>
         <translation>Zu keinem Label ist eine Dauer erfasst, daher lassen sich die Stunden nicht schätzen.</translation>
     </message>
     <message>
-        <source>The study has only %L1 unlabelled queries, so more must be imported.</source>
-        <translation>Die Studie hat nur %L1 nicht annotierte Anfragen, daher müssen weitere importiert werden.</translation>
+        <source>More queries must be imported, since the study has too few unlabelled ones (%L1).</source>
+        <translation>Es müssen weitere Anfragen importiert werden, da die Studie zu wenige nicht annotierte hat (%L1).</translation>
     </message>
     <message>
         <source>nothing has been labelled yet</source>

@@ -9340,8 +9340,8 @@ Por ejemplo: %2</translation>
         <translation>Ninguna anotación tiene duración registrada, así que no se pueden estimar las horas.</translation>
     </message>
     <message>
-        <source>The study has only %L1 unlabelled queries, so more must be imported.</source>
-        <translation>El estudio solo tiene %L1 consultas sin anotar, así que hay que importar más.</translation>
+        <source>More queries must be imported, since the study has too few unlabelled ones (%L1).</source>
+        <translation>Hay que importar más consultas, porque el estudio tiene muy pocas sin anotar (%L1).</translation>
     </message>
     <message>
         <source>nothing has been labelled yet</source>

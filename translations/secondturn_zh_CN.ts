@@ -9259,7 +9259,7 @@ For example: %2</source>
         <translation>所有标注都没有记录用时，因此无法估计小时数。</translation>
     </message>
     <message>
-        <source>The study has only %L1 unlabelled queries, so more must be imported.</source>
+        <source>More queries must be imported, since the study has too few unlabelled ones (%L1).</source>
         <translation>研究中只有 %L1 条未标注的查询，因此需要再导入一些。</translation>
     </message>
     <message>

@@ -33,23 +33,38 @@ public:
         addLine(top, {{m_words.text(m_query.context), Ink::Muted}});
         addRow(Tr::tr("First response"),
                [this](const Candidate& candidate) { return responseOf(candidate); });
-        for (const Judgment* judgment : m_labels.judgments) {
-            addRow((m_words.nameOf(judgment->annotator) + '\n' +
-                    (judgment->intent ? m_words.nameOf(judgment->intent) : QString()))
-                       .trimmed(),
-                   [&](const Candidate& candidate) { return playOf(*judgment, candidate); });
-        }
-        if (m_table.rows.size() == 1) {
-            for (const Intent& intent : m_query.intents)
-                addRow(m_words.nameOf(intent.key),
-                       [&](const Candidate& candidate) { return recordedOf(candidate, intent.key); });
-            addRow(Tr::tr("Then"),
-                   [&](const Candidate& candidate) { return recordedOf(candidate, std::nullopt); });
-        }
-        return {{top, m_table}};
+        Article article{{top}};
+        closeTable(article, std::nullopt);
+        for (const Intent& intent : m_query.intents)
+            addDialogues(article, intent.key);
+        addDialogues(article, std::nullopt);
+        return article;
     }
 
 private:
+    /** As they were played, or else as they were recorded. */
+    void addDialogues(Article& article, std::optional<Key> intent)
+    {
+        for (const Judgment* judgment : m_labels.judgments) {
+            if (judgment->intent == intent)
+                addRow(m_words.nameOf(judgment->annotator),
+                       [&](const Candidate& candidate) { return playOf(*judgment, candidate); });
+        }
+        if (m_table.rows.empty())
+            addRow(Tr::tr("Then"), [&](const Candidate& candidate) { return recordedOf(candidate, intent); });
+        closeTable(article, intent);
+    }
+
+    void closeTable(Article& article, std::optional<Key> intent)
+    {
+        if (m_table.rows.empty())
+            return;
+        if (intent)
+            article.add(Article::Heading{3, m_words.nameOf(intent)});
+        article.add(m_table);
+        m_table.rows.clear();
+    }
+
     /** Unless both of its cells are empty. */
     void addRow(const QString& title, const std::function<Prose(const Candidate&)>& cellOf)
     {

@@ -30,7 +30,8 @@ QString Forecast::sentence() const
                               .arg(numberLocale().toString(*hours, 'f', *hours < 10 ? 1 : 0))
                         : Tr::tr("No label has a time, so the hours can't be told."));
     if (queries > queriesLeft)
-        sentences << Tr::tr("The study has only %L1 unlabelled queries, so more must be imported.")
+        sentences << Tr::tr(
+                         "More queries must be imported, since the study has too few unlabelled ones (%L1).")
                          .arg(queriesLeft);
     if (takesDifferenceAsReal)
         sentences << Tr::tr(

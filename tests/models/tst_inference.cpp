@@ -262,7 +262,7 @@ private slots:
         const Effort effort{120, 50, 100, 80, 80 * 36.0};
         const Forecast forecast = forecastForWidth(estimate, 0.2, effort);
         QVERIFY(forecast.queries == 150 && forecast.labels == 300 && isNear(*forecast.hours, 3));
-        VERIFY_CONTAINS(forecast.sentence(), "only 70 unlabelled");
+        VERIFY_CONTAINS(forecast.sentence(), "unlabelled ones (70)");
         QCOMPARE(forecastForWidth(estimate, 0.5, effort).labels, 0);
         // The standard error is 0.102, and must fall to 0.1 / 2.802.
         QCOMPARE(forecastToTellApart(estimate, effort).labels, 718);
