@@ -30,8 +30,8 @@ QStringList helpOf(const Command& command, const QCommandLineParser& parser)
 QStringList withNegationsKept(const Command& command, QStringList arguments)
 {
     static const QRegularExpression negation("^-(?!-|h$)");
-    for (qsizetype i = 1; command.syntax.contains(QRegularExpression("EXPR|ID")) && i < arguments.size();
-         ++i) {
+    const bool takesMinus = command.syntax.contains("EXPR") || command.syntax.contains("ID");
+    for (qsizetype i = 1; takesMinus && i < arguments.size(); ++i) {
         if (!arguments[i - 1].startsWith("--") || arguments[i - 1] == "--json")
             arguments[i].replace(negation, " -");
     }

@@ -37,9 +37,10 @@ void answerWithFindings(const Invocation& invocation, const Findings& findings, 
 {
     const std::vector<Chart> charts = chartsOf(findings);
     saveTablesIfAsked(invocation, charts);
-    json["summary"] = toJson(sentencesOf(findings).join(' '));
+    const QStringList sentences = sentencesOf(findings);
+    json["summary"] = toJson(sentences.join(' '));
     json["notes"] = toJson(findings.notes);
-    QStringList lines = sentencesOf(findings) + findings.notes + linesOf(charts);
+    QStringList lines = sentences + findings.notes + linesOf(charts);
     for (const Chart& chart : charts) {
         if (!chart.hasValues())
             lines << QString() << Tr::tr("Not shown: %1 %2").arg(chart.title, chart.needs);

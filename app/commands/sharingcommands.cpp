@@ -6,7 +6,7 @@
 #include "storage/assistant/access.h"
 #include "storage/files/inputfile.h"
 #include "storage/search/studyindex.h"
-#include "storage/study/backups.h"
+#include "storage/study/automaticbackup.h"
 #include "storage/study/identity.h"
 #include "storage/tables/batch.h"
 #include "storage/tables/setupstore.h"
@@ -78,20 +78,8 @@ void runServe(const Invocation& invocation)
                           {Tr::tr("Serving at %1. Make links with “secondturn invite”, and stop with Ctrl+C.")
                                .arg(server.url())});
 
-    BackgroundJob backup;
-    QTimer backupTimer;
-    QObject::connect(&backupTimer, &QTimer::timeout, &backup, [&] {
-        backupTimer.start(15min);
-        backup.start([study](const JobControl& job) { return backUpGently(*study, job); }, [](bool) {},
-                     [&](const std::exception_ptr& failure) {
-                         if (failureIs<Cancelled>(failure))
-                             backupTimer.start(1min);
-                         else
-                             invocation.console.warn(
-                                 {Tr::tr("No automatic backup was made. %1").arg(messageOf(failure))});
-                     });
-    });
-    backupTimer.start(500ms);
+    AutomaticBackup backup(study, 500ms, [&](const QString& problem) { invocation.console.warn({problem}); });
+
     QEventLoop loop;
     QTimer signalTimer; // a signal's handler may do no more than set a flag
     QObject::connect(&signalTimer, &QTimer::timeout, &loop, [&] {

@@ -133,6 +133,14 @@ Chart groupsChart(const Statistics& statistics, const ChartChoices& choices)
     return chart;
 }
 
+/** With no judgments, 0 would claim that nothing failed. */
+Estimate caseCell(Case which, const Estimate& count, const Statistics& statistics)
+{
+    const bool needsJudgments = which == Case::WastedAsk || which >= Case::WrongGuess;
+    const bool isUnknown = needsJudgments && statistics.counts.countedJudgments == 0 && count.n() == 0;
+    return isUnknown ? Estimate::undefined(Tr::tr("it needs judgments")) : count;
+}
+
 Chart casesChart(const Statistics& statistics)
 {
     Chart chart{"cases",
@@ -143,12 +151,8 @@ Chart casesChart(const Statistics& statistics)
                 Chart::Form::Bars,
                 Scale::Count,
                 {Tr::tr("queries")}};
-    for (const auto& [which, count] : statistics.cases) {
-        const bool needsJudgments = which == Case::WastedAsk || which >= Case::WrongGuess;
-        const bool isUnknown = needsJudgments && statistics.counts.countedJudgments == 0 && count.n() == 0;
-        chart.rows.push_back(
-            {labelOf(which), {isUnknown ? Estimate::undefined(Tr::tr("it needs judgments")) : count}});
-    }
+    for (const auto& [which, count] : statistics.cases)
+        chart.rows.push_back({labelOf(which), {caseCell(which, count, statistics)}});
     return chart;
 }
 
@@ -166,9 +170,7 @@ Chart casesBySystemChart(const Statistics& statistics)
         chart.columns.clear();
         for (const auto& [which, count] : cases) {
             chart.columns << labelOf(which);
-            const bool isUnknown = (which == Case::WastedAsk || which == Case::WrongGuess) &&
-                                   statistics.counts.countedJudgments == 0;
-            row.cells.push_back(isUnknown ? Estimate::undefined(Tr::tr("it needs judgments")) : count);
+            row.cells.push_back(caseCell(which, count, statistics));
         }
     }
     return chart;

@@ -115,11 +115,6 @@ std::vector<std::pair<QString, QString>> metaEntries(const OpaqueJson& meta)
     return entries;
 }
 
-qsizetype lengthOf(const Query& query)
-{
-    return std::ranges::count_if(query.text, [](QChar unit) { return !unit.isLowSurrogate(); });
-}
-
 std::optional<double> sampledDisagreement(const Query& query)
 {
     if (!query.meta.text.contains("\"sampled\"")) // which spares most imports the parsing

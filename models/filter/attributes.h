@@ -16,8 +16,6 @@ QStringList metaValues(const OpaqueJson& meta, const QString& key);
 
 /** The first few hundred values of the meta, each with its path. */
 std::vector<std::pair<QString, QString>> metaEntries(const OpaqueJson& meta);
-/** Of its text, in code points. */
-qsizetype lengthOf(const Query& query);
 /** The share of a model's sampled answers that differ from the commonest. */
 std::optional<double> sampledDisagreement(const Query& query);
 

@@ -1,6 +1,7 @@
 #include "models/filter/matcher.h"
 
 #include "models/common/containers.h"
+#include "models/common/unicode.h"
 #include "models/filter/attributes.h"
 #include "models/filter/words.h"
 #include "models/measures/answervotes.h"
@@ -92,7 +93,7 @@ bool Matcher::compares(const Filter::Compared& compared, const Candidate* candid
 {
     using enum Filter::Compared::Quantity;
     switch (compared.quantity) {
-    case Length: return compared.holdsFor(lengthOf(m_query));
+    case Length: return compared.holdsFor(codePointCount(m_query.text));
     case Judgments: return compared.holdsFor(m_labels.judgments.size());
     case Intents: return compared.holdsFor(m_query.intents.size());
     case Candidates: return compared.holdsFor(m_query.candidates.size());

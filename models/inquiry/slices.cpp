@@ -1,6 +1,7 @@
 #include "models/inquiry/slices.h"
 
 #include "models/common/containers.h"
+#include "models/common/unicode.h"
 #include "models/filter/attributes.h"
 #include "models/filter/filter.h"
 
@@ -66,7 +67,7 @@ void SliceFinder::add(const CountedLabels& labels, const StudySetup& setup, cons
                       const Observations& b)
 {
     constexpr qsizetype mostTerms = 100'000; // beyond these, meta holds ids
-    Row& row = m_rows.emplace_back(Row{labels.query.key, lengthOf(labels.query), {}, {}});
+    Row& row = m_rows.emplace_back(Row{labels.query.key, codePointCount(labels.query.text), {}, {}});
     for (const QString& term : termsOfQuery(labels, setup)) {
         if (!m_terms.contains(term) && m_terms.size() < mostTerms)
             m_terms.insert(term, static_cast<int>(m_terms.size()));

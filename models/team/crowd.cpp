@@ -60,6 +60,13 @@ QString openLink(const QString& address, const QString& token, const QString& id
     return pageAddress(address) + filled + '#' + token;
 }
 
+QStringList Payment::flagIds() const
+{
+    QStringList ids;
+    std::ranges::transform(flags, std::back_inserter(ids), idOf<QualityFlag>);
+    return ids;
+}
+
 std::vector<Payment> paymentsOf(const std::vector<Participant>& participants, const TeamReport& report)
 {
     std::vector<Payment> payments;

@@ -41,6 +41,7 @@ struct Payment {
     Score practice;
     std::set<QualityFlag> flags;
 
+    QStringList flagIds() const;
     bool isComplete() const { return tasks >= participant.quota; }
 };
 

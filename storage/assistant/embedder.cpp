@@ -3,6 +3,7 @@
 #include "models/common/json.h"
 #include "models/common/jsonview.h"
 #include "models/common/tr.h"
+#include "models/common/unicode.h"
 
 #include <nlohmann/json.hpp>
 
@@ -14,7 +15,7 @@ namespace {
 QString embeddedPartOf(const QueryText& each)
 {
     constexpr qsizetype mostSent = 1000;
-    return each.text.left(mostSent - (each.text.size() > mostSent && each.text[mostSent].isLowSurrogate()));
+    return each.text.left(wholeCharacterOffset(each.text, mostSent));
 }
 
 } // namespace

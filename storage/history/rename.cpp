@@ -16,13 +16,8 @@ namespace {
 
 QStringList allSystems(Connection& db)
 {
-    QStringList systems;
-    for (
-        Rows rows = db.select(
-            "SELECT DISTINCT system FROM candidates WHERE NOT undone AND batch <= (SELECT id FROM last_batch)");
-        rows.next();)
-        systems << rows.text();
-    return systems;
+    return db.texts(
+        "SELECT DISTINCT system FROM candidates WHERE NOT undone AND batch <= (SELECT id FROM last_batch)");
 }
 
 /** Empty if no name is that one, whatever its case and spacing. */

@@ -11,15 +11,20 @@ namespace secondturn {
 
 namespace {
 
-/** A hash of the candidates' ids, or 0 if there are none. */
+/** A hash of the ranked candidates' ids, or 0 if there are none. */
+quint64 hashOfRanked(const Query& query, const Ranks& ranks)
+{
+    QStringList ids;
+    for (const auto& [key, rank] : ranks)
+        ids << query.candidate(key)->id;
+    ids.sort();
+    return ids.isEmpty() ? 0 : stableHash(ids);
+}
+
 quint64 rankedBefore(const LabelledQuery& stored, const Annotator& annotator)
 {
     const FirstLook* look = labelBy(currentFirstLooks(stored), annotator.name);
-    QStringList ids;
-    for (const auto& [key, rank] : look ? look->ranks : Ranks())
-        ids << stored.query.candidate(key)->id;
-    ids.sort();
-    return ids.isEmpty() ? 0 : stableHash(ids);
+    return look ? hashOfRanked(stored.query, look->ranks) : 0;
 }
 
 } // namespace
@@ -42,21 +47,18 @@ void FirstImpressions::convert(LabelledQuery& incoming, const LabelledQuery* sto
             ++m_unranked;
             continue;
         }
-        QStringList ids;
-        for (const auto& [key, rank] : judgment.ranks)
-            ids << query.candidate(key)->id;
-        ids.sort();
+        const quint64 now = hashOfRanked(query, judgment.ranks);
         quint64& ranked = m_ranked[stableHash({query.dataset, query.id, judgment.annotator.name})];
-        m_repeated += ranked == stableHash(ids);
+        m_repeated += ranked == now;
         if (ranked == 0 && stored)
             ranked = rankedBefore(*stored, judgment.annotator);
-        if (ranked != 0 && ranked != stableHash(ids))
+        if (ranked != 0 && ranked != now)
             throw RecordError(
                 {},
                 Tr::tr(
                     "“%1” has ranked other responses to this query, and can have only one first impression of it. Give each comparison an id of its own")
                     .arg(judgment.annotator.name));
-        ranked = stableHash(ids);
+        ranked = now;
 
         const auto isTheirs = [&](const FirstLook& look) {
             return look.annotator.name == judgment.annotator.name;

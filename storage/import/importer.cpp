@@ -7,6 +7,7 @@
 #include "storage/import/partcounter.h"
 #include "storage/import/spellings.h"
 #include "storage/import/unnamedlabels.h"
+#include "storage/search/search.h"
 #include "storage/sqlite/connection.h"
 #include "storage/tables/queryloader.h"
 #include "storage/tables/setupstore.h"
@@ -133,15 +134,8 @@ private:
     {
         std::optional<LabelledQuery> found;
         m_study.read([&](Connection& db) {
-            const std::vector<Key> keys = db.integers(
-                "SELECT key FROM queries WHERE id = ?1 AND (?2 IS NULL OR dataset = ?2) AND NOT undone AND batch <= (SELECT id FROM last_batch)",
-                {id, nullIfEmpty(dataset)});
-            if (keys.size() > 1)
-                throw RecordError(
-                    {},
-                    Tr::tr("several datasets of the study have the id “%1”. Name one (--dataset)").arg(id));
-            if (!keys.empty())
-                found = QueryLoader(db, QueryLoader::Detail::Everything, View::Kept).load(keys.front());
+            if (const std::optional<Key> key = findQueryNamed(db, dataset, id))
+                found = QueryLoader(db, QueryLoader::Detail::Everything, View::Kept).load(*key);
         });
         return found;
     }

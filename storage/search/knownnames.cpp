@@ -26,16 +26,14 @@ std::optional<QStringList> namesOf(Filter::Named::Field field, Connection& db, c
         {Field::Dataset, "SELECT DISTINCT dataset FROM queries"},
         {Field::System, "SELECT DISTINCT system FROM candidates"},
         {Field::Annotator, "SELECT name FROM annotators"}};
-    QStringList names;
     if (field == Field::Tag || field == Field::AnyTag) {
+        QStringList names;
         std::ranges::transform(taxonomy.tags(), std::back_inserter(names), &Tag::id);
         return names;
     }
     if (!statements.contains(field))
         return std::nullopt;
-    for (Rows rows = db.select(statements.at(field)); rows.next();)
-        names << rows.text();
-    return names;
+    return db.texts(statements.at(field));
 }
 
 void requireKnownMeta(Connection& db, const Filter::Named& named, const char* sql)

@@ -130,17 +130,23 @@ std::vector<QuerySummary> readSummaries(const Study& study, std::span<const Key>
     return summaries;
 }
 
-Key queryNamed(Connection& db, const QString& dataset, const QString& id)
+std::optional<Key> findQueryNamed(Connection& db, const QString& dataset, const QString& id,
+                                  const QString& field)
 {
     const std::vector<Key> keys = db.integers(
         "SELECT key FROM queries WHERE id = ?1 AND (?2 IS NULL OR dataset = ?2) AND NOT undone AND batch <= (SELECT id FROM last_batch)",
         {id, nullIfEmpty(dataset)});
     if (keys.size() > 1)
         throw RecordError(
-            "id", Tr::tr("several datasets of the study have the id “%1”. Name one (--dataset)").arg(id));
-    if (keys.empty())
-        throw RecordError("id", Tr::tr("the study has no query with the id “%1”").arg(id));
-    return keys.front();
+            field, Tr::tr("several datasets of the study have the id “%1”. Name one (--dataset)").arg(id));
+    return keys.empty() ? std::nullopt : std::optional(keys.front());
+}
+
+Key queryNamed(Connection& db, const QString& dataset, const QString& id)
+{
+    if (const std::optional<Key> key = findQueryNamed(db, dataset, id, "id"))
+        return *key;
+    throw RecordError("id", Tr::tr("the study has no query with the id “%1”").arg(id));
 }
 
 Key queryNamed(const Study& study, const QString& dataset, const QString& id)

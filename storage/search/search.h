@@ -23,6 +23,9 @@ std::vector<QueryName> namesOf(const Study& study, std::span<const Key> queries)
 /** With no dataset, the only one that has this id. Throws RecordError. */
 Key queryNamed(const Study& study, const QString& dataset, const QString& id);
 Key queryNamed(Connection& db, const QString& dataset, const QString& id);
+/** The same, but empty if there is none. An error names `field`. */
+std::optional<Key> findQueryNamed(Connection& db, const QString& dataset, const QString& id,
+                                  const QString& field = {});
 /** The first `limit` matches, in the order of import. */
 std::vector<QueryName> findQueries(const Study& study, const Filter& filter, size_t limit,
                                    const std::optional<Counted>& counted = {},

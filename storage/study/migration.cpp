@@ -13,13 +13,9 @@ namespace {
 /** By name, without the index and what a killed import left pending, which a script may empty. */
 std::map<QString, qint64> rowCounts(Connection& db)
 {
-    QStringList names;
-    for (
-        Rows rows = db.select(
-            "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*' "
-            "AND name NOT GLOB 'words*' AND name NOT GLOB '*_updates' AND name NOT IN ('query_states', 'tasks_done', 'stale')");
-        rows.next();)
-        names << rows.text();
+    const QStringList names = db.texts(
+        "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'sqlite_*' "
+        "AND name NOT GLOB 'words*' AND name NOT GLOB '*_updates' AND name NOT IN ('query_states', 'tasks_done', 'stale')");
     std::map<QString, qint64> counts;
     for (const QString& name : names)
         counts[name] = db.rowsIn(name);

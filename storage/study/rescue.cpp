@@ -142,12 +142,8 @@ private:
             DELETE FROM first_ranks WHERE first_look NOT IN (SELECT id FROM first_looks);
             DELETE FROM packs WHERE annotator NOT IN (SELECT id FROM annotators))");
         for (bool found = true; found;) { // a row that goes may leave others without their parent
-            QStringList deletions;
-            for (
-                Rows rows = m_db.select(
-                    R"(SELECT 'DELETE FROM ' || "table" || ' WHERE rowid = ' || rowid FROM pragma_foreign_key_check WHERE rowid IS NOT NULL)");
-                rows.next();)
-                deletions << rows.text();
+            const QStringList deletions = m_db.texts(
+                R"(SELECT 'DELETE FROM ' || "table" || ' WHERE rowid = ' || rowid FROM pragma_foreign_key_check WHERE rowid IS NOT NULL)");
             m_db.runScript(deletions.join(';'));
             found = !deletions.isEmpty();
         }

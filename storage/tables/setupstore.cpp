@@ -74,11 +74,8 @@ QStringList readSystems(const Study& study, const JobControl& control)
     QStringList systems;
     study.read([&](Connection& db) {
         db.cancellably(control, [&] {
-            for (
-                Rows rows = db.select(
-                    "SELECT DISTINCT system FROM candidates WHERE batch <= (SELECT id FROM last_batch) AND NOT undone AND NOT withdrawn ORDER BY 1");
-                rows.next();)
-                systems << rows.text();
+            systems = db.texts(
+                "SELECT DISTINCT system FROM candidates WHERE batch <= (SELECT id FROM last_batch) AND NOT undone AND NOT withdrawn ORDER BY 1");
         });
     });
     return systems;

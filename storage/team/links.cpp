@@ -175,12 +175,11 @@ void writePayments(const std::vector<Payment>& payments, const QString& path)
 {
     QString table = "id,annotator,tasks,complete,active_minutes,practice_passed,practice_taken,flags\r\n";
     for (const Payment& each : payments) {
-        QStringList flags;
-        std::ranges::transform(each.flags, std::back_inserter(flags), idOf<QualityFlag>);
+
         table += QStringList{textCell(each.participant.platformId), textCell(each.participant.annotator),
                              QString::number(each.tasks),           each.isComplete() ? "true" : "false",
                              QString::number(each.minutes, 'f', 1), QString::number(each.practice.passed),
-                             QString::number(each.practice.taken),  flags.join(' ')}
+                             QString::number(each.practice.taken),  each.flagIds().join(' ')}
                      .join(',') +
                  "\r\n";
     }

@@ -88,14 +88,13 @@ std::string summaryJson(const TeamReport& report, const std::vector<Payment>& pa
 {
     Json participants = Json::array();
     for (const Payment& each : payments) {
-        QStringList flags;
-        std::ranges::transform(each.flags, std::back_inserter(flags), idOf<QualityFlag>);
+
         participants.push_back({{"id", toJson(each.participant.platformId)},
                                 {"annotator", toJson(each.participant.annotator)},
                                 {"tasks", each.tasks},
                                 {"complete", each.isComplete()},
                                 {"active_minutes", each.minutes},
-                                {"flags", toJson(flags)}});
+                                {"flags", toJson(each.flagIds())}});
     }
     Json members = Json::object();
     for (const auto& [name, member] : report.members) {

@@ -166,7 +166,7 @@ void AnalyzePage::saveReport()
     m_reportJob.start(
         [study = m_study, chosen, choices = m_choices, compared = m_compared,
          path](const JobControl& control) {
-            const QStringList systems = readSystems(*study, control);
+            const QStringList systems = compared ? readSystems(*study, control) : QStringList();
             const bool stillExist =
                 compared && systems.contains(compared->first) && systems.contains(compared->second);
             ReportData data = gatherReport(*study, chosen, control, stillExist ? compared : std::nullopt);

@@ -1,6 +1,5 @@
 #include "ui/window/safeguard.h"
 
-#include "storage/study/backups.h"
 #include "storage/study/identity.h"
 #include "ui/widgets/controls.h"
 
@@ -14,6 +13,7 @@ Safeguard::Safeguard(std::shared_ptr<Study> study, bool isJustOpened)
     , m_notice(m_study->folderNotice())
     , m_saveElsewhere(makeButton(Tr::tr("Save Elsewhere…"), "saveElsewhere"))
     , m_dismiss(makeButton(Tr::tr("Close"), "dismissNotice"))
+    , m_backup(m_study, isJustOpened ? 500ms : 5min, [this](const QString& why) { noteFailedBackup(why); })
 {
     for (QPushButton* button : {m_saveElsewhere, m_dismiss}) {
         button->setFocusPolicy(Qt::TabFocus);
@@ -25,9 +25,7 @@ Safeguard::Safeguard(std::shared_ptr<Study> study, bool isJustOpened)
         refresh();
     });
     connect(&m_watchTimer, &QTimer::timeout, this, &Safeguard::watch);
-    connect(&m_backupTimer, &QTimer::timeout, this, &Safeguard::backUpInBackground);
     m_watchTimer.start(1s);
-    m_backupTimer.start(isJustOpened ? 500ms : 5min);
     if (const std::optional<PackIdentity> pack = readIdentity(*m_study).pack; pack && !pack->seal.isEmpty())
         m_notice = Tr::tr(
             "This is a copy that was handed in. To go on labelling, open the pack that it was made from.");
@@ -54,19 +52,12 @@ void Safeguard::watch()
     emit problemChanged();
 }
 
-void Safeguard::backUpInBackground()
+void Safeguard::noteFailedBackup(const QString& why)
 {
-    m_backupTimer.start(15min);
-    m_job.start([study = m_study](const JobControl& control) { return backUpGently(*study, control); },
-                [](bool) {},
-                [this](const std::exception_ptr& failure) {
-                    if (failureIs<Cancelled>(failure))
-                        return m_backupTimer.start(1min);
-                    watch();
-                    if (!hasProblem())
-                        m_notice = Tr::tr("No automatic backup was made. %1").arg(messageOf(failure));
-                    refresh();
-                });
+    watch();
+    if (!hasProblem())
+        m_notice = why;
+    refresh();
 }
 
 void Safeguard::refresh()

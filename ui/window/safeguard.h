@@ -1,7 +1,6 @@
 #pragma once
 
-#include "models/common/backgroundjob.h"
-#include "storage/study/study.h"
+#include "storage/study/automaticbackup.h"
 #include "ui/widgets/banner.h"
 
 #include <QTimer>
@@ -29,7 +28,7 @@ signals:
 
 private:
     void watch();
-    void backUpInBackground();
+    void noteFailedBackup(const QString& why);
     void refresh();
 
     std::shared_ptr<Study> m_study;
@@ -39,8 +38,7 @@ private:
     QPushButton* m_saveElsewhere;
     QPushButton* m_dismiss;
     QTimer m_watchTimer;
-    QTimer m_backupTimer;
-    BackgroundJob m_job;
+    AutomaticBackup m_backup;
 };
 
 } // namespace secondturn
