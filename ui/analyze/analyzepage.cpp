@@ -60,8 +60,8 @@ AnalyzePage::AnalyzePage(std::shared_ptr<Study> study)
     m_pseudonyms->setObjectName("hideNames");
     QPushButton* plan = makeButton(Tr::tr("How Many More?…"), "planLabels");
     setFocusProxy(m_scope.filter);
-    setLayout(column({new FlowLayout({m_tabs, {m_scope.filter, 1}, m_scope.saved, m_report}, 10),
-                      new FlowLayout({{m_status, 1}, m_scope.whose, m_scope.source, m_pseudonyms, plan}, 10),
+    setLayout(column({new FlowLayout({m_tabs, {m_scope.filter, 1}, m_scope.saved, plan, m_report}, 10),
+                      new FlowLayout({{m_status, 1}, m_scope.whose, m_scope.source, m_pseudonyms}, 10),
                       m_notes,
                       {m_tabs->pages(), 1}},
                      8));
