@@ -111,9 +111,9 @@ std::shared_ptr<Study> Invocation::study(Study::Access access) const
 const std::vector<Command>& commands()
 {
     static const std::vector<Command> all = [] {
-        std::vector<Command> listed{demoCommand(),     setupCommand(),    importCommand(),
-                                    exportCommand(),   statsCommand(),    reportCommand(),
-                                    generateCommand(), simulateCommand(), judgeCommand()};
+        std::vector<Command> listed{demoCommand(),  setupCommand(),  importCommand(),   exportCommand(),
+                                    statsCommand(), reportCommand(), generateCommand(), simulateCommand(),
+                                    judgeCommand(), measureCommand()};
         for (const auto group : {searchCommands, inquiryCommands, correctionCommands, sharingCommands,
                                  teamCommands, safetyCommands})
             std::ranges::move(group(), std::back_inserter(listed));

@@ -103,6 +103,7 @@ Command reportCommand();
 Command generateCommand();
 Command simulateCommand();
 Command judgeCommand();
+Command measureCommand();
 
 std::vector<Command> searchCommands();
 std::vector<Command> inquiryCommands();

@@ -1,5 +1,6 @@
 #include "app/commands/scopeoptions.h"
 #include "storage/export/exportsummary.h"
+#include <nlohmann/json.hpp>
 
 namespace secondturn {
 
@@ -10,6 +11,9 @@ Selection readSelection(const Invocation& invocation)
     Selection selection;
     if (const QString rule = invocation.value("rule"); rule.startsWith("score:"))
         std::tie(selection.rule, selection.score) = std::pair(PairRule::Score, rule.section(':', 1));
+    else if (rule.startsWith("contrast:"))
+        std::tie(selection.rule, selection.attribute) = std::pair(
+            PairRule::Contrast, Invocation::termFrom<Attribute>("rule contrast:", rule.section(':', 1)));
     else
         selection.rule = invocation.term("rule", selection.rule);
     if (selection.rule == PairRule::Score && selection.score.isEmpty())
@@ -25,6 +29,28 @@ Selection readSelection(const Invocation& invocation)
     for (const QString& id : invocation.list("sources"))
         selection.sources.insert(Invocation::termFrom<AnswerSource>("sources", id));
     return selection;
+}
+
+QStringList linesOfExport(const ExportSummary& summary)
+{
+    return QStringList{summary.rows() == 0
+                           ? Tr::tr("There is nothing to write, so no file was made or changed.")
+                           : Tr::tr("Wrote %1").arg(pathsWritten(summary).join(", "))} +
+           describe(summary) + warningsOf(summary);
+}
+
+void answerWithEachAttribute(const Invocation& invocation, const std::vector<ExportSummary>& summaries)
+{
+    Json sets = Json::object();
+    QStringList lines;
+    for (const ExportSummary& summary : summaries) {
+        const QString attribute = idOf(summary.options.selection.attribute);
+        sets[attribute.toStdString()] = Json::parse(summaryJson(summary));
+        lines << QString() << attribute << linesOfExport(summary);
+    }
+    invocation.answerWith({{"sets", sets}}, lines.mid(1));
+    if (std::ranges::all_of(summaries, [](const ExportSummary& summary) { return summary.rows() == 0; }))
+        throw ReportedFailure(Tr::tr("No attribute has a pair to write."));
 }
 
 void runExport(const Invocation& invocation)
@@ -45,12 +71,11 @@ void runExport(const Invocation& invocation)
     const QString output = invocation.required("output");
     const std::shared_ptr<Study> study = invocation.study(Study::Access::Read);
     options.counted = readCounted(invocation, *study);
-
-    const ExportSummary summary =
-        exportStudy(*study, output, options, invocation.console.progress(Tr::tr("Exporting")));
-    invocation.answer(summaryJson(summary),
-                      QStringList{Tr::tr("Wrote %1").arg(pathsWritten(summary).join(", "))} +
-                          describe(summary) + warningsOf(summary));
+    const JobControl control = invocation.console.progress(Tr::tr("Exporting"));
+    if (invocation.value("rule") == idOf(PairRule::Contrast))
+        return answerWithEachAttribute(invocation, exportEachAttribute(*study, output, options, control));
+    const ExportSummary summary = exportStudy(*study, output, options, control);
+    invocation.answer(summaryJson(summary), linesOfExport(summary));
 }
 
 } // namespace
@@ -70,7 +95,7 @@ Command exportCommand()
          countedOption(),
          {"rule",
           Tr::tr(
-              "double: rankings after the role-play (the default); first: first impressions; score:NAME: that score."),
+              "double: rankings after the role-play (the default); first: first impressions; score:NAME: that score; contrast: rewrites, in a file for each attribute; contrast:ATTRIBUTE: one of those."),
           "RULE"},
          {"per-judgment", Tr::tr("One pair for each judgment, in place of their average.")},
          {"branches", Tr::tr("With --format reward: whole conversations, paired within one judgment.")},

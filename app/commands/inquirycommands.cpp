@@ -97,25 +97,29 @@ void runScores(const Invocation& invocation)
     invocation.answerWith({{"name", toJson(name)},
                            {"candidates", added.candidates},
                            {"queries", added.queries},
+                           {"dialogues", added.dialogues},
                            {"replaced", added.replaced}},
                           added.describe(name));
 }
 
 void runAudit(const Invocation& invocation)
 {
-    if (invocation.isSet("judge") == invocation.isSet("scores"))
-        throw UsageError(Tr::tr("Give one of --judge and --scores."));
+    if (invocation.isSet("judge") + invocation.isSet("scores") + invocation.isSet("all-scores") != 1)
+        throw UsageError(Tr::tr("Give one of --judge, --scores and --all-scores."));
     const size_t served = invocation.integer("serve-first", 0, 0);
-    if (served > 0 && invocation.isSet("judge"))
+    if (served > 0 && !invocation.isSet("scores"))
         throw UsageError(Tr::tr("--serve-first goes with --scores."));
     const Inquiry inquiry{{},
                           invocation.values("judge").mid(0, 1),
                           invocation.number("epsilon", 0, 1, usualEpsilon),
-                          invocation.values("scores").mid(0, 1)};
+                          invocation.values("scores").mid(0, 1),
+                          invocation.isSet("all-scores")};
     const Scoped scoped(invocation, served > 0 ? Study::Access::Write : Study::Access::Read);
     const Findings findings = inquire(*scoped.study, inquiry, scoped.options, scoped.control);
     if (!findings.judges.empty())
         return answerWithFindings(invocation, findings, toJson(findings.judges.front()), {});
+    if (findings.standings)
+        return answerWithFindings(invocation, findings, toJson(*findings.standings), {});
 
     const ScoreAudit& audit = findings.scores.front();
     QStringList more = worstLines(Tr::tr("Its worst mistakes: %1"), audit.mistakes);
@@ -218,6 +222,7 @@ std::vector<Command> inquiryCommands()
              {"judge", Tr::tr("The annotator to test."), "NAME"},
              epsilonOption(),
              {"scores", Tr::tr("The scores to audit."), "NAME"},
+             {"all-scores", Tr::tr("Set every score beside the final rankings and the first impressions.")},
              {"serve-first", Tr::tr("Put so many of their worst mistakes at the front of the queue."), "N"},
              tablesOption()} +
              scopeOptions(),

@@ -11,6 +11,7 @@ struct ChatRequest {
     OpaqueJson schema;                 // that the reply is to follow; servers may ignore it
     std::optional<double> temperature; // in place of the endpoint's
     QString model;                     // likewise
+    QString system;                    // whose own endpoint is to answer; empty for the job's
     bool operator==(const ChatRequest&) const = default;
 };
 

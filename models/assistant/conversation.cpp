@@ -51,4 +51,11 @@ QString transcriptOf(const std::vector<Message>& messages)
     return lines.join('\n');
 }
 
+QString wholeTranscriptOf(const Query& query, const Candidate& candidate, std::span<const Turn> turns)
+{
+    std::vector<Message> messages = promptOf(query);
+    std::ranges::move(dialogueOf(candidate, turns), std::back_inserter(messages));
+    return transcriptOf(messages);
+}
+
 } // namespace secondturn

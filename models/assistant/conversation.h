@@ -21,5 +21,7 @@ bool asksAgain(const Turn& turn);
 
 /** Messages as lines of text, for a model that reads a dialogue and takes no part in it. */
 QString transcriptOf(const std::vector<Message>& messages);
+/** The prompt, the candidate and these turns. */
+QString wholeTranscriptOf(const Query& query, const Candidate& candidate, std::span<const Turn> turns = {});
 
 } // namespace secondturn

@@ -90,6 +90,14 @@ std::map<QString, QString> Form::read(const ChatReply& reply) const
     return answers;
 }
 
+std::map<QString, QString> Form::judged(const QString& prompt,
+                                        const std::function<ChatReply(const ChatRequest&)>& ask) const
+{
+    ChatRequest asked = request(prompt);
+    asked.temperature = 0;
+    return read(ask(asked));
+}
+
 QString filled(const QString& pattern, const std::map<QString, QString>& values)
 {
     static const QRegularExpression name(R"(\{(\w+)\})");

@@ -21,6 +21,10 @@ public:
     /** Each answer as text. Throws ChatError unless all are there and allowed. */
     std::map<QString, QString> read(const ChatReply& reply) const;
 
+    /** Has a judge fill it in, at temperature 0. */
+    std::map<QString, QString> judged(const QString& prompt,
+                                      const std::function<ChatReply(const ChatRequest&)>& ask) const;
+
 private:
     struct Blank {
         QStringList options;

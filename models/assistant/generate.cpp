@@ -163,7 +163,7 @@ ModelJob intentsJob(const RolePrompts& prompts, int count)
         if (!labelled.query.intents.empty())
             return {};
         return {{{}, 1, [=, &labelled](const Ask& ask) {
-                     return proposeIntents(prompts.intents, count, labelled.query, ask);
+                     return proposeIntents(prompts.at("intents"), count, labelled.query, ask);
                  }}};
     }};
 }
@@ -174,7 +174,7 @@ ModelJob samplesJob(const RolePrompts& prompts, int count)
         if (JsonView(labelled.query.meta)["sampled"].exists())
             return {};
         return {{{}, count, [=, &labelled](const Ask& ask) {
-                     return sampleAnswers(prompts.sample, count, labelled.query, ask);
+                     return sampleAnswers(prompts.at("sample"), count, labelled.query, ask);
                  }}};
     }};
 }

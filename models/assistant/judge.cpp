@@ -189,7 +189,7 @@ ModelJob goldJudgeJob(const QString& annotator)
 ModelJob modelJudgeJob(const RolePrompts& prompts, const QString& annotator)
 {
     return {judgePlanner(annotator, false, [prompts](const Query& query, Judgment& judgment, const Ask& ask) {
-        judgeByModel(prompts.judge, query, judgment, ask);
+        judgeByModel(prompts.at("judge"), query, judgment, ask);
     })};
 }
 

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "models/assistant/chat.h"
-#include "models/assistant/endpoint.h"
+#include "models/assistant/assistants.h"
 #include "models/study/join.h"
-#include "models/study/setup.h"
+#include "models/study/rewrites.h"
 
 #include <functional>
 
@@ -16,6 +15,7 @@ using Ask = std::function<ChatReply(const ChatRequest&)>;
 struct ItemResult {
     Additions additions;
     OpaqueJson meta;
+    QString notice; // for the report
 };
 
 struct WorkItem {
@@ -47,26 +47,27 @@ struct Strategy {
     std::vector<Step> steps;
 };
 
-/** The prompts of the other parts that a model plays. */
-struct RolePrompts {
-    QString intents;
-    QString sample;
-    QString user;
-    QString belief;
-    QString judge;
-};
+/** The prompts of the other parts that a model plays, by the names of their files. */
+using RolePrompts = std::map<QString, QString>;
 
 ModelJob generateJob(const Strategy& strategy, const QString& system, const Endpoint& endpoint);
 ModelJob intentsJob(const RolePrompts& prompts, int count);
 ModelJob samplesJob(const RolePrompts& prompts, int count);
 
 struct SimulationOptions {
-    QString system;         // only its candidates; empty for all
-    QString assistantModel; // in place of the endpoint's, for the final answers
-    QString instructions;
+    QString system; // only its candidates; empty for all
+    Assistants assistants;
     bool estimatesGain = true;
 };
 ModelJob simulateJob(const RolePrompts& prompts, const SimulationOptions& options);
+
+/** The reply of a user who has `intent`, to the last question of `dialogue`. It is empty if they can't
+ * answer. */
+ChatReply simulatedReply(const RolePrompts& prompts, const Intent& intent, const QString& dialogue,
+                         const Ask& ask);
+
+/** Rewrites each question of `system`, or of all systems if that is empty. */
+ModelJob contrastJob(const RolePrompts& prompts, Attribute attribute, Checker checker, const QString& system);
 
 inline const QString goldJudgeName = QStringLiteral("gold-match");
 ModelJob goldJudgeJob(const QString& annotator);

@@ -16,7 +16,7 @@ std::vector<const Candidate*> questionsOf(const Query& query, const QString& sys
 {
     std::vector<const Candidate*> questions;
     for (const Candidate& candidate : query.candidates) {
-        if (asks(candidate.kind) && candidate.hasContent() &&
+        if (asks(candidate.kind) && isForPeople(candidate) &&
             (system.isEmpty() || candidate.system == system))
             questions.push_back(&candidate);
     }
@@ -33,51 +33,40 @@ const FollowUp* playedFollowUp(const Candidate& candidate, Key intent)
     return found == candidate.followUps.end() ? nullptr : &*found;
 }
 
-QString dialogueSoFar(const Query& query, const Candidate& candidate, std::span<const Turn> turns)
-{
-    std::vector<Message> messages = instructedPrompt(query, {});
-    std::ranges::move(dialogueOf(candidate, turns), std::back_inserter(messages));
-    return transcriptOf(messages);
-}
-
 /** The user is told the intent but not its gold answers, and the assistant neither. */
-FollowUp simulateDialogue(const RolePrompts& prompts, const SimulationOptions& options, const Query& query,
-                          const Candidate& candidate, const Intent& intent, int mostTurns, const Ask& ask)
+ItemResult simulateDialogue(const RolePrompts& prompts, const Assistants& assistants, const Query& query,
+                            const Candidate& candidate, const Intent& intent, int mostTurns, const Ask& ask)
 {
-    const Form form = Form().choice("can_answer", {"yes", "no"}).text("reply");
+    ItemResult result;
     FollowUp followUp{intent.key};
     std::vector<Turn> turns;
     QString userModel;
-    const auto simulatedReply = [&] {
-        const ChatReply user = ask(form.request(filled(
-            prompts.user, {{"intent", intent.goal}, {"dialogue", dialogueSoFar(query, candidate, turns)}})));
-        const std::map<QString, QString> said = form.read(user);
-        userModel = user.model;
-        if (said.at("can_answer") == "yes" && said.at("reply").isEmpty())
-            throw ChatError(ChatFault::Empty);
-        return said.at("can_answer") == "yes" ? said.at("reply") : QString();
-    };
     // Where the dataset has a person's reply, only the answer to it is missing.
     const FollowUp* partial = findBy(candidate.followUps, &FollowUp::intent, intent.key);
     const QString recorded = partial ? partial->turns.front().reply : QString();
     while (std::ssize(turns) < mostTurns && (turns.empty() || asksAgain(turns.back()))) {
-        const QString reply = turns.empty() && !recorded.isEmpty() ? recorded : simulatedReply();
+        QString reply = turns.empty() ? recorded : QString();
+        if (reply.isEmpty()) {
+            const ChatReply user =
+                simulatedReply(prompts, intent, wholeTranscriptOf(query, candidate, turns), ask);
+            std::tie(reply, userModel) = std::pair(user.text, user.model);
+        }
         if (reply.isEmpty())
             break;
         turns.push_back({reply});
-        ChatRequest request = continuation(query, candidate, turns, options.instructions);
-        request.model = options.assistantModel;
-        const ChatReply answer = ask(request);
+        const ChatReply answer = ask(assistants.next(query, candidate, turns));
         setSide(turns.back(), {{.role = "assistant", .content = answer.text, .toolCalls = answer.toolCalls}});
         followUp.turns.push_back({reply, turns.back().answer, turns.back().messages});
         followUp.leaked = followUp.leaked || containsAnswer(turns.back().reply, intent.answers);
         followUp.model = answer.model;
+        result.notice = noticeOfAnotherModel(candidate, answer);
     }
     if (!userModel.isEmpty() && userModel != followUp.model)
         followUp.model = followUp.model.isEmpty() ? userModel : userModel + " → " + followUp.model;
     if (followUp.turns.empty())
         followUp.turns.emplace_back(); // an abstention
-    return followUp;
+    result.additions.followUps.emplace_back(candidate.key, followUp);
+    return result;
 }
 
 std::vector<double> beliefOver(const std::vector<const Intent*>& intents, const QString& pattern,
@@ -149,11 +138,8 @@ Planner dialoguePlanner(const RolePrompts& prompts, const SimulationOptions& opt
                     continue;
                 items.push_back({Tr::tr("candidate %1, intent %2").arg(candidate->id, intent->id),
                                  2 * mostTurns, [=, &query](const Ask& ask) {
-                                     ItemResult result;
-                                     result.additions.followUps.emplace_back(
-                                         candidate->key, simulateDialogue(prompts, options, query, *candidate,
-                                                                          *intent, mostTurns, ask));
-                                     return result;
+                                     return simulateDialogue(prompts, options.assistants, query, *candidate,
+                                                             *intent, mostTurns, ask);
                                  }});
             }
         }
@@ -173,7 +159,8 @@ Planner gainPlanner(const RolePrompts& prompts, const QString& system)
             if (intents.size() > 1 && missing > 0)
                 items.push_back({Tr::tr("information gain of %1").arg(candidate->id),
                                  1 + static_cast<int>(missing), [=, &query](const Ask& ask) {
-                                     return estimateGains(prompts.belief, query, *candidate, intents, ask);
+                                     return estimateGains(prompts.at("belief"), query, *candidate, intents,
+                                                          ask);
                                  }});
         }
         return items;
@@ -181,6 +168,19 @@ Planner gainPlanner(const RolePrompts& prompts, const QString& system)
 }
 
 } // namespace
+
+ChatReply simulatedReply(const RolePrompts& prompts, const Intent& intent, const QString& dialogue,
+                         const Ask& ask)
+{
+    const Form form = Form().choice("can_answer", {"yes", "no"}).text("reply");
+    ChatReply user =
+        ask(form.request(filled(prompts.at("user"), {{"intent", intent.goal}, {"dialogue", dialogue}})));
+    const std::map<QString, QString> said = form.read(user);
+    if (said.at("can_answer") == "yes" && said.at("reply").isEmpty())
+        throw ChatError(ChatFault::Empty);
+    user.text = said.at("can_answer") == "yes" ? said.at("reply") : QString();
+    return user;
+}
 
 ModelJob simulateJob(const RolePrompts& prompts, const SimulationOptions& options)
 {

@@ -47,7 +47,8 @@ struct Chart {
     std::optional<double> reference; // what chance would give
     std::vector<Row> rows;
     std::vector<Picker> pickers;
-    bool hasLongNames = false; // of its rows, which then get more of the width
+    bool hasLongNames = false;       // of its rows, which then get more of the width
+    bool opensDisagreements = false; // a mark's hits agree, and it opens on the other queries
 
     const Estimate& at(Mark mark) const { return rows[mark.row].cells[mark.column]; }
     /** Every cell that has a value, or a reason for having none. */

@@ -1,6 +1,7 @@
 #include "models/charts/inquirycharts.h"
 
 #include "models/common/tr.h"
+#include "models/study/scores.h"
 #include "models/study/taxonomy.h"
 
 namespace secondturn {
@@ -165,6 +166,30 @@ std::vector<Chart> chartsOf(const ScoreAudit& audit)
     return {accuracy, tastes, means};
 }
 
+std::vector<Chart> chartsOf(const std::vector<ScoreStanding>& standings)
+{
+    const QString needs = Tr::tr("This needs rankings of candidates that have scores.");
+    Chart agreement = dotChart(
+        "scores-agreement", Tr::tr("Which measure follows the labels?"),
+        Tr::tr("Share of pairs ordered as the labels do, 95% interval"),
+        Tr::tr(
+            "50% is chance, and equal scores count as half. Each score is held to the pairs that it covers, so two of them may rest on different queries."),
+        needs, Scale::Rate, {Tr::tr("final rankings"), Tr::tr("first impressions")}, 0.5);
+    Chart decisive = dotChart(
+        "scores-decisive", Tr::tr("How often does each tell two candidates apart?"),
+        Tr::tr("Share of ranked pairs with different scores, 95% interval"),
+        Tr::tr("A score that often ties stays near 50% agreement, however right it is on the other pairs."),
+        needs, Scale::Rate, {Tr::tr("score")});
+    agreement.opensDisagreements = agreement.hasLongNames = decisive.hasLongNames = true;
+    for (const ScoreStanding& standing : standings) {
+        const QString label =
+            isCost(standing.name) ? Tr::tr("%1 (less is better)").arg(standing.name) : standing.name;
+        agreement.rows.push_back({label, {standing.withFinal, standing.withFirst}, {}});
+        decisive.rows.push_back({label, {standing.decisive}, {}});
+    }
+    return {agreement, decisive};
+}
+
 std::vector<Chart> chartsOf(const Findings& findings)
 {
     std::vector<Chart> charts;
@@ -175,6 +200,8 @@ std::vector<Chart> chartsOf(const Findings& findings)
         add(chartsOf(audit, findings.setup));
     for (const ScoreAudit& audit : findings.scores)
         add(chartsOf(audit));
+    if (findings.standings)
+        add(chartsOf(*findings.standings));
     return charts;
 }
 
@@ -210,6 +237,23 @@ QStringList sentencesOf(const ScoreAudit& audit)
             Tr::tr("Queries on which it prefers a rejected candidate: %L1.").arg(audit.mistakes.size())};
 }
 
+QStringList sentencesOf(const std::vector<ScoreStanding>& standings)
+{
+    QStringList aboveChance;
+    for (const ScoreStanding& standing : standings) {
+        if (standing.withFinal.interval && standing.withFinal.interval->low > 0.5)
+            aboveChance << standing.name;
+    }
+    if (standings.empty() || !standings.front().withFinal.value)
+        return {Tr::tr("No final ranking decides a pair that has scores.")};
+    return {
+        aboveChance.isEmpty()
+            ? Tr::tr("No score agrees with the final rankings clearly more often than chance.")
+            : Tr::tr(
+                  "These scores agree with the final rankings more often than chance: %1. The intervals are not corrected for the number of scores.")
+                  .arg(aboveChance.join(", "))};
+}
+
 QStringList sentencesOf(const Findings& findings)
 {
     QStringList said =
@@ -218,6 +262,8 @@ QStringList sentencesOf(const Findings& findings)
         said << audit.sentences();
     for (const ScoreAudit& audit : findings.scores)
         said << sentencesOf(audit);
+    if (findings.standings)
+        said << sentencesOf(*findings.standings);
     return said;
 }
 

@@ -14,6 +14,8 @@ InquiryTally::InquiryTally(const StudySetup& setup, const Inquiry& inquiry)
         m_judges.emplace_back(setup, judge, inquiry.epsilon);
     for (const QString& score : inquiry.scores)
         m_scores.emplace_back(setup, score);
+    if (inquiry.allScores)
+        m_table.emplace(setup.protocol);
 }
 
 void InquiryTally::add(const LabelledQuery& labelled)
@@ -25,6 +27,8 @@ void InquiryTally::add(const LabelledQuery& labelled)
         judge.add(labelled);
     for (ScoreTally& score : m_scores)
         score.add(labels);
+    if (m_table)
+        m_table->add(labels);
 }
 
 Findings InquiryTally::result(const JobControl& control) const
@@ -34,9 +38,11 @@ Findings InquiryTally::result(const JobControl& control) const
         findings.comparison = m_comparison->result(control);
     std::ranges::transform(m_judges, std::back_inserter(findings.judges), &JudgeTally::result);
     std::ranges::transform(m_scores, std::back_inserter(findings.scores), &ScoreTally::result);
+    if (m_table)
+        findings.standings = m_table->result();
     for (const JudgeAudit& audit : findings.judges)
         findings.labellers.leftOut.erase(audit.judge);
-    if (!m_comparison && m_scores.empty()) { // a judge is held to no other model
+    if (!m_comparison && m_scores.empty() && !m_table) { // a judge is held to no other model
         for (auto* labellers : {&findings.labellers.counted, &findings.labellers.leftOut})
             std::erase_if(*labellers, [](const auto& each) { return each.second == AnnotatorKind::Model; });
     }

@@ -3,6 +3,7 @@
 #include "models/inquiry/comparison.h"
 #include "models/inquiry/judgeaudit.h"
 #include "models/inquiry/scoreaudit.h"
+#include "models/inquiry/scoretable.h"
 
 namespace secondturn {
 
@@ -12,6 +13,7 @@ struct Inquiry {
     QStringList judges;
     double epsilon = usualEpsilon;
     QStringList scores;
+    bool allScores = false; // side by side
 };
 
 struct Findings {
@@ -20,6 +22,7 @@ struct Findings {
     std::optional<SystemComparison> comparison;
     std::vector<JudgeAudit> judges;
     std::vector<ScoreAudit> scores;
+    std::optional<std::vector<ScoreStanding>> standings;
     QStringList notes; // that must be said beside the numbers
 };
 
@@ -37,6 +40,7 @@ private:
     std::optional<ComparisonTally> m_comparison;
     std::vector<JudgeTally> m_judges;
     std::vector<ScoreTally> m_scores;
+    std::optional<ScoreTableTally> m_table;
 };
 
 } // namespace secondturn

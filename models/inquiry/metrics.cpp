@@ -78,7 +78,7 @@ Metric::Better Metric::better() const
     const bool isACost =
         family == Family::Measure &&
         (measure == Measure::AsksWhenClear || measure == Measure::Replies || measure == Measure::Redundant);
-    return isACost ? Better::Lower : Better::Higher;
+    return isACost || (family == Family::Score && isCost(name)) ? Better::Lower : Better::Higher;
 }
 
 bool Metric::restsOnLabels() const
@@ -135,8 +135,8 @@ Observations observationsOf(const CountedLabels& labels, const StudySetup& setup
         for (const auto& [criterion, mean] : measures.ratings)
             observations[Metric::of(Metric::Family::Rating, criterion)] += {mean, 1};
         for (const auto& [name, values] : labels.whole.scores) {
-            if (values.contains(candidate.key))
-                observations[Metric::of(Metric::Family::Score, name)] += {values.at(candidate.key), 1};
+            if (const std::optional<double> score = scoreOf(labels.whole, name, candidate.key))
+                observations[Metric::of(Metric::Family::Score, name)] += {*score, 1};
         }
         for (const Candidate& other : labels.query.candidates) {
             if (opponent.isEmpty() ? other.system != system : other.system == opponent)

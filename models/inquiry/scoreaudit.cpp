@@ -6,24 +6,6 @@
 
 namespace secondturn {
 
-namespace {
-
-double winOfLead(double lead)
-{
-    return lead > 0 ? 1 : lead < 0 ? 0 : 0.5;
-}
-
-std::vector<Pair> decidedPairs(const CountedLabels& labels, const Protocol& protocol, PairRule rule)
-{
-    Selection selection;
-    selection.rule = rule;
-    std::vector<Pair> pairs = pairsOf(labels, protocol, selection);
-    std::erase_if(pairs, [](const Pair& pair) { return pair.fate != Fate::Written; });
-    return pairs;
-}
-
-} // namespace
-
 ScoreTally::ScoreTally(StudySetup setup, QString name)
     : m_setup(std::move(setup))
     , m_name(std::move(name))
@@ -41,25 +23,17 @@ void ScoreTally::Tastes::add(const CountedLabels& labels, AmbiguitySource source
         longer.add(labels.query.key, x.length() > y.length() ? xWins : 1 - xWins);
 }
 
-std::optional<double> ScoreTally::leadOf(const CountedLabels& labels, const Candidate& x,
-                                         const Candidate& y) const
-{
-    const std::optional<double> ofX = scoreOf(labels.whole, m_name, x.key);
-    const std::optional<double> ofY = scoreOf(labels.whole, m_name, y.key);
-    return ofX && ofY ? std::optional(*ofX - *ofY) : std::nullopt;
-}
-
 void ScoreTally::addAccuracies(const CountedLabels& labels)
 {
     const Query& query = labels.query;
     const std::vector<Pair> first = decidedPairs(labels, m_setup.protocol, PairRule::First);
     for (const Pair& pair : first) {
-        if (const std::optional<double> lead = leadOf(labels, *pair.chosen, *pair.rejected))
+        if (const std::optional<double> lead = leadOf(labels.whole, m_name, *pair.chosen, *pair.rejected))
             m_first.add(query.key, winOfLead(*lead));
     }
     double worst = 0;
     for (const Pair& pair : decidedPairs(labels, m_setup.protocol, PairRule::Double)) {
-        const std::optional<double> lead = leadOf(labels, *pair.chosen, *pair.rejected);
+        const std::optional<double> lead = leadOf(labels.whole, m_name, *pair.chosen, *pair.rejected);
         if (!lead)
             continue;
         m_final.add(query.key, winOfLead(*lead));
@@ -85,7 +59,7 @@ void ScoreTally::add(const CountedLabels& labels)
         if (const std::optional<double> score = scoreOf(labels.whole, m_name, x->key))
             m_means[x->system].add(query.key, *score);
         for (auto y = x + 1; y != query.candidates.end(); ++y) {
-            if (const std::optional<double> lead = leadOf(labels, *x, *y))
+            if (const std::optional<double> lead = leadOf(labels.whole, m_name, *x, *y))
                 m_ofScore.add(labels, m_setup.ambiguity, *x, *y, winOfLead(*lead));
         }
     }

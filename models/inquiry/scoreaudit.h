@@ -50,8 +50,6 @@ private:
                  double xWins);
     };
 
-    /** How far the score puts x above y; empty unless both have one. */
-    std::optional<double> leadOf(const CountedLabels& labels, const Candidate& x, const Candidate& y) const;
     void addAccuracies(const CountedLabels& labels);
 
     StudySetup m_setup;

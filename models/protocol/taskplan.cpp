@@ -2,6 +2,7 @@
 
 #include "models/common/containers.h"
 #include "models/common/random.h"
+#include "models/study/rewrites.h"
 #include "models/study/writtenresponses.h"
 
 namespace secondturn {
@@ -21,14 +22,18 @@ std::vector<const Intent*> plannedIntents(const Query& query, const Protocol& pr
     return intents;
 }
 
-std::vector<CandidateSet> plannedRounds(const LabelledQuery& labelled, const Protocol& protocol)
+namespace {
+
+/** `rounds` are the frozen ones. Rewrites are left out. */
+std::vector<CandidateSet> roundsAfter(std::vector<CandidateSet> rounds, const LabelledQuery& labelled,
+                                      const Protocol& protocol)
 {
     const Query& query = labelled.query;
-    std::vector<CandidateSet> rounds = labelled.rounds;
     std::vector<Key> waiting;
     for (const Candidate& candidate : query.candidates) {
         const auto holdsIt = [&](const CandidateSet& set) { return contains(set, candidate.key); };
-        if (candidate.hasContent() && !isWrittenResponse(candidate) && std::ranges::none_of(rounds, holdsIt))
+        if (candidate.hasContent() && !isWrittenResponse(candidate) &&
+            std::ranges::none_of(rounds, holdsIt) && !rewriteOf(candidate))
             waiting.push_back(candidate.key);
     }
 
@@ -73,6 +78,29 @@ std::vector<CandidateSet> plannedRounds(const LabelledQuery& labelled, const Pro
     return rounds;
 }
 
+} // namespace
+
+std::vector<CandidateSet> plannedRounds(const LabelledQuery& labelled, const Protocol& protocol)
+{
+    // A question meets its rewrites in a round of their own, which leaves the comparison of systems as it
+    // was.
+    std::vector<CandidateSet> frozen;
+    std::vector<CandidateSet> withRewrites;
+    for (const CandidateSet& set : labelled.rounds) {
+        const auto isRewrite = [&](Key key) { return rewriteOf(*labelled.query.candidate(key)).has_value(); };
+        (std::ranges::any_of(set, isRewrite) ? withRewrites : frozen).push_back(set);
+    }
+    for (const Contrast& contrast : contrastsOf(labelled.query)) {
+        CandidateSet set{contrast.bestFirst[0]->key, contrast.bestFirst[1]->key, contrast.bestFirst[2]->key};
+        std::ranges::sort(set);
+        if (isForPeople(*contrast.bestFirst[0]) && !contains(withRewrites, set))
+            withRewrites.push_back(set);
+    }
+    std::vector<CandidateSet> rounds = roundsAfter(std::move(frozen), labelled, protocol);
+    std::ranges::move(withRewrites, std::back_inserter(rounds));
+    return rounds;
+}
+
 std::vector<Task> plannedTasks(const LabelledQuery& labelled, const Protocol& protocol)
 {
     std::vector<Task> tasks;
@@ -84,7 +112,7 @@ std::vector<Task> plannedTasks(const LabelledQuery& labelled, const Protocol& pr
     }
     const Key query = labelled.query.key;
     const auto isGiven = [](const Candidate& candidate) {
-        return candidate.hasContent() && !isWrittenResponse(candidate);
+        return isForPeople(candidate) && !isWrittenResponse(candidate);
     };
     if (!protocol.showsCandidates() || std::ranges::none_of(labelled.query.candidates, isGiven))
         tasks.push_back({query, std::nullopt, {}});

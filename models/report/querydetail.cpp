@@ -8,6 +8,7 @@
 #include "models/filter/cases.h"
 #include "models/report/querywords.h"
 #include "models/study/revisions.h"
+#include "models/study/scores.h"
 #include "models/study/sides.h"
 
 namespace secondturn {
@@ -85,8 +86,8 @@ private:
     {
         Run run{{}, Ink::Muted};
         for (const auto& [name, values] : m_labelled.scores) {
-            if (values.contains(part))
-                run.text += " · " + name + ' ' + QLocale().toString(values.at(part), 'g', 3);
+            if (const std::optional<double> score = scoreOf(m_labelled, name, part))
+                run.text += " · " + name + ' ' + QLocale().toString(*score, 'g', 3);
         }
         return run;
     }

@@ -40,6 +40,9 @@ Article findingsOf(const Findings& findings, const Draw& draw)
     for (const JudgeAudit& audit : findings.judges)
         article.append(sectionOf(Tr::tr("Audit of the judge %1").arg(audit.judge), audit.sentences(),
                                  chartsOf(audit, findings.setup), draw));
+    if (findings.standings && !findings.standings->empty())
+        article.append(sectionOf(Tr::tr("All scores, side by side"), sentencesOf(*findings.standings),
+                                 chartsOf(*findings.standings), draw));
     for (const ScoreAudit& audit : findings.scores)
         article.append(sectionOf(Tr::tr("Audit of the score %1").arg(audit.name), sentencesOf(audit),
                                  chartsOf(audit), draw));

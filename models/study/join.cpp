@@ -40,8 +40,9 @@ public:
             add(std::move(judgment));
         for (const auto& [name, values] : incoming.scores) {
             for (const auto& [given, value] : values) {
-                if (const Key part = given == wholeQuery ? given : m_keys.at(given);
-                    isCorrected || scoreOf(m_stored, name, part) != value)
+                const auto stored = [this](Key key) { return key == 0 ? key : m_keys.at(key); };
+                if (const ScoredPart part{stored(given.candidate), stored(given.intent)};
+                    isCorrected || storedScoreOf(m_stored, name, part) != value)
                     m_added.scores[name][part] = value;
             }
         }

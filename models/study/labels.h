@@ -179,8 +179,16 @@ struct Tombstones {
     bool hidesParts() const { return !withdrawnCandidates.empty() || !undoneParts.empty(); }
 };
 
-/** Numbers that models gave, by their name and then by candidate, or wholeQuery. */
-using Scores = std::map<QString, std::map<Key, double>>;
+/** What a score is about: the query, a candidate, or that candidate's dialogue under one intent. */
+struct ScoredPart {
+    Key candidate = wholeQuery;
+    Key intent = 0;
+    auto operator<=>(const ScoredPart&) const = default;
+};
+
+using ScoreValues = std::map<ScoredPart, double>;
+/** Numbers that models gave, by their name. */
+using Scores = std::map<QString, ScoreValues>;
 
 /** A query with every revision of its labels, oldest first. */
 struct LabelledQuery {

@@ -8,15 +8,6 @@ namespace secondturn {
 
 namespace {
 
-bool isSameCall(const ToolCall& a, const ToolCall& b)
-{
-    // Unordered JSON, since the order of the arguments doesn't matter.
-    const auto parsed = [](const ToolCall& call) {
-        return nlohmann::json::parse(call.arguments.text.toStdString(), nullptr, false);
-    };
-    return a.name == b.name && (a.arguments == b.arguments || parsed(a) == parsed(b));
-}
-
 std::optional<QString> resultIn(std::vector<Message> dialogue, const ToolCall& wanted)
 {
     std::optional<QString> id;
@@ -32,6 +23,15 @@ std::optional<QString> resultIn(std::vector<Message> dialogue, const ToolCall& w
 }
 
 } // namespace
+
+bool isSameCall(const ToolCall& a, const ToolCall& b)
+{
+    // Unordered JSON, since the order of the arguments doesn't matter.
+    const auto parsed = [](const ToolCall& call) {
+        return nlohmann::json::parse(call.arguments.text.toStdString(), nullptr, false);
+    };
+    return a.name == b.name && (a.arguments == b.arguments || parsed(a) == parsed(b));
+}
 
 QString saidIn(std::span<const Message> side)
 {

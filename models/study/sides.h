@@ -50,6 +50,8 @@ Turn turnOf(const Exchange& exchange, AnswerSource source, const QString& model)
 
 /** The calls of the assistant's last message that no result has followed yet. */
 std::vector<ToolCall> openCalls(std::span<const Message> dialogue);
+/** By name and arguments, in any order. */
+bool isSameCall(const ToolCall& a, const ToolCall& b);
 Message resultOf(const ToolCall& call, const QString& content);
 /** What the same call gave in a recorded dialogue of the query, by preference one of `candidate`. */
 std::optional<QString> recordedResult(const Query& query, const Candidate& candidate, const ToolCall& call);

@@ -1,6 +1,8 @@
 #include "models/training/examples.h"
 #include "models/common/containers.h"
+#include "models/protocol/recordeddialogue.h"
 #include "models/study/authorship.h"
+#include "models/study/scores.h"
 #include "models/study/sides.h"
 
 namespace secondturn {
@@ -75,6 +77,25 @@ std::vector<Pair> writtenPairs(const CountedLabels& labels, const Protocol& prot
         return pair.fate != Fate::Written || !(isByModels || selection.includeDerived);
     });
     return pairs;
+}
+
+/** It is outranked until it is found to be the best. */
+Example recordedExample(const CountedLabels& labels, const Candidate& candidate, const Intent& intent)
+{
+    Play play{.candidate = candidate.key};
+    play.turns = recordedDialogue(labels.query, candidate, intent.key).value_or(std::vector<Turn>());
+    Example example{.fate = Fate::Outranked,
+                    .response = conversationOf(labels, play),
+                    .isAllByModels = isModelsResponse(labels.query, candidate),
+                    .candidate = &candidate};
+    if (!play.turns.empty())
+        example.sources = {AnswerSource::Recorded};
+    const auto leaked = [&](const FollowUp& each) { return each.intent == intent.key && each.leaked; };
+    if (example.response.empty())
+        example.fate = Fate::NoDialogue;
+    else if (std::ranges::any_of(candidate.followUps, leaked))
+        example.fate = Fate::Leaked;
+    return example;
 }
 
 /** What the rankings and the faults say of a candidate, apart from how its dialogues ended. */
@@ -235,6 +256,35 @@ std::vector<Example> solvedDialogues(const CountedLabels& labels, const Protocol
                 example.fate = Fate::SameText;
             examples.push_back(std::move(example));
         }
+    }
+    return examples;
+}
+
+std::vector<Example> bestDialogues(const CountedLabels& labels, const Selection& selection)
+{
+    const Query& query = labels.query;
+    std::vector<Example> examples;
+    for (const Intent& intent : query.intents) {
+        std::optional<std::pair<double, size_t>> best; // its merit and its place
+        for (const Candidate& candidate : query.candidates) {
+            const std::optional<double> score =
+                dialogueScoreOf(labels.whole, selection.score, {candidate.key, intent.key});
+            if (!score || intent.setAside || !candidate.hasContent())
+                continue;
+            Example& example = examples.emplace_back(recordedExample(labels, candidate, intent));
+            if (example.fate == Fate::Outranked && !example.isAllByModels && !selection.includeDerived)
+                example.fate = Fate::Derived;
+            const double merit = isCost(selection.score) ? -*score : *score;
+            if (example.fate == Fate::Outranked && (!best || merit > best->first))
+                best = {merit, examples.size() - 1};
+        }
+        if (!best)
+            continue;
+        Example& winner = examples[best->second];
+        const bool isRepeated = std::ranges::any_of(examples, [&](const Example& other) {
+            return other.fate == Fate::Written && other.response == winner.response;
+        });
+        winner.fate = isRepeated ? Fate::SameText : Fate::Written;
     }
     return examples;
 }

@@ -43,5 +43,7 @@ std::vector<Example> unpairedExamples(const CountedLabels& labels, const Protoco
  */
 std::vector<Example> solvedDialogues(const CountedLabels& labels, const Protocol& protocol,
                                      const Selection& selection);
+/** STaR-GATE's rule: under each intent, the recorded dialogue with the best score. The first wins a tie. */
+std::vector<Example> bestDialogues(const CountedLabels& labels, const Selection& selection);
 
 } // namespace secondturn

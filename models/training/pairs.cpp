@@ -79,10 +79,8 @@ public:
 
     void addByScore(std::vector<Pair>& pairs) const
     {
-        const std::optional<double> x = scoreOf(m_labels.whole, m_selection.score, m_x.key);
-        const std::optional<double> y = scoreOf(m_labels.whole, m_selection.score, m_y.key);
-        if (x && y)
-            pairs.push_back(decided({}, *x - *y, {}));
+        if (const std::optional<double> lead = leadOf(m_labels.whole, m_selection.score, m_x, m_y))
+            pairs.push_back(decided({}, *lead, {}));
     }
 
 private:
@@ -144,9 +142,19 @@ std::vector<Pair> pairsOf(const CountedLabels& labels, const Protocol& protocol,
             case PairRule::Double: comparison.addDoubleTurn(protocol, pairs); break;
             case PairRule::First: comparison.addFirstImpressions(pairs); break;
             case PairRule::Score: comparison.addByScore(pairs); break;
+            case PairRule::Contrast: break; // contrastPairsOf() has those
             }
         }
     }
+    return pairs;
+}
+
+std::vector<Pair> decidedPairs(const CountedLabels& labels, const Protocol& protocol, PairRule rule)
+{
+    Selection selection;
+    selection.rule = rule;
+    std::vector<Pair> pairs = pairsOf(labels, protocol, selection);
+    std::erase_if(pairs, [](const Pair& pair) { return pair.fate != Fate::Written; });
     return pairs;
 }
 

@@ -18,5 +18,14 @@ struct Pair {
 
 /** Every pair of the query's candidates that a counted label compares, in the file's order. */
 std::vector<Pair> pairsOf(const CountedLabels& labels, const Protocol& protocol, const Selection& selection);
+/** Those that an export with this rule and no other option would write. */
+std::vector<Pair> decidedPairs(const CountedLabels& labels, const Protocol& protocol, PairRule rule);
+
+/**
+ * Better over worse, better over the original, and the original over worse, where the check agrees. People's
+ * ratings of the attribute decide, or else the judge's order.
+ */
+std::vector<Pair> contrastPairsOf(const CountedLabels& labels, const StudyQuestions& questions,
+                                  const Selection& selection);
 
 } // namespace secondturn

@@ -13,6 +13,7 @@ std::span<const Term> termsOf(PairRule)
         {"double", QT_TRANSLATE_NOOP("Tr", "Rankings after the role-play")},
         {"first", QT_TRANSLATE_NOOP("Tr", "First impressions (single-turn baseline)")},
         {"score", QT_TRANSLATE_NOOP("Tr", "The score “%1”")},
+        {"contrast", QT_TRANSLATE_NOOP("Tr", "Rewrites that differ in: %1")},
     };
     return terms;
 }
@@ -34,6 +35,9 @@ std::span<const Term> termsOf(Fate)
         {"ranked_lower", QT_TRANSLATE_NOOP("Tr", "it was ranked below the others")},
         {"faulted", QT_TRANSLATE_NOOP("Tr", "it was marked with a fault, or as bad")},
         {"derived", QT_TRANSLATE_NOOP("Tr", "it holds text that no model gave as a response")},
+        {"unchecked", QT_TRANSLATE_NOOP("Tr", "nobody has rated both on the attribute yet")},
+        {"overturned", QT_TRANSLATE_NOOP("Tr", "the check put them the other way round")},
+        {"leaked", QT_TRANSLATE_NOOP("Tr", "the simulated user gave the answer away")},
     };
     return terms;
 }

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "models/study/countedlabels.h"
+#include "models/study/rewrites.h"
 
 namespace secondturn {
 
-enum class PairRule { Double, First, Score };
+enum class PairRule { Double, First, Score, Contrast };
 std::span<const Term> termsOf(PairRule);
 
 /** What became of a possible training example. */
@@ -22,7 +23,10 @@ enum class Fate {
     Unfit,
     Outranked,
     Faulted,
-    Derived
+    Derived,
+    Unchecked,
+    Overturned,
+    Leaked
 };
 std::span<const Term> termsOf(Fate);
 
@@ -35,9 +39,12 @@ struct Selection {
     double minMargin = 0;
     int minAnnotators = 1;
     bool includeAllBad = false;
-    std::set<AnswerSource> sources; // empty for any
-    bool includeDerived = false;    // text that no model gave as a response
-    QString score;                  // that decides the pairs, under PairRule::Score
+    std::set<AnswerSource> sources;           // empty for any
+    bool includeDerived = false;              // text that no model gave as a response
+    QString score;                            // that decides the pairs, under PairRule::Score
+    Attribute attribute = Attribute::Clarity; // whose rewrites are paired, under PairRule::Contrast
+
+    bool restsOnRankings() const { return rule == PairRule::Double || rule == PairRule::First; }
 };
 
 /** The values that judgments give one thing, under the intents that they played. */

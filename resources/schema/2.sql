@@ -225,14 +225,15 @@ CREATE TABLE participants (
     consented TEXT NOT NULL -- when
 ) STRICT;
 
--- A number that a model gave. Of several for one part, that of the latest batch holds.
+-- A number that a model gave. Of several for one part, that of the latest entry in `history` holds.
 CREATE TABLE scores (
     batch INTEGER NOT NULL,
     query INTEGER NOT NULL REFERENCES queries,
     part INTEGER NOT NULL, -- the key of a candidate, or 0 for the query itself
+    intent INTEGER NOT NULL, -- under which the candidate's dialogue was scored, or 0
     name TEXT NOT NULL,
     value REAL NOT NULL,
-    UNIQUE (query, batch, name, part)
+    UNIQUE (query, batch, name, part, intent)
 ) STRICT;
 CREATE INDEX scores_by_name ON scores (name, batch);
 

@@ -96,6 +96,16 @@ Json toJson(const ScoreAudit& audit)
     return json;
 }
 
+Json toJson(const std::vector<ScoreStanding>& standings)
+{
+    Json scores = Json::object();
+    for (const ScoreStanding& standing : standings)
+        scores[standing.name.toStdString()] = {{"final", toJson(standing.withFinal)},
+                                               {"first", toJson(standing.withFirst)},
+                                               {"decisive", toJson(standing.decisive)}};
+    return {{"agreement", scores}};
+}
+
 Json toJson(const Forecast& forecast)
 {
     if (!forecast.why.isEmpty())

@@ -9,6 +9,7 @@ namespace secondturn {
 Json toJson(const SystemComparison& comparison);
 Json toJson(const JudgeAudit& audit);
 Json toJson(const ScoreAudit& audit);
+Json toJson(const std::vector<ScoreStanding>& standings);
 Json toJson(const Forecast& forecast);
 
 } // namespace secondturn

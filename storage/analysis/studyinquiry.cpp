@@ -18,21 +18,11 @@ QStringList judgesIn(Connection& db)
         "SELECT name FROM annotators a WHERE kind = 'model' AND NOT undone AND batch <= (SELECT id FROM last_batch) ORDER BY name");
 }
 
-void requireSystem(Connection& db, const QString& name)
-{
-    if (db.integer("SELECT 1 FROM candidates WHERE system = ? AND NOT undone AND NOT withdrawn", {name}))
-        return;
-    const QStringList known = db.texts(
-        "SELECT DISTINCT system FROM candidates WHERE NOT undone AND NOT withdrawn ORDER BY 1 LIMIT 40");
-    throw Error(Tr::tr("The study has no system called “%1”.").arg(name) +
-                (known.isEmpty() ? QString() : ' ' + Tr::tr("It has: %1").arg(known.join(", "))));
-}
-
 void requireSubjects(Connection& db, const Inquiry& inquiry)
 {
     if (inquiry.systems) {
-        requireSystem(db, inquiry.systems->first);
-        requireSystem(db, inquiry.systems->second);
+        requireKnownSystem(db, inquiry.systems->first);
+        requireKnownSystem(db, inquiry.systems->second);
         if (inquiry.systems->first == inquiry.systems->second)
             throw Error(Tr::tr("Choose two different systems."));
     }

@@ -56,7 +56,7 @@ ReportData gatherReport(const Study& study, const StatisticsOptions& options, co
     subjects.scores.removeIf(
         [](const QString& name) { return name == priorityScore || name == disagreementScore; });
     Inquiry inquiry{systems, subjects.judges.mid(0, mostAudited), epsilon,
-                    subjects.scores.mid(0, mostAudited)};
+                    subjects.scores.mid(0, mostAudited), subjects.scores.size() > 1};
     study.read([&](Connection& db) {
         data.statistics = statisticsIn(db, options, control.part(0, 0.6));
         if (!systems)

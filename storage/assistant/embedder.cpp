@@ -5,7 +5,9 @@
 #include "models/common/tr.h"
 #include "models/common/unicode.h"
 
+#include <cmath>
 #include <nlohmann/json.hpp>
+#include <numeric>
 
 namespace secondturn {
 
@@ -76,6 +78,16 @@ std::vector<Embedding> Embedder::embed(const std::vector<QueryText>& texts, cons
     std::ranges::transform(texts, std::back_inserter(embeddings),
                            [this](const QueryText& each) { return m_known.value(embeddedPartOf(each)); });
     return embeddings;
+}
+
+double Embedder::likeness(const QString& a, const QString& b, const JobControl& control)
+{
+    const std::vector<Embedding> both = embed({{0, a}, {0, b}}, {{}, control.isCancelled});
+    const auto dot = [&](size_t x, size_t y) {
+        return std::inner_product(both[x].begin(), both[x].end(), both[y].begin(), 0.0);
+    };
+    const double lengths = std::sqrt(dot(0, 0) * dot(1, 1));
+    return lengths > 0 ? dot(0, 1) / lengths : 0;
 }
 
 } // namespace secondturn

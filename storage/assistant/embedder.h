@@ -16,6 +16,9 @@ public:
     /** One for each text. Throws Error. Any thread may call it. */
     std::vector<Embedding> embed(const std::vector<QueryText>& texts, const JobControl& control);
 
+    /** The cosine of their embeddings. */
+    double likeness(const QString& a, const QString& b, const JobControl& control);
+
 private:
     void fetch(const QStringList& texts, const JobControl& control);
 

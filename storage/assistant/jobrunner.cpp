@@ -25,10 +25,12 @@ namespace {
 class Runner
 {
 public:
-    Runner(Study& study, const JobPlan& plan, ChatClient* client, const JobControl& control)
+    Runner(Study& study, const JobPlan& plan, ChatClient* client, const OwnClients& own,
+           const JobControl& control)
         : m_study(study)
         , m_plan(plan)
         , m_client(client)
+        , m_own(own)
         , m_control(control)
         , m_setup(readSetup(study))
         , m_report{.items = plan.items, .waiting = plan.waiting}
@@ -101,7 +103,8 @@ private:
      * One refusal may be the item's fault, whatever its status. After several in a row a harmless request
      * decides, since bad items come in a row too: they are all that a second run has left.
      */
-    void noteFailure(const Claimed& claimed, const ChatError& error, const JobControl& control)
+    void noteFailure(const Claimed& claimed, const ChatError& error, ChatClient& client,
+                     const JobControl& control)
     {
         constexpr qsizetype suspiciousRun = 3;
         const std::lock_guard lock(m_mutex); // no other item starts meanwhile
@@ -112,7 +115,7 @@ private:
         if (m_unansweredInARow < suspiciousRun && !error.pointsAtEndpoint())
             return;
         try {
-            m_client->requireAnswers(control);
+            client.requireAnswers(control);
         } catch (const ChatError& ofEndpoint) {
             m_report.failures.resize(m_report.failures.size() - m_unansweredInARow); // they were not at fault
             stop(ofEndpoint);
@@ -124,13 +127,18 @@ private:
     {
         const JobControl control{
             {}, [this] { return m_stopped || (m_control.isCancelled && m_control.isCancelled()); }};
+        ChatClient* asked = m_client;
         try {
-            return claimed.item.run(
-                [&](const ChatRequest& request) { return m_client->chat(request, control); });
+            return claimed.item.run([&](const ChatRequest& request) {
+                asked = request.system.isEmpty() ? m_client : m_own.at(request.system).get();
+                return asked->chat(request, control);
+            });
         } catch (const ChatError& error) {
+            if (error.endsEverything() && asked != m_client)
+                throw Error(Tr::tr("%1: %2").arg(asked->endpoint().title(), messageOf(error)));
             if (error.endsEverything())
                 throw;
-            noteFailure(claimed, error, control);
+            noteFailure(claimed, error, *asked, control);
             return std::nullopt;
         }
     }
@@ -159,6 +167,10 @@ private:
         ++(isEmpty ? m_report.waiting : m_report.done);
         if (!isEmpty)
             m_unansweredInARow = 0;
+        for (const auto& [name, values] : added.scores)
+            m_report.scores.insert(name);
+        if (!result.notice.isEmpty() && !m_report.notices.contains(result.notice))
+            m_report.notices << result.notice;
         for (const auto& [candidate, followUp] : added.followUps) {
             m_report.abstentions += followUp.isAbstention();
             m_report.leaks += followUp.leaked;
@@ -168,6 +180,7 @@ private:
     Study& m_study;
     const JobPlan& m_plan;
     ChatClient* m_client;
+    const OwnClients& m_own;
     const JobControl& m_control;
     const StudySetup m_setup;
     std::atomic_bool m_stopped = false;
@@ -210,18 +223,35 @@ JobPlan planJob(const Study& study, const ModelJob& job, const Filter& filter, q
     return plan;
 }
 
-JobReport runJob(Study& study, const ModelJob& job, const JobPlan& plan, ChatClient* client, int concurrency,
-                 const JobControl& control)
+Spending spendingOf(const ChatClient& client, const OwnClients& own)
 {
-    Runner runner(study, plan, client, control);
+    Spending total = client.spending();
+    for (const auto& [system, each] : own) {
+        const Spending spent = each->spending();
+        total.requests += spent.requests;
+        total.tokens.prompt += spent.tokens.prompt;
+        total.tokens.completion += spent.tokens.completion;
+    }
+    return total;
+}
+
+JobReport runJob(Study& study, const ModelJob& job, const JobPlan& plan, ChatClient* client, int concurrency,
+                 const JobControl& control, const OwnClients& own)
+{
+    Runner runner(study, plan, client, own, control);
     for (const Planner& planner : job)
         runner.runStage(planner, concurrency);
     JobReport report = runner.report();
     if (client) {
-        report.spending = client->spending();
+        report.spending = spendingOf(*client, own);
         report.dialects = client->dialects();
-        report.notices = client->notices();
+        report.notices << client->notices();
     }
+    for (const auto& [system, each] : own) {
+        report.dialects.merge(each->dialects());
+        report.notices << each->notices();
+    }
+    report.notices.removeDuplicates();
     return report;
 }
 

@@ -36,6 +36,7 @@ struct JobReport {
     qint64 waiting = 0;
     qint64 abstentions = 0;
     qint64 leaks = 0;
+    std::set<QString> scores; // the names of those that it stored
     std::vector<FailedItem> failures;
     Spending spending;
     std::map<QString, Dialect> dialects; // in which each model was asked
@@ -45,12 +46,18 @@ struct JobReport {
     bool succeeded() const { return failures.empty() && stopped.isEmpty(); }
 };
 
+/** By the system whose dialogues each continues. */
+using OwnClients = std::map<QString, std::shared_ptr<ChatClient>>;
+
+/** What these have spent together. */
+Spending spendingOf(const ChatClient& client, const OwnClients& own);
+
 /**
  * Runs up to `concurrency` items at a time, and commits each as it ends. A failing item is listed and the
  * rest go on, unless the endpoint turns out to be at fault. `client` is null for a job that asks no model.
  * `control` is called on several threads.
  */
 JobReport runJob(Study& study, const ModelJob& job, const JobPlan& plan, ChatClient* client, int concurrency,
-                 const JobControl& control = {});
+                 const JobControl& control = {}, const OwnClients& own = {});
 
 } // namespace secondturn

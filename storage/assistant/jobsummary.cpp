@@ -26,6 +26,14 @@ QString describe(const JobPlan& plan)
     return plan.waiting == 0 ? work : work + ' ' + waiting;
 }
 
+QStringList describe(const Assistants& assistants)
+{
+    QStringList lines;
+    for (const auto& [system, endpoint] : assistants.own)
+        lines << Tr::tr("The system “%1” is continued by %2.").arg(system, endpoint.title());
+    return lines;
+}
+
 QString describe(const Spending& spending)
 {
     return Tr::tr("Requests: %L1. Tokens: %L2 in, %L3 out.")
@@ -45,6 +53,9 @@ QStringList describe(const JobReport& report)
         lines << Tr::tr("Dialogues where the user abstained: %L1. Where a reply gives the answer away: %L2.")
                      .arg(report.abstentions)
                      .arg(report.leaks);
+    if (!report.scores.empty())
+        lines << Tr::tr("Stored as the scores: %1")
+                     .arg(QStringList(report.scores.begin(), report.scores.end()).join(", "));
     lines << report.notices;
     if (!report.stopped.isEmpty() && !lines.contains(report.stopped))
         lines << report.stopped;
@@ -69,6 +80,7 @@ std::string summaryJson(const JobPlan& plan, const std::optional<JobReport>& rep
         {{"done", report->done},
          {"abstained", report->abstentions},
          {"leaked", report->leaks},
+         {"scores", toJson(QStringList(report->scores.begin(), report->scores.end()))},
          {"failed", Json::array()},
          {"sent", Json::array()},
          {"notices", Json::array()},

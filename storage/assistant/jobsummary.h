@@ -5,6 +5,7 @@
 namespace secondturn {
 
 QString describe(const JobPlan& plan);
+QStringList describe(const Assistants& assistants);
 QString describe(const Spending& spending);
 QStringList describe(const JobReport& report);
 

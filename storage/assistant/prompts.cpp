@@ -82,8 +82,10 @@ Strategy loadStrategy(const QString& idOrPath)
 
 RolePrompts rolePrompts()
 {
-    const auto text = [](const QString& name) { return resourceText("prompts/" + name + ".txt").trimmed(); };
-    return {text("intents"), text("sample"), text("user"), text("belief"), text("judge")};
+    RolePrompts prompts;
+    for (const QFileInfo& file : QDir(":/prompts").entryInfoList(QDir::Files))
+        prompts[file.completeBaseName()] = resourceText("prompts/" + file.fileName()).trimmed();
+    return prompts;
 }
 
 } // namespace secondturn

@@ -65,7 +65,17 @@ QStringList protocolLines(const ExportSummary& summary, const Protocol& protocol
                    "**%1 of the %2 judgments were not made in SecondTurn's role-play.** They were imported, given by a model or made with that step switched off, and their rankings are used as final ones.")
                    .arg(imported)
                    .arg(summary.judgments);
-    if (selection.rule == PairRule::Score) {
+    if (selection.rule == PairRule::Contrast) {
+        lines = QStringList{
+            QString(
+                "**The rewrites are model-written.** A model rewrote each question to be better and worse in one attribute (%1). A pair is kept if its check agrees. Annotators rated the pairs that have votes, and the others are model-labelled.")
+                .arg(definitionOf(selection.attribute))};
+    } else if (selection.rule == PairRule::Score && !holdsPairs(options.format)) {
+        lines = QStringList{
+            QString(
+                "**The dialogues are model-labelled.** Each is the recorded or simulated dialogue with the best score “%1” for its query and intent. No annotator's label is used.")
+                .arg(markdownLiteral(selection.score))};
+    } else if (selection.rule == PairRule::Score) {
         lines = QStringList{
             QString(
                 "**The pairs are model-labelled.** Each is ordered by the score “%1”, and its margin is the difference of the two scores. No annotator's label is used.")
@@ -79,7 +89,7 @@ QStringList protocolLines(const ExportSummary& summary, const Protocol& protocol
                      .arg(selection.minMargin)
                      .arg(selection.sameOutcomeWeight);
     }
-    if (isForTraining(options.format) && selection.rule != PairRule::Score)
+    if (isForTraining(options.format) && selection.restsOnRankings())
         lines << QString(
                      "Minimum of annotators: %1. The played intents hold more than %2 of the planned weight.")
                      .arg(selection.minAnnotators)

@@ -89,7 +89,7 @@ public:
             m_setup.counted.kinds = {AnnotatorKind::Person, AnnotatorKind::Model, AnnotatorKind::Simulated};
         if (isForTraining(options.format))
             m_summary.examples.emplace();
-        if (options.card && !m_path.isEmpty() && options.format != ExportFormat::ToScore)
+        if (options.card && !m_path.isEmpty() && !isToScore(options.format))
             m_agreement.emplace(m_setup, AgreementTally::Depth::Headline);
         m_roster = Roster(m_setup.counted);
         openFiles();
@@ -104,7 +104,7 @@ public:
             for (const LabelledQuery& labelled : chunk)
                 add(labelled);
         });
-        if (m_options.selection.rule == PairRule::Score || m_options.format == ExportFormat::ToScore)
+        if (m_options.selection.rule == PairRule::Score || isToScore(m_options.format))
             m_summary.labellers = {}; // nobody's labels are in it
         m_summary.flagged = m_queries.flagged(m_summary.labellers);
         for (FlaggedAnnotator& each : m_summary.flagged) {
@@ -190,10 +190,10 @@ private:
                 m_summary.staleFiles << pathOf(part);
         }
         const std::vector<Column> columns =
-            isForTraining(m_options.format)             ? trainingColumns(m_options.format, m_toolUse)
-            : isSheet(m_options.format)                 ? sheetColumns(m_setup)
-            : m_options.format == ExportFormat::ToScore ? columnsToScore(m_toolUse)
-                                                        : nativeColumns();
+            isForTraining(m_options.format) ? trainingColumns(m_options.format, m_toolUse)
+            : isSheet(m_options.format)     ? sheetColumns(m_setup)
+            : isToScore(m_options.format)   ? columnsToScore(m_options.format, m_toolUse)
+                                            : nativeColumns();
         for (size_t i = 0; i < m_summary.files.size() && !m_path.isEmpty(); ++i)
             m_files.push_back(openRowFile(m_summary.files[i].path, m_container, columns));
     }
@@ -230,8 +230,8 @@ private:
         const CountedLabels labels(labelled, m_setup.counted, &m_summary.labellers);
         std::vector<Json> rows = isForTraining(m_options.format) ? trainingRows(labels)
                                  : isSheet(m_options.format)     ? sheetRows(labelled, m_setup)
-                                 : m_options.format == ExportFormat::ToScore
-                                     ? rowsToScore(query, m_toolUse)
+                                 : isToScore(m_options.format)
+                                     ? rowsToScore(m_options.format, query, m_toolUse)
                                      : std::vector<Json>(1, nativeRow(labelled, m_setup.questions));
         ++m_summary.queries;
         if (m_options.selection.rule != PairRule::Score) {
@@ -267,8 +267,12 @@ private:
         selection.perJudgment = selection.perJudgment || m_options.branches;
         std::vector<Pair> pairs;
         std::vector<Example> examples;
-        if (holdsPairs(m_options.format))
+        if (selection.rule == PairRule::Contrast)
+            pairs = contrastPairsOf(labels, m_setup.questions, selection);
+        else if (holdsPairs(m_options.format))
             pairs = pairsOf(labels, m_setup.protocol, selection);
+        else if (selection.rule == PairRule::Score)
+            examples = bestDialogues(labels, selection);
         else
             examples = (m_options.format == ExportFormat::Kto ? unpairedExamples : solvedDialogues)(
                 labels, m_setup.protocol, selection);
@@ -278,6 +282,8 @@ private:
 
         std::vector<Json> rows;
         for (size_t i = 0; i < examples.size(); ++i) {
+            if (selection.rule == PairRule::Contrast) // rewrites are what this set is for
+                examples[i].isAllByModels = true;
             if (examples[i].fate == Fate::Written && !examples[i].isAllByModels && !selection.includeDerived)
                 examples[i].fate = Fate::Derived;
             Json row = examples[i].fate == Fate::Written
@@ -433,6 +439,30 @@ ExportSummary exportStudy(const Study& study, const QString& path, const ExportO
         putInPlace(made->rowFiles(), made->sideFiles(control), summary, control);
     });
     return summary;
+}
+
+std::vector<ExportSummary> exportEachAttribute(const Study& study, const QString& path, ExportOptions options,
+                                               const JobControl& control)
+{
+    std::vector<ExportSummary> summaries;
+    for (const Attribute attribute : readRewrittenAttributes(study)) {
+        options.selection.attribute = attribute;
+        summaries.push_back(exportStudy(study, {}, options, control));
+        if (const QStringList obstacles = obstaclesTo(summaries.back());
+            summaries.back().rows() > 0 && !obstacles.isEmpty())
+            throw Error((QStringList{idOf(attribute)} + obstacles +
+                         QStringList{Tr::tr("No file was made or changed.")})
+                            .join('\n'));
+    }
+    if (summaries.empty())
+        throw Error(
+            Tr::tr("The study has no rewrites. Make some with “secondturn generate --contrast ATTRIBUTE”."));
+    for (ExportSummary& summary : summaries) {
+        options.selection.attribute = summary.options.selection.attribute;
+        if (summary.rows() > 0)
+            summary = exportStudy(study, sibling(path, idOf(options.selection.attribute)), options, control);
+    }
+    return summaries;
 }
 
 } // namespace secondturn

@@ -42,4 +42,9 @@ struct ExportSummary {
 ExportSummary exportStudy(const Study& study, const QString& path, const ExportOptions& options,
                           const JobControl& control = {});
 
+/** A set of pairs for each attribute that has rewrites, as NAME.clarity.jsonl and so on. Throws Error if none
+ * has. */
+std::vector<ExportSummary> exportEachAttribute(const Study& study, const QString& path, ExportOptions options,
+                                               const JobControl& control = {});
+
 } // namespace secondturn

@@ -19,6 +19,8 @@ std::span<const Term> termsOf(ExportFormat)
         {"csv", QT_TRANSLATE_NOOP("Tr", "Every judgment, as a spreadsheet")},
         {"xlsx", QT_TRANSLATE_NOOP("Tr", "Every judgment, as an Excel workbook")},
         {"to-score", QT_TRANSLATE_NOOP("Tr", "Every candidate, for a reward model to score")},
+        {"dialogues-to-score", QT_TRANSLATE_NOOP("Tr", "Every recorded dialogue, for a model to score")},
+        {"queries-to-score", QT_TRANSLATE_NOOP("Tr", "Every query, for a model to score")},
         {"native", QT_TRANSLATE_NOOP("Tr", "Everything, in the native format")},
     };
     return terms;
@@ -34,18 +36,19 @@ void ExportOptions::validate() const
     if (branches && (format != ExportFormat::Reward || selection.rule != PairRule::Double))
         throw Error(Tr::tr(
             "Whole branches go only with the reward format and rankings after the role-play. DPO would train on the user's turns too."));
-    if (!holdsPairs(format) &&
-        (selection.rule != PairRule::Double || selection.perJudgment || selection.minMargin > 0))
+    const bool isBestDialogue = format == ExportFormat::Sft && selection.rule == PairRule::Score;
+    if (!holdsPairs(format) && ((selection.rule != PairRule::Double && !isBestDialogue) ||
+                                selection.perJudgment || selection.minMargin > 0))
         throw Error(Tr::tr(
-            "The rule, the minimum margin and one pair per judgment apply only to formats that hold pairs."));
+            "The rule, the minimum margin and one pair per judgment apply only to formats that hold pairs. The format sft also takes a score as its rule."));
     if (!isForTraining(format) && (selection.minAnnotators > 1 || !selection.sources.empty()))
         throw Error(Tr::tr("The minimum of annotators and the sources apply only to training formats."));
     if (format == ExportFormat::Native && counted)
         throw Error(Tr::tr("The native format holds everyone's labels, so annotators can't be chosen."));
-    if (selection.rule == PairRule::Score &&
+    if (!selection.restsOnRankings() &&
         (selection.perJudgment || selection.minAnnotators > 1 || !selection.sources.empty()))
         throw Error(Tr::tr(
-            "Pairs by a score rest on no labels, so the options on judgments, annotators and sources don't apply to them."));
+            "This rule uses no rankings, so the options on judgments, annotators and sources don't apply to it."));
     if (selection.rule == PairRule::First && !selection.sources.empty())
         throw Error(Tr::tr("First impressions have no final answers, so sources don't apply to them."));
 }

@@ -18,6 +18,8 @@ enum class ExportFormat {
     Csv,
     Xlsx,
     ToScore,
+    DialoguesToScore,
+    QueriesToScore,
     Native
 };
 std::span<const Term> termsOf(ExportFormat);
@@ -30,6 +32,11 @@ constexpr bool isForTraining(ExportFormat format)
 constexpr bool isSheet(ExportFormat format)
 {
     return format == ExportFormat::Csv || format == ExportFormat::Xlsx;
+}
+
+constexpr bool isToScore(ExportFormat format)
+{
+    return format >= ExportFormat::ToScore && format <= ExportFormat::QueriesToScore;
 }
 
 constexpr bool holdsPairs(ExportFormat format)

@@ -38,6 +38,8 @@ QStringList describeExamples(const ExportSummary& summary)
     const QString heading = holdsPairs(format) ? Tr::tr("Pairs compared: %L1, on %L2 of %L3 queries")
                             : format == ExportFormat::Kto
                                 ? Tr::tr("Candidates with an outcome: %L1, on %L2 of %L3 queries")
+                            : summary.options.selection.rule == PairRule::Score
+                                ? Tr::tr("Dialogues with a score: %L1, on %L2 of %L3 queries")
                                 : Tr::tr("Solved plays: %L1, on %L2 of %L3 queries");
     const QString undecided = holdsPairs(format)            ? Tr::tr("ties: %L1")
                               : format == ExportFormat::Kto ? Tr::tr("neither good nor bad: %L1")
@@ -51,8 +53,9 @@ QStringList describeExamples(const ExportSummary& summary)
                       : sources == std::set{AnswerSource::None}
                           ? Tr::tr("with no final answer: %L1").arg(count)
                           : Tr::tr("with final answers from “%2”: %L1").arg(count).arg(sourcesId(sources)));
-    lines << "  " + undecided.arg(examples.count(Fate::Undecided))
-          << "  " + Tr::tr("left out: %L1").arg(examples.leftOut());
+    if (holdsPairs(format) || summary.options.selection.restsOnRankings())
+        lines << "  " + undecided.arg(examples.count(Fate::Undecided));
+    lines << "  " + Tr::tr("left out: %L1").arg(examples.leftOut());
     for (const auto& [fate, count] : examples.fates) {
         if (isLeftOut(fate))
             lines << "    " + Tr::tr("%2: %L1").arg(count).arg(labelOf(fate));
@@ -142,9 +145,22 @@ QStringList warningsOf(const ExportSummary& summary)
         if (each.isAccepted || !isForTraining(summary.options.format))
             warnings << each.sentence();
     }
-    if (summary.options.selection.rule == PairRule::Score)
-        warnings << Tr::tr("The pairs are ordered by the score “%1”, and by nobody's labels.")
-                        .arg(summary.options.selection.score);
+    const Selection& selection = summary.options.selection;
+    if (selection.rule == PairRule::Score)
+        warnings
+            << (holdsPairs(summary.options.format)
+                    ? Tr::tr("The pairs are ordered by the score “%1”, and by nobody's labels.")
+                    : Tr::tr(
+                          "The dialogues were chosen by the score “%1”, and by nobody's labels. The best of a task may still be bad."))
+                   .arg(selection.score);
+    else if (selection.rule == PairRule::Contrast)
+        warnings
+            << (summary.examples->considered() == 0
+                    ? Tr::tr(
+                          "These queries have no rewrites for this attribute. Make some with “secondturn generate --contrast %1”.")
+                          .arg(idOf(selection.attribute))
+                    : Tr::tr(
+                          "The rewrites are model-written. A pair with 0 votes was checked by a model, and by no annotator."));
     else if (summary.judgments == 0 && summary.queries > 0 && summary.rows() == 0)
         warnings
             << (summary.labellers.leftOut.empty()

@@ -36,11 +36,15 @@ Json nativeFollowUp(const FollowUp& followUp, const Query& query)
     return json;
 }
 
-void putScores(Json& json, const Scores& scores, Key part)
+void putScores(Json& json, const LabelledQuery& labelled, Key part)
 {
-    for (const auto& [name, values] : scores) {
-        if (values.contains(part))
-            json["scores"][name.toStdString()] = values.at(part);
+    for (const auto& [name, values] : labelled.scores) {
+        if (values.contains({part}))
+            json["scores"][name.toStdString()] = values.at({part});
+        for (const Intent& intent : labelled.query.intents) {
+            if (const ScoredPart dialogue{part, intent.key}; values.contains(dialogue))
+                json["dialogue_scores"][intent.id.toStdString()][name.toStdString()] = values.at(dialogue);
+        }
     }
 }
 
@@ -218,7 +222,7 @@ Json nativeRow(const LabelledQuery& labelled, const StudyQuestions& questions)
     }
     Json candidates = Json::array();
     for (const Candidate& candidate : query.candidates)
-        putScores(candidates.emplace_back(nativeCandidate(candidate, query)), labelled.scores, candidate.key);
+        putScores(candidates.emplace_back(nativeCandidate(candidate, query)), labelled, candidate.key);
 
     Json record{{"dataset", toJson(query.dataset)},
                 {"id", toJson(query.id)},
@@ -232,7 +236,7 @@ Json nativeRow(const LabelledQuery& labelled, const StudyQuestions& questions)
                 {"candidates", std::move(candidates)},
                 {"judgments", nativeJudgments(labelled)}};
     Json own;
-    putScores(own, labelled.scores, wholeQuery);
+    putScores(own, labelled, wholeQuery);
     if (!own.is_null())
         record["query_scores"] = own["scores"];
     for (const KnownAnswer& known : labelled.knownAnswers)

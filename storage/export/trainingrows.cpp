@@ -3,6 +3,7 @@
 #include "models/common/error.h"
 #include "models/common/random.h"
 #include "models/common/tr.h"
+#include "models/protocol/recordeddialogue.h"
 #include "models/study/callids.h"
 #include "models/study/sides.h"
 #include "storage/json/chatjson.h"
@@ -235,26 +236,45 @@ std::vector<Column> trainingColumns(ExportFormat format, ToolUse use)
     return columns;
 }
 
-std::vector<Json> rowsToScore(const Query& query, ToolUse use)
+std::vector<Json> rowsToScore(ExportFormat format, const Query& query, ToolUse use)
 {
+    const Messages prompt = promptOf(query);
     std::vector<Json> rows;
-    for (const Candidate& candidate : query.candidates) {
-        if (!candidate.hasContent())
-            continue;
-        rows.push_back({{"dataset", toJson(query.dataset)},
-                        {"id", toJson(query.id)},
-                        {"candidate", toJson(candidate.id)},
-                        {"messages", joined(promptOf(query), {firstResponseOf(candidate)})}});
+    const auto add = [&](const Json& own) {
+        rows.push_back({{"dataset", toJson(query.dataset)}, {"id", toJson(query.id)}});
+        rows.back().update(own);
         if (use.hasTools)
             rows.back()["tools"] = dump(toolsFor(ExportFormat::Reward, query));
+    };
+    if (format == ExportFormat::QueriesToScore)
+        add({{"messages", toJson(prompt)}});
+    for (const Candidate& candidate : query.candidates) {
+        if (format == ExportFormat::ToScore && candidate.hasContent())
+            add({{"candidate", toJson(candidate.id)},
+                 {"messages", joined(prompt, {firstResponseOf(candidate)})}});
+        if (format != ExportFormat::DialoguesToScore || !isForPeople(candidate))
+            continue;
+        for (const Intent& intent : query.intents) {
+            const std::optional<std::vector<Turn>> turns = recordedReplies(query, candidate, intent.key);
+            if (turns && !intent.setAside)
+                add({{"candidate", toJson(candidate.id)},
+                     {"intent", toJson(intent.id)},
+                     {"goal", toJson(intent.goal)},
+                     {"prompt_messages", prompt.size()},
+                     {"messages", joined(prompt, dialogueOf(candidate, *turns))}});
+        }
     }
     return rows;
 }
 
-std::vector<Column> columnsToScore(ToolUse use)
+std::vector<Column> columnsToScore(ExportFormat format, ToolUse use)
 {
-    std::vector<Column> columns{
-        {"dataset"}, {"id"}, {"candidate"}, contentColumns(ExportFormat::Sft, use).front()};
+    std::vector<Column> columns{{"dataset"}, {"id"}};
+    if (format != ExportFormat::QueriesToScore)
+        columns.push_back({"candidate"});
+    if (format == ExportFormat::DialoguesToScore)
+        columns.insert(columns.end(), {{"intent"}, {"goal"}, {"prompt_messages", Column::Type::Integer}});
+    columns.push_back(contentColumns(ExportFormat::Sft, use).front());
     if (use.hasTools)
         columns.push_back({"tools"});
     return columns;

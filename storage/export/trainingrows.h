@@ -17,8 +17,8 @@ Json trainingRow(ExportFormat format, const Query& query, const Example& example
 std::vector<Column> trainingColumns(ExportFormat format, ToolUse use);
 
 /** A row for each candidate that has a text, with the messages that a reward model is trained on. */
-std::vector<Json> rowsToScore(const Query& query, ToolUse use);
-std::vector<Column> columnsToScore(ToolUse use);
+std::vector<Json> rowsToScore(ExportFormat format, const Query& query, ToolUse use);
+std::vector<Column> columnsToScore(ExportFormat format, ToolUse use);
 
 /** Adds these ShareGPT files to the text of a dataset_info.json, which may be empty. Throws Error. */
 std::string withDatasetInfo(const QByteArray& existing, const QStringList& fileNames, bool withTools);

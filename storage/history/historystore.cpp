@@ -68,10 +68,13 @@ qint64 beginJob(Connection& db, const QString& name)
 
 void extendJob(Connection& db, qint64 batch, const Additions& added)
 {
+    size_t scores = 0;
+    for (const auto& [name, values] : added.scores)
+        scores += values.size();
     if (!db.run(
-            "UPDATE history SET intents = intents + ?, candidates = candidates + ?, follow_ups = follow_ups + ?, judgments = judgments + ? WHERE batch = ? AND undone IS NULL",
+            "UPDATE history SET intents = intents + ?, candidates = candidates + ?, follow_ups = follow_ups + ?, judgments = judgments + ?, scores = scores + ? WHERE batch = ? AND undone IS NULL",
             {added.intents.size(), added.candidates.size(), added.followUps.size(), added.judgments.size(),
-             batch}))
+             scores, batch}))
         throw Error(Tr::tr("The job was undone while it ran."));
 }
 

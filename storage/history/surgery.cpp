@@ -38,7 +38,7 @@ void deleteParts(Connection& copy, Key query, const std::vector<Key>& parts)
              "DELETE FROM drafts WHERE query = ?1 AND (intent = ?2 OR ?2 IN (SELECT value FROM json_each(candidates)))",
              "DELETE FROM corrections WHERE query = ?1 AND part = ?2",
              "DELETE FROM set_aside WHERE query = ?1 AND candidate = ?2",
-             "DELETE FROM scores WHERE query = ?1 AND part = ?2",
+             "DELETE FROM scores WHERE query = ?1 AND ?2 IN (part, intent)",
              "DELETE FROM intents WHERE query = ?1 AND key = ?2",
              "DELETE FROM candidates WHERE query = ?1 AND key = ?2"})
             copy.run(sql, {query, part});

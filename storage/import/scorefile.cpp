@@ -18,7 +18,7 @@ namespace secondturn {
 
 namespace {
 
-using ScoreSheet = std::map<Key, std::map<Key, double>>; // by query and part
+using ScoreSheet = std::map<Key, ScoreValues>; // by query
 
 void readScoreRow(Connection& db, const Field& row, const QString& dataset, ScoreSheet& sheet)
 {
@@ -36,10 +36,21 @@ void readScoreRow(Connection& db, const Field& row, const QString& dataset, Scor
                   {query, candidate});
     if (!part)
         row["candidate"].fail(Tr::tr("this query has no candidate with the id “%1”").arg(candidate));
+    const QString intent = row[row.has("intent_id") ? "intent_id" : "intent"].text().trimmed();
+    const std::optional<Key> under =
+        intent.isEmpty()
+            ? 0
+            : db.integer(
+                  "SELECT key FROM intents WHERE query = ? AND id = ? AND NOT undone AND batch <= (SELECT id FROM last_batch)",
+                  {query, intent});
+    if (!under)
+        row["intent"].fail(Tr::tr("this query has no intent with the id “%1”").arg(intent));
+    if (candidate.isEmpty() && !intent.isEmpty())
+        row["candidate"].fail(Tr::tr("a row that names an intent must name a candidate too"));
     const std::optional<double> score = row["score"].number();
     if (!score || !qIsFinite(*score) || std::abs(*score) > 1e30)
         row["score"].fail(Tr::tr("it must be a number, and is missing, NaN or infinite"));
-    if (!sheet[query].emplace(*part, *score).second)
+    if (!sheet[query].emplace(ScoredPart{*part, *under}, *score).second)
         row["id"].fail(Tr::tr("an earlier line has a score for the same query and candidate"));
 }
 
@@ -75,11 +86,20 @@ ScoreSheet readScoreSheet(const Study& study, const QString& path, const QString
 }
 
 /** A query's own score would hide those of its candidates from filters and from the queue. */
-void requireOneLevel(const LabelledQuery& stored, const QString& name, std::map<Key, double> values)
+void requireOneLevel(const LabelledQuery& stored, const QString& name, ScoreValues values)
 {
     if (stored.scores.contains(name))
         values.insert(stored.scores.at(name).begin(), stored.scores.at(name).end());
-    if (values.size() > 1 && values.contains(wholeQuery))
+    const auto hasBoth = [&](const auto& entry) {
+        return entry.first.intent != 0 && values.contains({entry.first.candidate});
+    };
+    if (std::ranges::any_of(values, hasBoth))
+        throw Error(
+            Tr::tr(
+                "On the query “%2”, the score “%1” would belong both to a candidate and to its dialogues. Use another name.")
+                .arg(name, stored.query.id) +
+            '\n' + Tr::tr("No score was added."));
+    if (values.size() > 1 && values.contains({wholeQuery}))
         throw Error(
             Tr::tr(
                 "The score “%1” would belong both to the query “%2” and to its candidates. Fill in the candidate, or use another name.")
@@ -104,11 +124,13 @@ ScoresAdded storeScores(Study& study, Batch& batch, const QString& name, const S
                     const LabelledQuery stored = loader.load(next->first);
                     Additions additions;
                     for (const auto& [part, value] : next->second) {
-                        const std::optional<double> before = scoreOf(stored, name, part);
+                        const std::optional<double> before = storedScoreOf(stored, name, part);
                         if (before == value)
                             continue;
                         additions.scores[name][part] = value;
-                        ++(part == wholeQuery ? added.queries : added.candidates);
+                        ++(part.intent != 0               ? added.dialogues
+                           : part.candidate == wholeQuery ? added.queries
+                                                          : added.candidates);
                         added.replaced += before.has_value();
                     }
                     requireOneLevel(stored, name, next->second);
@@ -121,7 +143,7 @@ ScoresAdded storeScores(Study& study, Batch& batch, const QString& name, const S
     batch.finish(control.part(0.5, 1), [&](Connection& db) {
         HistoryEntry entry;
         entry.sources = sources;
-        entry.added.scores = added.candidates + added.queries;
+        entry.added.scores = added.candidates + added.queries + added.dialogues;
         added.number = recordChange(db, batch.id(), entry);
     });
     return added;
@@ -131,12 +153,18 @@ ScoresAdded storeScores(Study& study, Batch& batch, const QString& name, const S
 
 QStringList ScoresAdded::describe(const QString& name) const
 {
-    if (candidates + queries == 0)
+    if (candidates + queries + dialogues == 0)
         return {Tr::tr("The study has all of these scores already.")};
-    QStringList lines{Tr::tr("Stored the score “%3” for %L1 candidates and %L2 queries.")
-                          .arg(candidates)
-                          .arg(queries)
-                          .arg(name)};
+    QStringList lines{dialogues > 0
+                          ? Tr::tr("Stored the score “%4” for %L1 dialogues, %L2 candidates and %L3 queries.")
+                                .arg(dialogues)
+                                .arg(candidates)
+                                .arg(queries)
+                                .arg(name)
+                          : Tr::tr("Stored the score “%3” for %L1 candidates and %L2 queries.")
+                                .arg(candidates)
+                                .arg(queries)
+                                .arg(name)};
     if (replaced > 0)
         lines
             << Tr::tr(
@@ -170,7 +198,7 @@ ScoresAdded serveFirst(Study& study, const std::vector<Key>& queries, const JobC
     });
     ScoreSheet sheet;
     for (auto query = queries.rbegin(); query != queries.rend(); query = std::next(query))
-        sheet[*query][wholeQuery] = ++priority;
+        sheet[*query][{wholeQuery}] = ++priority;
     return storeScores(study, batch, priorityScore, sheet, {priorityScore}, control);
 }
 

@@ -9,6 +9,7 @@ namespace secondturn {
 struct ScoresAdded {
     qint64 candidates = 0;
     qint64 queries = 0; // that got a score of their own
+    qint64 dialogues = 0;
     qint64 replaced = 0;
     qint64 number = 0; // in the history; 0 if nothing was new
 

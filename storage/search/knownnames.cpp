@@ -4,6 +4,7 @@
 #include "models/common/unicode.h"
 #include "models/filter/attributes.h"
 #include "storage/sqlite/connection.h"
+#include "storage/study/study.h"
 
 namespace secondturn {
 
@@ -79,6 +80,21 @@ void requireKnownNames(Connection& db, const Filter& filter, const StudySetup& s
             !db.integer("SELECT 1 FROM queries WHERE id = ?", {named->value}))
             refuseName(named->value, {});
     }
+}
+
+void requireKnownSystem(Connection& db, const QString& name)
+{
+    if (db.integer("SELECT 1 FROM candidates WHERE system = ? AND NOT undone AND NOT withdrawn", {name}))
+        return;
+    const QStringList known = db.texts(
+        "SELECT DISTINCT system FROM candidates WHERE NOT undone AND NOT withdrawn ORDER BY 1 LIMIT 40");
+    throw Error(Tr::tr("The study has no system called “%1”.").arg(name) +
+                (known.isEmpty() ? QString() : ' ' + Tr::tr("It has: %1").arg(known.join(", "))));
+}
+
+void requireKnownSystem(const Study& study, const QString& name)
+{
+    study.read([&](Connection& db) { requireKnownSystem(db, name); });
 }
 
 } // namespace secondturn

@@ -90,8 +90,9 @@ void QueryWriter::add(Key query, const Additions& additions)
                  {m_batch, query, gain.candidate, gain.intent, gain.bits});
     for (const auto& [name, values] : additions.scores) {
         for (const auto& [part, value] : values)
-            m_db.run("REPLACE INTO scores (batch, query, part, name, value) VALUES (?, ?, ?, ?, ?)",
-                     {m_batch, query, part, name, value});
+            m_db.run(
+                "REPLACE INTO scores (batch, query, part, intent, name, value) VALUES (?, ?, ?, ?, ?, ?)",
+                {m_batch, query, part.candidate, part.intent, name, value});
     }
     for (const CandidateSet& set : additions.rounds)
         addRound(query, set);

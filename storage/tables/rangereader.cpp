@@ -340,13 +340,14 @@ private:
     void readScores()
     {
         eachRow(R"(
-            SELECT query, name, part, value FROM scores s WHERE query BETWEEN ? AND ? AND batch <= ? AND NOT EXISTS (
-                SELECT 1 FROM corrections c JOIN history h USING (batch) WHERE c.query = s.query AND c.batch > s.batch
-                    AND s.name <> 'priority' AND c.part IN (0, s.part) AND wording_before IS NOT NULL AND NOT keeps_labels AND h.undone IS NULL)
-            ORDER BY query, batch)",
+            SELECT query, name, part, intent, value FROM scores s LEFT JOIN history own USING (batch)
+            WHERE query BETWEEN ? AND ? AND batch <= ? AND NOT EXISTS (
+                SELECT 1 FROM corrections c JOIN history h USING (batch) WHERE c.query = s.query AND h.number > own.number
+                    AND s.name <> 'priority' AND c.part IN (0, s.part, s.intent) AND wording_before IS NOT NULL AND NOT keeps_labels AND h.undone IS NULL)
+            ORDER BY query, own.number NULLS LAST)",
                 [](Rows& row, LabelledQuery& labelled, size_t) {
-                    std::map<Key, double>& values = labelled.scores[row.text()];
-                    const Key part = row.integer();
+                    ScoreValues& values = labelled.scores[row.text()];
+                    const ScoredPart part{row.integer(), row.integer()};
                     values[part] = row.real();
                 });
     }

@@ -45,4 +45,16 @@ void requireKnownScore(Connection& db, const QString& name)
     throw Error(names.isEmpty() ? none : none + ' ' + Tr::tr("It has: %1").arg(names.join(", ")));
 }
 
+std::vector<Attribute> readRewrittenAttributes(const Study& study)
+{
+    std::vector<Attribute> attributes;
+    study.read([&](Connection& db) {
+        const QStringList ids = db.texts(
+            "SELECT DISTINCT origin ->> 'contrast' FROM candidates WHERE derived AND NOT undone AND NOT withdrawn AND origin ->> 'contrast' IS NOT NULL");
+        std::ranges::copy_if(allOf<Attribute>(), std::back_inserter(attributes),
+                             [&](Attribute each) { return ids.contains(idOf(each)); });
+    });
+    return attributes;
+}
+
 } // namespace secondturn

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/study/rewrites.h"
 #include "storage/study/study.h"
 
 namespace secondturn {
@@ -9,5 +10,8 @@ QStringList readScoreNames(Connection& db);
 QStringList readScoreNames(const Study& study);
 /** Throws Error, since a misspelt name would match nothing. */
 void requireKnownScore(Connection& db, const QString& name);
+
+/** Those on which some question has been rewritten. */
+std::vector<Attribute> readRewrittenAttributes(const Study& study);
 
 } // namespace secondturn

@@ -1,4 +1,4 @@
-"""Downloads SmolLM2 and writes it as GGUF, for llama.cpp. Usage: make_gguf.py OUTPUT"""
+"""Downloads SmolLM2 and writes it as GGUF, for llama.cpp. Usage: make_gguf.py OUTPUT 135M|360M|1.7B"""
 
 import json
 import sys
@@ -9,7 +9,7 @@ import numpy
 from huggingface_hub import hf_hub_download
 from safetensors import deserialize
 
-MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+MODEL = f"HuggingFaceTB/SmolLM2-{sys.argv[2]}-Instruct"
 
 
 def download(name: str) -> bytes:

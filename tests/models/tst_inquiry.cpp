@@ -236,7 +236,7 @@ private slots:
             labelled.firstLooks = {
                 {.revision = Revision::now(), .annotator = {"ann"}, .ranks = {{oldKey, 1}, {newKey, 2}}}};
             rank(labelled, "ann", key < 4);
-            labelled.scores["reward"] = {{oldKey, static_cast<double>(key)}, {newKey, 0}};
+            labelled.scores["reward"] = {{{oldKey}, static_cast<double>(key)}, {{newKey}, 0}};
         }
         const ScoreAudit audit = findingsOf(queries, {{}, {}, 0, {"reward"}}).scores.at(0);
         QCOMPARE(

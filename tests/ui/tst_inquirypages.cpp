@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTableView>
 #include <QTextBrowser>
@@ -57,6 +58,36 @@ private slots:
         QueryKeys worstFirst;
         std::ranges::transform(comparison.regressions, std::back_inserter(worstFirst), &Change::query);
         QCOMPARE(browsed(driver), worstFirst);
+    }
+
+    void aMeasureRunsInTheWindowAndItsCellOpensTheDisagreements()
+    {
+        const QString path = m_folder.path("measured.secondturn");
+        writeDemoStudy(path);
+        WindowDriver driver(path);
+        driver.press("Ctrl+4");
+        driver.click("modelsTab");
+        driver.find<QComboBox>("work")->setCurrentText("Measure questions, without a model");
+        for (const auto& [place, name] : {std::pair(1, "expected-gain"), {2, "uot"}}) {
+            driver.find<QComboBox>("measure")->setCurrentIndex(place);
+            QTRY_VERIFY(driver.find("startJob")->isEnabled());
+            driver.click("startJob");
+            QTRY_VERIFY(driver.find("jobLog") &&
+                        driver.find<QPlainTextEdit>("jobLog")->toPlainText().contains(name));
+        }
+        driver.press("Ctrl+7");
+        driver.waitForWork();
+        QCOMPARE(driver.find<QComboBox>("subject")->currentText(), "All scores, side by side");
+        Inquiry inquiry;
+        inquiry.allScores = true;
+        const Evidence best = *inquire(*Study::open(path), inquiry).standings->front().withFinal.evidence;
+        QueryKeys disagreeing;
+        std::ranges::set_difference(best.queries.keys(), best.hits->keys(), std::back_inserter(disagreeing));
+        QVERIFY(!disagreeing.empty());
+        QTRY_VERIFY(driver.find("scores-agreementChart/plot"));
+        driver.find("scores-agreementChart/plot")->setFocus();
+        driver.press("Return");
+        QCOMPARE(browsed(driver), disagreeing);
     }
 
     void aSavedFilterWorksOnEveryPage()

@@ -7,18 +7,14 @@
 
 #include <QTimer>
 
-class QComboBox;
-class QFormLayout;
 class QLabel;
-class QLineEdit;
 class QPlainTextEdit;
 class QProgressBar;
 class QPushButton;
-class QSpinBox;
 
 namespace secondturn {
 
-class FilterBox;
+class JobForm;
 
 /** Sets up a batch job, counts its requests, and runs it while other work goes on. */
 class JobPanel : public Panel
@@ -39,34 +35,16 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    enum class Work { Candidates, Intents, Samples, Simulate, JudgeByGold, JudgeByModel };
-
-    void makeForm();
-    Work work() const;
-    std::optional<Endpoint> endpoint() const;
-    QString defaultName() const;
-    /** Throws Error while something is missing. */
-    ModelJob job() const;
-    void showEndpoints();
-    void chooseStrategyFile();
-    void saveStrategyCopy();
     void count();
     void start();
-    void run(const std::shared_ptr<ChatClient>& client);
+    /** By the system that each continues. The job's own endpoint has no system. */
+    void connectThenRun(std::map<QString, Endpoint> wanted);
+    void run();
     void showEnding(const QStringList& lines);
     void setRunning(bool running);
 
     SetupDocument& m_document;
-    QFormLayout* m_form;
-    QWidget* m_choices;
-    QComboBox* m_work;
-    QComboBox* m_endpoint;
-    QComboBox* m_strategy;
-    QWidget* m_strategyRow = nullptr;
-    QLineEdit* m_name;
-    QSpinBox* m_number;
-    FilterBox* m_filter;
-    QSpinBox* m_concurrency;
+    JobForm* m_choices;
     QLabel* m_about;
     QLabel* m_status;
     QProgressBar* m_progress;
@@ -77,6 +55,7 @@ private:
     ModelJob m_counted;
     JobPlan m_plan;
     std::shared_ptr<ChatClient> m_client;
+    OwnClients m_own;
     QTimer m_ticker;
     BackgroundJob m_job;
 };

@@ -36,14 +36,18 @@ void MarkBanner::open(const Chart& chart, Mark mark)
     m_ranking.clear();
     const qint64 hits = m_evidence->hits ? std::ssize(*m_evidence->hits) : 0;
     m_sides[Side::All]->setText(Tr::tr("All %L1").arg(estimate.n()));
-    m_sides[Side::Hits]->setText(Tr::tr("%L1 count towards it").arg(hits));
-    m_sides[Side::Misses]->setText(Tr::tr("%L1 don't").arg(estimate.n() - hits));
+    m_sides[Side::Hits]->setText(
+        (chart.opensDisagreements ? Tr::tr("%L1 without a disagreement") : Tr::tr("%L1 count towards it"))
+            .arg(hits));
+    m_sides[Side::Misses]->setText(
+        (chart.opensDisagreements ? Tr::tr("%L1 with a disagreement") : Tr::tr("%L1 don't"))
+            .arg(estimate.n() - hits));
     for (const auto& [side, chip] : m_sides)
         chip->setHidden(!m_evidence->hits);
     say(Tr::tr("%1 %2: %3")
             .arg(chart.title, excerpt(chart.nameOf(mark), 160), describeEstimate(estimate, chart.scale)),
         Tone::Accent);
-    choose(Side::All);
+    choose(chart.opensDisagreements ? Side::Misses : Side::All);
 }
 
 void MarkBanner::open(const QString& title, const std::vector<Key>& queries)

@@ -64,20 +64,26 @@ Inquiry AuditPage::offer(const Subjects& subjects)
         items << Tr::tr("Judge: %1").arg(judge);
     for (const QString& score : subjects.scores)
         items << Tr::tr("Score: %1").arg(score);
-    refill(m_subject, items, {});
+    const QString all = Tr::tr("All scores, side by side");
+    if (subjects.scores.size() > 1)
+        items << all;
+    refill(m_subject, items, all);
     if (!m_added.isEmpty())
         m_subject->setCurrentText(Tr::tr("Score: %1").arg(std::exchange(m_added, {})));
     const qsizetype chosen = m_subject->currentIndex();
     m_forJudges->setVisible(chosen >= 0 && chosen < subjects.judges.size());
-    m_forScores->setVisible(chosen >= subjects.judges.size());
+    const bool isAll = chosen == subjects.judges.size() + subjects.scores.size();
+    m_forScores->setVisible(chosen >= subjects.judges.size() && !isAll);
     m_forScores->setEnabled(false);
     if (chosen < 0)
         throw Error(Tr::tr(
             "There is nothing to audit yet. Let a model judge under Study ▸ Models, or export the candidates for a reward model to score, and add its scores here."));
     Inquiry inquiry;
     inquiry.epsilon = m_people->currentData().toDouble();
-    (chosen < subjects.judges.size() ? inquiry.judges : inquiry.scores)
-        << (subjects.judges + subjects.scores).at(chosen);
+    inquiry.allScores = isAll;
+    if (!isAll)
+        (chosen < subjects.judges.size() ? inquiry.judges : inquiry.scores)
+            << (subjects.judges + subjects.scores).at(chosen);
     return inquiry;
 }
 

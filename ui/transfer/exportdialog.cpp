@@ -39,10 +39,13 @@ ExportDialog::ExportDialog(QWidget* parent, std::shared_ptr<Study> study, const 
     , m_warnings(makeParagraph({}, TextRole::Warning))
     , m_preview(makeReadOnlyText("preview", Tr::tr("The first rows")))
 {
-    m_rule->removeItem(static_cast<int>(PairRule::Score));
+    for (const PairRule needsAName : {PairRule::Contrast, PairRule::Score})
+        m_rule->removeItem(static_cast<int>(needsAName));
     showingErrors(parent, [this] {
         for (const QString& name : readScoreNames(*m_study))
             m_rule->addItem(labelOf(PairRule::Score).arg(name), name);
+        for (const Attribute attribute : readRewrittenAttributes(*m_study))
+            m_rule->addItem(labelOf(PairRule::Contrast).arg(labelOf(attribute)), static_cast<int>(attribute));
     });
     m_filter->setAccessibleName(Tr::tr("Filter"));
     m_filter->setText(filter.expression());
@@ -117,7 +120,7 @@ QLayout* ExportDialog::makeForm()
     QFormLayout* form = makeFormLayout();
     form->addRow(Tr::tr("Format"), m_format);
     form->addRow(Tr::tr("Filter"), new FlowLayout({{m_filter, 1}, new SavedFilters(m_study, m_filter)}));
-    form->addRow(Tr::tr("Pairs from"), m_rule);
+    form->addRow(Tr::tr("Chosen by"), m_rule);
     form->addRow(QString(), column({m_perJudgment, m_branches, m_allBad, m_derived}, 4));
     form->addRow(Tr::tr("Annotators, at least"), m_minAnnotators);
     form->addRow(Tr::tr("Margin, at least"), m_minMargin);
@@ -137,21 +140,26 @@ void ExportDialog::changed()
 
 PairRule ExportDialog::rule() const
 {
-    return m_rule->isEnabled() ? std::min(static_cast<PairRule>(m_rule->currentIndex()), PairRule::Score)
-                               : PairRule::Double;
+    if (!m_rule->isEnabled())
+        return PairRule::Double;
+    if (m_rule->currentIndex() < static_cast<int>(PairRule::Score))
+        return static_cast<PairRule>(m_rule->currentIndex());
+    return m_rule->currentData().typeId() == QMetaType::QString ? PairRule::Score : PairRule::Contrast;
 }
 
 void ExportDialog::enableWhatApplies()
 {
     const auto format = static_cast<ExportFormat>(m_format->currentIndex());
-    for (QWidget* control : std::initializer_list<QWidget*>{m_rule, m_minMargin})
-        control->setEnabled(holdsPairs(format));
+    m_rule->setEnabled(holdsPairs(format) ||
+                       (format == ExportFormat::Sft && m_rule->count() > static_cast<int>(PairRule::Score)));
+    m_minMargin->setEnabled(holdsPairs(format));
+    const bool usesRankings = rule() < PairRule::Score;
     const bool usesOutcomes = isForTraining(format) && rule() == PairRule::Double;
-    m_perJudgment->setEnabled(holdsPairs(format) && rule() != PairRule::Score);
+    m_perJudgment->setEnabled(holdsPairs(format) && usesRankings);
     m_branches->setEnabled(usesOutcomes && format == ExportFormat::Reward);
     m_allBad->setEnabled(usesOutcomes && holdsPairs(format));
     m_derived->setEnabled(isForTraining(format));
-    m_minAnnotators->setEnabled(isForTraining(format) && rule() != PairRule::Score);
+    m_minAnnotators->setEnabled(isForTraining(format) && usesRankings);
     m_minCoverage->setEnabled(usesOutcomes);
     for (QCheckBox* box : m_sources)
         box->setEnabled(usesOutcomes);
@@ -171,7 +179,10 @@ ExportOptions ExportDialog::options() const
                          .card = isOn(m_card)};
     Selection& selection = chosen.selection;
     selection.rule = rule();
-    selection.score = m_rule->currentData().toString();
+    if (selection.rule == PairRule::Score)
+        selection.score = m_rule->currentData().toString();
+    if (selection.rule == PairRule::Contrast)
+        selection.attribute = static_cast<Attribute>(m_rule->currentData().toInt());
     selection.perJudgment = isOn(m_perJudgment);
     selection.includeAllBad = isOn(m_allBad);
     selection.includeDerived = isOn(m_derived);

@@ -57,6 +57,14 @@ FollowUp readFollowUp(const Field& field, const Query& query, FileContext& file)
     return followUp;
 }
 
+Key keyOfIntent(const Query& query, const QString& id, const Field& blamed)
+{
+    const Intent* intent = findBy(query.intents, &Intent::id, id);
+    if (!intent)
+        blamed.fail(Tr::tr("this record has no intent with the id “%1”").arg(id));
+    return intent->key;
+}
+
 void readCandidate(const Field& field, Query& query, FileContext& file)
 {
     if (field.isText()) {
@@ -65,7 +73,7 @@ void readCandidate(const Field& field, Query& query, FileContext& file)
     }
     noticeUnknownKeys(field, "candidates",
                       {"id", "system", "kind", "text", "tool_calls", "kind_guessed", "derived", "follow_ups",
-                       "origin", "information_gain", "meta", "scores"},
+                       "origin", "information_gain", "meta", "scores", "dialogue_scores"},
                       file);
     Candidate candidate{.id = readUniqueId(field["id"], query.candidates),
                         .system = field["system"].text().trimmed(),
@@ -76,11 +84,9 @@ void readCandidate(const Field& field, Query& query, FileContext& file)
                         .origin = field["origin"].opaque(),
                         .meta = readMeta(field["meta"])};
     for (const auto& [id, bits] : field["information_gain"].members()) {
-        const Intent* intent = findBy(query.intents, &Intent::id, id);
-        if (!intent)
-            bits.fail(Tr::tr("this record has no intent with the id “%1”").arg(id));
+        const Key intent = keyOfIntent(query, id, bits);
         if (bits.number())
-            candidate.gains[intent->key] = *bits.number();
+            candidate.gains[intent] = *bits.number();
     }
     requireWithinLimit(QueryPart::FollowUps, field["follow_ups"].size(), query);
     for (const Field& followUp : field["follow_ups"].items())
@@ -88,13 +94,22 @@ void readCandidate(const Field& field, Query& query, FileContext& file)
     addCandidate(query, std::move(candidate), field["kind"].term<Kind>());
 }
 
-void readNativeScores(const Field& field, Key part, Scores& scores)
+void readNativeScores(const Field& field, ScoredPart part, Scores& scores)
 {
     for (const auto& [name, value] : field.members()) {
         requireScoreName(name);
         if (const std::optional<double> number = value.number())
             scores[name][part] = *number;
     }
+}
+
+/** Those of the candidate that was read last. */
+void readCandidateScores(const Field& field, LabelledQuery& labelled)
+{
+    const Key candidate = labelled.query.candidates.back().key;
+    readNativeScores(field["scores"], {candidate}, labelled.scores);
+    for (const auto& [id, scores] : field["dialogue_scores"].members())
+        readNativeScores(scores, {candidate, keyOfIntent(labelled.query, id, scores)}, labelled.scores);
 }
 
 LabelledQuery readNative(const Field& record, FileContext& file)
@@ -120,11 +135,11 @@ LabelledQuery readNative(const Field& record, FileContext& file)
     requireWithinLimit(QueryPart::Judgments, record["judgments"].size(), labelled.query);
     for (const Field& intent : record["intents"].items())
         readIntent(intent, labelled.query, file);
-    readNativeScores(record["query_scores"], wholeQuery, labelled.scores);
+    readNativeScores(record["query_scores"], {wholeQuery}, labelled.scores);
     for (const Field& candidate : record["candidates"].items()) {
         readCandidate(candidate, labelled.query, file);
         if (candidate.isObject())
-            readNativeScores(candidate["scores"], labelled.query.candidates.back().key, labelled.scores);
+            readCandidateScores(candidate, labelled);
     }
     for (StudyQuestion& question : readQuestions(record["study_questions"])) {
         if (!findBy(file.questions, &StudyQuestion::id, question.id))

@@ -1,6 +1,7 @@
 // NoisyToolBench (Wang et al. 2024): tool requests that can't be carried out as they stand.
 
 #include "models/common/tr.h"
+#include "models/study/sides.h"
 #include "storage/import/datasets/building.h"
 #include "storage/import/datasets/format.h"
 #include "storage/json/chatjson.h"
@@ -72,12 +73,20 @@ std::optional<LabelledQuery> readNoisyToolBench(const Field& record, FileContext
     const bool refuses = query.gold.tags.contains("beyond-tools");
     const QString reply = record["clarification"].text();
     QStringList calls;
-    for (const ToolCall& call : readToolCalls(record["expected API calling"]))
-        calls << call.name + '(' + call.arguments.text + ')';
+    Json expected{{"expected_question", toJson(record["question need to be asked"].text())},
+                  {"expected_reply", toJson(reply)},
+                  {"expected_calls", Json::array()}};
+    for (const ToolCall& call : readToolCalls(record["expected API calling"])) {
+        calls << withCalls({}, {call});
+        expected["expected_calls"].push_back(
+            {{"name", toJson(call.name)}, {"arguments", toJson(call.arguments)}});
+    }
 
     const QString goal = refuses || reply.isEmpty() ? query.text : query.text + "\n\n→ " + reply;
-    const Key intent = addIntent(
-        query, {.goal = goal, .answers = calls.isEmpty() ? QStringList() : QStringList{calls.join('\n')}});
+    const Key intent =
+        addIntent(query, {.goal = goal,
+                          .answers = calls.isEmpty() ? QStringList() : QStringList{calls.join('\n')},
+                          .meta = opaqueOf(expected)});
     const FollowUp followUp{intent, {{reply, calls.join('\n')}}, AnswerSource::Gold};
     addCandidate(
         query,
