@@ -150,7 +150,10 @@ class LanguageModel:
         written = self.model.generate(
             inputs, attention_mask=torch.ones_like(inputs), do_sample=False, max_new_tokens=room, pad_token_id=self.tokenizer.eos_token_id
         )
-        rewrite = self.tokenizer.decode(written[0, len(prompt) :], skip_special_tokens=True).strip().split("\n\n")[0]
+        rewrite = self.tokenizer.decode(written[0, len(prompt) :], skip_special_tokens=True).strip()
+        opening, _, rest = rewrite.partition(":\n")
+        if rest and "\n" not in opening and opening not in query:  # "Here is the request:"
+            rewrite = rest
         if not plain(query) or not plain(rewrite):
             return None
         of_query, of_rewrite = (mean_entropy(self.logits(self.tokenizer(plain(text))["input_ids"])) for text in (query, rewrite))

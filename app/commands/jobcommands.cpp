@@ -31,7 +31,8 @@ void runGenerate(const Invocation& invocation)
     if (invocation.isSet("check") && !invocation.isSet("contrast"))
         throw UsageError(Tr::tr("--%1 goes with %2.").arg("check", "--contrast"));
     const Endpoint endpoint = readEndpoint(invocation);
-    runModelJob(invocation, {"generate", readGenerateJob(invocation, endpoint), endpoint, {}, {}});
+    runModelJob(invocation,
+                {"generate " + endpoint.model, readGenerateJob(invocation, endpoint), endpoint, {}, {}});
 }
 
 void runSimulate(const Invocation& invocation)
@@ -39,8 +40,11 @@ void runSimulate(const Invocation& invocation)
     const Endpoint endpoint = readEndpoint(invocation);
     const SimulationOptions options{readOnlySystem(invocation), readAssistants(invocation, endpoint),
                                     !invocation.isSet("no-gain")};
-    runModelJob(invocation,
-                {"simulate", simulateJob(rolePrompts(), options), endpoint, {}, options.assistants});
+    runModelJob(invocation, {"simulate " + endpoint.model,
+                             simulateJob(rolePrompts(), options),
+                             endpoint,
+                             {},
+                             options.assistants});
 }
 
 void runJudge(const Invocation& invocation)
@@ -48,9 +52,11 @@ void runJudge(const Invocation& invocation)
     const std::optional<Endpoint> endpoint = readEndpointIfAny(invocation);
     const QString given = invocation.value("annotator").trimmed();
     const QString name = !given.isEmpty() ? given : endpoint ? endpoint->model : goldJudgeName;
-    runModelJob(
-        invocation,
-        {"judge", endpoint ? modelJudgeJob(rolePrompts(), name) : goldJudgeJob(name), endpoint, name, {}});
+    runModelJob(invocation, {endpoint ? "judge " + endpoint->model : "judge",
+                             endpoint ? modelJudgeJob(rolePrompts(), name) : goldJudgeJob(name),
+                             endpoint,
+                             name,
+                             {}});
 }
 
 } // namespace

@@ -91,7 +91,10 @@ Assistants readAssistants(const Invocation& invocation, const Endpoint& endpoint
                 Tr::tr("--assistant takes SYSTEM=MODEL or SYSTEM=MODEL@BASE, not “%1”.").arg(given));
         const QString system = parts.captured(1).trimmed();
         requireKnownSystem(*study, system);
-        Endpoint& own = assistants.own[system] = endpoint;
+        Endpoint& own = assistants.own[system];
+        const QString instructions = own.instructions;
+        own = endpoint;
+        own.instructions = instructions;
         own.model = parts.captured(2).trimmed();
         if (parts.hasCaptured(3))
             own.address = blamingUsage([&] { return checkedAddress(parts.captured(3)); });
@@ -146,7 +149,7 @@ void runModelJob(const Invocation& invocation, const JobOrder& order)
         requireKind(*study, {order.annotator, AnnotatorKind::Model});
     const JobControl control = invocation.console.progress(Tr::tr("Working"));
     JobPlan plan = planJob(*study, order.job, filter, limit, control);
-    plan.name = order.endpoint ? order.name + ' ' + order.endpoint->model : order.name;
+    plan.name = order.name;
     const QStringList planned = QStringList{describe(plan)} + describe(order.assistants);
     if (isDry)
         return invocation.answer(summaryJson(plan, {}), planned);

@@ -2,6 +2,7 @@
 #include "models/scoring/scoring.h"
 #include "storage/assistant/embedder.h"
 #include "storage/assistant/prompts.h"
+#include "storage/tables/scorestore.h"
 
 namespace secondturn {
 
@@ -39,12 +40,11 @@ RewardWeights readWeights(const Invocation& invocation)
     return {weights[0], weights[1], weights[2]};
 }
 
-std::function<bool(const QString&, const QString&)> readMatching(const Invocation& invocation,
-                                                                 const Endpoint& judge)
+void readMatching(const Invocation& invocation, const Endpoint& judge, MeasureOptions& options)
 {
     if (!invocation.isSet("embeddings-model") && !invocation.isSet("embeddings-url") &&
         !invocation.isSet("threshold"))
-        return {};
+        return;
     Endpoint endpoint;
     endpoint.model = invocation.required("embeddings-model");
     endpoint.address = invocation.isSet("embeddings-url")
@@ -59,7 +59,10 @@ std::function<bool(const QString&, const QString&)> readMatching(const Invocatio
     const double threshold = invocation.number("threshold", 0, 1, 0.4);
     const auto embedder =
         std::make_shared<Embedder>(endpoint, furtherKeyFor(invocation, endpoint.address, judge));
-    return [=](const QString& a, const QString& b) { return embedder->likeness(a, b, {}) >= threshold; };
+    options.matching = endpoint.model + ' ' + QString::number(threshold);
+    options.areAlike = [=](const QString& a, const QString& b) {
+        return embedder->likeness(a, b, {}) >= threshold;
+    };
 }
 
 void runMeasure(const Invocation& invocation)
@@ -77,9 +80,11 @@ void runMeasure(const Invocation& invocation)
     options.system = readOnlySystem(invocation);
     if (options.measure == QuestionMeasure::ToolEvaluator) {
         options.assistants = readAssistants(invocation, *endpoint);
-        options.areAlike = readMatching(invocation, *endpoint);
+        readMatching(invocation, *endpoint, options);
     }
-    runModelJob(invocation, {"measure " + options.scoreName(),
+    const QString model = endpoint ? endpoint->model : QString();
+    requireOneMethod(*invocation.study(Study::Access::Read), options, model);
+    runModelJob(invocation, {options.method(model),
                              blamingUsage([&] { return measureJob(rolePrompts(), options); }),
                              endpoint,
                              {},

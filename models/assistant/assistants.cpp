@@ -21,8 +21,9 @@ ChatRequest Assistants::next(const Query& query, const Candidate& candidate,
 {
     const auto endpoint = own.find(candidate.system);
     const bool hasOwn = endpoint != own.end();
-    ChatRequest request =
-        continuation(query, candidate, turns, hasOwn ? endpoint->second.instructions : instructions);
+    const QString told = JsonView(candidate.origin)["instructions"].text(
+        hasOwn ? endpoint->second.instructions : instructions);
+    ChatRequest request = continuation(query, candidate, turns, told);
     if (hasOwn)
         request.system = candidate.system;
     else

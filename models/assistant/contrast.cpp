@@ -61,6 +61,26 @@ ScoreValues judgeContrast(const RolePrompts& prompts, const Query& query, const 
     return scores;
 }
 
+/** A judge's order lapses when the query or the question is corrected. */
+std::vector<WorkItem> lapsedChecks(const RolePrompts& prompts, Attribute attribute,
+                                   const LabelledQuery& labelled)
+{
+    std::vector<WorkItem> items;
+    for (const Contrast& contrast : contrastsOf(labelled.query)) {
+        if (contrast.attribute != attribute || isForPeople(*contrast.bestFirst[0]) ||
+            isJudged(labelled, contrast))
+            continue;
+        items.push_back(
+            {Tr::tr("candidate %1").arg(contrast.original().id), 2, [=, &labelled](const Ask& ask) {
+                 ItemResult result;
+                 result.additions.scores[contrastScore(attribute)] =
+                     judgeContrast(prompts, labelled.query, contrast, ask);
+                 return result;
+             }});
+    }
+    return items;
+}
+
 void requireQuestionOn(Attribute attribute, const StudySetup& setup)
 {
     const StudyQuestion* question = findBy(setup.questions, &StudyQuestion::id, idOf(attribute));
@@ -85,7 +105,8 @@ ModelJob contrastJob(const RolePrompts& prompts, Attribute attribute, Checker ch
                 rewrite && rewrite->attribute == attribute)
                 rewritten << rewrite->original;
         }
-        std::vector<WorkItem> items;
+        std::vector<WorkItem> items =
+            checker == Checker::Judge ? lapsedChecks(prompts, attribute, labelled) : std::vector<WorkItem>();
         for (const Candidate& candidate : query.candidates) {
             if (!asks(candidate.kind) || candidate.text.isEmpty() || rewriteOf(candidate) ||
                 rewritten.contains(candidate.id) || (!system.isEmpty() && candidate.system != system))

@@ -72,6 +72,8 @@ Candidate runStrategy(const Strategy& strategy, const Query& query, const Ask& a
                     {"steps", results},
                     {"sent", parametersOf(reply)},
                     {"finish_reason", toJson(reply.finishReason)}};
+        if (step.lasts)
+            origin["instructions"] = toJson(filled(step.instructions, values));
         if (reply.temperature)
             origin["temperature"] = *reply.temperature;
         candidate.origin = opaqueOf(origin);

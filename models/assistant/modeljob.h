@@ -40,6 +40,7 @@ struct Strategy {
         QStringList choices;
         std::map<QString, QString> when;
         std::optional<Kind> kind;
+        bool lasts = false; // its instructions hold for the rest of a simulated dialogue too
     };
 
     QString id;

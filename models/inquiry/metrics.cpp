@@ -135,7 +135,8 @@ Observations observationsOf(const CountedLabels& labels, const StudySetup& setup
         for (const auto& [criterion, mean] : measures.ratings)
             observations[Metric::of(Metric::Family::Rating, criterion)] += {mean, 1};
         for (const auto& [name, values] : labels.whole.scores) {
-            if (const std::optional<double> score = scoreOf(labels.whole, name, candidate.key))
+            if (const std::optional<double> score = scoreOf(labels.whole, name, candidate.key);
+                score && !name.startsWith(contrastPrefix))
                 observations[Metric::of(Metric::Family::Score, name)] += {*score, 1};
         }
         for (const Candidate& other : labels.query.candidates) {

@@ -4,6 +4,7 @@
 #include "models/assistant/conversation.h"
 #include "models/assistant/form.h"
 #include "models/scoring/replies.h"
+#include "models/study/answertext.h"
 
 #include <cmath>
 #include <numeric>
@@ -35,19 +36,19 @@ double gainByModel(const RolePrompts& prompts, const Query& query, const Candida
                    const Replies& replies, const Ask& ask)
 {
     const QString dialogue = wholeTranscriptOf(query, question);
-    QStringList gists;
+    QStringList wordings;
     QStringList distinct; // so that replies in the same words can't be parted
     QStringList listed;
     const auto nameOf = [](qsizetype index) { return "reply_" + QString::number(index + 1); };
     for (const IntentsReply& reply : replies) {
         const QString text =
             reply.text ? *reply.text : simulatedReply(prompts, *reply.intent, dialogue, ask).text;
-        gists << gistOf(text, question.text);
-        if (distinct.contains(gists.back()))
+        wordings << comparableAnswer(text);
+        if (distinct.contains(wordings.back()))
             continue;
         listed << nameOf(distinct.size()) + ": " +
                       (text.isEmpty() ? "I can't answer that." : text.simplified());
-        distinct << gists.back();
+        distinct << wordings.back();
     }
     if (distinct.size() == 1)
         return 0;
@@ -56,9 +57,9 @@ double gainByModel(const RolePrompts& prompts, const Query& query, const Candida
         form.number(nameOf(i), 1, static_cast<int>(distinct.size()));
     const std::map<QString, QString> groups = form.judged(
         filled(prompts.at("groups"), {{"dialogue", dialogue}, {"replies", listed.join('\n')}}), ask);
-    for (QString& gist : gists)
-        gist = groups.at(nameOf(distinct.indexOf(gist)));
-    return entropyOfReplies(replies, gists);
+    for (QString& wording : wordings)
+        wording = groups.at(nameOf(distinct.indexOf(wording)));
+    return entropyOfReplies(replies, wordings);
 }
 
 } // namespace

@@ -7,6 +7,7 @@
 #include "models/scoring/scoring.h"
 #include "models/study/scores.h"
 
+#include <QLocale>
 #include <cmath>
 
 namespace secondturn {
@@ -41,7 +42,7 @@ NamedScores judgeDialogue(const QString& pattern, const RewardWeights& weights, 
     const double success = outcome == Outcome::Solved ? 1 : outcome == Outcome::Partly ? 0.5 : 0;
     const double interactivity = (said.at("interactivity").toDouble() - 1) / 4;
     const double tokens = assistantsTokens(candidate, turns);
-    return {{"", multiTurnReward(weights, success, interactivity, tokens)},
+    return {{weights.ending(), multiTurnReward(weights, success, interactivity, tokens)},
             {".success", success},
             {".interactivity", interactivity},
             {".tokens", tokens}};
@@ -62,6 +63,15 @@ std::optional<double> reweighed(const LabelledQuery& labelled, ScoredPart part, 
 
 } // namespace
 
+QString RewardWeights::ending() const
+{
+    const auto spelt = [](double weight) {
+        return QString::number(weight, 'f', QLocale::FloatingPointShortest);
+    };
+    return *this == RewardWeights() ? QString()
+                                    : '.' + spelt(success) + '-' + spelt(interactivity) + '-' + spelt(tokens);
+}
+
 double multiTurnReward(const RewardWeights& weights, double success, double interactivity, double tokens)
 {
     return weights.success * success + weights.interactivity * interactivity - weights.tokens * tokens / 1000;
@@ -74,7 +84,7 @@ Planner multiTurnRewardPlanner(const RolePrompts& prompts, const MeasureOptions&
         const Query& query = labelled.query;
         const ScoredPart part{candidate.key, intent.key};
         if (const std::optional<double> reward = reweighed(labelled, part, options))
-            addIfChanged(items, labelled, part, options, *reward);
+            addIfChanged(items, labelled, part, options, options.weights.ending(), *reward);
         else if (const std::optional<std::vector<Turn>> turns =
                      recordedDialogue(query, candidate, intent.key))
             items.push_back(

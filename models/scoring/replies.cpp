@@ -37,20 +37,6 @@ bool areAllRecorded(const Replies& replies)
     return std::ranges::all_of(replies, [](const IntentsReply& reply) { return reply.text.has_value(); });
 }
 
-/** All of them if every question has a reply under each. Otherwise the planned ones, which simulating plays.
- */
-std::vector<const Intent*> intentsToDivide(const Query& query, Protocol protocol)
-{
-    const std::vector<const Intent*> planned = plannedIntents(query, protocol);
-    protocol.intentsPerQuery = maxIntentsPerQuery;
-    const std::vector<const Intent*> all = plannedIntents(query, protocol);
-    const bool isComplete =
-        all.size() == planned.size() || std::ranges::all_of(query.candidates, [&](const Candidate& each) {
-            return !isForPeople(each) || areAllRecorded(repliesTo(query, each, all));
-        });
-    return isComplete ? all : planned;
-}
-
 } // namespace
 
 Stance stanceOf(const QString& reply)
@@ -71,18 +57,19 @@ QString gistOf(const QString& reply, const QString& question)
 {
     static const QStringList filler =
         QString(
-            "a about am an are be correct do dont exactly find for great i id im in info information interested is it its just know like "
+            "a about am an are be correct do exactly find for great i id im in info information interested is it its just know like "
             "looking mean meant nah need no nope of ok okay on one please really right see sure thank thanks that thats the this to want wanted "
             "what would yeah yep yes you yup")
             .split(' ');
     const Stance stance = stanceOf(reply);
-    const QStringList asked = stance == Stance::Yes ? replyWordsOf(question) : QStringList();
+    QStringList asked = replyWordsOf(question);
+    if (stance != Stance::Yes || asked.contains("or")) // "yes" alone doesn't choose between options
+        asked.clear();
     QStringList words = stance == Stance::Unsure ? QStringList() : replyWordsOf(reply);
     const QStringList all = words;
-    // With no yes or no before it, a negation is all that tells "I do" from "I don't".
-    words.removeIf([&](const QString& word) {
-        return (filler.contains(word) || asked.contains(word)) && (stance != Stance::Other || word != "dont");
-    });
+    words.removeIf([&](const QString& word) { return filler.contains(word) || asked.contains(word); });
+    if (stance == Stance::No && words == QStringList{"dont"})
+        words.clear();
     return QString::number(static_cast<int>(stance)) +
            (words.isEmpty() && stance == Stance::Other ? all : words).join(' ');
 }
@@ -91,17 +78,19 @@ Planner replyPlanner(const MeasureOptions& options, const ReplyMeasure& measure)
 {
     return [=](const LabelledQuery& labelled, const StudySetup& setup) {
         const Query& query = labelled.query;
-        const std::vector<const Intent*> intents = intentsToDivide(query, setup.protocol);
+        Protocol ofAll = setup.protocol; // so that every question of a query divides the same intents
+        ofAll.intentsPerQuery = maxIntentsPerQuery;
+        const std::vector<const Intent*> intents = plannedIntents(query, ofAll);
         std::vector<WorkItem> items;
         for (const Candidate* candidate : options.candidatesOf(query)) {
-            const ScoredPart part{candidate->key};
+            const ScoredPart part{candidate->key, allIntents};
             const Replies replies = repliesTo(query, *candidate, intents);
             if (intents.size() < 2) {
                 items.push_back(waitingItem(query, part, Tr::tr("two or more intents")));
             } else if (!asks(candidate->kind)) {
-                addIfChanged(items, labelled, part, options, 0);
+                addIfChanged(items, labelled, part, options, {}, 0);
             } else if (options.hasModel) {
-                if (!storedScoreOf(labelled, options.scoreName(), part))
+                if (!storedScoreOf(labelled, options.scoreName(), {candidate->key}))
                     items.push_back(scoringItem(
                         query, part, options, measure.requests(replies), [=, &query](const Ask& ask) {
                             return NamedScores{{"", measure.byModel(query, *candidate, replies, ask)}};
@@ -110,9 +99,10 @@ Planner replyPlanner(const MeasureOptions& options, const ReplyMeasure& measure)
                 items.push_back(
                     waitingItem(query, part, Tr::tr("a reply under each intent, or a model to give it")));
             } else if (const std::optional<double> value = measure.byWords(*candidate, replies)) {
-                addIfChanged(items, labelled, part, options, *value);
+                addIfChanged(items, labelled, part, options, {}, *value);
             } else {
-                items.push_back(waitingItem(query, part, Tr::tr("replies that begin with yes or no")));
+                items.push_back(waitingItem(
+                    query, part, Tr::tr("replies that all begin with yes or no, or a model to read them")));
             }
         }
         return items;

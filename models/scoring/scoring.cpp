@@ -25,6 +25,11 @@ QString MeasureOptions::scoreName() const
     return !name.isEmpty() ? name : idOf(measure) + (hasTwoWays && hasModel ? ".judged" : "");
 }
 
+QString MeasureOptions::method(const QString& model) const
+{
+    return QStringList{"measure", idOf(measure), model, matching}.join(' ').simplified();
+}
+
 std::vector<const Candidate*> MeasureOptions::candidatesOf(const Query& query) const
 {
     std::vector<const Candidate*> candidates;
@@ -38,8 +43,10 @@ std::vector<const Candidate*> MeasureOptions::candidatesOf(const Query& query) c
 ModelJob measureJob(const RolePrompts& prompts, const MeasureOptions& options)
 {
     requireScoreName(options.scoreName());
-    requireScoreName(options.scoreName() + ".interactivity"); // the longest of the parts
-    if (options.scoreName() == priorityScore || isCost(options.scoreName()))
+    requireScoreName(options.scoreName() + ".interactivity" +
+                     options.weights.ending()); // room for the longest part
+    if (options.scoreName() == priorityScore || isCost(options.scoreName()) ||
+        (options.scoreName() + '.').startsWith(contrastPrefix))
         throw Error(
             Tr::tr("The name “%1” has a meaning of its own. Choose another.").arg(options.scoreName()));
     switch (options.measure) {
@@ -55,7 +62,7 @@ ModelJob measureJob(const RolePrompts& prompts, const MeasureOptions& options)
 WorkItem waitingItem(const Query& query, ScoredPart part, const QString& needs)
 {
     const QString& candidate = query.candidate(part.candidate)->id;
-    return {.name = part.intent == 0
+    return {.name = part.intent <= 0
                         ? Tr::tr("candidate %1").arg(candidate)
                         : Tr::tr("candidate %1, intent %2").arg(candidate, query.intent(part.intent)->id),
             .needs = needs};
@@ -78,11 +85,12 @@ WorkItem scoringItem(const Query& query, ScoredPart part, const MeasureOptions& 
 }
 
 void addIfChanged(std::vector<WorkItem>& items, const LabelledQuery& labelled, ScoredPart part,
-                  const MeasureOptions& options, double value)
+                  const MeasureOptions& options, const QString& ending, double value)
 {
-    if (storedScoreOf(labelled, options.scoreName(), part) != value)
-        items.push_back(scoringItem(labelled.query, part, options, 0, [value](const Ask&) {
-            return NamedScores{{"", value}};
+    if (storedScoreOf(labelled, options.scoreName() + ending,
+                      {part.candidate, std::max<Key>(part.intent, 0)}) != value)
+        items.push_back(scoringItem(labelled.query, part, options, 0, [=](const Ask&) {
+            return NamedScores{{ending, value}};
         }));
 }
 

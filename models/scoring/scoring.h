@@ -13,6 +13,10 @@ struct RewardWeights {
     double success = 1;
     double interactivity = 1;
     double tokens = 0.5; // the cost of a thousand
+
+    /** Of the score's name: none for the usual weights, and otherwise such as ".2-1-0.5". */
+    QString ending() const;
+    bool operator==(const RewardWeights&) const = default;
 };
 
 struct MeasureOptions {
@@ -24,9 +28,12 @@ struct MeasureOptions {
     Assistants assistants;
     /** Whether two questions ask the same, by their embeddings. If it is empty, the model decides. */
     std::function<bool(const QString&, const QString&)> areAlike;
+    QString matching; // the embedding model and the threshold, if `areAlike` is set
 
     /** It also begins the names of the measure's parts, as in "NAME.steps". */
     QString scoreName() const;
+    /** As the history names the job. Scores of one name must all come from one method. */
+    QString method(const QString& model) const;
     /** The candidates to measure. */
     std::vector<const Candidate*> candidatesOf(const Query& query) const;
 };
@@ -59,7 +66,7 @@ WorkItem scoringItem(const Query& query, ScoredPart part, const MeasureOptions& 
 WorkItem waitingItem(const Query& query, ScoredPart part, const QString& needs);
 /** Adds an item unless this very value is stored. What costs no request is thus kept up to date. */
 void addIfChanged(std::vector<WorkItem>& items, const LabelledQuery& labelled, ScoredPart part,
-                  const MeasureOptions& options, double value);
+                  const MeasureOptions& options, const QString& ending, double value);
 
 using PlanDialogue =
     std::function<void(std::vector<WorkItem>&, const LabelledQuery&, const Candidate&, const Intent&)>;

@@ -6,9 +6,12 @@
 #include "models/common/containers.h"
 #include "models/common/tr.h"
 #include "models/protocol/recordeddialogue.h"
+#include "models/protocol/taskplan.h"
 #include "models/scoring/toolplay.h"
 #include "models/study/authorship.h"
 #include "models/study/scores.h"
+
+#include <nlohmann/json.hpp>
 
 namespace secondturn {
 
@@ -63,32 +66,38 @@ std::optional<std::vector<Turn>> datasetsDialogue(const Query& query, const Cand
     return turns && !turns->empty() && turns->front().model.isEmpty() ? turns : std::nullopt;
 }
 
+/**
+ * The plays go into the query's meta, where annotators never see them. As follow-ups they would show the
+ * answer to a stock reply, and the labels would then depend on the score that they are to test.
+ */
 ItemResult evaluateToolUse(const RolePrompts& prompts, const MeasureOptions& options, const Query& query,
-                           const Candidate& candidate, const Intent& intent, int mostReplies, const Ask& ask)
+                           const Candidate& candidate, const std::vector<const Intent*>& intents,
+                           int mostReplies, const Ask& ask)
 {
-    const ToolExpectation expected = *ToolExpectation::of(intent);
-    ToolPlay play(prompts, options, query, candidate, expected, ask);
-    if (const std::optional<std::vector<Turn>> turns = datasetsDialogue(query, candidate, intent.key))
-        play.replay(*turns);
-    else
-        play.play(mostReplies);
-
     ItemResult result;
-    for (const auto& [ending, value] : scoresOfPlay(prompts, query, candidate, play, expected, ask))
-        result.additions.scores[options.scoreName() + ending][{candidate.key, intent.key}] = value;
-    if (!play.lastAnswer())
-        return result;
-    result.notice = noticeOfAnotherModel(candidate, *play.lastAnswer());
-    const auto isPlayed = [&](const FollowUp& each) {
-        return each.intent == intent.key && each.source != AnswerSource::Gold;
-    };
-    if (std::ranges::none_of(candidate.followUps, isPlayed)) { // so that people can read it, and rank it
-        FollowUp followUp{.intent = intent.key,
-                          .model = idOf(options.measure) + " → " + play.lastAnswer()->model};
-        for (const Turn& turn : play.turns())
-            followUp.turns.push_back({turn.reply, turn.answer, turn.messages});
-        result.additions.followUps.emplace_back(candidate.key, followUp);
+    QStringList transcripts;
+    std::map<QString, std::pair<double, double>> sums; // of the scores by weight, and of the weights
+    for (const Intent* intent : intents) {
+        const ToolExpectation expected = *ToolExpectation::of(*intent);
+        ToolPlay play(prompts, options, query, candidate, expected, ask);
+        if (const std::optional<std::vector<Turn>> turns = datasetsDialogue(query, candidate, intent->key))
+            play.replay(*turns);
+        else
+            play.play(mostReplies);
+        for (const auto& [ending, value] : scoresOfPlay(prompts, query, candidate, play, expected, ask))
+            sums[ending] = {sums[ending].first + intent->weight * value,
+                            sums[ending].second + intent->weight};
+        if (play.lastAnswer()) {
+            result.notice = noticeOfAnotherModel(candidate, *play.lastAnswer());
+            transcripts << transcriptOf(play.messages());
+        }
     }
+    for (const auto& [ending, sum] : sums)
+        result.additions.scores[options.scoreName() + ending][{candidate.key}] = sum.first / sum.second;
+    if (!transcripts.isEmpty())
+        result.meta =
+            opaqueOf({{(options.scoreName() + ' ' + candidate.system + ' ' + candidate.id).toStdString(),
+                       toJson(transcripts.join("\n\n"))}});
     return result;
 }
 
@@ -97,30 +106,38 @@ ItemResult evaluateToolUse(const RolePrompts& prompts, const MeasureOptions& opt
 Planner toolEvaluatorPlanner(const RolePrompts& prompts, const MeasureOptions& options)
 {
     return [=](const LabelledQuery& labelled, const StudySetup& setup) {
+        const Query& query = labelled.query;
         const int mostReplies = setup.protocol.turnsPerPlay;
-        const auto plan = [&](std::vector<WorkItem>& items, const LabelledQuery&, const Candidate& candidate,
-                              const Intent& intent) {
-            const Query& query = labelled.query;
-            const ScoredPart part{candidate.key, intent.key};
-            if (!isModelsDecision(candidate) || storedScoreOf(labelled, options.scoreName() + ".a1", part))
-                return;
-            const bool isKnown = ToolExpectation::of(intent).has_value();
+        std::vector<const Intent*> intents = plannedIntents(query, setup.protocol);
+        std::erase_if(intents, [](const Intent* intent) {
+            return intent->weight <= 0 || !ToolExpectation::of(*intent);
+        });
+        std::vector<WorkItem> items;
+        if (std::ranges::none_of(query.candidates, isModelsDecision))
+            items.push_back({.needs = Tr::tr("a model's first response, which generating gives")});
+        for (const Candidate* candidate : options.candidatesOf(query)) {
+            if (!isModelsDecision(*candidate) ||
+                storedScoreOf(labelled, options.scoreName() + ".a1", {candidate->key}))
+                continue;
             WorkItem& item = items.emplace_back(waitingItem(
-                query, part,
-                isKnown
-                    ? Tr::tr("a model to judge them")
-                    : Tr::tr(
-                          "an expected_question in the intent's meta, which importing NoisyToolBench's files gives")));
-            if (!isKnown || !options.hasModel)
-                return;
-            const std::optional<std::vector<Turn>> given = datasetsDialogue(query, candidate, intent.key);
-            item.requests = 2 + (given ? static_cast<int>(dialogueOf(candidate, *given).size())
-                                       : ToolPlay::requestsFor(mostReplies));
-            item.run = [prompts, options, mostReplies, &query, &candidate, &intent](const Ask& ask) {
-                return evaluateToolUse(prompts, options, query, candidate, intent, mostReplies, ask);
+                query, {candidate->key},
+                intents.empty()
+                    ? Tr::tr(
+                          "an expected_question in the intent's meta, which importing NoisyToolBench's files gives")
+                    : Tr::tr("a model to judge them")));
+            if (intents.empty() || !options.hasModel)
+                continue;
+            for (const Intent* intent : intents) {
+                const std::optional<std::vector<Turn>> given =
+                    datasetsDialogue(query, *candidate, intent->key);
+                item.requests += 2 + (given ? static_cast<int>(dialogueOf(*candidate, *given).size())
+                                            : ToolPlay::requestsFor(mostReplies));
+            }
+            item.run = [=, &query](const Ask& ask) {
+                return evaluateToolUse(prompts, options, query, *candidate, intents, mostReplies, ask);
             };
-        };
-        return plannerOfDialogues(options, plan)(labelled, setup);
+        }
+        return items;
     };
 }
 

@@ -28,7 +28,8 @@ bool isPlainYesOrNo(const IntentsReply& reply)
 
 std::optional<double> uotByWords(const Candidate& /*question*/, const Replies& replies)
 {
-    if (std::ranges::none_of(replies, isPlainYesOrNo))
+    const auto isUnread = [](const IntentsReply& reply) { return stanceOf(*reply.text) == Stance::Other; };
+    if (std::ranges::none_of(replies, isPlainYesOrNo) || std::ranges::any_of(replies, isUnread))
         return std::nullopt;
     return rewardOfAnswers(replies,
                            [](const IntentsReply& reply) { return stanceOf(*reply.text) == Stance::Yes; });

@@ -186,6 +186,10 @@ struct ScoredPart {
     auto operator<=>(const ScoredPart&) const = default;
 };
 
+/** Stored under this intent, a candidate's own score lapses when its replies or the query's intents change.
+ */
+constexpr Key allIntents = -1;
+
 using ScoreValues = std::map<ScoredPart, double>;
 /** Numbers that models gave, by their name. */
 using Scores = std::map<QString, ScoreValues>;

@@ -3,6 +3,7 @@
 #include "models/common/containers.h"
 #include "models/common/jsonview.h"
 #include "models/common/random.h"
+#include "models/study/scores.h"
 
 #include <nlohmann/json.hpp>
 
@@ -57,8 +58,9 @@ Candidate rewrittenCandidate(const Candidate& original, const Rewrite& rewrite, 
                              const QString& model)
 {
     const QString system = idOf(rewrite.attribute) + (rewrite.isBetter ? "-better" : "-worse");
-    return {.key = newKey(),
-            .id = contentId(derivedCandidatePrefix, {system, original.id}),
+    const Key key = newKey(); // in the id too, since an earlier rewrite may have been withdrawn
+    return {.key = key,
+            .id = contentId(derivedCandidatePrefix, {system, QString::number(key)}),
             .system = system,
             .kind = original.kind,
             .derived = true,
@@ -98,7 +100,14 @@ std::vector<Contrast> contrastsOf(const Query& query)
 
 QString contrastScore(Attribute attribute)
 {
-    return "contrast." + idOf(attribute);
+    return contrastPrefix + idOf(attribute);
+}
+
+bool isJudged(const LabelledQuery& labelled, const Contrast& contrast)
+{
+    return std::ranges::all_of(contrast.bestFirst, [&](const Candidate* each) {
+        return storedScoreOf(labelled, contrastScore(contrast.attribute), {each->key}).has_value();
+    });
 }
 
 } // namespace secondturn

@@ -41,5 +41,6 @@ std::vector<Contrast> contrastsOf(const Query& query);
 
 /** The name of the score that holds a judge's order of the three. */
 QString contrastScore(Attribute attribute);
+bool isJudged(const LabelledQuery& labelled, const Contrast& contrast);
 
 } // namespace secondturn

@@ -65,8 +65,10 @@ void requireScoreName(const QString& name)
 QStringList scoreNamesOf(const LabelledQuery& labelled)
 {
     QStringList names;
-    for (const auto& [name, values] : labelled.scores)
-        names << name;
+    for (const auto& [name, values] : labelled.scores) {
+        if (!name.startsWith(contrastPrefix))
+            names << name;
+    }
     for (const QString& name : {gainScore, disagreementScore}) {
         if (topScoreOf(labelled, name))
             names << name;

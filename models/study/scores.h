@@ -13,6 +13,9 @@ inline const QString priorityScore = QStringLiteral("priority");
 /** Throws RecordError unless it can stand in a filter, and is not one that the study computes. */
 void requireScoreName(const QString& name);
 
+/** It begins the name of a judge's order of a question and its rewrites, which compares nothing else. */
+inline const QString contrastPrefix = QStringLiteral("contrast.");
+
 /** Whether less is better, as with a count of steps. */
 bool isCost(const QString& name);
 /** How much better `x` scores than `y`; empty unless both have the score. */

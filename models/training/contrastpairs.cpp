@@ -53,7 +53,7 @@ std::vector<Pair> contrastPairsOf(const CountedLabels& labels, const StudyQuesti
                                         : RatedLead();
             const std::optional<double> judged =
                 leadOf(labels.whole, contrastScore(selection.attribute), *pair.chosen, *pair.rejected);
-            if (rated.votes == 0 && !judged)
+            if (rated.votes == 0 && !isJudged(labels.whole, contrast))
                 continue;
             pair.votes = rated.votes;
             pair.margin = rated.votes > 0 ? rated.lead : *judged / mostWins;

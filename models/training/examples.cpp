@@ -265,6 +265,11 @@ std::vector<Example> bestDialogues(const CountedLabels& labels, const Selection&
     const Query& query = labels.query;
     std::vector<Example> examples;
     for (const Intent& intent : query.intents) {
+        // Where a question was not played, a guess would win for want of a rival.
+        const bool lacksARival = std::ranges::any_of(query.candidates, [&](const Candidate& each) {
+            return isModelsResponse(query, each) && each.hasContent() &&
+                   !recordedDialogue(query, each, intent.key);
+        });
         std::optional<std::pair<double, size_t>> best; // its merit and its place
         for (const Candidate& candidate : query.candidates) {
             const std::optional<double> score =
@@ -272,6 +277,8 @@ std::vector<Example> bestDialogues(const CountedLabels& labels, const Selection&
             if (!score || intent.setAside || !candidate.hasContent())
                 continue;
             Example& example = examples.emplace_back(recordedExample(labels, candidate, intent));
+            if (example.fate == Fate::Outranked && lacksARival && !asks(candidate.kind))
+                example.fate = Fate::Unopposed;
             if (example.fate == Fate::Outranked && !example.isAllByModels && !selection.includeDerived)
                 example.fate = Fate::Derived;
             const double merit = isCost(selection.score) ? -*score : *score;

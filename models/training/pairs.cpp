@@ -154,7 +154,9 @@ std::vector<Pair> decidedPairs(const CountedLabels& labels, const Protocol& prot
     Selection selection;
     selection.rule = rule;
     std::vector<Pair> pairs = pairsOf(labels, protocol, selection);
-    std::erase_if(pairs, [](const Pair& pair) { return pair.fate != Fate::Written; });
+    std::erase_if(pairs, [](const Pair& pair) {
+        return pair.fate != Fate::Written || rewriteOf(*pair.chosen) || rewriteOf(*pair.rejected);
+    });
     return pairs;
 }
 

@@ -18,7 +18,7 @@ struct Pair {
 
 /** Every pair of the query's candidates that a counted label compares, in the file's order. */
 std::vector<Pair> pairsOf(const CountedLabels& labels, const Protocol& protocol, const Selection& selection);
-/** Those that an export with this rule and no other option would write. */
+/** Those that an export with this rule and no other option would write, without rewrites. */
 std::vector<Pair> decidedPairs(const CountedLabels& labels, const Protocol& protocol, PairRule rule);
 
 /**

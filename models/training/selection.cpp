@@ -35,9 +35,10 @@ std::span<const Term> termsOf(Fate)
         {"ranked_lower", QT_TRANSLATE_NOOP("Tr", "it was ranked below the others")},
         {"faulted", QT_TRANSLATE_NOOP("Tr", "it was marked with a fault, or as bad")},
         {"derived", QT_TRANSLATE_NOOP("Tr", "it holds text that no model gave as a response")},
-        {"unchecked", QT_TRANSLATE_NOOP("Tr", "nobody has rated both on the attribute yet")},
+        {"unchecked", QT_TRANSLATE_NOOP("Tr", "no annotator or judge has checked it yet")},
         {"overturned", QT_TRANSLATE_NOOP("Tr", "the check put them the other way round")},
         {"leaked", QT_TRANSLATE_NOOP("Tr", "the simulated user gave the answer away")},
+        {"unopposed", QT_TRANSLATE_NOOP("Tr", "a rival question was not played under this intent")},
     };
     return terms;
 }

@@ -26,7 +26,8 @@ enum class Fate {
     Derived,
     Unchecked,
     Overturned,
-    Leaked
+    Leaked,
+    Unopposed
 };
 std::span<const Term> termsOf(Fate);
 

@@ -230,7 +230,7 @@ CREATE TABLE scores (
     batch INTEGER NOT NULL,
     query INTEGER NOT NULL REFERENCES queries,
     part INTEGER NOT NULL, -- the key of a candidate, or 0 for the query itself
-    intent INTEGER NOT NULL, -- under which the candidate's dialogue was scored, or 0
+    intent INTEGER NOT NULL, -- under which the candidate's dialogue was scored; 0 for none, and -1 if the score rests on all of them
     name TEXT NOT NULL,
     value REAL NOT NULL,
     UNIQUE (query, batch, name, part, intent)

@@ -2,6 +2,7 @@
 
 #include "models/common/containers.h"
 #include "models/filter/attributes.h"
+#include "models/study/scores.h"
 #include "storage/history/corrections.h"
 #include "storage/history/historystore.h"
 #include "storage/json/json.h"
@@ -167,8 +168,10 @@ private:
         ++(isEmpty ? m_report.waiting : m_report.done);
         if (!isEmpty)
             m_unansweredInARow = 0;
-        for (const auto& [name, values] : added.scores)
-            m_report.scores.insert(name);
+        for (const auto& [name, values] : added.scores) {
+            if (!name.startsWith(contrastPrefix))
+                m_report.scores.insert(name);
+        }
         if (!result.notice.isEmpty() && !m_report.notices.contains(result.notice))
             m_report.notices << result.notice;
         for (const auto& [candidate, followUp] : added.followUps) {

@@ -14,12 +14,17 @@ namespace {
 
 Strategy::Step readStep(const Field& field, const std::vector<Strategy::Step>& earlier)
 {
-    static constexpr std::string_view known[] = {"name", "prompt", "instructions", "choices", "when", "kind"};
+    static constexpr std::string_view known[] = {"name", "prompt", "instructions", "choices",
+                                                 "when", "kind",   "lasts"};
     if (const QStringList others = field.namesOtherThan(known); !others.isEmpty())
         field.fail(Tr::tr("a step can't have the key “%1”").arg(others.front()));
-    Strategy::Step step{
-        field["name"].text(),      field["prompt"].text(), field["instructions"].text(), {}, {},
-        field["kind"].term<Kind>()};
+    Strategy::Step step{field["name"].text(),
+                        field["prompt"].text(),
+                        field["instructions"].text(),
+                        {},
+                        {},
+                        field["kind"].term<Kind>(),
+                        field["lasts"].boolean().value_or(false)};
     for (const QString& choice : field["choices"].texts())
         step.choices << choice.toLower();
     if (!step.choices.isEmpty() && (step.name.isEmpty() || step.prompt.isEmpty()))

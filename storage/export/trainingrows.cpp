@@ -255,7 +255,8 @@ std::vector<Json> rowsToScore(ExportFormat format, const Query& query, ToolUse u
         if (format != ExportFormat::DialoguesToScore || !isForPeople(candidate))
             continue;
         for (const Intent& intent : query.intents) {
-            const std::optional<std::vector<Turn>> turns = recordedReplies(query, candidate, intent.key);
+            const std::optional<std::vector<Turn>> turns =
+                (asks(candidate.kind) ? recordedReplies : recordedDialogue)(query, candidate, intent.key);
             if (turns && !intent.setAside)
                 add({{"candidate", toJson(candidate.id)},
                      {"intent", toJson(intent.id)},

@@ -336,14 +336,20 @@ private:
             });
     }
 
-    /** A score lapses when the text that it was given to is corrected. */
+    /** A score lapses when what it was given to is corrected, added to or undone. */
     void readScores()
     {
         eachRow(R"(
-            SELECT query, name, part, intent, value FROM scores s LEFT JOIN history own USING (batch)
+            SELECT query, name, part, max(intent, 0), value FROM scores s LEFT JOIN history own USING (batch)
             WHERE query BETWEEN ? AND ? AND batch <= ? AND NOT EXISTS (
-                SELECT 1 FROM corrections c JOIN history h USING (batch) WHERE c.query = s.query AND h.number > own.number
-                    AND s.name <> 'priority' AND c.part IN (0, s.part, s.intent) AND wording_before IS NOT NULL AND NOT keeps_labels AND h.undone IS NULL)
+                SELECT 1 FROM corrections c JOIN history h USING (batch)
+                WHERE c.query = s.query AND h.number > own.number AND h.undone IS NULL AND s.name <> 'priority' AND (
+                    c.part IN (0, s.part, s.intent) AND wording_before IS NOT NULL AND NOT keeps_labels
+                    OR s.intent < 0 AND field IN ('intents.goal', 'intents.weight')))
+            AND (s.intent = 0 OR NOT EXISTS (
+                SELECT 1 FROM history h WHERE iif(h.undone IS NULL, h.number > own.number, h.number < own.number AND h.undone > own.time)
+                    AND h.batch IN (SELECT batch FROM follow_ups f WHERE f.query = s.query AND f.candidate = s.part AND (s.intent < 0 OR f.intent = s.intent)
+                        UNION ALL SELECT batch FROM intents i WHERE i.query = s.query AND s.intent < 0)))
             ORDER BY query, own.number NULLS LAST)",
                 [](Rows& row, LabelledQuery& labelled, size_t) {
                     ScoreValues& values = labelled.scores[row.text()];

@@ -12,7 +12,7 @@ namespace {
 QStringList importedScoreNames(Connection& db)
 {
     return db.texts(
-        "SELECT DISTINCT name FROM scores WHERE batch <= (SELECT id FROM last_batch) ORDER BY name");
+        "SELECT DISTINCT name FROM scores WHERE batch <= (SELECT id FROM last_batch) AND name NOT GLOB 'contrast.*' ORDER BY name");
 }
 
 } // namespace
@@ -43,6 +43,29 @@ void requireKnownScore(Connection& db, const QString& name)
         return;
     const QString none = Tr::tr("The study has no score called “%1”.").arg(name);
     throw Error(names.isEmpty() ? none : none + ' ' + Tr::tr("It has: %1").arg(names.join(", ")));
+}
+
+void requireOneMethod(const Study& study, const MeasureOptions& options, const QString& model)
+{
+    const QString name = options.scoreName();
+    QStringList methods;
+    study.read([&](Connection& db) {
+        methods = db.texts(
+            "SELECT DISTINCT sources ->> 0 FROM history h WHERE kind = 'job' AND EXISTS (SELECT 1 FROM scores WHERE name IN (?1, ?1 || '.a1', ?1 || '.success') AND batch = h.batch)",
+            {name});
+    });
+    // Weighing a judge's stored parts again asks no model, and goes with any.
+    const QString own = options.method(model);
+    const QString unjudged = options.method({});
+    const bool reweighs = options.measure == QuestionMeasure::MultiTurnReward;
+    for (const QString& other : methods) {
+        if (other != own &&
+            !(reweighs && (other == unjudged || (model.isEmpty() && other.startsWith(own + ' ')))))
+            throw Error(
+                Tr::tr(
+                    "The score “%1” was made by “%2”, and the two must not mix. Store this one under another name with --as, or undo that job.")
+                    .arg(name, other));
+    }
 }
 
 std::vector<Attribute> readRewrittenAttributes(const Study& study)

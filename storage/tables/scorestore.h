@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/study/rewrites.h"
+#include "models/scoring/scoring.h"
 #include "storage/study/study.h"
 
 namespace secondturn {
@@ -10,6 +10,9 @@ QStringList readScoreNames(Connection& db);
 QStringList readScoreNames(const Study& study);
 /** Throws Error, since a misspelt name would match nothing. */
 void requireKnownScore(Connection& db, const QString& name);
+
+/** Throws Error if another measure or another model made the scores that this job would add to. */
+void requireOneMethod(const Study& study, const MeasureOptions& options, const QString& model);
 
 /** Those on which some question has been rewritten. */
 std::vector<Attribute> readRewrittenAttributes(const Study& study);

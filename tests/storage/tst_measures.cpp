@@ -161,6 +161,8 @@ private slots:
                                 << "no, Rome please" << true;
         QTest::newRow("options") << "Paris"
                                  << "London" << false;
+        QTest::newRow("no, not that") << "No, I want maps"
+                                      << "No, I don't want maps" << false;
         QTest::newRow("order") << "Paris to London"
                                << "London to Paris" << false;
         QTest::newRow("negation") << "I do want a map"
@@ -181,6 +183,7 @@ private slots:
 
     void recordedRepliesNeedNoServer()
     {
+        QVERIFY(gistOf("Yes, Paris", "Paris or London?") != gistOf("Yes, London", "Paris or London?"));
         const TestStudy test(paint());
         QCOMPARE(measure(test, ExpectedGain).done, 3);
         QCOMPARE(scores(test, "expected-gain"), "0 1.5 0.811278"); // of 1/2, 1/4, 1/4, and of 3/4, 1/4
@@ -231,9 +234,43 @@ private slots:
         MeasureOptions options = optionsFor(MultiTurnReward, false);
         options.weights = {2, 0, 0};
         QCOMPARE(run(test, measureJob(rolePrompts(), options)).done, 9);
-        QCOMPARE(scores(test, "multi-turn-reward"), "0.5 2 0.5");
-        command(test, "undo", {});
+        QCOMPARE(scores(test, "multi-turn-reward.2-0-0"), "0.5 2 0.5");
         QCOMPARE(scores(test, "multi-turn-reward"), "0.2485 1.74775 0.247");
+    }
+
+    void twoMethodsNeverShareAName()
+    {
+        const TestStudy test(paint());
+        const Server server({form("{'outcome': 'solved', 'interactivity': 4}")});
+        const QString reward = "--name multi-turn-reward --system base --url " + server.address();
+        QCOMPARE(command(test, "measure", reward + " --model one")["done"], 3);
+        VERIFY_CONTAINS(command(test, "measure", reward + " --model two")["error"].toString(), "--as");
+        VERIFY_CONTAINS(
+            command(test, "measure", "--name uot --as multi-turn-reward.success")["error"].toString(),
+            "--as");
+        QCOMPARE(command(test, "measure", "--name multi-turn-reward --weights 1,0,0")["done"], 3);
+        QCOMPARE(command(test, "measure", reward + " --model two --as second")["done"], 3);
+    }
+
+    void aScoreLapsesWithItsDialogue()
+    {
+        const TestStudy test(
+            requoted("{'query': 'Q', 'intents': ['wall', 'fence'], 'candidates': ['Where?']}"));
+        const Server server(
+            {form("{'can_answer': 'yes', 'reply': 'Here', 'outcome': 'solved', 'interactivity': 5}")});
+        const auto both = [&] {
+            return scores(test, "multi-turn-reward.success") + ' ' + scores(test, "expected-gain");
+        };
+        for (int round = 0; round < 2; ++round) {
+            run(test, simulateJob(rolePrompts(), {.estimatesGain = false}), &server);
+            QCOMPARE(both(), "- -");
+            measure(test, MultiTurnReward, &server);
+            measure(test, ExpectedGain);
+            QCOMPARE(both(), "1 0");
+            QVERIFY(!command(test, "undo", "--force --import " + QString::number(2 + 3 * round))
+                         .contains("error"));
+            QCOMPARE(both(), "- -");
+        }
     }
 
     void aScoreLapsesWithItsTextAndCanBeMeasuredAgain()
@@ -276,8 +313,9 @@ private slots:
         });
         QCOMPARE(measure(test, ToolEvaluator, &server).done, 1);
         QCOMPARE(toolScores(test), "1 1 1 1 4");
-        const FollowUp played = test.queries().at(0).query.candidates.at(0).followUps.at(0);
-        QVERIFY(!played.turns.at(0).reply.contains("Oslo") && played.turns.at(1).reply == "In Oslo");
+        const Query query = test.queries().at(0).query;
+        QVERIFY(query.candidates.at(0).followUps.empty());
+        VERIFY_CONTAINS(query.meta.text, R"(more about that.\nAssistant: Where are you?\nUser: In Oslo)");
         QCOMPARE(measure(test, ToolEvaluator, &server).items, 0);
         QCOMPARE(TestStudy(test.nativeExport()).nativeExport(), test.nativeExport());
     }

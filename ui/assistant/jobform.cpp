@@ -5,6 +5,7 @@
 #include "storage/assistant/prompts.h"
 #include "storage/files/outputfile.h"
 #include "storage/tables/annotatorstore.h"
+#include "storage/tables/scorestore.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/filterbox.h"
@@ -183,7 +184,7 @@ MeasureOptions JobForm::measureOptions() const
 
 QString JobForm::title() const
 {
-    return isMeasuring() ? Tr::tr("%1: %2").arg(m_work->currentText(), measureOptions().scoreName())
+    return isMeasuring() ? measureOptions().method(endpoint().value_or(Endpoint()).model)
                          : m_work->currentText();
 }
 
@@ -225,7 +226,9 @@ ModelJob JobForm::job() const
     case Work::Samples: return samplesJob(rolePrompts(), m_number->value());
     case Work::Simulate: return simulateJob(rolePrompts(), {{}, assistants()});
     case Work::MeasureByWords:
-    case Work::MeasureByModel: return measureJob(rolePrompts(), measureOptions());
+    case Work::MeasureByModel:
+        requireOneMethod(*m_document.study(), measureOptions(), endpoint().value_or(Endpoint()).model);
+        return measureJob(rolePrompts(), measureOptions());
     case Work::Contrast:
         return contrastJob(rolePrompts(), static_cast<Attribute>(m_attribute->currentIndex()),
                            static_cast<Checker>(m_checker->currentIndex()), {});
