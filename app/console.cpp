@@ -58,6 +58,9 @@ JobControl Console::progress(const QString& activity)
     std::signal(SIGINT, interrupt);
     std::signal(SIGTERM, interrupt);
     JobControl control{.isCancelled = [] { return interrupted != 0; }};
+    control.onWaiting = [this] {
+        warn({Tr::tr("Waiting for another import, assignment or merge to finish.")});
+    };
 #ifdef Q_OS_WIN
     if (_isatty(_fileno(stderr))) {
 #else

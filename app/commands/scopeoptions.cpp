@@ -100,6 +100,11 @@ QList<QCommandLineOption> statisticsOptions()
                   Tr::tr(
                       "Group the systems' measures by dataset, or by a field of the queries' meta (meta.KEY), as well as by tag."),
                   "FIELD")
+           << QCommandLineOption(
+                  "pairs",
+                  Tr::tr("In a team of more than %1, compare these annotators in pairs: their names, or all.")
+                      .arg(mostPaired),
+                  "LIST")
            << pseudonymsOption();
 }
 
@@ -115,6 +120,8 @@ StatisticsOptions readStatisticsOptions(const Invocation& invocation)
 {
     StatisticsOptions options = readScope(invocation);
     options.pseudonyms = invocation.isSet("pseudonyms");
+    options.pairsEveryone = invocation.list("pairs") == QStringList{"all"};
+    options.paired = options.pairsEveryone ? QStringList() : invocation.list("pairs");
     options.byDataset = invocation.value("by") == "dataset";
     if (const QString by = invocation.value("by"); by != "tag" && !options.byDataset)
         options.metaKey = by.startsWith(metaPrefix) ? by.mid(metaPrefix.size()) : by;

@@ -119,9 +119,14 @@ Chart pairsChart(const Statistics& statistics, const PickedQuestion& picked)
         Chart::Form::Matrix,
         Scale::Coefficient};
     chart.pickers = {picked.picker};
+    if (!statistics.hasAllPairs)
+        chart.needs =
+            Tr::tr(
+                "A team of more than %1 has too many pairs to show. Annotators sets each person against the rest.")
+                .arg(mostPaired);
     std::vector<const AnnotatorSummary*> shown;
     for (const AnnotatorSummary& each : statistics.annotators) {
-        if (each.agreement.contains(picked.row->question) || each.member.isCounted)
+        if (each.member.isPaired && (each.agreement.contains(picked.row->question) || each.member.isCounted))
             shown.push_back(&each);
     }
     if (constexpr size_t mostShown = 16; shown.size() > mostShown) {
@@ -177,11 +182,23 @@ Chart confusionChart(const Statistics& statistics, const PickedQuestion& picked,
             names << Tr::tr("%1 and %2").arg(memberLabel(pair.a), memberLabel(pair.b));
         }
     }
-    if (statistics.annotators.size() > mostPaired)
-        chart.reading += ' ' + Tr::tr("Only the first %1 annotators are compared in pairs.").arg(mostPaired);
     chart.pickers = {picked.picker, Picker::of(Choice::Pair, names, choices)};
+    const qsizetype shown = chart.pickers.back().current;
+    if (!statistics.hasAllPairs) {
+        QStringList everyone{Tr::tr("Choose…")};
+        for (const AnnotatorSummary& each : statistics.annotators)
+            everyone << each.member.annotator.name;
+        chart.pickers = {picked.picker, Picker::of(Choice::Pair, everyone, choices),
+                         Picker::of(Choice::Partner, everyone, choices)};
+        chart.needs =
+            Tr::tr(
+                "In a team of more than %1, a pair is compared when you ask for it. Choose two annotators who share work.")
+                .arg(mostPaired);
+        if (!pairs.empty())
+            chart.measure = Tr::tr("Shared labels of %1").arg(names.front());
+    }
     for (qsizetype level = 0; !pairs.empty() && level < chart.columns.size(); ++level)
-        chart.rows.push_back({chart.columns[level], pairs[chart.pickers.back().current]->confusion[level]});
+        chart.rows.push_back({chart.columns[level], pairs[shown]->confusion[level]});
     return chart;
 }
 

@@ -37,7 +37,8 @@ std::vector<Chart> chartsOf(Section section, const Statistics& statistics, const
     // Logged runs have failures to show long before anyone has ranked them.
     return {clarification.front(),
             winners.hasValues() ? winners : *findBy(clarification, &Chart::id, "cases"), agreement.front(),
-            *findBy(agreement, &Chart::id, "pairs")};
+            statistics.hasAllPairs ? *findBy(agreement, &Chart::id, "pairs")
+                                   : annotatorCharts(statistics, choices).front()};
 }
 
 std::vector<Headline> headlinesOf(const Statistics& statistics)

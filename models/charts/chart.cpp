@@ -1,5 +1,6 @@
 #include "models/charts/chart.h"
 
+#include "models/common/containers.h"
 #include "models/common/tr.h"
 #include "models/study/vocabulary.h"
 
@@ -33,6 +34,7 @@ std::span<const Term> termsOf(Choice)
     static constexpr Term terms[] = {
         {"question", QT_TRANSLATE_NOOP("Tr", "Question")},
         {"pair", QT_TRANSLATE_NOOP("Tr", "Annotators")},
+        {"partner", QT_TRANSLATE_NOOP("Tr", "The other annotator")},
         {"measure", QT_TRANSLATE_NOOP("Tr", "Measure")},
         {"grouping", QT_TRANSLATE_NOOP("Tr", "Group by")},
     };
@@ -94,6 +96,17 @@ std::vector<double> Chart::ticks() const
          values.empty() || values.back() < range.high - 1e-9; ++tick)
         values.push_back(static_cast<double>(tick) * step);
     return values;
+}
+
+std::optional<std::pair<Chart, Mark>> sameMarkIn(const std::vector<Chart>& charts, const Chart& chart,
+                                                 Mark mark)
+{
+    const Chart* again = findBy(charts, &Chart::id, chart.id);
+    for (const Mark each : again ? again->marks() : std::vector<Mark>()) {
+        if (again->nameOf(each) == chart.nameOf(mark) && again->at(each).n() > 0)
+            return std::pair(*again, each);
+    }
+    return std::nullopt;
 }
 
 } // namespace secondturn

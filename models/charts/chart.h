@@ -5,7 +5,7 @@
 namespace secondturn {
 
 /** What a reader can choose on a chart. */
-enum class Choice { Question, Pair, Measure, Grouping };
+enum class Choice { Question, Pair, Partner, Measure, Grouping };
 std::span<const Term> termsOf(Choice);
 
 /** The label of the option chosen; any other gives the default. */
@@ -61,5 +61,9 @@ struct Chart {
     /** Round numbers that span every value and interval. */
     std::vector<double> ticks() const;
 };
+
+/** The mark of the same name, on the chart with the same id among some that were made later. */
+std::optional<std::pair<Chart, Mark>> sameMarkIn(const std::vector<Chart>& charts, const Chart& chart,
+                                                 Mark mark);
 
 } // namespace secondturn

@@ -20,6 +20,7 @@ public:
 struct JobControl {
     std::function<void(double fraction)> onProgress;
     std::function<bool()> isCancelled;
+    std::function<void()> onWaiting; // for another job to finish
 
     void throwIfCancelled() const
     {
@@ -33,7 +34,7 @@ struct JobControl {
         if (!onProgress)
             return *this;
         return {[whole = onProgress, from, to](double fraction) { whole(from + (to - from) * fraction); },
-                isCancelled};
+                isCancelled, onWaiting};
     }
 
     void report(qint64 done, qint64 total) const

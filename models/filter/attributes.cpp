@@ -124,10 +124,9 @@ std::optional<double> sampledDisagreement(const Query& query)
 
 void addMetaKeys(const Query& query, QStringList& keys)
 {
-    constexpr qsizetype mostKeys = 40;
     constexpr qsizetype longestValue = 60;
     for (const auto& [name, member] : JsonView(query.meta).members()) {
-        if (keys.size() >= mostKeys || keys.contains(name))
+        if (keys.size() >= mostMetaKeys || keys.contains(name))
             continue;
         if (const QStringList values = plainValues(member);
             !values.isEmpty() && values.front().size() <= longestValue)

@@ -19,6 +19,7 @@ std::vector<std::pair<QString, QString>> metaEntries(const OpaqueJson& meta);
 /** The share of a model's sampled answers that differ from the commonest. */
 std::optional<double> sampledDisagreement(const Query& query);
 
+constexpr qsizetype mostMetaKeys = 40;
 /** Adds the keys that hold short plain values, while there is room in a menu. */
 void addMetaKeys(const Query& query, QStringList& keys);
 

@@ -20,28 +20,6 @@ std::vector<Unit> countedUnits(std::vector<Unit> units, const Roster& roster)
     return units;
 }
 
-/** Periods of equally many queries, which serves an afternoon's pilot as well as a month's study. */
-std::vector<Period> periodsOf(const ScaleAgreement& agreement, std::vector<std::pair<qint64, Key>> times)
-{
-    constexpr size_t fewestQueries = 10;
-    constexpr size_t mostPeriods = 8;
-    std::ranges::sort(times);
-    const size_t count = std::min(times.size() / fewestQueries, mostPeriods);
-    std::vector<Period> periods;
-    for (size_t period = 0; count > 1 && period < count; ++period) {
-        const size_t start = times.size() * period / count;
-        const size_t end = times.size() * (period + 1) / count;
-        QueryKeys queries;
-        for (size_t i = start; i < end; ++i)
-            queries.push_back(times[i].second);
-        std::ranges::sort(queries);
-        periods.push_back({QDateTime::fromMSecsSinceEpoch(times[start].first, Qt::UTC),
-                           QDateTime::fromMSecsSinceEpoch(times[end - 1].first, Qt::UTC),
-                           agreement.restrictedTo(queries).alpha()});
-    }
-    return periods;
-}
-
 } // namespace
 
 QString QuestionAgreement::datasetList() const
@@ -69,14 +47,15 @@ void AgreementTally::add(const QueryRatings& ratings, const Roster& roster)
                                        ? findBy(m_setup.questions, &StudyQuestion::id, question.id)
                                        : nullptr;
         const bool isOnQuery = own ? own->about == Subject::Query : question.topic <= Topic::FirstImpression;
-        const QDateTime& time = isOnQuery ? ratings.lastFirstLook : ratings.lastJudgment;
-        const bool isShared = roster.countsEveryone()
-                                  ? scale.agreement.addQuery(ratings.query, units)
-                                  : scale.agreement.addQuery(ratings.query, countedUnits(units, roster));
+        const QDateTime time = m_depth == Depth::Headline ? QDateTime()
+                               : isOnQuery                ? ratings.lastFirstLook
+                                                          : ratings.lastJudgment;
+        const bool isShared =
+            roster.countsEveryone()
+                ? scale.agreement.addQuery(ratings.query, units, time)
+                : scale.agreement.addQuery(ratings.query, countedUnits(units, roster), time);
         if (isShared)
             ++scale.datasets[ratings.dataset];
-        if (isShared && time.isValid() && m_depth == Depth::Everything)
-            scale.times.emplace_back(time.toMSecsSinceEpoch(), ratings.query);
     }
     addTags(ratings, roster);
     for (const auto& [question, units] : ratings.sets) {
@@ -95,7 +74,8 @@ void AgreementTally::add(const QueryRatings& ratings, const Roster& roster)
     std::vector<Unit> played = countedUnits(ratings.rankingsOfAllIntents, roster);
     for (Unit& unit : played) // a judgment that names no intent is not known to differ from any
         eraseIf(unit, [](const Rating& rating) { return rating.group == 0; });
-    m_acrossIntents.addQuery(ratings.query, played);
+    if (m_acrossIntents.addQuery(ratings.query, played))
+        m_withinIntents.addQuery(ratings.query, countedUnits(ratings.units.at({Topic::Ranking}), roster));
 }
 
 void AgreementTally::addSets(const Question& question, const QueryRatings& ratings,
@@ -122,7 +102,7 @@ void AgreementTally::addTags(const QueryRatings& ratings, const Roster& roster)
     }
     if (sets.size() > 1)
         addSets({Topic::Tags}, ratings, {sets});
-    for (size_t tag = 0; tag < m_eachTag.size(); ++tag) {
+    for (size_t tag = 0; !sets.empty() && tag < m_eachTag.size(); ++tag) {
         Unit unit;
         for (const QStringList& tags : sets)
             unit.push_back({unit.size(), tags.contains(m_setup.taxonomy.tags()[tag].id) ? 1U : 0U});
@@ -146,7 +126,7 @@ QuestionAgreement AgreementTally::resultFor(const Question& question) const
         return row;
     }
     const OnScale unrated{ScaleAgreement(question.scale())};
-    const auto& [agreement, times, datasets] = m_scales.contains(question) ? m_scales.at(question) : unrated;
+    const auto& [agreement, datasets] = m_scales.contains(question) ? m_scales.at(question) : unrated;
     row.coefficients = coefficientsOf(agreement);
     row.nominalAlpha = agreement.alpha(AlphaMetric::Nominal);
     row.intervalAlpha = agreement.alpha(AlphaMetric::Interval);
@@ -155,7 +135,7 @@ QuestionAgreement AgreementTally::resultFor(const Question& question) const
     row.units = agreement.pairableUnits();
     row.ratings = agreement.pairableRatings();
     row.datasets = datasets;
-    row.periods = periodsOf(agreement, times);
+    row.periods = agreement.periods();
     return row;
 }
 
@@ -172,10 +152,9 @@ Agreement AgreementTally::result(const JobControl& control) const
         if (!Question{topic}.hasId())
             result.questions.push_back(resultFor({topic}));
     }
-    const QueryKeys& queries = m_acrossIntents.pairableQueries();
-    result.rankingWithinIntents =
-        queries.empty() ? result.on(Topic::Ranking).coefficients
-                        : coefficientsOf(m_scales.at({Topic::Ranking}).agreement.restrictedTo(queries));
+    result.rankingWithinIntents = result.rankingAcrossIntents.percent.n() == 0
+                                      ? result.on(Topic::Ranking).coefficients
+                                      : coefficientsOf(m_withinIntents);
     for (const Criterion& criterion : m_setup.rubric) {
         if (const Question question{Topic::Rating, criterion.id};
             !criterion.retired || m_scales.contains(question))

@@ -14,13 +14,6 @@ struct Coefficients {
     Estimate percent;
 };
 
-/** Alpha on the queries whose last label was made in one period. */
-struct Period {
-    QDateTime from;
-    QDateTime to;
-    Estimate alpha;
-};
-
 struct QuestionAgreement {
     Question question;
     QString title;
@@ -66,11 +59,14 @@ public:
 
     void add(const QueryRatings& ratings, const Roster& roster);
     Agreement result(const JobControl& control = {}) const;
+    auto fields()
+    {
+        return std::tie(m_scales, m_acrossIntents, m_withinIntents, m_sets, m_eachTag, m_usedTags);
+    }
 
 private:
     struct OnScale {
         ScaleAgreement agreement;
-        std::vector<std::pair<qint64, Key>> times; // in milliseconds
         std::map<QString, qint64> datasets;
     };
 
@@ -90,6 +86,7 @@ private:
     Depth m_depth;
     std::map<Question, OnScale> m_scales;
     ScaleAgreement m_acrossIntents{Question().scale(), ScaleAgreement::Compare::AcrossGroups};
+    ScaleAgreement m_withinIntents{Question().scale()}; // on the same queries
     std::map<Question, OnSets> m_sets;
     std::vector<ScaleAgreement> m_eachTag; // in the taxonomy's order
     std::set<QString> m_usedTags;

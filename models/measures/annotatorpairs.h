@@ -26,15 +26,15 @@ struct AnnotatorPair {
 };
 
 /** A crowd has too many pairs to hold, and each shares too little to tell anything. */
-constexpr size_t mostPaired = 50;
+constexpr size_t mostPaired = 30;
 
-/** Compares every two of the first `mostPaired` annotators who share a unit, if at least one of them counts.
- */
+/** Compares every two paired members of the roster who share a unit, if at least one of them counts. */
 class AnnotatorPairTally
 {
 public:
     void add(const QueryRatings& ratings, const Roster& roster);
     std::vector<AnnotatorPair> result(const Roster& roster, const JobControl& control) const;
+    auto fields() { return std::tie(m_pairs); }
 
 private:
     using Numbers = std::pair<size_t, size_t>;

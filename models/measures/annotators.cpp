@@ -4,31 +4,9 @@
 #include "models/protocol/finalanswer.h"
 
 #include <future>
+#include <numeric>
 
 namespace secondturn {
-
-namespace {
-
-/** Keeps the units of groups in which three or more overlap. Of two who differ, nothing says which is right.
- */
-DawidSkene::Units inGroupsOfThree(DawidSkene::Units units, const Roster& roster)
-{
-    std::map<size_t, std::set<size_t>> partners;
-    for (const auto& [unit, count] : units) {
-        const Unit counted = roster.countedPart(unit);
-        for (const Rating& own : counted)
-            std::ranges::transform(counted,
-                                   std::inserter(partners[own.annotator], partners[own.annotator].end()),
-                                   &Rating::annotator);
-    }
-    std::erase_if(units, [&](const auto& entry) {
-        return std::ranges::none_of(roster.countedPart(entry.first),
-                                    [&](const Rating& each) { return partners[each.annotator].size() > 2; });
-    });
-    return units;
-}
-
-} // namespace
 
 void AnnotatorTally::add(const CountedLabels& labels, const QueryRatings& ratings, Roster& roster)
 {
@@ -63,72 +41,55 @@ void AnnotatorTally::addJudgment(const Query& query, const Judgment& judgment, W
 void AnnotatorTally::addUnits(Key query, const Question& question, const std::vector<Unit>& units,
                               const Roster& roster)
 {
-    SmallMap<size_t, SmallList<Confusion::Observation, 12>> seen;
-    SmallSet<size_t> sharing;
-    for (const Unit& given : units) {
-        if (given.size() < 2)
+    struct Seen {
+        size_t annotator;
+        Confusion::Observation observation;
+        bool isShared;
+    };
+    const RatingScale scale = question.scale();
+    SmallList<Seen, 64> seen;
+    SharedUnits* shared = nullptr;
+    for (const Unit& unit : units) {
+        if (unit.size() < 2)
             continue;
-        Unit unit = given;
-        const Unit counted = roster.countedPart(unit);
-        for (Rating& own : unit) {
-            const double others = static_cast<double>(counted.size()) - roster[own.annotator].isCounted;
-            for (const Rating& other : counted) {
-                if (other.annotator != own.annotator)
-                    seen[own.annotator].push_back({own.level, other.level, 1 / others});
+        SmallList<double, 8> given(scale.levels, 0.0); // by those who count
+        for (const Rating& rating : unit)
+            given[rating.level] += roster[rating.annotator].isCounted;
+        const double counted = std::accumulate(given.begin(), given.end(), 0.0);
+        for (const Rating& own : unit) {
+            const bool counts = roster[own.annotator].isCounted;
+            for (size_t level = 0; level < scale.levels; ++level) {
+                if (const double others = given[level] - (counts && level == own.level); others > 0)
+                    seen.push_back(
+                        {own.annotator, {own.level, level, others / (counted - counts)}, counted > 1});
             }
-            own.group = 0; // so that equal units of different intents share an entry
         }
-        if (counted.size() < 2)
-            continue;
-        auto& shared = m_sharedUnits[question];
-        ++shared[unit];
-        for (Rating& rating : unit) {
-            sharing.insert(rating.annotator);
-            rating.level = question.scale().mirror(rating.level);
-        }
-        if (question.scale().mirrored)
-            ++shared[unit];
+        if (counted > 1)
+            (shared = shared ? shared : &m_sharedUnits[question])->add(unit);
     }
-    for (const size_t annotator : sharing)
-        m_work[annotator].inSharedUnits[question].add(query);
-    for (const auto& [annotator, observations] : seen)
-        m_work[annotator]
-            .againstOthers.try_emplace(question, question.scale())
-            .first->second.addQuery(query, {observations.data(), observations.size()});
-}
-
-std::map<size_t, Estimate> AnnotatorTally::reliabilities(const Question& question, const Roster& roster,
-                                                         const JobControl& control) const
-{
-    const DawidSkene::Units units =
-        inGroupsOfThree({m_sharedUnits.at(question).begin(), m_sharedUnits.at(question).end()}, roster);
-    DawidSkene::Units counted;
-    for (const auto& [unit, count] : units)
-        counted[roster.countedPart(unit)] += count;
-
-    const DawidSkene model(question.scale().levels, counted, control);
-    std::map<size_t, std::pair<double, double>> rightOfAll;
-    for (const auto& [unit, count] : units) {
-        const std::vector<double> belief = model.posterior(roster.countedPart(unit));
-        for (const Rating& rating : unit) {
-            rightOfAll[rating.annotator].first += count * belief[rating.level];
-            rightOfAll[rating.annotator].second += count;
+    std::ranges::stable_sort(seen, {}, &Seen::annotator);
+    for (auto next = seen.begin(); next != seen.end();) {
+        const size_t annotator = next->annotator;
+        OnQuestion& own =
+            m_work[annotator].questions.try_emplace(question, OnQuestion{Confusion(scale), {}}).first->second;
+        SmallList<Confusion::Observation, 32> observations;
+        for (; next != seen.end() && next->annotator == annotator; ++next) {
+            observations.push_back(next->observation);
+            if (next->isShared)
+                own.inSharedUnits.add(query);
         }
+        own.againstOthers.addQuery(query, {observations.data(), observations.size()});
     }
-    std::map<size_t, Estimate> result;
-    for (const auto& [annotator, share] : rightOfAll)
-        result[annotator] = Estimate::of(share.first / share.second, {},
-                                         {m_work.at(annotator).inSharedUnits.at(question).queries()});
-    return result;
 }
 
 std::vector<AnnotatorSummary> AnnotatorTally::result(const Roster& roster, const JobControl& control) const
 {
-    std::map<Question, std::map<size_t, Estimate>> reliable;
-    std::map<Question, std::future<std::map<size_t, Estimate>>> fits;
+    std::map<Question, std::map<size_t, double>> reliable;
+    std::map<Question, std::future<std::map<size_t, double>>> fits;
     for (const auto& entry : m_sharedUnits)
-        fits[entry.first] =
-            std::async(std::launch::async, [&] { return reliabilities(entry.first, roster, control); });
+        fits[entry.first] = std::async(std::launch::async, [&] {
+            return entry.second.reliabilities(entry.first.scale(), roster, control);
+        });
     for (auto& [question, fit] : fits)
         reliable[question] = fit.get();
 
@@ -140,11 +101,11 @@ std::vector<AnnotatorSummary> AnnotatorTally::result(const Roster& roster, const
                              work.seconds.mean(Tr::tr("no time was recorded")),
                              work.firstPosition.rate(noKnownOrderReason()),
                              work.leaks.rate(Tr::tr("no reply was typed under a gold answer"))};
-        for (const auto& [question, confusion] : work.againstOthers) {
-            row.agreement[question] = confusion.alpha();
+        for (const auto& [question, own] : work.questions) {
+            row.agreement[question] = own.againstOthers.table().alpha();
             row.reliability[question] =
                 reliable[question].contains(number)
-                    ? reliable[question][number]
+                    ? Estimate::of(reliable[question][number], {}, {own.inSharedUnits})
                     : Estimate::undefined(Tr::tr("it needs three counted annotators who overlap"));
         }
         rows.push_back(std::move(row));

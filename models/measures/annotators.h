@@ -1,11 +1,8 @@
 #pragma once
 
-#include "models/measures/ratings.h"
+#include "models/measures/sharedunits.h"
 #include "models/statistics/confusion.h"
-#include "models/statistics/dawidskene.h"
 #include "models/statistics/ratio.h"
-
-#include <unordered_map>
 
 namespace secondturn {
 
@@ -27,32 +24,27 @@ public:
     /** `labels` are those of everyone who is compared. */
     void add(const CountedLabels& labels, const QueryRatings& ratings, Roster& roster);
     std::vector<AnnotatorSummary> result(const Roster& roster, const JobControl& control) const;
+    auto fields() { return std::tie(m_work, m_sharedUnits); }
 
 private:
+    struct OnQuestion {
+        Confusion againstOthers;
+        QuerySet inSharedUnits;
+    };
     struct Work {
         Count tasks;
         Count skipped;
         Ratio seconds;
         Ratio firstPosition;
         Ratio leaks;
-        std::map<Question, Confusion> againstOthers;
-        std::map<Question, Count> inSharedUnits;
+        std::map<Question, OnQuestion> questions;
     };
 
     void addJudgment(const Query& query, const Judgment& judgment, Work& work);
     void addUnits(Key query, const Question& question, const std::vector<Unit>& units, const Roster& roster);
-    std::map<size_t, Estimate> reliabilities(const Question& question, const Roster& roster,
-                                             const JobControl& control) const;
 
     std::map<size_t, Work> m_work;
-    struct UnitHash {
-        size_t operator()(const Unit& unit) const
-        {
-            return qHashBits(unit.data(), unit.size() * sizeof(Rating));
-        }
-    };
-    std::map<Question, std::unordered_map<Unit, double, UnitHash>>
-        m_sharedUnits; // those with two counted ratings or more
+    std::map<Question, SharedUnits> m_sharedUnits;
 };
 
 } // namespace secondturn

@@ -18,6 +18,7 @@ class AnswerTally
 public:
     void add(const CountedLabels& labels, const StudySetup& setup);
     std::vector<AnswerShares> result(const StudyQuestions& questions) const;
+    auto fields() { return std::tie(m_questions); }
 
 private:
     struct Shares {

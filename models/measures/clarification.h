@@ -25,6 +25,7 @@ public:
     void add(Key query, const Candidate& candidate, const CandidateMeasures& measures,
              std::optional<bool> ambiguous);
     Systems result() const;
+    auto fields() { return std::tie(m_systems); }
 
 private:
     struct System {

@@ -51,6 +51,7 @@ public:
     Preference result() const;
     /** The queries whose winner changed. */
     Estimate flipped() const { return m_pooled.chosen().flipped.estimate(); }
+    auto fields() { return std::tie(m_systems, m_met, m_earlierWins, m_pooled); }
 
 private:
     /** By first impression, and after the role-play. */

@@ -172,21 +172,27 @@ Counted Roster::compared() const
     return all;
 }
 
+void Roster::enrol(size_t number, const Annotator& annotator, bool isPaired)
+{
+    const auto place = static_cast<qsizetype>(number);
+    m_members.resize(std::max(m_members.size(), place + 1));
+    m_members[place] = {annotator, m_counted.includes(annotator), isPaired};
+    m_numbers[annotator.name] = number;
+    m_countsEveryone = m_countsEveryone && (m_counted.includes(annotator) || !compared().includes(annotator));
+}
+
 size_t Roster::numberOf(const Annotator& annotator)
 {
-    const auto [entry, isNew] = m_numbers.try_emplace(annotator.name, m_members.size());
-    if (isNew) {
-        m_members.push_back({annotator, m_counted.includes(annotator)});
-        size_t place = 0;
-        for (const auto& [name, number] : m_numbers)
-            m_members[number].alphabeticalPlace = place++;
-    }
-    return entry->second;
+    if (const auto known = m_numbers.constFind(annotator.name); known != m_numbers.cend())
+        return *known;
+    enrol(m_members.size(), annotator, true);
+    return m_members.size() - 1;
 }
 
 Unit Roster::countedPart(Unit unit) const
 {
-    eraseIf(unit, [this](const Rating& rating) { return !m_members[rating.annotator].isCounted; });
+    if (!m_countsEveryone)
+        eraseIf(unit, [this](const Rating& rating) { return !(*this)[rating.annotator].isCounted; });
     return unit;
 }
 

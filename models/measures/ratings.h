@@ -32,14 +32,14 @@ struct Question {
     }
 };
 
-/** Numbers the annotators whose labels are compared, in the order that they are met. */
+/** Numbers the annotators whose labels are compared. Copies are cheap. */
 class Roster
 {
 public:
     struct Member {
         Annotator annotator;
-        bool isCounted = true;        // if not, they are compared with those who are, and never pooled
-        size_t alphabeticalPlace = 0; // among those met so far
+        bool isCounted = true; // if not, they are compared with those who are, and never pooled
+        bool isPaired = true;  // they are compared with each other such member
     };
 
     explicit Roster(Counted counted)
@@ -49,17 +49,21 @@ public:
 
     /** The counted annotators, and all models and simulated ones. */
     Counted compared() const;
+    /** Tallies can be merged only if everyone was given a number beforehand. */
+    void enrol(size_t number, const Annotator& annotator, bool isPaired);
+    /** Someone who wasn't enrolled gets the next. */
     size_t numberOf(const Annotator& annotator);
-    const Member& operator[](size_t number) const { return m_members[number]; }
-    /** Of those met so far. */
-    bool countsEveryone() const { return std::ranges::all_of(m_members, &Member::isCounted); }
+    const Member& operator[](size_t number) const { return m_members.at(static_cast<qsizetype>(number)); }
+    /** Of those who are compared. */
+    bool countsEveryone() const { return m_countsEveryone; }
     /** The unit without those who don't count. */
     Unit countedPart(Unit unit) const;
 
 private:
     Counted m_counted;
-    std::vector<Member> m_members;
-    std::map<QString, size_t> m_numbers;
+    QList<Member> m_members;
+    QHash<QString, size_t> m_numbers;
+    bool m_countsEveryone = true;
 };
 
 /**

@@ -51,6 +51,9 @@ QStringList flagSentences(const Statistics& statistics)
 QStringList Statistics::notes() const
 {
     QStringList sentences{translatedPreset(setup.notice), labellers.caveat()};
+    if (sampledShare)
+        sentences.prepend(Tr::tr("These first figures rest on %L1% of the queries. The rest are being read.")
+                              .arg(qRound(100 * *sampledShare)));
     if (withoutFlagged)
         sentences << flagSentences(*this);
     if (askingRestsOnOtherText)
@@ -77,7 +80,7 @@ QStringList Statistics::notes() const
         sentences << Tr::tr(
             "A filter selects whole queries, so the other systems on them are counted too, except in the failures.");
     if (hasMoreMetaValues)
-        sentences << Tr::tr("Only the first %1 values of “%2” are grouped.")
+        sentences << Tr::tr("Only the first %1 values of “%2”, by the alphabet, are grouped.")
                          .arg(mostMetaValues)
                          .arg(options.metaKey);
     if (!options.metaKey.isEmpty() && byMeta.empty())
@@ -86,29 +89,44 @@ QStringList Statistics::notes() const
     return sentences;
 }
 
-StatisticsTally::StatisticsTally(StudySetup setup, StatisticsOptions options)
+StatisticsTally::StatisticsTally(StudySetup setup, StatisticsOptions options,
+                                 const std::vector<Enrolled>& annotators)
     : m_partial(startingPoint(std::move(setup), std::move(options)))
     , m_roster(m_partial.setup.counted)
     , m_agreement(m_partial.setup)
 {
-}
-
-void StatisticsTally::add(std::span<const LabelledQuery> queries)
-{
-    // The two halves share nothing that they change.
-    auto annotators = std::async(queries.size() > 1 ? std::launch::async : std::launch::deferred, [&] {
-        for (const LabelledQuery& labelled : queries)
-            addAnnotators(labelled);
+    const Counted compared = m_roster.compared();
+    const size_t team = std::ranges::count_if(annotators, [&](const Enrolled& each) {
+        return each.hasJudged && compared.includes(each.annotator);
     });
-    for (const LabelledQuery& labelled : queries)
-        addSystems(labelled);
-    annotators.get();
+    m_partial.hasAllPairs = team <= mostPaired || m_partial.options.pairsEveryone;
+    for (const auto& [number, annotator, hasJudged] : annotators)
+        m_roster.enrol(number, annotator,
+                       m_partial.hasAllPairs || m_partial.options.paired.contains(annotator.name));
 }
 
-void StatisticsTally::addSystems(const LabelledQuery& labelled)
+void StatisticsTally::merge(StatisticsTally& later, const Merging& how)
+{
+    mergeFields(*this, later, how);
+    keepFirstMetaValues();
+    m_partial.metaKeys = m_partial.metaKeys.mid(0, mostMetaKeys);
+}
+
+/** By the alphabet, so that a value which stays was kept by every block. */
+void StatisticsTally::keepFirstMetaValues()
+{
+    for (; m_byMeta.size() > mostMetaValues; m_partial.hasMoreMetaValues = true)
+        m_byMeta.erase(std::prev(m_byMeta.end()));
+}
+
+void StatisticsTally::add(const LabelledQuery& labelled)
 {
     const StudySetup& setup = m_partial.setup;
     const CountedLabels labels(labelled, setup.counted, &m_partial.labellers);
+    if (m_partial.labellers.leftOut.empty())
+        addAnnotators(labels);
+    else
+        addAnnotators(CountedLabels(labelled, m_roster.compared()));
     addCounts(labelled, labels);
     addCandidates(labelled, labels);
     m_preference.add(labels, setup.protocol);
@@ -144,9 +162,8 @@ void StatisticsTally::addCases(const CountedLabels& labels)
     }
 }
 
-void StatisticsTally::addAnnotators(const LabelledQuery& labelled)
+void StatisticsTally::addAnnotators(const CountedLabels& compared)
 {
-    const CountedLabels compared(labelled, m_roster.compared());
     const QueryRatings ratings(compared, m_roster, m_partial.setup.questions);
     m_agreement.add(ratings, m_roster);
     m_pairs.add(ratings, m_roster);
@@ -193,7 +210,7 @@ void StatisticsTally::addCandidates(const LabelledQuery& labelled, const Counted
     for (const QString& tag : tagsOf(labelled, m_partial.setup.counted))
         tallies.push_back(&m_byTag[tag]);
     for (const QString& value : metaValues(query.meta, m_partial.options.metaKey)) {
-        if (m_byMeta.size() < mostMetaValues || m_byMeta.contains(value))
+        if (m_byMeta.size() < mostMetaValues || value <= m_byMeta.rbegin()->first)
             tallies.push_back(&m_byMeta[value]);
         else
             m_partial.hasMoreMetaValues = true;
@@ -214,15 +231,19 @@ void StatisticsTally::addCandidates(const LabelledQuery& labelled, const Counted
             (byModel ? m_decisions.models : m_decisions.others)
                 .askedWhenNeeded.add(query.key, asks(measures.kind));
     }
+    keepFirstMetaValues();
 }
 
 Statistics StatisticsTally::result(const JobControl& control) const
 {
     Statistics result = m_partial;
     result.counts.annotators = std::ssize(result.labellers.counted) + std::ssize(result.labellers.leftOut);
+    auto annotators = std::async(std::launch::async, [&] {
+        return m_annotators.result(m_roster, {{}, control.isCancelled});
+    });
     result.agreement = m_agreement.result(control);
     result.pairs = m_pairs.result(m_roster, control);
-    result.annotators = m_annotators.result(m_roster, control);
+    result.annotators = annotators.get();
     result.systems = m_systems.result();
     result.askedWhenNeeded =
         m_decisions.chosen().askedWhenNeeded.rate(whyUndefined(Measure::AsksWhenAmbiguous));

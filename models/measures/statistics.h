@@ -41,6 +41,9 @@ struct StatisticsOptions {
     QString metaKey; // to group the queries by, besides their tags
     bool byDataset = false;
     bool pseudonyms = false;
+    QStringList paired;         // in a large team, those to compare in pairs
+    bool pairsEveryone = false; // however large the team is
+    bool listsQueries = false;  // behind each estimate, even in a large study
 };
 
 struct Statistics {
@@ -50,6 +53,7 @@ struct Statistics {
     Labellers labellers;
     Agreement agreement;
     std::vector<AnnotatorPair> pairs;
+    bool hasAllPairs = true;
     std::vector<AnnotatorSummary> annotators;
     Systems systems;
     Estimate askedWhenNeeded; // of all models together
@@ -63,6 +67,7 @@ struct Statistics {
     std::map<Case, Estimate> cases;                            // counts of queries
     std::map<QString, std::map<Case, Estimate>> casesBySystem; // only the filter's system, if it names one
     QStringList datasets;
+    std::optional<double> sampledShare;               // of a first result that rests on a part of the study
     qint64 otherTexts = 0;                            // candidates that are no model's response
     bool askingRestsOnOtherText = false;              // for lack of any model's decision
     std::vector<FlaggedAnnotator> flagged;            // of those who count
@@ -72,17 +77,38 @@ struct Statistics {
     QStringList notes() const;
 };
 
-/** Computes every measure in one pass over a study's queries, which come in the order of their keys. */
+/** An annotator of the study, under a number that never changes. */
+struct Enrolled {
+    size_t number = 0;
+    Annotator annotator;
+    bool hasJudged = false;
+    bool operator==(const Enrolled&) const = default;
+};
+
+/**
+ * Computes every measure in one pass over queries, which come in the order of their keys. Copies of an empty
+ * tally can take a block of them each and then be merged, if `annotators` has everyone.
+ */
 class StatisticsTally
 {
 public:
-    StatisticsTally(StudySetup setup, StatisticsOptions options);
+    StatisticsTally(StudySetup setup, StatisticsOptions options,
+                    const std::vector<Enrolled>& annotators = {});
 
     const StudySetup& setup() const { return m_partial.setup; }
-    /** Takes queries that match the options' filter. It uses a second thread. */
-    void add(std::span<const LabelledQuery> queries);
-    void add(const LabelledQuery& labelled) { add({&labelled, 1}); }
+    bool hasAllPairs() const { return m_partial.hasAllPairs; }
+    /** Takes a query that matches the options' filter. */
+    void add(const LabelledQuery& labelled);
+    void merge(StatisticsTally& later, const Merging& how);
     Statistics result(const JobControl& control = {}) const;
+
+    auto fields()
+    {
+        return std::tie(m_partial.counts, m_partial.labellers, m_partial.hasMoreMetaValues,
+                        m_partial.metaKeys, m_partial.datasets, m_partial.otherTexts, m_agreement, m_pairs,
+                        m_annotators, m_systems, m_decisions, m_byTag, m_byMeta, m_byDataset, m_preference,
+                        m_answers, m_cases, m_casesBySystem);
+    }
 
 private:
     /** What is pooled of the candidates' decisions to ask. */
@@ -92,8 +118,8 @@ private:
     };
 
     void addCases(const CountedLabels& labels);
-    void addSystems(const LabelledQuery& labelled);
-    void addAnnotators(const LabelledQuery& labelled);
+    void addAnnotators(const CountedLabels& compared);
+    void keepFirstMetaValues();
     void addCounts(const LabelledQuery& labelled, const CountedLabels& labels);
     void addCandidates(const LabelledQuery& labelled, const CountedLabels& labels);
 

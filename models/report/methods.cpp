@@ -8,6 +8,13 @@ namespace secondturn {
 
 namespace {
 
+bool hasAgreement(const Statistics& statistics)
+{
+    return std::ranges::any_of(statistics.agreement.questions, [](const QuestionAgreement& each) {
+        return each.coefficients.percent.n() > 0;
+    });
+}
+
 QString whoLabelled(const Statistics& statistics)
 {
     std::map<AnnotatorKind, int> counts;
@@ -161,10 +168,10 @@ QString methodsOf(const Statistics& statistics, const Findings& findings, const 
                 ? Tr::tr("A query counts as ambiguous when the annotators' median rating is 3 or more, of 4.")
                 : Tr::tr(
                       "A query counts as ambiguous by its gold label or, without one, when the annotators' median rating is 3 or more, of 4."));
-    if (!statistics.pairs.empty())
+    if (hasAgreement(statistics))
         sentences << Tr::tr(
             "Agreement is Krippendorff's alpha: ordinal, with the MASI distance for tag sets, and over mirrored pairs for rankings, which are compared only within an intent.");
-    if (!statistics.pairs.empty() && !statistics.answers.empty())
+    if (hasAgreement(statistics) && !statistics.answers.empty())
         sentences << Tr::tr(
             "For the study's own questions it is ordinal for scales and ordered options, nominal for other options, and uses the MASI distance where several can be chosen.");
     sentences << Tr::tr(
@@ -179,7 +186,7 @@ QString bibliographyOf(const Statistics& statistics, const Findings& findings)
         subjects << (isUsed ? more : QStringList());
     };
     add(statistics.counts.playedJudgments > 0, {"double-turn"});
-    add(!statistics.pairs.empty(), {"alpha"});
+    add(hasAgreement(statistics), {"alpha"});
     add(statistics.agreement.on(Topic::Tags).units > 0, {"masi"});
     add(!statistics.preference.systems.empty(), {"bradley-terry"});
     add(statistics.preference.change.mcNemarP || findings.comparison, {"mcnemar"});

@@ -99,6 +99,22 @@ void BradleyTerry::addQuery(Key query, std::span<const Game> games)
     m_wins.addQuery(query, counts);
 }
 
+void BradleyTerry::merge(BradleyTerry& later, const Merging& how)
+{
+    std::vector<size_t> players(later.m_players.size());
+    for (const auto& [name, player] : later.m_players) {
+        players[player] = m_players.try_emplace(name, m_players.size()).first->second;
+        m_played.resize(m_players.size());
+        mergeInto(m_played[players[player]], later.m_played[player], how);
+    }
+    std::vector<size_t> renamed(later.m_slotOfWin.size());
+    for (const auto& [pair, slot] : later.m_slotOfWin)
+        renamed[slot] =
+            m_slotOfWin.try_emplace({players[pair.first], players[pair.second]}, m_slotOfWin.size())
+                .first->second;
+    m_wins.merge(later.m_wins, how, renamed);
+}
+
 std::map<QString, Estimate> BradleyTerry::strengths() const
 {
     const ClusteredCounts::Totals totals = m_wins.totals(m_slotOfWin.size());

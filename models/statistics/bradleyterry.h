@@ -15,6 +15,9 @@ public:
     };
 
     void addQuery(Key query, std::span<const Game> games);
+    void merge(BradleyTerry& later, const Merging& how);
+    auto fields() { return std::tie(m_players, m_played, m_slotOfWin, m_wins); }
+
     /** Of everyone who played. All are undefined unless "beat or tied" leads from each to every other. */
     std::map<QString, Estimate> strengths() const;
 

@@ -1,5 +1,6 @@
 #include "models/statistics/coincidences.h"
 
+#include "models/common/smallcontainers.h"
 #include "models/common/tr.h"
 
 namespace secondturn {
@@ -7,8 +8,8 @@ namespace secondturn {
 std::optional<double> alphaOf(std::span<const double> coincidences, size_t levels, AlphaMetric metric)
 {
     // Krippendorff's ordinal distance is the squared difference of the levels' mid-ranks.
-    std::vector<double> counts(levels);
-    std::vector<double> places(levels);
+    SmallList<double, 8> counts(levels);
+    SmallList<double, 8> places(levels);
     double ratings = 0;
     for (size_t c = 0; c < levels; ++c) {
         for (size_t k = 0; k < levels; ++k)

@@ -8,12 +8,27 @@ namespace secondturn {
 
 namespace {
 
-void normalise(std::span<double> weights)
+template <typename Levels>
+void normalise(Levels levels, double* weights)
 {
-    const double sum = std::accumulate(weights.begin(), weights.end(), 0.0);
-    for (double& weight : weights)
-        weight =
-            weight > sum * 1e-60 ? weight / sum : 0; // a dying chance would turn subnormal, which is slow
+    const double sum = std::accumulate(weights, weights + levels, 0.0);
+    const double inverse = 1 / sum;
+    for (size_t level = 0; level < levels; ++level) // a dying chance would turn subnormal, which is slow
+        weights[level] = weights[level] > sum * 1e-60 ? weights[level] * inverse : 0;
+}
+
+/** `places` are those of a unit's ratings in `confusion`. */
+template <typename Levels>
+void believe(Levels levels, const double* prior, const double* confusion, std::span<const quint32> places,
+             double* belief)
+{
+    std::copy(prior, prior + levels, belief);
+    for (size_t i = 0; i < places.size(); ++i) {
+        for (size_t truth = 0; truth < levels; ++truth)
+            belief[truth] *= confusion[places[i] + truth];
+        if (i % 4 == 3 || i + 1 == places.size())
+            normalise(levels, belief);
+    }
 }
 
 } // namespace
@@ -21,47 +36,63 @@ void normalise(std::span<double> weights)
 DawidSkene::DawidSkene(size_t levels, const Units& units, const JobControl& control)
     : m_levels(levels)
 {
+    switch (levels) {
+    case 3: fit(std::integral_constant<size_t, 3>(), units, control); break;
+    case 4: fit(std::integral_constant<size_t, 4>(), units, control); break;
+    case 5: fit(std::integral_constant<size_t, 5>(), units, control); break;
+    default: fit(levels, units, control);
+    }
+}
+
+template <typename Levels>
+void DawidSkene::fit(Levels levels, const Units& units, const JobControl& control)
+{
     constexpr int mostRounds = 500;
-    const std::vector<std::pair<Unit, double>> listed(units.begin(), units.end());
-    std::vector<double> beliefs(listed.size() * levels);
-    const auto beliefIn = [&](size_t unit) { return std::span(beliefs).subspan(unit * levels, levels); };
-    for (size_t unit = 0; unit < listed.size(); ++unit) {
-        for (const Rating& rating : listed[unit].first) {
-            ++beliefIn(unit)[rating.level];
+    std::vector<quint32> places;
+    std::vector<std::pair<size_t, double>> listed; // each unit's ratings, and how many such units there are
+    std::vector<double> beliefs(units.size() * levels);
+    for (const auto& [unit, count] : units) {
+        for (const Rating& rating : unit) {
+            places.push_back(static_cast<quint32>(placeOf(rating)));
+            beliefs[listed.size() * levels + rating.level] += 1 / static_cast<double>(unit.size());
             m_confusion.resize(std::max(m_confusion.size(), placeOf({rating.annotator + 1, 0})));
         }
-        normalise(beliefIn(unit));
+        listed.emplace_back(unit.size(), count);
     }
 
-    std::vector<double> next(levels);
+    // One pass revises the beliefs by the last model, and gathers the next. The first takes the shares of
+    // votes.
+    SmallList<double, 8> next(levels);
     double change = 1;
-    for (int round = 0; round < mostRounds && change > 1e-12; ++round) {
+    for (int round = 0; round < mostRounds && change > 1e-9; ++round) {
         control.throwIfCancelled();
-        m_prior.assign(levels, 0);
-        std::ranges::fill(m_confusion, 0);
-        for (size_t unit = 0; unit < listed.size(); ++unit) {
-            for (size_t truth = 0; truth < levels; ++truth) {
-                const double weight = listed[unit].second * beliefIn(unit)[truth];
-                m_prior[truth] += weight;
-                for (const Rating& rating : listed[unit].first)
-                    m_confusion[placeOf(rating) + truth] += weight;
+        std::vector<double> prior(levels);
+        std::vector<double> confusion(m_confusion.size());
+        change = round == 0 ? 1 : 0;
+        const quint32* place = places.data();
+        double* belief = beliefs.data();
+        for (const auto& [size, count] : listed) {
+            const std::span own(std::exchange(place, place + size), size);
+            if (round > 0)
+                believe(levels, m_prior.data(), m_confusion.data(), own, next.data());
+            for (size_t truth = 0; truth < levels; ++truth, ++belief) {
+                if (round > 0)
+                    change = std::max(change, std::abs(std::exchange(*belief, next[truth]) - next[truth]));
+                const double weight = count * *belief;
+                prior[truth] += weight;
+                for (const quint32 each : own)
+                    confusion[each + truth] += weight;
             }
         }
+        m_prior = std::move(prior);
+        m_confusion = std::move(confusion);
         normaliseModel();
-
-        change = 0;
-        for (size_t unit = 0; unit < listed.size(); ++unit) {
-            believe(listed[unit].first, next);
-            for (size_t truth = 0; truth < levels; ++truth)
-                change = std::max(change,
-                                  std::abs(std::exchange(beliefIn(unit)[truth], next[truth]) - next[truth]));
-        }
     }
 }
 
 void DawidSkene::normaliseModel()
 {
-    normalise(m_prior);
+    normalise(m_levels, m_prior.data());
     for (size_t start = 0; start < m_confusion.size(); start += m_levels * m_levels) {
         for (size_t truth = 0; truth < m_levels; ++truth) {
             double sum = 0;
@@ -73,22 +104,13 @@ void DawidSkene::normaliseModel()
     }
 }
 
-void DawidSkene::believe(const Unit& unit, std::span<double> belief) const
-{
-    std::ranges::copy(m_prior, belief.begin());
-    size_t factors = 0;
-    for (const Rating& rating : unit) {
-        for (size_t truth = 0; truth < m_levels; ++truth)
-            belief[truth] *= m_confusion[placeOf(rating) + truth];
-        if (++factors % 3 == 0 || factors == unit.size())
-            normalise(belief);
-    }
-}
-
 std::vector<double> DawidSkene::posterior(const Unit& unit) const
 {
+    SmallList<quint32, 8> places;
+    for (const Rating& rating : unit)
+        places.push_back(static_cast<quint32>(placeOf(rating)));
     std::vector<double> belief(m_levels);
-    believe(unit, belief);
+    believe(m_levels, m_prior.data(), m_confusion.data(), {places.data(), places.size()}, belief.data());
     return belief;
 }
 

@@ -28,7 +28,9 @@ private:
     {
         return (rating.annotator * m_levels + rating.level) * m_levels;
     }
-    void believe(const Unit& unit, std::span<double> belief) const;
+    /** `Levels` is the number of levels, as a constant where the compiler can make use of that. */
+    template <typename Levels>
+    void fit(Levels levels, const Units& units, const JobControl& control);
     void normaliseModel();
 
     size_t m_levels;

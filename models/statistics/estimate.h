@@ -47,6 +47,7 @@ public:
 
     const QuerySet& queries() const { return m_queries; }
     Estimate estimate() const { return Estimate::of(m_total, {}, {m_queries}); }
+    auto fields() { return std::tie(m_total, m_queries); }
 
 private:
     double m_total = 0;

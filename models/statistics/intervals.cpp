@@ -5,6 +5,18 @@
 
 namespace secondturn {
 
+namespace {
+
+/** A crowd asks for the same few thousands of times. */
+double studentQuantile(double degrees)
+{
+    thread_local std::map<double, double> known;
+    const auto [entry, isNew] = known.try_emplace(degrees);
+    return isNew ? entry->second = quantile(boost::math::students_t(degrees), 0.975) : entry->second;
+}
+
+} // namespace
+
 std::optional<Interval> wilsonInterval(double successes, double trials)
 {
     if (trials <= 0)
@@ -21,9 +33,8 @@ std::optional<Interval> clusteredInterval(double value, double squaredInfluence,
 {
     constexpr double rounding = 1e-7;
     const auto n = static_cast<double>(queries);
-    const double halfWidth = queries < 2 ? 0
-                                         : quantile(boost::math::students_t(n - 1), 0.975) *
-                                               std::sqrt(std::max(squaredInfluence, 0.0) * n / (n - 1));
+    const double halfWidth =
+        queries < 2 ? 0 : studentQuantile(n - 1) * std::sqrt(std::max(squaredInfluence, 0.0) * n / (n - 1));
     if (!bounds || value < bounds->low - rounding || value > bounds->high + rounding)
         return halfWidth < rounding ? std::nullopt
                                     : std::optional(Interval{value - halfWidth, value + halfWidth});

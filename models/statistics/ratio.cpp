@@ -26,6 +26,26 @@ void Ratio::add(Key query, double sum, double observations)
     m_lastObservations += observations;
 }
 
+void Ratio::merge(Ratio& later, const Merging& how)
+{
+    if (later.m_queries.empty())
+        return;
+    if (!m_queries.empty())
+        m_earlier = m_earlier.with(m_lastSum, m_lastObservations);
+    QuerySet last;
+    if (m_lastSum > 0)
+        last.add(m_queries.last());
+    m_earlierHits.merge(last, how);
+    m_earlierHits.merge(later.m_earlierHits, how);
+    m_queries.merge(later.m_queries, how);
+    const bool areBinary = m_earlier.areBinary && later.m_earlier.areBinary;
+    mergeFields(m_earlier, later.m_earlier, how);
+    m_earlier.areBinary = areBinary;
+    m_lastSum = later.m_lastSum;
+    m_lastObservations = later.m_lastObservations;
+    m_isSigned = m_isSigned || later.m_isSigned;
+}
+
 Estimate Ratio::rate(const QString& whyEmpty) const
 {
     return estimate(whyEmpty, rateBounds, true);

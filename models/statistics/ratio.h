@@ -16,6 +16,12 @@ public:
     /** Its interval goes below 0 only if a value does. */
     Estimate mean(const QString& whyEmpty, const Bounds& bounds = {}) const;
 
+    void merge(Ratio& later, const Merging& how);
+    auto fields()
+    {
+        return std::tie(m_earlier, m_lastSum, m_lastObservations, m_isSigned, m_queries, m_earlierHits);
+    }
+
 private:
     struct Moments {
         double x = 0;

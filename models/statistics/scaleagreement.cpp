@@ -5,44 +5,50 @@
 
 namespace secondturn {
 
-void ScaleAgreement::addUnit(const Unit& unit, bool mirrored, std::span<double> counts) const
+void ScaleAgreement::addUnit(const Unit& unit, std::span<double> counts) const
 {
-    const auto levelOf = [&](const Rating& rating) {
-        return mirrored ? m_scale.mirror(rating.level) : rating.level;
-    };
-    const auto areCompared = [this](const Rating& a, const Rating& b) {
-        return a.annotator != b.annotator && (m_compare == Compare::All || a.group != b.group);
-    };
+    const size_t levels = m_scale.levels;
     const auto size = static_cast<double>(unit.size());
-    double pairs = 0;
-    double equal = 0;
-    for (const Rating& a : unit) {
-        counts[shareSlot(levelOf(a))] += 1 / size;
-        for (const Rating& b : unit) {
-            pairs += areCompared(a, b);
-            equal += areCompared(a, b) && a.level == b.level;
+    SmallList<double, 8> given(levels, 0.0);
+    for (const Rating& rating : unit)
+        ++given[rating.level];
+    const auto add = [&](size_t slot, size_t mirrored, double count) {
+        counts[slot] += count;
+        if (m_scale.mirrored)
+            counts[mirrored] += count;
+    };
+    for (size_t level = 0; level < levels; ++level)
+        add(shareSlot(level), shareSlot(m_scale.mirror(level)), given[level] / std::max(size, 1.0));
+    if (unit.size() < 2)
+        return;
+
+    SmallList<double, 32> met(levels * levels, 0.0); // how often each two levels meet
+    if (m_compare == Compare::All) {
+        for (size_t a = 0; a < levels; ++a) {
+            for (size_t b = 0; b < levels; ++b)
+                met[a * levels + b] = given[a] * (given[b] - (a == b));
+        }
+    } else {
+        for (const Rating& a : unit) {
+            for (const Rating& b : unit)
+                met[a.level * levels + b.level] += a.annotator != b.annotator && a.group != b.group;
         }
     }
+    const double pairs = std::accumulate(met.begin(), met.end(), 0.0);
     if (pairs == 0)
         return;
-    counts[agreeingSlot()] += equal / pairs;
-    counts[pairableSlot()] += 1;
-    for (const Rating& a : unit) {
-        for (const Rating& b : unit) {
-            if (areCompared(a, b))
-                counts[levelOf(a) * m_scale.levels + levelOf(b)] += size / pairs;
-        }
-    }
+    add(pairableSlot(), pairableSlot(), 1);
+    for (size_t level = 0; level < levels; ++level)
+        add(agreeingSlot(), agreeingSlot(), met[level * levels + level] / pairs);
+    for (size_t cell = 0; cell < met.size(); ++cell)
+        add(cell, met.size() - 1 - cell, met[cell] * size / pairs);
 }
 
-bool ScaleAgreement::addQuery(Key query, std::span<const Unit> units)
+bool ScaleAgreement::addQuery(Key query, std::span<const Unit> units, const QDateTime& time)
 {
     SmallList<double, 32> sums(slotCount(), 0.0);
-    for (const Unit& unit : units) {
-        addUnit(unit, false, {sums.data(), sums.size()});
-        if (m_scale.mirrored)
-            addUnit(unit, true, {sums.data(), sums.size()});
-    }
+    for (const Unit& unit : units)
+        addUnit(unit, {sums.data(), sums.size()});
     ClusteredCounts::Counts::sequence_type filled;
     for (size_t slot = 0; slot < sums.size(); ++slot) {
         if (sums[slot] != 0)
@@ -51,15 +57,31 @@ bool ScaleAgreement::addQuery(Key query, std::span<const Unit> units)
     ClusteredCounts::Counts counts;
     counts.adopt_sequence(boost::container::ordered_unique_range, std::move(filled));
     const bool isPairable = counts.contains(pairableSlot());
-    m_counts.addQuery(query, counts, isPairable);
+    m_counts.addQuery(query, counts, isPairable,
+                      time.isValid() ? std::optional(time.toMSecsSinceEpoch()) : std::nullopt);
     return isPairable;
 }
 
-ScaleAgreement ScaleAgreement::restrictedTo(const QueryKeys& queries) const
+void ScaleAgreement::merge(ScaleAgreement& later, const Merging& how)
 {
-    ScaleAgreement part(m_scale, m_compare);
-    part.m_counts = m_counts.restrictedTo(queries);
-    return part;
+    m_scale = later.m_scale;
+    m_compare = later.m_compare;
+    m_counts.merge(later.m_counts, how);
+}
+
+std::vector<Period> ScaleAgreement::periods() const
+{
+    constexpr size_t fewestQueries = 10;
+    constexpr size_t mostPeriods = 8;
+    const size_t count = std::min(m_counts.timedQueries() / fewestQueries, mostPeriods);
+    std::vector<Period> periods;
+    for (ClusteredCounts::Stretch& stretch : m_counts.inStretches(count > 1 ? count : 0)) {
+        ScaleAgreement part(m_scale, m_compare);
+        part.m_counts = std::move(stretch.counts);
+        periods.push_back({QDateTime::fromMSecsSinceEpoch(stretch.from, Qt::UTC),
+                           QDateTime::fromMSecsSinceEpoch(stretch.to, Qt::UTC), part.alpha()});
+    }
+    return periods;
 }
 
 Estimate ScaleAgreement::estimate(const ClusteredCounts::Statistic& statistic, Interval bounds) const

@@ -6,12 +6,20 @@
 
 namespace secondturn {
 
+/** Alpha on the queries whose last label was made in one period. */
+struct Period {
+    QDateTime from;
+    QDateTime to;
+    Estimate alpha;
+};
+
 /** Agreement among any number of annotators on one scale. docs/measures.md defines the coefficients. */
 class ScaleAgreement
 {
 public:
     enum class Compare { All, AcrossGroups };
 
+    ScaleAgreement() = default;
     explicit ScaleAgreement(RatingScale scale, Compare compare = Compare::All)
         : m_scale(scale)
         , m_compare(compare)
@@ -19,10 +27,12 @@ public:
     }
 
     /** Returns whether any two of the ratings could be compared. */
-    bool addQuery(Key query, std::span<const Unit> units);
-    ScaleAgreement restrictedTo(const QueryKeys& queries) const;
+    bool addQuery(Key query, std::span<const Unit> units, const QDateTime& time = {});
+    void merge(ScaleAgreement& later, const Merging& how);
+    auto fields() { return std::tie(m_scale, m_compare, m_counts); }
 
-    QueryKeys pairableQueries() const { return m_counts.evidence().keys(); }
+    /** Periods of equally many queries, which serves an afternoon's pilot as well as a month's study. */
+    std::vector<Period> periods() const;
 
     Estimate alpha(AlphaMetric metric) const;
     Estimate alpha() const { return alpha(m_scale.isOrdered ? AlphaMetric::Ordinal : AlphaMetric::Nominal); }
@@ -45,14 +55,14 @@ private:
     size_t pairableSlot() const { return agreeingSlot() + 1; }
     size_t slotCount() const { return pairableSlot() + 1; }
 
-    void addUnit(const Unit& unit, bool mirrored, std::span<double> counts) const;
+    void addUnit(const Unit& unit, std::span<double> counts) const;
     double ratedUnits(const Totals& totals) const;
     double chanceAgreement(const Totals& totals, Chance chance) const;
     std::optional<double> corrected(const Totals& totals, Chance chance) const;
     Estimate estimate(const ClusteredCounts::Statistic& statistic, Interval bounds = coefficientBounds) const;
 
     RatingScale m_scale;
-    Compare m_compare;
+    Compare m_compare = Compare::All;
     ClusteredCounts m_counts;
 };
 

@@ -22,21 +22,34 @@ bool SetAgreement::addUnits(Key query, std::vector<std::vector<QStringList>> uni
     ClusteredCounts::Counts counts;
     for (std::vector<QStringList>& ratings : units) {
         const auto size = static_cast<double>(ratings.size());
+        SmallMap<size_t, std::pair<const QStringList*, double>> given; // by slot, with how often
         for (QStringList& tags : ratings) {
             tags.sort();
-            ++counts[m_slotOfSet.try_emplace(tags, m_slotOfSet.size() + 1).first->second];
+            const size_t slot = m_slotOfSet.try_emplace(tags, m_slotOfSet.size() + 1).first->second;
+            ++counts[slot];
+            ++given.try_emplace(slot, &tags, 0).first->second.second;
         }
         double equal = -size; // each is also compared with itself
-        for (const QStringList& a : ratings) {
-            for (const QStringList& b : ratings) {
-                counts[0] += distance(a, b) / (size - 1);
-                equal += a == b;
-            }
+        for (const auto& [slot, a] : given) {
+            equal += a.second * a.second;
+            for (const auto& [other, b] : given)
+                counts[0] +=
+                    slot == other ? 0 : a.second * b.second * distance(*a.first, *b.first) / (size - 1);
         }
         m_equal.add(query, equal / (size * (size - 1)));
     }
     m_counts.addQuery(query, counts);
     return true;
+}
+
+void SetAgreement::merge(SetAgreement& later, const Merging& how)
+{
+    m_metric = later.m_metric;
+    std::vector<size_t> renamed(later.m_slotOfSet.size() + 1);
+    for (const auto& [set, slot] : later.m_slotOfSet)
+        renamed[slot] = m_slotOfSet.try_emplace(set, m_slotOfSet.size() + 1).first->second;
+    m_counts.merge(later.m_counts, how, renamed);
+    m_equal.merge(later.m_equal, how);
 }
 
 Estimate SetAgreement::alpha() const

@@ -38,40 +38,71 @@ bool areOpposite(const StudyQuestion& question, const Answer& a, const Answer& b
     return sideOf(a) * sideOf(b) < 0;
 }
 
+/** Counts the comparisons between two annotators, from how many took each side. */
 struct Opposition {
-    int opposite = 0;
-    int different = 0;
-    int compared = 0;
+    qint64 opposite = 0;
+    qint64 compared = 0;
 
-    void add(int a, int b)
+    /** `sideOf` gives -1, 0 or 1, or nothing for someone who didn't say. */
+    template <typename SideOf>
+    void add(const std::vector<const Judgment*>& opinions, SideOf sideOf)
     {
-        ++compared;
-        different += a != b;
-        opposite += a * b < 0;
+        std::array<qint64, 3> sides{};
+        for (const Judgment* opinion : opinions) {
+            if (const std::optional<int> side = sideOf(*opinion))
+                ++sides.at(*side + 1);
+        }
+        const qint64 all = sides[0] + sides[1] + sides[2];
+        compared += all * (all - 1) / 2;
+        opposite += sides[0] * sides[2];
     }
 
-    void add(const Ruling& a, const Ruling& b, const AskedOf& asked)
-    {
-        const std::optional<Answer> first = asked.answerIn(a);
-        const std::optional<Answer> second = asked.answerIn(b);
-        compared += first && second;
-        opposite += first && second && areOpposite(asked.question, *first, *second);
-    }
-
-    void add(const Ruling& a, const Ruling& b, const CandidateSet& candidates)
+    void addOutcomesAndOrders(const std::vector<const Judgment*>& opinions, const CandidateSet& candidates)
     {
         for (auto x = candidates.begin(); x != candidates.end(); ++x) {
-            if (a.outcomes.contains(*x) && b.outcomes.contains(*x))
-                add(static_cast<int>(a.outcomes.at(*x)) - 1, static_cast<int>(b.outcomes.at(*x)) - 1);
-            for (auto y = x + 1; y != candidates.end(); ++y) {
-                const std::optional<int> first = compareRanks(a.ranks, *x, *y);
-                const std::optional<int> second = compareRanks(b.ranks, *x, *y);
-                if (first && second)
-                    add(*first, *second);
+            add(opinions, [&](const Judgment& each) {
+                const std::optional<Outcome> outcome = each.play(*x)->outcome;
+                return outcome ? std::optional(static_cast<int>(*outcome) - 1) : std::nullopt;
+            });
+            for (auto y = x + 1; y != candidates.end(); ++y)
+                add(opinions, [&](const Judgment& each) { return compareRanks(each.ranks, *x, *y); });
+        }
+    }
+
+    void addAnswers(const std::vector<const Judgment*>& opinions, const AskedOf& asked)
+    {
+        std::map<Answer, qint64> given;
+        for (const Judgment* opinion : opinions) {
+            const Answers& answers =
+                asked.candidate ? opinion->play(*asked.candidate)->answers : opinion->answers;
+            if (const auto answer = answers.find(asked.question.id); answer != answers.end())
+                ++given[answer->second];
+        }
+        for (auto a = given.begin(); a != given.end(); ++a) {
+            compared += a->second * (a->second - 1) / 2;
+            for (auto b = given.begin(); b != a; ++b) {
+                compared += a->second * b->second;
+                opposite += areOpposite(asked.question, a->first, b->first) ? a->second * b->second : 0;
             }
         }
     }
 };
+
+/** Each outcome and each order of two that differs counts 1, or 2 if they are opposite. */
+int distanceBetween(const Ruling& a, const Ruling& b, const CandidateSet& candidates)
+{
+    int distance = 0;
+    for (auto x = candidates.begin(); x != candidates.end(); ++x) {
+        if (a.outcomes.contains(*x) && b.outcomes.contains(*x))
+            distance += std::abs(static_cast<int>(a.outcomes.at(*x)) - static_cast<int>(b.outcomes.at(*x)));
+        for (auto y = x + 1; y != candidates.end(); ++y) {
+            const std::optional<int> first = compareRanks(a.ranks, *x, *y);
+            const std::optional<int> second = compareRanks(b.ranks, *x, *y);
+            distance += first && second ? std::abs(*first - *second) : 0;
+        }
+    }
+    return distance;
+}
 
 } // namespace
 
@@ -129,21 +160,16 @@ std::vector<Dispute> disputesOf(const CountedLabels& labels, const StudyQuestion
             continue;
         seen.push_back(task);
         const std::vector<const Judgment*> opinions = opinionsOn(labels, task);
-        std::vector<Ruling> rulings;
-        for (size_t i = 0; opinions.size() > 1 && i < opinions.size(); ++i)
-            rulings.push_back(opinions[i]->ruling());
+        if (opinions.size() < 2)
+            continue;
         Opposition opposition;
-        const std::vector<AskedOf> closed = closedQuestions(task.candidates, questions);
-        for (size_t a = 0; a < rulings.size(); ++a) {
-            for (size_t b = 0; b < a; ++b) {
-                opposition.add(rulings[a], rulings[b], task.candidates);
-                for (const AskedOf& asked : closed)
-                    opposition.add(rulings[a], rulings[b], asked);
-            }
-        }
+        opposition.addOutcomesAndOrders(opinions, task.candidates);
+        for (const AskedOf& asked : closedQuestions(task.candidates, questions))
+            opposition.addAnswers(opinions, asked);
         if (opposition.opposite > 0)
-            disputes.push_back({task, static_cast<double>(opposition.opposite) / opposition.compared,
-                                static_cast<int>(rulings.size()), decisionOn(labels, task) != nullptr});
+            disputes.push_back(
+                {task, static_cast<double>(opposition.opposite) / static_cast<double>(opposition.compared),
+                 static_cast<int>(opinions.size()), decisionOn(labels, task) != nullptr});
     }
     return disputes;
 }
@@ -185,10 +211,8 @@ Judgment adjudicationOf(const LabelledQuery& labelled, const Counted& counted, c
                       .note = ruling.note,
                       .answers = ruling.answers};
     const auto closest = std::ranges::min_element(opinions, {}, [&](const Judgment* opinion) {
-        Opposition opposition;
-        opposition.add(decision.ruling(), opinion->ruling(), task.candidates);
-        opposition.add({.outcomes = ruling.outcomes}, opinion->ruling(), task.candidates);
-        return opposition.different + opposition.opposite;
+        return distanceBetween({.outcomes = ruling.outcomes, .ranks = decision.ranks}, opinion->ruling(),
+                               task.candidates);
     });
     for (const Key candidate : task.candidates) {
         Play play = closest == opinions.end() ? Play{candidate} : *(*closest)->play(candidate);

@@ -10,8 +10,13 @@ std::optional<FlaggedAnnotator> FlaggedAnnotator::of(const QString& name, const 
                                                      const AcceptedFlags& accepted)
 {
     FlaggedAnnotator flagged{name, quality.flags()};
-    flagged.isAccepted = accepted.contains(name) && std::ranges::includes(accepted.at(name), flagged.kinds());
+    flagged.noteAcceptance(accepted);
     return flagged.flags.empty() ? std::nullopt : std::optional(flagged);
+}
+
+void FlaggedAnnotator::noteAcceptance(const AcceptedFlags& accepted)
+{
+    isAccepted = accepted.contains(name) && std::ranges::includes(accepted.at(name), kinds());
 }
 
 std::set<QualityFlag> FlaggedAnnotator::kinds() const
@@ -44,11 +49,11 @@ void FlagTally::add(const LabelledQuery& labelled)
         m_work[name].add(labelled, own, name);
 }
 
-std::vector<FlaggedAnnotator> FlagTally::result(const AcceptedFlags& accepted) const
+std::vector<FlaggedAnnotator> FlagTally::result() const
 {
     std::vector<FlaggedAnnotator> found;
     for (const auto& [name, quality] : m_work) {
-        if (const std::optional<FlaggedAnnotator> flagged = FlaggedAnnotator::of(name, quality, accepted))
+        if (const std::optional<FlaggedAnnotator> flagged = FlaggedAnnotator::of(name, quality, {}))
             found.push_back(*flagged);
     }
     return found;

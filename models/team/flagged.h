@@ -18,6 +18,7 @@ struct FlaggedAnnotator {
     /** Empty if nothing stands out. */
     static std::optional<FlaggedAnnotator> of(const QString& name, const Quality& quality,
                                               const AcceptedFlags& accepted);
+    void noteAcceptance(const AcceptedFlags& accepted);
     std::set<QualityFlag> kinds() const;
     /** "ben is flagged (Too fast, One position)." */
     QString sentence() const;
@@ -29,7 +30,10 @@ class FlagTally
 {
 public:
     void add(const LabelledQuery& labelled);
-    std::vector<FlaggedAnnotator> result(const AcceptedFlags& accepted) const;
+    /** None of them is accepted yet. */
+    std::vector<FlaggedAnnotator> result() const;
+    const std::map<QString, Quality>& work() const { return m_work; }
+    auto fields() { return std::tie(m_work); }
 
 private:
     std::map<QString, Quality> m_work;

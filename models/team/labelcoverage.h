@@ -22,6 +22,7 @@ public:
     void add(int labels, int open) { ++m_tasks[{labels + open, labels}]; }
     /** Where only a share of the tasks gets the overlap, it is those that come nearest to it. */
     LabelCoverage result(int overlap, double share) const;
+    auto fields() { return std::tie(m_tasks); }
 
 private:
     std::map<std::pair<int, int>, qint64, std::greater<>> m_tasks;

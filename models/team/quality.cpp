@@ -2,7 +2,6 @@
 
 #include "models/common/containers.h"
 #include "models/common/tr.h"
-#include "models/common/unicode.h"
 #include "models/protocol/ranking.h"
 #include "models/study/revisions.h"
 #include "models/study/setup.h"
@@ -169,13 +168,7 @@ void Quality::add(const LabelledQuery& labelled, const std::vector<const Judgmen
         }
     }
     replies.erase(QString());
-    m_queriesRepliedTo += !replies.empty();
-    for (const QString& reply : replies) {
-        if (const int repeats = ++m_queriesByReply[qHash(reply)]; repeats > m_mostRepeats) {
-            m_mostRepeats = repeats;
-            m_mostRepeated = reply;
-        }
-    }
+    m_replies.addQuery(replies);
 }
 
 std::map<QualityFlag, QString> Quality::flags() const
@@ -196,11 +189,10 @@ std::map<QualityFlag, QString> Quality::flags() const
                                                   .arg(wins)
                                                   .arg(m_rankings);
     }
-    if (m_mostRepeats >= fewestPastes && 2 * m_mostRepeats >= m_queriesRepliedTo)
-        flags[QualityFlag::PastedReply] = Tr::tr("On %L1 of %L2 queries, replied “%3”.")
-                                              .arg(m_mostRepeats)
-                                              .arg(m_queriesRepliedTo)
-                                              .arg(excerpt(m_mostRepeated, 60));
+    if (const auto [reply, repeats] = m_replies.commonest();
+        repeats >= fewestPastes && 2 * repeats >= m_replies.queries())
+        flags[QualityFlag::PastedReply] =
+            Tr::tr("On %L1 of %L2 queries, replied “%3”.").arg(repeats).arg(m_replies.queries()).arg(reply);
     return flags;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/study/setup.h"
+#include "models/team/repeatedreplies.h"
 
 namespace secondturn {
 
@@ -30,6 +31,11 @@ public:
              const QString& annotator);
     /** Each with its evidence, as a sentence. */
     std::map<QualityFlag, QString> flags() const;
+    auto fields()
+    {
+        return std::tie(judged, skipped, seconds, lastLabel, practice, checks, m_timed, m_rushed, m_rankings,
+                        m_positions, m_replies);
+    }
 
     qint64 judged = 0;
     qint64 skipped = 0;
@@ -54,10 +60,7 @@ private:
     int m_rushed = 0;
     int m_rankings = 0; // with one winner
     std::vector<Position> m_positions;
-    int m_queriesRepliedTo = 0;
-    QHash<size_t, int> m_queriesByReply;
-    int m_mostRepeats = 0;
-    QString m_mostRepeated;
+    RepeatedReplies m_replies;
 };
 
 } // namespace secondturn

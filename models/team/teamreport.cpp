@@ -38,17 +38,12 @@ TeamReport::TeamReport(StudySetup study, const std::vector<Annotator>& annotator
     : setup(std::move(study))
 {
     for (const Annotator& annotator : annotators)
-        members[annotator.name].annotator = annotator;
+        m_annotators[annotator.name] = annotator;
 }
 
 void TeamReport::add(const LabelledQuery& labelled, const std::vector<Assignment>& assignments)
 {
-    std::set<QString> names;
-    for (const Judgment& judgment : labelled.judgments)
-        names.insert(judgment.annotator.name);
-    const std::vector<const Judgment*> current = currentJudgments(labelled);
-    for (const QString& name : names)
-        members[name].quality.add(labelled, current, name);
+    m_flags.add(labelled);
     for (const Assignment& assignment : assignments) {
         MemberProgress& member = members[assignment.annotator];
         ++member.assigned;
@@ -69,7 +64,7 @@ void TeamReport::add(const LabelledQuery& labelled, const std::vector<Assignment
         const auto made = std::ranges::count_if(
             labels.judgments, [&](const Judgment* each) { return !each->adjudication && each->isOn(task); });
         const auto open = std::ranges::count_if(assignments, [&](const Assignment& each) {
-            return each.task == task && setup.counted.includes(members[each.annotator].annotator) &&
+            return each.task == task && setup.counted.includes(m_annotators.value(each.annotator)) &&
                    !isFinished(labelled, each);
         });
         m_coverage.add(static_cast<int>(made), static_cast<int>(open));
@@ -84,7 +79,10 @@ void TeamReport::add(const LabelledQuery& labelled, const std::vector<Assignment
 
 void TeamReport::finish(const AssignmentRequest& lastAssignment, const AcceptedFlags& accepted)
 {
-    std::ranges::stable_sort(disputes, isWorse);
+    for (const Annotator& annotator : std::as_const(m_annotators))
+        members[annotator.name].annotator = annotator;
+    for (const auto& [name, quality] : m_flags.work())
+        members[name].quality = quality;
     overlap = lastAssignment.overlap;
     labels = m_coverage.result(overlap, lastAssignment.share);
     for (auto& [name, member] : members)

@@ -16,6 +16,11 @@ struct MemberProgress {
     qint64 unpacked = 0;
     Quality quality;
     std::optional<FlaggedAnnotator> flagged;
+
+    auto fields()
+    {
+        return std::tie(assigned, done, inPacks, unpacked);
+    } // the rest comes when the report is finished
 };
 
 enum class NextStep {
@@ -36,10 +41,16 @@ struct TeamReport {
     explicit TeamReport(StudySetup study = {}, const std::vector<Annotator>& annotators = {});
 
     void add(const LabelledQuery& labelled, const std::vector<Assignment>& assignments);
-    /** Works out the flags and the coverage, and puts the worst disputes first. */
+    /** Works out the flags and the coverage. */
     void finish(const AssignmentRequest& lastAssignment, const AcceptedFlags& accepted);
     NextStep nextStep() const;
     QString headline() const;
+    /** Copies of an empty report can take a block of queries each, and be merged before it is finished. */
+    auto fields()
+    {
+        return std::tie(members, tasks, tasksJudged, tasksUnassigned, disputes, conflicts, knownAnswers,
+                        queryTexts, m_coverage, m_flags);
+    }
 
     StudySetup setup;
     std::map<QString, MemberProgress> members;
@@ -48,16 +59,18 @@ struct TeamReport {
     qint64 tasksUnassigned = 0; // and not judged
     int overlap = 1;
     LabelCoverage labels;
-    std::vector<Dispute> disputes;
-    std::vector<Conflict> conflicts;
-    std::vector<KnownAnswer> knownAnswers;
+    Found<Dispute> disputes; // the worst first, once it has been read
+    Found<Conflict> conflicts;
+    Found<KnownAnswer> knownAnswers;
     std::map<Key, QString> queryTexts; // the start of those that the three lists name
 
 private:
     /** The sum over the members who count. */
     MemberProgress countedWork() const;
 
+    QHash<QString, Annotator> m_annotators;
     LabelCoverageTally m_coverage;
+    FlagTally m_flags;
 };
 
 } // namespace secondturn

@@ -237,6 +237,14 @@ CREATE TABLE scores (
 ) STRICT;
 CREATE INDEX scores_by_name ON scores (name, batch);
 
+-- A block of 128 queries gets a new stamp whenever anything in it changes, so that an analysis can keep its tallies.
+-- Stamps are random, since a counter would repeat itself in a restored backup.
+CREATE TABLE changes (
+    block INTEGER PRIMARY KEY, -- (key - 1) / 128; -1 for all of the study, and -2 for its assignments
+    stamp INTEGER NOT NULL
+) STRICT;
+INSERT INTO changes VALUES (-1, random());
+
 CREATE VIEW current_judgments AS
 WITH standing AS NOT MATERIALIZED (
     SELECT * FROM judgments j

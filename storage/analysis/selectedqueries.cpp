@@ -45,11 +45,18 @@ void SelectedQueries::forEachChunk(const JobControl& control, const Visit& visit
 
 std::vector<FlaggedAnnotator> SelectedQueries::flagged(const Labellers& labellers) const
 {
-    std::vector<FlaggedAnnotator> found = m_flags->result(readAcceptedFlags(m_db));
+    return flaggedAsShown(m_db, m_flags->result(), m_pseudonyms, labellers);
+}
+
+std::vector<FlaggedAnnotator> flaggedAsShown(Connection& db, std::vector<FlaggedAnnotator> found,
+                                             const Pseudonyms& pseudonyms, const Labellers& labellers)
+{
+    const AcceptedFlags accepted = readAcceptedFlags(db);
     for (FlaggedAnnotator& each : found) {
-        each.realName = std::exchange(each.name, m_pseudonyms.of(each.name));
+        each.noteAcceptance(accepted);
+        each.realName = std::exchange(each.name, pseudonyms.of(each.name));
         for (auto& [flag, evidence] : each.flags)
-            evidence = m_pseudonyms.inNote(evidence);
+            evidence = pseudonyms.inNote(evidence);
     }
     std::erase_if(found,
                   [&](const FlaggedAnnotator& each) { return !labellers.counted.contains(each.name); });

@@ -31,4 +31,8 @@ private:
     std::optional<FlagTally> m_flags;
 };
 
+/** Those who are among `labellers`, under any pseudonyms, and with what the lead has accepted. */
+std::vector<FlaggedAnnotator> flaggedAsShown(Connection& db, std::vector<FlaggedAnnotator> found,
+                                             const Pseudonyms& pseudonyms, const Labellers& labellers);
+
 } // namespace secondturn

@@ -3,7 +3,6 @@
 #include "models/study/scores.h"
 #include "storage/analysis/selectedqueries.h"
 #include "storage/analysis/studyinquiry.h"
-#include "storage/search/knownnames.h"
 #include "storage/sqlite/connection.h"
 #include "storage/tables/queryloader.h"
 #include "storage/tables/setupstore.h"
@@ -12,38 +11,11 @@
 
 namespace secondturn {
 
-namespace {
-
-Statistics statisticsIn(Connection& db, const StatisticsOptions& options, const JobControl& control)
-{
-    const StudySetup setup = readSetup(db);
-    requireKnownNames(db, options.filter, setup);
-    SelectedQueries queries(db, options.filter, StatisticsTally(setup, options).setup(), options.pseudonyms);
-    StatisticsOptions shown = options;
-    shown.filter = queries.pseudonyms().appliedTo(options.filter);
-    shown.counted = queries.pseudonyms().appliedTo(options.counted.value_or(setup.counted));
-    const auto tallied = [&](const JobControl& part, const std::vector<FlaggedAnnotator>& leftOut) {
-        StatisticsOptions chosen = shown;
-        leaveOut(leftOut, *chosen.counted);
-        StatisticsTally tally(setup, chosen);
-        queries.forEachChunk(
-            part, [&](const QueryLoader::Chunk& chunk) { tally.add(chunk); }, leftOut);
-        return tally.result(control);
-    };
-    Statistics statistics = tallied(control.part(0, 0.9), {});
-    statistics.flagged = queries.flagged(statistics.labellers);
-    if (!statistics.flagged.empty())
-        statistics.withoutFlagged =
-            std::make_shared<const Statistics>(tallied(control.part(0.9, 1), statistics.flagged));
-    return statistics;
-}
-
-} // namespace
-
-Statistics computeStatistics(const Study& study, const StatisticsOptions& options, const JobControl& control)
+Statistics computeStatistics(const Study& study, const StatisticsOptions& options, const JobControl& control,
+                             const OnSample& onSample)
 {
     Statistics statistics;
-    study.read([&](Connection& db) { statistics = statisticsIn(db, options, control); });
+    study.read([&](Connection& db) { statistics = statisticsIn(study, db, options, control, onSample); });
     return statistics;
 }
 
@@ -58,7 +30,9 @@ ReportData gatherReport(const Study& study, const StatisticsOptions& options, co
     Inquiry inquiry{systems, subjects.judges.mid(0, mostAudited), epsilon,
                     subjects.scores.mid(0, mostAudited), subjects.scores.size() > 1};
     study.read([&](Connection& db) {
-        data.statistics = statisticsIn(db, options, control.part(0, 0.6));
+        StatisticsOptions listing = options;
+        listing.listsQueries = true; // to draw the examples of failures from
+        data.statistics = statisticsIn(study, db, listing, control.part(0, 0.6));
         if (!systems)
             inquiry.systems = pairToReport(data.statistics, subjects.likeliestPair);
         data.findings = inquire(db, inquiry, options, control.part(0.6, 1));

@@ -3,6 +3,7 @@
 #include "models/common/containers.h"
 #include "models/common/tr.h"
 #include "models/study/writtenresponses.h"
+#include "storage/analysis/tallycache.h"
 #include "storage/files/newfile.h"
 #include "storage/history/nameeraser.h"
 #include "storage/history/surgery.h"
@@ -55,6 +56,7 @@ EraseReport erasedCopy(const Study& study, const QString& output, const JobContr
     }
     reindex(file.draftPath(), control.part(0.5, 1));
     file.publish();
+    TallyCache::remove(readIdentity(study).study); // which holds names, and the starts of some queries
     return report;
 }
 

@@ -4,6 +4,7 @@
 #include "storage/sqlite/connection.h"
 #include "storage/study/study.h"
 #include "storage/tables/batch.h"
+#include "storage/tables/changes.h"
 
 namespace secondturn {
 
@@ -47,6 +48,7 @@ void deleteParts(Connection& copy, Key query, const std::vector<Key>& parts)
 
 void tidyUp(Connection& copy)
 {
+    stampStudy(copy);
     copy.runScript(R"(
         DELETE FROM overruled AS m WHERE NOT EXISTS (SELECT 1 FROM judgments l WHERE l.query = m.query AND l.uuid = m.uuid)
             AND NOT EXISTS (SELECT 1 FROM first_looks l WHERE l.query = m.query AND l.uuid = m.uuid);

@@ -10,6 +10,7 @@
 #include "storage/sqlite/connection.h"
 #include "storage/study/identity.h"
 #include "storage/tables/batch.h"
+#include "storage/tables/changes.h"
 
 namespace secondturn {
 
@@ -63,6 +64,7 @@ public:
         m_db.run("UPDATE history SET undone = ? WHERE number = ?",
                  {toText(QDateTime::currentDateTimeUtc()), m_number});
         markChanged(m_db, touched);
+        stampStudy(m_db); // names and tags may have gone with it
     }
 
 private:

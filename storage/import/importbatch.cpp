@@ -57,9 +57,9 @@ QString shownText(const Query& query, Key part)
 
 } // namespace
 
-ImportBatch::ImportBatch(Study& study, QStringList fileNames)
+ImportBatch::ImportBatch(Study& study, QStringList fileNames, const JobControl& control)
     : m_fileNames(std::move(fileNames))
-    , m_batch(study, m_fileNames)
+    , m_batch(study, m_fileNames, control)
     , m_stored(m_batch.id())
     , m_pack(readIdentity(study).pack)
 {

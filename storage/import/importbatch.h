@@ -53,7 +53,7 @@ public:
         MetaPlaces metaPlaces;
     };
 
-    ImportBatch(Study& study, QStringList fileNames);
+    ImportBatch(Study& study, QStringList fileNames, const JobControl& control = {});
     void setPolicy(Policy policy) { m_policy = std::move(policy); }
     bool hasMetUnevenMeta() const { return !m_counts.unevenMeta.isEmpty(); }
 

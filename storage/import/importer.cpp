@@ -68,7 +68,7 @@ public:
         , m_options(std::move(options))
         , m_inputs(m_paths, m_options)
         , m_control(control)
-        , m_batch(study, fileNames())
+        , m_batch(study, fileNames(), control)
     {
         study.read([this](Connection& db) { m_spellings.emplace(db); });
         m_options.questions = m_batch.questions();

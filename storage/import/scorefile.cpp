@@ -180,7 +180,7 @@ ScoresAdded importScores(Study& study, const QString& path, const QString& name,
     requireScoreName(name);
     refusePack(study);
     const QStringList sources{QFileInfo(path).fileName()};
-    Batch batch(study, sources);
+    Batch batch(study, sources, control);
     return storeScores(study, batch, name, readScoreSheet(study, path, dataset, control.part(0, 0.3)),
                        sources, control.part(0.3, 1));
 }

@@ -1,6 +1,7 @@
 #include "storage/search/bookmarks.h"
 
 #include "storage/sqlite/connection.h"
+#include "storage/tables/changes.h"
 
 namespace secondturn {
 
@@ -12,6 +13,7 @@ void setStarred(Study& study, std::span<const Key> queries, bool starred, const 
             db.run(
                 "INSERT INTO bookmarks (query, starred, note) VALUES (?, ?, '') ON CONFLICT DO UPDATE SET starred = excluded.starred",
                 {queries[done], starred});
+            stampQueries(db, queries[done], queries[done]);
         }
     });
 }
@@ -22,6 +24,7 @@ void setNote(Study& study, Key query, const QString& note)
         db.run(
             "INSERT INTO bookmarks (query, starred, note) VALUES (?, 0, ?) ON CONFLICT DO UPDATE SET note = excluded.note",
             {query, note});
+        stampQueries(db, query, query);
     });
 }
 

@@ -9,6 +9,7 @@
 #include "storage/json/columns.h"
 #include "storage/sqlite/connection.h"
 #include "storage/study/identity.h"
+#include "storage/tables/changes.h"
 #include "storage/tables/queryloader.h"
 #include "storage/tables/setupstore.h"
 
@@ -192,6 +193,8 @@ QString indexedNames(const QStringList& names)
 
 void markStale(Connection& db, Key query, qint64 batch)
 {
+    if (batch == 0) // a batch stamps its queries as it finishes
+        stampQueries(db, query, query);
     // A range that the indexer can see never grows, since it may be reading that range now.
     if (batch == 0 ||
         !db.run(
@@ -208,6 +211,7 @@ void markChanged(Connection& db, const std::vector<Key>& queries)
         while (++next != queries.end() && *next <= last + 1)
             last = *next;
         db.run("INSERT INTO stale (batch, first, last, new_text) VALUES (0, ?, ?, 1)", {first, last});
+        stampQueries(db, first, last);
         db.run("UPDATE assignments SET done = 0, lapsed = 0 WHERE query BETWEEN ? AND ?", {first, last});
     }
 }
@@ -215,6 +219,7 @@ void markChanged(Connection& db, const std::vector<Key>& queries)
 void markAllStale(Connection& db)
 {
     constexpr Key indexedAtOnce = 100;
+    stampStudy(db);
     const qint64 count = QueryLoader(db).lastKey();
     if (count == 0)
         return;

@@ -20,16 +20,21 @@ QString checkedName(const QString& name)
 
 } // namespace
 
+std::vector<Annotator> readAnnotators(Connection& db)
+{
+    std::vector<Annotator> annotators;
+    for (
+        Rows rows = db.select(
+            "SELECT name, kind, excluded FROM annotators WHERE batch <= (SELECT id FROM last_batch) AND NOT undone ORDER BY name");
+        rows.next();)
+        annotators.push_back({rows.text(), rows.term<AnnotatorKind>(), rows.boolean()});
+    return annotators;
+}
+
 std::vector<Annotator> readAnnotators(const Study& study)
 {
     std::vector<Annotator> annotators;
-    study.read([&](Connection& db) {
-        for (
-            Rows rows = db.select(
-                "SELECT name, kind, excluded FROM annotators WHERE batch <= (SELECT id FROM last_batch) AND NOT undone ORDER BY name");
-            rows.next();)
-            annotators.push_back({rows.text(), rows.term<AnnotatorKind>(), rows.boolean()});
-    });
+    study.read([&](Connection& db) { annotators = readAnnotators(db); });
     return annotators;
 }
 

@@ -11,6 +11,7 @@ struct AnnotatorActivity {
     double seconds = 0;
 };
 
+std::vector<Annotator> readAnnotators(Connection& db);
 std::vector<Annotator> readAnnotators(const Study& study);
 std::vector<AnnotatorActivity> readAnnotatorActivity(const Study& study, const JobControl& control = {});
 

@@ -6,6 +6,7 @@
 #include "storage/search/studyindex.h"
 #include "storage/sqlite/connection.h"
 #include "storage/study/identity.h"
+#include "storage/tables/changes.h"
 
 #include <QFileInfo>
 
@@ -84,8 +85,28 @@ Batch::Batch(Study& study, QStringList sources)
         throw Error(
             Tr::tr("Another import, assignment or merge into %1 is running. Try again when it has finished.")
                 .arg(study.path()));
-    sweep(study);
-    study.read([this](Connection& db) { m_id = *db.integer("SELECT id + 1 FROM last_batch"); });
+    begin();
+}
+
+Batch::Batch(Study& study, QStringList sources, const JobControl& control)
+    : m_study(study)
+    , m_lock(batchLockPath(study))
+    , m_sources(std::move(sources))
+{
+    for (bool isFirstTry = true; !tryLockBatches(m_lock); isFirstTry = false) {
+        if (m_lock.error() != QLockFile::LockFailedError)
+            throw Error(Tr::tr("%1 can't be written to.").arg(batchLockPath(study)));
+        if (isFirstTry && control.onWaiting)
+            control.onWaiting();
+        control.throwIfCancelled();
+    }
+    begin();
+}
+
+void Batch::begin()
+{
+    sweep(m_study);
+    m_study.read([this](Connection& db) { m_id = *db.integer("SELECT id + 1 FROM last_batch"); });
 }
 
 Batch::~Batch()
@@ -116,6 +137,7 @@ void Batch::finish(const JobControl& control, const Study::Work& last)
         applyCorrections(db, m_id); // while its own labels are unseen, since those are on the new text
         db.run("UPDATE batches SET finished = ? WHERE id = ?",
                {toText(QDateTime::currentDateTimeUtc()), m_id});
+        stampBatch(db, m_id);
         if (last)
             last(db);
     });

@@ -16,6 +16,8 @@ class Batch
 public:
     /** `sources` are recorded with it, such as the names of files. */
     Batch(Study& study, QStringList sources);
+    /** The same, but it waits its turn where that one fails. */
+    Batch(Study& study, QStringList sources, const JobControl& control);
     ~Batch();
     Q_DISABLE_COPY_MOVE(Batch)
 
@@ -27,6 +29,8 @@ public:
     void finish(const JobControl& control, const Study::Work& last = {});
 
 private:
+    void begin();
+
     Study& m_study;
     QLockFile m_lock;
     QStringList m_sources;

@@ -122,6 +122,18 @@ void QueryLoader::forEach(const JobControl& control, const std::function<void(co
         only);
 }
 
+void QueryLoader::takeEach(const std::function<void(LabelledQuery&)>& take,
+                           const std::vector<Key>& only) const
+{
+    inChunks(
+        {}, 32,
+        [&](Chunk chunk) {
+            std::ranges::for_each(chunk, std::ref(take));
+            return true;
+        },
+        &only);
+}
+
 void QueryLoader::forEachChunk(const JobControl& control, const std::function<void(Chunk&)>& visit,
                                const std::vector<Key>* only) const
 {

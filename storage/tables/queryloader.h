@@ -41,6 +41,8 @@ public:
     /** Stops once `visit` returns false. */
     void forEachWhile(const JobControl& control, const std::function<bool(const LabelledQuery&)>& visit,
                       const std::vector<Key>* only = nullptr) const;
+    /** `take` may change them. */
+    void takeEach(const std::function<void(LabelledQuery&)>& take, const std::vector<Key>& only) const;
     /** `visit` runs on another thread while the next chunk is read, so it must not use the connection. */
     void forEachChunk(const JobControl& control, const std::function<void(Chunk&)>& visit,
                       const std::vector<Key>* only = nullptr) const;

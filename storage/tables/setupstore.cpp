@@ -4,6 +4,7 @@
 #include "storage/json/columns.h"
 #include "storage/search/studyindex.h"
 #include "storage/sqlite/connection.h"
+#include "storage/tables/changes.h"
 #include "storage/tables/endpointstore.h"
 #include "storage/tables/presets.h"
 #include "storage/tables/questionstore.h"
@@ -122,6 +123,7 @@ StudySetup readSetup(const Study& study)
 void writeSetup(Connection& db, const StudySetup& shown)
 {
     const StudySetup setup = withPresetsInEnglish(shown);
+    const StudySetup before = readStoredSetup(db);
     writeSettings(db, setup);
     writeEndpoints(db, setup);
     writeQuestions(db, setup.questions);
@@ -136,6 +138,8 @@ void writeSetup(Connection& db, const StudySetup& shown)
     for (const Criterion& criterion : setup.rubric)
         db.run("REPLACE INTO criteria (id, position, name, question, retired) VALUES (?, ?, ?, ?, ?)",
                {criterion.id, ++position, criterion.name, criterion.question, criterion.retired});
+    if (readStoredSetup(db) != before)
+        stampStudy(db);
 }
 
 StudySetup changeSetup(Connection& db, const std::function<void(StudySetup&)>& change)

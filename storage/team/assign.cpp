@@ -7,6 +7,7 @@
 #include "storage/study/identity.h"
 #include "storage/tables/annotatorstore.h"
 #include "storage/tables/batch.h"
+#include "storage/tables/changes.h"
 #include "storage/tables/queryloader.h"
 #include "storage/tables/setupstore.h"
 
@@ -64,6 +65,7 @@ Assigner assignerFor(const Study& study, const AssignmentRequest& request, const
 
 void recordTeam(Connection& db, const AssignmentRequest& request)
 {
+    stampStudy(db); // it freezes rounds too
     db.run("UPDATE annotators SET in_team = name IN (SELECT value FROM json_each(?))",
            {toColumn(request.team)});
     db.run(
@@ -90,7 +92,7 @@ AssignmentSummary assignTasks(Study& study, const AssignmentRequest& typed, cons
 {
     const AssignmentRequest request = withKnownSpellings(study, typed);
     constexpr size_t tasksPerTransaction = 2000;
-    Batch batch(study, {});
+    Batch batch(study, {}, control);
     catchUpIndex(study, control.part(0, 0.1)); // it says which assignments are done
     Assigner assigner = assignerFor(study, request, control.part(0.1, 0.5));
 

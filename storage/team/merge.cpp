@@ -156,7 +156,7 @@ MergeSummary mergePacks(Study& study, const QStringList& packs, const JobControl
     QStringList names;
     for (const QString& path : packs)
         names << QFileInfo(path).fileName();
-    Batch batch(study, names);
+    Batch batch(study, names, control);
     const auto store = [&](const PackMerger::Arrived& arrived) {
         study.write(
             [&](Connection& db) {

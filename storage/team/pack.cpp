@@ -8,6 +8,7 @@
 #include "storage/sqlite/connection.h"
 #include "storage/study/identity.h"
 #include "storage/tables/annotatorstore.h"
+#include "storage/tables/changes.h"
 #include "storage/tables/queryloader.h"
 #include "storage/tables/querywriter.h"
 #include "storage/tables/setupstore.h"
@@ -144,6 +145,7 @@ PackSummary writePack(Study& study, const QString& name, const QString& path, co
         db.run("UPDATE questions SET packed = 1 WHERE json_extract(definition, '$.retired') IS NULL");
         db.run("UPDATE assignments SET packed = 1 WHERE annotator = ? AND batch <= ? AND NOT packed",
                {row, lastBatch});
+        stampAssignments(db);
         file.publish();
     });
     return summary;

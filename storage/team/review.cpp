@@ -40,24 +40,6 @@ void replaceKnownAnswers(Connection& db, Key query, const std::vector<KnownAnswe
 
 } // namespace
 
-TeamReport readTeamReport(const Study& study, const JobControl& control)
-{
-    TeamReport report(readSetup(study), readAnnotators(study));
-    AcceptedFlags accepted;
-    study.read([&](Connection& db) {
-        accepted = readAcceptedFlags(db);
-        const QueryLoader loader(db);
-        loader.forEach(control, [&](const LabelledQuery& labelled) {
-            report.add(labelled, loader.assignmentsOf(labelled));
-        });
-    });
-    AssignmentRequest goal = readLastAssignment(study);
-    if (const int overlap = report.setup.protocol.overlap; overlap > 0)
-        std::tie(goal.overlap, goal.share) = std::pair(overlap, 1);
-    report.finish(goal, accepted);
-    return report;
-}
-
 std::set<QualityFlag> setFlagsAccepted(Study& study, const QString& annotator, bool accepted,
                                        const JobControl& control)
 {

@@ -8,7 +8,7 @@ namespace secondturn {
 
 // What the lead reads of the team's work, and decides about it.
 
-/** Reads the whole study, so call it off the GUI thread. */
+/** It may read the whole study, so call it off the GUI thread. */
 TeamReport readTeamReport(const Study& study, const JobControl& control = {});
 
 /** Accepts the flags that an annotator's work raises now, or takes that back. Returns the accepted ones. */

@@ -88,13 +88,13 @@ private slots:
                     {"krippendorff_alpha_nominal", valueOf(all.alpha(AlphaMetric::Nominal))},
                     {"krippendorff_alpha_ordinal", valueOf(all.alpha())},
                     {"krippendorff_alpha_interval", valueOf(all.alpha(AlphaMetric::Interval))},
-                    {"cohen_kappa", valueOf(two.cohenKappa())},
-                    {"cohen_kappa_linear", valueOf(two.cohenKappa(KappaWeights::Linear))},
-                    {"cohen_kappa_quadratic", valueOf(two.cohenKappa(KappaWeights::Quadratic))}},
+                    {"cohen_kappa", valueOf(two.table().cohenKappa())},
+                    {"cohen_kappa_linear", valueOf(two.table().cohenKappa(KappaWeights::Linear))},
+                    {"cohen_kappa_quadratic", valueOf(two.table().cohenKappa(KappaWeights::Quadratic))}},
                    reference["expected"].toObject());
         if (const QJsonObject expected = reference["expected"].toObject();
             expected.contains("cohen_kappa_linear"))
-            QVERIFY(isNear(valueOf(two.alpha()), expected["krippendorff_alpha_ordinal"]));
+            QVERIFY(isNear(valueOf(two.table().alpha()), expected["krippendorff_alpha_ordinal"]));
     }
 
     void sets_data() { addCases("sets"); }

@@ -183,8 +183,11 @@ private slots:
                 return;
             QVERIFY(test.count("SELECT count(*) FROM queries") > 1);
             QCOMPARE(test.queries().size(), 1U);
-            VERIFY_CONTAINS(errorOf([&] { importFiles(*test.study, {fixture("everything.jsonl")}); }),
-                            "Another import");
+            bool hasWaited = false;
+            const JobControl impatient{{}, [&] { return hasWaited; }, [&] { hasWaited = true; }};
+            VERIFY_CONTAINS(
+                errorOf([&] { importFiles(*test.study, {fixture("everything.jsonl")}, {}, impatient); }),
+                "Cancelled");
             TaskQueue work(test.study, "z");
             work.next()->skip("no", [&](const Submission& submission) { work.submit(submission); });
         };

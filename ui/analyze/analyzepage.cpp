@@ -13,6 +13,7 @@
 #include "ui/widgets/flowlayout.h"
 #include "ui/widgets/jobstatus.h"
 #include "ui/widgets/tabrow.h"
+#include "ui/widgets/waitdialog.h"
 
 #include <QCheckBox>
 #include <QFileInfo>
@@ -52,8 +53,7 @@ AnalyzePage::AnalyzePage(std::shared_ptr<Study> study)
     for (const Section section : allOf<Section>()) {
         auto* view = m_sections.emplace_back(new SectionView);
         m_tabs->addTab(labelOf(section), qPrintable(idOf(section) + "Tab"), view);
-        connect(view, &SectionView::markOpened, this,
-                [this](const Chart& chart, Mark mark) { emit markOpened(chart, mark, m_statistics->setup); });
+        connect(view, &SectionView::markOpened, this, &AnalyzePage::openMark);
         connect(view, &SectionView::picked, this, &AnalyzePage::pick);
     }
 
@@ -68,7 +68,7 @@ AnalyzePage::AnalyzePage(std::shared_ptr<Study> study)
 
     connect(m_report, &QPushButton::clicked, this, &AnalyzePage::saveReport);
     connect(plan, &QPushButton::clicked, this, [this] {
-        if (m_statistics)
+        if (m_statistics && !m_statistics->sampledShare)
             showPlanDialog(this, figuresToPlan(*m_statistics), m_statistics->counts.effort);
     });
     connect(m_pseudonyms, &QCheckBox::clicked, this, &AnalyzePage::reload);
@@ -102,6 +102,17 @@ StatisticsOptions AnalyzePage::options() const
     chosen.byDataset =
         m_choices.contains(Choice::Grouping) && m_choices.at(Choice::Grouping) == datasetGrouping();
     chosen.pseudonyms = m_pseudonyms->isChecked();
+    for (const Choice choice : {Choice::Pair, Choice::Partner}) {
+        const auto isChosen = [&](const AnnotatorSummary& each) {
+            return each.member.annotator.name == m_choices.at(choice);
+        };
+        if (m_statistics && !m_statistics->hasAllPairs && m_choices.contains(choice) &&
+            m_statistics->options.pseudonyms == chosen.pseudonyms &&
+            std::ranges::any_of(m_statistics->annotators, isChosen))
+            chosen.paired << m_choices.at(choice);
+    }
+    if (chosen.paired.size() < 2)
+        chosen.paired.clear();
     return chosen;
 }
 
@@ -115,9 +126,18 @@ void AnalyzePage::reload()
         m_tabs->pages()->setEnabled(false); // its numbers are those of an earlier filter
     };
     try {
-        m_job.start([study = m_study, chosen = options()](
-                        const JobControl& control) { return computeStatistics(*study, chosen, control); },
-                    [this](Statistics statistics) { display(std::move(statistics)); }, fail);
+        // Sent from the job's thread, which ends before the page does.
+        const auto showFirst = [this, run = ++m_runs](const Statistics& sample) {
+            QMetaObject::invokeMethod(this, [this, run, sample] {
+                if (run == m_runs && m_job.isRunning())
+                    display(sample);
+            });
+        };
+        m_job.start(
+            [study = m_study, chosen = options(), showFirst](const JobControl& control) {
+                return computeStatistics(*study, chosen, control, showFirst);
+            },
+            [this](Statistics statistics) { display(std::move(statistics)); }, fail);
         m_status->setText(Tr::tr("Computing…"));
     } catch (const Error&) {
         m_job.abandon();
@@ -128,7 +148,35 @@ void AnalyzePage::reload()
 void AnalyzePage::pick(Choice choice, const QString& option)
 {
     m_choices[choice] = option;
-    choice == Choice::Grouping ? reload() : showSection();
+    const bool namesAPair =
+        m_statistics && !m_statistics->hasAllPairs && (choice == Choice::Pair || choice == Choice::Partner);
+    choice == Choice::Grouping || namesAPair ? reload() : showSection();
+}
+
+/** In a large study an estimate only counts its queries, so they are found now. */
+void AnalyzePage::openMark(const Chart& chart, Mark mark)
+{
+    if (const Evidence& known = *chart.at(mark).evidence;
+        known.queries.isListed() && (!known.hits || known.hits->isListed()))
+        return emit markOpened(chart, mark, m_statistics->setup);
+    StatisticsOptions listing;
+    if (!showingErrors(this, [&] { listing = options(); }))
+        return;
+    listing.listsQueries = true;
+    const auto section = static_cast<Section>(m_tabs->pages()->currentIndex());
+    const auto found =
+        WaitDialog(this, Tr::tr("Finding the queries…"))
+            .await([study = m_study, listing, section, choices = m_choices, chart,
+                    mark](const JobControl& control) {
+                const std::optional<std::pair<Chart, Mark>> again = sameMarkIn(
+                    chartsOf(section, computeStatistics(*study, listing, control), choices), chart, mark);
+                if (!again)
+                    throw Error(
+                        Tr::tr("The figures have changed since they were shown. Look at them again."));
+                return *again;
+            });
+    if (found)
+        emit markOpened(found->first, found->second, m_statistics->setup);
 }
 
 void AnalyzePage::display(Statistics statistics)

@@ -50,6 +50,7 @@ private:
     void pick(Choice choice, const QString& option);
     void display(Statistics statistics);
     void showSection();
+    void openMark(const Chart& chart, Mark mark);
     void saveReport();
     void drawReport(const std::shared_ptr<ReportFile>& file);
     void reportFailed(const std::exception_ptr& failure);
@@ -65,6 +66,7 @@ private:
     std::optional<Statistics> m_statistics;
     ChartChoices m_choices;
     std::optional<std::pair<QString, QString>> m_compared;
+    int m_runs = 0;
     BackgroundJob m_job;
     BackgroundJob m_reportJob;
 };
