@@ -23,6 +23,8 @@ find_package(SQLite3 3.38 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Boost 1.81 REQUIRED)
 find_package(cereal 1.3 REQUIRED)
+# Importing and analysing spend a sixth of their time in the system's allocator.
+find_library(SECONDTURN_ALLOCATOR jemalloc)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(OpenSSL 1.1 REQUIRED)
 find_package(ZLIB REQUIRED)

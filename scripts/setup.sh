@@ -9,7 +9,7 @@ build_packages=(
     qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
     qt6-base-dev qt6-qpa-plugins qt6-svg-dev libgl-dev libqcustomplot-dev libqcustomplot2.1-qt6
     libsqlite3-dev nlohmann-json3-dev libmd4c-dev libxlsxwriter-dev
-    libssl-dev libarchive-dev zlib1g-dev libuchardet-dev libboost1.81-dev libcereal-dev libeigen3-dev qtkeychain-qt6-dev
+    libssl-dev libarchive-dev zlib1g-dev libuchardet-dev libboost1.81-dev libcereal-dev libjemalloc-dev libeigen3-dev qtkeychain-qt6-dev
     fonts-inter fonts-dejavu-core fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
 )
 

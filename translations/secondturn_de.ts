@@ -554,28 +554,12 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         </translation>
     </message>
     <message>
-        <source>Give one of --strategy, --intents and --samples.</source>
-        <translation>Geben Sie genau eine der Optionen --strategy, --intents und --samples an.</translation>
-    </message>
-    <message>
-        <source>Have a model write candidates, propose intents, or sample answers.</source>
-        <translation>Ein Modell Kandidaten schreiben, Absichten vorschlagen oder Probeantworten erzeugen lassen.</translation>
-    </message>
-    <message>
         <source>Add a candidate by one of %1, or by a file of your own.</source>
         <translation>Einen Kandidaten nach einer der Strategien %1 oder nach einer eigenen Datei hinzufügen.</translation>
     </message>
     <message>
-        <source>The name of those candidates&apos; system. A query that has one already is left alone.</source>
-        <translation>Der Systemname dieser Kandidaten. Anfragen, die schon einen solchen haben, bleiben unverändert.</translation>
-    </message>
-    <message>
         <source>Propose up to this many intents for each query that has none.</source>
         <translation>Für jede Anfrage ohne Absichten bis zu so viele vorschlagen.</translation>
-    </message>
-    <message>
-        <source>Sample this many direct answers. Queries where they differ most are labelled first.</source>
-        <translation>So viele direkte Probeantworten erzeugen. Anfragen, bei denen sie am stärksten abweichen, werden zuerst annotiert.</translation>
     </message>
     <message>
         <source>Have a model play each intent against each question, and record the dialogues.</source>
@@ -584,10 +568,6 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
     <message>
         <source>Only this system&apos;s questions.</source>
         <translation>Nur die Rückfragen dieses Systems.</translation>
-    </message>
-    <message>
-        <source>Another model of the server, to give the final answers.</source>
-        <translation>Ein anderes Modell des Servers, das die Endantworten gibt.</translation>
     </message>
     <message>
         <source>Don&apos;t estimate information gain.</source>
@@ -1022,10 +1002,6 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
             <numerusform>Die Art von %Ln Kandidaten wurde per Regel erraten.</numerusform>
             <numerusform>Die Art von %Ln Kandidaten wurde per Regel erraten.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Only the first %1 values of “%2” are grouped.</source>
-        <translation>Nur die ersten %1 Werte von „%2“ werden gruppiert.</translation>
     </message>
     <message>
         <source>No query has a value for “%1” in its meta.</source>
@@ -2924,10 +2900,6 @@ Zum Beispiel: %2</translation>
     <message>
         <source>Whole branches go only with the reward format and rankings after the role-play. DPO would train on the user&apos;s turns too.</source>
         <translation>Ganze Verläufe gibt es nur mit dem Reward-Format und Rangfolgen nach dem Rollenspiel. DPO würde auch auf den Beiträgen des Nutzers trainieren.</translation>
-    </message>
-    <message>
-        <source>The rule, the minimum margin and one pair per judgment apply only to formats that hold pairs.</source>
-        <translation>Regel, Mindestabstand und ein Paar je Urteil gelten nur für Formate mit Paaren.</translation>
     </message>
     <message>
         <source>The minimum of annotators and the sources apply only to training formats.</source>
@@ -5852,10 +5824,6 @@ Zum Beispiel: %2</translation>
         <translation>Filter</translation>
     </message>
     <message>
-        <source>Pairs from</source>
-        <translation>Paare aus</translation>
-    </message>
-    <message>
         <source>Annotators, at least</source>
         <translation>Annotatoren, mind.</translation>
     </message>
@@ -8412,10 +8380,6 @@ Zum Beispiel: %2</translation>
         <translation>Von %L1 Annotatoren werden %2 gezeigt, die mit vielen anderen gemeinsame Aufgaben haben.</translation>
     </message>
     <message>
-        <source>Only the first %1 annotators are compared in pairs.</source>
-        <translation>Nur die ersten %1 Annotatoren werden paarweise verglichen.</translation>
-    </message>
-    <message>
         <source>Of %L1 annotators, it shows those with the lowest and the highest values.</source>
         <translation>Von %L1 Annotatoren werden die mit den niedrigsten und den höchsten Werten gezeigt.</translation>
     </message>
@@ -8699,16 +8663,8 @@ Zum Beispiel: %2</translation>
         <translation>Nennen Sie den Score, wie in --rule score:NAME.</translation>
     </message>
     <message>
-        <source>double: rankings after the role-play (the default); first: first impressions; score:NAME: that score.</source>
-        <translation>double: Rangfolgen nach dem Rollenspiel (Standard); first: erste Eindrücke; score:NAME: dieser Score.</translation>
-    </message>
-    <message>
         <source>The worst regressions: %1</source>
         <translation>Die größten Verschlechterungen: %1</translation>
-    </message>
-    <message>
-        <source>Give one of --judge and --scores.</source>
-        <translation>Geben Sie genau eine der Optionen --judge und --scores an.</translation>
     </message>
     <message>
         <source>--serve-first goes with --scores.</source>
@@ -9423,10 +9379,6 @@ Zum Beispiel: %2</translation>
         <translation>Alle Kandidaten, zum Bewerten durch ein Reward-Modell</translation>
     </message>
     <message>
-        <source>Pairs by a score rest on no labels, so the options on judgments, annotators and sources don&apos;t apply to them.</source>
-        <translation>Paare nach einem Score beruhen nicht auf Labels, daher gelten die Optionen zu Urteilen, Annotatoren und Quellen für sie nicht.</translation>
-    </message>
-    <message>
         <source>The pairs are ordered by the score “%1”, and by nobody&apos;s labels.</source>
         <translation>Die Paare sind nach dem Score „%1“ geordnet, nicht nach Labels.</translation>
     </message>
@@ -9827,6 +9779,418 @@ Zum Beispiel: %2</translation>
     <message>
         <source>Decided by</source>
         <translation>Beurteilt nach</translation>
+    </message>
+    <message>
+        <source>No attribute has a pair to write.</source>
+        <translation>Kein Merkmal hat ein Paar, das sich schreiben ließe.</translation>
+    </message>
+    <message>
+        <source>double: rankings after the role-play (the default); first: first impressions; score:NAME: that score; contrast: rewrites, in a file for each attribute; contrast:ATTRIBUTE: one of those.</source>
+        <translation>double: Rangfolgen nach dem Rollenspiel (Standard); first: erste Eindrücke; score:NAME: dieser Score; contrast: Umformulierungen, in einer Datei je Merkmal; contrast:ATTRIBUTE: eines davon.</translation>
+    </message>
+    <message>
+        <source>Give one of --judge, --scores and --all-scores.</source>
+        <translation>Geben Sie genau eine der Optionen --judge, --scores und --all-scores an.</translation>
+    </message>
+    <message>
+        <source>Set every score beside the final rankings and the first impressions.</source>
+        <translation>Jeden Score den endgültigen Rangfolgen und den ersten Eindrücken gegenüberstellen.</translation>
+    </message>
+    <message>
+        <source>Give one of --strategy, --intents, --samples and --contrast.</source>
+        <translation>Geben Sie genau eine der Optionen --strategy, --intents, --samples und --contrast an.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with %2.</source>
+        <translation>--%1 gehört zu %2.</translation>
+    </message>
+    <message>
+        <source>Have a model write candidates, propose intents, sample answers, or rewrite questions.</source>
+        <translation>Ein Modell Kandidaten schreiben, Absichten vorschlagen, Probeantworten erzeugen oder Rückfragen umformulieren lassen.</translation>
+    </message>
+    <message>
+        <source>The name of those candidates&apos; system. A query that has one already is left alone. With --contrast, the only system whose questions are rewritten.</source>
+        <translation>Der Name des Systems dieser Kandidaten. Eine Anfrage, die schon einen solchen Kandidaten hat, bleibt unverändert. Mit --contrast das einzige System, dessen Rückfragen umformuliert werden.</translation>
+    </message>
+    <message>
+        <source>Sample this many direct answers. How much they differ becomes the score “disagreement”.</source>
+        <translation>So viele direkte Probeantworten erzeugen. Wie stark sie sich unterscheiden, ergibt den Score „disagreement“.</translation>
+    </message>
+    <message>
+        <source>Rewrite each question to be better and worse in one of %1.</source>
+        <translation>Jede Rückfrage so umformulieren, dass sie in einem dieser Merkmale einmal besser und einmal schlechter ist: %1.</translation>
+    </message>
+    <message>
+        <source>Who checks those rewrites: judge (the same model, and the default) or people.</source>
+        <translation>Wer diese Umformulierungen prüft: judge (dasselbe Modell, Standard) oder people.</translation>
+    </message>
+    <message>
+        <source>The model that continues one system&apos;s dialogues, as SYSTEM=MODEL, or SYSTEM=MODEL@BASE on another server. Repeat it for each system.</source>
+        <translation>Das Modell, das die Dialoge eines Systems fortsetzt, als SYSTEM=MODEL oder, auf einem anderen Server, SYSTEM=MODEL@BASE. Für jedes System wiederholen.</translation>
+    </message>
+    <message>
+        <source>Another model of the server, to continue all other systems.</source>
+        <translation>Ein anderes Modell des Servers, das alle übrigen Systeme fortsetzt.</translation>
+    </message>
+    <message>
+        <source>--assistant takes SYSTEM=MODEL or SYSTEM=MODEL@BASE, not “%1”.</source>
+        <translation>--assistant erwartet SYSTEM=MODEL oder SYSTEM=MODEL@BASE, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>The study has the system “%1” continued by %2 at %3, and this computer has not approved that address. Approve it under Study ▸ Models, or name a model with --assistant.</source>
+        <translation>Die Studie lässt das System „%1“ von %2 unter %3 fortsetzen, und diese Adresse ist auf diesem Computer nicht freigegeben. Geben Sie sie unter Studie ▸ Modelle frei oder nennen Sie mit --assistant ein Modell.</translation>
+    </message>
+    <message>
+        <source>--weights takes three numbers from 0 to a million, as in 1,1,0.5: the weights of success and interactivity, and the cost of a thousand tokens.</source>
+        <translation>--weights erwartet drei Zahlen von 0 bis zu einer Million, wie in 1,1,0.5: die Gewichte von Erfolg und Interaktivität sowie die Kosten von tausend Tokens.</translation>
+    </message>
+    <message>
+        <source>Give --threshold, the cosine from which two questions match. The paper&apos;s 0.4 holds only for %1.</source>
+        <translation>Geben Sie --threshold an, den Kosinus, ab dem zwei Rückfragen übereinstimmen. Der Wert 0.4 aus dem Paper gilt nur für %1.</translation>
+    </message>
+    <message>
+        <source>Score the candidates by one of the published measures of a good question.</source>
+        <translation>Die Kandidaten nach einer der veröffentlichten Kennzahlen für eine gute Rückfrage bewerten.</translation>
+    </message>
+    <message>
+        <source>Store the scores under this name, to keep them beside an earlier run&apos;s.</source>
+        <translation>Die Scores unter diesem Namen speichern, um sie neben denen eines früheren Laufs zu behalten.</translation>
+    </message>
+    <message>
+        <source>Only this system&apos;s candidates.</source>
+        <translation>Nur die Kandidaten dieses Systems.</translation>
+    </message>
+    <message>
+        <source>For multi-turn-reward: the weights of success and interactivity, and the cost of a thousand tokens (1,1,0.5).</source>
+        <translation>Für multi-turn-reward: die Gewichte von Erfolg und Interaktivität sowie die Kosten von tausend Tokens (1,1,0.5).</translation>
+    </message>
+    <message>
+        <source>For tool-evaluator: match questions by this model&apos;s embeddings, in place of the judge.</source>
+        <translation>Für tool-evaluator: Rückfragen anhand der Embeddings dieses Modells statt durch den Beurteiler abgleichen.</translation>
+    </message>
+    <message>
+        <source>That model&apos;s server, if it is not the one of --url.</source>
+        <translation>Der Server dieses Modells, falls es nicht der von --url ist.</translation>
+    </message>
+    <message>
+        <source>The cosine from which two questions match.</source>
+        <translation>Der Kosinus, ab dem zwei Rückfragen übereinstimmen.</translation>
+    </message>
+    <message>
+        <source>In a team of more than %1, compare these annotators in pairs: their names, or all.</source>
+        <translation>In einem Team von mehr als %1 Personen diese Annotatoren paarweise vergleichen: ihre Namen oder all.</translation>
+    </message>
+    <message>
+        <source>Waiting for another import, assignment or merge to finish.</source>
+        <translation>Warten, bis ein anderer Import, eine Zuweisung oder eine Zusammenführung abgeschlossen ist.</translation>
+    </message>
+    <message>
+        <source>The system “%1” was begun by %2 and continued by %3. To measure %2 alone, undo this job and give the system its own endpoint.</source>
+        <translation>Das System „%1“ wurde von %2 begonnen und von %3 fortgesetzt. Um %2 allein zu messen, machen Sie diesen Job rückgängig und geben Sie dem System einen eigenen Endpunkt.</translation>
+    </message>
+    <message>
+        <source>a rewrite is empty, or repeats another wording</source>
+        <translation>eine Umformulierung ist leer oder wiederholt eine andere Formulierung</translation>
+    </message>
+    <message>
+        <source>candidate %1</source>
+        <translation>Kandidat %1</translation>
+    </message>
+    <message>
+        <source>Annotators check the rewrites by rating them, so the study needs a scale about each candidate with the id “%1”. Add the preset “Six attributes of a good question” under Study ▸ Questions, or add the question with “secondturn setup”.</source>
+        <translation>Annotatoren prüfen die Umformulierungen, indem sie sie bewerten. Die Studie braucht daher zu jedem Kandidaten eine Skala mit der ID „%1“. Fügen Sie unter Studie ▸ Fragen die Vorlage „Sechs Merkmale einer guten Rückfrage“ hinzu oder ergänzen Sie die Frage mit „secondturn setup“.</translation>
+    </message>
+    <message>
+        <source>A team of more than %1 has too many pairs to show. Annotators sets each person against the rest.</source>
+        <translation>Ein Team von mehr als %1 Personen hat zu viele Paare, um sie zu zeigen. „Annotatoren“ stellt jede Person dem Rest gegenüber.</translation>
+    </message>
+    <message>
+        <source>In a team of more than %1, a pair is compared when you ask for it. Choose two annotators who share work.</source>
+        <translation>In einem Team von mehr als %1 Personen wird ein Paar erst auf Wunsch verglichen. Wählen Sie zwei Annotatoren mit gemeinsamen Aufgaben.</translation>
+    </message>
+    <message>
+        <source>Shared labels of %1</source>
+        <translation>Gemeinsame Labels von %1</translation>
+    </message>
+    <message>
+        <source>The other annotator</source>
+        <translation>Der andere Annotator</translation>
+    </message>
+    <message>
+        <source>Which measure follows the labels?</source>
+        <translation>Welche Kennzahl folgt den Labels?</translation>
+    </message>
+    <message>
+        <source>Share of pairs ordered as the labels do, 95% interval</source>
+        <translation>Anteil der Paare, die wie in den Labels geordnet sind, 95 %-Intervall</translation>
+    </message>
+    <message>
+        <source>50% is chance, and equal scores count as half. Each score is held to the pairs that it covers, so two of them may rest on different queries.</source>
+        <translation>50 % ist Zufall, und gleiche Scores zählen halb. Jeder Score wird an den Paaren gemessen, die er abdeckt; zwei Scores können also auf verschiedenen Anfragen beruhen.</translation>
+    </message>
+    <message>
+        <source>first impressions</source>
+        <translation>erste Eindrücke</translation>
+    </message>
+    <message>
+        <source>How often does each tell two candidates apart?</source>
+        <translation>Wie oft unterscheidet jede Kennzahl zwei Kandidaten?</translation>
+    </message>
+    <message>
+        <source>Share of ranked pairs with different scores, 95% interval</source>
+        <translation>Anteil der geordneten Paare mit verschiedenen Scores, 95 %-Intervall</translation>
+    </message>
+    <message>
+        <source>A score that often ties stays near 50% agreement, however right it is on the other pairs.</source>
+        <translation>Ein Score, der oft Gleichstand ergibt, bleibt nahe 50 % Übereinstimmung, so richtig er bei den übrigen Paaren auch liegt.</translation>
+    </message>
+    <message>
+        <source>%1 (less is better)</source>
+        <translation>%1 (weniger ist besser)</translation>
+    </message>
+    <message>
+        <source>No final ranking decides a pair that has scores.</source>
+        <translation>Keine endgültige Rangfolge entscheidet ein Paar mit Scores.</translation>
+    </message>
+    <message>
+        <source>No score agrees with the final rankings clearly more often than chance.</source>
+        <translation>Kein Score stimmt eindeutig häufiger als zufällig mit den endgültigen Rangfolgen überein.</translation>
+    </message>
+    <message>
+        <source>These scores agree with the final rankings more often than chance: %1. The intervals are not corrected for the number of scores.</source>
+        <translation>Diese Scores stimmen häufiger als zufällig mit den endgültigen Rangfolgen überein: %1. Die Intervalle sind nicht für die Anzahl der Scores korrigiert.</translation>
+    </message>
+    <message>
+        <source>These first figures rest on %L1% of the queries. The rest are being read.</source>
+        <translation>Diese ersten Kennzahlen beruhen auf %L1 % der Anfragen. Die übrigen werden gerade gelesen.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 values of “%2”, by the alphabet, are grouped.</source>
+        <translation>Nur die alphabetisch ersten %1 Werte von „%2“ werden gruppiert.</translation>
+    </message>
+    <message>
+        <source>All scores, side by side</source>
+        <translation>Alle Scores im Vergleich</translation>
+    </message>
+    <message>
+        <source>a model to judge them</source>
+        <translation>ein Modell, das sie beurteilt</translation>
+    </message>
+    <message>
+        <source>two or more intents</source>
+        <translation>zwei oder mehr Absichten</translation>
+    </message>
+    <message>
+        <source>a reply under each intent, or a model to give it</source>
+        <translation>eine Nutzerantwort zu jeder Absicht oder ein Modell, das sie gibt</translation>
+    </message>
+    <message>
+        <source>replies that all begin with yes or no, or a model to read them</source>
+        <translation>Nutzerantworten, die alle mit Ja oder Nein beginnen, oder ein Modell, das sie liest</translation>
+    </message>
+    <message>
+        <source>The expected question and tool calls (ToolEvaluator)</source>
+        <translation>Die erwartete Rückfrage und die erwarteten Tool-Aufrufe (ToolEvaluator)</translation>
+    </message>
+    <message>
+        <source>Expected information gain</source>
+        <translation>Erwarteter Informationsgewinn</translation>
+    </message>
+    <message>
+        <source>How evenly yes and no divide the intents (UoT)</source>
+        <translation>Wie gleichmäßig Ja und Nein die Absichten teilen (UoT)</translation>
+    </message>
+    <message>
+        <source>Multi-turn reward (CollabLLM)</source>
+        <translation>Multi-Turn-Reward (CollabLLM)</translation>
+    </message>
+    <message>
+        <source>Preferences drawn out (UserBench)</source>
+        <translation>Erfragte Präferenzen (UserBench)</translation>
+    </message>
+    <message>
+        <source>The name “%1” has a meaning of its own. Choose another.</source>
+        <translation>Der Name „%1“ hat eine eigene Bedeutung. Wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>a model&apos;s first response, which generating gives</source>
+        <translation>die erste Antwort eines Modells, die beim Erzeugen entsteht</translation>
+    </message>
+    <message>
+        <source>an expected_question in the intent&apos;s meta, which importing NoisyToolBench&apos;s files gives</source>
+        <translation>eine expected_question in den Metadaten (meta) der Absicht, die der Import der Dateien von NoisyToolBench liefert</translation>
+    </message>
+    <message>
+        <source>Clarity</source>
+        <translation>Klarheit</translation>
+    </message>
+    <message>
+        <source>Focus</source>
+        <translation>Fokus</translation>
+    </message>
+    <message>
+        <source>Answerability</source>
+        <translation>Beantwortbarkeit</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Richtigkeit</translation>
+    </message>
+    <message>
+        <source>Relevance</source>
+        <translation>Relevanz</translation>
+    </message>
+    <message>
+        <source>Avoiding bias</source>
+        <translation>Unvoreingenommenheit</translation>
+    </message>
+    <message>
+        <source>The same model, as a judge</source>
+        <translation>Dasselbe Modell, als Beurteiler</translation>
+    </message>
+    <message>
+        <source>The annotators</source>
+        <translation>Die Annotatoren</translation>
+    </message>
+    <message>
+        <source>Rewrites that differ in: %1</source>
+        <translation>Umformulierungen mit Unterschied in: %1</translation>
+    </message>
+    <message>
+        <source>no annotator or judge has checked it yet</source>
+        <translation>noch kein Annotator oder Beurteiler hat es geprüft</translation>
+    </message>
+    <message>
+        <source>the check put them the other way round</source>
+        <translation>die Prüfung ergab die umgekehrte Reihenfolge</translation>
+    </message>
+    <message>
+        <source>the simulated user gave the answer away</source>
+        <translation>der simulierte Nutzer hat die Antwort verraten</translation>
+    </message>
+    <message>
+        <source>a rival question was not played under this intent</source>
+        <translation>eine konkurrierende Rückfrage wurde mit dieser Absicht nicht gespielt</translation>
+    </message>
+    <message>
+        <source>An annotator joined the study while it was being read. Try again.</source>
+        <translation>Ein Annotator ist der Studie beigetreten, während sie gelesen wurde. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The system “%1” is continued by %2.</source>
+        <translation>Das System „%1“ wird von %2 fortgesetzt.</translation>
+    </message>
+    <message>
+        <source>Stored as the scores: %1</source>
+        <translation>Gespeichert als diese Scores: %1</translation>
+    </message>
+    <message>
+        <source>The study has no rewrites. Make some with “secondturn generate --contrast ATTRIBUTE”.</source>
+        <translation>Die Studie hat keine Umformulierungen. Erzeugen Sie welche mit „secondturn generate --contrast ATTRIBUTE“.</translation>
+    </message>
+    <message>
+        <source>Every recorded dialogue, for a model to score</source>
+        <translation>Alle aufgezeichneten Dialoge, zum Bewerten durch ein Modell</translation>
+    </message>
+    <message>
+        <source>Every query, for a model to score</source>
+        <translation>Alle Anfragen, zum Bewerten durch ein Modell</translation>
+    </message>
+    <message>
+        <source>The rule, the minimum margin and one pair per judgment apply only to formats that hold pairs. The format sft also takes a score as its rule.</source>
+        <translation>Die Regel, der Mindestabstand und „Ein Paar je Urteil“ gelten nur für Formate mit Paaren. Das Format sft nimmt auch einen Score als Regel an.</translation>
+    </message>
+    <message>
+        <source>This rule uses no rankings, so the options on judgments, annotators and sources don&apos;t apply to it.</source>
+        <translation>Diese Regel verwendet keine Rangfolgen, daher gelten die Optionen zu Urteilen, Annotatoren und Quellen für sie nicht.</translation>
+    </message>
+    <message>
+        <source>Dialogues with a score: %L1, on %L2 of %L3 queries</source>
+        <translation>Dialoge mit Score: %L1, bei %L2 von %L3 Anfragen</translation>
+    </message>
+    <message>
+        <source>The dialogues were chosen by the score “%1”, and by nobody&apos;s labels. The best of a task may still be bad.</source>
+        <translation>Die Dialoge wurden nach dem Score „%1“ ausgewählt, nicht nach Labels. Auch der beste einer Aufgabe kann schlecht sein.</translation>
+    </message>
+    <message>
+        <source>These queries have no rewrites for this attribute. Make some with “secondturn generate --contrast %1”.</source>
+        <translation>Diese Anfragen haben keine Umformulierungen für dieses Merkmal. Erzeugen Sie welche mit „secondturn generate --contrast %1“.</translation>
+    </message>
+    <message>
+        <source>The rewrites are model-written. A pair with 0 votes was checked by a model, and by no annotator.</source>
+        <translation>Die Umformulierungen stammen von einem Modell. Ein Paar mit 0 Stimmen wurde von einem Modell geprüft, aber von keinem Annotator.</translation>
+    </message>
+    <message>
+        <source>this query has no intent with the id “%1”</source>
+        <translation>diese Anfrage hat keine Absicht mit der ID „%1“</translation>
+    </message>
+    <message>
+        <source>a row that names an intent must name a candidate too</source>
+        <translation>eine Zeile, die eine Absicht nennt, muss auch einen Kandidaten nennen</translation>
+    </message>
+    <message>
+        <source>On the query “%2”, the score “%1” would belong both to a candidate and to its dialogues. Use another name.</source>
+        <translation>Bei der Anfrage „%2“ würde der Score „%1“ sowohl zu einem Kandidaten als auch zu dessen Dialogen gehören. Verwenden Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Stored the score “%4” for %L1 dialogues, %L2 candidates and %L3 queries.</source>
+        <translation>Der Score „%4“ wurde für %L1 Dialoge, %L2 Kandidaten und %L3 Anfragen gespeichert.</translation>
+    </message>
+    <message>
+        <source>The score “%1” was made by “%2”, and the two must not mix. Store this one under another name with --as, or undo that job.</source>
+        <translation>Der Score „%1“ wurde von „%2“ erzeugt, und die beiden dürfen nicht vermischt werden. Speichern Sie diesen mit --as unter einem anderen Namen oder machen Sie jenen Job rückgängig.</translation>
+    </message>
+    <message>
+        <source>Finding the queries…</source>
+        <translation>Anfragen werden gesucht…</translation>
+    </message>
+    <message>
+        <source>The figures have changed since they were shown. Look at them again.</source>
+        <translation>Die Kennzahlen haben sich geändert, seit sie angezeigt wurden. Sehen Sie sie sich erneut an.</translation>
+    </message>
+    <message>
+        <source>Measure questions, without a model</source>
+        <translation>Rückfragen messen, ohne Modell</translation>
+    </message>
+    <message>
+        <source>Measure questions, with a model</source>
+        <translation>Rückfragen messen, mit Modell</translation>
+    </message>
+    <message>
+        <source>Rewrite questions, better and worse</source>
+        <translation>Rückfragen umformulieren, besser und schlechter</translation>
+    </message>
+    <message>
+        <source>Weight of success</source>
+        <translation>Gewicht des Erfolgs</translation>
+    </message>
+    <message>
+        <source>Weight of interactivity</source>
+        <translation>Gewicht der Interaktivität</translation>
+    </message>
+    <message>
+        <source>Cost of 1,000 tokens</source>
+        <translation>Kosten von 1.000 Tokens</translation>
+    </message>
+    <message>
+        <source>Attribute</source>
+        <translation>Merkmal</translation>
+    </message>
+    <message>
+        <source>Checked by</source>
+        <translation>Geprüft durch</translation>
+    </message>
+    <message>
+        <source>%L1 without a disagreement</source>
+        <translation>Ohne Uneinigkeit: %L1</translation>
+    </message>
+    <message>
+        <source>%L1 with a disagreement</source>
+        <translation>Mit Uneinigkeit: %L1</translation>
+    </message>
+    <message>
+        <source>Chosen by</source>
+        <translation>Ausgewählt nach</translation>
     </message>
 </context>
 </TS>

@@ -554,28 +554,12 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         </translation>
     </message>
     <message>
-        <source>Give one of --strategy, --intents and --samples.</source>
-        <translation>Indica una de estas opciones: --strategy, --intents o --samples.</translation>
-    </message>
-    <message>
-        <source>Have a model write candidates, propose intents, or sample answers.</source>
-        <translation>Pide a un modelo que escriba candidatas, proponga intenciones o muestree respuestas.</translation>
-    </message>
-    <message>
         <source>Add a candidate by one of %1, or by a file of your own.</source>
         <translation>Añade una candidata con una de estas estrategias: %1, o con un archivo propio.</translation>
     </message>
     <message>
-        <source>The name of those candidates&apos; system. A query that has one already is left alone.</source>
-        <translation>El nombre del sistema de esas candidatas. Las consultas que ya tienen una no se tocan.</translation>
-    </message>
-    <message>
         <source>Propose up to this many intents for each query that has none.</source>
         <translation>Propone hasta este número de intenciones para cada consulta que no tenga ninguna.</translation>
-    </message>
-    <message>
-        <source>Sample this many direct answers. Queries where they differ most are labelled first.</source>
-        <translation>Muestrea este número de respuestas directas. Las consultas donde más difieren se anotan primero.</translation>
     </message>
     <message>
         <source>Have a model play each intent against each question, and record the dialogues.</source>
@@ -584,10 +568,6 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
     <message>
         <source>Only this system&apos;s questions.</source>
         <translation>Solo las preguntas de este sistema.</translation>
-    </message>
-    <message>
-        <source>Another model of the server, to give the final answers.</source>
-        <translation>Otro modelo del servidor, para dar las respuestas finales.</translation>
     </message>
     <message>
         <source>Don&apos;t estimate information gain.</source>
@@ -1022,10 +1002,6 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
             <numerusform>El tipo de %Ln candidata se dedujo con reglas.</numerusform>
             <numerusform>El tipo de %Ln candidatas se dedujo con reglas.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Only the first %1 values of “%2” are grouped.</source>
-        <translation>Solo se agrupan los primeros %1 valores de «%2».</translation>
     </message>
     <message>
         <source>No query has a value for “%1” in its meta.</source>
@@ -2924,10 +2900,6 @@ Por ejemplo: %2</translation>
     <message>
         <source>Whole branches go only with the reward format and rankings after the role-play. DPO would train on the user&apos;s turns too.</source>
         <translation>Las ramas completas solo sirven con el formato reward y los rankings tras el juego de rol. DPO entrenaría también con los turnos del usuario.</translation>
-    </message>
-    <message>
-        <source>The rule, the minimum margin and one pair per judgment apply only to formats that hold pairs.</source>
-        <translation>La regla, el margen mínimo y un par por juicio solo se aplican a los formatos con pares.</translation>
     </message>
     <message>
         <source>The minimum of annotators and the sources apply only to training formats.</source>
@@ -5852,10 +5824,6 @@ Por ejemplo: %2</translation>
         <translation>Filtro</translation>
     </message>
     <message>
-        <source>Pairs from</source>
-        <translation>Pares de</translation>
-    </message>
-    <message>
         <source>Annotators, at least</source>
         <translation>Mínimo de anotadores</translation>
     </message>
@@ -8412,10 +8380,6 @@ Por ejemplo: %2</translation>
         <translation>De %L1 anotadores, se muestran %2 que comparten trabajo con muchos otros.</translation>
     </message>
     <message>
-        <source>Only the first %1 annotators are compared in pairs.</source>
-        <translation>Solo se comparan por pares los primeros %1 anotadores.</translation>
-    </message>
-    <message>
         <source>Of %L1 annotators, it shows those with the lowest and the highest values.</source>
         <translation>De %L1 anotadores, se muestran los que tienen los valores más bajos y los más altos.</translation>
     </message>
@@ -8699,16 +8663,8 @@ Por ejemplo: %2</translation>
         <translation>Indica la puntuación, como en --rule score:NAME.</translation>
     </message>
     <message>
-        <source>double: rankings after the role-play (the default); first: first impressions; score:NAME: that score.</source>
-        <translation>double: rankings tras el juego de rol (por defecto); first: primeras impresiones; score:NAME: esa puntuación.</translation>
-    </message>
-    <message>
         <source>The worst regressions: %1</source>
         <translation>Los mayores retrocesos: %1</translation>
-    </message>
-    <message>
-        <source>Give one of --judge and --scores.</source>
-        <translation>Indica una de estas opciones: --judge o --scores.</translation>
     </message>
     <message>
         <source>--serve-first goes with --scores.</source>
@@ -9423,10 +9379,6 @@ Por ejemplo: %2</translation>
         <translation>Todas las candidatas, para que las puntúe un modelo de recompensa</translation>
     </message>
     <message>
-        <source>Pairs by a score rest on no labels, so the options on judgments, annotators and sources don&apos;t apply to them.</source>
-        <translation>Los pares según una puntuación no se basan en anotaciones, así que no se les aplican las opciones de juicios, anotadores y fuentes.</translation>
-    </message>
-    <message>
         <source>The pairs are ordered by the score “%1”, and by nobody&apos;s labels.</source>
         <translation>Los pares se ordenan por la puntuación «%1», y no por las anotaciones de nadie.</translation>
     </message>
@@ -9827,6 +9779,418 @@ Por ejemplo: %2</translation>
     <message>
         <source>Decided by</source>
         <translation>Criterio</translation>
+    </message>
+    <message>
+        <source>No attribute has a pair to write.</source>
+        <translation>Ningún atributo tiene un par que escribir.</translation>
+    </message>
+    <message>
+        <source>double: rankings after the role-play (the default); first: first impressions; score:NAME: that score; contrast: rewrites, in a file for each attribute; contrast:ATTRIBUTE: one of those.</source>
+        <translation>double: rankings tras el juego de rol (por defecto); first: primeras impresiones; score:NAME: esa puntuación; contrast: reformulaciones, en un archivo por atributo; contrast:ATTRIBUTE: uno de ellos.</translation>
+    </message>
+    <message>
+        <source>Give one of --judge, --scores and --all-scores.</source>
+        <translation>Indica una de estas opciones: --judge, --scores o --all-scores.</translation>
+    </message>
+    <message>
+        <source>Set every score beside the final rankings and the first impressions.</source>
+        <translation>Compara cada puntuación con los rankings finales y las primeras impresiones.</translation>
+    </message>
+    <message>
+        <source>Give one of --strategy, --intents, --samples and --contrast.</source>
+        <translation>Indica una de estas opciones: --strategy, --intents, --samples o --contrast.</translation>
+    </message>
+    <message>
+        <source>--%1 goes with %2.</source>
+        <translation>--%1 se usa con %2.</translation>
+    </message>
+    <message>
+        <source>Have a model write candidates, propose intents, sample answers, or rewrite questions.</source>
+        <translation>Hace que un modelo escriba candidatas, proponga intenciones, muestree respuestas o reformule preguntas.</translation>
+    </message>
+    <message>
+        <source>The name of those candidates&apos; system. A query that has one already is left alone. With --contrast, the only system whose questions are rewritten.</source>
+        <translation>El nombre del sistema de esas candidatas. Una consulta que ya tenga una se deja como está. Con --contrast, el único sistema cuyas preguntas se reformulan.</translation>
+    </message>
+    <message>
+        <source>Sample this many direct answers. How much they differ becomes the score “disagreement”.</source>
+        <translation>Muestrea este número de respuestas directas. Lo que difieren entre sí da la puntuación «disagreement».</translation>
+    </message>
+    <message>
+        <source>Rewrite each question to be better and worse in one of %1.</source>
+        <translation>Reformula cada pregunta en una versión mejor y otra peor en uno de estos atributos: %1.</translation>
+    </message>
+    <message>
+        <source>Who checks those rewrites: judge (the same model, and the default) or people.</source>
+        <translation>Quién comprueba esas reformulaciones: judge (el mismo modelo, por defecto) o people.</translation>
+    </message>
+    <message>
+        <source>The model that continues one system&apos;s dialogues, as SYSTEM=MODEL, or SYSTEM=MODEL@BASE on another server. Repeat it for each system.</source>
+        <translation>El modelo que continúa los diálogos de un sistema, como SYSTEM=MODEL, o SYSTEM=MODEL@BASE en otro servidor. Repítelo para cada sistema.</translation>
+    </message>
+    <message>
+        <source>Another model of the server, to continue all other systems.</source>
+        <translation>Otro modelo del servidor, para continuar todos los demás sistemas.</translation>
+    </message>
+    <message>
+        <source>--assistant takes SYSTEM=MODEL or SYSTEM=MODEL@BASE, not “%1”.</source>
+        <translation>--assistant admite SYSTEM=MODEL o SYSTEM=MODEL@BASE, no «%1».</translation>
+    </message>
+    <message>
+        <source>The study has the system “%1” continued by %2 at %3, and this computer has not approved that address. Approve it under Study ▸ Models, or name a model with --assistant.</source>
+        <translation>En el estudio, el sistema «%1» lo continúa %2 en %3, y este equipo no ha aprobado esa dirección. Apruébala en Estudio ▸ Modelos o indica un modelo con --assistant.</translation>
+    </message>
+    <message>
+        <source>--weights takes three numbers from 0 to a million, as in 1,1,0.5: the weights of success and interactivity, and the cost of a thousand tokens.</source>
+        <translation>--weights admite tres números de 0 a un millón, como en 1,1,0.5: los pesos del éxito y de la interactividad, y el coste de mil tokens.</translation>
+    </message>
+    <message>
+        <source>Give --threshold, the cosine from which two questions match. The paper&apos;s 0.4 holds only for %1.</source>
+        <translation>Indica --threshold, el coseno a partir del cual dos preguntas coinciden. El 0.4 del artículo solo vale para %1.</translation>
+    </message>
+    <message>
+        <source>Score the candidates by one of the published measures of a good question.</source>
+        <translation>Puntúa las candidatas con una de las medidas publicadas de una buena pregunta.</translation>
+    </message>
+    <message>
+        <source>Store the scores under this name, to keep them beside an earlier run&apos;s.</source>
+        <translation>Guarda las puntuaciones con este nombre, para conservarlas junto a las de una ejecución anterior.</translation>
+    </message>
+    <message>
+        <source>Only this system&apos;s candidates.</source>
+        <translation>Solo las candidatas de este sistema.</translation>
+    </message>
+    <message>
+        <source>For multi-turn-reward: the weights of success and interactivity, and the cost of a thousand tokens (1,1,0.5).</source>
+        <translation>Para multi-turn-reward: los pesos del éxito y de la interactividad, y el coste de mil tokens (1,1,0.5).</translation>
+    </message>
+    <message>
+        <source>For tool-evaluator: match questions by this model&apos;s embeddings, in place of the judge.</source>
+        <translation>Para tool-evaluator: empareja las preguntas por los embeddings de este modelo, en lugar de usar el juez.</translation>
+    </message>
+    <message>
+        <source>That model&apos;s server, if it is not the one of --url.</source>
+        <translation>El servidor de ese modelo, si no es el de --url.</translation>
+    </message>
+    <message>
+        <source>The cosine from which two questions match.</source>
+        <translation>El coseno a partir del cual dos preguntas coinciden.</translation>
+    </message>
+    <message>
+        <source>In a team of more than %1, compare these annotators in pairs: their names, or all.</source>
+        <translation>En un equipo de más de %1 personas, compara por pares a estos anotadores: sus nombres, o all.</translation>
+    </message>
+    <message>
+        <source>Waiting for another import, assignment or merge to finish.</source>
+        <translation>Esperando a que termine otra importación, asignación o fusión.</translation>
+    </message>
+    <message>
+        <source>The system “%1” was begun by %2 and continued by %3. To measure %2 alone, undo this job and give the system its own endpoint.</source>
+        <translation>El sistema «%1» lo empezó %2 y lo continuó %3. Para medir solo %2, deshaz este trabajo y dale al sistema su propio endpoint.</translation>
+    </message>
+    <message>
+        <source>a rewrite is empty, or repeats another wording</source>
+        <translation>una reformulación está vacía o repite otra redacción</translation>
+    </message>
+    <message>
+        <source>candidate %1</source>
+        <translation>candidata %1</translation>
+    </message>
+    <message>
+        <source>Annotators check the rewrites by rating them, so the study needs a scale about each candidate with the id “%1”. Add the preset “Six attributes of a good question” under Study ▸ Questions, or add the question with “secondturn setup”.</source>
+        <translation>Los anotadores comprueban las reformulaciones valorándolas, así que el estudio necesita una escala sobre cada candidata con el id «%1». Añade la plantilla «Seis atributos de una buena pregunta aclaratoria» en Estudio ▸ Preguntas, o añade la pregunta con «secondturn setup».</translation>
+    </message>
+    <message>
+        <source>A team of more than %1 has too many pairs to show. Annotators sets each person against the rest.</source>
+        <translation>Un equipo de más de %1 personas tiene demasiados pares para mostrarlos. «Anotadores» compara a cada persona con el resto.</translation>
+    </message>
+    <message>
+        <source>In a team of more than %1, a pair is compared when you ask for it. Choose two annotators who share work.</source>
+        <translation>En un equipo de más de %1 personas, un par se compara cuando lo pides. Elige dos anotadores con trabajo en común.</translation>
+    </message>
+    <message>
+        <source>Shared labels of %1</source>
+        <translation>Anotaciones en común de %1</translation>
+    </message>
+    <message>
+        <source>The other annotator</source>
+        <translation>El otro anotador</translation>
+    </message>
+    <message>
+        <source>Which measure follows the labels?</source>
+        <translation>¿Qué medida sigue a las anotaciones?</translation>
+    </message>
+    <message>
+        <source>Share of pairs ordered as the labels do, 95% interval</source>
+        <translation>Proporción de pares ordenados como en las anotaciones, intervalo del 95 %</translation>
+    </message>
+    <message>
+        <source>50% is chance, and equal scores count as half. Each score is held to the pairs that it covers, so two of them may rest on different queries.</source>
+        <translation>El 50 % es azar, y las puntuaciones iguales cuentan la mitad. Cada puntuación se mide en los pares que cubre, así que dos de ellas pueden basarse en consultas distintas.</translation>
+    </message>
+    <message>
+        <source>first impressions</source>
+        <translation>primeras impresiones</translation>
+    </message>
+    <message>
+        <source>How often does each tell two candidates apart?</source>
+        <translation>¿Con qué frecuencia distingue cada una entre dos candidatas?</translation>
+    </message>
+    <message>
+        <source>Share of ranked pairs with different scores, 95% interval</source>
+        <translation>Proporción de pares ordenados con puntuaciones distintas, intervalo del 95 %</translation>
+    </message>
+    <message>
+        <source>A score that often ties stays near 50% agreement, however right it is on the other pairs.</source>
+        <translation>Una puntuación que empata a menudo se queda cerca del 50 % de acuerdo, por mucho que acierte en los demás pares.</translation>
+    </message>
+    <message>
+        <source>%1 (less is better)</source>
+        <translation>%1 (menos es mejor)</translation>
+    </message>
+    <message>
+        <source>No final ranking decides a pair that has scores.</source>
+        <translation>Ningún ranking final decide un par con puntuaciones.</translation>
+    </message>
+    <message>
+        <source>No score agrees with the final rankings clearly more often than chance.</source>
+        <translation>Ninguna puntuación coincide con los rankings finales claramente más de lo esperable por azar.</translation>
+    </message>
+    <message>
+        <source>These scores agree with the final rankings more often than chance: %1. The intervals are not corrected for the number of scores.</source>
+        <translation>Estas puntuaciones coinciden con los rankings finales más de lo esperable por azar: %1. Los intervalos no están corregidos por el número de puntuaciones.</translation>
+    </message>
+    <message>
+        <source>These first figures rest on %L1% of the queries. The rest are being read.</source>
+        <translation>Estas primeras cifras se basan en el %L1 % de las consultas. Se está leyendo el resto.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 values of “%2”, by the alphabet, are grouped.</source>
+        <translation>Solo se agrupan los primeros %1 valores de «%2», por orden alfabético.</translation>
+    </message>
+    <message>
+        <source>All scores, side by side</source>
+        <translation>Todas las puntuaciones, lado a lado</translation>
+    </message>
+    <message>
+        <source>a model to judge them</source>
+        <translation>un modelo como juez</translation>
+    </message>
+    <message>
+        <source>two or more intents</source>
+        <translation>dos o más intenciones</translation>
+    </message>
+    <message>
+        <source>a reply under each intent, or a model to give it</source>
+        <translation>una réplica para cada intención, o un modelo que la dé</translation>
+    </message>
+    <message>
+        <source>replies that all begin with yes or no, or a model to read them</source>
+        <translation>réplicas que empiecen todas por sí o no, o un modelo que las lea</translation>
+    </message>
+    <message>
+        <source>The expected question and tool calls (ToolEvaluator)</source>
+        <translation>La pregunta y las llamadas a herramientas esperadas (ToolEvaluator)</translation>
+    </message>
+    <message>
+        <source>Expected information gain</source>
+        <translation>Ganancia de información esperada</translation>
+    </message>
+    <message>
+        <source>How evenly yes and no divide the intents (UoT)</source>
+        <translation>Equilibrio con que el sí y el no dividen las intenciones (UoT)</translation>
+    </message>
+    <message>
+        <source>Multi-turn reward (CollabLLM)</source>
+        <translation>Recompensa multiturno (CollabLLM)</translation>
+    </message>
+    <message>
+        <source>Preferences drawn out (UserBench)</source>
+        <translation>Preferencias averiguadas (UserBench)</translation>
+    </message>
+    <message>
+        <source>The name “%1” has a meaning of its own. Choose another.</source>
+        <translation>El nombre «%1» tiene un significado propio. Elige otro.</translation>
+    </message>
+    <message>
+        <source>a model&apos;s first response, which generating gives</source>
+        <translation>la primera respuesta de un modelo, que se obtiene al generar</translation>
+    </message>
+    <message>
+        <source>an expected_question in the intent&apos;s meta, which importing NoisyToolBench&apos;s files gives</source>
+        <translation>una expected_question en el campo meta de la intención, que se obtiene al importar los archivos de NoisyToolBench</translation>
+    </message>
+    <message>
+        <source>Clarity</source>
+        <translation>Claridad</translation>
+    </message>
+    <message>
+        <source>Focus</source>
+        <translation>Enfoque</translation>
+    </message>
+    <message>
+        <source>Answerability</source>
+        <translation>Facilidad</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Exactitud</translation>
+    </message>
+    <message>
+        <source>Relevance</source>
+        <translation>Relevancia</translation>
+    </message>
+    <message>
+        <source>Avoiding bias</source>
+        <translation>Ausencia de sesgo</translation>
+    </message>
+    <message>
+        <source>The same model, as a judge</source>
+        <translation>El mismo modelo, como juez</translation>
+    </message>
+    <message>
+        <source>The annotators</source>
+        <translation>Los anotadores</translation>
+    </message>
+    <message>
+        <source>Rewrites that differ in: %1</source>
+        <translation>Reformulaciones que difieren en: %1</translation>
+    </message>
+    <message>
+        <source>no annotator or judge has checked it yet</source>
+        <translation>ningún anotador ni juez lo ha comprobado aún</translation>
+    </message>
+    <message>
+        <source>the check put them the other way round</source>
+        <translation>la comprobación las puso en el orden inverso</translation>
+    </message>
+    <message>
+        <source>the simulated user gave the answer away</source>
+        <translation>el usuario simulado reveló la respuesta</translation>
+    </message>
+    <message>
+        <source>a rival question was not played under this intent</source>
+        <translation>una pregunta rival no se jugó con esta intención</translation>
+    </message>
+    <message>
+        <source>An annotator joined the study while it was being read. Try again.</source>
+        <translation>Un anotador se unió al estudio mientras se leía. Reinténtalo.</translation>
+    </message>
+    <message>
+        <source>The system “%1” is continued by %2.</source>
+        <translation>El sistema «%1» lo continúa %2.</translation>
+    </message>
+    <message>
+        <source>Stored as the scores: %1</source>
+        <translation>Se guardó en las puntuaciones: %1</translation>
+    </message>
+    <message>
+        <source>The study has no rewrites. Make some with “secondturn generate --contrast ATTRIBUTE”.</source>
+        <translation>El estudio no tiene reformulaciones. Crea algunas con «secondturn generate --contrast ATTRIBUTE».</translation>
+    </message>
+    <message>
+        <source>Every recorded dialogue, for a model to score</source>
+        <translation>Todos los diálogos grabados, para que los puntúe un modelo</translation>
+    </message>
+    <message>
+        <source>Every query, for a model to score</source>
+        <translation>Todas las consultas, para que las puntúe un modelo</translation>
+    </message>
+    <message>
+        <source>The rule, the minimum margin and one pair per judgment apply only to formats that hold pairs. The format sft also takes a score as its rule.</source>
+        <translation>La regla, el margen mínimo y un par por juicio solo se aplican a los formatos con pares. El formato sft también admite una puntuación como regla.</translation>
+    </message>
+    <message>
+        <source>This rule uses no rankings, so the options on judgments, annotators and sources don&apos;t apply to it.</source>
+        <translation>Esta regla no usa rankings, así que no se le aplican las opciones de juicios, anotadores y fuentes.</translation>
+    </message>
+    <message>
+        <source>Dialogues with a score: %L1, on %L2 of %L3 queries</source>
+        <translation>Diálogos con puntuación: %L1, en %L2 de %L3 consultas</translation>
+    </message>
+    <message>
+        <source>The dialogues were chosen by the score “%1”, and by nobody&apos;s labels. The best of a task may still be bad.</source>
+        <translation>Los diálogos se eligieron por la puntuación «%1», no por las anotaciones de nadie. Aun el mejor de una tarea puede ser malo.</translation>
+    </message>
+    <message>
+        <source>These queries have no rewrites for this attribute. Make some with “secondturn generate --contrast %1”.</source>
+        <translation>Estas consultas no tienen reformulaciones para este atributo. Crea algunas con «secondturn generate --contrast %1».</translation>
+    </message>
+    <message>
+        <source>The rewrites are model-written. A pair with 0 votes was checked by a model, and by no annotator.</source>
+        <translation>Las reformulaciones las escribió un modelo. Un par con 0 votos lo comprobó un modelo, y ningún anotador.</translation>
+    </message>
+    <message>
+        <source>this query has no intent with the id “%1”</source>
+        <translation>esta consulta no tiene ninguna intención con el id «%1»</translation>
+    </message>
+    <message>
+        <source>a row that names an intent must name a candidate too</source>
+        <translation>una fila que nombra una intención debe nombrar también una candidata</translation>
+    </message>
+    <message>
+        <source>On the query “%2”, the score “%1” would belong both to a candidate and to its dialogues. Use another name.</source>
+        <translation>En la consulta «%2», la puntuación «%1» pertenecería tanto a una candidata como a sus diálogos. Usa otro nombre.</translation>
+    </message>
+    <message>
+        <source>Stored the score “%4” for %L1 dialogues, %L2 candidates and %L3 queries.</source>
+        <translation>Se guardó la puntuación «%4» para %L1 diálogos, %L2 candidatas y %L3 consultas.</translation>
+    </message>
+    <message>
+        <source>The score “%1” was made by “%2”, and the two must not mix. Store this one under another name with --as, or undo that job.</source>
+        <translation>La puntuación «%1» la generó «%2», y las dos no deben mezclarse. Guarda esta con otro nombre mediante --as, o deshaz aquel trabajo.</translation>
+    </message>
+    <message>
+        <source>Finding the queries…</source>
+        <translation>Buscando las consultas…</translation>
+    </message>
+    <message>
+        <source>The figures have changed since they were shown. Look at them again.</source>
+        <translation>Las cifras han cambiado desde que se mostraron. Vuelve a mirarlas.</translation>
+    </message>
+    <message>
+        <source>Measure questions, without a model</source>
+        <translation>Medir preguntas, sin modelo</translation>
+    </message>
+    <message>
+        <source>Measure questions, with a model</source>
+        <translation>Medir preguntas, con un modelo</translation>
+    </message>
+    <message>
+        <source>Rewrite questions, better and worse</source>
+        <translation>Reformular preguntas, a mejor y a peor</translation>
+    </message>
+    <message>
+        <source>Weight of success</source>
+        <translation>Peso del éxito</translation>
+    </message>
+    <message>
+        <source>Weight of interactivity</source>
+        <translation>Peso de la interactividad</translation>
+    </message>
+    <message>
+        <source>Cost of 1,000 tokens</source>
+        <translation>Coste de 1000 tokens</translation>
+    </message>
+    <message>
+        <source>Attribute</source>
+        <translation>Atributo</translation>
+    </message>
+    <message>
+        <source>Checked by</source>
+        <translation>Comprobación</translation>
+    </message>
+    <message>
+        <source>%L1 without a disagreement</source>
+        <translation>Sin desacuerdo: %L1</translation>
+    </message>
+    <message>
+        <source>%L1 with a disagreement</source>
+        <translation>Con desacuerdo: %L1</translation>
+    </message>
+    <message>
+        <source>Chosen by</source>
+        <translation>Elegir según</translation>
     </message>
 </context>
 </TS>

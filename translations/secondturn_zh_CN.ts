@@ -553,28 +553,12 @@ It is fine for your ranking to differ from your first impression, and fine for i
         </translation>
     </message>
     <message>
-        <source>Give one of --strategy, --intents and --samples.</source>
-        <translation>请指定 --strategy、--intents 和 --samples 中的一个。</translation>
-    </message>
-    <message>
-        <source>Have a model write candidates, propose intents, or sample answers.</source>
-        <translation>让模型生成候选、提出意图或采样回答。</translation>
-    </message>
-    <message>
         <source>Add a candidate by one of %1, or by a file of your own.</source>
         <translation>按 %1 之一或你自己的文件添加候选。</translation>
     </message>
     <message>
-        <source>The name of those candidates&apos; system. A query that has one already is left alone.</source>
-        <translation>这些候选所属系统的名称。已有该系统候选的查询保持不变。</translation>
-    </message>
-    <message>
         <source>Propose up to this many intents for each query that has none.</source>
         <translation>为每条没有意图的查询最多提出这么多个意图。</translation>
-    </message>
-    <message>
-        <source>Sample this many direct answers. Queries where they differ most are labelled first.</source>
-        <translation>采样这么多个直接回答。回答差异最大的查询优先标注。</translation>
     </message>
     <message>
         <source>Have a model play each intent against each question, and record the dialogues.</source>
@@ -583,10 +567,6 @@ It is fine for your ranking to differ from your first impression, and fine for i
     <message>
         <source>Only this system&apos;s questions.</source>
         <translation>只处理此系统的追问。</translation>
-    </message>
-    <message>
-        <source>Another model of the server, to give the final answers.</source>
-        <translation>该服务器上的另一个模型，用于给出最终回答。</translation>
     </message>
     <message>
         <source>Don&apos;t estimate information gain.</source>
@@ -1019,10 +999,6 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>
             <numerusform>%Ln 个候选的类型是按规则推测的。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Only the first %1 values of “%2” are grouped.</source>
-        <translation>只对“%2”的前 %1 个值分组。</translation>
     </message>
     <message>
         <source>No query has a value for “%1” in its meta.</source>
@@ -2905,10 +2881,6 @@ For example: %2</source>
     <message>
         <source>Whole branches go only with the reward format and rankings after the role-play. DPO would train on the user&apos;s turns too.</source>
         <translation>完整分支只适用于 reward 格式和角色扮演后的排序。DPO 会把用户的发言也用于训练。</translation>
-    </message>
-    <message>
-        <source>The rule, the minimum margin and one pair per judgment apply only to formats that hold pairs.</source>
-        <translation>规则、最小分差和“每条评判一个配对”只适用于含配对的格式。</translation>
     </message>
     <message>
         <source>The minimum of annotators and the sources apply only to training formats.</source>
@@ -5803,10 +5775,6 @@ For example: %2</source>
         <translation>筛选</translation>
     </message>
     <message>
-        <source>Pairs from</source>
-        <translation>配对来源</translation>
-    </message>
-    <message>
         <source>Annotators, at least</source>
         <translation>标注员至少</translation>
     </message>
@@ -8335,10 +8303,6 @@ For example: %2</source>
         <translation>在 %L1 名标注员中，仅显示与许多人有共同任务的 %2 名。</translation>
     </message>
     <message>
-        <source>Only the first %1 annotators are compared in pairs.</source>
-        <translation>仅对前 %1 名标注员进行两两比较。</translation>
-    </message>
-    <message>
         <source>Of %L1 annotators, it shows those with the lowest and the highest values.</source>
         <translation>在 %L1 名标注员中，仅显示数值最低和最高的几名。</translation>
     </message>
@@ -8621,16 +8585,8 @@ For example: %2</source>
         <translation>请指定得分的名称，如 --rule score:NAME。</translation>
     </message>
     <message>
-        <source>double: rankings after the role-play (the default); first: first impressions; score:NAME: that score.</source>
-        <translation>double：角色扮演后的排序（默认）；first：第一印象；score:NAME：该得分。</translation>
-    </message>
-    <message>
         <source>The worst regressions: %1</source>
         <translation>退步最严重的查询：%1</translation>
-    </message>
-    <message>
-        <source>Give one of --judge and --scores.</source>
-        <translation>请指定 --judge 和 --scores 中的一个。</translation>
     </message>
     <message>
         <source>--serve-first goes with --scores.</source>
@@ -9341,10 +9297,6 @@ For example: %2</source>
         <translation>所有候选，供奖励模型打分</translation>
     </message>
     <message>
-        <source>Pairs by a score rest on no labels, so the options on judgments, annotators and sources don&apos;t apply to them.</source>
-        <translation>按得分生成的配对不依赖标注，因此有关评判、标注员和来源的选项对其不适用。</translation>
-    </message>
-    <message>
         <source>The pairs are ordered by the score “%1”, and by nobody&apos;s labels.</source>
         <translation>配对按得分“%1”排序，不依据任何人的标注。</translation>
     </message>
@@ -9743,6 +9695,418 @@ For example: %2</source>
     <message>
         <source>Decided by</source>
         <translation>判断依据</translation>
+    </message>
+    <message>
+        <source>No attribute has a pair to write.</source>
+        <translation>所有属性都没有可写出的配对。</translation>
+    </message>
+    <message>
+        <source>double: rankings after the role-play (the default); first: first impressions; score:NAME: that score; contrast: rewrites, in a file for each attribute; contrast:ATTRIBUTE: one of those.</source>
+        <translation>double：角色扮演后的排序（默认）；first：第一印象；score:NAME：该得分；contrast：改写，每项属性一个文件；contrast:ATTRIBUTE：其中一项属性。</translation>
+    </message>
+    <message>
+        <source>Give one of --judge, --scores and --all-scores.</source>
+        <translation>请指定 --judge、--scores 和 --all-scores 中的一个。</translation>
+    </message>
+    <message>
+        <source>Set every score beside the final rankings and the first impressions.</source>
+        <translation>将每种得分与最终排序和第一印象对照。</translation>
+    </message>
+    <message>
+        <source>Give one of --strategy, --intents, --samples and --contrast.</source>
+        <translation>请指定 --strategy、--intents、--samples 和 --contrast 中的一个。</translation>
+    </message>
+    <message>
+        <source>--%1 goes with %2.</source>
+        <translation>--%1 须与 %2 一起使用。</translation>
+    </message>
+    <message>
+        <source>Have a model write candidates, propose intents, sample answers, or rewrite questions.</source>
+        <translation>让模型生成候选、提出意图、采样回答或改写追问。</translation>
+    </message>
+    <message>
+        <source>The name of those candidates&apos; system. A query that has one already is left alone. With --contrast, the only system whose questions are rewritten.</source>
+        <translation>这些候选所属系统的名称。已有此类候选的查询保持不变。与 --contrast 一起使用时，只改写此系统的追问。</translation>
+    </message>
+    <message>
+        <source>Sample this many direct answers. How much they differ becomes the score “disagreement”.</source>
+        <translation>采样这么多个直接回答。它们的差异程度记为得分“disagreement”。</translation>
+    </message>
+    <message>
+        <source>Rewrite each question to be better and worse in one of %1.</source>
+        <translation>就以下某一项属性，将每个追问改写成更好和更差的版本：%1。</translation>
+    </message>
+    <message>
+        <source>Who checks those rewrites: judge (the same model, and the default) or people.</source>
+        <translation>由谁检查这些改写：judge（同一模型，默认）或 people。</translation>
+    </message>
+    <message>
+        <source>The model that continues one system&apos;s dialogues, as SYSTEM=MODEL, or SYSTEM=MODEL@BASE on another server. Repeat it for each system.</source>
+        <translation>续写某个系统的对话的模型，格式为 SYSTEM=MODEL；若在另一台服务器上，则为 SYSTEM=MODEL@BASE。每个系统各指定一次。</translation>
+    </message>
+    <message>
+        <source>Another model of the server, to continue all other systems.</source>
+        <translation>该服务器上的另一个模型，用于续写其余所有系统。</translation>
+    </message>
+    <message>
+        <source>--assistant takes SYSTEM=MODEL or SYSTEM=MODEL@BASE, not “%1”.</source>
+        <translation>--assistant 的格式应为 SYSTEM=MODEL 或 SYSTEM=MODEL@BASE，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>The study has the system “%1” continued by %2 at %3, and this computer has not approved that address. Approve it under Study ▸ Models, or name a model with --assistant.</source>
+        <translation>此研究指定由位于 %3 的 %2 续写系统“%1”，但本机尚未批准该地址。请在“研究 ▸ 模型”中批准，或用 --assistant 指定模型。</translation>
+    </message>
+    <message>
+        <source>--weights takes three numbers from 0 to a million, as in 1,1,0.5: the weights of success and interactivity, and the cost of a thousand tokens.</source>
+        <translation>--weights 需要三个 0 到一百万之间的数，如 1,1,0.5：成功的权重、交互性的权重，以及每千个 token 的成本。</translation>
+    </message>
+    <message>
+        <source>Give --threshold, the cosine from which two questions match. The paper&apos;s 0.4 holds only for %1.</source>
+        <translation>请指定 --threshold，即两个追问算作匹配的最低余弦值。论文中的 0.4 只适用于 %1。</translation>
+    </message>
+    <message>
+        <source>Score the candidates by one of the published measures of a good question.</source>
+        <translation>按已发表的某项追问质量指标为候选打分。</translation>
+    </message>
+    <message>
+        <source>Store the scores under this name, to keep them beside an earlier run&apos;s.</source>
+        <translation>以此名称保存得分，以便与先前运行的得分并存。</translation>
+    </message>
+    <message>
+        <source>Only this system&apos;s candidates.</source>
+        <translation>仅限此系统的候选。</translation>
+    </message>
+    <message>
+        <source>For multi-turn-reward: the weights of success and interactivity, and the cost of a thousand tokens (1,1,0.5).</source>
+        <translation>用于 multi-turn-reward：成功的权重、交互性的权重，以及每千个 token 的成本（1,1,0.5）。</translation>
+    </message>
+    <message>
+        <source>For tool-evaluator: match questions by this model&apos;s embeddings, in place of the judge.</source>
+        <translation>用于 tool-evaluator：按此模型的嵌入向量匹配追问，而不用评判模型。</translation>
+    </message>
+    <message>
+        <source>That model&apos;s server, if it is not the one of --url.</source>
+        <translation>该模型的服务器（如果与 --url 的不同）。</translation>
+    </message>
+    <message>
+        <source>The cosine from which two questions match.</source>
+        <translation>两个追问算作匹配的最低余弦值。</translation>
+    </message>
+    <message>
+        <source>In a team of more than %1, compare these annotators in pairs: their names, or all.</source>
+        <translation>团队超过 %1 人时，两两比较这些标注员：填写姓名，或 all。</translation>
+    </message>
+    <message>
+        <source>Waiting for another import, assignment or merge to finish.</source>
+        <translation>正在等待另一项导入、分配或合并完成。</translation>
+    </message>
+    <message>
+        <source>The system “%1” was begun by %2 and continued by %3. To measure %2 alone, undo this job and give the system its own endpoint.</source>
+        <translation>系统“%1”由 %2 开头，由 %3 续写。若要单独衡量 %2，请撤销此作业，并为该系统指定自己的端点。</translation>
+    </message>
+    <message>
+        <source>a rewrite is empty, or repeats another wording</source>
+        <translation>某个改写为空，或与另一种措辞重复</translation>
+    </message>
+    <message>
+        <source>candidate %1</source>
+        <translation>候选 %1</translation>
+    </message>
+    <message>
+        <source>Annotators check the rewrites by rating them, so the study needs a scale about each candidate with the id “%1”. Add the preset “Six attributes of a good question” under Study ▸ Questions, or add the question with “secondturn setup”.</source>
+        <translation>标注员通过评分来检查改写，因此研究需要一个针对每个候选、ID 为“%1”的量表。请在“研究 ▸ 问题”中添加预设“好追问的六项属性”，或用“secondturn setup”添加该标注项。</translation>
+    </message>
+    <message>
+        <source>A team of more than %1 has too many pairs to show. Annotators sets each person against the rest.</source>
+        <translation>团队超过 %1 人时，两两组合太多，无法显示。“标注员”会将每个人与其余人对比。</translation>
+    </message>
+    <message>
+        <source>In a team of more than %1, a pair is compared when you ask for it. Choose two annotators who share work.</source>
+        <translation>团队超过 %1 人时，只在你要求时才比较某两人。请选择两名有共同任务的标注员。</translation>
+    </message>
+    <message>
+        <source>Shared labels of %1</source>
+        <translation>%1 的共同标注</translation>
+    </message>
+    <message>
+        <source>The other annotator</source>
+        <translation>另一名标注员</translation>
+    </message>
+    <message>
+        <source>Which measure follows the labels?</source>
+        <translation>哪项指标与标注相符？</translation>
+    </message>
+    <message>
+        <source>Share of pairs ordered as the labels do, 95% interval</source>
+        <translation>顺序与标注一致的配对占比，95% 置信区间</translation>
+    </message>
+    <message>
+        <source>50% is chance, and equal scores count as half. Each score is held to the pairs that it covers, so two of them may rest on different queries.</source>
+        <translation>50% 为随机水平，得分相同按一半计。每种得分只在其覆盖的配对上衡量，因此两种得分可能基于不同的查询。</translation>
+    </message>
+    <message>
+        <source>first impressions</source>
+        <translation>第一印象</translation>
+    </message>
+    <message>
+        <source>How often does each tell two candidates apart?</source>
+        <translation>各项指标区分出两个候选的频率有多高？</translation>
+    </message>
+    <message>
+        <source>Share of ranked pairs with different scores, 95% interval</source>
+        <translation>已排序配对中得分不同的占比，95% 置信区间</translation>
+    </message>
+    <message>
+        <source>A score that often ties stays near 50% agreement, however right it is on the other pairs.</source>
+        <translation>经常打平的得分，无论在其余配对上多准确，一致率都会接近 50%。</translation>
+    </message>
+    <message>
+        <source>%1 (less is better)</source>
+        <translation>%1（越低越好）</translation>
+    </message>
+    <message>
+        <source>No final ranking decides a pair that has scores.</source>
+        <translation>有得分的配对都未在最终排序中分出高下。</translation>
+    </message>
+    <message>
+        <source>No score agrees with the final rankings clearly more often than chance.</source>
+        <translation>没有哪种得分与最终排序的一致率明显高于随机水平。</translation>
+    </message>
+    <message>
+        <source>These scores agree with the final rankings more often than chance: %1. The intervals are not corrected for the number of scores.</source>
+        <translation>以下得分与最终排序的一致率高于随机水平：%1。置信区间未按得分的种数校正。</translation>
+    </message>
+    <message>
+        <source>These first figures rest on %L1% of the queries. The rest are being read.</source>
+        <translation>这些初步数据基于 %L1% 的查询，其余的正在读取。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 values of “%2”, by the alphabet, are grouped.</source>
+        <translation>只对“%2”按字母顺序的前 %1 个值分组。</translation>
+    </message>
+    <message>
+        <source>All scores, side by side</source>
+        <translation>所有得分并排对比</translation>
+    </message>
+    <message>
+        <source>a model to judge them</source>
+        <translation>担任评判的模型</translation>
+    </message>
+    <message>
+        <source>two or more intents</source>
+        <translation>两个或更多意图</translation>
+    </message>
+    <message>
+        <source>a reply under each intent, or a model to give it</source>
+        <translation>每个意图下的回复，或给出回复的模型</translation>
+    </message>
+    <message>
+        <source>replies that all begin with yes or no, or a model to read them</source>
+        <translation>全部以“是”或“否”开头的回复，或解读回复的模型</translation>
+    </message>
+    <message>
+        <source>The expected question and tool calls (ToolEvaluator)</source>
+        <translation>预期的追问和工具调用（ToolEvaluator）</translation>
+    </message>
+    <message>
+        <source>Expected information gain</source>
+        <translation>期望信息增益</translation>
+    </message>
+    <message>
+        <source>How evenly yes and no divide the intents (UoT)</source>
+        <translation>“是”与“否”划分意图的均匀程度（UoT）</translation>
+    </message>
+    <message>
+        <source>Multi-turn reward (CollabLLM)</source>
+        <translation>多轮奖励（CollabLLM）</translation>
+    </message>
+    <message>
+        <source>Preferences drawn out (UserBench)</source>
+        <translation>问出的偏好（UserBench）</translation>
+    </message>
+    <message>
+        <source>The name “%1” has a meaning of its own. Choose another.</source>
+        <translation>名称“%1”有特定含义。请换一个。</translation>
+    </message>
+    <message>
+        <source>a model&apos;s first response, which generating gives</source>
+        <translation>模型的首次回应（可通过生成获得）</translation>
+    </message>
+    <message>
+        <source>an expected_question in the intent&apos;s meta, which importing NoisyToolBench&apos;s files gives</source>
+        <translation>意图 meta 中的 expected_question（可通过导入 NoisyToolBench 的文件获得）</translation>
+    </message>
+    <message>
+        <source>Clarity</source>
+        <translation>清晰度</translation>
+    </message>
+    <message>
+        <source>Focus</source>
+        <translation>聚焦度</translation>
+    </message>
+    <message>
+        <source>Answerability</source>
+        <translation>可答性</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确性</translation>
+    </message>
+    <message>
+        <source>Relevance</source>
+        <translation>相关性</translation>
+    </message>
+    <message>
+        <source>Avoiding bias</source>
+        <translation>避免诱导</translation>
+    </message>
+    <message>
+        <source>The same model, as a judge</source>
+        <translation>同一模型担任评判</translation>
+    </message>
+    <message>
+        <source>The annotators</source>
+        <translation>标注员</translation>
+    </message>
+    <message>
+        <source>Rewrites that differ in: %1</source>
+        <translation>在此属性上有差异的改写：%1</translation>
+    </message>
+    <message>
+        <source>no annotator or judge has checked it yet</source>
+        <translation>尚未经标注员或评判模型检查</translation>
+    </message>
+    <message>
+        <source>the check put them the other way round</source>
+        <translation>检查得出的顺序相反</translation>
+    </message>
+    <message>
+        <source>the simulated user gave the answer away</source>
+        <translation>模拟用户泄露了答案</translation>
+    </message>
+    <message>
+        <source>a rival question was not played under this intent</source>
+        <translation>与之竞争的某个追问未在此意图下扮演</translation>
+    </message>
+    <message>
+        <source>An annotator joined the study while it was being read. Try again.</source>
+        <translation>读取研究期间有标注员加入。请重试。</translation>
+    </message>
+    <message>
+        <source>The system “%1” is continued by %2.</source>
+        <translation>系统“%1”由 %2 续写。</translation>
+    </message>
+    <message>
+        <source>Stored as the scores: %1</source>
+        <translation>已保存为以下得分：%1</translation>
+    </message>
+    <message>
+        <source>The study has no rewrites. Make some with “secondturn generate --contrast ATTRIBUTE”.</source>
+        <translation>研究中没有改写。可用“secondturn generate --contrast ATTRIBUTE”生成。</translation>
+    </message>
+    <message>
+        <source>Every recorded dialogue, for a model to score</source>
+        <translation>所有预录对话，供模型打分</translation>
+    </message>
+    <message>
+        <source>Every query, for a model to score</source>
+        <translation>所有查询，供模型打分</translation>
+    </message>
+    <message>
+        <source>The rule, the minimum margin and one pair per judgment apply only to formats that hold pairs. The format sft also takes a score as its rule.</source>
+        <translation>规则、最小分差和“每条评判一个配对”只适用于含配对的格式。sft 格式也可以用得分作为规则。</translation>
+    </message>
+    <message>
+        <source>This rule uses no rankings, so the options on judgments, annotators and sources don&apos;t apply to it.</source>
+        <translation>此规则不使用排序，因此有关评判、标注员和来源的选项对其不适用。</translation>
+    </message>
+    <message>
+        <source>Dialogues with a score: %L1, on %L2 of %L3 queries</source>
+        <translation>有得分的对话：%L1，涉及 %L3 条查询中的 %L2 条</translation>
+    </message>
+    <message>
+        <source>The dialogues were chosen by the score “%1”, and by nobody&apos;s labels. The best of a task may still be bad.</source>
+        <translation>这些对话按得分“%1”选出，未依据任何人的标注。一个任务中最好的对话仍可能很差。</translation>
+    </message>
+    <message>
+        <source>These queries have no rewrites for this attribute. Make some with “secondturn generate --contrast %1”.</source>
+        <translation>这些查询没有针对此属性的改写。可用“secondturn generate --contrast %1”生成。</translation>
+    </message>
+    <message>
+        <source>The rewrites are model-written. A pair with 0 votes was checked by a model, and by no annotator.</source>
+        <translation>改写由模型生成。票数为 0 的配对只经过模型检查，未经标注员检查。</translation>
+    </message>
+    <message>
+        <source>this query has no intent with the id “%1”</source>
+        <translation>此查询没有 ID 为“%1”的意图</translation>
+    </message>
+    <message>
+        <source>a row that names an intent must name a candidate too</source>
+        <translation>指定了意图的行必须同时指定候选</translation>
+    </message>
+    <message>
+        <source>On the query “%2”, the score “%1” would belong both to a candidate and to its dialogues. Use another name.</source>
+        <translation>在查询“%2”中，得分“%1”将同时属于某个候选及其对话。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>Stored the score “%4” for %L1 dialogues, %L2 candidates and %L3 queries.</source>
+        <translation>已为 %L1 段对话、%L2 个候选和 %L3 条查询保存得分“%4”。</translation>
+    </message>
+    <message>
+        <source>The score “%1” was made by “%2”, and the two must not mix. Store this one under another name with --as, or undo that job.</source>
+        <translation>得分“%1”由“%2”生成，两者不能混用。请用 --as 以其他名称保存本次得分，或撤销那次作业。</translation>
+    </message>
+    <message>
+        <source>Finding the queries…</source>
+        <translation>正在查找查询…</translation>
+    </message>
+    <message>
+        <source>The figures have changed since they were shown. Look at them again.</source>
+        <translation>数据在显示之后已有变动。请重新查看。</translation>
+    </message>
+    <message>
+        <source>Measure questions, without a model</source>
+        <translation>衡量追问（不用模型）</translation>
+    </message>
+    <message>
+        <source>Measure questions, with a model</source>
+        <translation>衡量追问（使用模型）</translation>
+    </message>
+    <message>
+        <source>Rewrite questions, better and worse</source>
+        <translation>将追问改写得更好和更差</translation>
+    </message>
+    <message>
+        <source>Weight of success</source>
+        <translation>成功的权重</translation>
+    </message>
+    <message>
+        <source>Weight of interactivity</source>
+        <translation>交互性的权重</translation>
+    </message>
+    <message>
+        <source>Cost of 1,000 tokens</source>
+        <translation>每 1,000 个 token 的成本</translation>
+    </message>
+    <message>
+        <source>Attribute</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Checked by</source>
+        <translation>检查者</translation>
+    </message>
+    <message>
+        <source>%L1 without a disagreement</source>
+        <translation>%L1 条无分歧</translation>
+    </message>
+    <message>
+        <source>%L1 with a disagreement</source>
+        <translation>%L1 条有分歧</translation>
+    </message>
+    <message>
+        <source>Chosen by</source>
+        <translation>选取依据</translation>
     </message>
 </context>
 </TS>

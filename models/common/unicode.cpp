@@ -8,7 +8,18 @@ namespace secondturn {
 
 qsizetype codePointCount(QStringView text)
 {
-    return std::count_if(text.begin(), text.end(), [](QChar unit) { return !unit.isLowSurrogate(); });
+    constexpr qsizetype atOnce = 16; // a fixed number, which the compiler does in one step
+    qsizetype halves = 0;
+    const char16_t* unit = text.utf16();
+    for (qsizetype left = text.size() / atOnce; left > 0; --left, unit += atOnce) {
+        quint16 found = 0;
+        for (qsizetype i = 0; i < atOnce; ++i)
+            found = static_cast<quint16>(found + QChar::isLowSurrogate(unit[i]));
+        halves += found;
+    }
+    return text.size() - halves - std::count_if(unit, text.utf16() + text.size(), [](char16_t each) {
+               return QChar::isLowSurrogate(each);
+           });
 }
 
 qsizetype utf16Offset(QStringView text, qsizetype codePoints)

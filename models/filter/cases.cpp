@@ -57,9 +57,11 @@ bool candidateIs(Case which, const Candidate& candidate, const CountedLabels& la
     case Case::GenericAsk: return kind == Kind::Generic;
     case Case::WrongGuess: return !asks(kind) && labels.hasOutcome(candidate, Outcome::Failed);
     case Case::WastedAsk: {
-        const Selection any;
+        if (!asks(kind))
+            return false;
+        const Selection any{.notesSources = false};
         const Ballot success = successOf(labels, setup.protocol, any, candidate);
-        return asks(kind) && success.hasValues() && success.mean() <= badSuccess + negligible;
+        return success.hasValues() && success.mean() <= badSuccess + negligible;
     }
     default: return false;
     }

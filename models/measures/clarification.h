@@ -29,9 +29,9 @@ public:
 
 private:
     struct System {
-        std::map<Measure, Ratio> measures;
+        std::vector<Ratio> measures; // by the enum's value
         std::map<Detection, Count> detection;
-        std::map<Kind, Ratio> kinds;
+        std::vector<Ratio> kinds;
         std::map<QString, Ratio> ratings;
         qint64 guessedKinds = 0;
     };

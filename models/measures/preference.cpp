@@ -35,9 +35,9 @@ struct QueryGames {
                 hasAny = true;
                 const double score = (*order + 1) / 2.0;
                 if (x->system != y->system)
-                    systems.push_back({x->system, y->system, score});
+                    systems.push_back({&x->system, &y->system, score});
                 if (x->kind != y->kind)
-                    kinds.push_back({x->kind, y->kind, score});
+                    kinds.push_back({&x->kind, &y->kind, score});
                 const qsizetype lead = (x->length - y->length) * *order;
                 longerWins += lead > 0;
                 unequalLengths += lead != 0;
@@ -48,11 +48,10 @@ struct QueryGames {
 
 void addWins(std::map<QString, Ratio>& wins, Key query, const std::vector<BradleyTerry::Game>& games)
 {
-    // A query's games name its few players by the very same strings, which spares most comparisons.
-    SmallMap<const QChar*, Ratio*, 8> found;
-    const auto winsOf = [&](const QString& name) -> Ratio& {
-        Ratio*& ratio = found[name.constData()];
-        return *(ratio = ratio ? ratio : &wins[name]);
+    SmallMap<const QString*, Ratio*, 8> found;
+    const auto winsOf = [&](const QString* name) -> Ratio& {
+        Ratio*& ratio = found[name];
+        return *(ratio = ratio ? ratio : &wins[*name]);
     };
     for (const BradleyTerry::Game& game : games) {
         winsOf(game.a).add(query, game.scoreOfA);
@@ -154,8 +153,11 @@ bool PreferenceTally::addAmong(Among among, const CountedLabels& labels, const P
     play(pooled.kinds, &QueryGames::kinds);
     if (systems) {
         play(*systems, &QueryGames::systems);
-        for (const BradleyTerry::Game& game : final.systems.empty() ? first.systems : final.systems)
-            m_met.insert({game.a, game.b});
+        SmallSet<std::pair<const QString*, const QString*>, 8> met;
+        for (const BradleyTerry::Game& game : final.systems.empty() ? first.systems : final.systems) {
+            if (met.emplace(game.a, game.b).second)
+                m_met.insert({*game.a, *game.b});
+        }
     }
     pooled.longerWins.first.add(query.key, first.longerWins, first.unequalLengths);
     pooled.longerWins.final.add(query.key, final.longerWins, final.unequalLengths);

@@ -1,14 +1,12 @@
 #include "models/protocol/ranking.h"
 
-#include <set>
-
 namespace secondturn {
 
 namespace {
 
-std::set<int> placesTaken(const Ranks& ranks)
+SmallSet<int, 8> placesTaken(const Ranks& ranks)
 {
-    std::set<int> places;
+    SmallSet<int, 8> places;
     for (const auto& [candidate, place] : ranks)
         places.insert(place);
     return places;
@@ -16,7 +14,7 @@ std::set<int> placesTaken(const Ranks& ranks)
 
 int bestFreePlace(const Ranks& ranks)
 {
-    const std::set<int> taken = placesTaken(ranks);
+    const SmallSet<int, 8> taken = placesTaken(ranks);
     int place = 1;
     while (taken.contains(place))
         ++place;
@@ -49,20 +47,11 @@ Ranks withImpliedPlace(Ranks chosen, const CandidateSet& candidates)
 
 Ranks withoutGaps(const Ranks& ranks)
 {
-    const std::set<int> taken = placesTaken(ranks);
+    const SmallSet<int, 8> taken = placesTaken(ranks);
     Ranks result;
     for (const auto& [candidate, place] : ranks)
         result[candidate] = 1 + static_cast<int>(std::distance(taken.begin(), taken.find(place)));
     return result;
-}
-
-std::optional<int> compareRanks(const Ranks& ranks, Key x, Key y)
-{
-    const auto first = ranks.find(x);
-    const auto second = ranks.find(y);
-    if (first == ranks.end() || second == ranks.end())
-        return std::nullopt;
-    return (first->second < second->second) - (first->second > second->second);
 }
 
 QString cardLetter(size_t card)

@@ -19,7 +19,17 @@ Ranks withImpliedPlace(Ranks chosen, const CandidateSet& candidates);
 Ranks withoutGaps(const Ranks& ranks);
 
 /** +1 if `x` is above `y`, -1 if below, 0 for a tie; empty unless both are ranked. */
-std::optional<int> compareRanks(const Ranks& ranks, Key x, Key y);
+inline std::optional<int> compareRanks(const Ranks& ranks, Key x, Key y)
+{
+    // An analysis asks this hundreds of times for each query. Keys are random, so a search would mispredict.
+    int found = 0;
+    int lead = 0;
+    for (const auto& [candidate, place] : ranks) {
+        found += (candidate == x) + (candidate == y);
+        lead += ((candidate == y) - (candidate == x)) * place;
+    }
+    return found == 2 ? std::optional((lead > 0) - (lead < 0)) : std::nullopt;
+}
 
 /** "A" for the first card. */
 QString cardLetter(size_t card);

@@ -85,10 +85,10 @@ void BradleyTerry::addQuery(Key query, std::span<const Game> games)
         if (share > 0)
             counts[m_slotOfWin.try_emplace({winner, loser}, m_slotOfWin.size()).first->second] += share;
     };
-    SmallMap<const QChar*, size_t, 8> met; // by the address of a name, which its copies share
-    const auto numberOf = [&](const QString& name) {
-        const auto [entry, isNew] = met.try_emplace(name.constData());
-        return isNew ? entry->second = playerOf(name, query) : entry->second;
+    SmallMap<const QString*, size_t, 8> met;
+    const auto numberOf = [&](const QString* name) {
+        const auto [entry, isNew] = met.try_emplace(name);
+        return isNew ? entry->second = playerOf(*name, query) : entry->second;
     };
     for (const Game& game : games) {
         const size_t a = numberOf(game.a);

@@ -9,8 +9,8 @@ class BradleyTerry
 {
 public:
     struct Game {
-        QString a;
-        QString b;
+        const QString* a = nullptr; // within a query, a name has few addresses, which spares comparing it
+        const QString* b = nullptr;
         double scoreOfA = 0; // 1, 0.5 or 0
     };
 

@@ -3,7 +3,7 @@
 #include "models/common/smallcontainers.h"
 #include "models/statistics/intervals.h"
 
-#include <QHash>
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <functional>
 
 namespace secondturn {
@@ -57,7 +57,7 @@ private:
     std::vector<Pattern> m_patterns;
     QuerySet m_evidence;
     std::vector<Moment> m_timeline;
-    QHash<size_t, quint32> m_patternByHash; // only to find them again
+    boost::unordered_flat_map<size_t, quint32> m_patternByHash; // only to find them again
 };
 
 struct ClusteredCounts::Stretch {

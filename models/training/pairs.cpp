@@ -15,6 +15,8 @@ struct Vote {
     const Judgment* judgment = nullptr;
 };
 
+using Votes = SmallList<Vote, 8>;
+
 /** What the labels say of candidates x and y. */
 class Comparison
 {
@@ -31,7 +33,7 @@ public:
     void addDoubleTurn(const Protocol& protocol, std::vector<Pair>& pairs) const
     {
         Ballot ballot(m_labels, protocol, m_selection);
-        std::vector<Vote> votes;
+        Votes votes;
         const auto compares = [this](const Judgment& judgment) {
             return compareRanks(judgment.ranks, m_x.key, m_y.key) ||
                    (judgment.allBad && judgment.play(m_x.key) && judgment.play(m_y.key));
@@ -58,7 +60,7 @@ public:
 
     void addFirstImpressions(std::vector<Pair>& pairs) const
     {
-        std::vector<Vote> votes;
+        Votes votes;
         double sum = 0;
         for (const FirstLook* look : m_labels.firstLooks) {
             const std::optional<int> order = compareRanks(look->ranks, m_x.key, m_y.key);
@@ -84,8 +86,7 @@ public:
     }
 
 private:
-    void add(const std::vector<Vote>& votes, double mean, std::optional<Fate> objection,
-             std::vector<Pair>& pairs) const
+    void add(const Votes& votes, double mean, std::optional<Fate> objection, std::vector<Pair>& pairs) const
     {
         if (!m_selection.perJudgment) {
             pairs.push_back(decided(votes, mean, objection));
@@ -95,7 +96,7 @@ private:
             pairs.emplace_back(decided({vote}, vote.value, objection)).judgment = vote.judgment;
     }
 
-    Pair decided(const std::vector<Vote>& votes, double value, std::optional<Fate> objection) const
+    Pair decided(const Votes& votes, double value, std::optional<Fate> objection) const
     {
         const bool xWins = value > 0;
         Pair pair{objection.value_or(fateOf(std::abs(value))), xWins ? &m_x : &m_y, xWins ? &m_y : &m_x,
@@ -104,7 +105,7 @@ private:
         for (const Vote& vote : votes) {
             pair.votesWithKnownOrder += vote.xShownFirst.has_value();
             pair.chosenShownFirst += vote.xShownFirst == xWins;
-            if (vote.judgment)
+            if (vote.judgment && m_selection.notesSources)
                 pair.sources.merge(sourcesOf(m_labels, *vote.judgment, {&m_x, &m_y}));
         }
         return pair;
@@ -135,6 +136,7 @@ std::vector<Pair> pairsOf(const CountedLabels& labels, const Protocol& protocol,
     if (labels.judgments.empty() && labels.firstLooks.empty() && selection.rule != PairRule::Score)
         return pairs;
     const std::vector<Candidate>& candidates = labels.query.candidates;
+    pairs.reserve(2 * candidates.size());
     for (auto x = candidates.begin(); x != candidates.end(); ++x) {
         for (auto y = x + 1; y != candidates.end(); ++y) {
             const Comparison comparison(labels, selection, *x, *y);
@@ -153,6 +155,7 @@ std::vector<Pair> decidedPairs(const CountedLabels& labels, const Protocol& prot
 {
     Selection selection;
     selection.rule = rule;
+    selection.notesSources = false;
     std::vector<Pair> pairs = pairsOf(labels, protocol, selection);
     std::erase_if(pairs, [](const Pair& pair) {
         return pair.fate != Fate::Written || rewriteOf(*pair.chosen) || rewriteOf(*pair.rejected);

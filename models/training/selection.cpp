@@ -76,7 +76,8 @@ std::vector<const Judgment*> voters(const CountedLabels& labels,
 
 bool Ballot::add(const Judgment& judgment, double value, std::initializer_list<const Candidate*> candidates)
 {
-    const std::set<AnswerSource> used = sourcesOf(m_labels, judgment, candidates);
+    const std::set<AnswerSource> used =
+        m_selection.notesSources ? sourcesOf(m_labels, judgment, candidates) : std::set<AnswerSource>();
     if (!m_selection.sources.empty() && !std::ranges::includes(m_selection.sources, used)) {
         m_whyNoValue = Fate::OtherSource;
         return false;

@@ -45,6 +45,8 @@ struct Selection {
     QString score;                            // that decides the pairs, under PairRule::Score
     Attribute attribute = Attribute::Clarity; // whose rewrites are paired, under PairRule::Contrast
 
+    bool notesSources = true; // of each pair, which only an export needs
+
     bool restsOnRankings() const { return rule == PairRule::Double || rule == PairRule::First; }
 };
 

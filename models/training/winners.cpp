@@ -48,7 +48,7 @@ std::optional<Winners> winnersOf(const CountedLabels& labels, const Protocol& pr
     if (labels.firstLooks.empty() || labels.judgments.empty())
         return std::nullopt;
     std::vector<Pair> first = pairsOf(labels, protocol, {.rule = PairRule::First});
-    std::vector<Pair> final = pairsOf(labels, protocol, {});
+    std::vector<Pair> final = pairsOf(labels, protocol, {.notesSources = false});
     std::erase_if(
         final, [](const Pair& pair) { return pair.fate == Fate::LowCoverage || pair.fate == Fate::AllBad; });
     if (among == Among::ModelsResponses) {

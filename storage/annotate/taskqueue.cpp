@@ -254,7 +254,7 @@ void TaskQueue::submit(const Submission& submission)
                 QueryLoader(db, QueryLoader::Detail::NoDialogues, View::Whole).load(task.query);
             LateLabels(db, stored, *submission.seen, additions).store(db);
         }
-        QueryWriter(db, 0).add(task.query, additions);
+        QueryWriter(db, 0).addLabels(task.query, additions);
         replaceDraft(db, task, submission.draft);
         if (!submission.draft)
             db.run("DELETE FROM leases WHERE annotator = ? AND query = ? AND intent IS ? AND candidates = ?",

@@ -5,6 +5,7 @@
 #include "models/filter/words.h"
 #include "models/protocol/querystate.h"
 #include "models/protocol/taskplan.h"
+#include "models/study/sides.h"
 #include "models/team/demand.h"
 #include "storage/json/columns.h"
 #include "storage/sqlite/connection.h"
@@ -64,6 +65,28 @@ QByteArray wordsOf(const LabelledQuery& labelled)
     return words.toUtf8();
 }
 
+/** Without the recorded turns, which most plays repeat and the index has from the start. */
+QByteArray wordsOfLabels(const LabelledQuery& labelled)
+{
+    QStringList texts;
+    for (const Judgment& judgment : labelled.judgments) {
+        texts << judgment.note << judgment.flag.value_or(QString());
+        for (const Play& play : judgment.plays) {
+            for (const Turn& turn : play.turns)
+                texts << turn.reply << turn.answer << sideAsText(turn.messages);
+        }
+    }
+    for (const Candidate& candidate : labelled.query.candidates) {
+        for (const FollowUp& followUp : candidate.followUps) {
+            for (const Exchange& recorded : followUp.turns)
+                texts.removeIf(
+                    [&](const QString& text) { return text == recorded.reply || text == recorded.answer; });
+        }
+    }
+    texts.removeAll(QString());
+    return indexableText(texts.join(' ')).toUtf8();
+}
+
 void store(Connection& db, const IndexEntry& entry)
 {
     db.run(
@@ -87,7 +110,7 @@ struct StaleRange {
     qint64 id = 0;
     Key first = 0;
     Key last = 0;
-    bool hasNewText = false;
+    NewText text = NewText::None;
 };
 
 /** The next few stale queries, worked out before the write lock is taken. */
@@ -110,7 +133,8 @@ std::optional<Slice> prepareSlice(const Study& study, std::pair<qint64, Key> fro
                 "SELECT id, first, last, new_text FROM stale WHERE id >= ? AND batch <= (SELECT id FROM last_batch) ORDER BY id",
                 {from.first});
             size > 0 && rows.next();) {
-            StaleRange range{rows.integer(), rows.integer(), rows.integer(), rows.boolean()};
+            StaleRange range{rows.integer(), rows.integer(), rows.integer(),
+                             static_cast<NewText>(rows.integer())};
             range.first = range.id == from.first ? std::max(range.first, from.second) : range.first;
             const Key last = std::min(range.last, range.first + size - 1);
             if (range.first > last)
@@ -122,8 +146,9 @@ std::optional<Slice> prepareSlice(const Study& study, std::pair<qint64, Key> fro
             size -= last + 1 - range.first;
             for (const LabelledQuery& labelled : loader.load(range.first, last)) {
                 slice->entries.push_back(entryFor(labelled, setup, loader));
-                if (range.hasNewText && hasWords && !labelled.tombstones.hidesQuery())
-                    slice->entries.back().words = wordsOf(labelled);
+                if (range.text != NewText::None && hasWords && !labelled.tombstones.hidesQuery())
+                    slice->entries.back().words =
+                        range.text == NewText::OfLabels ? wordsOfLabels(labelled) : wordsOf(labelled);
             }
         }
     });
@@ -191,16 +216,17 @@ QString indexedNames(const QStringList& names)
     return '\n' + names.join('\n') + '\n';
 }
 
-void markStale(Connection& db, Key query, qint64 batch)
+void markStale(Connection& db, Key query, qint64 batch, NewText text)
 {
     if (batch == 0) // a batch stamps its queries as it finishes
         stampQueries(db, query, query);
     // A range that the indexer can see never grows, since it may be reading that range now.
     if (batch == 0 ||
         !db.run(
-            "UPDATE stale SET last = max(last, ?1) WHERE id = (SELECT max(id) FROM stale) AND batch = ?2 AND ?1 BETWEEN first AND last + 1",
-            {query, batch}))
-        db.run("INSERT INTO stale (batch, first, last, new_text) VALUES (?2, ?1, ?1, 1)", {query, batch});
+            "UPDATE stale SET last = max(last, ?1) WHERE id = (SELECT max(id) FROM stale) AND batch = ?2 AND new_text = ?3 AND ?1 BETWEEN first AND last + 1",
+            {query, batch, static_cast<int>(text)}))
+        db.run("INSERT INTO stale (batch, first, last, new_text) VALUES (?2, ?1, ?1, ?3)",
+               {query, batch, static_cast<int>(text)});
 }
 
 void markChanged(Connection& db, const std::vector<Key>& queries)

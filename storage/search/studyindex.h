@@ -8,7 +8,10 @@ namespace secondturn {
 // The index is derived from the data and the set-up. Whatever changes those marks its queries as stale in
 // the same transaction, and readers allow for stale queries, so the index may catch up at leisure.
 
-void markStale(Connection& db, Key query, qint64 batch = 0);
+/** Whose words the index may lack. The table `stale` holds these numbers. */
+enum class NewText { None, Any, OfLabels };
+
+void markStale(Connection& db, Key query, qint64 batch = 0, NewText text = NewText::Any);
 /** After a withdrawal, a correction or an undo, which may also reopen their assignments. The keys are sorted.
  */
 void markChanged(Connection& db, const std::vector<Key>& queries);

@@ -51,7 +51,7 @@ void StudyWriter::chooseJournal(bool wantsLog)
         qWarning("%s", error.what()); // another program has it open, and its journal stands
     }
     // The read attaches the writer to the log, without which its closing would leave the log behind.
-    m_db.runScript("PRAGMA user_version; PRAGMA journal_size_limit = 67108864");
+    m_db.runScript("PRAGMA user_version; PRAGMA journal_size_limit = 67108864; PRAGMA cache_size = -16384");
     m_usesLog = m_db.text("PRAGMA journal_mode") == "wal";
     m_file.begin(m_usesLog);
 }

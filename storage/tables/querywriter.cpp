@@ -65,7 +65,15 @@ void QueryWriter::overrule(Key query, const QUuid& revision)
     m_db.run("REPLACE INTO overruled (query, uuid) VALUES (?, ?)", {query, toText(revision)});
 }
 
-void QueryWriter::add(Key query, const Additions& additions)
+void QueryWriter::addLabels(Key query, const Additions& additions)
+{
+    add(query, additions,
+        additions.intents.empty() && additions.candidates.empty() && additions.followUps.empty()
+            ? NewText::OfLabels
+            : NewText::Any);
+}
+
+void QueryWriter::add(Key query, const Additions& additions, NewText text)
 {
     for (const Intent& intent : additions.intents) {
         m_db.run(
@@ -104,7 +112,7 @@ void QueryWriter::add(Key query, const Additions& additions)
         known.task.query = query;
         add(known);
     }
-    markStale(m_db, query, std::max<qint64>(m_batch, 0));
+    markStale(m_db, query, std::max<qint64>(m_batch, 0), text);
 }
 
 void QueryWriter::addFollowUp(Key query, Key candidate, const FollowUp& followUp, bool corrects)

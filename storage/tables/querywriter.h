@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/study/join.h"
+#include "storage/search/studyindex.h"
 
 namespace secondturn {
 
@@ -20,7 +21,9 @@ public:
     /** Adds the query without its intents and candidates, and returns its key. */
     Key addQuery(const Query& query);
     /** Marks the query as stale in the index, too. */
-    void add(Key query, const Additions& additions);
+    void add(Key query, const Additions& additions, NewText text = NewText::Any);
+    /** The same, where the query itself is not changed along with them. */
+    void addLabels(Key query, const Additions& additions);
     void add(const KnownAnswer& known);
     void add(const Task& task, qint64 annotatorRow, qint64 place);
     void setAside(Key query, const SetAside& label);

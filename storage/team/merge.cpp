@@ -11,7 +11,9 @@
 
 #include <QFileInfo>
 
+#include <QThread>
 #include <deque>
+#include <future>
 
 namespace secondturn {
 
@@ -33,9 +35,17 @@ public:
         : m_study(study)
     {
         refusePack(study);
-        for (const QString& path : paths) {
+        std::deque<std::future<std::unique_ptr<ReceivedPack>>> opening; // each is checked from end to end
+        for (qsizetype next = 0; const QString& path : paths) {
             control.report(std::ssize(m_packs), paths.size());
-            const ReceivedPack& pack = m_packs.emplace_back(path, study, control);
+            for (; next < paths.size() && std::ssize(opening) < std::min(QThread::idealThreadCount(), 4);
+                 ++next)
+                opening.push_back(std::async(std::launch::async, [&, next] {
+                    return std::make_unique<ReceivedPack>(paths[next], study,
+                                                          JobControl{{}, control.isCancelled});
+                }));
+            const ReceivedPack& pack = *m_packs.emplace_back(opening.front().get());
+            opening.pop_front();
             m_summary.packs.push_back({.path = path,
                                        .annotator = pack.owner().name,
                                        .isOnRecord = pack.isOnRecord(),
@@ -47,9 +57,10 @@ public:
     {
         const QString secret = readIdentity(m_study).secret;
         const StudySetup setup = readSetup(m_study);
-        // Short snapshots, with the writing between them: under a rollback journal a reader blocks its own
-        // writes.
+        // Short snapshots, each stored while the next is read: under a rollback journal a reader holds the
+        // writer up.
         constexpr Key queriesPerSnapshot = 100;
+        std::future<void> storing = std::async(std::launch::deferred, [] {});
         for (Key from = 1, last = 1; from <= last; from += queriesPerSnapshot) {
             m_study.read([&](Connection& db) {
                 const QueryLoader loader(db, QueryLoader::Detail::Everything, View::Whole);
@@ -63,9 +74,13 @@ public:
                     join(db, loader, query, packedId(secret, dataset, rows.text()), setup);
                 }
             });
-            if (!m_waiting.empty())
-                store(std::exchange(m_waiting, {}));
+            if (std::ssize(m_waiting) >= queriesPerSnapshot ||
+                (from + queriesPerSnapshot > last && !m_waiting.empty())) {
+                storing.get();
+                storing = std::async(std::launch::async, store, std::exchange(m_waiting, {}));
+            }
         }
+        storing.get();
         std::ranges::for_each(m_packs, &ReceivedPack::requireAllClaimed);
         return m_summary;
     }
@@ -97,7 +112,7 @@ private:
         qint64 conflictsBefore = 0;
         std::set<QString> owners;
         for (size_t i = 0; i < m_packs.size(); ++i) {
-            ReceivedPack& pack = m_packs[i];
+            ReceivedPack& pack = *m_packs[i];
             const std::optional<Key> key = pack.unclaimed(id);
             if (!key)
                 continue;
@@ -136,7 +151,7 @@ private:
     }
 
     const Study& m_study;
-    std::deque<ReceivedPack> m_packs;
+    std::vector<std::unique_ptr<ReceivedPack>> m_packs;
     MergeSummary m_summary;
     Arrived m_waiting;
 };
@@ -161,7 +176,7 @@ MergeSummary mergePacks(Study& study, const QStringList& packs, const JobControl
         study.write(
             [&](Connection& db) {
                 for (const auto& [query, additions, late] : arrived) {
-                    batch.writer(db).add(query, additions);
+                    batch.writer(db).addLabels(query, additions);
                     late.store(db);
                 }
             },

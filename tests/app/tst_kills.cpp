@@ -14,7 +14,7 @@
 
 namespace secondturn {
 
-/** Kills the real program at seeded moments. SECONDTURN_KILLS says how often, over all four activities. */
+/** Kills the real program at seeded moments. SECONDTURN_KILLS says how often, over all five activities. */
 class KillsTest : public QObject
 {
     Q_OBJECT
@@ -24,7 +24,7 @@ class KillsTest : public QObject
     SeededRandom m_random{1};
     QString m_pack;
     QString m_more;
-    int m_killsEach = std::max(qEnvironmentVariableIntValue("SECONDTURN_KILLS") / 4, 4);
+    int m_killsEach = std::max(qEnvironmentVariableIntValue("SECONDTURN_KILLS") / 5, 4);
 
     QString path() const { return m_folder.path("study.secondturn"); }
 
@@ -153,6 +153,27 @@ private slots:
                 QVERIFY(visible == 800 || (visible == 0 && !hasEnded));
                 mergePacks(*Study::open(path()), {m_pack});
                 QCOMPARE(count("SELECT count(*) FROM judgments"), 800);
+            });
+    }
+
+    void undoing()
+    {
+        restore("merged");
+        importFiles(path(), {m_more});
+        Study::open(path())->copyTo(m_folder.path("grown"));
+        killRepeatedly(
+            "grown",
+            [&](QProcess& process) {
+                start(process, {"undo", path(), "--force"});
+            },
+            [&](bool hasEnded) {
+                verifySound();
+                const qint64 standing = count("SELECT count(*) FROM queries WHERE NOT undone");
+                QVERIFY(standing == queries || (standing == 5000 && !hasEnded));
+                QCOMPARE(count("SELECT count(*) FROM candidates WHERE NOT undone"), 2 * standing);
+                QCOMPARE(count("SELECT count(*) FROM history WHERE undone IS NULL"),
+                         standing == queries ? 1 : 2);
+                QCOMPARE(count("SELECT count(*) FROM current_judgments"), 800);
             });
     }
 

@@ -156,9 +156,11 @@ private slots:
         QFETCH(QJsonObject, reference);
         BradleyTerry model;
         Key query = 0;
-        for (const auto& game : reference["games"].toArray())
-            model.addQuery(++query, std::array{BradleyTerry::Game{game[0].toString(), game[1].toString(),
-                                                                  game[2].toDouble()}});
+        for (const auto& game : reference["games"].toArray()) {
+            const std::array names{game[0].toString(), game[1].toString()};
+            model.addQuery(++query,
+                           std::array{BradleyTerry::Game{&names.front(), &names.back(), game[2].toDouble()}});
+        }
         const QJsonValue expected = reference["expected"].toObject().value("log_strength");
         QVERIFY(model.strengths().size() >= 2);
         for (const auto& [name, strength] : model.strengths())

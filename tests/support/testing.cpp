@@ -12,7 +12,8 @@ std::map<QString, std::function<std::unique_ptr<QObject>()>>& testClasses()
 
 void isolateFromUser(const QTemporaryDir& home)
 {
-    for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+    for (const char* variable :
+         {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toUtf8());
     qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" SECONDTURN_SCREEN);
     qunsetenv("LANGUAGE");

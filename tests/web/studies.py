@@ -41,7 +41,7 @@ class StudyTest(unittest.TestCase):
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.study = self.folder / "test.secondturn"
-        for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"):
+        for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"):
             os.environ[name] = str(self.folder)
         os.environ.update(LANGUAGE="en", DBUS_SESSION_BUS_ADDRESS="disabled:")
 

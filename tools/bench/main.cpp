@@ -1,10 +1,13 @@
 // The benchmark's parts that need C++:
 //   secondturn_bench generate COUNT FILE    seeded queries in the native format
 //   secondturn_bench label STUDY FOLDER     a pack for each of the team, filled with simulated labels
-//   secondturn_bench window                 an empty window, for comparison
+//   secondturn_bench shape FILE CHANGE...   labelled queries, with more of something
+//   secondturn_bench label-for STUDY NAME FILE   one annotator's pack, with about 100 judgments
+//   secondturn_bench revise STUDY COUNT     so many new revisions, of judgments that are spread over the
+//   study secondturn_bench window                 an empty window, for comparison
 
-#include "models/common/random.h"
 #include "models/protocol/simulatedannotator.h"
+#include "models/study/revisions.h"
 #include "storage/files/outputfile.h"
 #include "storage/sqlite/connection.h"
 #include "storage/tables/queryloader.h"
@@ -12,45 +15,16 @@
 #include "storage/tables/setupstore.h"
 #include "storage/team/assign.h"
 #include "storage/team/pack.h"
+#include "tools/bench/shapes.h"
 
 #include <QApplication>
 #include <QLabel>
-#include <cmath>
 #include <future>
+#include <numeric>
 
 using namespace secondturn;
 
 namespace {
-
-/** Made-up words, with the frequencies of real ones. */
-class Prose
-{
-public:
-    Prose()
-    {
-        while (m_words.size() < 50'000) {
-            std::string& word = m_words.emplace_back();
-            for (size_t syllables = 1 + (m_words.size() > 20) + m_random.below(3); syllables > 0; --syllables)
-                word += {"bcdfghklmnprstvw"[m_random.below(16)], "aeiou"[m_random.below(5)]};
-        }
-        m_words[0] = "the";
-        m_words[700] = "café";
-        m_words[900] = "天气";
-    }
-
-    std::string quoted(size_t length, const std::string& ending = ".")
-    {
-        std::string text = "\"";
-        while (text.size() < length)
-            text += m_words[static_cast<size_t>(std::pow(50'000.0, m_random.uniform())) - 1] + ' ';
-        text.pop_back();
-        return text + ending + '"';
-    }
-
-private:
-    SeededRandom m_random{1};
-    std::vector<std::string> m_words;
-};
 
 /** Only the last few have the rare word, tag, topic and kind that the searches look for. */
 std::string generatedQuery(Prose& prose, qint64 number, bool isRare)
@@ -90,12 +64,33 @@ void generate(qint64 count, const QString& path)
     file.commit();
 }
 
-void labelPack(Study& pack, const QString& name)
+void revise(Study& study, qint64 count)
+{
+    study.write([&](Connection& db) {
+        const QueryLoader loader(db);
+        std::vector<Key> queries(loader.lastKey());
+        std::iota(queries.begin(), queries.end(), 1);
+        SeededRandom(db.lastRowOf("judgments")).shuffle(queries);
+        for (size_t done = 0; std::cmp_less(done, count); ++done) {
+            const LabelledQuery labelled = loader.load(queries[done % queries.size()]);
+            const std::vector<const Judgment*> current = currentJudgments(labelled);
+            Judgment judgment = *current.at(done / queries.size() % current.size());
+            judgment.revision = Revision::now(judgment.revision.uuid);
+            judgment.plays.front().outcome = Outcome::Partly;
+            QueryWriter(db, 0).addLabels(labelled.query.key, {.judgments = {judgment}});
+        }
+    });
+    catchUpIndex(study);
+}
+
+void labelPack(Study& pack, const QString& name, Key lastQuery = std::numeric_limits<Key>::max())
 {
     const StudySetup setup = readSetup(pack);
     const QDateTime start({2026, 1, 5}, {9, 0}, Qt::UTC);
     pack.write([&](Connection& db) {
         QueryLoader(db).forEach({}, [&](LabelledQuery labelled) {
+            if (labelled.query.key > lastQuery)
+                return;
             simulateLabels(labelled, setup, {name}, start.addSecs(60 * labelled.query.key));
             labelled.firstLooks.front().annotator = {name};
             for (Judgment& judgment : labelled.judgments) {
@@ -126,6 +121,15 @@ int main(int argc, char** argv)
     const QCoreApplication application(argc, argv);
     if (arguments.size() == 3 && arguments[0] == "generate") {
         generate(arguments[1].toLongLong(), arguments[2]);
+    } else if (arguments.size() >= 2 && arguments[0] == "shape") {
+        generateShape(arguments[1], arguments.mid(2));
+    } else if (arguments.size() == 3 && arguments[0] == "revise") {
+        revise(*Study::open(arguments[1], Study::Access::WriteAtOnce), arguments[2].toLongLong());
+    } else if (arguments.size() == 4 && arguments[0] == "label-for") {
+        constexpr Key queriesOfAHundredJudgments = 100;
+        writePack(*Study::open(arguments[1], Study::Access::WriteAtOnce), arguments[2], arguments[3]);
+        labelPack(*Study::open(arguments[3], Study::Access::WriteAtOnce), arguments[2],
+                  queriesOfAHundredJudgments);
     } else if (arguments.size() == 3 && arguments[0] == "label") {
         const std::shared_ptr<Study> study = Study::open(arguments[1]);
         std::vector<std::future<void>> packs;

@@ -4,17 +4,29 @@
 #include "models/assistant/form.h"
 #include "models/filter/filter.h"
 #include "models/filter/words.h"
+#include "models/scoring/replies.h"
 #include "models/study/join.h"
+#include "models/study/kindguess.h"
+#include "server/api/actionjson.h"
+#include "server/api/richjson.h"
 #include "storage/assistant/eventstream.h"
+#include "storage/assistant/prompts.h"
 #include "storage/assistant/replybuilder.h"
 #include "storage/export/nativewriter.h"
 #include "storage/import/datasets/building.h"
 #include "storage/import/datasets/nativereader.h"
+#include "storage/import/importer.h"
 #include "storage/import/queryfile.h"
+#include "storage/import/scorefile.h"
+#include "storage/json/draftjson.h"
+#include "storage/json/pythonliteral.h"
+#include "storage/json/tooltext.h"
+#include "storage/study/setupfile.h"
 
 #include <QTemporaryDir>
 #include <archive.h>
 #include <archive_entry.h>
+#include <nlohmann/json.hpp>
 
 using namespace secondturn;
 
@@ -30,6 +42,12 @@ QString scratchFile()
 {
     static const QTemporaryDir folder;
     return folder.filePath("input");
+}
+
+void writeScratchFile(const QByteArray& bytes)
+{
+    QFile file(scratchFile());
+    require(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size(), "the input can be written");
 }
 
 void readAllRecords()
@@ -53,9 +71,7 @@ void readAllRecords()
 /** Encodings, gzip, CSV and JSON, and then every format and the guessing of columns. */
 void fuzzFile(const QByteArray& bytes)
 {
-    QFile file(scratchFile());
-    require(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size(), "the input can be written");
-    file.close();
+    writeScratchFile(bytes);
     readAllRecords();
 }
 
@@ -144,16 +160,59 @@ void fuzzStream(const QByteArray& bytes)
         .read(builder.finished());
 }
 
+/** Everything that reads a piece of text for its meaning. */
+void fuzzText(const QByteArray& bytes)
+{
+    const QString text = QString::fromUtf8(bytes);
+    richJson(text);
+    markdownJson(text);
+    guessKind({.text = text});
+    require(gistOf(text, text.left(20)) == gistOf(text + ' ', text.left(20)),
+            "a space at the end doesn't change a reply");
+    describeTools({text});
+    describeCall({{}, "call", {text}});
+    Document::parse(pythonLiteralAsJson(text));
+}
+
+/** What a browser sends, and what is stored of its work. */
+void fuzzAction(const QByteArray& bytes)
+{
+    const Document document = Document::parse(bytes.toStdString());
+    if (document.root().has("action"))
+        readAction(document.root());
+    else
+        draftToJson(draftFromJson({}, QString::fromUtf8(bytes)));
+}
+
+/** A set-up file, a strategy or a file of scores, as its first byte says. */
+void fuzzSettings(const QByteArray& bytes)
+{
+    static const std::shared_ptr<Study> study = [] {
+        writeScratchFile(
+            R"({"id": "q", "query": "Q", "intents": [{"id": "i", "goal": "G"}], "candidates": [{"id": "c", "text": "C"}]})");
+        const std::shared_ptr<Study> made = Study::create(scratchFile() + studySuffix);
+        importFiles(*made, {scratchFile()});
+        return made;
+    }();
+    writeScratchFile(bytes.mid(1));
+    if (bytes.startsWith('D'))
+        applySetupFile(*study, scratchFile());
+    else if (bytes.startsWith('S'))
+        loadStrategy(scratchFile());
+    else
+        importScores(*study, scratchFile(), "score");
+}
+
 } // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size)
 {
-    static const auto target = std::map<QByteArray, void (*)(const QByteArray&)>{
-        {"file", fuzzFile},
-        {"records", fuzzRecords},
-        {"workbook", fuzzWorkbook},
-        {"filter", fuzzFilter},
-        {"stream", fuzzStream}}.at(qgetenv("FUZZ_TARGET"));
+    static const auto target =
+        std::map<QByteArray, void (*)(const QByteArray&)>{
+            {"file", fuzzFile},     {"records", fuzzRecords},  {"workbook", fuzzWorkbook},
+            {"filter", fuzzFilter}, {"stream", fuzzStream},    {"text", fuzzText},
+            {"action", fuzzAction}, {"settings", fuzzSettings}}
+            .at(qgetenv("FUZZ_TARGET"));
     try {
         target(QByteArray(data, static_cast<qsizetype>(size)));
     } catch (const Error&) {

@@ -3,6 +3,7 @@
 //
 //   press KEY...     type TEXT      click NAME     wait MILLISECONDS     quit
 //   await NAME TEXT  until the visible widget of that object name shows the text, and has been painted
+//   await NAME !TEXT until it doesn't
 //   label COUNT      does that many tasks, and prints "submitted MILLISECONDS" once each next one is painted
 //   mark NAME        prints "mark NAME", the time, the longest stall since the last mark, and the peak memory
 //   shot FILE        saves a picture of the window, with any dialog
@@ -14,6 +15,7 @@
 #include <QElapsedTimer>
 #include <QFile>
 #include <QGenericPlugin>
+#include <QLabel>
 #include <QPainter>
 #include <QResource>
 #include <QScopedValueRollback>
@@ -52,8 +54,14 @@ QWidget* named(const QString& name)
 
 bool shows(const QWidget* widget, const QString& text)
 {
-    return widget &&
-           (widget->property("text").toString() + widget->property("plainText").toString()).contains(text);
+    if (text.startsWith('!'))
+        return !shows(widget, text.mid(1));
+    if (!widget)
+        return false;
+    QString shown = widget->property("text").toString() + widget->property("plainText").toString();
+    for (const QLabel* label : widget->findChildren<QLabel*>())
+        shown += label->text();
+    return shown.contains(text);
 }
 
 void press(const QString& name)

@@ -25,8 +25,11 @@ public:
     size_t scan(std::string_view text)
     {
         size_t length = 0;
-        while (length < text.size() && !m_done && !endsBefore(text[length]))
+        while (length < text.size() && !m_done && !endsBefore(text[length])) {
             step(text[length++]);
+            while (m_inString && !m_escaped && length < text.size() && isPlain(text[length]))
+                ++length;
+        }
         m_done = m_done || length < text.size();
         return length;
     }
@@ -34,6 +37,11 @@ public:
     bool isDone() const { return m_done; }
 
 private:
+    static bool isPlain(char character)
+    {
+        return character != '"' && character != '\\' && character != '\n' && character != '\r';
+    }
+
     bool endsBefore(char character) const
     {
         const bool breaksLine = character == '\n' || character == '\r';
