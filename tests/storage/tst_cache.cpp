@@ -1,5 +1,6 @@
 #include "models/charts/catalogue.h"
 #include "models/common/random.h"
+#include "models/protocol/simulatedannotator.h"
 #include "storage/analysis/statisticsjson.h"
 #include "storage/analysis/studystatistics.h"
 #include "storage/history/rename.h"
@@ -139,9 +140,21 @@ class CacheTest : public QObject
 
     static void fill(const TestStudy& test)
     {
-        quint64 seed = 0;
-        for (const char* name : {"ann", "ben", "cy"})
-            label(test.study, name, 40, {.seed = ++seed, .slipRate = 0.3});
+        const StudySetup setup = readSetup(*test.study);
+        test.study->write([&](Connection& db) {
+            for (Key query = 1; query <= queries; query += 7) {
+                LabelledQuery labelled = QueryLoader(db).load(query);
+                for (const char* name : {"ann", "ben", "cy"})
+                    simulateLabels(labelled, setup, {name, 0.3},
+                                   QDateTime::fromSecsSinceEpoch(query * 37 % 400, Qt::UTC));
+                for (FirstLook& look : labelled.firstLooks)
+                    look.annotator.kind = AnnotatorKind::Person;
+                for (Judgment& judgment : labelled.judgments)
+                    judgment.annotator.kind = AnnotatorKind::Person;
+                QueryWriter(db, 0).addLabels(
+                    query, {.firstLooks = labelled.firstLooks, .judgments = labelled.judgments});
+            }
+        });
     }
 
 private slots:
@@ -186,9 +199,11 @@ private slots:
             }
             return result;
         };
-        const Statistics merged = computeStatistics(*test.study);
+        Statistics merged = computeStatistics(*test.study);
+        merged.flagged.clear(); // which one tally doesn't look for
+        merged.withoutFlagged.reset();
         QVERIFY(merged.agreement.on(Topic::Ranking).periods.size() > 1 && merged.pairs.size() == 3);
-        QVERIFY(rounded(merged) == rounded(whole.result()));
+        QCOMPARE(rounded(merged).split('{'), rounded(whole.result()).split('{'));
     }
 
     void onlyWhatHasChangedIsReadAgain()
@@ -257,6 +272,30 @@ private slots:
         QCOMPARE(computeStatistics(*test.study, options).pairs.size(), mostPaired * (mostPaired + 1) / 2);
         options.paired = {"nobody"};
         VERIFY_CONTAINS(errorOf([&] { computeStatistics(*test.study, options); }), "nobody");
+    }
+
+    void aLargeStudyShowsASampleFirstAndListsItsQueriesOnRequest()
+    {
+        constexpr int many = 37'000;
+        QByteArray rows = "query,response\n";
+        for (int number = 1; number <= many; ++number)
+            rows += 'Q' + QByteArray::number(number) + (number % 4 == 0 ? ",Which one?\n" : ",That one.\n");
+        const TestStudy test(rows);
+        std::vector<Statistics> samples;
+        const auto asks = [&](const StatisticsOptions& options) {
+            const auto keep = [&](Statistics sample) { samples.push_back(std::move(sample)); };
+            return computeStatistics(*test.study, options, {}, keep)
+                .systems.begin()
+                ->second.measures.at(Measure::Asks);
+        };
+        StatisticsOptions options;
+        const Estimate counted = asks(options);
+        QVERIFY(counted.value == 0.25 && counted.n() == many && !counted.evidence->queries.isListed());
+        options.listsQueries = true;
+        const QueryKeys hits = asks(options).evidence->hits->keys();
+        QVERIFY(hits.size() == many / 4 && std::ranges::all_of(hits, [](Key key) { return key % 4 == 0; }));
+        QVERIFY(samples.size() == 1 && samples.front().counts.queries < many / 2);
+        VERIFY_CONTAINS(samples.front().notes().join(' '), "33% of the queries");
     }
 
     void aSecondImportWaitsItsTurn()

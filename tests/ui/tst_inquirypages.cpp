@@ -5,6 +5,7 @@
 #include "tests/support/labelling.h"
 #include "tests/support/samples.h"
 #include "ui/browse/querytable.h"
+#include "ui/charts/chartview.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -85,8 +86,7 @@ private slots:
         std::ranges::set_difference(best.queries.keys(), best.hits->keys(), std::back_inserter(disagreeing));
         QVERIFY(!disagreeing.empty());
         QTRY_VERIFY(driver.find("scores-agreementChart/plot"));
-        driver.find("scores-agreementChart/plot")->setFocus();
-        driver.press("Return");
+        emit driver.find<ChartView>("scores-agreementChart/plot")->markClicked({0, 0});
         QCOMPARE(browsed(driver), disagreeing);
     }
 

@@ -191,7 +191,8 @@ class CrowdTest(StudyTest):
         self.assertEqual(after["agreement"]["ranking"], before["agreement"]["ranking"])
         self.assertIn("leaves out 1 hidden check", " ".join(after["notes"]))
         self.assertEqual(len(after["annotators"]), 200)
-        self.assertEqual(len({pair[side] for pair in after["agreement"]["pairs"] for side in "ab"}), 50)
+        self.assertEqual(after["agreement"]["pairs"], [])
+        self.assertEqual([(pair["a"], pair["b"]) for pair in self.command("stats", "--pairs", "p1,p0")["agreement"]["pairs"]], [("p0", "p1")])
         self.command("report", "-o", self.folder / "report.html")
         self.assertLess((self.folder / "report.html").read_text(encoding="utf-8").count("<tr"), 600)
 

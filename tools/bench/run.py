@@ -110,7 +110,7 @@ def window_figures(study: Path) -> Iterator[Figure]:
     window = lead_window(study)
     starts = [(drive([TOOL, "window"], "mark up")[0]["up"].seconds, drive(window, "await queryText;mark up")[0]["up"].seconds)
               for _ in range(5)]
-    empty, start = map(statistics.median, zip(*starts))
+    empty, start = map(statistics.median, zip(*starts, strict=True))
     yield "Start to first task", f"{start:.2f} s, {start / empty:.1f}× an empty window"
     yield "A bare durable commit, p99", f"{1000 * reference('commit', study.with_name('commits')):.1f} ms"
 

@@ -178,7 +178,7 @@ void fuzzText(const QByteArray& bytes)
 void fuzzAction(const QByteArray& bytes)
 {
     const Document document = Document::parse(bytes.toStdString());
-    if (document.root().has("action"))
+    if (document.root().has("do"))
         readAction(document.root());
     else
         draftToJson(draftFromJson({}, QString::fromUtf8(bytes)));

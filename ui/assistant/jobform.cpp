@@ -9,7 +9,6 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/filterbox.h"
-#include "ui/widgets/flowlayout.h"
 #include "ui/widgets/savedfilters.h"
 
 #include <QFileInfo>
@@ -89,8 +88,9 @@ void JobForm::makeRows()
     m_form->addRow(Tr::tr("Checked by"), m_checker);
     m_form->addRow(Tr::tr("Stored as"), m_name);
     m_form->addRow(Tr::tr("How many"), m_number);
+    // No FlowLayout: in Qt 6.4 a form that has both one and hidden rows takes the height off a visible row.
     m_form->addRow(Tr::tr("Queries"),
-                   new FlowLayout({{m_filter, 1}, new SavedFilters(m_document.study(), m_filter)}));
+                   column({m_filter, row({new SavedFilters(m_document.study(), m_filter), Stretch()})}, 6));
     m_form->addRow(Tr::tr("Requests at a time"), m_concurrency);
 }
 
