@@ -46,6 +46,7 @@ std::vector<ScoreStanding> ScoreTableTally::result() const
 {
     const QString unranked = Tr::tr("no final ranking decides a pair that has scores");
     std::vector<ScoreStanding> standings;
+    standings.reserve(m_accords.size());
     for (const auto& [name, accords] : m_accords)
         standings.push_back(
             {name, accords.first.estimate(unranked),

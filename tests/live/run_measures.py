@@ -95,6 +95,7 @@ def main():
 
     tools = Study(options, options.noisytoolbench.stem, json.loads(options.noisytoolbench.read_text()))
     tools.job("generate", "--strategy ask-when-needed --system agent")
+    tools.job("generate", "--strategy clarify --system asker")
     tools.job("measure", "--name tool-evaluator")
     tools.show_means()
 

@@ -89,7 +89,7 @@ class CacheTest : public QObject
     static std::vector<std::function<void()>> changesTo(TestStudy& test, SeededRandom& random)
     {
         Study& study = *test.study;
-        const auto someQuery = [&random] { return static_cast<Key>(1 + random.below(queries)); };
+        const auto someQuery = [&random] { return static_cast<Key>(random.below(queries)) + 1; };
         const auto named = [=] { return Filter("id:secret-id-" + QString::number(someQuery() - 1)); };
         return {
             [&] { label(test.study, "late", 6, {.seed = random.below(99)}); },

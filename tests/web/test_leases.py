@@ -192,7 +192,8 @@ class CrowdTest(StudyTest):
         self.assertIn("leaves out 1 hidden check", " ".join(after["notes"]))
         self.assertEqual(len(after["annotators"]), 200)
         self.assertEqual(after["agreement"]["pairs"], [])
-        self.assertEqual([(pair["a"], pair["b"]) for pair in self.command("stats", "--pairs", "p1,p0")["agreement"]["pairs"]], [("p0", "p1")])
+        asked = self.command("stats", "--pairs", "p1,p0")["agreement"]["pairs"]
+        self.assertEqual([(pair["a"], pair["b"]) for pair in asked], [("p0", "p1")])
         self.command("report", "-o", self.folder / "report.html")
         self.assertLess((self.folder / "report.html").read_text(encoding="utf-8").count("<tr"), 600)
 
