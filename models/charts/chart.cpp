@@ -102,11 +102,15 @@ std::optional<std::pair<Chart, Mark>> sameMarkIn(const std::vector<Chart>& chart
                                                  Mark mark)
 {
     const Chart* again = findBy(charts, &Chart::id, chart.id);
-    for (const Mark each : again ? again->marks() : std::vector<Mark>()) {
-        if (again->nameOf(each) == chart.nameOf(mark) && again->at(each).n() > 0)
-            return std::pair(*again, each);
-    }
-    return std::nullopt;
+    if (!again || again->subtitle() != chart.subtitle())
+        return std::nullopt;
+    std::vector<Mark> named = again->marks();
+    std::erase_if(named, [&](Mark each) {
+        return again->nameOf(each) != chart.nameOf(mark) || again->at(each).n() == 0;
+    });
+    if (contains(named, mark)) // two tags, or two periods, can have one name
+        return std::pair(*again, mark);
+    return named.size() == 1 ? std::optional(std::pair(*again, named.front())) : std::nullopt;
 }
 
 } // namespace secondturn

@@ -28,6 +28,14 @@ std::vector<Enrolled> readEnrolled(Connection& db)
     return annotators;
 }
 
+QStringList namesOf(const std::vector<Enrolled>& annotators)
+{
+    QStringList names;
+    for (const Enrolled& each : annotators)
+        names << QString::number(each.number) + ' ' + each.annotator.name;
+    return names;
+}
+
 /** A flag rests on all of someone's work, whatever an analysis is limited to. */
 Flagged flaggedInWholeStudy(const Study& study, Connection& db, const JobControl& control)
 {
@@ -147,6 +155,8 @@ private:
             scope << idOf(kind);
         for (const FlaggedAnnotator& each : m_leftOut)
             scope << "without " + each.name;
+        if (pseudonyms && !metaKey.isEmpty()) // a value may be the name of someone who joins later
+            scope << namesOf(m_enrolled);
         return scope;
     }
 
@@ -167,8 +177,8 @@ private:
         m_reader.read(blocksOf(m_blank, sum, {listsQueries}, add), control.part(0, 0.95),
                       shortlistFor(m_db, m_filter, m_filterSetup).get(), part);
         // Only a rollback journal lets this happen, and then the tallies have numbered someone at random.
-        if (readEnrolled(m_db).size() != m_enrolled.size())
-            throw Error(Tr::tr("An annotator joined the study while it was being read. Try again."));
+        if (namesOf(readEnrolled(m_db)) != namesOf(m_enrolled))
+            throw Error(Tr::tr("The study's annotators changed while it was being read. Try again."));
         return {sum.statistics.result(control), sum.flags.result()};
     }
 

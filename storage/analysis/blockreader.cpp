@@ -54,6 +54,7 @@ public:
             return stopOthers.dismiss();
         for (size_t turn = take(isFirst); turn < m_count; turn = take(isFirst)) {
             control.report(static_cast<qint64>(turn), static_cast<qint64>(m_count));
+            db.letWritersIn();
             const size_t block = turn * m_stride;
             if (m_reader.stampOf(seen, block) == m_reader.stampOf(m_reader.m_stamps, block)) {
                 handIn(turn, tallied(db, loader, block, hasOneSnapshot));
@@ -213,6 +214,7 @@ void BlockReader::read(const MakeBlock& make, const JobControl& control, const s
            std::min<size_t>(pass.count(), std::min(QThread::idealThreadCount(), mostThreads)))
         helpers.push_back(std::async(std::launch::async, help));
     pass.work(m_db, m_stamps, control);
+    m_db.letWritersIn(); // a helper may be waiting behind a writer that waits for this reader
     std::ranges::for_each(helpers, &std::future<void>::get);
     pass.work(m_db, m_stamps, control);
 }

@@ -38,19 +38,34 @@ qint64 checksumOf(std::string_view bytes, size_t stamp)
     return static_cast<qint64>(std::hash<std::string_view>()(bytes) ^ stamp);
 }
 
+/** The window and the commands are built together, and share their caches. */
+const QString& buildStamp()
+{
+    static const QString stamp = [] {
+        const QFileInfo commands(QCoreApplication::applicationDirPath() + "/secondturn");
+        const QFileInfo program =
+            commands.isFile() ? commands : QFileInfo(QCoreApplication::applicationFilePath());
+        return program.lastModified().toUTC().toString(Qt::ISODateWithMs) + QString::number(program.size());
+    }();
+    return stamp;
+}
+
+/** An upgrade may replace the program's file while it runs. */
+void noteBuildStamp()
+{
+    buildStamp();
+}
+
 } // namespace
+
+Q_COREAPP_STARTUP_FUNCTION(noteBuildStamp)
 
 TallyCache::TallyCache(const QUuid& study, const QStringList& scope)
 {
     // Another build may tally otherwise, and results hold words and numbers as they are shown.
-    const QFileInfo program(QCoreApplication::applicationFilePath());
-    const QStringList circumstances{program.lastModified().toUTC().toString(Qt::ISODateWithMs),
-                                    QString::number(program.size()),
-                                    qVersion(),
-                                    idOf(currentLanguage()),
-                                    labelOf(Language::System),
-                                    QLocale().name(),
-                                    numberLocale().name()};
+    const QStringList circumstances{
+        buildStamp(),     qVersion(),           idOf(currentLanguage()), labelOf(Language::System),
+        QLocale().name(), numberLocale().name()};
     const QDir folder = cacheFolder();
     m_path = folder.filePath(study.toString(QUuid::Id128) + '-' +
                              QString::number(stableHash(circumstances + scope), 16) + ".tallies");

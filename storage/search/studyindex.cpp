@@ -121,8 +121,25 @@ struct Slice {
     std::vector<IndexEntry> entries;
 };
 
+bool isAnyoneLabelling(Connection& db)
+{
+    return db.integer(
+               "SELECT EXISTS (SELECT 1 FROM drafts) OR EXISTS (SELECT 1 FROM leases) OR (SELECT batch = 0 FROM judgments ORDER BY id DESC LIMIT 1)") ==
+           1;
+}
+
+/** Large slices halve the cost of the words, but would keep an annotator's commit waiting. */
+qint64 sliceSizeFor(const Study& study)
+{
+    qint64 size = 0;
+    study.read([&](Connection& db) { size = isAnyoneLabelling(db) ? 400 : 4000; });
+    return size;
+}
+
 std::optional<Slice> prepareSlice(const Study& study, std::pair<qint64, Key> from, qint64 size)
 {
+    constexpr qint64 loadedAtOnce = 100;
+    constexpr qint64 usualWordBytes = 2000;
     std::optional<Slice> slice;
     study.read([&](Connection& db) {
         const StudySetup setup = readStoredSetup(db);
@@ -136,19 +153,19 @@ std::optional<Slice> prepareSlice(const Study& study, std::pair<qint64, Key> fro
             StaleRange range{rows.integer(), rows.integer(), rows.integer(),
                              static_cast<NewText>(rows.integer())};
             range.first = range.id == from.first ? std::max(range.first, from.second) : range.first;
-            const Key last = std::min(range.last, range.first + size - 1);
-            if (range.first > last)
-                continue;
-            if (!slice)
-                slice = Slice{.start = {range.id, range.first},
-                              .lastBatch = *db.integer("SELECT id FROM last_batch")};
-            slice->end = {range.id, last + 1};
-            size -= last + 1 - range.first;
-            for (const LabelledQuery& labelled : loader.load(range.first, last)) {
-                slice->entries.push_back(entryFor(labelled, setup, loader));
-                if (range.text != NewText::None && hasWords && !labelled.tombstones.hidesQuery())
-                    slice->entries.back().words =
-                        range.text == NewText::OfLabels ? wordsOfLabels(labelled) : wordsOf(labelled);
+            for (Key first = range.first; size > 0 && first <= range.last; first = slice->end.second) {
+                if (!slice)
+                    slice = Slice{.start = {range.id, first},
+                                  .lastBatch = *db.integer("SELECT id FROM last_batch")};
+                const Key last = std::min(range.last, first + std::min(size, loadedAtOnce) - 1);
+                slice->end = {range.id, last + 1};
+                for (const LabelledQuery& labelled : loader.load(first, last)) {
+                    IndexEntry& entry = slice->entries.emplace_back(entryFor(labelled, setup, loader));
+                    if (range.text != NewText::None && hasWords && !labelled.tombstones.hidesQuery())
+                        entry.words =
+                            range.text == NewText::OfLabels ? wordsOfLabels(labelled) : wordsOf(labelled);
+                    size -= std::max<qint64>(1, entry.words.size() / usualWordBytes);
+                }
             }
         }
     });
@@ -279,18 +296,20 @@ void tryCatchingUp(Study& study, const JobControl& control)
 
 void catchUpIndex(Study& study, const JobControl& control)
 {
-    constexpr qint64 size = 400;
+    const auto sliceFrom = [&](std::pair<qint64, Key> start) {
+        return prepareSlice(study, start, sliceSizeFor(study));
+    };
     const qint64 total = staleCount(study);
     qint64 done = 0;
-    for (std::optional<Slice> slice = total > 0 ? prepareSlice(study, {}, size) : std::nullopt; slice;) {
+    for (std::optional<Slice> slice = total > 0 ? sliceFrom({}) : std::nullopt; slice;) {
         control.report(std::min(done, total), total);
-        auto next = std::async(std::launch::async, [&] { return prepareSlice(study, slice->end, size); });
+        auto next = std::async(std::launch::async, [&] { return sliceFrom(slice->end); });
         const bool wasStored = storeSlice(study, *slice);
         mergeWords(study, slice->entries.size());
         done += std::ssize(slice->entries);
         slice = next.get();
         if (!wasStored || !slice)
-            slice = prepareSlice(study, {}, size);
+            slice = sliceFrom({});
     }
 }
 

@@ -27,13 +27,14 @@ QString sealOf(Connection& db)
     if (versionOf(db) >= 2)
         statements.push_back(
             "SELECT position, messages FROM follow_ups WHERE position IN (SELECT follow_up FROM turns) ORDER BY 1");
+    std::string row;
     for (const char* sql : statements) {
-        for (Rows rows = db.select(sql); rows.next();) {
+        for (Rows rows = db.select(sql); rows.next(); row.clear()) {
             for (int column = 0; column < rows.columnCount(); ++column) {
-                const std::optional<QString> value = rows.maybe(&Rows::text);
-                hash.addData(value ? value->toUtf8() + '\xff'
-                                   : QByteArray("\xfe")); // bytes that UTF-8 never holds
+                const std::optional<std::string_view> value = rows.maybe(&Rows::bytes);
+                row.append(value.value_or("")) += value ? '\xff' : '\xfe'; // bytes that UTF-8 never holds
             }
+            hash.addData(QByteArrayView(row));
         }
     }
     return hash.result().toHex();

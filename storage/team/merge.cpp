@@ -166,7 +166,6 @@ MergeSummary previewMerge(const Study& study, const QStringList& packs, const Jo
 
 MergeSummary mergePacks(Study& study, const QStringList& packs, const JobControl& control)
 {
-
     PackMerger all(study, packs, control.part(0, 0.2));
     QStringList names;
     for (const QString& path : packs)

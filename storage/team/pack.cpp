@@ -97,6 +97,24 @@ void fillPack(Connection& lead, Connection& pack, const PackIdentity& identity, 
     writeIdentity(pack, {study.study, readIdentity(pack).secret, identity});
 }
 
+/** The lead has the rest. Keys must stay consecutive, so an empty, withdrawn row stands for each such query.
+ */
+void keepOnlyWhatWasWorkedOn(Connection& pack)
+{
+    pack.runScript(R"(
+        UPDATE queries SET withdrawn = 1, text = '', context = '', history = NULL, tools = NULL, meta = NULL
+        WHERE key NOT IN (SELECT query FROM first_looks UNION SELECT query FROM judgments UNION SELECT query FROM drafts
+            UNION SELECT query FROM intents WHERE author IS NOT NULL);
+        UPDATE query_states SET tasks = 0, wanted = 0, marks = 0, systems = '', tags = ''
+        WHERE query IN (SELECT key FROM queries WHERE withdrawn AND text = ''))");
+    for (const char* table :
+         {"assignments", "known_answers", "rounds", "follow_ups", "candidates", "intents"})
+        pack.runScript(
+            QString("DELETE FROM %1 WHERE query IN (SELECT key FROM queries WHERE withdrawn AND text = '')")
+                .arg(table));
+    stampStudy(pack);
+}
+
 } // namespace
 
 QString PackSummary::text() const
@@ -167,13 +185,18 @@ HandInSummary handIn(const Study& pack, const QString& path, const JobControl& c
     HandInSummary summary{path, identity.pack->annotator};
     {
         Connection copy(file.draftPath(), Connection::Mode::Write);
-        seal(copy);
         summary.tasks = *copy.integer("SELECT count(*) FROM assignments");
         const QueryLoader loader(copy, QueryLoader::Detail::NoDialogues);
         loader.forEach({}, [&](const LabelledQuery& labelled) {
             for (const Assignment& each : loader.assignmentsOf(labelled))
                 summary.done += standingOf(labelled, each.annotator, each.task) == TaskStanding::Labelled;
         });
+        copy.runScript("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF"); // publishing syncs it
+        copy.transaction("BEGIN", [&] {
+            keepOnlyWhatWasWorkedOn(copy);
+            seal(copy);
+        });
+        copy.runScript("VACUUM");
     }
     file.publish();
     return summary;

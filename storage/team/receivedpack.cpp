@@ -78,6 +78,8 @@ void ReceivedPack::open(const JobControl& control)
     migrate(db, schemaScripts());
     if (!fileProblems(db, control).isEmpty())
         throw damagedPack();
+    db.runScript(
+        "PRAGMA cell_size_check = OFF"); // every page has passed, and a mapped one is checked at each use
     db.run("BEGIN");
 }
 

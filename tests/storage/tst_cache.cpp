@@ -234,6 +234,47 @@ private slots:
         QVERIFY(computeStatistics(*copy).labellers.counted.contains("ben"));
     }
 
+    void aNameInMetaIsHiddenOnceItsOwnerJoins()
+    {
+        QByteArray rows = "query,response,reviewer\n";
+        for (int number = 1; number <= queries; ++number)
+            rows += 'Q' + QByteArray::number(number) + ",Which one?,Zuleika\n";
+        const TestStudy test(rows);
+        label(test.study, "ann", 1);
+        StatisticsOptions options;
+        options.pseudonyms = true;
+        options.metaKey = "reviewer";
+        const auto figures = [&] {
+            return QString::fromStdString(statisticsJson(computeStatistics(*test.study, options)));
+        };
+        VERIFY_CONTAINS(figures(), "Zuleika");
+        label(test.study, "Zuleika", 1);
+        QVERIFY(!figures().contains("Zuleika"));
+    }
+
+    void aMarkIsFoundAgainByItsNameAndPlace()
+    {
+        const TestStudy test(numberedQueries(3));
+        const Estimate some =
+            computeStatistics(*test.study).systems.begin()->second.measures.at(Measure::Asks);
+        const auto chartWith = [&](const QStringList& labels) {
+            Chart chart{.id = "chart", .columns = {"value"}};
+            for (const QString& name : labels)
+                chart.rows.push_back({name, {some}});
+            return chart;
+        };
+        const auto rowIn = [&](const Chart& later) {
+            const auto found = sameMarkIn({later}, chartWith({"same", "same"}), {1, 0});
+            return found ? static_cast<int>(found->second.row) : -1;
+        };
+        QCOMPARE(rowIn(chartWith({"same", "same"})), 1);
+        QCOMPARE(rowIn(chartWith({"new", "other", "same"})), 2);
+        QCOMPARE(rowIn(chartWith({"same", "new", "same"})), -1);
+        Chart ofAnotherPair = chartWith({"same", "same"});
+        ofAnotherPair.pickers.push_back(Picker::of(Choice::Pair, {"ann and ben"}, {}));
+        QCOMPARE(rowIn(ofAnotherPair), -1);
+    }
+
     void aDamagedOrBlockedCacheChangesNothing()
     {
         cache().removeRecursively();

@@ -1,7 +1,9 @@
 #include "models/common/containers.h"
 #include "models/study/revisions.h"
+#include "storage/history/rename.h"
 #include "storage/import/importer.h"
 #include "storage/sqlite/connection.h"
+#include "storage/study/check.h"
 #include "storage/tables/annotatorstore.h"
 #include "storage/tables/setupstore.h"
 #include "storage/team/assign.h"
@@ -272,6 +274,21 @@ private slots:
         verifyRefused(pack, message);
     }
 
+    void aHandInCarriesOnlyTheQueriesThatWereWorkedOn()
+    {
+        const auto pack = packFor("ana");
+        TaskQueue work(pack, "ana");
+        playQueue(work, {}, 1);
+        const HandInSummary sent = handIn(*pack, newPath());
+        QVERIFY(sent.done == 1 && sent.tasks > 4);
+        QCOMPARE(checkStudy(sent.path).problems, QStringList());
+        QCOMPARE(merged({{sent.path}}), merged({{copyOf(*pack)}}));
+        TestStudy opened;
+        opened.study = Study::open(sent.path);
+        QCOMPARE(opened.count("SELECT count(*) FROM queries WHERE text <> ''"), 1);
+        QCOMPARE(opened.queries().size(), 1U);
+    }
+
     void aDamagedFileChangesNothing()
     {
         const QByteArray whole = readFile(handIn(*Study::open(labelledPack("ana")), newPath()).path);
@@ -289,5 +306,4 @@ SECONDTURN_TEST(MergeTest)
 
 } // namespace secondturn
 
-#include "storage/history/rename.h"
 #include "tst_merge.moc"

@@ -3,8 +3,8 @@
 //   secondturn_bench label STUDY FOLDER     a pack for each of the team, filled with simulated labels
 //   secondturn_bench shape FILE CHANGE...   labelled queries, with more of something
 //   secondturn_bench label-for STUDY NAME FILE   one annotator's pack, with about 100 judgments
-//   secondturn_bench revise STUDY COUNT     so many new revisions, of judgments that are spread over the
-//   study secondturn_bench window                 an empty window, for comparison
+//   secondturn_bench revise STUDY COUNT     so many new revisions, spread over the study
+//   secondturn_bench window                 an empty window, for comparison
 
 #include "models/protocol/simulatedannotator.h"
 #include "models/study/revisions.h"
@@ -126,7 +126,7 @@ int main(int argc, char** argv)
     } else if (arguments.size() == 3 && arguments[0] == "revise") {
         revise(*Study::open(arguments[1], Study::Access::WriteAtOnce), arguments[2].toLongLong());
     } else if (arguments.size() == 4 && arguments[0] == "label-for") {
-        constexpr Key queriesOfAHundredJudgments = 100;
+        constexpr Key queriesOfAHundredJudgments = 50;
         writePack(*Study::open(arguments[1], Study::Access::WriteAtOnce), arguments[2], arguments[3]);
         labelPack(*Study::open(arguments[3], Study::Access::WriteAtOnce), arguments[2],
                   queriesOfAHundredJudgments);

@@ -141,7 +141,11 @@ def figures(size: int, folder: Path) -> Iterator[Figure]:
     packs.mkdir()
     run(TOOL, "label-for", study, "annotator-1", early := folder / "early.secondturn")
     shutil.copy(study, spare := folder / "spare.secondturn")
-    yield "Merge of a pack with 100 judgments", f"{run(PROGRAM, 'merge', spare, early).seconds:.1f} s"
+    run(PROGRAM, "hand-in", early, "-o", handed_in := folder / "handed-in.secondturn")
+    verified = run(PROGRAM, "exclude", spare, "--annotator", "annotator-1", "--undo")  # which changes nothing
+    merged = run(PROGRAM, "merge", spare, handed_in)
+    yield "Merge of 100 judgments", f"{merged.seconds:.1f} s, where verifying the study takes {verified.seconds:.1f} s"
+    early.unlink()
     spare.unlink()
     run(TOOL, "label", study, packs)
     yield "Merge of 12 packs", f"{run(PROGRAM, 'merge', study, *sorted(packs.iterdir())).seconds:.1f} s"

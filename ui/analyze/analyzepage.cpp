@@ -126,18 +126,19 @@ void AnalyzePage::reload()
         m_tabs->pages()->setEnabled(false); // its numbers are those of an earlier filter
     };
     try {
+        const StatisticsOptions chosen = options();
         // Sent from the job's thread, which ends before the page does.
-        const auto showFirst = [this, run = ++m_runs](const Statistics& sample) {
-            QMetaObject::invokeMethod(this, [this, run, sample] {
+        const auto showFirst = [this, chosen, run = ++m_runs](const Statistics& sample) {
+            QMetaObject::invokeMethod(this, [this, chosen, run, sample] {
                 if (run == m_runs && m_job.isRunning())
-                    display(sample);
+                    display(sample, chosen);
             });
         };
         m_job.start(
-            [study = m_study, chosen = options(), showFirst](const JobControl& control) {
+            [study = m_study, chosen, showFirst](const JobControl& control) {
                 return computeStatistics(*study, chosen, control, showFirst);
             },
-            [this](Statistics statistics) { display(std::move(statistics)); }, fail);
+            [this, chosen](Statistics statistics) { display(std::move(statistics), chosen); }, fail);
         m_status->setText(Tr::tr("Computing…"));
     } catch (const Error&) {
         m_job.abandon();
@@ -156,12 +157,13 @@ void AnalyzePage::pick(Choice choice, const QString& option)
 /** In a large study an estimate only counts its queries, so they are found now. */
 void AnalyzePage::openMark(const Chart& chart, Mark mark)
 {
+    if (m_statistics->sampledShare)
+        return showLines(this, Tr::tr("Analyze"),
+                         {Tr::tr("You can open a mark's queries once the whole study has been read.")});
     if (const Evidence& known = *chart.at(mark).evidence;
         known.queries.isListed() && (!known.hits || known.hits->isListed()))
         return emit markOpened(chart, mark, m_statistics->setup);
-    StatisticsOptions listing;
-    if (!showingErrors(this, [&] { listing = options(); }))
-        return;
+    StatisticsOptions listing = m_shownOptions;
     listing.listsQueries = true;
     const auto section = static_cast<Section>(m_tabs->pages()->currentIndex());
     const auto found =
@@ -179,8 +181,9 @@ void AnalyzePage::openMark(const Chart& chart, Mark mark)
         emit markOpened(found->first, found->second, m_statistics->setup);
 }
 
-void AnalyzePage::display(Statistics statistics)
+void AnalyzePage::display(Statistics statistics, const StatisticsOptions& chosen)
 {
+    m_shownOptions = chosen;
     m_status->setText(Tr::tr("%Ln query(s). Click any mark to browse those behind it.", nullptr,
                              static_cast<int>(statistics.counts.queries)));
     m_notes->say(statistics.notes().join(' '), Tone::Warning);

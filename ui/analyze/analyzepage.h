@@ -48,7 +48,7 @@ private:
     /** Throws Error while the filter is mistyped. */
     StatisticsOptions options() const;
     void pick(Choice choice, const QString& option);
-    void display(Statistics statistics);
+    void display(Statistics statistics, const StatisticsOptions& chosen);
     void showSection();
     void openMark(const Chart& chart, Mark mark);
     void saveReport();
@@ -64,6 +64,7 @@ private:
     Banner* m_notes;
     std::vector<SectionView*> m_sections;
     std::optional<Statistics> m_statistics;
+    StatisticsOptions m_shownOptions; // with the real names, unlike those in m_statistics
     ChartChoices m_choices;
     std::optional<std::pair<QString, QString>> m_compared;
     int m_runs = 0;

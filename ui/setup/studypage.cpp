@@ -18,19 +18,38 @@ namespace secondturn {
 
 StudyPage::StudyPage(std::shared_ptr<Study> study)
     : m_document(std::move(study))
-    , m_models(new ModelsEditor(m_document))
 {
-    auto* annotators = new AnnotatorsEditor(m_document);
-    auto* history = new HistoryEditor(m_document);
     auto* tabs = new TabRow;
+    // Making all of them at once would hold the window up.
+    const auto addTab = [&](const QString& title, const char* name, auto make) {
+        tabs->addTab(title, name, [this, make] {
+            QWidget* editor = make(m_document);
+            reload();
+            return editor;
+        });
+    };
     tabs->addTab(Tr::tr("Guidelines"), "guidelinesTab", makeGuidelinesEditor(m_document));
-    tabs->addTab(Tr::tr("Taxonomy"), "taxonomyTab", makeTaxonomyEditor(m_document));
-    tabs->addTab(Tr::tr("Rubric"), "rubricTab", makeRubricEditor(m_document));
-    tabs->addTab(Tr::tr("Questions"), "questionsTab", makeQuestionsEditor(m_document));
-    tabs->addTab(Tr::tr("Protocol"), "protocolTab", makeProtocolEditor(m_document));
-    tabs->addTab(Tr::tr("Annotators"), "annotatorsTab", annotators);
-    tabs->addTab(Tr::tr("Models"), "modelsTab", m_models);
-    tabs->addTab(Tr::tr("History"), "historyTab", history);
+    addTab(Tr::tr("Taxonomy"), "taxonomyTab", makeTaxonomyEditor);
+    addTab(Tr::tr("Rubric"), "rubricTab", makeRubricEditor);
+    addTab(Tr::tr("Questions"), "questionsTab", makeQuestionsEditor);
+    addTab(Tr::tr("Protocol"), "protocolTab", makeProtocolEditor);
+    addTab(Tr::tr("Annotators"), "annotatorsTab", [this](SetupDocument& document) {
+        auto* annotators = new AnnotatorsEditor(document);
+        connect(annotators, &AnnotatorsEditor::labelAsRequested, this, &StudyPage::labelAsRequested);
+        connect(annotators, &AnnotatorsEditor::renamed, this, &StudyPage::annotatorRenamed);
+        connect(annotators, &AnnotatorsEditor::assignRequested, this, &StudyPage::assignRequested);
+        return annotators;
+    });
+    addTab(Tr::tr("Models"), "modelsTab", [this](SetupDocument& document) {
+        connect(m_models = new ModelsEditor(document), &ModelsEditor::dataChanged, this,
+                &StudyPage::dataChanged);
+        return m_models;
+    });
+    addTab(Tr::tr("History"), "historyTab", [this](SetupDocument& document) {
+        auto* history = new HistoryEditor(document);
+        connect(history, &HistoryEditor::dataChanged, this, &StudyPage::dataChanged);
+        return history;
+    });
     m_editors = tabs->pages();
 
     auto* problem = new Banner("setupProblem");
@@ -46,11 +65,6 @@ StudyPage::StudyPage(std::shared_ptr<Study> study)
             [problem](const QString& why) { problem->say(Tr::tr("Not saved: %1").arg(why), Tone::Bad); });
     connect(&m_document, &SetupDocument::saved, problem, &QWidget::hide);
     connect(&m_document, &SetupDocument::saved, this, &StudyPage::setupChanged);
-    connect(annotators, &AnnotatorsEditor::labelAsRequested, this, &StudyPage::labelAsRequested);
-    connect(annotators, &AnnotatorsEditor::renamed, this, &StudyPage::annotatorRenamed);
-    connect(annotators, &AnnotatorsEditor::assignRequested, this, &StudyPage::assignRequested);
-    connect(m_models, &ModelsEditor::dataChanged, this, &StudyPage::dataChanged);
-    connect(history, &HistoryEditor::dataChanged, this, &StudyPage::dataChanged);
     connect(importButton, &QPushButton::clicked, this, &StudyPage::importRequested);
     connect(exportButton, &QPushButton::clicked, this, &StudyPage::exportRequested);
 }
@@ -85,7 +99,7 @@ StudyPage::~StudyPage()
 
 bool StudyPage::isRunningAJob() const
 {
-    return m_models->isBusy();
+    return m_models && m_models->isBusy();
 }
 
 void StudyPage::showEvent(QShowEvent* /*event*/)

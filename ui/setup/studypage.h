@@ -39,7 +39,7 @@ private:
 
     SetupDocument m_document;
     QWidget* m_editors;
-    ModelsEditor* m_models;
+    ModelsEditor* m_models = nullptr; // until its tab is chosen
 };
 
 } // namespace secondturn

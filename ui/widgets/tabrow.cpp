@@ -29,6 +29,19 @@ void TabRow::addTab(const QString& title, const char* name, QWidget* page)
             [chip, index](int current) { chip->setChecked(current == index); });
 }
 
+void TabRow::addTab(const QString& title, const char* name, const std::function<QWidget*()>& makePage)
+{
+    QWidget* holder = widgetOf(column({}));
+    addTab(title, name, holder);
+    connect(m_pages, &QStackedWidget::currentChanged, holder, [this, holder, makePage] {
+        if (m_pages->currentWidget() != holder || holder->layout()->count() > 0)
+            return;
+        QWidget* page = makePage();
+        holder->layout()->addWidget(page);
+        page->show();
+    });
+}
+
 void TabRow::setCount(const char* name, qint64 count)
 {
     auto* chip = findChild<QAbstractButton*>(name);
