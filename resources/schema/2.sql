@@ -1,4 +1,4 @@
--- From version 1 to version 2. docs/study-file.md describes it.
+-- From version 1 to version 2. docs/reference/study-file.md describes it.
 
 -- What the study asks its annotators, besides what the protocol asks. Rows are retired, and never deleted.
 CREATE TABLE questions (
@@ -284,7 +284,7 @@ UNION ALL
 SELECT 'task', j.id, query, annotator, NULL, a.key, a.value
 FROM judgments j, json_each(j.answers) a WHERE NOT undone;
 
--- For pandas and R: the current labels, with ids and names in place of keys. docs/study-file.md describes them.
+-- For pandas and R: the current labels, with ids and names in place of keys. docs/reference/study-file.md describes them.
 CREATE VIEW tidy_judgments AS
 SELECT j.uuid AS judgment, q.dataset, q.id AS query_id, q.text AS query, i.id AS intent_id, i.goal AS intent,
     i.weight AS intent_weight, a.name AS annotator, a.kind AS annotator_kind, a.excluded,
