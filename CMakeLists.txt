@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(SecondTurn VERSION 0.1.0 LANGUAGES C CXX)
+project(SecondTurn VERSION 0.2.0 LANGUAGES C CXX)
 
 option(SECONDTURN_WERROR "Treat compiler warnings as errors" OFF)
 option(SECONDTURN_TESTS "Build the test suite" ON)
@@ -16,20 +16,19 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools Network Widgets PrintSupport Svg)
-find_package(QCustomPlotQt6 REQUIRED)
-find_package(Qt6Keychain REQUIRED)
+include(cmake/QCustomPlot.cmake)
 find_package(Threads REQUIRED)
 find_package(SQLite3 3.38 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Boost 1.81 REQUIRED)
 find_package(cereal 1.3 REQUIRED)
-# Importing and analysing spend a sixth of their time in the system's allocator.
-find_library(SECONDTURN_ALLOCATOR jemalloc)
-find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+include(cmake/Allocator.cmake)
+find_package(Eigen3 REQUIRED NO_MODULE) # 3.4 or later, but version 5 refuses a request for 3.4
 find_package(OpenSSL 1.1 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(LibArchive 3.4 REQUIRED)
 include(cmake/PlainLibrary.cmake)
+find_plain_library(qt6keychain qt6keychain/keychain.h)
 find_plain_library(uchardet uchardet/uchardet.h)
 find_plain_library(xlsxwriter xlsxwriter.h)
 find_plain_library(md4c md4c.h) # its own CMake package insists on an HTML library that we don't use

@@ -1,18 +1,12 @@
 #include "app/launch.h"
 
-#include "app/commands/command.h"
 #include "models/common/containers.h"
-#include "models/common/language.h"
+#include "storage/files/savedlanguage.h"
 #include "storage/study/study.h"
-#include "ui/widgets/theme.h"
-#include "ui/window/mainwindow.h"
-#include "ui/window/preferences.h"
 
-#include <QApplication>
 #include <QFileInfo>
 
 #include <csignal>
-#include <variant>
 
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
@@ -21,23 +15,6 @@
 namespace secondturn {
 
 namespace {
-
-void prepare()
-{
-    QCoreApplication::setOrganizationName("SecondTurn");
-    QCoreApplication::setApplicationName("SecondTurn");
-    QCoreApplication::setApplicationVersion(SECONDTURN_VERSION);
-    if (QCoreApplication::arguments().contains("--json"))
-        useNeutralLanguage();
-    else
-        useLanguage(savedLanguage());
-#ifdef Q_OS_WIN
-    SetConsoleOutputCP(CP_UTF8);
-#endif
-#ifdef SIGXFSZ
-    std::signal(SIGXFSZ, SIG_IGN); // a file-size limit then fails the write, which is reported
-#endif
-}
 
 /** Without a display, making a QApplication aborts the process. */
 bool hasDisplay()
@@ -48,17 +25,6 @@ bool hasDisplay()
 #else
     return true;
 #endif
-}
-
-/** A report draws with widgets, but never on a display. */
-std::unique_ptr<QCoreApplication> applicationForCommand(int& argc, char** argv)
-{
-    if (argc < 2 || std::string_view(argv[1]) != "report")
-        return std::make_unique<QCoreApplication>(argc, argv);
-#ifdef Q_OS_LINUX
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-#endif
-    return std::make_unique<QApplication>(argc, argv);
 }
 
 QString windowUsage()
@@ -87,13 +53,25 @@ QString helpHint()
     return windowUsage() + '\n' + Tr::tr("secondturn --help lists the commands.");
 }
 
-struct WindowRequest {
-    QString study;
-    QString annotator;
-    Role role = Role::Annotator;
-};
+} // namespace
 
-/** Returns what the window should open, or the exit code if there is to be none. */
+void prepareProgram()
+{
+    QCoreApplication::setOrganizationName("SecondTurn");
+    QCoreApplication::setApplicationName("SecondTurn");
+    QCoreApplication::setApplicationVersion(SECONDTURN_VERSION);
+    if (QCoreApplication::arguments().contains("--json"))
+        useNeutralLanguage();
+    else
+        useLanguage(savedLanguage());
+#ifdef Q_OS_WIN
+    SetConsoleOutputCP(CP_UTF8);
+#endif
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN); // a file-size limit then fails the write, which is reported
+#endif
+}
+
 std::variant<WindowRequest, ExitCode> readArguments(const QStringList& arguments)
 {
     Console console;
@@ -128,34 +106,6 @@ std::variant<WindowRequest, ExitCode> readArguments(const QStringList& arguments
     }
     return WindowRequest{files.value(0), parser.value("annotator"),
                          parser.isSet("lead") ? Role::Lead : Role::Annotator};
-}
-
-} // namespace
-
-int launch(int argc, char** argv)
-{
-    WindowRequest request;
-    {
-        const std::unique_ptr<QCoreApplication> application = applicationForCommand(argc, argv);
-        prepare();
-        const auto outcome = readArguments(QCoreApplication::arguments());
-        if (const auto* code = std::get_if<ExitCode>(&outcome))
-            return static_cast<int>(*code);
-        request = std::get<WindowRequest>(outcome);
-    }
-
-    const QApplication application(argc, argv);
-    prepare();
-    QApplication::setDesktopFileName("org.secondturn.SecondTurn");
-    applyZoom(savedZoom());
-    std::optional<MainWindow> window;
-    applyThemeAround(savedTheme(), [&] {
-        window.emplace(request.annotator, request.role);
-        if (!request.study.isEmpty())
-            window->openStudy(request.study);
-    });
-    window->show();
-    return QApplication::exec();
 }
 
 } // namespace secondturn

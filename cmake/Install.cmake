@@ -1,9 +1,9 @@
 # `cmake --install`, and the .deb that CPack makes of it.
 
 include(GNUInstallDirs)
-install(TARGETS secondturn RUNTIME BUNDLE DESTINATION .)
+install(TARGETS secondturn secondturn-window RUNTIME BUNDLE DESTINATION .)
 set(doc_dir ${CMAKE_INSTALL_DATADIR}/doc/secondturn)
-install(FILES README.md CHANGELOG.md DESTINATION ${doc_dir})
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md CITATION.cff DESTINATION ${doc_dir})
 install(DIRECTORY docs DESTINATION ${doc_dir})
 install(FILES resources/desktop/copyright DESTINATION ${doc_dir})
 install(PROGRAMS scripts/score.py scripts/reward-loop.py DESTINATION ${doc_dir}/examples)

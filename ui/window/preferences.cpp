@@ -81,16 +81,6 @@ void saveTheme(ThemeChoice choice)
     QSettings().setValue("theme", idOf(choice));
 }
 
-Language savedLanguage()
-{
-    return fromId<Language>(QSettings().value("language").toString()).value_or(Language::System);
-}
-
-void saveLanguage(Language language)
-{
-    QSettings().setValue("language", idOf(language));
-}
-
 int savedZoom()
 {
     return std::clamp(QSettings().value("zoom", 100).toInt(), smallestZoom, largestZoom);

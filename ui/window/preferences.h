@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/common/language.h"
+#include "storage/files/savedlanguage.h"
 #include "ui/widgets/theme.h"
 
 #include <QStringList>
@@ -25,9 +25,6 @@ void rememberLead(const QString& studyPath, const QString& name);
 
 ThemeChoice savedTheme();
 void saveTheme(ThemeChoice choice);
-
-Language savedLanguage();
-void saveLanguage(Language language);
 
 // The size of text, in percent.
 constexpr int smallestZoom = 75;
