@@ -1,10 +1,13 @@
 #include "storage/analysis/studystatistics.h"
 #include "storage/files/resource.h"
+#include "storage/history/undo.h"
 #include "storage/study/check.h"
 #include "storage/study/migration.h"
 #include "storage/study/schema.h"
+#include "storage/tables/setupstore.h"
 #include "storage/team/merge.h"
 #include "storage/team/pack.h"
+#include "tests/support/changes.h"
 #include "tests/support/labelling.h"
 #include "tests/support/nextversion.h"
 #include "tests/support/samples.h"
@@ -20,9 +23,10 @@ class MigrationTest : public QObject
     std::unique_ptr<Scratch> m_folder;
     std::optional<NextVersion> m_next;
 
-    QString frozen(const QString& name) const
+    QString frozen(const QString& name, int version = 1) const
     {
-        return m_folder->write(name + studySuffix, readFile(fixture("version-1/" + name + studySuffix)));
+        return m_folder->write(name + studySuffix,
+                               readFile(fixture(QString("version-%1/").arg(version) + name + studySuffix)));
     }
 
     static QByteArray nativeExportOf(const std::shared_ptr<Study>& study)
@@ -59,9 +63,12 @@ private slots:
     /** A released script may never change: files that are out there were made by it. */
     void releasedScriptsAreAsTheyWere()
     {
-        QCOMPARE(QCryptographicHash::hash(resourceText("schema/1.sql").toUtf8(), QCryptographicHash::Sha256)
-                     .toHex(),
-                 "10d643e8ac16e56a9a4b166a1af49fbb407c6ffbbaa6725decfd04ca14f9942d");
+        const auto hashOf = [](const char* script) {
+            return QCryptographicHash::hash(resourceText(script).toUtf8(), QCryptographicHash::Sha256)
+                .toHex();
+        };
+        QCOMPARE(hashOf("schema/1.sql"), "10d643e8ac16e56a9a4b166a1af49fbb407c6ffbbaa6725decfd04ca14f9942d");
+        QCOMPARE(hashOf("schema/2.sql"), "75d83dd1025a25a72611795294b78d4382d1eb06735237cd53fcb3a382db2151");
     }
 
     void releasedFilesOpenWhole()
@@ -74,6 +81,25 @@ private slots:
             if (schemaScripts().size() > 1)
                 QCOMPARE(versionAt(path + ".version-1.backup"), 1);
         }
+    }
+
+    void filesOfVersionTwoOpenWhole()
+    {
+        for (const QString name : {"everything", "study", "pack", "hand-in"}) {
+            TestStudy test;
+            test.study = Study::open(frozen(name, 2));
+            QCOMPARE(test.nativeExport(), readFile(fixture("version-2/" + name + ".jsonl")));
+            QCOMPARE(problemsIn(*test.study), QStringList());
+        }
+        const std::shared_ptr<Study> study = Study::open(m_folder->path("study" + studySuffix));
+        const MergeSummary merged = mergePacks(
+            *study, {m_folder->path("pack" + studySuffix), m_folder->path("hand-in" + studySuffix)});
+        QVERIFY(merged.packs.at(0).judgments == 3 && merged.packs.at(0).drafts == 1 &&
+                merged.packs.at(1).judgments == 4);
+
+        const std::shared_ptr<Study> everything = Study::open(m_folder->path("everything" + studySuffix));
+        QCOMPARE(readHistory(*everything).size(), 5U);
+        QCOMPARE(readSetup(*everything).questions.size(), 2U);
     }
 
     void theImportsOfAReleasedStudyAreListedAndCanBeUndone()
@@ -188,6 +214,4 @@ SECONDTURN_TEST(MigrationTest)
 
 } // namespace secondturn
 
-#include "storage/history/undo.h"
-#include "tests/support/changes.h"
 #include "tst_migration.moc"
