@@ -1,10 +1,11 @@
-"""Takes the README's picture of the page, from the demo study. scripts/screenshots runs it."""
+"""Takes the pictures of the page and of the tutorial, and the README's animation. scripts/screenshots runs it."""
 
+import shutil
 import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
+import tutorial
 from browser import Browser, chromium
 from client import Server, run_json
 from studies import PROGRAM
@@ -37,4 +38,11 @@ with tempfile.TemporaryDirectory() as name:
     finally:
         server.stop()
     subprocess.run(["convert", folder / "wide.png", folder / "phone.png", "-resize", "x720", "-bordercolor", "#aeb5c3",
-                    "-border", "1", "-bordercolor", "none", "-border", "8", "+append", "-strip", sys.argv[1]], check=True)
+                    "-border", "1", "-bordercolor", "none", "-border", "8", "+append", "-strip", "browser.png"], check=True)
+
+    tutorial.follow(folder, True, lambda link: take(link, False, ["press 3 T Return"], Path("tutorial-browser.png")))
+    shutil.copy(folder / "frame-7.png", "tutorial-play.png")
+    shutil.copy(folder / "analyze.png", "tutorial-analyze.png")
+    frames = sorted(folder.glob("frame-*.png"))
+    subprocess.run(["convert", "-delay", "170", *frames, "-delay", "200", frames[-1], "-loop", "0", "+dither", "-layers", "Optimize",
+                    "task.gif"], check=True)

@@ -17,6 +17,8 @@ namespace secondturn {
 
 namespace {
 
+constexpr const char* contentsPage = "docs/index.md";
+
 QUrl manualUrl(const QString& page)
 {
     return {"qrc:/manual/" + page};
@@ -29,20 +31,14 @@ public:
     {
         setObjectName("manual");
         setAccessibleName(Tr::tr("Manual"));
+        setLayoutDirection(Qt::LeftToRight);
         setOpenLinks(false);
         connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl& link) {
             if (const QUrl page = source().resolved(link); page.scheme() == "qrc")
                 setSource(page);
         });
         connect(this, &QTextBrowser::sourceChanged, this, &ManualView::dress);
-    }
-
-    /** Which is the README's one table. */
-    void showContents()
-    {
-        setSource(manualUrl("README.md"));
-        QTextFrame* table = document()->rootFrame()->childFrames().front();
-        verticalScrollBar()->setValue(qRound(document()->documentLayout()->frameBoundingRect(table).top()));
+        connect(this, &QTextBrowser::sourceChanged, this, &ManualView::scrollToHeading, Qt::QueuedConnection);
     }
 
     QVariant loadResource(int type, const QUrl& name) override
@@ -57,6 +53,18 @@ public:
     }
 
 private:
+    /** Qt's Markdown gives headings no anchors. */
+    void scrollToHeading(const QUrl& page)
+    {
+        static const QRegularExpression punctuation(R"([^\w -])");
+        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+            if (block.blockFormat().headingLevel() > 0 &&
+                block.text().toLower().remove(punctuation).replace(' ', '-') == page.fragment())
+                verticalScrollBar()->setValue(
+                    qRound(document()->documentLayout()->blockBoundingRect(block).top()));
+        }
+    }
+
     /** Qt's Markdown takes no style sheet. */
     void dress()
     {
@@ -90,15 +98,14 @@ void showManual(QWidget* parent, const QString& page)
     back->setEnabled(false);
     QObject::connect(view, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
     QObject::connect(back, &QPushButton::clicked, view, &QTextBrowser::backward);
-    QObject::connect(contents, &QPushButton::clicked, view, &ManualView::showContents);
+    QObject::connect(contents, &QPushButton::clicked, view,
+                     [view] { view->setSource(manualUrl(contentsPage)); });
     dialog.setContent(
         column({new FlowLayout({back, contents, Stretch(),
                                 makeLabel(Tr::tr("The manual is in English."), TextRole::Caption)}),
                 {new Panel(column({view})), 1}}));
     dialog.setSizeInLines(56, 44);
-    view->setSource(manualUrl(page.isEmpty() ? "README.md" : page));
-    if (page.isEmpty()) // once it has its size
-        QMetaObject::invokeMethod(view, &ManualView::showContents, Qt::QueuedConnection);
+    view->setSource(manualUrl(page.isEmpty() ? contentsPage : page));
     view->setFocus();
     dialog.exec();
 }
