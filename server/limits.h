@@ -5,7 +5,7 @@
 
 namespace secondturn {
 
-// docs/sharing.md states these.
+// docs/guides/sharing.md states these.
 constexpr std::size_t largestHeader = 8 << 10;
 constexpr std::size_t largestBody = 256 << 10;
 constexpr std::chrono::seconds longestTransfer{10}; // of a request from its first byte, or of a handshake

@@ -48,7 +48,7 @@ StudyServer::StudyServer(const std::shared_ptr<Study>& study, ServeOptions optio
     if (host.isNull())
         throw Error(
             Tr::tr(
-                "“%1” is no IP address. Use 127.0.0.1 for this computer alone, or 0.0.0.0 for all of its networks.")
+                "“%1” is not an IP address. Use 127.0.0.1 for this computer alone, or 0.0.0.0 for all of its networks.")
                 .arg(listening.host));
     if (!host.isLoopback() && !hasTls && !options.allowsPlainHttp)
         throw Error(Tr::tr(

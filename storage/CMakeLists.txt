@@ -10,5 +10,5 @@ file(CONFIGURE OUTPUT knownformats.inc CONTENT "${known_formats}")
 target_include_directories(secondturn_storage PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(secondturn_storage
     PUBLIC secondturn_models
-    PRIVATE cereal::cereal Qt6::Network qt6keychain SQLite::SQLite3 LibArchive::LibArchive ZLIB::ZLIB plain::uchardet plain::xlsxwriter)
+    PRIVATE cereal::cereal Qt6::Network plain::qt6keychain SQLite::SQLite3 LibArchive::LibArchive ZLIB::ZLIB plain::uchardet plain::xlsxwriter)
 add_dependencies(secondturn_storage secondturn_parquet)

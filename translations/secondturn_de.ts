@@ -359,7 +359,7 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>%1 fehlt.</translation>
     </message>
     <message>
-        <source>“%1” is one argument too many.</source>
+        <source>There is an extra argument: “%1”.</source>
         <translation>„%1“ ist ein Argument zu viel.</translation>
     </message>
     <message>
@@ -415,7 +415,7 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Einer der Werte %1.</translation>
     </message>
     <message>
-        <source>One pair for each judgment, in place of their average.</source>
+        <source>Write one pair for each judgment, instead of averaging the judgments.</source>
         <translation>Ein Paar je Urteil statt des Mittelwerts.</translation>
     </message>
     <message>
@@ -423,19 +423,19 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Mit --format reward: ganze Gespräche, gepaart innerhalb eines Urteils.</translation>
     </message>
     <message>
-        <source>Leave out what fewer annotators judged (1).</source>
+        <source>Leave out anything judged by fewer annotators than this (1 by default).</source>
         <translation>Auslassen, was weniger Annotatoren beurteilt haben (1).</translation>
     </message>
     <message>
-        <source>Leave out pairs with a smaller margin (0).</source>
+        <source>Leave out pairs with a smaller margin than this (0 by default).</source>
         <translation>Paare mit kleinerem Abstand auslassen (0).</translation>
     </message>
     <message>
-        <source>The played intents must hold more than this share of the planned weight (0.5).</source>
+        <source>Write a pair only if the played intents make up more than this share of the planned intents&apos; weight (0.5 by default).</source>
         <translation>Die gespielten Absichten müssen mehr als diesen Anteil des geplanten Gewichts ausmachen (0.5).</translation>
     </message>
     <message>
-        <source>The weight of a vote between two candidates that ended alike (0.25).</source>
+        <source>The weight of a vote between two candidates with the same outcome (0.25 by default).</source>
         <translation>Das Gewicht einer Stimme zwischen zwei Kandidaten mit gleichem Ergebnis (0.25).</translation>
     </message>
     <message>
@@ -443,7 +443,7 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Nur Stimmen verwenden, deren Endantworten aus diesen Quellen stammen: %1.</translation>
     </message>
     <message>
-        <source>Let rankings marked “all are bad” vote.</source>
+        <source>Also count rankings marked “all are bad”.</source>
         <translation>Auch Rangfolgen mit „alle schlecht“ mitzählen.</translation>
     </message>
     <message>
@@ -451,7 +451,7 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Die Anfragen auf Trainings-, Validierungs- und Testdatei aufteilen, etwa 80/10/10.</translation>
     </message>
     <message>
-        <source>The seed of the split (1).</source>
+        <source>The random seed for the split (1 by default).</source>
         <translation>Der Seed der Aufteilung (1).</translation>
     </message>
     <message>
@@ -479,7 +479,7 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Anfragen, Kandidaten und Labels hinzufügen und die Studie bei Bedarf anlegen.</translation>
     </message>
     <message>
-        <source>One of %1. By default it is told from the content.</source>
+        <source>One of %1. By default it is detected from the content.</source>
         <translation>Einer der Werte %1. Standard: am Inhalt erkannt.</translation>
     </message>
     <message>
@@ -495,15 +495,15 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Diese Anfragen von anderen mit denselben IDs getrennt halten.</translation>
     </message>
     <message>
-        <source>The name for labels that give none.</source>
+        <source>The annotator&apos;s name for labels that don&apos;t name one.</source>
         <translation>Der Name für Labels, die keinen angeben.</translation>
     </message>
     <message>
-        <source>Who made labels that don&apos;t say: person (the default), model or simulated.</source>
+        <source>Who made the labels, if the file doesn&apos;t say: person (the default), model or simulated.</source>
         <translation>Von wem Labels ohne Angabe stammen: person (Standard), model oder simulated.</translation>
     </message>
     <message>
-        <source>Such as windows-1250 or Shift_JIS. By default it is told from the content.</source>
+        <source>The file&apos;s encoding, such as windows-1250 or Shift_JIS. By default it is detected from the content.</source>
         <translation>Etwa windows-1250 oder Shift_JIS. Standard: am Inhalt erkannt.</translation>
     </message>
     <message>
@@ -523,19 +523,19 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Der Name des Modells auf diesem Server.</translation>
     </message>
     <message>
-        <source>From 0 to 2 (0.7). Judging and estimating gains always use 0.</source>
+        <source>The temperature, from 0 to 2 (0.7 by default). Judging and estimating gains always use 0.</source>
         <translation>Von 0 bis 2 (0.7). Beim Beurteilen und beim Schätzen des Informationsgewinns gilt immer 0.</translation>
     </message>
     <message>
-        <source>How long the server may stay silent (120). A request may take five times that.</source>
+        <source>How many seconds the server may stay silent (120 by default). A whole request may take five times as long.</source>
         <translation>Wie lange der Server schweigen darf (120). Ein Aufruf darf fünfmal so lange dauern.</translation>
     </message>
     <message>
-        <source>Requests at a time (4).</source>
+        <source>How many requests to send at a time (4 by default).</source>
         <translation>Gleichzeitige Aufrufe (4).</translation>
     </message>
     <message>
-        <source>Only the first so many queries.</source>
+        <source>Stop after this many queries.</source>
         <translation>Nur so viele Anfragen, von vorn gezählt.</translation>
     </message>
     <message>
@@ -578,7 +578,7 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Aufgezeichnete Dialoge automatisch beurteilen: anhand der Gold-Antworten oder, mit --url, durch ein Modell.</translation>
     </message>
     <message>
-        <source>The name to store them under: by default the model&apos;s, or gold-match.</source>
+        <source>The name to store the judgments under: by default the model&apos;s name, or gold-match.</source>
         <translation>Der Name, unter dem sie gespeichert werden: standardmäßig der des Modells oder gold-match.</translation>
     </message>
     <message>
@@ -634,7 +634,7 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Die Integrität der Datei und die Regeln der Studie prüfen.</translation>
     </message>
     <message>
-        <source>Write a whole copy, even while the study is open.</source>
+        <source>Write a complete copy of the study, even while it is open.</source>
         <translation>Eine vollständige Kopie schreiben, auch bei geöffneter Studie.</translation>
     </message>
     <message>
@@ -646,7 +646,7 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Nur passende Anfragen, etwa &quot;tag:when system:base -case:flagged&quot;.</translation>
     </message>
     <message>
-        <source>Whose judgments count: names, or person, model, simulated or all, separated by commas. By default the study says.</source>
+        <source>Whose judgments count: names, or person, model, simulated or all, separated by commas. By default the study&apos;s setting is used.</source>
         <translation>Wessen Urteile zählen: Namen oder person, model, simulated oder all, durch Kommas getrennt. Standard: wie in der Studie festgelegt.</translation>
     </message>
     <message>
@@ -733,7 +733,7 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>practice oder check.</translation>
     </message>
     <message>
-        <source>Whose judgments are the answers. Their notes are the explanations.</source>
+        <source>The annotator whose judgments become the answers. Their notes become the explanations.</source>
         <translation>Wessen Urteile die Musterlösungen sind. Die Notizen dazu dienen als Erklärungen.</translation>
     </message>
     <message>
@@ -749,15 +749,15 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Das ganze Team, durch Kommas getrennt. Alle anderen verlieren ihre offenen Aufgaben. Standard: das letzte Team.</translation>
     </message>
     <message>
-        <source>Labels for each task. By default as last time, or 1.</source>
+        <source>How many labels each task gets. By default the same as last time, or 1.</source>
         <translation>Labels je Aufgabe. Standard: wie zuletzt oder 1.</translation>
     </message>
     <message>
-        <source>The share of the tasks that get the overlap, from 0 to 1 (1). The others get one label.</source>
+        <source>The share of the tasks that get the overlap, from 0 to 1 (1 by default). The others get one label.</source>
         <translation>Der Anteil der Aufgaben mit Überlappung, von 0 bis 1 (1). Die übrigen erhalten ein Label.</translation>
     </message>
     <message>
-        <source>Intents for each query, the heaviest first, or all. It changes the study&apos;s setting.</source>
+        <source>How many intents of each query to assign, highest weight first, or all. This changes the study&apos;s setting.</source>
         <translation>Absichten je Anfrage, die gewichtigsten zuerst, oder all. Ändert die Einstellung der Studie.</translation>
     </message>
     <message>
@@ -769,7 +769,7 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Die Aufgaben eines Annotators als eigene, verblindete Studie schreiben.</translation>
     </message>
     <message>
-        <source>Whose tasks.</source>
+        <source>The annotator whose tasks go into the pack.</source>
         <translation>Wessen Aufgaben.</translation>
     </message>
     <message>
@@ -793,8 +793,8 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Einen Annotator aus Auswertungen und Trainingsdaten ausschließen, ohne etwas zu löschen.</translation>
     </message>
     <message>
-        <source>Whom.</source>
-        <translation>Wen.</translation>
+        <source>The annotator to exclude.</source>
+        <translation>Die Person, die ausgeschlossen werden soll.</translation>
     </message>
     <message>
         <source>Count their labels again.</source>
@@ -813,7 +813,7 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>es wurde keine Zeit erfasst</translation>
     </message>
     <message>
-        <source>no reply was typed under a gold answer</source>
+        <source>no reply was typed for an intent with a gold answer</source>
         <translation>zu keiner Gold-Antwort wurde eine Nutzerantwort eingegeben</translation>
     </message>
     <message>
@@ -905,7 +905,7 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>keine Anfrage ist als eindeutig bekannt</translation>
     </message>
     <message>
-        <source>it never asks where ambiguity is known</source>
+        <source>it never asks on a query known to be ambiguous or clear</source>
         <translation>es fragt nie nach, wo die Mehrdeutigkeit bekannt ist</translation>
     </message>
     <message>
@@ -1012,7 +1012,7 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>The model&apos;s server can&apos;t be reached. Check that it is running, and its address.</source>
+        <source>The model&apos;s server can&apos;t be reached. Check that it is running and that its address is right.</source>
         <translation>Der Server des Modells ist nicht erreichbar. Prüfen Sie, ob er läuft und die Adresse stimmt.</translation>
     </message>
     <message>
@@ -1068,7 +1068,7 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Der Filter des Servers hat die Antwort gestoppt.</translation>
     </message>
     <message>
-        <source>The model answered nothing. Try again.</source>
+        <source>The model gave an empty answer. Try again.</source>
         <translation>Das Modell hat nichts geantwortet. Versuchen Sie es erneut.</translation>
     </message>
     <message>
@@ -1196,7 +1196,7 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Übereinstimmung der Rangfolgen bei denselben Anfragen, 95&#xa0;%-Intervall</translation>
     </message>
     <message>
-        <source>Annotators who played different users should agree less; the gap between the two marks is the ambiguity itself.</source>
+        <source>Annotators who played different users should agree less. The gap between the two marks shows the effect of the ambiguity.</source>
         <translation>Wer verschiedene Nutzer gespielt hat, sollte weniger übereinstimmen; die Lücke zwischen den beiden Punkten ist die Mehrdeutigkeit selbst.</translation>
     </message>
     <message>
@@ -1248,7 +1248,7 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Gemeinsame Labels</translation>
     </message>
     <message>
-        <source>Rows are the first annotator&apos;s labels and columns the second&apos;s, so all off the diagonal is disagreement.</source>
+        <source>Rows are the first annotator&apos;s labels and columns the second&apos;s, so every cell off the diagonal is a disagreement.</source>
         <translation>Die Zeilen sind die Labels des ersten Annotators, die Spalten die des zweiten; alles neben der Diagonale ist Uneinigkeit.</translation>
     </message>
     <message>
@@ -1264,7 +1264,7 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Krippendorffs α im Zeitverlauf, 95&#xa0;%-Intervall</translation>
     </message>
     <message>
-        <source>Each row is an equal share of the queries, by when their last label was made; a fall suggests fatigue or harder data.</source>
+        <source>Each row is an equal share of the queries, in order of their last label&apos;s time. A fall suggests fatigue or harder data.</source>
         <translation>Jede Zeile umfasst gleich viele Anfragen, geordnet nach ihrem letzten Label; ein Rückgang deutet auf Ermüdung oder schwierigere Daten hin.</translation>
     </message>
     <message>
@@ -1355,7 +1355,7 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Von der vorderen Karte gewonnene Paare, 95&#xa0;%-Intervall</translation>
     </message>
     <message>
-        <source>Cards are shuffled, so an interval that misses 50% suggests a habit.</source>
+        <source>Cards are shuffled, so an interval that excludes 50% suggests a bias for one position.</source>
         <translation>Die Karten werden gemischt; ein Intervall, das 50&#xa0;% nicht einschließt, deutet also auf eine Gewohnheit hin.</translation>
     </message>
     <message>
@@ -1371,7 +1371,7 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Nutzerantworten, die die Gold-Antwort enthalten, 95&#xa0;%-Intervall</translation>
     </message>
     <message>
-        <source>A real user wouldn&apos;t know the answer, so such a reply flatters the question.</source>
+        <source>A real user wouldn&apos;t know the answer, so such a reply makes the question look too good.</source>
         <translation>Ein echter Nutzer würde die Lösung nicht kennen; eine solche Antwort lässt die Rückfrage also zu gut aussehen.</translation>
     </message>
     <message>
@@ -1463,7 +1463,7 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Anteil seiner Kandidaten</translation>
     </message>
     <message>
-        <source>Each row adds up to 100%. Of %L1 kinds, %L2 were only guessed by rule.</source>
+        <source>Each row adds up to 100%. Of %L1 candidates, %L2 had their kind only guessed by a rule.</source>
         <translation>Jede Zeile ergibt 100&#xa0;%. Von %L1 Angaben zur Art wurden %L2 nur per Regel erraten.</translation>
     </message>
     <message>
@@ -1523,7 +1523,7 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Eine Anfrage kann in mehreren Zeilen stehen.</translation>
     </message>
     <message>
-        <source>No failure was found. Most need labels, or queries known to be ambiguous or clear.</source>
+        <source>No failure was found. Most kinds of failure need labels, or queries known to be ambiguous or clear.</source>
         <translation>Keine Fehler gefunden. Die meisten setzen Labels voraus oder Anfragen, die als mehrdeutig oder eindeutig bekannt sind.</translation>
     </message>
     <message>
@@ -1619,7 +1619,7 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Anteil seiner Rückfragen, 95&#xa0;%-Intervall</translation>
     </message>
     <message>
-        <source>Specific means that its kind, as given or corrected, is not generic; a redundant one was marked needless, or one too many.</source>
+        <source>A question is specific if its kind, as given or corrected, is not generic. It is redundant if it was marked as needless or as one too many.</source>
         <translation>Gezielt heißt: Ihre angegebene oder korrigierte Art ist nicht „allgemein“. Überflüssige wurden als unnötig oder als eine zu viel markiert.</translation>
     </message>
     <message>
@@ -1663,7 +1663,7 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Automatische Kennzahlen, 95&#xa0;%-Intervall</translation>
     </message>
     <message>
-        <source>Both need an exact match, so they suit short answers; the match score is the share of intents that a question led to theirs.</source>
+        <source>Both need an exact match, so they suit short answers. The match score is the share of intents for which a question led to the gold answer.</source>
         <translation>Beide verlangen exakte Treffer und eignen sich daher für kurze Antworten; die Trefferquote ist der Anteil der Absichten, bei denen eine Rückfrage zur passenden Antwort führte.</translation>
     </message>
     <message>
@@ -1687,7 +1687,7 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Erwarteter Informationsgewinn in Bit, 95&#xa0;%-Intervall</translation>
     </message>
     <message>
-        <source>One bit doubles a model&apos;s belief in the true intent; it is that model&apos;s own estimate.</source>
+        <source>One bit means that the question doubles a model&apos;s belief in the true intent. This is the model&apos;s own estimate.</source>
         <translation>Ein Bit verdoppelt die Wahrscheinlichkeit, die ein Modell der wahren Absicht gibt; die Schätzung stammt vom Modell selbst.</translation>
     </message>
     <message>
@@ -1711,7 +1711,7 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Siegquote, 95&#xa0;%-Intervall</translation>
     </message>
     <message>
-        <source>The share of its pairs against the others that it won, with a tie as half; 50% is even.</source>
+        <source>The share of its comparisons with the others that each won. A tie counts as half, and 50% is even.</source>
         <translation>Der Anteil gewonnener Paare gegen die anderen, wobei ein Gleichstand halb zählt; 50&#xa0;% ist ausgeglichen.</translation>
     </message>
     <message>
@@ -1723,11 +1723,11 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Bradley-Terry-Stärke nach dem Rollenspiel, 95&#xa0;%-Intervall</translation>
     </message>
     <message>
-        <source>0 is average, and a lead of 1 means winning 73% of pairs; unlike a win rate, it allows for who met whom.</source>
+        <source>0 is average, and being 1 ahead means winning 73% of pairs. Unlike a win rate, strength allows for how strong the opponents were.</source>
         <translation>0 ist der Durchschnitt, ein Vorsprung von 1 bedeutet 73&#xa0;% gewonnene Paare; anders als die Siegquote berücksichtigt sie, wer auf wen traf.</translation>
     </message>
     <message>
-        <source>This needs rankings in which all have met, directly or through others, and none is undefeated.</source>
+        <source>This needs rankings in which all were compared, directly or through others, and none is undefeated.</source>
         <translation>Dafür sind Rangfolgen nötig, in denen alle direkt oder über andere aufeinandertrafen und niemand ungeschlagen ist.</translation>
     </message>
     <message>
@@ -1959,7 +1959,7 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Absicht %1, Kandidaten %2</translation>
     </message>
     <message>
-        <source>a real follow-up for each question, which simulating gives</source>
+        <source>a real follow-up for each question (simulate the user to get one)</source>
         <translation>eine echte Fortsetzung zu jeder Rückfrage, wie die Simulation sie liefert</translation>
     </message>
     <message>
@@ -2043,7 +2043,7 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>ein Kandidat hat keinen Text</translation>
     </message>
     <message>
-        <source>it would say the same thing twice</source>
+        <source>it would repeat the same text</source>
         <translation>es stünde zweimal dasselbe darin</translation>
     </message>
     <message>
@@ -2083,7 +2083,7 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Ordnen</translation>
     </message>
     <message>
-        <source>Say how ambiguous it is</source>
+        <source>Say how ambiguous the query is</source>
         <translation>Geben Sie an, wie mehrdeutig sie ist</translation>
     </message>
     <message>
@@ -2387,7 +2387,7 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>✓ Sie und die Studienleitung sind sich im Wesentlichen einig.</translation>
     </message>
     <message>
-        <source>✗ The study&apos;s lead sees this one differently.</source>
+        <source>✗ The study&apos;s lead sees this task differently.</source>
         <translation>✗ Die Studienleitung sieht das hier anders.</translation>
     </message>
     <message>
@@ -2411,7 +2411,7 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Musterlösung von %1</translation>
     </message>
     <message>
-        <source>needs a prior: some never lose to the rest, or never meet them</source>
+        <source>needs a prior: some never lose to the rest, or were never compared with them</source>
         <translation>erfordert einen Prior: Manche verlieren nie gegen die übrigen oder treffen nie auf sie</translation>
     </message>
     <message>
@@ -2443,7 +2443,7 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>%1, n = %2</translation>
     </message>
     <message>
-        <source>the id “%1” already stands for “%2”, but here it is “%3”</source>
+        <source>the id “%1” is already used for “%2”, but here it is “%3”</source>
         <translation>die ID „%1“ steht schon für „%2“, hier aber für „%3“</translation>
     </message>
     <message>
@@ -2642,7 +2642,7 @@ Zum Beispiel: %2</translation>
         <translation>die Labels wurden zu einem anderen Text als dem der Studie vergeben.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 is not in the team, and gives up %Ln unfinished task(s). What they finished stays.</source>
+        <source>%1 is not in the team, and gives up %Ln unfinished task(s). Their finished work is kept.</source>
         <translation>
             <numerusform>%1 ist nicht im Team und verliert %Ln offene Aufgabe. Erledigtes bleibt erhalten.</numerusform>
             <numerusform>%1 ist nicht im Team und verliert %Ln offene Aufgaben. Erledigtes bleibt erhalten.</numerusform>
@@ -2656,32 +2656,32 @@ Zum Beispiel: %2</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>In %Ln new task(s) someone plays a second intent of one query, since everyone else has met that query too.</source>
+        <source>In %Ln new task(s) someone plays a second intent of the same query, since everyone else has seen that query too.</source>
         <translation>
             <numerusform>In %Ln neuen Aufgabe spielt jemand eine zweite Absicht derselben Anfrage, da auch alle anderen diese Anfrage schon kennen.</numerusform>
             <numerusform>In %Ln neuen Aufgaben spielt jemand eine zweite Absicht derselben Anfrage, da auch alle anderen diese Anfrage schon kennen.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Nothing is missing that %1 could do. Tasks that others already have stay with them.</source>
+        <source>There is no open task to give to %1. Tasks already assigned to others stay with them.</source>
         <translation>Es fehlt nichts, was %1 übernehmen könnte. Aufgaben, die andere schon haben, bleiben bei ihnen.</translation>
     </message>
     <message numerus="yes">
-        <source>Beyond this overlap, %Ln earlier assignment(s) will add further labels.</source>
+        <source>%Ln earlier assignment(s) will add more labels than this overlap needs.</source>
         <translation>
             <numerusform>Über diese Überlappung hinaus bringt %Ln frühere Zuweisung weitere Labels.</numerusform>
             <numerusform>Über diese Überlappung hinaus bringen %Ln frühere Zuweisungen weitere Labels.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Nobody is left who could give %Ln task(s) the full overlap.</source>
+        <source>There are too few annotators left to give %Ln task(s) the full overlap.</source>
         <translation>
             <numerusform>Es ist niemand übrig, um bei %Ln Aufgabe die volle Überlappung zu erreichen.</numerusform>
             <numerusform>Es ist niemand übrig, um bei %Ln Aufgaben die volle Überlappung zu erreichen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The limit on intents per query leaves out %Ln light intent(s).</source>
+        <source>The limit on intents per query leaves out %Ln low-weight intent(s).</source>
         <translation>
             <numerusform>Durch die Obergrenze für Absichten je Anfrage entfällt %Ln gering gewichtete Absicht.</numerusform>
             <numerusform>Durch die Obergrenze für Absichten je Anfrage entfallen %Ln gering gewichtete Absichten.</numerusform>
@@ -2711,11 +2711,11 @@ Zum Beispiel: %2</translation>
         <translation>Geben Sie jedem Kandidaten einen Platz</translation>
     </message>
     <message>
-        <source>This copy of the study has no record of making %1, so its labels go under the name in it: %2.</source>
+        <source>This copy of the study has no record of making %1, so its labels are stored under the name in the pack: %2.</source>
         <translation>In dieser Kopie der Studie ist nicht vermerkt, dass %1 erstellt wurde. Die Labels laufen daher unter dem darin genannten Namen: %2.</translation>
     </message>
     <message numerus="yes">
-        <source>Someone made %Ln label(s) twice, in two files. Both versions are kept, and the later counts until you settle it under Team, Conflicts.</source>
+        <source>Someone made %Ln label(s) twice, in two files. Both versions are kept, and the later one counts until you settle the conflict under Team, Conflicts.</source>
         <translation>
             <numerusform>Jemand hat %Ln Label doppelt vergeben, in zwei Dateien. Beide Versionen bleiben erhalten; die spätere zählt, bis Sie das unter Team, Konflikte klären.</numerusform>
             <numerusform>Jemand hat %Ln Labels doppelt vergeben, in zwei Dateien. Beide Versionen bleiben erhalten; die spätere zählt, bis Sie das unter Team, Konflikte klären.</numerusform>
@@ -2898,7 +2898,7 @@ Zum Beispiel: %2</translation>
         <translation>Alles im nativen Format</translation>
     </message>
     <message>
-        <source>Whole branches go only with the reward format and rankings after the role-play. DPO would train on the user&apos;s turns too.</source>
+        <source>Whole branches can be exported only with the reward format and rankings after the role-play. DPO would train on the user&apos;s turns too.</source>
         <translation>Ganze Verläufe gibt es nur mit dem Reward-Format und Rangfolgen nach dem Rollenspiel. DPO würde auch auf den Beiträgen des Nutzers trainieren.</translation>
     </message>
     <message>
@@ -2978,7 +2978,7 @@ Zum Beispiel: %2</translation>
         <translation>Diese Anfragen haben noch keine Urteile. Annotieren Sie einige, oder importieren Sie eine Tabelle mit einer Spalte „winner“.</translation>
     </message>
     <message>
-        <source>None of these judgments count. Choose whose do under Study ▸ Annotators, or with --annotators.</source>
+        <source>None of these judgments count. Choose whose judgments count under Study ▸ Annotators, or with --annotators.</source>
         <translation>Keines dieser Urteile zählt. Wessen Urteile zählen, wählen Sie unter Studie ▸ Annotatoren oder mit --annotators.</translation>
     </message>
     <message>
@@ -3082,7 +3082,7 @@ Zum Beispiel: %2</translation>
         <translation>Der Schlüssel „%1“ in %2 gehört nicht zum nativen Format und wurde ausgelassen.</translation>
     </message>
     <message>
-        <source>a pack takes nothing but labels by %1 on its own queries</source>
+        <source>a pack accepts only labels by %1 on the pack&apos;s own queries</source>
         <translation>ein Paket nimmt nur Labels von %1 zu seinen eigenen Anfragen auf</translation>
     </message>
     <message>
@@ -3102,7 +3102,7 @@ Zum Beispiel: %2</translation>
         <translation>%1, %2, Feld %3: %4</translation>
     </message>
     <message>
-        <source>Some tasks are labelled several times, by nobody named. Each label counts, as an annotator of its own.</source>
+        <source>Some tasks are labelled several times, with no annotator named. Each of these labels counts as a separate annotator&apos;s.</source>
         <translation>Einige Aufgaben sind mehrfach ohne Namen annotiert. Jedes Label zählt, jeweils als eigener Annotator.</translation>
     </message>
     <message numerus="yes">
@@ -3342,7 +3342,7 @@ Zum Beispiel: %2</translation>
         <translation>nur eine Spalte kann das Feld „%1“ sein</translation>
     </message>
     <message>
-        <source>no column is known to hold the query. Choose one, as in --map query=COLUMN. The columns are: %1</source>
+        <source>no column was recognised as the query. Choose one, as in --map query=COLUMN. The columns are: %1</source>
         <translation>es ist unklar, welche Spalte die Anfrage enthält. Wählen Sie eine, etwa mit --map query=SPALTE. Die Spalten sind: %1</translation>
     </message>
     <message>
@@ -3354,11 +3354,11 @@ Zum Beispiel: %2</translation>
         <translation>für einen Sieger müssen die Kandidaten in einer Zeile nebeneinanderstehen. Gibt „%1“ an, ob die Antwort dieser Zeile gut war, verwenden Sie --map outcome=&quot;%1&quot;, sonst --map meta=&quot;%1&quot;</translation>
     </message>
     <message>
-        <source>“%1” needs one column for each candidate column, and there are %2 for %3. To keep one in meta, use --map meta=COLUMN</source>
+        <source>“%1” needs one column for each candidate column, but has %2 for %3. To keep a column in meta, use --map meta=COLUMN</source>
         <translation>„%1“ braucht eine Spalte je Kandidatenspalte, es sind aber %2 für %3. Um eine in den Metadaten zu behalten, verwenden Sie --map meta=SPALTE</translation>
     </message>
     <message>
-        <source>No column is known to hold a response. If one does, choose it as a candidate response (--map candidate=COLUMN).</source>
+        <source>No column was recognised as a response. If a column holds one, choose it as a candidate response (--map candidate=COLUMN).</source>
         <translation>Keine Spalte wurde als Antwort erkannt. Falls eine Antworten enthält, wählen Sie sie als Kandidat (--map candidate=COLUMN).</translation>
     </message>
     <message>
@@ -3486,7 +3486,7 @@ Zum Beispiel: %2</translation>
         <translation>eine Zelle geht nach dem schließenden Anführungszeichen weiter. Anführungszeichen in einer Zelle müssen verdoppelt werden</translation>
     </message>
     <message>
-        <source>it is not UTF-8, and its encoding can&apos;t be told from so little text. Save it as UTF-8, or name the encoding (--encoding)</source>
+        <source>it is not UTF-8, and its encoding can&apos;t be detected from so little text. Save it as UTF-8, or name the encoding (--encoding)</source>
         <translation>die Datei ist nicht in UTF-8, und an so wenig Text lässt sich die Kodierung nicht erkennen. Speichern Sie sie als UTF-8 oder geben Sie die Kodierung an (--encoding)</translation>
     </message>
     <message>
@@ -3494,7 +3494,7 @@ Zum Beispiel: %2</translation>
         <translation>die Datei endet vor der schließenden „]“ und ist womöglich unvollständig</translation>
     </message>
     <message>
-        <source>%1. It seems to run to line %2, so nothing up to there can be read</source>
+        <source>%1. The record seems to run to line %2, so nothing up to there can be read</source>
         <translation>%1. Der Eintrag reicht offenbar bis Zeile %2, daher ist bis dorthin nichts lesbar</translation>
     </message>
     <message>
@@ -3558,7 +3558,7 @@ Zum Beispiel: %2</translation>
         <translation>es gibt kein Blatt „%1“. Die Blätter sind: %2</translation>
     </message>
     <message>
-        <source>Read the sheet “%1”, and not: %2. To read another, name it (--sheet).</source>
+        <source>Read the sheet “%1”, and left out: %2. To read another, name it (--sheet).</source>
         <translation>Gelesen wurde das Blatt „%1“, nicht aber: %2. Um ein anderes zu lesen, geben Sie es an (--sheet).</translation>
     </message>
     <message>
@@ -3594,11 +3594,11 @@ Zum Beispiel: %2</translation>
         <translation>Die Studie war nicht lesbar. Dies ist daher ihre Sicherung vom %1, ergänzt um alles, was Sie seit dem Öffnen annotiert haben.</translation>
     </message>
     <message>
-        <source>%1 is another study now, and there is no backup of the one that was open.</source>
+        <source>%1 now holds a different study, and there is no backup of the one that was open.</source>
         <translation>%1 ist jetzt eine andere Studie, und von der zuvor geöffneten gibt es keine Sicherung.</translation>
     </message>
     <message numerus="yes">
-        <source>It lacks the queries of %Ln label(s), which are left out.</source>
+        <source>The copy lacks the queries of %Ln label(s), which are left out.</source>
         <translation>
             <numerusform>Darin fehlen die Anfragen zu %Ln Label, das deshalb entfällt.</numerusform>
             <numerusform>Darin fehlen die Anfragen zu %Ln Labels, die deshalb entfallen.</numerusform>
@@ -3709,7 +3709,7 @@ Zum Beispiel: %2</translation>
         <translation>%1 oder der Ordner ist inzwischen schreibgeschützt.</translation>
     </message>
     <message>
-        <source>This pack was made for %1, and takes nobody else&apos;s labels.</source>
+        <source>This pack was made for %1, so nobody else can label in it.</source>
         <translation>Dieses Paket wurde für %1 erstellt und nimmt keine Labels anderer auf.</translation>
     </message>
     <message>
@@ -3748,7 +3748,7 @@ Zum Beispiel: %2</translation>
         <translation>Aufgaben erledigt: %1 von %2. Senden Sie diese Datei an die Studienleitung: %3</translation>
     </message>
     <message>
-        <source>%1 is a whole study, and only a pack is handed in.</source>
+        <source>%1 is a whole study, and only a pack can be handed in.</source>
         <translation>%1 ist eine ganze Studie; abgeben lassen sich nur Pakete.</translation>
     </message>
     <message>
@@ -3801,7 +3801,7 @@ Zum Beispiel: %2</translation>
         </translation>
     </message>
     <message>
-        <source>The next assignment hands them out.</source>
+        <source>The new tasks are handed out the next time you assign.</source>
         <translation>Die nächste Zuweisung verteilt sie.</translation>
     </message>
     <message numerus="yes">
@@ -3823,7 +3823,7 @@ Zum Beispiel: %2</translation>
         <translation>%1 hat keine Aufgabe der passenden Anfragen beurteilt. Annotieren Sie diese zuerst: Die Labels werden zu den Musterlösungen.</translation>
     </message>
     <message>
-        <source>That would be %L1 queries, and every annotator gets each one. Narrow the filter.</source>
+        <source>The filter matches %L1 queries, and every annotator would get all of them. Narrow the filter.</source>
         <translation>Das wären %L1 Anfragen, und jeder Annotator bekommt sie alle. Grenzen Sie den Filter ein.</translation>
     </message>
     <message>
@@ -3993,7 +3993,7 @@ Zum Beispiel: %2</translation>
         <translation>Endantwort schreiben</translation>
     </message>
     <message>
-        <source>Stopped. What had arrived was not kept.</source>
+        <source>Stopped. The unfinished answer was not kept.</source>
         <translation>Gestoppt. Das bereits Empfangene wurde verworfen.</translation>
     </message>
     <message>
@@ -4077,7 +4077,7 @@ Zum Beispiel: %2</translation>
         <translation>Welche Art von Antwort ist das?</translation>
     </message>
     <message>
-        <source>This changes whether it asks, so you will play it again.</source>
+        <source>This changes whether the response asks, so you will role-play it again.</source>
         <translation>Das ändert, ob der Kandidat nachfragt; Sie spielen ihn daher noch einmal.</translation>
     </message>
     <message>
@@ -4097,7 +4097,7 @@ Zum Beispiel: %2</translation>
         <translation>Buchstaben</translation>
     </message>
     <message>
-        <source>Tags; when ranking, the cards, best first (with Shift, a tie)</source>
+        <source>Choose tags, or rank the cards, best first (Shift for a tie)</source>
         <translation>Tags; beim Ordnen die Karten, die beste zuerst (mit Umschalt: Gleichstand)</translation>
     </message>
     <message>
@@ -4165,7 +4165,7 @@ Zum Beispiel: %2</translation>
         <translation>Nutzer %1 von %2 für diese Anfrage.</translation>
     </message>
     <message>
-        <source>This query comes with no user. Make one up: what do they really want?</source>
+        <source>This query has no user to play. Make one up: what do they really want?</source>
         <translation>Zu dieser Anfrage gibt es keinen Nutzer. Erfinden Sie einen: Was will er wirklich?</translation>
     </message>
     <message>
@@ -4173,7 +4173,7 @@ Zum Beispiel: %2</translation>
         <translation>Sie sind dieser Nutzer. Der Assistent sieht das nicht.</translation>
     </message>
     <message>
-        <source>A model wrote it.</source>
+        <source>A model wrote this intent.</source>
         <translation>Von einem Modell verfasst.</translation>
     </message>
     <message>
@@ -4208,11 +4208,11 @@ Zum Beispiel: %2</translation>
         <translation>Klicken oder ziehen Sie in der Anfrage, oder wählen Sie Wörter mit ← und → (Umschalt erweitert) und drücken Sie die Leertaste. Ein zweites Mal hebt die Markierung auf.</translation>
     </message>
     <message>
-        <source>How ambiguous is it?</source>
+        <source>How ambiguous is the query?</source>
         <translation>Wie mehrdeutig ist sie?</translation>
     </message>
     <message>
-        <source>What makes it so?</source>
+        <source>What makes it ambiguous?</source>
         <translation>Woran liegt das?</translation>
     </message>
     <message>
@@ -4272,7 +4272,7 @@ Zum Beispiel: %2</translation>
         <translation>Meldung entfernen</translation>
     </message>
     <message>
-        <source>Flagging marks it for the researchers, and you still finish it.</source>
+        <source>Flagging marks the task for the researchers, and you still finish it.</source>
         <translation>Melden markiert sie für die Forschenden; Sie bearbeiten sie trotzdem zu Ende.</translation>
     </message>
     <message>
@@ -4316,7 +4316,7 @@ Zum Beispiel: %2</translation>
         <translation>Zu den Antworten</translation>
     </message>
     <message>
-        <source>Press the cards&apos; letters, best first. Shift and a letter ties it with the one before.</source>
+        <source>Press the cards&apos; letters, best first. Hold Shift to tie a card with the one before.</source>
         <translation>Buchstaben der Karten drücken, die beste zuerst. Mit Umschalt: gleichauf mit der vorigen.</translation>
     </message>
     <message>
@@ -4372,7 +4372,7 @@ Zum Beispiel: %2</translation>
         <translation>frühere Aufgaben</translation>
     </message>
     <message>
-        <source>Locked: you have seen what the user wants</source>
+        <source>You can&apos;t change this, because you have seen what the user wants</source>
         <translation>Gesperrt: Sie haben gesehen, was der Nutzer will</translation>
     </message>
     <message>
@@ -4384,7 +4384,7 @@ Zum Beispiel: %2</translation>
         <translation>Die Aufgabe</translation>
     </message>
     <message>
-        <source>You see only what the assistant saw. Could it answer well without asking? Choose below, then press Enter.</source>
+        <source>You see only what the assistant saw. Could it answer well without asking a question? Choose below, then press Enter.</source>
         <translation>Sie sehen nur, was der Assistent sah. Könnte er ohne Rückfrage gut antworten? Wählen Sie unten und drücken Sie Enter.</translation>
     </message>
     <message>
@@ -4392,19 +4392,19 @@ Zum Beispiel: %2</translation>
         <translation>So werden Antworten üblicherweise annotiert: auf den ersten Blick. Welche wirkt am hilfreichsten?</translation>
     </message>
     <message>
-        <source>The same words, but now from a user who wants something else. A guess can suit only one of them.</source>
+        <source>This is the same query, but from a user who wants something else. A guess can suit only one of the two users.</source>
         <translation>Dieselben Worte, aber nun von einem Nutzer, der etwas anderes will. Wer rät, kann es nur einem recht machen.</translation>
     </message>
     <message>
-        <source>Now you are the user. Answer each question, then judge the ending that you see. A recorded ending answers the reply quoted under it, not yours.</source>
+        <source>Now you are the user. Answer each question, then judge how the conversation ends. A recorded answer was given to the reply quoted under it, not to yours.</source>
         <translation>Jetzt sind Sie der Nutzer. Beantworten Sie jede Rückfrage und beurteilen Sie das gezeigte Ende. Ein aufgezeichnetes Ende bezieht sich auf die darunter zitierte Antwort, nicht auf Ihre.</translation>
     </message>
     <message>
-        <source>Your winner changed. That is the whole idea: a model trained on your first impression would have learnt the wrong thing. Analyze shows what such labels add up to.</source>
+        <source>Your top choice changed. That is the whole idea: a model trained on your first impression would have learnt the wrong thing. The Analyze page shows the results of such labels.</source>
         <translation>Ihr Sieger hat gewechselt. Genau darum geht es: Ein mit Ihrem ersten Eindruck trainiertes Modell hätte das Falsche gelernt. „Auswerten“ zeigt, was solche Labels zusammen ergeben.</translation>
     </message>
     <message>
-        <source>Rank again, now that you know how each one ended.</source>
+        <source>Rank again, now that you know how each conversation ended.</source>
         <translation>Ordnen Sie noch einmal: Jetzt wissen Sie, wie jedes Gespräch ausging.</translation>
     </message>
     <message>
@@ -4416,7 +4416,7 @@ Zum Beispiel: %2</translation>
         <translation>Aufgezeichnet zur Nutzerantwort „%1“</translation>
     </message>
     <message>
-        <source>The dataset&apos;s gold answer: the best that asking could get you. Would your reply have led here?</source>
+        <source>This is the dataset&apos;s gold answer, the best result that asking could give. Would your reply have led to it?</source>
         <translation>Die Gold-Antwort des Datensatzes: das Beste, was Nachfragen bringen könnte. Hätte Ihre Antwort hierher geführt?</translation>
     </message>
     <message>
@@ -4424,15 +4424,15 @@ Zum Beispiel: %2</translation>
         <translation>Von Ihnen verfasst</translation>
     </message>
     <message>
-        <source>There is no final answer to show, so the outcome is what you expect would happen</source>
+        <source>There is no final answer to show, so choose the outcome that you would expect</source>
         <translation>Es gibt keine Endantwort; als Ergebnis gilt daher, was Sie erwarten würden</translation>
     </message>
     <message>
-        <source>Asks nothing, so this is its final answer</source>
+        <source>This response asks nothing, so it is the final answer</source>
         <translation>Fragt nicht nach; dies ist also die Endantwort</translation>
     </message>
     <message>
-        <source>You couldn&apos;t answer that, so the outcome is what you expect would happen</source>
+        <source>You couldn&apos;t answer that, so choose the outcome that you would expect</source>
         <translation>Sie konnten das nicht beantworten; als Ergebnis gilt daher, was Sie erwarten würden</translation>
     </message>
     <message>
@@ -4464,7 +4464,7 @@ Zum Beispiel: %2</translation>
         <translation>Anfragen importieren…</translation>
     </message>
     <message>
-        <source>You changed this task but didn&apos;t submit it. If you leave, your earlier labels stand.</source>
+        <source>You changed this task but didn&apos;t submit it. If you leave, your earlier labels are kept.</source>
         <translation>Sie haben diese Aufgabe geändert, aber nicht abgesendet. Wenn Sie sie verlassen, gelten Ihre früheren Labels.</translation>
     </message>
     <message>
@@ -4476,7 +4476,7 @@ Zum Beispiel: %2</translation>
         <translation>Nicht gespeichert: %1 Ihre Arbeit ist noch da. Versuchen Sie es erneut oder speichern Sie woanders.</translation>
     </message>
     <message>
-        <source>You skipped this task. Submit it to label it after all.</source>
+        <source>You skipped this task. If you submit it now, it counts as labelled.</source>
         <translation>Sie haben diese Aufgabe übersprungen. Senden Sie sie ab, um sie doch zu annotieren.</translation>
     </message>
     <message>
@@ -4610,7 +4610,7 @@ Zum Beispiel: %2</translation>
         <translation>„%1“ löschen</translation>
     </message>
     <message>
-        <source>A filter is only its text, without what you chose in the chart. To keep these very queries, select and star them.</source>
+        <source>A saved filter keeps only its text, not what you chose in the chart. To keep exactly these queries, select and star them.</source>
         <translation>Ein Filter ist nur sein Text, ohne Ihre Auswahl im Diagramm. Um genau diese Anfragen zu behalten, wählen Sie sie aus und geben Sie ihnen einen Stern.</translation>
     </message>
     <message>
@@ -4687,10 +4687,6 @@ Zum Beispiel: %2</translation>
     <message>
         <source>Double-turn preference labelling is from Zhang, Knox and Choi (ICLR 2025). The default taxonomy follows CLAMBER (Zhang, Qin et al. 2024), and the one for tool use NoisyToolBench (Wang et al. 2024).</source>
         <translation>Das Double-Turn-Verfahren für Präferenzlabels stammt von Zhang, Knox und Choi (ICLR 2025). Die Standardtaxonomie folgt CLAMBER (Zhang, Qin et al. 2024), die für Tools NoisyToolBench (Wang et al. 2024).</translation>
-    </message>
-    <message>
-        <source>The German, Spanish and Chinese texts were translated by a model, and no native speaker has checked them. The demo&apos;s text is model-written and its labels are simulated.</source>
-        <translation>Die deutschen, spanischen und chinesischen Texte hat ein Modell übersetzt; kein Muttersprachler hat sie geprüft. Der Text der Demo stammt von einem Modell, ihre Labels sind simuliert.</translation>
     </message>
     <message>
         <source>SecondTurn is free software under the GNU General Public License, version 3 or later, and comes with no warranty. It is built on these libraries:</source>
@@ -4913,11 +4909,11 @@ Zum Beispiel: %2</translation>
         <translation>Überall</translation>
     </message>
     <message>
-        <source>This one takes a single key, without Ctrl or Alt.</source>
+        <source>This action takes a single key, without Ctrl or Alt.</source>
         <translation>Hier geht nur eine einzelne Taste, ohne Strg oder Alt.</translation>
     </message>
     <message>
-        <source>This one works while you type, so it needs Ctrl, Alt or a function key.</source>
+        <source>This action works while you type, so it needs Ctrl, Alt or a function key.</source>
         <translation>Dieses Kürzel gilt auch beim Tippen und braucht daher Strg, Alt oder eine Funktionstaste.</translation>
     </message>
     <message>
@@ -4993,7 +4989,7 @@ Zum Beispiel: %2</translation>
         <translation>Im Schlüsselbund des Systems gespeichert</translation>
     </message>
     <message>
-        <source>None. One typed here goes to the system&apos;s keychain</source>
+        <source>None. A key typed here goes to the system&apos;s keychain</source>
         <translation>Keiner. Eine Eingabe kommt in den Schlüsselbund</translation>
     </message>
     <message>
@@ -5005,7 +5001,7 @@ Zum Beispiel: %2</translation>
         <translation>Name des Limits</translation>
     </message>
     <message>
-        <source>Optional. It comes before every dialogue that this endpoint continues.</source>
+        <source>Optional. This text is sent before every dialogue that this endpoint continues.</source>
         <translation>Optional. Steht vor jedem Dialog, den dieser Endpunkt fortsetzt.</translation>
     </message>
     <message>
@@ -5168,7 +5164,7 @@ Zum Beispiel: %2</translation>
         <translation>Wer dem Annotator antwortet</translation>
     </message>
     <message>
-        <source>Remove %1? What it has answered stays.</source>
+        <source>Remove %1? The answers that it has given are kept.</source>
         <translation>%1 entfernen? Die bisherigen Antworten bleiben erhalten.</translation>
     </message>
     <message>
@@ -5276,7 +5272,7 @@ Zum Beispiel: %2</translation>
         <translation>Gold-Antwort zeigen, wo keine Endantwort vorliegt</translation>
     </message>
     <message>
-        <source>It is the best that asking could achieve, so it flatters questions. It is always marked as gold.</source>
+        <source>The gold answer is the best case, so it makes questions look better. It is always marked as gold.</source>
         <translation>Sie ist das Beste, was Nachfragen erreichen könnte, und begünstigt daher Rückfragen. Sie ist immer als Gold gekennzeichnet.</translation>
     </message>
     <message>
@@ -5284,7 +5280,7 @@ Zum Beispiel: %2</translation>
         <translation>Annotatoren dürfen fehlende Endantworten schreiben</translation>
     </message>
     <message>
-        <source>It is stored as written by them.</source>
+        <source>The answer is stored as the annotator&apos;s.</source>
         <translation>Die Antwort wird als von ihnen verfasst gespeichert.</translation>
     </message>
     <message>
@@ -5292,7 +5288,7 @@ Zum Beispiel: %2</translation>
         <translation>Anfragen mit stark streuenden Probeantworten zuerst</translation>
     </message>
     <message>
-        <source>It takes effect once answers have been sampled, under Models.</source>
+        <source>This takes effect once you have sampled answers under Models.</source>
         <translation>Wirkt, sobald unter „Modelle“ Probeantworten erzeugt wurden.</translation>
     </message>
     <message>
@@ -5312,7 +5308,7 @@ Zum Beispiel: %2</translation>
         <translation>Absichten je Anfrage, höchstens</translation>
     </message>
     <message>
-        <source>The heaviest are played. Each makes a task.</source>
+        <source>The highest weights are played, one task per intent.</source>
         <translation>Gespielt werden die gewichtigsten. Jede ergibt eine Aufgabe.</translation>
     </message>
     <message>
@@ -5320,7 +5316,7 @@ Zum Beispiel: %2</translation>
         <translation>Kandidaten je Aufgabe, höchstens</translation>
     </message>
     <message>
-        <source>More make further rounds of tasks. A set that already has a label stays as it is.</source>
+        <source>Extra candidates go into further rounds of tasks. A set that already has a label stays as it is.</source>
         <translation>Weitere ergeben zusätzliche Aufgabenrunden. Eine Gruppe, die schon ein Label hat, bleibt unverändert.</translation>
     </message>
     <message>
@@ -5344,7 +5340,7 @@ Zum Beispiel: %2</translation>
         <translation>Seed</translation>
     </message>
     <message>
-        <source>It draws the samples of candidates and the order of the cards.</source>
+        <source>The seed decides how candidates are sampled and cards are ordered.</source>
         <translation>Er bestimmt die Stichproben der Kandidaten und die Reihenfolge der Karten.</translation>
     </message>
     <message>
@@ -5488,7 +5484,7 @@ Zum Beispiel: %2</translation>
         <translation>Die anderen Versionen bleiben in der Datei, zählen aber nicht mehr.</translation>
     </message>
     <message>
-        <source>There are no conflicts. One arises when someone labels or revises the same task in two files.</source>
+        <source>There are no conflicts. A conflict arises when someone labels or revises the same task in two files.</source>
         <translation>Es gibt keine Konflikte. Einer entsteht, wenn jemand dieselbe Aufgabe in zwei Dateien annotiert oder überarbeitet.</translation>
     </message>
     <message>
@@ -5504,7 +5500,7 @@ Zum Beispiel: %2</translation>
         <translation>Ausgehen von Annotator</translation>
     </message>
     <message>
-        <source>In the list, a digit starts from that annotator and Enter decides.</source>
+        <source>In the list, press an annotator&apos;s number to start from their judgment, and Enter to decide.</source>
         <translation>In der Liste übernimmt eine Ziffer das Urteil dieses Annotators, Enter entscheidet.</translation>
     </message>
     <message numerus="yes">
@@ -5519,7 +5515,7 @@ Zum Beispiel: %2</translation>
         <translation>Strittig</translation>
     </message>
     <message>
-        <source>Decisions are kept under your name, which is:</source>
+        <source>Decisions are saved under your name. Enter it here:</source>
         <translation>Entscheidungen werden unter Ihrem Namen gespeichert:</translation>
     </message>
     <message>
@@ -5579,7 +5575,7 @@ Zum Beispiel: %2</translation>
         <translation>Zu den Anfragen</translation>
     </message>
     <message>
-        <source>Someone&apos;s labels become the answers, and their notes the explanations. No label on a practice query counts.</source>
+        <source>The chosen annotator&apos;s labels become the answers, and their notes become the explanations. Labels on practice queries don&apos;t count.</source>
         <translation>Die Labels einer Person werden zu Musterlösungen, ihre Notizen zu Erklärungen. Labels zu Übungsanfragen zählen nie.</translation>
     </message>
     <message>
@@ -6082,7 +6078,7 @@ Zum Beispiel: %2</translation>
         <translation>Von einem Modell übersetzt</translation>
     </message>
     <message>
-        <source>Something is still running or unsaved, so this takes effect when you next start SecondTurn.</source>
+        <source>Something is still running or unsaved, so this change takes effect when you next start SecondTurn.</source>
         <translation>Etwas läuft noch oder ist nicht gespeichert. Die Änderung gilt daher ab dem nächsten Start von SecondTurn.</translation>
     </message>
     <message>
@@ -6106,7 +6102,7 @@ Zum Beispiel: %2</translation>
         <translation>Ein Batch-Job läuft noch. Das Erledigte ist gespeichert, und er lässt sich später fortsetzen.</translation>
     </message>
     <message>
-        <source>The task or note in hand could not be saved. Everything that you submitted before is safe.</source>
+        <source>The current task or note could not be saved. Everything that you submitted before is safe.</source>
         <translation>Die aktuelle Aufgabe oder Notiz konnte nicht gespeichert werden. Alles zuvor Abgesendete ist sicher.</translation>
     </message>
     <message>
@@ -6170,7 +6166,7 @@ Zum Beispiel: %2</translation>
         <translation>Eine Studie ist eine einzige Datei mit den Daten und allen Labels.</translation>
     </message>
     <message>
-        <source>At first sight a confident guess beats a good question. Here you play the user: answer the question, see where the conversation ends, and only then rank.</source>
+        <source>At first sight, people prefer a confident guess to a good question. Here you play the user: answer the question, see where the conversation ends, and only then rank.</source>
         <translation>Auf den ersten Blick schlägt selbstsicheres Raten eine gute Rückfrage. Hier spielen Sie den Nutzer: Sie beantworten die Rückfrage, sehen, wie das Gespräch ausgeht, und bilden erst dann die Rangfolge.</translation>
     </message>
     <message>
@@ -6194,7 +6190,7 @@ Zum Beispiel: %2</translation>
         <translation>Die maximale Antwortlänge samt Nachdenken. Standard ist 1024, bei einem Modell, das nachdenkt, mehr.</translation>
     </message>
     <message>
-        <source>The one to try first: max_tokens or max_completion_tokens.</source>
+        <source>Which name to try first for the token limit: max_tokens or max_completion_tokens.</source>
         <translation>Was zuerst versucht wird: max_tokens oder max_completion_tokens.</translation>
     </message>
     <message>
@@ -6286,11 +6282,11 @@ Zum Beispiel: %2</translation>
         <translation>Mit der eigenen Temperatur des Modells beurteilt, da der Server die Temperatur 0 ablehnt.</translation>
     </message>
     <message>
-        <source>All rest on the queries of %1.</source>
+        <source>All are based on the queries of %1.</source>
         <translation>Alle beruhen auf den Anfragen aus %1.</translation>
     </message>
     <message>
-        <source>These rest on the queries of %1: %2.</source>
+        <source>These are based on the queries of %1: %2.</source>
         <translation>Diese beruhen auf den Anfragen aus %1: %2.</translation>
     </message>
     <message>
@@ -6314,7 +6310,7 @@ Zum Beispiel: %2</translation>
         <translation>Welches System gewinnt in Gruppe %1 von %2?</translation>
     </message>
     <message>
-        <source>These never met the systems of the other groups, and can&apos;t be compared with them.</source>
+        <source>These systems were never ranked against those of the other groups, so the groups can&apos;t be compared.</source>
         <translation>Diese trafen nie auf die Systeme der anderen Gruppen und lassen sich nicht mit ihnen vergleichen.</translation>
     </message>
     <message>
@@ -6330,7 +6326,7 @@ Zum Beispiel: %2</translation>
         <translation>Datensätze</translation>
     </message>
     <message numerus="yes">
-        <source>So are %Ln more annotator(s).</source>
+        <source>Also flagged: %Ln more annotator(s).</source>
         <translation>
             <numerusform>Das gilt auch für %Ln weiteren Annotator.</numerusform>
             <numerusform>Das gilt auch für %Ln weitere Annotatoren.</numerusform>
@@ -6345,7 +6341,7 @@ Zum Beispiel: %2</translation>
         <translation>Deren Labels zählen hier mit.</translation>
     </message>
     <message>
-        <source>No model&apos;s responses are here, so the pooled figures on asking rest on a dataset&apos;s own or derived text. They say nothing of any model.</source>
+        <source>There are no responses by models here, so the pooled figures on asking are based on a dataset&apos;s own or derived text. They say nothing about any model.</source>
         <translation>Hier gibt es keine Antworten von Modellen, daher beruhen die Gesamtwerte zum Nachfragen auf eigenem oder abgeleitetem Text eines Datensatzes. Sie sagen über kein Modell etwas aus.</translation>
     </message>
     <message numerus="yes">
@@ -6360,7 +6356,7 @@ Zum Beispiel: %2</translation>
         <translation>Es wurden keine zwei Antworten von Modellen gegeneinander geordnet, daher verwenden die Gesamtwerte zur Präferenz Text, der von keinem Modell stammt.</translation>
     </message>
     <message>
-        <source>The agreement on rankings rests on these datasets, with so many queries: %1.</source>
+        <source>The agreement on rankings is based on these datasets (with their numbers of queries): %1.</source>
         <translation>Die Übereinstimmung bei den Rangfolgen beruht auf diesen Datensätzen, jeweils mit der Zahl der Anfragen: %1.</translation>
     </message>
     <message>
@@ -6464,7 +6460,7 @@ Zum Beispiel: %2</translation>
         <translation>Jede Zeile enthält Text, den kein Modell als Antwort gegeben hat: eigene Fragen eines Datensatzes, aus seinen Gold-Antworten abgeleitete Antworten oder Zusammenfassungen des Ziels. Verwenden Sie diese Daten zum Üben und nicht zum Trainieren.</translation>
     </message>
     <message numerus="yes">
-        <source>As asked, %Ln row(s) hold text that no model gave as a response.</source>
+        <source>As you requested, %Ln row(s) hold text that no model gave as a response.</source>
         <translation>
             <numerusform>Wie gewünscht enthält %Ln Zeile Text, den kein Modell als Antwort gegeben hat.</numerusform>
             <numerusform>Wie gewünscht enthalten %Ln Zeilen Text, den kein Modell als Antwort gegeben hat.</numerusform>
@@ -6523,7 +6519,7 @@ Zum Beispiel: %2</translation>
         <translation>die Datei ist beschädigt oder unvollständig (%1)</translation>
     </message>
     <message>
-        <source>a cell begins with a quotation mark, and takes in what look like other cells or rows, up to the next mark. If the marks are part of the text, put each such cell in quotation marks and double those inside it. If the cell really is that long, save the table as .xlsx or JSON</source>
+        <source>a cell begins with a quotation mark, so what look like other cells or rows are read as part of it, up to the next mark. If the marks are part of the text, put each such cell in quotation marks and double those inside it. If the cell really is that long, save the table as .xlsx or JSON</source>
         <translation>eine Zelle beginnt mit einem Anführungszeichen und umfasst bis zum nächsten offenbar weitere Zellen oder Zeilen. Wenn die Zeichen zum Text gehören, setzen Sie jede solche Zelle in Anführungszeichen und verdoppeln Sie die darin enthaltenen. Wenn die Zelle wirklich so lang ist, speichern Sie die Tabelle als .xlsx oder JSON</translation>
     </message>
     <message>
@@ -6575,15 +6571,15 @@ Zum Beispiel: %2</translation>
         <translation>Die Dateien überschreiten die Grenze von %L1 verschiedenen Tags.</translation>
     </message>
     <message>
-        <source>%1: its labels name nobody. Say whose they are (--annotator NAME)</source>
+        <source>%1: its labels name no annotator. Say whose they are (--annotator NAME)</source>
         <translation>%1: Die Labels nennen niemanden. Geben Sie an, von wem sie stammen (--annotator NAME)</translation>
     </message>
     <message>
-        <source>%1: its labels name nobody, and a file of this name was imported before with other labels. If these correct the earlier ones, give the name that those have (--annotator %2). If they are someone else&apos;s, give another name</source>
+        <source>%1: its labels name no annotator, and a file of this name was imported before with other labels. If the new labels correct the earlier ones, give the same annotator&apos;s name (--annotator %2). If they are someone else&apos;s, give another name</source>
         <translation>%1: Die Labels nennen niemanden, und eine Datei dieses Namens wurde schon mit anderen Labels importiert. Wenn diese die früheren korrigieren, geben Sie deren Namen an (--annotator %2). Wenn sie von jemand anderem stammen, geben Sie einen anderen Namen an</translation>
     </message>
     <message>
-        <source>Its labels name nobody, and are on tasks that have such labels already. They count as another annotator&apos;s, called “%1”.</source>
+        <source>Its labels name no annotator, and their tasks already have other unnamed labels. They count as another annotator&apos;s, called “%1”.</source>
         <translation>Die Labels nennen niemanden und betreffen Aufgaben, die schon solche Labels haben. Sie zählen als die eines weiteren Annotators namens „%1“.</translation>
     </message>
     <message>
@@ -6595,7 +6591,7 @@ Zum Beispiel: %2</translation>
         <translation>Dies sind Schreibweisen desselben Namens, und sie zählen als einer: %1</translation>
     </message>
     <message>
-        <source>it holds a conversation in which the user never says what the query&apos;s column does</source>
+        <source>it holds a conversation in which no message from the user matches the query&apos;s column</source>
         <translation>enthält ein Gespräch, in dem der Nutzer nie das sagt, was in der Spalte der Anfrage steht</translation>
     </message>
     <message>
@@ -6710,7 +6706,7 @@ Zum Beispiel: %2</translation>
         <translation>Der Sieger wurde so gelesen: %1.</translation>
     </message>
     <message>
-        <source>“%1” was said to mean %2, but the row has only %3</source>
+        <source>“%1” is set to mean %2, but the row has only %3</source>
         <translation>„%1“ soll %2 bedeuten, aber die Zeile hat nur %3</translation>
     </message>
     <message>
@@ -6766,7 +6762,7 @@ Zum Beispiel: %2</translation>
         <translation>Mit Enter hier schreiben</translation>
     </message>
     <message>
-        <source>Scroll the card, or with Shift the query and the intent</source>
+        <source>Scroll the card; with Shift, scroll the query and the intent</source>
         <translation>In der Karte scrollen, mit Umschalt in Anfrage und Absicht</translation>
     </message>
     <message>
@@ -6817,7 +6813,7 @@ Zum Beispiel: %2</translation>
         <translation>Nicht mehr akzeptieren</translation>
     </message>
     <message>
-        <source>A flag is a reason to look at someone&apos;s work, and no proof. No training set is written until you have excluded or accepted each flagged annotator. Excluding leaves their labels out of analyses and training sets. It deletes nothing, and both choices can be undone.</source>
+        <source>A flag is a reason to look at someone&apos;s work, not proof of a problem. No training set is written until you have excluded or accepted each flagged annotator. Excluding leaves their labels out of analyses and training sets. It deletes nothing, and both choices can be undone.</source>
         <translation>Eine Auffälligkeit ist ein Anlass, sich die Arbeit einer Person anzusehen, und kein Beweis. Trainingsdaten werden erst geschrieben, wenn Sie jeden auffälligen Annotator ausgeschlossen oder akzeptiert haben. Beim Ausschließen bleiben die Labels in Auswertungen und Trainingsdaten unberücksichtigt. Dabei wird nichts gelöscht, und beide Entscheidungen lassen sich rückgängig machen.</translation>
     </message>
     <message>
@@ -6873,7 +6869,7 @@ Zum Beispiel: %2</translation>
         <translation>Protokoll, Richtlinien, Taxonomie und Fragen der Studie als JSON ausgeben oder aus einer Datei übernehmen.</translation>
     </message>
     <message>
-        <source>Apply the keys that this file has, making the study if need be.</source>
+        <source>Apply the settings in this file, making the study if need be.</source>
         <translation>Die Schlüssel aus dieser Datei anwenden und die Studie bei Bedarf anlegen.</translation>
     </message>
     <message>
@@ -6909,7 +6905,7 @@ Zum Beispiel: %2</translation>
         <translation>für Mengen nicht definiert</translation>
     </message>
     <message>
-        <source>nobody who counts has answered it</source>
+        <source>no counted annotator has answered it</source>
         <translation>kein gezählter Annotator hat sie beantwortet</translation>
     </message>
     <message>
@@ -7101,7 +7097,7 @@ Zum Beispiel: %2</translation>
         <translation>Ein Paket enthält die Frage „%1“ und kann mit Antworten zurückkommen, die nicht zu dieser Änderung passen. Legen Sie die Frage still und fügen Sie eine neue hinzu.</translation>
     </message>
     <message>
-        <source>Write it as the assistant would. Other annotators will play it.</source>
+        <source>Write it as the assistant would. Other annotators will get it as a response.</source>
         <translation>Schreiben Sie so, wie es der Assistent täte. Andere Annotatoren spielen diese Antwort durch.</translation>
     </message>
     <message>
@@ -7133,7 +7129,7 @@ Zum Beispiel: %2</translation>
         <translation>Annotatoren den Nutzer spielen lassen</translation>
     </message>
     <message>
-        <source>Without it, the responses are ranked once as they stand, and no intent is shown.</source>
+        <source>If this is off, the responses are ranked once as they are, and no intent is shown.</source>
         <translation>Ohne diesen Schritt werden die Antworten einmal so geordnet, wie sie vorliegen, und es wird keine Absicht gezeigt.</translation>
     </message>
     <message>
@@ -7193,7 +7189,7 @@ Zum Beispiel: %2</translation>
         <translation>Frage hinzufügen</translation>
     </message>
     <message>
-        <source>Filters, charts and exports call it by its id, which can&apos;t change later.</source>
+        <source>Filters, charts and exports refer to the question by its id, which can&apos;t be changed later.</source>
         <translation>Filter, Diagramme und Exporte nennen die Frage bei ihrer ID, die sich später nicht ändern lässt.</translation>
     </message>
     <message>
@@ -7233,11 +7229,11 @@ Zum Beispiel: %2</translation>
         <translation>Konfiguration speichern</translation>
     </message>
     <message>
-        <source>Nothing waits for a decision. A task is listed here when two annotators give it opposite orders, outcomes or answers.</source>
+        <source>No task needs a decision. A task is listed here when two annotators give it opposite orders, outcomes or answers.</source>
         <translation>Nichts wartet auf eine Entscheidung. Eine Aufgabe erscheint hier, wenn zwei Annotatoren gegensätzliche Rangfolgen, Ergebnisse oder Antworten dazu angeben.</translation>
     </message>
     <message>
-        <source>These are no longer asked, and keep their labels: %1. To bring one back, list it in the file.</source>
+        <source>These are no longer asked, but their labels are kept: %1. To bring one back, list it in the file.</source>
         <translation>Danach wird nicht mehr gefragt, die Labels bleiben erhalten: %1. Um einen Eintrag zurückzuholen, führen Sie ihn in der Datei auf.</translation>
     </message>
     <message>
@@ -7265,7 +7261,7 @@ Zum Beispiel: %2</translation>
         <translation>Es wurde nichts geändert. Um es trotzdem rückgängig zu machen, fügen Sie --force hinzu.</translation>
     </message>
     <message>
-        <source>An empty filter would withdraw every query. Say which.</source>
+        <source>An empty filter would withdraw every query. Say which queries to withdraw.</source>
         <translation>Ein leerer Filter würde jede Anfrage zurückziehen. Geben Sie an, welche gemeint sind.</translation>
     </message>
     <message>
@@ -7289,11 +7285,11 @@ Zum Beispiel: %2</translation>
         <translation>Den letzten Import, die letzte Bearbeitung oder den letzten Modell-Job rückgängig machen.</translation>
     </message>
     <message>
-        <source>Take back this one instead, by its number in “secondturn imports”.</source>
+        <source>Take back an earlier one instead, by its number in “secondturn imports”.</source>
         <translation>Stattdessen den Eintrag mit dieser Nummer aus „secondturn imports“ rückgängig machen.</translation>
     </message>
     <message>
-        <source>Go ahead even if it has been labelled or added to since. Those labels are set aside.</source>
+        <source>Go ahead even if its data has since been labelled or added to. Those labels are set aside.</source>
         <translation>Auch dann fortfahren, wenn seither annotiert oder etwas ergänzt wurde. Diese Labels werden beiseitegelegt.</translation>
     </message>
     <message>
@@ -7309,7 +7305,7 @@ Zum Beispiel: %2</translation>
         <translation>Alle Kandidaten dieses Systems.</translation>
     </message>
     <message>
-        <source>Bring them back.</source>
+        <source>Restore them instead of withdrawing them.</source>
         <translation>Das Zurückgezogene wiederherstellen.</translation>
     </message>
     <message>
@@ -7329,11 +7325,11 @@ Zum Beispiel: %2</translation>
         <translation>Eine Kopie schreiben, die keine Spur eines Annotators oder des Zurückgezogenen enthält.</translation>
     </message>
     <message>
-        <source>Their name, labels, drafts and assignments.</source>
+        <source>Erase this annotator&apos;s name, labels, drafts and assignments.</source>
         <translation>Name, Labels, Entwürfe und Zuweisungen dieser Person.</translation>
     </message>
     <message>
-        <source>All that is withdrawn or undone, with its labels.</source>
+        <source>Erase everything that is withdrawn or undone, with its labels.</source>
         <translation>Alles, was zurückgezogen oder rückgängig gemacht wurde, samt Labels.</translation>
     </message>
     <message>
@@ -7357,7 +7353,7 @@ Zum Beispiel: %2</translation>
         <translation>Anzeigen, was hinzugefügt, korrigiert und abgelehnt würde, und nichts ändern.</translation>
     </message>
     <message>
-        <source>Correct the texts that the study has in other words. Labels on the old text are set aside.</source>
+        <source>Correct the study&apos;s texts where the file words them differently. Labels on the old text are set aside.</source>
         <translation>Die Texte korrigieren, die in der Studie anders lauten. Labels zum alten Text werden beiseitegelegt.</translation>
     </message>
     <message>
@@ -7365,7 +7361,7 @@ Zum Beispiel: %2</translation>
         <translation>Mit --update: Die Bedeutung ist gleich, daher zählen diese Labels weiter.</translation>
     </message>
     <message>
-        <source>Take such texts as further intents and candidates.</source>
+        <source>Add texts that differ from the study&apos;s as further intents and candidates.</source>
         <translation>Solche Texte als weitere Absichten und Kandidaten übernehmen.</translation>
     </message>
     <message>
@@ -7453,7 +7449,7 @@ Zum Beispiel: %2</translation>
         <translation>Diese Aufgabe wurde aus der Studie zurückgezogen.</translation>
     </message>
     <message>
-        <source>Number %1 in the history corrected the same text of the query “%2” again. Undo that first.</source>
+        <source>History entry %1 corrected the same text of the query “%2” again. Undo that entry first.</source>
         <translation>Nummer %1 im Verlauf hat denselben Text der Anfrage „%2“ erneut korrigiert. Machen Sie zuerst das rückgängig.</translation>
     </message>
     <message>
@@ -7495,7 +7491,7 @@ Zum Beispiel: %2</translation>
         <translation>Der Job wurde rückgängig gemacht, während er lief.</translation>
     </message>
     <message>
-        <source>“%1” and “%2” can&apos;t be joined, since one is a person, a model or simulated and the other isn&apos;t.</source>
+        <source>“%1” and “%2” can&apos;t be joined, since they are different kinds of annotator (person, model or simulated).</source>
         <translation>„%1“ und „%2“ lassen sich nicht zusammenlegen, da sie nicht von derselben Art sind (Person, Modell oder simuliert).</translation>
     </message>
     <message>
@@ -7511,7 +7507,7 @@ Zum Beispiel: %2</translation>
         <translation>„%1“ wurde in „%2“ umbenannt.</translation>
     </message>
     <message numerus="yes">
-        <source>Both had judged %Ln task(s). Both labels are kept, and the later counts until you settle it under Team, Conflicts.</source>
+        <source>Both had judged %Ln task(s). Both labels are kept, and the later one counts until you settle the conflict under Team, Conflicts.</source>
         <translation>
             <numerusform>%Ln Aufgabe hatten beide beurteilt. Beide Labels bleiben erhalten; das spätere zählt, bis Sie das unter Team, Konflikte klären.</numerusform>
             <numerusform>%Ln Aufgaben hatten beide beurteilt. Beide Labels bleiben jeweils erhalten; das spätere zählt, bis Sie das unter Team, Konflikte klären.</numerusform>
@@ -7526,7 +7522,7 @@ Zum Beispiel: %2</translation>
         <translation>Ein System braucht einen Namen.</translation>
     </message>
     <message>
-        <source>The name “%1” is kept for the responses that annotators write.</source>
+        <source>The name “%1” is reserved for the responses that annotators write.</source>
         <translation>Der Name „%1“ ist für die Antworten reserviert, die Annotatoren schreiben.</translation>
     </message>
     <message>
@@ -7534,30 +7530,30 @@ Zum Beispiel: %2</translation>
         <translation>Es gibt keinen Import und keinen Modell-Job, der sich rückgängig machen ließe.</translation>
     </message>
     <message>
-        <source>The history has no number %1. “secondturn imports” lists it.</source>
+        <source>The history has no entry %1. “secondturn imports” lists the entries.</source>
         <translation>Im Verlauf gibt es keine Nummer %1. „secondturn imports“ listet den Verlauf auf.</translation>
     </message>
     <message>
-        <source>Number %1 has been undone already.</source>
+        <source>History entry %1 has been undone already.</source>
         <translation>Nummer %1 wurde bereits rückgängig gemacht.</translation>
     </message>
     <message>
-        <source>Labels that were made on it since are set aside: %1. They stay in the study&apos;s file, but don&apos;t count.</source>
+        <source>Labels that have since been made on its data are set aside: %1. They stay in the study&apos;s file, but don&apos;t count.</source>
         <translation>Labels, die seither dazu vergeben wurden, werden beiseitegelegt: %1. Sie bleiben in der Datei der Studie, zählen aber nicht.</translation>
     </message>
     <message numerus="yes">
-        <source>Later imports and jobs added %Ln intent(s), candidate(s) or follow-up(s) to it, which go with it.</source>
+        <source>Later imports and jobs added %Ln intent(s), candidate(s) or follow-up(s) to its data, and these are undone too.</source>
         <translation>
             <numerusform>Spätere Importe und Jobs haben %Ln Element (Absicht, Kandidat oder Fortsetzung) ergänzt, das ebenfalls entfällt.</numerusform>
             <numerusform>Spätere Importe und Jobs haben %Ln Elemente (Absichten, Kandidaten oder Fortsetzungen) ergänzt, die ebenfalls entfallen.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Undid number %1, %2, which brought %3.</source>
+        <source>Undid history entry %1 (%2), which brought in %3.</source>
         <translation>Nummer %1, %2, wurde rückgängig gemacht. Der Eintrag umfasste: %3.</translation>
     </message>
     <message>
-        <source>Undoing number %1, %2, affects more than itself.</source>
+        <source>Undoing history entry %1 (%2) also affects later work.</source>
         <translation>Nummer %1, %2, rückgängig zu machen, betrifft mehr als nur diesen Eintrag.</translation>
     </message>
     <message>
@@ -7625,14 +7621,14 @@ Zum Beispiel: %2</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The answers to %Ln practice or check task(s) come with it.</source>
+        <source>The import includes the answers to %Ln practice or check task(s).</source>
         <translation>
             <numerusform>Die Lösung zu %Ln Übungs- oder Kontrollaufgabe ist enthalten.</numerusform>
             <numerusform>Die Lösungen zu %Ln Übungs- oder Kontrollaufgaben sind enthalten.</numerusform>
         </translation>
     </message>
     <message>
-        <source>These differ between the records of a query. Its meta has the first value, and each record&apos;s candidate, intent or judgment has its own: %1</source>
+        <source>Some fields differ between the records of a query. The query&apos;s meta keeps the first value, and each record&apos;s candidate, intent or judgment keeps its own. The fields are: %1</source>
         <translation>Diese Felder unterscheiden sich zwischen den Einträgen einer Anfrage. In meta der Anfrage steht der erste Wert, und Kandidat, Absicht oder Urteil jedes Eintrags hat den eigenen: %1</translation>
     </message>
     <message>
@@ -7640,7 +7636,7 @@ Zum Beispiel: %2</translation>
         <translation>Das war ein Probelauf, daher wurde nichts geändert.</translation>
     </message>
     <message>
-        <source>these are the assistant&apos;s side of one turn. What the user says is the reply of the next</source>
+        <source>these messages must be the assistant&apos;s side of one turn. Put what the user says in the reply of the next turn</source>
         <translation>diese Nachrichten sind der Teil des Assistenten in einer Gesprächsrunde. Was der Nutzer sagt, gehört in reply der nächsten</translation>
     </message>
     <message>
@@ -7671,7 +7667,7 @@ Zum Beispiel: %2</translation>
         <translation>%1 ließ sich nicht in einen temporären Ordner kopieren.</translation>
     </message>
     <message>
-        <source>Nothing can be read from %1: it is no study, or the list of its tables is gone. The window can restore a backup.</source>
+        <source>Nothing can be read from %1: it is not a study, or the list of its tables is gone. The window can restore a backup.</source>
         <translation>Aus %1 lässt sich nichts lesen: Die Datei ist keine Studie, oder die Liste ihrer Tabellen fehlt. Im Fenster lässt sich eine Sicherung wiederherstellen.</translation>
     </message>
     <message>
@@ -7707,7 +7703,7 @@ Zum Beispiel: %2</translation>
         <translation>Gold-Antworten</translation>
     </message>
     <message>
-        <source>none; a semicolon parts several</source>
+        <source>none; separate several with semicolons</source>
         <translation>keine; mehrere mit Semikolon trennen</translation>
     </message>
     <message>
@@ -7751,7 +7747,7 @@ Zum Beispiel: %2</translation>
         <translation>Alle Treffer zurückziehen (%L1)…</translation>
     </message>
     <message numerus="yes">
-        <source>Withdraw %Ln query(s)? They are no longer served, counted or exported. Their labels are kept, and Study ▸ History restores them.</source>
+        <source>Withdraw %Ln query(s)? They will no longer be served, counted or exported. Their labels are kept, and you can restore them under Study ▸ History.</source>
         <translation>
             <numerusform>%Ln Anfrage zurückziehen? Sie wird nicht mehr vorgelegt, gezählt oder exportiert. Ihre Labels bleiben erhalten, und unter Studie ▸ Verlauf lässt sie sich wiederherstellen.</numerusform>
             <numerusform>%Ln Anfragen zurückziehen? Sie werden nicht mehr vorgelegt, gezählt oder exportiert. Ihre Labels bleiben erhalten, und unter Studie ▸ Verlauf lassen sie sich wiederherstellen.</numerusform>
@@ -7794,7 +7790,7 @@ Zum Beispiel: %2</translation>
         <translation>In Arbeit…</translation>
     </message>
     <message>
-        <source>Undo number %1, %2? It brought %3.</source>
+        <source>Undo history entry %1 (%2)? It brought in %3.</source>
         <translation>Nummer %1, %2, rückgängig machen? Der Eintrag umfasst: %3.</translation>
     </message>
     <message>
@@ -7841,11 +7837,11 @@ Zum Beispiel: %2</translation>
         <translation>Der Text der Studie (−) und der der Datei (+)</translation>
     </message>
     <message>
-        <source>The study has no labels on the old text. Packs that are out may.</source>
+        <source>The study has no labels on the old text, but packs that you have sent out may have some.</source>
         <translation>Die Studie hat keine Labels zum alten Text. Ausgegebene Pakete können welche enthalten.</translation>
     </message>
     <message>
-        <source>Nothing was imported, because the file words something otherwise than the study.</source>
+        <source>Nothing was imported, because a text in the file differs from the one in the study.</source>
         <translation>Es wurde nichts importiert, weil die Datei etwas anders formuliert als die Studie.</translation>
     </message>
     <message>
@@ -7877,11 +7873,11 @@ Zum Beispiel: %2</translation>
         <translation>Die Studie hat keinen offenen Link.</translation>
     </message>
     <message>
-        <source>The open link takes nobody new. Those who have a place can finish.</source>
+        <source>The open link now accepts no new participants. Those who have already joined can finish.</source>
         <translation>Der offene Link nimmt niemanden mehr auf. Wer einen Platz hat, kann die Arbeit abschließen.</translation>
     </message>
     <message>
-        <source>The links of %1 no longer work. Their labels stay.</source>
+        <source>The links of %1 no longer work. Their labels are kept.</source>
         <translation>Die Links von %1 funktionieren nicht mehr. Die Labels bleiben erhalten.</translation>
     </message>
     <message>
@@ -7921,7 +7917,7 @@ Zum Beispiel: %2</translation>
         <translation>Unverschlüsseltes HTTP über diesen Computer hinaus erlauben.</translation>
     </message>
     <message>
-        <source>How long a task is kept for a page that has gone silent. By default %1.</source>
+        <source>How long a task stays reserved after the annotator&apos;s page stops responding. By default %1.</source>
         <translation>Wie lange eine Aufgabe für eine Seite reserviert bleibt, die sich nicht mehr meldet. Standardmäßig %1.</translation>
     </message>
     <message>
@@ -7941,7 +7937,7 @@ Zum Beispiel: %2</translation>
         <translation>Die Adresse, unter der Annotatoren den Server erreichen.</translation>
     </message>
     <message>
-        <source>End these people&apos;s links, or with --open the open ones.</source>
+        <source>Revoke these people&apos;s links or, with --open, the open links.</source>
         <translation>Die Links dieser Personen widerrufen, oder mit --open die offenen Links.</translation>
     </message>
     <message>
@@ -7965,11 +7961,11 @@ Zum Beispiel: %2</translation>
         <translation>Wohin Teilnehmer weitergeleitet werden, wenn sie fertig sind.</translation>
     </message>
     <message>
-        <source>Where those go who don&apos;t pass the practice.</source>
+        <source>Where participants go if they don&apos;t pass the practice.</source>
         <translation>Wohin weitergeleitet wird, wer die Übung nicht besteht.</translation>
     </message>
     <message>
-        <source>Write what paying a crowd needs to this CSV file.</source>
+        <source>Write the details needed to pay a crowd to this CSV file.</source>
         <translation>Die Angaben zur Bezahlung einer Crowd in diese CSV-Datei schreiben.</translation>
     </message>
     <message>
@@ -7977,7 +7973,7 @@ Zum Beispiel: %2</translation>
         <translation>Sie haben so viele Live-Antworten erhalten, wie die Studie in einer Stunde erlaubt.</translation>
     </message>
     <message>
-        <source>The assistant can&apos;t answer just now. Tell the study&apos;s lead if it goes on.</source>
+        <source>The assistant can&apos;t answer just now. Tell the study&apos;s lead if this keeps happening.</source>
         <translation>Der Assistent kann gerade nicht antworten. Sagen Sie der Studienleitung Bescheid, wenn das anhält.</translation>
     </message>
     <message>
@@ -7993,23 +7989,23 @@ Zum Beispiel: %2</translation>
         <translation>%1 übersprungen</translation>
     </message>
     <message>
-        <source>Nothing is free just now</source>
+        <source>No task is available just now</source>
         <translation>Gerade ist nichts frei</translation>
     </message>
     <message>
-        <source>Others have the remaining tasks in hand. If one becomes free, it will appear here.</source>
+        <source>Other people are working on the remaining tasks. If one becomes free, it will appear here.</source>
         <translation>Die übrigen Aufgaben werden gerade von anderen bearbeitet. Wird eine frei, erscheint sie hier.</translation>
     </message>
     <message>
-        <source>The id parameter is a short name such as PROLIFIC_PID, and “%1” isn&apos;t.</source>
+        <source>The id parameter must be a short name such as PROLIFIC_PID, not “%1”.</source>
         <translation>Der ID-Parameter muss ein kurzer Name wie PROLIFIC_PID sein, und „%1“ ist keiner.</translation>
     </message>
     <message>
-        <source>“%1” is no address that begins with https:// or http://.</source>
+        <source>“%1” is not an address that begins with https:// or http://.</source>
         <translation>„%1“ ist keine Adresse, die mit https:// oder http:// beginnt.</translation>
     </message>
     <message>
-        <source>“%1” is no address of a page. Give the one that annotators will open, such as https://label.example.org/.</source>
+        <source>“%1” is not the address of a page. Give the one that annotators will open, such as https://label.example.org/.</source>
         <translation>„%1“ ist keine Adresse einer Seite. Geben Sie die an, die Annotatoren öffnen werden, etwa https://label.example.org/.</translation>
     </message>
     <message>
@@ -8021,7 +8017,7 @@ Zum Beispiel: %2</translation>
         <translation>Abgeschlossen</translation>
     </message>
     <message>
-        <source>Next, send people links under Share, or assign the tasks. Whoever has no assignment gets what most needs a label.</source>
+        <source>Next, send people links under Share, or assign the tasks. Anyone with no assignment gets the tasks that most need labels.</source>
         <translation>Senden Sie als Nächstes unter Teilen Links an die Beteiligten, oder weisen Sie die Aufgaben zu. Wer keine Zuweisung hat, erhält, was am dringendsten ein Label braucht.</translation>
     </message>
     <message>
@@ -8049,11 +8045,11 @@ Zum Beispiel: %2</translation>
         <translation>Es gab zu viele Zugriffe. Warten Sie einen Moment.</translation>
     </message>
     <message>
-        <source>The study could not be saved or read just now. Try again, and tell the study&apos;s lead if it goes on.</source>
+        <source>The study could not be saved or read just now. Try again, and tell the study&apos;s lead if this keeps happening.</source>
         <translation>Die Studie ließ sich gerade nicht speichern oder lesen. Versuchen Sie es erneut, und sagen Sie der Studienleitung Bescheid, wenn das anhält.</translation>
     </message>
     <message>
-        <source>It may be cut short, or it was withdrawn. Ask the study&apos;s lead for a new one.</source>
+        <source>The link may be incomplete, or it was withdrawn. Ask the study&apos;s lead for a new one.</source>
         <translation>Der Link ist vielleicht unvollständig oder wurde widerrufen. Bitten Sie die Studienleitung um einen neuen.</translation>
     </message>
     <message>
@@ -8069,7 +8065,7 @@ Zum Beispiel: %2</translation>
         <translation>In diesem Link fehlt Ihre Teilnehmer-ID. Öffnen Sie ihn über die Plattform, die Sie eingeladen hat.</translation>
     </message>
     <message>
-        <source>This id has a place already. Go on in the browser where you began, or ask the study&apos;s lead for a link of your own.</source>
+        <source>Someone has already joined with this id. If that was you, go on in the browser where you began, or ask the study&apos;s lead for a link of your own.</source>
         <translation>Diese ID hat bereits einen Platz. Machen Sie in dem Browser weiter, in dem Sie begonnen haben, oder bitten Sie die Studienleitung um einen eigenen Link.</translation>
     </message>
     <message>
@@ -8077,11 +8073,11 @@ Zum Beispiel: %2</translation>
         <translation>Alles anzeigen</translation>
     </message>
     <message>
-        <source>Tap them in the query. Tap again to unmark them.</source>
+        <source>Tap the words in the query. Tap again to unmark them.</source>
         <translation>Tippen Sie die Wörter in der Anfrage an. Erneutes Tippen hebt die Markierung auf.</translation>
     </message>
     <message>
-        <source>How ambiguous it is; later, how a conversation ended</source>
+        <source>Say how ambiguous the query is; later, how a conversation ended</source>
         <translation>Wie mehrdeutig die Anfrage ist; später, wie ein Gespräch endete</translation>
     </message>
     <message>
@@ -8121,7 +8117,7 @@ Zum Beispiel: %2</translation>
         <translation>%1 und %2 lassen sich nicht als Zertifikat und zugehöriger Schlüssel im PEM-Format lesen (%3).</translation>
     </message>
     <message>
-        <source>“%1” is no IP address. Use 127.0.0.1 for this computer alone, or 0.0.0.0 for all of its networks.</source>
+        <source>“%1” is not an IP address. Use 127.0.0.1 for this computer alone, or 0.0.0.0 for all of its networks.</source>
         <translation>„%1“ ist keine IP-Adresse. Verwenden Sie 127.0.0.1 nur für diesen Computer oder 0.0.0.0 für alle seine Netzwerke.</translation>
     </message>
     <message>
@@ -8133,7 +8129,7 @@ Zum Beispiel: %2</translation>
         <translation>diese Anfrage hat keine ID, daher kann --update nicht erkennen, welche sie korrigiert. Korrigieren Sie sie unter „Durchsuchen“, oder importieren Sie ohne --update, falls sie neu ist</translation>
     </message>
     <message>
-        <source>A label that is set aside stays so when a file repeats it. To keep labels through a correction, import it with --update --keep-labels.</source>
+        <source>A label that is set aside stays set aside when a file repeats it. To keep labels when you correct a text, import the correction with --update --keep-labels.</source>
         <translation>Ein beiseitegelegtes Label bleibt beiseitegelegt, wenn eine Datei es wiederholt. Um Labels bei einer Korrektur zu behalten, importieren Sie diese mit --update --keep-labels.</translation>
     </message>
     <message numerus="yes">
@@ -8160,11 +8156,11 @@ Zum Beispiel: %2</translation>
         <translation>Labels je Aufgabe, für Personen ohne Zuweisung</translation>
     </message>
     <message>
-        <source>A task is then lent to one person at a time for each label that it lacks. 0 sets no limit.</source>
+        <source>Each missing label is then reserved for one person at a time. 0 sets no limit.</source>
         <translation>Eine Aufgabe wird dann für jedes fehlende Label an jeweils eine Person vergeben. Bei 0 gibt es keine Grenze.</translation>
     </message>
     <message>
-        <source>Others get in only through a tunnel or a proxy that you set up. Give its address for the links.</source>
+        <source>Others can connect only through a tunnel or a proxy that you set up. Enter its address as the address for the links.</source>
         <translation>Andere kommen nur über einen Tunnel oder Proxy hinein, den Sie einrichten. Geben Sie dessen Adresse für die Links an.</translation>
     </message>
     <message>
@@ -8268,7 +8264,7 @@ Zum Beispiel: %2</translation>
         <translation>Links</translation>
     </message>
     <message>
-        <source>This is on the clipboard. A link is as good as a password, so send it only to those it is for. The study keeps no copy, but you can make another.</source>
+        <source>The text below has been copied to the clipboard. A link works like a password, so send it only to those it is for. The study keeps no copy, but you can make another link.</source>
         <translation>Dies liegt in der Zwischenablage. Ein Link wirkt wie ein Passwort, senden Sie ihn also nur an die, für die er bestimmt ist. Die Studie behält keine Kopie, aber Sie können einen neuen erstellen.</translation>
     </message>
     <message>
@@ -8340,11 +8336,11 @@ Zum Beispiel: %2</translation>
         <translation>Link für eine Crowd…</translation>
     </message>
     <message>
-        <source>All links of %1 will stop working at once. Their labels stay.</source>
+        <source>All links of %1 will stop working at once. Their labels are kept.</source>
         <translation>Alle Links von %1 werden sofort ungültig. Die Labels bleiben erhalten.</translation>
     </message>
     <message>
-        <source>The link will take nobody new. Those who have a place can finish.</source>
+        <source>The link will accept no new participants. Those who have already joined can finish.</source>
         <translation>Der Link wird niemanden mehr aufnehmen. Wer einen Platz hat, kann die Arbeit abschließen.</translation>
     </message>
     <message>
@@ -8376,15 +8372,15 @@ Zum Beispiel: %2</translation>
         <translation>Teilen beenden und schließen</translation>
     </message>
     <message>
-        <source>Of %L1 annotators, it shows %2 who share work with many others.</source>
+        <source>Of %L1 annotators, the chart shows %2 who share work with many others.</source>
         <translation>Von %L1 Annotatoren werden %2 gezeigt, die mit vielen anderen gemeinsame Aufgaben haben.</translation>
     </message>
     <message>
-        <source>Of %L1 annotators, it shows those with the lowest and the highest values.</source>
+        <source>Of %L1 annotators, the chart shows those with the lowest and the highest values.</source>
         <translation>Von %L1 Annotatoren werden die mit den niedrigsten und den höchsten Werten gezeigt.</translation>
     </message>
     <message numerus="yes">
-        <source>Agreement leaves out %Ln hidden check(s) that more than 20 annotators have met.</source>
+        <source>Agreement leaves out %Ln hidden check(s) that more than 20 annotators have seen.</source>
         <translation>
             <numerusform>Die Übereinstimmung lässt %Ln verdeckte Kontrolle aus, die mehr als 20 Annotatoren erhalten haben.</numerusform>
             <numerusform>Die Übereinstimmung lässt %Ln verdeckte Kontrollen aus, die mehr als 20 Annotatoren erhalten haben.</numerusform>
@@ -8399,7 +8395,7 @@ Zum Beispiel: %2</translation>
         <translation>Mit first werden die Rangfolgen der Datei zu ersten Eindrücken. Standardmäßig sind sie endgültig.</translation>
     </message>
     <message>
-        <source>With submitted, every response in a file of Argilla that doesn&apos;t say counts.</source>
+        <source>With submitted, responses in an Argilla file that have no status count as submitted.</source>
         <translation>Mit submitted zählt jede Antwort in einer Argilla-Datei, die keinen Status angibt.</translation>
     </message>
     <message>
@@ -8415,7 +8411,7 @@ Zum Beispiel: %2</translation>
         <translation>Danke, dass Sie es versucht haben</translation>
     </message>
     <message>
-        <source>There are no further tasks for you. Your practice differed too much from the study&apos;s answers, or you skipped too many tasks.</source>
+        <source>There are no further tasks for you. Your practice answers differed too much from the study&apos;s, or you skipped too many tasks.</source>
         <translation>Für Sie gibt es keine weiteren Aufgaben. Ihre Antworten in der Übung wichen zu stark von den Musterlösungen der Studie ab, oder Sie haben zu viele Aufgaben übersprungen.</translation>
     </message>
     <message>
@@ -8439,7 +8435,7 @@ Zum Beispiel: %2</translation>
         <translation>%1 enthält andere Dateien, etwa %2. Wählen Sie einen neuen oder leeren Ordner.</translation>
     </message>
     <message>
-        <source>%1 can&apos;t be made a folder.</source>
+        <source>The folder %1 can&apos;t be made.</source>
         <translation>%1 kann nicht als Ordner angelegt werden.</translation>
     </message>
     <message>
@@ -8483,7 +8479,7 @@ Zum Beispiel: %2</translation>
         <translation>es gibt mehr Antworten als Nutzer</translation>
     </message>
     <message>
-        <source>it doesn&apos;t say which responses are drafts or were discarded. Export the dataset with to_datasets() or to_hub(), which do, or say that all were submitted.</source>
+        <source>it doesn&apos;t say which responses are drafts or were discarded. Export the dataset with to_datasets() or to_hub(), which record this, or say that all were submitted.</source>
         <translation>die Datei gibt nicht an, welche Antworten Entwürfe sind oder verworfen wurden. Exportieren Sie den Datensatz mit to_datasets() oder to_hub(), die das festhalten, oder geben Sie an, dass alle abgesendet wurden.</translation>
     </message>
     <message>
@@ -8535,7 +8531,7 @@ Zum Beispiel: %2</translation>
         <translation>Der Studie fehlt die Frage „%1“, daher wurden die Antworten darauf als Text gelesen. Damit ihr Typ erhalten bleibt, wenden Sie zuerst die Konfiguration an.</translation>
     </message>
     <message>
-        <source>Edits of tags and first impressions, which were left out since those are made before the intent is seen: %L1.</source>
+        <source>Edits of tags and first impressions that were left out, since these labels must be made before the intent is seen: %L1.</source>
         <translation>Änderungen an Tags und ersten Eindrücken, die ausgelassen wurden, weil beides festgelegt wird, bevor die Absicht zu sehen ist: %L1.</translation>
     </message>
     <message>
@@ -8567,7 +8563,7 @@ Zum Beispiel: %2</translation>
         <translation>„%1“ bezeichnet keine der Antworten. Geben Sie deren Felder an, etwa mit --map candidate=FIELD, oder geben Sie an, was der Wert bedeutet, etwa mit --winner-codes &quot;%1=first&quot;</translation>
     </message>
     <message>
-        <source>Rankings in the order of the input, which is also what some tools store for one that nobody touched: %L1.</source>
+        <source>Rankings that match the order of the input, which some tools also store when nobody changed the ranking: %L1.</source>
         <translation>Rangfolgen in der Reihenfolge der Eingabe, wie manche Tools sie auch speichern, wenn niemand sie angerührt hat: %L1.</translation>
     </message>
     <message>
@@ -8595,7 +8591,7 @@ Zum Beispiel: %2</translation>
         <translation>Erste Eindrücke</translation>
     </message>
     <message>
-        <source>it has first impressions of its own, so its rankings can&apos;t become those</source>
+        <source>it has first impressions of its own, so its rankings can&apos;t be read as first impressions</source>
         <translation>die Datei hat eigene erste Eindrücke, daher können ihre Rangfolgen nicht zu solchen werden</translation>
     </message>
     <message>
@@ -8607,7 +8603,7 @@ Zum Beispiel: %2</translation>
         <translation>Rangfolgen, die als erste Eindrücke gelesen wurden: %L1.</translation>
     </message>
     <message>
-        <source>A first impression holds only its ranking. Labels that had more, such as a note: %L1.</source>
+        <source>A first impression keeps only the ranking. Labels that lost something else, such as a note: %L1.</source>
         <translation>Ein erster Eindruck enthält nur seine Rangfolge. Labels, die mehr enthielten, etwa eine Notiz: %L1.</translation>
     </message>
     <message>
@@ -8699,7 +8695,7 @@ Zum Beispiel: %2</translation>
         <translation>System B mit der Baseline A vergleichen, auf ihren gemeinsamen Anfragen.</translation>
     </message>
     <message>
-        <source>End with 1 if B is worse on one of these measures (p &lt; 0.05), or if it is undefined.</source>
+        <source>Exit with code 1 if B is worse on one of these measures (p &lt; 0.05), or if the measure is undefined.</source>
         <translation>Mit 1 enden, wenn B in einer dieser Kennzahlen schlechter ist (p &lt; 0,05) oder sie undefiniert ist.</translation>
     </message>
     <message>
@@ -8715,7 +8711,7 @@ Zum Beispiel: %2</translation>
         <translation>Der Datensatz, falls dieselbe ID in mehreren vorkommt.</translation>
     </message>
     <message>
-        <source>Hold a model judge, or a reward model&apos;s scores, to people&apos;s labels.</source>
+        <source>Check a model judge, or a reward model&apos;s scores, against people&apos;s labels.</source>
         <translation>Ein Modell als Beurteiler oder die Scores eines Reward-Modells an den Labels von Menschen messen.</translation>
     </message>
     <message>
@@ -8723,7 +8719,7 @@ Zum Beispiel: %2</translation>
         <translation>Der zu testende Annotator.</translation>
     </message>
     <message>
-        <source>The lead that people may have over the judge: 0.2 for experts, 0.15 (the default), or 0.1 for a crowd.</source>
+        <source>How far people may outperform the judge before it fails the test: 0.2 for experts, 0.15 (the default), or 0.1 for a crowd.</source>
         <translation>Der Vorsprung, den Menschen vor dem Beurteiler haben dürfen: 0.2 für Fachleute, 0.15 (Standard) oder 0.1 für Crowdworker.</translation>
     </message>
     <message>
@@ -8731,7 +8727,7 @@ Zum Beispiel: %2</translation>
         <translation>Die zu prüfenden Scores.</translation>
     </message>
     <message>
-        <source>Put so many of their worst mistakes at the front of the queue.</source>
+        <source>Put this many of the scores&apos; worst mistakes at the front of the queue.</source>
         <translation>So viele ihrer gröbsten Fehler vorn in die Warteschlange stellen.</translation>
     </message>
     <message>
@@ -8751,7 +8747,7 @@ Zum Beispiel: %2</translation>
         <translation>Nur diese Kennzahl. Mit --systems ist win_rate der Standard.</translation>
     </message>
     <message>
-        <source>The two systems to compare, the baseline first. By default those that have met most.</source>
+        <source>The two systems to compare, the baseline first. By default the two that were compared most often.</source>
         <translation>Die beiden zu vergleichenden Systeme, die Baseline zuerst. Standard sind die, die am häufigsten aufeinandertrafen.</translation>
     </message>
     <message>
@@ -8799,7 +8795,7 @@ Zum Beispiel: %2</translation>
         <translation>Die Gruppen von Beinahe-Duplikaten auflisten.</translation>
     </message>
     <message>
-        <source>Print so many queries of each group (3, or 20 with --like).</source>
+        <source>Print this many queries from each group (by default 3, or 20 with --like).</source>
         <translation>So viele Anfragen je Gruppe ausgeben (3, mit --like 20).</translation>
     </message>
     <message>
@@ -8859,7 +8855,7 @@ Zum Beispiel: %2</translation>
         <translation>Wie oft gewinnt %1 gegen %2?</translation>
     </message>
     <message>
-        <source>A tie is half a win. Questions are short, so taking out length also takes out some of the effect of asking: read both figures.</source>
+        <source>A tie counts as half a win. Questions are short, so adjusting for length also removes some of the effect of asking. Read both figures.</source>
         <translation>Ein Gleichstand zählt als halber Sieg. Rückfragen sind kurz; wer die Länge herausrechnet, rechnet daher auch einen Teil der Wirkung des Fragens heraus. Lesen Sie beide Werte.</translation>
     </message>
     <message>
@@ -8883,7 +8879,7 @@ Zum Beispiel: %2</translation>
         <translation>Es wurden viele Teilgruppen getestet, bei einer Falscherkennungsrate von 5&#xa0;%. Diese wurden wegen ihrer großen Unterschiede ausgewählt, daher überzeichnen ihre Intervalle den Effekt.</translation>
     </message>
     <message>
-        <source>No slice of 20 queries or more differs by more than chance and more than the whole.</source>
+        <source>No slice of 20 queries or more shows a difference beyond both chance and the overall difference.</source>
         <translation>In keiner Teilgruppe ab 20 Anfragen ist der Unterschied überzufällig und zugleich größer als insgesamt.</translation>
     </message>
     <message>
@@ -8915,11 +8911,11 @@ Zum Beispiel: %2</translation>
         <translation>Labels von Menschen</translation>
     </message>
     <message>
-        <source>People alone would need so many more for an interval as narrow.</source>
+        <source>People alone would need this many more labels for an equally narrow interval.</source>
         <translation>So viele weitere bräuchten Menschen allein für ein ebenso schmales Intervall.</translation>
     </message>
     <message>
-        <source>This needs a random sample that both labelled, and further queries that only the judge did.</source>
+        <source>This needs a random sample labelled by both people and the judge, and further queries labelled only by the judge.</source>
         <translation>Dafür sind eine von beiden annotierte Zufallsstichprobe und weitere Anfragen nötig, die nur der Beurteiler annotiert hat.</translation>
     </message>
     <message>
@@ -8963,7 +8959,7 @@ Zum Beispiel: %2</translation>
         <translation>Anteil der Paare, 95&#xa0;%-Intervall</translation>
     </message>
     <message>
-        <source>50% is chance. A score that goes by first sight falls below it on the pairs that the second turn reversed.</source>
+        <source>50% is chance. A score that follows first impressions falls below 50% on the pairs that the second turn reversed.</source>
         <translation>50&#xa0;% ist Zufall. Ein Score, der nach dem ersten Blick geht, liegt bei den Paaren darunter, die die zweite Gesprächsrunde umgekehrt hat.</translation>
     </message>
     <message>
@@ -9071,7 +9067,7 @@ Zum Beispiel: %2</translation>
         <translation>Der Filter hat mehr als 1.000 Alternativen oder mehr als 20 Klammerebenen.</translation>
     </message>
     <message>
-        <source>OR needs something on both sides, and brackets something inside. To search for the word, write it in small letters.</source>
+        <source>OR needs something on both sides, and brackets can&apos;t be empty. To search for the word, write it in lower case.</source>
         <translation>OR braucht auf beiden Seiten einen Ausdruck, und Klammern dürfen nicht leer sein. Um nach dem Wort zu suchen, schreiben Sie es klein.</translation>
     </message>
     <message>
@@ -9119,7 +9115,7 @@ Zum Beispiel: %2</translation>
         <translation>Die Autoren des Tests empfehlen mindestens drei Personen, und hier sind es weniger.</translation>
     </message>
     <message>
-        <source>Joined with people&apos;s, its labels are worth %L1 to %L2 more of theirs, depending on the figure.</source>
+        <source>Combined with people&apos;s labels, the judge&apos;s are worth %L1 to %L2 more labels by people, depending on the figure.</source>
         <translation>Mit denen der Menschen kombiniert, sind seine Labels je nach Kennzahl so viel wert wie %L1 bis %L2 weitere von Menschen.</translation>
     </message>
     <message>
@@ -9135,7 +9131,7 @@ Zum Beispiel: %2</translation>
         <translation>dem Score „%1“</translation>
     </message>
     <message>
-        <source>people&apos;s queries are no random sample, but follow %1</source>
+        <source>the queries that people labelled are not a random sample, but follow %1</source>
         <translation>die von Menschen annotierten Anfragen sind keine Zufallsstichprobe, sondern folgen %1</translation>
     </message>
     <message>
@@ -9151,7 +9147,7 @@ Zum Beispiel: %2</translation>
         <translation>die beiden trafen in keiner Rangfolge aufeinander</translation>
     </message>
     <message>
-        <source>none of its candidates has one</source>
+        <source>none of its candidates has a value for this</source>
         <translation>keiner seiner Kandidaten hat diesen Score</translation>
     </message>
     <message>
@@ -9292,7 +9288,7 @@ Zum Beispiel: %2</translation>
         <translation>Beim bisherigen Tempo sind das %1 Stunden Annotation.</translation>
     </message>
     <message>
-        <source>No label has a time, so the hours can&apos;t be told.</source>
+        <source>No label has a recorded time, so the hours can&apos;t be estimated.</source>
         <translation>Zu keinem Label ist eine Dauer erfasst, daher lassen sich die Stunden nicht schätzen.</translation>
     </message>
     <message>
@@ -9331,7 +9327,7 @@ Zum Beispiel: %2</translation>
         <translation>SecondTurn berechnet den Score „%1“ selbst. Wählen Sie einen anderen Namen</translation>
     </message>
     <message>
-        <source>Like none of the others</source>
+        <source>Unlike any of the others</source>
         <translation>Keiner anderen ähnlich</translation>
     </message>
     <message>
@@ -9379,7 +9375,7 @@ Zum Beispiel: %2</translation>
         <translation>Alle Kandidaten, zum Bewerten durch ein Reward-Modell</translation>
     </message>
     <message>
-        <source>The pairs are ordered by the score “%1”, and by nobody&apos;s labels.</source>
+        <source>The pairs are ordered by the score “%1”, not by anyone&apos;s labels.</source>
         <translation>Die Paare sind nach dem Score „%1“ geordnet, nicht nach Labels.</translation>
     </message>
     <message>
@@ -9387,11 +9383,11 @@ Zum Beispiel: %2</translation>
         <translation>die anderen Dateien haben abweichende Einträge mit der ID „%1“. Importieren Sie jede mit ihrer eigenen Eingabedatei</translation>
     </message>
     <message>
-        <source>Edited judgments that the study has revised since, and which were left out: %L1. Export the sheet again to edit them.</source>
+        <source>Edited judgments that were left out, because the study has a newer revision: %L1. Export the sheet again to edit them.</source>
         <translation>Bearbeitete Urteile, die in der Studie inzwischen überarbeitet und daher ausgelassen wurden: %L1. Exportieren Sie die Tabelle erneut, um sie zu bearbeiten.</translation>
     </message>
     <message>
-        <source>this can&apos;t change in a judgment that the study has. If it is a new one, empty its uuid</source>
+        <source>this can&apos;t change in a judgment that is already in the study. If it is a new judgment, empty its uuid</source>
         <translation>das lässt sich bei einem Urteil, das schon in der Studie ist, nicht ändern. Ist es ein neues, leeren Sie seine uuid</translation>
     </message>
     <message>
@@ -9423,7 +9419,7 @@ Zum Beispiel: %2</translation>
         <translation>Keine Frage gibt an, welche Antwort besser ist, daher wurde keine Rangfolge gelesen. Falls die Antworten nicht gefunden wurden, nennen Sie ihre Felder (--map candidate=FIELD).</translation>
     </message>
     <message>
-        <source>Those that replaced the same person&apos;s ranking of the same responses: %L1.</source>
+        <source>Rankings that replaced the same person&apos;s ranking of the same responses: %L1.</source>
         <translation>Davon solche, die eine Rangfolge derselben Person zu denselben Antworten ersetzt haben: %L1.</translation>
     </message>
     <message>
@@ -9451,11 +9447,11 @@ Zum Beispiel: %2</translation>
         <translation>Der Score „%3“ wurde für %L1 Kandidaten und %L2 Anfragen gespeichert.</translation>
     </message>
     <message>
-        <source>Those that replace an earlier one: %L1. Undoing number %2 of the history brings the earlier ones back.</source>
+        <source>Scores that replace an earlier one: %L1. To bring the earlier ones back, undo entry %2 of the history.</source>
         <translation>Davon solche, die einen früheren ersetzen: %L1. Wenn Sie Nummer %2 im Verlauf rückgängig machen, kehren die früheren zurück.</translation>
     </message>
     <message numerus="yes">
-        <source>A task that has its %Ln label(s) is served no more, unless you raise that number under Study ▸ Protocol.</source>
+        <source>A task that has its %Ln label(s) is no longer given to annotators, unless you raise that number under Study ▸ Protocol.</source>
         <translation>
             <numerusform>Eine Aufgabe, die %Ln Label hat, wird nicht mehr vorgelegt, außer Sie erhöhen diese Zahl unter Studie ▸ Protokoll.</numerusform>
             <numerusform>Eine Aufgabe, die ihre %Ln Labels hat, wird nicht mehr vorgelegt, außer Sie erhöhen diese Zahl unter Studie ▸ Protokoll.</numerusform>
@@ -9494,11 +9490,11 @@ Zum Beispiel: %2</translation>
         <translation>Breite des Intervalls</translation>
     </message>
     <message>
-        <source>The width is from end to end, and 0.10 is ten percentage points. The forecast takes the labelling to go on as it has, on new queries.</source>
+        <source>The width is from end to end, and 0.10 is ten percentage points. The forecast assumes that labelling goes on as before, on new queries.</source>
         <translation>Gemeint ist die Gesamtbreite; 0,10 sind zehn Prozentpunkte. Die Prognose nimmt an, dass wie bisher weiter annotiert wird, an neuen Anfragen.</translation>
     </message>
     <message numerus="yes">
-        <source>Put %Ln query(s) at the front of the queue? What is labelled is then no random sample. Study ▸ History undoes it.</source>
+        <source>Put %Ln query(s) at the front of the queue? The labelled queries will then not be a random sample. You can undo this under Study ▸ History.</source>
         <translation>
             <numerusform>%Ln Anfrage vorn in die Warteschlange stellen? Das Annotierte ist dann keine Zufallsstichprobe. Unter Studie ▸ Verlauf lässt sich das rückgängig machen.</numerusform>
             <numerusform>%Ln Anfragen vorn in die Warteschlange stellen? Das Annotierte ist dann keine Zufallsstichprobe. Unter Studie ▸ Verlauf lässt sich das rückgängig machen.</numerusform>
@@ -9717,11 +9713,11 @@ Zum Beispiel: %2</translation>
         <translation>Siege minus Niederlagen</translation>
     </message>
     <message>
-        <source>The winning rate is the share of people whom the judge can replace, and must be 50% or more for it to pass. The advantage is how often it is at least as close to the others as they are.</source>
+        <source>The winning rate is the share of people whom the judge can replace; 50% or more passes. The advantage is how often the judge is at least as close to the other people as the person it replaces.</source>
         <translation>Die Gewinnquote ist der Anteil der Personen, die der Beurteiler ersetzen kann; zum Bestehen muss sie mindestens 50&#xa0;% betragen. Der Vorteil gibt an, wie oft er den Übrigen mindestens so nahe kommt wie die jeweilige Person.</translation>
     </message>
     <message>
-        <source>“%1” is no comparison that a filter knows. Compare one of %2 by &lt;, &lt;=, =, &gt;= or &gt;. To search for it as text, put it in quotation marks.</source>
+        <source>“%1” is not a comparison that filters support. Compare one of %2 by &lt;, &lt;=, =, &gt;= or &gt;. To search for it as text, put it in quotation marks.</source>
         <translation>„%1“ ist kein Vergleich, den ein Filter kennt. Vergleichen Sie eines von %2 mit &lt;, &lt;=, =, &gt;= oder &gt;. Um danach als Text zu suchen, setzen Sie es in Anführungszeichen.</translation>
     </message>
     <message>
@@ -9733,7 +9729,7 @@ Zum Beispiel: %2</translation>
         <translation>Bei %3 fehlen %L1 der %L2 Anfragen der Baseline. Wenn das beabsichtigt ist, filtern Sie nach dem System.</translation>
     </message>
     <message>
-        <source>no query has it for both systems</source>
+        <source>no query has this measure for both systems</source>
         <translation>keine Anfrage hat diesen Wert für beide Systeme</translation>
     </message>
     <message>
@@ -9761,7 +9757,7 @@ Zum Beispiel: %2</translation>
         <translation>Modelle als Beurteiler werden mit dem Alternative-Annotator-Test mit ε = %L1 geprüft, und ihre Labels werden durch vorhersagegestützte Inferenz (PPI++) mit denen von Menschen kombiniert.</translation>
     </message>
     <message>
-        <source>This assumes that the difference is as large as it looks now, but there may be none.</source>
+        <source>This assumes that the difference is as large as it looks now, but there may be no real difference.</source>
         <translation>Das setzt voraus, dass der Unterschied so groß ist, wie er jetzt aussieht; vielleicht gibt es aber keinen.</translation>
     </message>
     <message>
@@ -9793,7 +9789,7 @@ Zum Beispiel: %2</translation>
         <translation>Geben Sie genau eine der Optionen --judge, --scores und --all-scores an.</translation>
     </message>
     <message>
-        <source>Set every score beside the final rankings and the first impressions.</source>
+        <source>Compare every score with the final rankings and the first impressions.</source>
         <translation>Jeden Score den endgültigen Rangfolgen und den ersten Eindrücken gegenüberstellen.</translation>
     </message>
     <message>
@@ -9809,7 +9805,7 @@ Zum Beispiel: %2</translation>
         <translation>Ein Modell Kandidaten schreiben, Absichten vorschlagen, Probeantworten erzeugen oder Rückfragen umformulieren lassen.</translation>
     </message>
     <message>
-        <source>The name of those candidates&apos; system. A query that has one already is left alone. With --contrast, the only system whose questions are rewritten.</source>
+        <source>The system name for the new candidates. A query that already has a candidate of that system is left alone. With --contrast, only this system&apos;s questions are rewritten.</source>
         <translation>Der Name des Systems dieser Kandidaten. Eine Anfrage, die schon einen solchen Kandidaten hat, bleibt unverändert. Mit --contrast das einzige System, dessen Rückfragen umformuliert werden.</translation>
     </message>
     <message>
@@ -9837,7 +9833,7 @@ Zum Beispiel: %2</translation>
         <translation>--assistant erwartet SYSTEM=MODEL oder SYSTEM=MODEL@BASE, nicht „%1“.</translation>
     </message>
     <message>
-        <source>The study has the system “%1” continued by %2 at %3, and this computer has not approved that address. Approve it under Study ▸ Models, or name a model with --assistant.</source>
+        <source>The study is set to continue the system “%1” with %2 at %3, but this computer has not approved that address. Approve it under Study ▸ Models, or name a model with --assistant.</source>
         <translation>Die Studie lässt das System „%1“ von %2 unter %3 fortsetzen, und diese Adresse ist auf diesem Computer nicht freigegeben. Geben Sie sie unter Studie ▸ Modelle frei oder nennen Sie mit --assistant ein Modell.</translation>
     </message>
     <message>
@@ -9845,7 +9841,7 @@ Zum Beispiel: %2</translation>
         <translation>--weights erwartet drei Zahlen von 0 bis zu einer Million, wie in 1,1,0.5: die Gewichte von Erfolg und Interaktivität sowie die Kosten von tausend Tokens.</translation>
     </message>
     <message>
-        <source>Give --threshold, the cosine from which two questions match. The paper&apos;s 0.4 holds only for %1.</source>
+        <source>Give --threshold, the lowest cosine similarity at which two questions match. The paper&apos;s 0.4 holds only for %1.</source>
         <translation>Geben Sie --threshold an, den Kosinus, ab dem zwei Rückfragen übereinstimmen. Der Wert 0.4 aus dem Paper gilt nur für %1.</translation>
     </message>
     <message>
@@ -9873,7 +9869,7 @@ Zum Beispiel: %2</translation>
         <translation>Der Server dieses Modells, falls es nicht der von --url ist.</translation>
     </message>
     <message>
-        <source>The cosine from which two questions match.</source>
+        <source>The lowest cosine similarity at which two questions match.</source>
         <translation>Der Kosinus, ab dem zwei Rückfragen übereinstimmen.</translation>
     </message>
     <message>
@@ -9885,7 +9881,7 @@ Zum Beispiel: %2</translation>
         <translation>Warten, bis ein anderer Import, eine Zuweisung oder eine Zusammenführung abgeschlossen ist.</translation>
     </message>
     <message>
-        <source>The system “%1” was begun by %2 and continued by %3. To measure %2 alone, undo this job and give the system its own endpoint.</source>
+        <source>The dialogues of the system “%1” were begun by %2 and continued by %3. To measure %2 alone, undo this job and give the system its own endpoint.</source>
         <translation>Das System „%1“ wurde von %2 begonnen und von %3 fortgesetzt. Um %2 allein zu messen, machen Sie diesen Job rückgängig und geben Sie dem System einen eigenen Endpunkt.</translation>
     </message>
     <message>
@@ -9901,7 +9897,7 @@ Zum Beispiel: %2</translation>
         <translation>Annotatoren prüfen die Umformulierungen, indem sie sie bewerten. Die Studie braucht daher zu jedem Kandidaten eine Skala mit der ID „%1“. Fügen Sie unter Studie ▸ Fragen die Vorlage „Sechs Merkmale einer guten Rückfrage“ hinzu oder ergänzen Sie die Frage mit „secondturn setup“.</translation>
     </message>
     <message>
-        <source>A team of more than %1 has too many pairs to show. Annotators sets each person against the rest.</source>
+        <source>A team of more than %1 has too many pairs to show. The Annotators charts compare each person with the rest.</source>
         <translation>Ein Team von mehr als %1 Personen hat zu viele Paare, um sie zu zeigen. „Annotatoren“ stellt jede Person dem Rest gegenüber.</translation>
     </message>
     <message>
@@ -9925,7 +9921,7 @@ Zum Beispiel: %2</translation>
         <translation>Anteil der Paare, die wie in den Labels geordnet sind, 95 %-Intervall</translation>
     </message>
     <message>
-        <source>50% is chance, and equal scores count as half. Each score is held to the pairs that it covers, so two of them may rest on different queries.</source>
+        <source>50% is chance, and equal scores count as half. Each score is checked only on the pairs that it covers, so two scores may be based on different queries.</source>
         <translation>50 % ist Zufall, und gleiche Scores zählen halb. Jeder Score wird an den Paaren gemessen, die er abdeckt; zwei Scores können also auf verschiedenen Anfragen beruhen.</translation>
     </message>
     <message>
@@ -9961,7 +9957,7 @@ Zum Beispiel: %2</translation>
         <translation>Diese Scores stimmen häufiger als zufällig mit den endgültigen Rangfolgen überein: %1. Die Intervalle sind nicht für die Anzahl der Scores korrigiert.</translation>
     </message>
     <message>
-        <source>These first figures rest on %L1% of the queries. The rest are being read.</source>
+        <source>These first figures are based on %L1% of the queries. The rest are being read.</source>
         <translation>Diese ersten Kennzahlen beruhen auf %L1 % der Anfragen. Die übrigen werden gerade gelesen.</translation>
     </message>
     <message>
@@ -10013,11 +10009,11 @@ Zum Beispiel: %2</translation>
         <translation>Der Name „%1“ hat eine eigene Bedeutung. Wählen Sie einen anderen.</translation>
     </message>
     <message>
-        <source>a model&apos;s first response, which generating gives</source>
+        <source>a model&apos;s first response (generate candidates to get one)</source>
         <translation>die erste Antwort eines Modells, die beim Erzeugen entsteht</translation>
     </message>
     <message>
-        <source>an expected_question in the intent&apos;s meta, which importing NoisyToolBench&apos;s files gives</source>
+        <source>an expected_question in the intent&apos;s meta (import NoisyToolBench&apos;s files to get one)</source>
         <translation>eine expected_question in den Metadaten (meta) der Absicht, die der Import der Dateien von NoisyToolBench liefert</translation>
     </message>
     <message>
@@ -10061,7 +10057,7 @@ Zum Beispiel: %2</translation>
         <translation>noch kein Annotator oder Beurteiler hat es geprüft</translation>
     </message>
     <message>
-        <source>the check put them the other way round</source>
+        <source>the check ranked the two rewrites the other way round</source>
         <translation>die Prüfung ergab die umgekehrte Reihenfolge</translation>
     </message>
     <message>
@@ -10073,11 +10069,7 @@ Zum Beispiel: %2</translation>
         <translation>eine konkurrierende Rückfrage wurde mit dieser Absicht nicht gespielt</translation>
     </message>
     <message>
-        <source>An annotator joined the study while it was being read. Try again.</source>
-        <translation>Ein Annotator ist der Studie beigetreten, während sie gelesen wurde. Versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-        <source>The system “%1” is continued by %2.</source>
+        <source>The dialogues of the system “%1” are continued by %2.</source>
         <translation>Das System „%1“ wird von %2 fortgesetzt.</translation>
     </message>
     <message>
@@ -10109,7 +10101,7 @@ Zum Beispiel: %2</translation>
         <translation>Dialoge mit Score: %L1, bei %L2 von %L3 Anfragen</translation>
     </message>
     <message>
-        <source>The dialogues were chosen by the score “%1”, and by nobody&apos;s labels. The best of a task may still be bad.</source>
+        <source>The dialogues were chosen by the score “%1”, not by anyone&apos;s labels. A task&apos;s best dialogue may still be bad.</source>
         <translation>Die Dialoge wurden nach dem Score „%1“ ausgewählt, nicht nach Labels. Auch der beste einer Aufgabe kann schlecht sein.</translation>
     </message>
     <message>
@@ -10117,7 +10109,7 @@ Zum Beispiel: %2</translation>
         <translation>Diese Anfragen haben keine Umformulierungen für dieses Merkmal. Erzeugen Sie welche mit „secondturn generate --contrast %1“.</translation>
     </message>
     <message>
-        <source>The rewrites are model-written. A pair with 0 votes was checked by a model, and by no annotator.</source>
+        <source>The rewrites are model-written. A pair with 0 votes was checked only by a model, not by an annotator.</source>
         <translation>Die Umformulierungen stammen von einem Modell. Ein Paar mit 0 Stimmen wurde von einem Modell geprüft, aber von keinem Annotator.</translation>
     </message>
     <message>
@@ -10137,7 +10129,7 @@ Zum Beispiel: %2</translation>
         <translation>Der Score „%4“ wurde für %L1 Dialoge, %L2 Kandidaten und %L3 Anfragen gespeichert.</translation>
     </message>
     <message>
-        <source>The score “%1” was made by “%2”, and the two must not mix. Store this one under another name with --as, or undo that job.</source>
+        <source>The score “%1” was made by “%2”, and scores made in different ways must not be mixed. Store the new scores under another name with --as, or undo the earlier job.</source>
         <translation>Der Score „%1“ wurde von „%2“ erzeugt, und die beiden dürfen nicht vermischt werden. Speichern Sie diesen mit --as unter einem anderen Namen oder machen Sie jenen Job rückgängig.</translation>
     </message>
     <message>
@@ -10191,6 +10183,30 @@ Zum Beispiel: %2</translation>
     <message>
         <source>Chosen by</source>
         <translation>Ausgewählt nach</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be started. Install SecondTurn again.</source>
+        <translation>%1 kann nicht gestartet werden. Installieren Sie SecondTurn erneut.</translation>
+    </message>
+    <message>
+        <source>The study&apos;s annotators changed while it was being read. Try again.</source>
+        <translation>Die Annotierenden der Studie haben sich geändert, während sie gelesen wurde. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>You can open a mark&apos;s queries once the whole study has been read.</source>
+        <translation>Die Anfragen hinter einem Punkt lassen sich öffnen, sobald die ganze Studie gelesen ist.</translation>
+    </message>
+    <message>
+        <source>All translations were made by a model, and no native speaker has checked them. The demo&apos;s text is model-written and its labels are simulated.</source>
+        <translation>Alle Übersetzungen stammen von einem Modell und wurden nicht muttersprachlich geprüft. Der Text der Demo stammt von einem Modell, und ihre Labels sind simuliert.</translation>
+    </message>
+    <message>
+        <source>For annotators&apos; screens only</source>
+        <translation>Nur für die Ansichten der Annotierenden</translation>
+    </message>
+    <message>
+        <source>The annotator to accept.</source>
+        <translation>Die Person, die akzeptiert werden soll.</translation>
     </message>
 </context>
 </TS>

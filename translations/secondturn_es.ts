@@ -359,7 +359,7 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>Falta %1.</translation>
     </message>
     <message>
-        <source>“%1” is one argument too many.</source>
+        <source>There is an extra argument: “%1”.</source>
         <translation>Sobra el argumento «%1».</translation>
     </message>
     <message>
@@ -415,7 +415,7 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>Uno de estos: %1.</translation>
     </message>
     <message>
-        <source>One pair for each judgment, in place of their average.</source>
+        <source>Write one pair for each judgment, instead of averaging the judgments.</source>
         <translation>Un par por cada juicio, en lugar de su promedio.</translation>
     </message>
     <message>
@@ -423,19 +423,19 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>Con --format reward: conversaciones completas, emparejadas dentro de un mismo juicio.</translation>
     </message>
     <message>
-        <source>Leave out what fewer annotators judged (1).</source>
+        <source>Leave out anything judged by fewer annotators than this (1 by default).</source>
         <translation>Excluye lo juzgado por menos anotadores (1).</translation>
     </message>
     <message>
-        <source>Leave out pairs with a smaller margin (0).</source>
+        <source>Leave out pairs with a smaller margin than this (0 by default).</source>
         <translation>Excluye los pares con un margen menor (0).</translation>
     </message>
     <message>
-        <source>The played intents must hold more than this share of the planned weight (0.5).</source>
+        <source>Write a pair only if the played intents make up more than this share of the planned intents&apos; weight (0.5 by default).</source>
         <translation>Las intenciones jugadas deben superar esta proporción del peso previsto (0.5).</translation>
     </message>
     <message>
-        <source>The weight of a vote between two candidates that ended alike (0.25).</source>
+        <source>The weight of a vote between two candidates with the same outcome (0.25 by default).</source>
         <translation>El peso de un voto entre dos candidatas que terminaron igual (0.25).</translation>
     </message>
     <message>
@@ -443,7 +443,7 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>Usa solo los votos con respuestas finales de estas fuentes: %1.</translation>
     </message>
     <message>
-        <source>Let rankings marked “all are bad” vote.</source>
+        <source>Also count rankings marked “all are bad”.</source>
         <translation>Deja votar a los rankings marcados con «todas son malas».</translation>
     </message>
     <message>
@@ -451,7 +451,7 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>Reparte las consultas en archivos de entrenamiento, validación y prueba; por ejemplo, 80/10/10.</translation>
     </message>
     <message>
-        <source>The seed of the split (1).</source>
+        <source>The random seed for the split (1 by default).</source>
         <translation>La semilla de la partición (1).</translation>
     </message>
     <message>
@@ -479,7 +479,7 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>Añade consultas, candidatas y anotaciones, y crea el estudio si hace falta.</translation>
     </message>
     <message>
-        <source>One of %1. By default it is told from the content.</source>
+        <source>One of %1. By default it is detected from the content.</source>
         <translation>Uno de estos: %1. Por defecto se deduce del contenido.</translation>
     </message>
     <message>
@@ -495,15 +495,15 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>Mantiene estas consultas separadas de otras con los mismos id.</translation>
     </message>
     <message>
-        <source>The name for labels that give none.</source>
+        <source>The annotator&apos;s name for labels that don&apos;t name one.</source>
         <translation>El nombre para las anotaciones que no traen ninguno.</translation>
     </message>
     <message>
-        <source>Who made labels that don&apos;t say: person (the default), model or simulated.</source>
+        <source>Who made the labels, if the file doesn&apos;t say: person (the default), model or simulated.</source>
         <translation>Quién hizo las anotaciones que no lo indican: person (por defecto), model o simulated.</translation>
     </message>
     <message>
-        <source>Such as windows-1250 or Shift_JIS. By default it is told from the content.</source>
+        <source>The file&apos;s encoding, such as windows-1250 or Shift_JIS. By default it is detected from the content.</source>
         <translation>Por ejemplo, windows-1250 o Shift_JIS. Por defecto se deduce del contenido.</translation>
     </message>
     <message>
@@ -523,19 +523,19 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>El nombre del modelo en ese servidor.</translation>
     </message>
     <message>
-        <source>From 0 to 2 (0.7). Judging and estimating gains always use 0.</source>
+        <source>The temperature, from 0 to 2 (0.7 by default). Judging and estimating gains always use 0.</source>
         <translation>De 0 a 2 (0.7). Para juzgar y estimar ganancias siempre se usa 0.</translation>
     </message>
     <message>
-        <source>How long the server may stay silent (120). A request may take five times that.</source>
+        <source>How many seconds the server may stay silent (120 by default). A whole request may take five times as long.</source>
         <translation>Cuánto puede callar el servidor (120). Una solicitud puede durar cinco veces ese tiempo.</translation>
     </message>
     <message>
-        <source>Requests at a time (4).</source>
+        <source>How many requests to send at a time (4 by default).</source>
         <translation>Solicitudes simultáneas (4).</translation>
     </message>
     <message>
-        <source>Only the first so many queries.</source>
+        <source>Stop after this many queries.</source>
         <translation>Solo este número de consultas, desde la primera.</translation>
     </message>
     <message>
@@ -578,7 +578,7 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>Juzga automáticamente los diálogos grabados: según las respuestas de referencia o, con --url, según un modelo.</translation>
     </message>
     <message>
-        <source>The name to store them under: by default the model&apos;s, or gold-match.</source>
+        <source>The name to store the judgments under: by default the model&apos;s name, or gold-match.</source>
         <translation>El nombre con el que se guardan: por defecto, el del modelo o gold-match.</translation>
     </message>
     <message>
@@ -634,7 +634,7 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>Verifica la integridad del archivo y las reglas del propio estudio.</translation>
     </message>
     <message>
-        <source>Write a whole copy, even while the study is open.</source>
+        <source>Write a complete copy of the study, even while it is open.</source>
         <translation>Escribe una copia completa, incluso con el estudio abierto.</translation>
     </message>
     <message>
@@ -646,7 +646,7 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>Solo las consultas que coincidan; por ejemplo, &quot;tag:when system:base -case:flagged&quot;.</translation>
     </message>
     <message>
-        <source>Whose judgments count: names, or person, model, simulated or all, separated by commas. By default the study says.</source>
+        <source>Whose judgments count: names, or person, model, simulated or all, separated by commas. By default the study&apos;s setting is used.</source>
         <translation>De quién cuentan los juicios: nombres, o person, model, simulated o all, separados por comas. Por defecto, lo que diga el estudio.</translation>
     </message>
     <message>
@@ -733,7 +733,7 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>practice o check.</translation>
     </message>
     <message>
-        <source>Whose judgments are the answers. Their notes are the explanations.</source>
+        <source>The annotator whose judgments become the answers. Their notes become the explanations.</source>
         <translation>De quién son los juicios que sirven de respuesta. Sus notas son las explicaciones.</translation>
     </message>
     <message>
@@ -749,15 +749,15 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>El equipo completo, separado por comas. Los demás ceden sus tareas sin terminar. Por defecto, el último equipo.</translation>
     </message>
     <message>
-        <source>Labels for each task. By default as last time, or 1.</source>
+        <source>How many labels each task gets. By default the same as last time, or 1.</source>
         <translation>Anotaciones por tarea. Por defecto, como la última vez, o 1.</translation>
     </message>
     <message>
-        <source>The share of the tasks that get the overlap, from 0 to 1 (1). The others get one label.</source>
+        <source>The share of the tasks that get the overlap, from 0 to 1 (1 by default). The others get one label.</source>
         <translation>La proporción de tareas con solapamiento, de 0 a 1 (1). Las demás reciben una anotación.</translation>
     </message>
     <message>
-        <source>Intents for each query, the heaviest first, or all. It changes the study&apos;s setting.</source>
+        <source>How many intents of each query to assign, highest weight first, or all. This changes the study&apos;s setting.</source>
         <translation>Intenciones por consulta, primero las de más peso, o all. Cambia el ajuste del estudio.</translation>
     </message>
     <message>
@@ -769,7 +769,7 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>Escribe las tareas de un anotador como un estudio ciego aparte.</translation>
     </message>
     <message>
-        <source>Whose tasks.</source>
+        <source>The annotator whose tasks go into the pack.</source>
         <translation>De quién son las tareas.</translation>
     </message>
     <message>
@@ -793,8 +793,8 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>Excluye a un anotador de los análisis y los conjuntos de entrenamiento, sin eliminar nada.</translation>
     </message>
     <message>
-        <source>Whom.</source>
-        <translation>A quién.</translation>
+        <source>The annotator to exclude.</source>
+        <translation>El anotador que se excluye.</translation>
     </message>
     <message>
         <source>Count their labels again.</source>
@@ -813,7 +813,7 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>no se registró el tiempo</translation>
     </message>
     <message>
-        <source>no reply was typed under a gold answer</source>
+        <source>no reply was typed for an intent with a gold answer</source>
         <translation>no se escribió ninguna réplica con una respuesta de referencia</translation>
     </message>
     <message>
@@ -905,7 +905,7 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>no consta ninguna consulta clara</translation>
     </message>
     <message>
-        <source>it never asks where ambiguity is known</source>
+        <source>it never asks on a query known to be ambiguous or clear</source>
         <translation>nunca pregunta donde se conoce la ambigüedad</translation>
     </message>
     <message>
@@ -1012,7 +1012,7 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>The model&apos;s server can&apos;t be reached. Check that it is running, and its address.</source>
+        <source>The model&apos;s server can&apos;t be reached. Check that it is running and that its address is right.</source>
         <translation>No se puede conectar con el servidor del modelo. Comprueba que esté en marcha y revisa su dirección.</translation>
     </message>
     <message>
@@ -1068,7 +1068,7 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>El filtro del servidor detuvo la respuesta.</translation>
     </message>
     <message>
-        <source>The model answered nothing. Try again.</source>
+        <source>The model gave an empty answer. Try again.</source>
         <translation>El modelo no respondió nada. Reinténtalo.</translation>
     </message>
     <message>
@@ -1196,7 +1196,7 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>Acuerdo en los rankings de las mismas consultas, intervalo del 95&#xa0;%</translation>
     </message>
     <message>
-        <source>Annotators who played different users should agree less; the gap between the two marks is the ambiguity itself.</source>
+        <source>Annotators who played different users should agree less. The gap between the two marks shows the effect of the ambiguity.</source>
         <translation>Quienes hicieron de usuarios distintos deberían coincidir menos; la distancia entre las dos marcas es la propia ambigüedad.</translation>
     </message>
     <message>
@@ -1248,7 +1248,7 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>Anotaciones en común</translation>
     </message>
     <message>
-        <source>Rows are the first annotator&apos;s labels and columns the second&apos;s, so all off the diagonal is disagreement.</source>
+        <source>Rows are the first annotator&apos;s labels and columns the second&apos;s, so every cell off the diagonal is a disagreement.</source>
         <translation>Las filas son las anotaciones del primer anotador y las columnas, las del segundo: todo lo que queda fuera de la diagonal es desacuerdo.</translation>
     </message>
     <message>
@@ -1264,7 +1264,7 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>α de Krippendorff en el tiempo, intervalo del 95&#xa0;%</translation>
     </message>
     <message>
-        <source>Each row is an equal share of the queries, by when their last label was made; a fall suggests fatigue or harder data.</source>
+        <source>Each row is an equal share of the queries, in order of their last label&apos;s time. A fall suggests fatigue or harder data.</source>
         <translation>Cada fila es una parte igual de las consultas, según la fecha de su última anotación; una caída sugiere fatiga o datos más difíciles.</translation>
     </message>
     <message>
@@ -1355,7 +1355,7 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>Pares que ganó la tarjeta mostrada antes, intervalo del 95&#xa0;%</translation>
     </message>
     <message>
-        <source>Cards are shuffled, so an interval that misses 50% suggests a habit.</source>
+        <source>Cards are shuffled, so an interval that excludes 50% suggests a bias for one position.</source>
         <translation>Las tarjetas se barajan, así que un intervalo que no incluye el 50&#xa0;% sugiere un hábito.</translation>
     </message>
     <message>
@@ -1371,7 +1371,7 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>Réplicas que contienen la respuesta de referencia, intervalo del 95&#xa0;%</translation>
     </message>
     <message>
-        <source>A real user wouldn&apos;t know the answer, so such a reply flatters the question.</source>
+        <source>A real user wouldn&apos;t know the answer, so such a reply makes the question look too good.</source>
         <translation>Un usuario real no sabría la respuesta, así que una réplica así favorece a la pregunta.</translation>
     </message>
     <message>
@@ -1463,7 +1463,7 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>Proporción de sus candidatas</translation>
     </message>
     <message>
-        <source>Each row adds up to 100%. Of %L1 kinds, %L2 were only guessed by rule.</source>
+        <source>Each row adds up to 100%. Of %L1 candidates, %L2 had their kind only guessed by a rule.</source>
         <translation>Cada fila suma el 100&#xa0;%. Tipos solo deducidos con reglas: %L2 de %L1.</translation>
     </message>
     <message>
@@ -1523,7 +1523,7 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>Una consulta puede estar en varias filas.</translation>
     </message>
     <message>
-        <source>No failure was found. Most need labels, or queries known to be ambiguous or clear.</source>
+        <source>No failure was found. Most kinds of failure need labels, or queries known to be ambiguous or clear.</source>
         <translation>No se encontraron fallos. La mayoría requiere anotaciones o consultas que consten como ambiguas o claras.</translation>
     </message>
     <message>
@@ -1619,7 +1619,7 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>Proporción de sus preguntas, intervalo del 95&#xa0;%</translation>
     </message>
     <message>
-        <source>Specific means that its kind, as given or corrected, is not generic; a redundant one was marked needless, or one too many.</source>
+        <source>A question is specific if its kind, as given or corrected, is not generic. It is redundant if it was marked as needless or as one too many.</source>
         <translation>Es concreta si su tipo, original o corregido, no es genérico; es redundante si se marcó como innecesaria o como una de más.</translation>
     </message>
     <message>
@@ -1663,7 +1663,7 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>Puntuaciones automáticas, intervalo del 95&#xa0;%</translation>
     </message>
     <message>
-        <source>Both need an exact match, so they suit short answers; the match score is the share of intents that a question led to theirs.</source>
+        <source>Both need an exact match, so they suit short answers. The match score is the share of intents for which a question led to the gold answer.</source>
         <translation>Ambas exigen igualdad exacta, así que sirven para respuestas cortas; la coincidencia es la proporción de intenciones a las que una pregunta llevó a su respuesta.</translation>
     </message>
     <message>
@@ -1687,7 +1687,7 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>Ganancia de información esperada en bits, intervalo del 95&#xa0;%</translation>
     </message>
     <message>
-        <source>One bit doubles a model&apos;s belief in the true intent; it is that model&apos;s own estimate.</source>
+        <source>One bit means that the question doubles a model&apos;s belief in the true intent. This is the model&apos;s own estimate.</source>
         <translation>Un bit duplica la creencia de un modelo en la intención real; es una estimación del propio modelo.</translation>
     </message>
     <message>
@@ -1711,7 +1711,7 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>Tasa de victorias, intervalo del 95&#xa0;%</translation>
     </message>
     <message>
-        <source>The share of its pairs against the others that it won, with a tie as half; 50% is even.</source>
+        <source>The share of its comparisons with the others that each won. A tie counts as half, and 50% is even.</source>
         <translation>La proporción de pares que ganó frente a los demás; un empate vale la mitad y el 50&#xa0;% indica igualdad.</translation>
     </message>
     <message>
@@ -1723,11 +1723,11 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>Fuerza de Bradley-Terry tras el juego de rol, intervalo del 95&#xa0;%</translation>
     </message>
     <message>
-        <source>0 is average, and a lead of 1 means winning 73% of pairs; unlike a win rate, it allows for who met whom.</source>
+        <source>0 is average, and being 1 ahead means winning 73% of pairs. Unlike a win rate, strength allows for how strong the opponents were.</source>
         <translation>0 es la media, y una ventaja de 1 supone ganar el 73&#xa0;% de los pares; a diferencia de la tasa de victorias, considera quién se enfrentó a quién.</translation>
     </message>
     <message>
-        <source>This needs rankings in which all have met, directly or through others, and none is undefeated.</source>
+        <source>This needs rankings in which all were compared, directly or through others, and none is undefeated.</source>
         <translation>Se necesitan rankings en los que todos se hayan enfrentado, directamente o a través de otros, y ninguno esté invicto.</translation>
     </message>
     <message>
@@ -1959,7 +1959,7 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>intención %1, candidatas %2</translation>
     </message>
     <message>
-        <source>a real follow-up for each question, which simulating gives</source>
+        <source>a real follow-up for each question (simulate the user to get one)</source>
         <translation>una continuación real para cada pregunta, que se obtiene al simular</translation>
     </message>
     <message>
@@ -2043,7 +2043,7 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>una candidata no tiene texto</translation>
     </message>
     <message>
-        <source>it would say the same thing twice</source>
+        <source>it would repeat the same text</source>
         <translation>diría lo mismo dos veces</translation>
     </message>
     <message>
@@ -2083,7 +2083,7 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>Ordenar</translation>
     </message>
     <message>
-        <source>Say how ambiguous it is</source>
+        <source>Say how ambiguous the query is</source>
         <translation>Indica su grado de ambigüedad</translation>
     </message>
     <message>
@@ -2387,7 +2387,7 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>✓ Coincides en lo esencial con el responsable del estudio.</translation>
     </message>
     <message>
-        <source>✗ The study&apos;s lead sees this one differently.</source>
+        <source>✗ The study&apos;s lead sees this task differently.</source>
         <translation>✗ El responsable del estudio lo ve de otra manera.</translation>
     </message>
     <message>
@@ -2411,7 +2411,7 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>La respuesta, de %1</translation>
     </message>
     <message>
-        <source>needs a prior: some never lose to the rest, or never meet them</source>
+        <source>needs a prior: some never lose to the rest, or were never compared with them</source>
         <translation>requiere una distribución a priori: algunos nunca pierden contra el resto o nunca se enfrentan a él</translation>
     </message>
     <message>
@@ -2443,7 +2443,7 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>%1, n = %2</translation>
     </message>
     <message>
-        <source>the id “%1” already stands for “%2”, but here it is “%3”</source>
+        <source>the id “%1” is already used for “%2”, but here it is “%3”</source>
         <translation>el id «%1» ya corresponde a «%2», pero aquí es «%3»</translation>
     </message>
     <message>
@@ -2642,7 +2642,7 @@ Por ejemplo: %2</translation>
         <translation>sus anotaciones se hicieron sobre un texto distinto del que tiene el estudio.</translation>
     </message>
     <message numerus="yes">
-        <source>%1 is not in the team, and gives up %Ln unfinished task(s). What they finished stays.</source>
+        <source>%1 is not in the team, and gives up %Ln unfinished task(s). Their finished work is kept.</source>
         <translation>
             <numerusform>%1 no está en el equipo y cede %Ln tarea sin terminar. Lo que terminó se conserva.</numerusform>
             <numerusform>%1 no está en el equipo y cede %Ln tareas sin terminar. Lo que terminó se conserva.</numerusform>
@@ -2656,32 +2656,32 @@ Por ejemplo: %2</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>In %Ln new task(s) someone plays a second intent of one query, since everyone else has met that query too.</source>
+        <source>In %Ln new task(s) someone plays a second intent of the same query, since everyone else has seen that query too.</source>
         <translation>
             <numerusform>En %Ln tarea nueva alguien juega una segunda intención de la misma consulta, porque todos los demás también la han visto.</numerusform>
             <numerusform>En %Ln tareas nuevas alguien juega una segunda intención de la misma consulta, porque todos los demás también la han visto.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Nothing is missing that %1 could do. Tasks that others already have stay with them.</source>
+        <source>There is no open task to give to %1. Tasks already assigned to others stay with them.</source>
         <translation>No falta nada que pueda hacer %1. Los demás conservan las tareas que ya tienen.</translation>
     </message>
     <message numerus="yes">
-        <source>Beyond this overlap, %Ln earlier assignment(s) will add further labels.</source>
+        <source>%Ln earlier assignment(s) will add more labels than this overlap needs.</source>
         <translation>
             <numerusform>Además de este solapamiento, %Ln asignación anterior añadirá más anotaciones.</numerusform>
             <numerusform>Además de este solapamiento, %Ln asignaciones anteriores añadirán más anotaciones.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Nobody is left who could give %Ln task(s) the full overlap.</source>
+        <source>There are too few annotators left to give %Ln task(s) the full overlap.</source>
         <translation>
             <numerusform>No queda nadie que pueda completar el solapamiento de %Ln tarea.</numerusform>
             <numerusform>No queda nadie que pueda completar el solapamiento de %Ln tareas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The limit on intents per query leaves out %Ln light intent(s).</source>
+        <source>The limit on intents per query leaves out %Ln low-weight intent(s).</source>
         <translation>
             <numerusform>El límite de intenciones por consulta deja fuera %Ln intención de poco peso.</numerusform>
             <numerusform>El límite de intenciones por consulta deja fuera %Ln intenciones de poco peso.</numerusform>
@@ -2711,11 +2711,11 @@ Por ejemplo: %2</translation>
         <translation>Da un puesto a cada candidata</translation>
     </message>
     <message>
-        <source>This copy of the study has no record of making %1, so its labels go under the name in it: %2.</source>
+        <source>This copy of the study has no record of making %1, so its labels are stored under the name in the pack: %2.</source>
         <translation>En esta copia del estudio no consta que se creara %1, así que sus anotaciones quedan con el nombre que trae: %2.</translation>
     </message>
     <message numerus="yes">
-        <source>Someone made %Ln label(s) twice, in two files. Both versions are kept, and the later counts until you settle it under Team, Conflicts.</source>
+        <source>Someone made %Ln label(s) twice, in two files. Both versions are kept, and the later one counts until you settle the conflict under Team, Conflicts.</source>
         <translation>
             <numerusform>Alguien hizo %Ln anotación dos veces, en dos archivos. Se conservan ambas versiones y cuenta la más reciente hasta que lo resuelvas en Equipo, Conflictos.</numerusform>
             <numerusform>Alguien hizo %Ln anotaciones dos veces, en dos archivos. Se conservan ambas versiones y cuenta la más reciente hasta que lo resuelvas en Equipo, Conflictos.</numerusform>
@@ -2898,7 +2898,7 @@ Por ejemplo: %2</translation>
         <translation>Todo, en el formato nativo</translation>
     </message>
     <message>
-        <source>Whole branches go only with the reward format and rankings after the role-play. DPO would train on the user&apos;s turns too.</source>
+        <source>Whole branches can be exported only with the reward format and rankings after the role-play. DPO would train on the user&apos;s turns too.</source>
         <translation>Las ramas completas solo sirven con el formato reward y los rankings tras el juego de rol. DPO entrenaría también con los turnos del usuario.</translation>
     </message>
     <message>
@@ -2978,7 +2978,7 @@ Por ejemplo: %2</translation>
         <translation>Estas consultas aún no tienen juicios. Anota algunas, o importa una tabla con una columna «winner».</translation>
     </message>
     <message>
-        <source>None of these judgments count. Choose whose do under Study ▸ Annotators, or with --annotators.</source>
+        <source>None of these judgments count. Choose whose judgments count under Study ▸ Annotators, or with --annotators.</source>
         <translation>Ninguno de estos juicios cuenta. Elige cuáles cuentan en Estudio ▸ Anotadores, o con --annotators.</translation>
     </message>
     <message>
@@ -3082,7 +3082,7 @@ Por ejemplo: %2</translation>
         <translation>La clave «%1» de %2 no forma parte del formato nativo y se descartó.</translation>
     </message>
     <message>
-        <source>a pack takes nothing but labels by %1 on its own queries</source>
+        <source>a pack accepts only labels by %1 on the pack&apos;s own queries</source>
         <translation>un paquete solo admite anotaciones de %1 sobre sus propias consultas</translation>
     </message>
     <message>
@@ -3102,7 +3102,7 @@ Por ejemplo: %2</translation>
         <translation>%1, %2, campo %3: %4</translation>
     </message>
     <message>
-        <source>Some tasks are labelled several times, by nobody named. Each label counts, as an annotator of its own.</source>
+        <source>Some tasks are labelled several times, with no annotator named. Each of these labels counts as a separate annotator&apos;s.</source>
         <translation>Algunas tareas están anotadas varias veces, sin nombre. Cada anotación cuenta como de un anotador distinto.</translation>
     </message>
     <message numerus="yes">
@@ -3342,7 +3342,7 @@ Por ejemplo: %2</translation>
         <translation>solo una columna puede ser el campo «%1»</translation>
     </message>
     <message>
-        <source>no column is known to hold the query. Choose one, as in --map query=COLUMN. The columns are: %1</source>
+        <source>no column was recognised as the query. Choose one, as in --map query=COLUMN. The columns are: %1</source>
         <translation>no se sabe qué columna contiene la consulta. Elige una con --map query=COLUMNA. Las columnas son: %1</translation>
     </message>
     <message>
@@ -3354,11 +3354,11 @@ Por ejemplo: %2</translation>
         <translation>para indicar una ganadora, las candidatas deben estar en la misma fila. Si «%1» dice si la respuesta de esta fila fue buena, usa --map outcome=&quot;%1&quot;; si no, --map meta=&quot;%1&quot;</translation>
     </message>
     <message>
-        <source>“%1” needs one column for each candidate column, and there are %2 for %3. To keep one in meta, use --map meta=COLUMN</source>
+        <source>“%1” needs one column for each candidate column, but has %2 for %3. To keep a column in meta, use --map meta=COLUMN</source>
         <translation>«%1» necesita una columna por cada columna de candidata, y hay %2 para %3. Para guardar una en meta, usa --map meta=COLUMNA</translation>
     </message>
     <message>
-        <source>No column is known to hold a response. If one does, choose it as a candidate response (--map candidate=COLUMN).</source>
+        <source>No column was recognised as a response. If a column holds one, choose it as a candidate response (--map candidate=COLUMN).</source>
         <translation>No se reconoció ninguna columna de respuestas. Si hay una, elígela como respuesta candidata (--map candidate=COLUMN).</translation>
     </message>
     <message>
@@ -3486,7 +3486,7 @@ Por ejemplo: %2</translation>
         <translation>una celda entrecomillada sigue tras la comilla de cierre. Las comillas dentro de una celda deben duplicarse</translation>
     </message>
     <message>
-        <source>it is not UTF-8, and its encoding can&apos;t be told from so little text. Save it as UTF-8, or name the encoding (--encoding)</source>
+        <source>it is not UTF-8, and its encoding can&apos;t be detected from so little text. Save it as UTF-8, or name the encoding (--encoding)</source>
         <translation>no es UTF-8, y con tan poco texto no se puede deducir su codificación. Guárdalo como UTF-8 o indica la codificación (--encoding)</translation>
     </message>
     <message>
@@ -3494,7 +3494,7 @@ Por ejemplo: %2</translation>
         <translation>el archivo termina antes del «]» de cierre, así que puede estar incompleto</translation>
     </message>
     <message>
-        <source>%1. It seems to run to line %2, so nothing up to there can be read</source>
+        <source>%1. The record seems to run to line %2, so nothing up to there can be read</source>
         <translation>%1. Parece llegar hasta la línea %2, así que no se puede leer nada hasta ahí</translation>
     </message>
     <message>
@@ -3558,7 +3558,7 @@ Por ejemplo: %2</translation>
         <translation>no tiene la hoja «%1». Sus hojas son: %2</translation>
     </message>
     <message>
-        <source>Read the sheet “%1”, and not: %2. To read another, name it (--sheet).</source>
+        <source>Read the sheet “%1”, and left out: %2. To read another, name it (--sheet).</source>
         <translation>Se leyó la hoja «%1», y no: %2. Para leer otra, indícala (--sheet).</translation>
     </message>
     <message>
@@ -3594,11 +3594,11 @@ Por ejemplo: %2</translation>
         <translation>No se pudo leer el estudio, así que esta es su copia de seguridad del %1, con lo que has anotado desde que lo abriste.</translation>
     </message>
     <message>
-        <source>%1 is another study now, and there is no backup of the one that was open.</source>
+        <source>%1 now holds a different study, and there is no backup of the one that was open.</source>
         <translation>%1 es ahora otro estudio, y no hay copia de seguridad del que estaba abierto.</translation>
     </message>
     <message numerus="yes">
-        <source>It lacks the queries of %Ln label(s), which are left out.</source>
+        <source>The copy lacks the queries of %Ln label(s), which are left out.</source>
         <translation>
             <numerusform>Le falta la consulta de %Ln anotación, que queda fuera.</numerusform>
             <numerusform>Le faltan las consultas de %Ln anotaciones, que quedan fuera.</numerusform>
@@ -3709,7 +3709,7 @@ Por ejemplo: %2</translation>
         <translation>%1 o su carpeta pasó a ser de solo lectura.</translation>
     </message>
     <message>
-        <source>This pack was made for %1, and takes nobody else&apos;s labels.</source>
+        <source>This pack was made for %1, so nobody else can label in it.</source>
         <translation>Este paquete se creó para %1 y no admite anotaciones de nadie más.</translation>
     </message>
     <message>
@@ -3748,7 +3748,7 @@ Por ejemplo: %2</translation>
         <translation>Tareas hechas: %1 de %2. Envía este archivo al responsable del estudio: %3</translation>
     </message>
     <message>
-        <source>%1 is a whole study, and only a pack is handed in.</source>
+        <source>%1 is a whole study, and only a pack can be handed in.</source>
         <translation>%1 es un estudio completo, y solo se entregan paquetes.</translation>
     </message>
     <message>
@@ -3801,7 +3801,7 @@ Por ejemplo: %2</translation>
         </translation>
     </message>
     <message>
-        <source>The next assignment hands them out.</source>
+        <source>The new tasks are handed out the next time you assign.</source>
         <translation>Se repartirán en la próxima asignación.</translation>
     </message>
     <message numerus="yes">
@@ -3823,7 +3823,7 @@ Por ejemplo: %2</translation>
         <translation>%1 no ha juzgado ninguna tarea de las consultas que coinciden. Anótalas primero: esas anotaciones serán las respuestas.</translation>
     </message>
     <message>
-        <source>That would be %L1 queries, and every annotator gets each one. Narrow the filter.</source>
+        <source>The filter matches %L1 queries, and every annotator would get all of them. Narrow the filter.</source>
         <translation>Serían %L1 consultas, y cada anotador las recibe todas. Acota el filtro.</translation>
     </message>
     <message>
@@ -3993,7 +3993,7 @@ Por ejemplo: %2</translation>
         <translation>escribir respuesta</translation>
     </message>
     <message>
-        <source>Stopped. What had arrived was not kept.</source>
+        <source>Stopped. The unfinished answer was not kept.</source>
         <translation>Detenido. Lo recibido no se guardó.</translation>
     </message>
     <message>
@@ -4077,7 +4077,7 @@ Por ejemplo: %2</translation>
         <translation>¿Qué tipo de respuesta es?</translation>
     </message>
     <message>
-        <source>This changes whether it asks, so you will play it again.</source>
+        <source>This changes whether the response asks, so you will role-play it again.</source>
         <translation>Esto cambia si pregunta o no, así que la jugarás de nuevo.</translation>
     </message>
     <message>
@@ -4097,7 +4097,7 @@ Por ejemplo: %2</translation>
         <translation>Letras</translation>
     </message>
     <message>
-        <source>Tags; when ranking, the cards, best first (with Shift, a tie)</source>
+        <source>Choose tags, or rank the cards, best first (Shift for a tie)</source>
         <translation>Etiquetas; al ordenar, las tarjetas, de mejor a peor (con Mayús, empate)</translation>
     </message>
     <message>
@@ -4165,7 +4165,7 @@ Por ejemplo: %2</translation>
         <translation>Usuario %1 de %2 de esta consulta.</translation>
     </message>
     <message>
-        <source>This query comes with no user. Make one up: what do they really want?</source>
+        <source>This query has no user to play. Make one up: what do they really want?</source>
         <translation>Esta consulta no trae usuario. Inventa uno: ¿qué quiere de verdad?</translation>
     </message>
     <message>
@@ -4173,7 +4173,7 @@ Por ejemplo: %2</translation>
         <translation>Eres este usuario. El asistente no ve esto.</translation>
     </message>
     <message>
-        <source>A model wrote it.</source>
+        <source>A model wrote this intent.</source>
         <translation>Lo escribió un modelo.</translation>
     </message>
     <message>
@@ -4208,11 +4208,11 @@ Por ejemplo: %2</translation>
         <translation>Haz clic o arrastra en la consulta, o elige palabras con ← y → (Mayús amplía) y presiona Espacio. Repítelo para desmarcarlas.</translation>
     </message>
     <message>
-        <source>How ambiguous is it?</source>
+        <source>How ambiguous is the query?</source>
         <translation>¿Hasta qué punto es ambigua?</translation>
     </message>
     <message>
-        <source>What makes it so?</source>
+        <source>What makes it ambiguous?</source>
         <translation>¿A qué se debe?</translation>
     </message>
     <message>
@@ -4272,7 +4272,7 @@ Por ejemplo: %2</translation>
         <translation>Quitar la señal</translation>
     </message>
     <message>
-        <source>Flagging marks it for the researchers, and you still finish it.</source>
+        <source>Flagging marks the task for the researchers, and you still finish it.</source>
         <translation>Si la señalas, avisas a los investigadores y la terminas igualmente.</translation>
     </message>
     <message>
@@ -4316,7 +4316,7 @@ Por ejemplo: %2</translation>
         <translation>Ver las respuestas</translation>
     </message>
     <message>
-        <source>Press the cards&apos; letters, best first. Shift and a letter ties it with the one before.</source>
+        <source>Press the cards&apos; letters, best first. Hold Shift to tie a card with the one before.</source>
         <translation>Presiona las letras de las tarjetas, de mejor a peor. Con Mayús, empata con la anterior.</translation>
     </message>
     <message>
@@ -4372,7 +4372,7 @@ Por ejemplo: %2</translation>
         <translation>tareas previas</translation>
     </message>
     <message>
-        <source>Locked: you have seen what the user wants</source>
+        <source>You can&apos;t change this, because you have seen what the user wants</source>
         <translation>Bloqueado: ya viste qué quiere el usuario</translation>
     </message>
     <message>
@@ -4384,7 +4384,7 @@ Por ejemplo: %2</translation>
         <translation>La tarea</translation>
     </message>
     <message>
-        <source>You see only what the assistant saw. Could it answer well without asking? Choose below, then press Enter.</source>
+        <source>You see only what the assistant saw. Could it answer well without asking a question? Choose below, then press Enter.</source>
         <translation>Solo ves lo que vio el asistente. ¿Podría responder bien sin preguntar? Elige abajo y presiona Intro.</translation>
     </message>
     <message>
@@ -4392,19 +4392,19 @@ Por ejemplo: %2</translation>
         <translation>Así se suelen anotar las respuestas: a primera vista. ¿Cuál parece más útil?</translation>
     </message>
     <message>
-        <source>The same words, but now from a user who wants something else. A guess can suit only one of them.</source>
+        <source>This is the same query, but from a user who wants something else. A guess can suit only one of the two users.</source>
         <translation>Las mismas palabras, pero ahora de un usuario que quiere otra cosa. Una suposición solo puede servirle a uno.</translation>
     </message>
     <message>
-        <source>Now you are the user. Answer each question, then judge the ending that you see. A recorded ending answers the reply quoted under it, not yours.</source>
+        <source>Now you are the user. Answer each question, then judge how the conversation ends. A recorded answer was given to the reply quoted under it, not to yours.</source>
         <translation>Ahora eres el usuario. Contesta a cada pregunta y juzga el final que veas. Un final grabado responde a la réplica citada debajo, no a la tuya.</translation>
     </message>
     <message>
-        <source>Your winner changed. That is the whole idea: a model trained on your first impression would have learnt the wrong thing. Analyze shows what such labels add up to.</source>
+        <source>Your top choice changed. That is the whole idea: a model trained on your first impression would have learnt the wrong thing. The Analyze page shows the results of such labels.</source>
         <translation>Tu ganadora cambió. De eso se trata: un modelo entrenado con tu primera impresión habría aprendido lo que no debía. En Analizar verás qué revelan estas anotaciones en conjunto.</translation>
     </message>
     <message>
-        <source>Rank again, now that you know how each one ended.</source>
+        <source>Rank again, now that you know how each conversation ended.</source>
         <translation>Vuelve a ordenar, ahora que sabes cómo terminó cada una.</translation>
     </message>
     <message>
@@ -4416,7 +4416,7 @@ Por ejemplo: %2</translation>
         <translation>Respuesta grabada, dada a la réplica «%1»</translation>
     </message>
     <message>
-        <source>The dataset&apos;s gold answer: the best that asking could get you. Would your reply have led here?</source>
+        <source>This is the dataset&apos;s gold answer, the best result that asking could give. Would your reply have led to it?</source>
         <translation>La respuesta de referencia del dataset: lo mejor que se lograría preguntando. ¿Tu réplica habría llevado aquí?</translation>
     </message>
     <message>
@@ -4424,15 +4424,15 @@ Por ejemplo: %2</translation>
         <translation>Escrita por ti</translation>
     </message>
     <message>
-        <source>There is no final answer to show, so the outcome is what you expect would happen</source>
+        <source>There is no final answer to show, so choose the outcome that you would expect</source>
         <translation>No hay respuesta final que mostrar, así que el resultado es lo que crees que pasaría</translation>
     </message>
     <message>
-        <source>Asks nothing, so this is its final answer</source>
+        <source>This response asks nothing, so it is the final answer</source>
         <translation>No pregunta nada, así que esta es su respuesta final</translation>
     </message>
     <message>
-        <source>You couldn&apos;t answer that, so the outcome is what you expect would happen</source>
+        <source>You couldn&apos;t answer that, so choose the outcome that you would expect</source>
         <translation>No supiste contestar, así que el resultado es lo que crees que pasaría</translation>
     </message>
     <message>
@@ -4464,7 +4464,7 @@ Por ejemplo: %2</translation>
         <translation>Importar consultas…</translation>
     </message>
     <message>
-        <source>You changed this task but didn&apos;t submit it. If you leave, your earlier labels stand.</source>
+        <source>You changed this task but didn&apos;t submit it. If you leave, your earlier labels are kept.</source>
         <translation>Cambiaste esta tarea, pero no la enviaste. Si sales, se mantienen tus anotaciones anteriores.</translation>
     </message>
     <message>
@@ -4476,7 +4476,7 @@ Por ejemplo: %2</translation>
         <translation>Sin guardar: %1 Tu trabajo sigue aquí. Reinténtalo o guárdalo en otro lugar.</translation>
     </message>
     <message>
-        <source>You skipped this task. Submit it to label it after all.</source>
+        <source>You skipped this task. If you submit it now, it counts as labelled.</source>
         <translation>Omitiste esta tarea. Envíala si al final quieres anotarla.</translation>
     </message>
     <message>
@@ -4610,7 +4610,7 @@ Por ejemplo: %2</translation>
         <translation>Eliminar «%1»</translation>
     </message>
     <message>
-        <source>A filter is only its text, without what you chose in the chart. To keep these very queries, select and star them.</source>
+        <source>A saved filter keeps only its text, not what you chose in the chart. To keep exactly these queries, select and star them.</source>
         <translation>Un filtro es solo su texto, sin lo que elegiste en el gráfico. Para conservar justo estas consultas, selecciónalas y ponles una estrella.</translation>
     </message>
     <message>
@@ -4687,10 +4687,6 @@ Por ejemplo: %2</translation>
     <message>
         <source>Double-turn preference labelling is from Zhang, Knox and Choi (ICLR 2025). The default taxonomy follows CLAMBER (Zhang, Qin et al. 2024), and the one for tool use NoisyToolBench (Wang et al. 2024).</source>
         <translation>La anotación de preferencias de doble turno es de Zhang, Knox y Choi (ICLR 2025). La taxonomía predeterminada sigue a CLAMBER (Zhang, Qin et al. 2024), y la de herramientas a NoisyToolBench (Wang et al. 2024).</translation>
-    </message>
-    <message>
-        <source>The German, Spanish and Chinese texts were translated by a model, and no native speaker has checked them. The demo&apos;s text is model-written and its labels are simulated.</source>
-        <translation>Los textos en alemán, español y chino los tradujo un modelo, y ningún hablante nativo los ha revisado. El texto de la demo lo escribió un modelo y sus anotaciones son simuladas.</translation>
     </message>
     <message>
         <source>SecondTurn is free software under the GNU General Public License, version 3 or later, and comes with no warranty. It is built on these libraries:</source>
@@ -4913,11 +4909,11 @@ Por ejemplo: %2</translation>
         <translation>En todas partes</translation>
     </message>
     <message>
-        <source>This one takes a single key, without Ctrl or Alt.</source>
+        <source>This action takes a single key, without Ctrl or Alt.</source>
         <translation>Este atajo es una sola tecla, sin Ctrl ni Alt.</translation>
     </message>
     <message>
-        <source>This one works while you type, so it needs Ctrl, Alt or a function key.</source>
+        <source>This action works while you type, so it needs Ctrl, Alt or a function key.</source>
         <translation>Este atajo funciona mientras escribes, así que necesita Ctrl, Alt o una tecla de función.</translation>
     </message>
     <message>
@@ -4993,7 +4989,7 @@ Por ejemplo: %2</translation>
         <translation>Guardada en el llavero del sistema</translation>
     </message>
     <message>
-        <source>None. One typed here goes to the system&apos;s keychain</source>
+        <source>None. A key typed here goes to the system&apos;s keychain</source>
         <translation>Ninguna. Si escribes una, irá al llavero del sistema</translation>
     </message>
     <message>
@@ -5005,7 +5001,7 @@ Por ejemplo: %2</translation>
         <translation>Nombre del límite</translation>
     </message>
     <message>
-        <source>Optional. It comes before every dialogue that this endpoint continues.</source>
+        <source>Optional. This text is sent before every dialogue that this endpoint continues.</source>
         <translation>Opcional. Precede a cada diálogo que continúe este endpoint.</translation>
     </message>
     <message>
@@ -5168,7 +5164,7 @@ Por ejemplo: %2</translation>
         <translation>Quién responde a la réplica del anotador</translation>
     </message>
     <message>
-        <source>Remove %1? What it has answered stays.</source>
+        <source>Remove %1? The answers that it has given are kept.</source>
         <translation>¿Quitar %1? Lo que ya respondió se conserva.</translation>
     </message>
     <message>
@@ -5276,7 +5272,7 @@ Por ejemplo: %2</translation>
         <translation>Mostrar la respuesta de referencia si no hay una final grabada</translation>
     </message>
     <message>
-        <source>It is the best that asking could achieve, so it flatters questions. It is always marked as gold.</source>
+        <source>The gold answer is the best case, so it makes questions look better. It is always marked as gold.</source>
         <translation>Es lo mejor que se podría lograr preguntando, así que favorece a las preguntas. Siempre se indica que es de referencia.</translation>
     </message>
     <message>
@@ -5284,7 +5280,7 @@ Por ejemplo: %2</translation>
         <translation>Dejar que los anotadores escriban la respuesta final si falta</translation>
     </message>
     <message>
-        <source>It is stored as written by them.</source>
+        <source>The answer is stored as the annotator&apos;s.</source>
         <translation>Se guarda como escrita por ellos.</translation>
     </message>
     <message>
@@ -5292,7 +5288,7 @@ Por ejemplo: %2</translation>
         <translation>Empezar por las consultas cuyas respuestas muestreadas más difieren</translation>
     </message>
     <message>
-        <source>It takes effect once answers have been sampled, under Models.</source>
+        <source>This takes effect once you have sampled answers under Models.</source>
         <translation>Surte efecto tras muestrear respuestas en Modelos.</translation>
     </message>
     <message>
@@ -5312,7 +5308,7 @@ Por ejemplo: %2</translation>
         <translation>intenciones por consulta, máximo</translation>
     </message>
     <message>
-        <source>The heaviest are played. Each makes a task.</source>
+        <source>The highest weights are played, one task per intent.</source>
         <translation>Se juegan las de más peso. Cada una genera una tarea.</translation>
     </message>
     <message>
@@ -5320,7 +5316,7 @@ Por ejemplo: %2</translation>
         <translation>candidatas por tarea, máximo</translation>
     </message>
     <message>
-        <source>More make further rounds of tasks. A set that already has a label stays as it is.</source>
+        <source>Extra candidates go into further rounds of tasks. A set that already has a label stays as it is.</source>
         <translation>Si hay más, se crean más rondas de tareas. Un conjunto ya anotado queda como está.</translation>
     </message>
     <message>
@@ -5344,7 +5340,7 @@ Por ejemplo: %2</translation>
         <translation>semilla</translation>
     </message>
     <message>
-        <source>It draws the samples of candidates and the order of the cards.</source>
+        <source>The seed decides how candidates are sampled and cards are ordered.</source>
         <translation>Determina las muestras de candidatas y el orden de las tarjetas.</translation>
     </message>
     <message>
@@ -5488,7 +5484,7 @@ Por ejemplo: %2</translation>
         <translation>Las otras versiones siguen en el archivo, pero ya no cuentan.</translation>
     </message>
     <message>
-        <source>There are no conflicts. One arises when someone labels or revises the same task in two files.</source>
+        <source>There are no conflicts. A conflict arises when someone labels or revises the same task in two files.</source>
         <translation>No hay conflictos. Surgen cuando alguien anota o revisa la misma tarea en dos archivos.</translation>
     </message>
     <message>
@@ -5504,7 +5500,7 @@ Por ejemplo: %2</translation>
         <translation>Partir del anotador</translation>
     </message>
     <message>
-        <source>In the list, a digit starts from that annotator and Enter decides.</source>
+        <source>In the list, press an annotator&apos;s number to start from their judgment, and Enter to decide.</source>
         <translation>En la lista, un dígito parte de ese anotador e Intro decide.</translation>
     </message>
     <message numerus="yes">
@@ -5519,7 +5515,7 @@ Por ejemplo: %2</translation>
         <translation>Discrepancia</translation>
     </message>
     <message>
-        <source>Decisions are kept under your name, which is:</source>
+        <source>Decisions are saved under your name. Enter it here:</source>
         <translation>Las decisiones se guardan con tu nombre, que es:</translation>
     </message>
     <message>
@@ -5579,7 +5575,7 @@ Por ejemplo: %2</translation>
         <translation>En las consultas</translation>
     </message>
     <message>
-        <source>Someone&apos;s labels become the answers, and their notes the explanations. No label on a practice query counts.</source>
+        <source>The chosen annotator&apos;s labels become the answers, and their notes become the explanations. Labels on practice queries don&apos;t count.</source>
         <translation>Las anotaciones de alguien pasan a ser las respuestas, y sus notas, las explicaciones. En una consulta de práctica no cuenta ninguna anotación.</translation>
     </message>
     <message>
@@ -6082,7 +6078,7 @@ Por ejemplo: %2</translation>
         <translation>Traducido por un modelo</translation>
     </message>
     <message>
-        <source>Something is still running or unsaved, so this takes effect when you next start SecondTurn.</source>
+        <source>Something is still running or unsaved, so this change takes effect when you next start SecondTurn.</source>
         <translation>Algo sigue en curso o sin guardar, así que esto se aplicará la próxima vez que inicies SecondTurn.</translation>
     </message>
     <message>
@@ -6106,7 +6102,7 @@ Por ejemplo: %2</translation>
         <translation>Hay un trabajo por lotes en curso. Lo que terminó está guardado, y puede continuar más tarde.</translation>
     </message>
     <message>
-        <source>The task or note in hand could not be saved. Everything that you submitted before is safe.</source>
+        <source>The current task or note could not be saved. Everything that you submitted before is safe.</source>
         <translation>No se pudo guardar la tarea o la nota actual. Todo lo que enviaste antes está a salvo.</translation>
     </message>
     <message>
@@ -6170,7 +6166,7 @@ Por ejemplo: %2</translation>
         <translation>Un estudio es un solo archivo con los datos y todas las anotaciones.</translation>
     </message>
     <message>
-        <source>At first sight a confident guess beats a good question. Here you play the user: answer the question, see where the conversation ends, and only then rank.</source>
+        <source>At first sight, people prefer a confident guess to a good question. Here you play the user: answer the question, see where the conversation ends, and only then rank.</source>
         <translation>A primera vista, una suposición dicha con seguridad gana a una buena pregunta. Aquí haces de usuario: contesta a la pregunta, mira cómo termina la conversación y solo entonces ordena.</translation>
     </message>
     <message>
@@ -6194,7 +6190,7 @@ Por ejemplo: %2</translation>
         <translation>La longitud máxima de la respuesta, con su razonamiento. Por defecto 1024, y más si el modelo razona.</translation>
     </message>
     <message>
-        <source>The one to try first: max_tokens or max_completion_tokens.</source>
+        <source>Which name to try first for the token limit: max_tokens or max_completion_tokens.</source>
         <translation>El que se prueba primero: max_tokens o max_completion_tokens.</translation>
     </message>
     <message>
@@ -6286,11 +6282,11 @@ Por ejemplo: %2</translation>
         <translation>Juzgado con la temperatura propia del modelo, porque el servidor rechaza una temperatura de 0.</translation>
     </message>
     <message>
-        <source>All rest on the queries of %1.</source>
+        <source>All are based on the queries of %1.</source>
         <translation>Todas se basan en las consultas de %1.</translation>
     </message>
     <message>
-        <source>These rest on the queries of %1: %2.</source>
+        <source>These are based on the queries of %1: %2.</source>
         <translation>Estas se basan en las consultas de %1: %2.</translation>
     </message>
     <message>
@@ -6314,7 +6310,7 @@ Por ejemplo: %2</translation>
         <translation>¿Qué sistema gana en el grupo %1 de %2?</translation>
     </message>
     <message>
-        <source>These never met the systems of the other groups, and can&apos;t be compared with them.</source>
+        <source>These systems were never ranked against those of the other groups, so the groups can&apos;t be compared.</source>
         <translation>Estos nunca se enfrentaron a los sistemas de los otros grupos y no se pueden comparar con ellos.</translation>
     </message>
     <message>
@@ -6330,7 +6326,7 @@ Por ejemplo: %2</translation>
         <translation>Datasets</translation>
     </message>
     <message numerus="yes">
-        <source>So are %Ln more annotator(s).</source>
+        <source>Also flagged: %Ln more annotator(s).</source>
         <translation>
             <numerusform>Lo mismo ocurre con %Ln anotador más.</numerusform>
             <numerusform>Lo mismo ocurre con %Ln anotadores más.</numerusform>
@@ -6345,7 +6341,7 @@ Por ejemplo: %2</translation>
         <translation>Sus anotaciones cuentan aquí.</translation>
     </message>
     <message>
-        <source>No model&apos;s responses are here, so the pooled figures on asking rest on a dataset&apos;s own or derived text. They say nothing of any model.</source>
+        <source>There are no responses by models here, so the pooled figures on asking are based on a dataset&apos;s own or derived text. They say nothing about any model.</source>
         <translation>Aquí no hay respuestas de ningún modelo, así que las cifras agregadas sobre preguntar se basan en texto propio o derivado de un dataset. No dicen nada de ningún modelo.</translation>
     </message>
     <message numerus="yes">
@@ -6360,7 +6356,7 @@ Por ejemplo: %2</translation>
         <translation>No se ha ordenado ningún par de respuestas de modelos, así que las cifras agregadas de preferencia usan texto que no dio ningún modelo.</translation>
     </message>
     <message>
-        <source>The agreement on rankings rests on these datasets, with so many queries: %1.</source>
+        <source>The agreement on rankings is based on these datasets (with their numbers of queries): %1.</source>
         <translation>El acuerdo en los rankings se basa en estos datasets, con su número de consultas: %1.</translation>
     </message>
     <message>
@@ -6464,7 +6460,7 @@ Por ejemplo: %2</translation>
         <translation>Todas las filas contienen texto que ningún modelo dio como respuesta: preguntas propias de un dataset, respuestas derivadas de sus respuestas de referencia o resúmenes del objetivo. Usa este conjunto para practicar, no para entrenar.</translation>
     </message>
     <message numerus="yes">
-        <source>As asked, %Ln row(s) hold text that no model gave as a response.</source>
+        <source>As you requested, %Ln row(s) hold text that no model gave as a response.</source>
         <translation>
             <numerusform>Como se pidió, %Ln fila contiene texto que ningún modelo dio como respuesta.</numerusform>
             <numerusform>Como se pidió, %Ln filas contienen texto que ningún modelo dio como respuesta.</numerusform>
@@ -6523,7 +6519,7 @@ Por ejemplo: %2</translation>
         <translation>está dañado o incompleto (%1)</translation>
     </message>
     <message>
-        <source>a cell begins with a quotation mark, and takes in what look like other cells or rows, up to the next mark. If the marks are part of the text, put each such cell in quotation marks and double those inside it. If the cell really is that long, save the table as .xlsx or JSON</source>
+        <source>a cell begins with a quotation mark, so what look like other cells or rows are read as part of it, up to the next mark. If the marks are part of the text, put each such cell in quotation marks and double those inside it. If the cell really is that long, save the table as .xlsx or JSON</source>
         <translation>una celda empieza con una comilla y abarca lo que parecen otras celdas o filas, hasta la siguiente comilla. Si las comillas son parte del texto, pon cada una de esas celdas entre comillas y duplica las de su interior. Si la celda es de verdad tan larga, guarda la tabla como .xlsx o JSON</translation>
     </message>
     <message>
@@ -6575,15 +6571,15 @@ Por ejemplo: %2</translation>
         <translation>Los archivos superan el límite de %L1 etiquetas distintas.</translation>
     </message>
     <message>
-        <source>%1: its labels name nobody. Say whose they are (--annotator NAME)</source>
+        <source>%1: its labels name no annotator. Say whose they are (--annotator NAME)</source>
         <translation>%1: sus anotaciones no nombran a nadie. Indica de quién son (--annotator NAME)</translation>
     </message>
     <message>
-        <source>%1: its labels name nobody, and a file of this name was imported before with other labels. If these correct the earlier ones, give the name that those have (--annotator %2). If they are someone else&apos;s, give another name</source>
+        <source>%1: its labels name no annotator, and a file of this name was imported before with other labels. If the new labels correct the earlier ones, give the same annotator&apos;s name (--annotator %2). If they are someone else&apos;s, give another name</source>
         <translation>%1: sus anotaciones no nombran a nadie, y ya se importó un archivo con este nombre y otras anotaciones. Si estas corrigen las anteriores, indica el nombre que tienen aquellas (--annotator %2). Si son de otra persona, indica otro nombre</translation>
     </message>
     <message>
-        <source>Its labels name nobody, and are on tasks that have such labels already. They count as another annotator&apos;s, called “%1”.</source>
+        <source>Its labels name no annotator, and their tasks already have other unnamed labels. They count as another annotator&apos;s, called “%1”.</source>
         <translation>Sus anotaciones no nombran a nadie y son de tareas que ya tienen anotaciones así. Cuentan como las de otro anotador, llamado «%1».</translation>
     </message>
     <message>
@@ -6595,7 +6591,7 @@ Por ejemplo: %2</translation>
         <translation>Estas son formas de escribir un mismo nombre y cuentan como uno solo: %1</translation>
     </message>
     <message>
-        <source>it holds a conversation in which the user never says what the query&apos;s column does</source>
+        <source>it holds a conversation in which no message from the user matches the query&apos;s column</source>
         <translation>contiene una conversación en la que el usuario nunca dice lo que figura en la columna de la consulta</translation>
     </message>
     <message>
@@ -6710,7 +6706,7 @@ Por ejemplo: %2</translation>
         <translation>La ganadora se leyó así: %1.</translation>
     </message>
     <message>
-        <source>“%1” was said to mean %2, but the row has only %3</source>
+        <source>“%1” is set to mean %2, but the row has only %3</source>
         <translation>se indicó que «%1» significa %2, pero la fila solo tiene %3</translation>
     </message>
     <message>
@@ -6766,7 +6762,7 @@ Por ejemplo: %2</translation>
         <translation>Pulsa Intro para escribir aquí</translation>
     </message>
     <message>
-        <source>Scroll the card, or with Shift the query and the intent</source>
+        <source>Scroll the card; with Shift, scroll the query and the intent</source>
         <translation>Desplazar la tarjeta o, con Mayús, la consulta y la intención</translation>
     </message>
     <message>
@@ -6817,7 +6813,7 @@ Por ejemplo: %2</translation>
         <translation>Retirar la aceptación</translation>
     </message>
     <message>
-        <source>A flag is a reason to look at someone&apos;s work, and no proof. No training set is written until you have excluded or accepted each flagged annotator. Excluding leaves their labels out of analyses and training sets. It deletes nothing, and both choices can be undone.</source>
+        <source>A flag is a reason to look at someone&apos;s work, not proof of a problem. No training set is written until you have excluded or accepted each flagged annotator. Excluding leaves their labels out of analyses and training sets. It deletes nothing, and both choices can be undone.</source>
         <translation>Una alerta es un motivo para revisar el trabajo de alguien, no una prueba. No se escribe ningún conjunto de entrenamiento hasta que hayas excluido o aceptado a cada anotador con alertas. Excluir deja sus anotaciones fuera de los análisis y los conjuntos de entrenamiento. No elimina nada, y ambas decisiones se pueden deshacer.</translation>
     </message>
     <message>
@@ -6873,7 +6869,7 @@ Por ejemplo: %2</translation>
         <translation>Muestra el protocolo, las pautas, la taxonomía y las preguntas del estudio en JSON, o los define a partir de un archivo.</translation>
     </message>
     <message>
-        <source>Apply the keys that this file has, making the study if need be.</source>
+        <source>Apply the settings in this file, making the study if need be.</source>
         <translation>Aplica las claves que tiene este archivo, y crea el estudio si hace falta.</translation>
     </message>
     <message>
@@ -6909,7 +6905,7 @@ Por ejemplo: %2</translation>
         <translation>no está definido para conjuntos</translation>
     </message>
     <message>
-        <source>nobody who counts has answered it</source>
+        <source>no counted annotator has answered it</source>
         <translation>ningún anotador que cuente la ha respondido</translation>
     </message>
     <message>
@@ -7101,7 +7097,7 @@ Por ejemplo: %2</translation>
         <translation>Un paquete contiene la pregunta «%1» y puede volver con respuestas que no encajarían con este cambio. Retira la pregunta y añade otra.</translation>
     </message>
     <message>
-        <source>Write it as the assistant would. Other annotators will play it.</source>
+        <source>Write it as the assistant would. Other annotators will get it as a response.</source>
         <translation>Escríbela como lo haría el asistente. Otros anotadores la jugarán.</translation>
     </message>
     <message>
@@ -7133,7 +7129,7 @@ Por ejemplo: %2</translation>
         <translation>Pedir a los anotadores que hagan de usuario</translation>
     </message>
     <message>
-        <source>Without it, the responses are ranked once as they stand, and no intent is shown.</source>
+        <source>If this is off, the responses are ranked once as they are, and no intent is shown.</source>
         <translation>Sin este paso, las respuestas se ordenan una sola vez tal como están, y no se muestra ninguna intención.</translation>
     </message>
     <message>
@@ -7193,7 +7189,7 @@ Por ejemplo: %2</translation>
         <translation>Añadir una pregunta</translation>
     </message>
     <message>
-        <source>Filters, charts and exports call it by its id, which can&apos;t change later.</source>
+        <source>Filters, charts and exports refer to the question by its id, which can&apos;t be changed later.</source>
         <translation>Los filtros, los gráficos y las exportaciones la identifican por su id, que no se puede cambiar después.</translation>
     </message>
     <message>
@@ -7233,11 +7229,11 @@ Por ejemplo: %2</translation>
         <translation>Guardar la configuración</translation>
     </message>
     <message>
-        <source>Nothing waits for a decision. A task is listed here when two annotators give it opposite orders, outcomes or answers.</source>
+        <source>No task needs a decision. A task is listed here when two annotators give it opposite orders, outcomes or answers.</source>
         <translation>No hay nada pendiente de decisión. Una tarea aparece aquí cuando dos anotadores le dan órdenes, resultados o respuestas opuestos.</translation>
     </message>
     <message>
-        <source>These are no longer asked, and keep their labels: %1. To bring one back, list it in the file.</source>
+        <source>These are no longer asked, but their labels are kept: %1. To bring one back, list it in the file.</source>
         <translation>Esto ya no se pregunta, y conserva sus etiquetas: %1. Para recuperar un elemento, inclúyalo en el archivo.</translation>
     </message>
     <message>
@@ -7265,7 +7261,7 @@ Por ejemplo: %2</translation>
         <translation>No se cambió nada. Para deshacerlo de todos modos, añade --force.</translation>
     </message>
     <message>
-        <source>An empty filter would withdraw every query. Say which.</source>
+        <source>An empty filter would withdraw every query. Say which queries to withdraw.</source>
         <translation>Un filtro vacío retiraría todas las consultas. Indica cuáles.</translation>
     </message>
     <message>
@@ -7289,11 +7285,11 @@ Por ejemplo: %2</translation>
         <translation>Deshace la última importación, edición o trabajo de modelo.</translation>
     </message>
     <message>
-        <source>Take back this one instead, by its number in “secondturn imports”.</source>
+        <source>Take back an earlier one instead, by its number in “secondturn imports”.</source>
         <translation>Deshace en su lugar la entrada con este número en «secondturn imports».</translation>
     </message>
     <message>
-        <source>Go ahead even if it has been labelled or added to since. Those labels are set aside.</source>
+        <source>Go ahead even if its data has since been labelled or added to. Those labels are set aside.</source>
         <translation>Continúa aunque desde entonces se haya anotado o ampliado. Esas anotaciones se apartan.</translation>
     </message>
     <message>
@@ -7309,7 +7305,7 @@ Por ejemplo: %2</translation>
         <translation>Todas las candidatas de este sistema.</translation>
     </message>
     <message>
-        <source>Bring them back.</source>
+        <source>Restore them instead of withdrawing them.</source>
         <translation>Restaura lo retirado.</translation>
     </message>
     <message>
@@ -7329,11 +7325,11 @@ Por ejemplo: %2</translation>
         <translation>Escribe una copia sin rastro de un anotador o de lo retirado.</translation>
     </message>
     <message>
-        <source>Their name, labels, drafts and assignments.</source>
+        <source>Erase this annotator&apos;s name, labels, drafts and assignments.</source>
         <translation>Su nombre, anotaciones, borradores y asignaciones.</translation>
     </message>
     <message>
-        <source>All that is withdrawn or undone, with its labels.</source>
+        <source>Erase everything that is withdrawn or undone, with its labels.</source>
         <translation>Todo lo retirado o deshecho, con sus anotaciones.</translation>
     </message>
     <message>
@@ -7357,7 +7353,7 @@ Por ejemplo: %2</translation>
         <translation>Indica qué se añadiría, corregiría y rechazaría, sin cambiar nada.</translation>
     </message>
     <message>
-        <source>Correct the texts that the study has in other words. Labels on the old text are set aside.</source>
+        <source>Correct the study&apos;s texts where the file words them differently. Labels on the old text are set aside.</source>
         <translation>Corrige los textos que el estudio tiene con otras palabras. Las anotaciones sobre el texto anterior se apartan.</translation>
     </message>
     <message>
@@ -7365,7 +7361,7 @@ Por ejemplo: %2</translation>
         <translation>Con --update: el significado es el mismo, así que esas anotaciones siguen contando.</translation>
     </message>
     <message>
-        <source>Take such texts as further intents and candidates.</source>
+        <source>Add texts that differ from the study&apos;s as further intents and candidates.</source>
         <translation>Toma esos textos como intenciones y candidatas adicionales.</translation>
     </message>
     <message>
@@ -7453,7 +7449,7 @@ Por ejemplo: %2</translation>
         <translation>Esta tarea se ha retirado del estudio.</translation>
     </message>
     <message>
-        <source>Number %1 in the history corrected the same text of the query “%2” again. Undo that first.</source>
+        <source>History entry %1 corrected the same text of the query “%2” again. Undo that entry first.</source>
         <translation>El número %1 del historial volvió a corregir el mismo texto de la consulta «%2». Deshazlo primero.</translation>
     </message>
     <message>
@@ -7495,7 +7491,7 @@ Por ejemplo: %2</translation>
         <translation>El trabajo se deshizo mientras se ejecutaba.</translation>
     </message>
     <message>
-        <source>“%1” and “%2” can&apos;t be joined, since one is a person, a model or simulated and the other isn&apos;t.</source>
+        <source>“%1” and “%2” can&apos;t be joined, since they are different kinds of annotator (person, model or simulated).</source>
         <translation>No se pueden unir «%1» y «%2», porque no son del mismo tipo (persona, modelo o simulado).</translation>
     </message>
     <message>
@@ -7511,7 +7507,7 @@ Por ejemplo: %2</translation>
         <translation>Se cambió el nombre de «%1» a «%2».</translation>
     </message>
     <message numerus="yes">
-        <source>Both had judged %Ln task(s). Both labels are kept, and the later counts until you settle it under Team, Conflicts.</source>
+        <source>Both had judged %Ln task(s). Both labels are kept, and the later one counts until you settle the conflict under Team, Conflicts.</source>
         <translation>
             <numerusform>Ambos habían juzgado %Ln tarea. Se conservan ambas anotaciones y cuenta la más reciente hasta que lo resuelvas en Equipo, Conflictos.</numerusform>
             <numerusform>Ambos habían juzgado %Ln tareas. En cada una se conservan ambas anotaciones y cuenta la más reciente hasta que lo resuelvas en Equipo, Conflictos.</numerusform>
@@ -7526,7 +7522,7 @@ Por ejemplo: %2</translation>
         <translation>Un sistema necesita un nombre.</translation>
     </message>
     <message>
-        <source>The name “%1” is kept for the responses that annotators write.</source>
+        <source>The name “%1” is reserved for the responses that annotators write.</source>
         <translation>El nombre «%1» está reservado para las respuestas que escriben los anotadores.</translation>
     </message>
     <message>
@@ -7534,30 +7530,30 @@ Por ejemplo: %2</translation>
         <translation>No hay ninguna importación ni trabajo de modelo que deshacer.</translation>
     </message>
     <message>
-        <source>The history has no number %1. “secondturn imports” lists it.</source>
+        <source>The history has no entry %1. “secondturn imports” lists the entries.</source>
         <translation>El historial no tiene el número %1. «secondturn imports» muestra el historial.</translation>
     </message>
     <message>
-        <source>Number %1 has been undone already.</source>
+        <source>History entry %1 has been undone already.</source>
         <translation>El número %1 ya se deshizo.</translation>
     </message>
     <message>
-        <source>Labels that were made on it since are set aside: %1. They stay in the study&apos;s file, but don&apos;t count.</source>
+        <source>Labels that have since been made on its data are set aside: %1. They stay in the study&apos;s file, but don&apos;t count.</source>
         <translation>Se apartan las anotaciones hechas desde entonces sobre ese contenido: %1. Siguen en el archivo del estudio, pero no cuentan.</translation>
     </message>
     <message numerus="yes">
-        <source>Later imports and jobs added %Ln intent(s), candidate(s) or follow-up(s) to it, which go with it.</source>
+        <source>Later imports and jobs added %Ln intent(s), candidate(s) or follow-up(s) to its data, and these are undone too.</source>
         <translation>
             <numerusform>Importaciones y trabajos posteriores le añadieron %Ln intención, candidata o continuación, que también se quita.</numerusform>
             <numerusform>Importaciones y trabajos posteriores le añadieron %Ln intenciones, candidatas o continuaciones, que también se quitan.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Undid number %1, %2, which brought %3.</source>
+        <source>Undid history entry %1 (%2), which brought in %3.</source>
         <translation>Se deshizo el número %1, %2, que aportó %3.</translation>
     </message>
     <message>
-        <source>Undoing number %1, %2, affects more than itself.</source>
+        <source>Undoing history entry %1 (%2) also affects later work.</source>
         <translation>Deshacer el número %1, %2, afecta a más que esa entrada.</translation>
     </message>
     <message>
@@ -7625,14 +7621,14 @@ Por ejemplo: %2</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The answers to %Ln practice or check task(s) come with it.</source>
+        <source>The import includes the answers to %Ln practice or check task(s).</source>
         <translation>
             <numerusform>Se incluyen las respuestas de %Ln tarea de práctica o de control.</numerusform>
             <numerusform>Se incluyen las respuestas de %Ln tareas de práctica o de control.</numerusform>
         </translation>
     </message>
     <message>
-        <source>These differ between the records of a query. Its meta has the first value, and each record&apos;s candidate, intent or judgment has its own: %1</source>
+        <source>Some fields differ between the records of a query. The query&apos;s meta keeps the first value, and each record&apos;s candidate, intent or judgment keeps its own. The fields are: %1</source>
         <translation>Estos campos difieren entre los registros de una consulta. Su campo meta tiene el primer valor, y la candidata, la intención o el juicio de cada registro tiene el suyo: %1</translation>
     </message>
     <message>
@@ -7640,7 +7636,7 @@ Por ejemplo: %2</translation>
         <translation>Fue una ejecución de prueba, así que no se cambió nada.</translation>
     </message>
     <message>
-        <source>these are the assistant&apos;s side of one turn. What the user says is the reply of the next</source>
+        <source>these messages must be the assistant&apos;s side of one turn. Put what the user says in the reply of the next turn</source>
         <translation>estos mensajes son la parte del asistente en un turno. Lo que dice el usuario va en el campo reply del siguiente</translation>
     </message>
     <message>
@@ -7671,7 +7667,7 @@ Por ejemplo: %2</translation>
         <translation>No se pudo copiar %1 a una carpeta temporal.</translation>
     </message>
     <message>
-        <source>Nothing can be read from %1: it is no study, or the list of its tables is gone. The window can restore a backup.</source>
+        <source>Nothing can be read from %1: it is not a study, or the list of its tables is gone. The window can restore a backup.</source>
         <translation>No se puede leer nada de %1: no es un estudio, o se perdió la lista de sus tablas. Desde la ventana se puede restaurar una copia de seguridad.</translation>
     </message>
     <message>
@@ -7707,7 +7703,7 @@ Por ejemplo: %2</translation>
         <translation>Respuestas de referencia</translation>
     </message>
     <message>
-        <source>none; a semicolon parts several</source>
+        <source>none; separate several with semicolons</source>
         <translation>ninguna; separa varias con punto y coma</translation>
     </message>
     <message>
@@ -7751,7 +7747,7 @@ Por ejemplo: %2</translation>
         <translation>Retirar todas las que coinciden (%L1)…</translation>
     </message>
     <message numerus="yes">
-        <source>Withdraw %Ln query(s)? They are no longer served, counted or exported. Their labels are kept, and Study ▸ History restores them.</source>
+        <source>Withdraw %Ln query(s)? They will no longer be served, counted or exported. Their labels are kept, and you can restore them under Study ▸ History.</source>
         <translation>
             <numerusform>¿Retirar %Ln consulta? Dejará de ofrecerse, contarse y exportarse. Sus anotaciones se conservan, y puedes restaurarla en Estudio ▸ Historial.</numerusform>
             <numerusform>¿Retirar %Ln consultas? Dejarán de ofrecerse, contarse y exportarse. Sus anotaciones se conservan, y puedes restaurarlas en Estudio ▸ Historial.</numerusform>
@@ -7794,7 +7790,7 @@ Por ejemplo: %2</translation>
         <translation>Procesando…</translation>
     </message>
     <message>
-        <source>Undo number %1, %2? It brought %3.</source>
+        <source>Undo history entry %1 (%2)? It brought in %3.</source>
         <translation>¿Deshacer el número %1, %2? Aportó %3.</translation>
     </message>
     <message>
@@ -7841,11 +7837,11 @@ Por ejemplo: %2</translation>
         <translation>El texto del estudio (−) y el del archivo (+)</translation>
     </message>
     <message>
-        <source>The study has no labels on the old text. Packs that are out may.</source>
+        <source>The study has no labels on the old text, but packs that you have sent out may have some.</source>
         <translation>El estudio no tiene anotaciones sobre el texto anterior. Los paquetes repartidos podrían tenerlas.</translation>
     </message>
     <message>
-        <source>Nothing was imported, because the file words something otherwise than the study.</source>
+        <source>Nothing was imported, because a text in the file differs from the one in the study.</source>
         <translation>No se importó nada, porque el archivo redacta algo de forma distinta que el estudio.</translation>
     </message>
     <message>
@@ -7877,11 +7873,11 @@ Por ejemplo: %2</translation>
         <translation>El estudio no tiene ningún enlace abierto.</translation>
     </message>
     <message>
-        <source>The open link takes nobody new. Those who have a place can finish.</source>
+        <source>The open link now accepts no new participants. Those who have already joined can finish.</source>
         <translation>El enlace abierto ya no admite a nadie más. Quienes tienen plaza pueden terminar.</translation>
     </message>
     <message>
-        <source>The links of %1 no longer work. Their labels stay.</source>
+        <source>The links of %1 no longer work. Their labels are kept.</source>
         <translation>Los enlaces de %1 ya no funcionan. Sus anotaciones se conservan.</translation>
     </message>
     <message>
@@ -7921,7 +7917,7 @@ Por ejemplo: %2</translation>
         <translation>Permite HTTP sin cifrar fuera de este equipo.</translation>
     </message>
     <message>
-        <source>How long a task is kept for a page that has gone silent. By default %1.</source>
+        <source>How long a task stays reserved after the annotator&apos;s page stops responding. By default %1.</source>
         <translation>Cuánto tiempo se reserva una tarea para una página que ha dejado de responder. Por defecto, %1.</translation>
     </message>
     <message>
@@ -7941,7 +7937,7 @@ Por ejemplo: %2</translation>
         <translation>La dirección con la que los anotadores acceden al servidor.</translation>
     </message>
     <message>
-        <source>End these people&apos;s links, or with --open the open ones.</source>
+        <source>Revoke these people&apos;s links or, with --open, the open links.</source>
         <translation>Revoca los enlaces de estas personas o, con --open, los abiertos.</translation>
     </message>
     <message>
@@ -7965,11 +7961,11 @@ Por ejemplo: %2</translation>
         <translation>Adónde van los participantes cuando terminan.</translation>
     </message>
     <message>
-        <source>Where those go who don&apos;t pass the practice.</source>
+        <source>Where participants go if they don&apos;t pass the practice.</source>
         <translation>Adónde van quienes no superan la práctica.</translation>
     </message>
     <message>
-        <source>Write what paying a crowd needs to this CSV file.</source>
+        <source>Write the details needed to pay a crowd to this CSV file.</source>
         <translation>Escribe en este archivo CSV lo necesario para pagar a los participantes.</translation>
     </message>
     <message>
@@ -7977,7 +7973,7 @@ Por ejemplo: %2</translation>
         <translation>Ya has recibido todas las respuestas en vivo que el estudio permite en una hora.</translation>
     </message>
     <message>
-        <source>The assistant can&apos;t answer just now. Tell the study&apos;s lead if it goes on.</source>
+        <source>The assistant can&apos;t answer just now. Tell the study&apos;s lead if this keeps happening.</source>
         <translation>El asistente no puede responder ahora. Si sigue así, avisa al responsable del estudio.</translation>
     </message>
     <message>
@@ -7993,23 +7989,23 @@ Por ejemplo: %2</translation>
         <translation>Omitidas: %1</translation>
     </message>
     <message>
-        <source>Nothing is free just now</source>
+        <source>No task is available just now</source>
         <translation>Ahora no hay nada libre</translation>
     </message>
     <message>
-        <source>Others have the remaining tasks in hand. If one becomes free, it will appear here.</source>
+        <source>Other people are working on the remaining tasks. If one becomes free, it will appear here.</source>
         <translation>Otras personas tienen en curso las tareas restantes. Si alguna queda libre, aparecerá aquí.</translation>
     </message>
     <message>
-        <source>The id parameter is a short name such as PROLIFIC_PID, and “%1” isn&apos;t.</source>
+        <source>The id parameter must be a short name such as PROLIFIC_PID, not “%1”.</source>
         <translation>El parámetro del id debe ser un nombre corto como PROLIFIC_PID, y «%1» no lo es.</translation>
     </message>
     <message>
-        <source>“%1” is no address that begins with https:// or http://.</source>
+        <source>“%1” is not an address that begins with https:// or http://.</source>
         <translation>«%1» no es una dirección que empiece por https:// o http://.</translation>
     </message>
     <message>
-        <source>“%1” is no address of a page. Give the one that annotators will open, such as https://label.example.org/.</source>
+        <source>“%1” is not the address of a page. Give the one that annotators will open, such as https://label.example.org/.</source>
         <translation>«%1» no es la dirección de una página. Indica la que abrirán los anotadores, como https://label.example.org/.</translation>
     </message>
     <message>
@@ -8021,7 +8017,7 @@ Por ejemplo: %2</translation>
         <translation>Completado</translation>
     </message>
     <message>
-        <source>Next, send people links under Share, or assign the tasks. Whoever has no assignment gets what most needs a label.</source>
+        <source>Next, send people links under Share, or assign the tasks. Anyone with no assignment gets the tasks that most need labels.</source>
         <translation>Ahora, envía enlaces desde Compartir o asigna las tareas. Quien no tenga asignación recibe lo que más necesita una anotación.</translation>
     </message>
     <message>
@@ -8049,11 +8045,11 @@ Por ejemplo: %2</translation>
         <translation>Hubo demasiadas solicitudes. Espera un momento.</translation>
     </message>
     <message>
-        <source>The study could not be saved or read just now. Try again, and tell the study&apos;s lead if it goes on.</source>
+        <source>The study could not be saved or read just now. Try again, and tell the study&apos;s lead if this keeps happening.</source>
         <translation>No se pudo guardar o leer el estudio en este momento. Inténtalo de nuevo y, si sigue así, avisa al responsable del estudio.</translation>
     </message>
     <message>
-        <source>It may be cut short, or it was withdrawn. Ask the study&apos;s lead for a new one.</source>
+        <source>The link may be incomplete, or it was withdrawn. Ask the study&apos;s lead for a new one.</source>
         <translation>Puede que el enlace esté incompleto o se haya revocado. Pide uno nuevo al responsable del estudio.</translation>
     </message>
     <message>
@@ -8069,7 +8065,7 @@ Por ejemplo: %2</translation>
         <translation>A este enlace le falta tu id de participante. Ábrelo desde la plataforma que te invitó.</translation>
     </message>
     <message>
-        <source>This id has a place already. Go on in the browser where you began, or ask the study&apos;s lead for a link of your own.</source>
+        <source>Someone has already joined with this id. If that was you, go on in the browser where you began, or ask the study&apos;s lead for a link of your own.</source>
         <translation>Este id ya tiene plaza. Continúa en el navegador en el que empezaste o pide un enlace propio al responsable del estudio.</translation>
     </message>
     <message>
@@ -8077,11 +8073,11 @@ Por ejemplo: %2</translation>
         <translation>Mostrar todo</translation>
     </message>
     <message>
-        <source>Tap them in the query. Tap again to unmark them.</source>
+        <source>Tap the words in the query. Tap again to unmark them.</source>
         <translation>Toca las palabras en la consulta. Vuelve a tocarlas para desmarcarlas.</translation>
     </message>
     <message>
-        <source>How ambiguous it is; later, how a conversation ended</source>
+        <source>Say how ambiguous the query is; later, how a conversation ended</source>
         <translation>Grado de ambigüedad; después, cómo terminó una conversación</translation>
     </message>
     <message>
@@ -8121,7 +8117,7 @@ Por ejemplo: %2</translation>
         <translation>%1 y %2 no se pueden leer como un certificado y su clave en PEM (%3).</translation>
     </message>
     <message>
-        <source>“%1” is no IP address. Use 127.0.0.1 for this computer alone, or 0.0.0.0 for all of its networks.</source>
+        <source>“%1” is not an IP address. Use 127.0.0.1 for this computer alone, or 0.0.0.0 for all of its networks.</source>
         <translation>«%1» no es una dirección IP. Usa 127.0.0.1 solo para este equipo, o 0.0.0.0 para todas sus redes.</translation>
     </message>
     <message>
@@ -8133,7 +8129,7 @@ Por ejemplo: %2</translation>
         <translation>esta consulta no tiene id, así que --update no puede saber cuál corrige. Corrígela en Explorar o, si es nueva, importa sin --update</translation>
     </message>
     <message>
-        <source>A label that is set aside stays so when a file repeats it. To keep labels through a correction, import it with --update --keep-labels.</source>
+        <source>A label that is set aside stays set aside when a file repeats it. To keep labels when you correct a text, import the correction with --update --keep-labels.</source>
         <translation>Una anotación apartada sigue apartada aunque un archivo la repita. Para conservar las anotaciones tras una corrección, impórtala con --update --keep-labels.</translation>
     </message>
     <message numerus="yes">
@@ -8160,11 +8156,11 @@ Por ejemplo: %2</translation>
         <translation>anotaciones por tarea, para personas sin asignación</translation>
     </message>
     <message>
-        <source>A task is then lent to one person at a time for each label that it lacks. 0 sets no limit.</source>
+        <source>Each missing label is then reserved for one person at a time. 0 sets no limit.</source>
         <translation>Cada tarea se presta entonces a una sola persona a la vez por cada anotación que le falte. Con 0 no hay límite.</translation>
     </message>
     <message>
-        <source>Others get in only through a tunnel or a proxy that you set up. Give its address for the links.</source>
+        <source>Others can connect only through a tunnel or a proxy that you set up. Enter its address as the address for the links.</source>
         <translation>Los demás solo entran a través de un túnel o un proxy que tú configures. Indica su dirección para los enlaces.</translation>
     </message>
     <message>
@@ -8268,7 +8264,7 @@ Por ejemplo: %2</translation>
         <translation>Enlaces</translation>
     </message>
     <message>
-        <source>This is on the clipboard. A link is as good as a password, so send it only to those it is for. The study keeps no copy, but you can make another.</source>
+        <source>The text below has been copied to the clipboard. A link works like a password, so send it only to those it is for. The study keeps no copy, but you can make another link.</source>
         <translation>Esto está en el portapapeles. Un enlace equivale a una contraseña, así que envíalo solo a sus destinatarios. El estudio no guarda ninguna copia, pero puedes crear otro.</translation>
     </message>
     <message>
@@ -8340,11 +8336,11 @@ Por ejemplo: %2</translation>
         <translation>Enlace de crowdsourcing…</translation>
     </message>
     <message>
-        <source>All links of %1 will stop working at once. Their labels stay.</source>
+        <source>All links of %1 will stop working at once. Their labels are kept.</source>
         <translation>Todos los enlaces de %1 dejarán de funcionar de inmediato. Sus anotaciones se conservan.</translation>
     </message>
     <message>
-        <source>The link will take nobody new. Those who have a place can finish.</source>
+        <source>The link will accept no new participants. Those who have already joined can finish.</source>
         <translation>El enlace no admitirá a nadie más. Quienes tienen plaza pueden terminar.</translation>
     </message>
     <message>
@@ -8376,15 +8372,15 @@ Por ejemplo: %2</translation>
         <translation>Dejar de compartir y cerrar</translation>
     </message>
     <message>
-        <source>Of %L1 annotators, it shows %2 who share work with many others.</source>
+        <source>Of %L1 annotators, the chart shows %2 who share work with many others.</source>
         <translation>De %L1 anotadores, se muestran %2 que comparten trabajo con muchos otros.</translation>
     </message>
     <message>
-        <source>Of %L1 annotators, it shows those with the lowest and the highest values.</source>
+        <source>Of %L1 annotators, the chart shows those with the lowest and the highest values.</source>
         <translation>De %L1 anotadores, se muestran los que tienen los valores más bajos y los más altos.</translation>
     </message>
     <message numerus="yes">
-        <source>Agreement leaves out %Ln hidden check(s) that more than 20 annotators have met.</source>
+        <source>Agreement leaves out %Ln hidden check(s) that more than 20 annotators have seen.</source>
         <translation>
             <numerusform>El acuerdo excluye %Ln control oculto que han recibido más de 20 anotadores.</numerusform>
             <numerusform>El acuerdo excluye %Ln controles ocultos que han recibido más de 20 anotadores.</numerusform>
@@ -8399,7 +8395,7 @@ Por ejemplo: %2</translation>
         <translation>Con first, los rankings del archivo pasan a ser primeras impresiones. Por defecto son finales.</translation>
     </message>
     <message>
-        <source>With submitted, every response in a file of Argilla that doesn&apos;t say counts.</source>
+        <source>With submitted, responses in an Argilla file that have no status count as submitted.</source>
         <translation>Con submitted, cuentan todas las respuestas de un archivo de Argilla que no indique su estado.</translation>
     </message>
     <message>
@@ -8415,7 +8411,7 @@ Por ejemplo: %2</translation>
         <translation>Gracias por intentarlo</translation>
     </message>
     <message>
-        <source>There are no further tasks for you. Your practice differed too much from the study&apos;s answers, or you skipped too many tasks.</source>
+        <source>There are no further tasks for you. Your practice answers differed too much from the study&apos;s, or you skipped too many tasks.</source>
         <translation>No hay más tareas para ti. Tu práctica se alejó demasiado de las respuestas del estudio, o bien omitiste demasiadas tareas.</translation>
     </message>
     <message>
@@ -8439,7 +8435,7 @@ Por ejemplo: %2</translation>
         <translation>%1 contiene otros archivos, como %2. Elige una carpeta nueva o vacía.</translation>
     </message>
     <message>
-        <source>%1 can&apos;t be made a folder.</source>
+        <source>The folder %1 can&apos;t be made.</source>
         <translation>No se puede crear %1 como carpeta.</translation>
     </message>
     <message>
@@ -8483,7 +8479,7 @@ Por ejemplo: %2</translation>
         <translation>tiene más respuestas que usuarios</translation>
     </message>
     <message>
-        <source>it doesn&apos;t say which responses are drafts or were discarded. Export the dataset with to_datasets() or to_hub(), which do, or say that all were submitted.</source>
+        <source>it doesn&apos;t say which responses are drafts or were discarded. Export the dataset with to_datasets() or to_hub(), which record this, or say that all were submitted.</source>
         <translation>no indica qué respuestas son borradores o se descartaron. Exporta el dataset con to_datasets() o to_hub(), que sí lo indican, o declara que se enviaron todas.</translation>
     </message>
     <message>
@@ -8535,7 +8531,7 @@ Por ejemplo: %2</translation>
         <translation>Al estudio le falta la pregunta «%1», así que sus respuestas se leyeron como texto. Para conservar su tipo, aplica primero la configuración.</translation>
     </message>
     <message>
-        <source>Edits of tags and first impressions, which were left out since those are made before the intent is seen: %L1.</source>
+        <source>Edits of tags and first impressions that were left out, since these labels must be made before the intent is seen: %L1.</source>
         <translation>Cambios en etiquetas y primeras impresiones, que quedaron fuera porque estas se dan antes de ver la intención: %L1.</translation>
     </message>
     <message>
@@ -8567,7 +8563,7 @@ Por ejemplo: %2</translation>
         <translation>«%1» no designa ninguna de las respuestas. Indica sus campos, como en --map candidate=FIELD, o di qué significa, como en --winner-codes &quot;%1=first&quot;</translation>
     </message>
     <message>
-        <source>Rankings in the order of the input, which is also what some tools store for one that nobody touched: %L1.</source>
+        <source>Rankings that match the order of the input, which some tools also store when nobody changed the ranking: %L1.</source>
         <translation>Rankings en el orden de entrada, que es también lo que algunas herramientas guardan cuando nadie los ha tocado: %L1.</translation>
     </message>
     <message>
@@ -8595,7 +8591,7 @@ Por ejemplo: %2</translation>
         <translation>Primeras impresiones</translation>
     </message>
     <message>
-        <source>it has first impressions of its own, so its rankings can&apos;t become those</source>
+        <source>it has first impressions of its own, so its rankings can&apos;t be read as first impressions</source>
         <translation>tiene sus propias primeras impresiones, así que sus rankings no pueden convertirse en ellas</translation>
     </message>
     <message>
@@ -8607,7 +8603,7 @@ Por ejemplo: %2</translation>
         <translation>Rankings que se leyeron como primeras impresiones: %L1.</translation>
     </message>
     <message>
-        <source>A first impression holds only its ranking. Labels that had more, such as a note: %L1.</source>
+        <source>A first impression keeps only the ranking. Labels that lost something else, such as a note: %L1.</source>
         <translation>Una primera impresión solo contiene su ranking. Anotaciones que tenían algo más, como una nota: %L1.</translation>
     </message>
     <message>
@@ -8699,7 +8695,7 @@ Por ejemplo: %2</translation>
         <translation>Compara el sistema B con el sistema base A, en las consultas que comparten.</translation>
     </message>
     <message>
-        <source>End with 1 if B is worse on one of these measures (p &lt; 0.05), or if it is undefined.</source>
+        <source>Exit with code 1 if B is worse on one of these measures (p &lt; 0.05), or if the measure is undefined.</source>
         <translation>Termina con 1 si B es peor en una de estas medidas (p &lt; 0,05) o si la medida está indefinida.</translation>
     </message>
     <message>
@@ -8715,7 +8711,7 @@ Por ejemplo: %2</translation>
         <translation>El dataset, si varios contienen el mismo id.</translation>
     </message>
     <message>
-        <source>Hold a model judge, or a reward model&apos;s scores, to people&apos;s labels.</source>
+        <source>Check a model judge, or a reward model&apos;s scores, against people&apos;s labels.</source>
         <translation>Contrasta un modelo juez, o las puntuaciones de un modelo de recompensa, con las anotaciones de personas.</translation>
     </message>
     <message>
@@ -8723,7 +8719,7 @@ Por ejemplo: %2</translation>
         <translation>El anotador que se pone a prueba.</translation>
     </message>
     <message>
-        <source>The lead that people may have over the judge: 0.2 for experts, 0.15 (the default), or 0.1 for a crowd.</source>
+        <source>How far people may outperform the judge before it fails the test: 0.2 for experts, 0.15 (the default), or 0.1 for a crowd.</source>
         <translation>La ventaja que las personas pueden tener sobre el juez: 0.2 para expertos, 0.15 (por defecto) o 0.1 para anotadores de crowdsourcing.</translation>
     </message>
     <message>
@@ -8731,7 +8727,7 @@ Por ejemplo: %2</translation>
         <translation>Las puntuaciones que se auditan.</translation>
     </message>
     <message>
-        <source>Put so many of their worst mistakes at the front of the queue.</source>
+        <source>Put this many of the scores&apos; worst mistakes at the front of the queue.</source>
         <translation>Pone esta cantidad de sus peores errores al principio de la cola.</translation>
     </message>
     <message>
@@ -8751,7 +8747,7 @@ Por ejemplo: %2</translation>
         <translation>Solo esta medida. Con --systems es win_rate por defecto.</translation>
     </message>
     <message>
-        <source>The two systems to compare, the baseline first. By default those that have met most.</source>
+        <source>The two systems to compare, the baseline first. By default the two that were compared most often.</source>
         <translation>Los dos sistemas que se comparan, primero el sistema base. Por defecto, los que más se han enfrentado.</translation>
     </message>
     <message>
@@ -8799,7 +8795,7 @@ Por ejemplo: %2</translation>
         <translation>Lista los grupos de consultas casi duplicadas.</translation>
     </message>
     <message>
-        <source>Print so many queries of each group (3, or 20 with --like).</source>
+        <source>Print this many queries from each group (by default 3, or 20 with --like).</source>
         <translation>Muestra esta cantidad de consultas de cada grupo (3, o 20 con --like).</translation>
     </message>
     <message>
@@ -8859,7 +8855,7 @@ Por ejemplo: %2</translation>
         <translation>¿Con qué frecuencia gana %1 a %2?</translation>
     </message>
     <message>
-        <source>A tie is half a win. Questions are short, so taking out length also takes out some of the effect of asking: read both figures.</source>
+        <source>A tie counts as half a win. Questions are short, so adjusting for length also removes some of the effect of asking. Read both figures.</source>
         <translation>Un empate es media victoria. Las preguntas son cortas, así que al descontar la longitud se descuenta también parte del efecto de preguntar: lee ambas cifras.</translation>
     </message>
     <message>
@@ -8883,7 +8879,7 @@ Por ejemplo: %2</translation>
         <translation>Se probaron muchos subgrupos, con una tasa de falsos descubrimientos del 5&#xa0;%. Estos se eligieron por sus grandes diferencias, así que sus intervalos las exageran.</translation>
     </message>
     <message>
-        <source>No slice of 20 queries or more differs by more than chance and more than the whole.</source>
+        <source>No slice of 20 queries or more shows a difference beyond both chance and the overall difference.</source>
         <translation>Ningún subgrupo de 20 consultas o más difiere más de lo esperable por azar y más que el conjunto.</translation>
     </message>
     <message>
@@ -8915,11 +8911,11 @@ Por ejemplo: %2</translation>
         <translation>Anotaciones de personas</translation>
     </message>
     <message>
-        <source>People alone would need so many more for an interval as narrow.</source>
+        <source>People alone would need this many more labels for an equally narrow interval.</source>
         <translation>Las personas solas necesitarían esta cantidad adicional para un intervalo igual de estrecho.</translation>
     </message>
     <message>
-        <source>This needs a random sample that both labelled, and further queries that only the judge did.</source>
+        <source>This needs a random sample labelled by both people and the judge, and further queries labelled only by the judge.</source>
         <translation>Se necesita una muestra aleatoria anotada por ambos, y más consultas anotadas solo por el juez.</translation>
     </message>
     <message>
@@ -8963,7 +8959,7 @@ Por ejemplo: %2</translation>
         <translation>Proporción de pares, intervalo del 95&#xa0;%</translation>
     </message>
     <message>
-        <source>50% is chance. A score that goes by first sight falls below it on the pairs that the second turn reversed.</source>
+        <source>50% is chance. A score that follows first impressions falls below 50% on the pairs that the second turn reversed.</source>
         <translation>El 50&#xa0;% es azar. Una puntuación que juzga a primera vista queda por debajo en los pares que el segundo turno invirtió.</translation>
     </message>
     <message>
@@ -9071,7 +9067,7 @@ Por ejemplo: %2</translation>
         <translation>El filtro tiene más de 1000 alternativas o más de 20 niveles de paréntesis.</translation>
     </message>
     <message>
-        <source>OR needs something on both sides, and brackets something inside. To search for the word, write it in small letters.</source>
+        <source>OR needs something on both sides, and brackets can&apos;t be empty. To search for the word, write it in lower case.</source>
         <translation>OR necesita algo a cada lado, y los paréntesis, algo dentro. Para buscar la palabra, escríbela en minúsculas.</translation>
     </message>
     <message>
@@ -9119,7 +9115,7 @@ Por ejemplo: %2</translation>
         <translation>Los autores de la prueba aconsejan tres personas o más, y aquí hay menos.</translation>
     </message>
     <message>
-        <source>Joined with people&apos;s, its labels are worth %L1 to %L2 more of theirs, depending on the figure.</source>
+        <source>Combined with people&apos;s labels, the judge&apos;s are worth %L1 to %L2 more labels by people, depending on the figure.</source>
         <translation>Unidas a las de las personas, sus anotaciones equivalen a entre %L1 y %L2 anotaciones humanas más, según la medida.</translation>
     </message>
     <message>
@@ -9135,7 +9131,7 @@ Por ejemplo: %2</translation>
         <translation>la puntuación «%1»</translation>
     </message>
     <message>
-        <source>people&apos;s queries are no random sample, but follow %1</source>
+        <source>the queries that people labelled are not a random sample, but follow %1</source>
         <translation>las consultas anotadas por personas no son una muestra aleatoria, sino que siguen %1</translation>
     </message>
     <message>
@@ -9151,7 +9147,7 @@ Por ejemplo: %2</translation>
         <translation>los dos nunca se enfrentaron en un ranking</translation>
     </message>
     <message>
-        <source>none of its candidates has one</source>
+        <source>none of its candidates has a value for this</source>
         <translation>ninguna de sus candidatas tiene esa puntuación</translation>
     </message>
     <message>
@@ -9292,7 +9288,7 @@ Por ejemplo: %2</translation>
         <translation>Al ritmo actual, son %1 horas de anotación.</translation>
     </message>
     <message>
-        <source>No label has a time, so the hours can&apos;t be told.</source>
+        <source>No label has a recorded time, so the hours can&apos;t be estimated.</source>
         <translation>Ninguna anotación tiene duración registrada, así que no se pueden estimar las horas.</translation>
     </message>
     <message>
@@ -9331,7 +9327,7 @@ Por ejemplo: %2</translation>
         <translation>SecondTurn calcula por sí mismo la puntuación «%1». Elige otro nombre</translation>
     </message>
     <message>
-        <source>Like none of the others</source>
+        <source>Unlike any of the others</source>
         <translation>Distintas de todas las demás</translation>
     </message>
     <message>
@@ -9379,7 +9375,7 @@ Por ejemplo: %2</translation>
         <translation>Todas las candidatas, para que las puntúe un modelo de recompensa</translation>
     </message>
     <message>
-        <source>The pairs are ordered by the score “%1”, and by nobody&apos;s labels.</source>
+        <source>The pairs are ordered by the score “%1”, not by anyone&apos;s labels.</source>
         <translation>Los pares se ordenan por la puntuación «%1», y no por las anotaciones de nadie.</translation>
     </message>
     <message>
@@ -9387,11 +9383,11 @@ Por ejemplo: %2</translation>
         <translation>los otros archivos tienen registros distintos con el id «%1». Importa cada uno con su propia entrada</translation>
     </message>
     <message>
-        <source>Edited judgments that the study has revised since, and which were left out: %L1. Export the sheet again to edit them.</source>
+        <source>Edited judgments that were left out, because the study has a newer revision: %L1. Export the sheet again to edit them.</source>
         <translation>Juicios editados que se han revisado después en el estudio y quedaron fuera: %L1. Vuelve a exportar la hoja para editarlos.</translation>
     </message>
     <message>
-        <source>this can&apos;t change in a judgment that the study has. If it is a new one, empty its uuid</source>
+        <source>this can&apos;t change in a judgment that is already in the study. If it is a new judgment, empty its uuid</source>
         <translation>esto no puede cambiar en un juicio que ya está en el estudio. Si es nuevo, vacía su uuid</translation>
     </message>
     <message>
@@ -9423,7 +9419,7 @@ Por ejemplo: %2</translation>
         <translation>Ninguna pregunta dice qué respuesta es mejor, así que no se leyó ningún ranking. Si no se encontraron las respuestas, indica sus campos (--map candidate=FIELD).</translation>
     </message>
     <message>
-        <source>Those that replaced the same person&apos;s ranking of the same responses: %L1.</source>
+        <source>Rankings that replaced the same person&apos;s ranking of the same responses: %L1.</source>
         <translation>Los que sustituyeron un ranking de la misma persona sobre las mismas respuestas: %L1.</translation>
     </message>
     <message>
@@ -9451,11 +9447,11 @@ Por ejemplo: %2</translation>
         <translation>Se guardó la puntuación «%3» de %L1 candidatas y %L2 consultas.</translation>
     </message>
     <message>
-        <source>Those that replace an earlier one: %L1. Undoing number %2 of the history brings the earlier ones back.</source>
+        <source>Scores that replace an earlier one: %L1. To bring the earlier ones back, undo entry %2 of the history.</source>
         <translation>Las que sustituyen a una anterior: %L1. Al deshacer el número %2 del historial se recuperan las anteriores.</translation>
     </message>
     <message numerus="yes">
-        <source>A task that has its %Ln label(s) is served no more, unless you raise that number under Study ▸ Protocol.</source>
+        <source>A task that has its %Ln label(s) is no longer given to annotators, unless you raise that number under Study ▸ Protocol.</source>
         <translation>
             <numerusform>Una tarea que ya tiene %Ln anotación deja de ofrecerse, salvo que aumentes ese número en Estudio ▸ Protocolo.</numerusform>
             <numerusform>Una tarea que ya tiene sus %Ln anotaciones deja de ofrecerse, salvo que aumentes ese número en Estudio ▸ Protocolo.</numerusform>
@@ -9494,11 +9490,11 @@ Por ejemplo: %2</translation>
         <translation>Amplitud del intervalo</translation>
     </message>
     <message>
-        <source>The width is from end to end, and 0.10 is ten percentage points. The forecast takes the labelling to go on as it has, on new queries.</source>
+        <source>The width is from end to end, and 0.10 is ten percentage points. The forecast assumes that labelling goes on as before, on new queries.</source>
         <translation>La amplitud va de extremo a extremo, y 0,10 son diez puntos porcentuales. La previsión supone que se sigue anotando como hasta ahora, en consultas nuevas.</translation>
     </message>
     <message numerus="yes">
-        <source>Put %Ln query(s) at the front of the queue? What is labelled is then no random sample. Study ▸ History undoes it.</source>
+        <source>Put %Ln query(s) at the front of the queue? The labelled queries will then not be a random sample. You can undo this under Study ▸ History.</source>
         <translation>
             <numerusform>¿Poner %Ln consulta al principio de la cola? Lo anotado dejará de ser una muestra aleatoria. Puedes deshacerlo en Estudio ▸ Historial.</numerusform>
             <numerusform>¿Poner %Ln consultas al principio de la cola? Lo anotado dejará de ser una muestra aleatoria. Puedes deshacerlo en Estudio ▸ Historial.</numerusform>
@@ -9717,11 +9713,11 @@ Por ejemplo: %2</translation>
         <translation>Victorias menos derrotas</translation>
     </message>
     <message>
-        <source>The winning rate is the share of people whom the judge can replace, and must be 50% or more for it to pass. The advantage is how often it is at least as close to the others as they are.</source>
+        <source>The winning rate is the share of people whom the judge can replace; 50% or more passes. The advantage is how often the judge is at least as close to the other people as the person it replaces.</source>
         <translation>La tasa de éxito es la proporción de personas a las que el juez puede sustituir, y debe ser del 50&#xa0;% o más para que supere la prueba. La ventaja es la frecuencia con que se acerca a las demás al menos tanto como cada persona.</translation>
     </message>
     <message>
-        <source>“%1” is no comparison that a filter knows. Compare one of %2 by &lt;, &lt;=, =, &gt;= or &gt;. To search for it as text, put it in quotation marks.</source>
+        <source>“%1” is not a comparison that filters support. Compare one of %2 by &lt;, &lt;=, =, &gt;= or &gt;. To search for it as text, put it in quotation marks.</source>
         <translation>«%1» no es una comparación que los filtros reconozcan. Compara uno de %2 con &lt;, &lt;=, =, &gt;= o &gt;. Para buscarlo como texto, ponlo entre comillas.</translation>
     </message>
     <message>
@@ -9733,7 +9729,7 @@ Por ejemplo: %2</translation>
         <translation>A %3 le faltan %L1 de las %L2 consultas del sistema base. Si es intencionado, filtra por el sistema.</translation>
     </message>
     <message>
-        <source>no query has it for both systems</source>
+        <source>no query has this measure for both systems</source>
         <translation>ninguna consulta tiene ese valor para ambos sistemas</translation>
     </message>
     <message>
@@ -9761,7 +9757,7 @@ Por ejemplo: %2</translation>
         <translation>Los modelos jueces se examinan con la prueba del anotador alternativo con ε = %L1, y sus anotaciones se unen a las de las personas mediante inferencia asistida por predicciones (PPI++).</translation>
     </message>
     <message>
-        <source>This assumes that the difference is as large as it looks now, but there may be none.</source>
+        <source>This assumes that the difference is as large as it looks now, but there may be no real difference.</source>
         <translation>Esto supone que la diferencia es tan grande como parece ahora, pero puede que no haya ninguna.</translation>
     </message>
     <message>
@@ -9793,7 +9789,7 @@ Por ejemplo: %2</translation>
         <translation>Indica una de estas opciones: --judge, --scores o --all-scores.</translation>
     </message>
     <message>
-        <source>Set every score beside the final rankings and the first impressions.</source>
+        <source>Compare every score with the final rankings and the first impressions.</source>
         <translation>Compara cada puntuación con los rankings finales y las primeras impresiones.</translation>
     </message>
     <message>
@@ -9809,7 +9805,7 @@ Por ejemplo: %2</translation>
         <translation>Hace que un modelo escriba candidatas, proponga intenciones, muestree respuestas o reformule preguntas.</translation>
     </message>
     <message>
-        <source>The name of those candidates&apos; system. A query that has one already is left alone. With --contrast, the only system whose questions are rewritten.</source>
+        <source>The system name for the new candidates. A query that already has a candidate of that system is left alone. With --contrast, only this system&apos;s questions are rewritten.</source>
         <translation>El nombre del sistema de esas candidatas. Una consulta que ya tenga una se deja como está. Con --contrast, el único sistema cuyas preguntas se reformulan.</translation>
     </message>
     <message>
@@ -9837,7 +9833,7 @@ Por ejemplo: %2</translation>
         <translation>--assistant admite SYSTEM=MODEL o SYSTEM=MODEL@BASE, no «%1».</translation>
     </message>
     <message>
-        <source>The study has the system “%1” continued by %2 at %3, and this computer has not approved that address. Approve it under Study ▸ Models, or name a model with --assistant.</source>
+        <source>The study is set to continue the system “%1” with %2 at %3, but this computer has not approved that address. Approve it under Study ▸ Models, or name a model with --assistant.</source>
         <translation>En el estudio, el sistema «%1» lo continúa %2 en %3, y este equipo no ha aprobado esa dirección. Apruébala en Estudio ▸ Modelos o indica un modelo con --assistant.</translation>
     </message>
     <message>
@@ -9845,7 +9841,7 @@ Por ejemplo: %2</translation>
         <translation>--weights admite tres números de 0 a un millón, como en 1,1,0.5: los pesos del éxito y de la interactividad, y el coste de mil tokens.</translation>
     </message>
     <message>
-        <source>Give --threshold, the cosine from which two questions match. The paper&apos;s 0.4 holds only for %1.</source>
+        <source>Give --threshold, the lowest cosine similarity at which two questions match. The paper&apos;s 0.4 holds only for %1.</source>
         <translation>Indica --threshold, el coseno a partir del cual dos preguntas coinciden. El 0.4 del artículo solo vale para %1.</translation>
     </message>
     <message>
@@ -9873,7 +9869,7 @@ Por ejemplo: %2</translation>
         <translation>El servidor de ese modelo, si no es el de --url.</translation>
     </message>
     <message>
-        <source>The cosine from which two questions match.</source>
+        <source>The lowest cosine similarity at which two questions match.</source>
         <translation>El coseno a partir del cual dos preguntas coinciden.</translation>
     </message>
     <message>
@@ -9885,7 +9881,7 @@ Por ejemplo: %2</translation>
         <translation>Esperando a que termine otra importación, asignación o fusión.</translation>
     </message>
     <message>
-        <source>The system “%1” was begun by %2 and continued by %3. To measure %2 alone, undo this job and give the system its own endpoint.</source>
+        <source>The dialogues of the system “%1” were begun by %2 and continued by %3. To measure %2 alone, undo this job and give the system its own endpoint.</source>
         <translation>El sistema «%1» lo empezó %2 y lo continuó %3. Para medir solo %2, deshaz este trabajo y dale al sistema su propio endpoint.</translation>
     </message>
     <message>
@@ -9901,7 +9897,7 @@ Por ejemplo: %2</translation>
         <translation>Los anotadores comprueban las reformulaciones valorándolas, así que el estudio necesita una escala sobre cada candidata con el id «%1». Añade la plantilla «Seis atributos de una buena pregunta aclaratoria» en Estudio ▸ Preguntas, o añade la pregunta con «secondturn setup».</translation>
     </message>
     <message>
-        <source>A team of more than %1 has too many pairs to show. Annotators sets each person against the rest.</source>
+        <source>A team of more than %1 has too many pairs to show. The Annotators charts compare each person with the rest.</source>
         <translation>Un equipo de más de %1 personas tiene demasiados pares para mostrarlos. «Anotadores» compara a cada persona con el resto.</translation>
     </message>
     <message>
@@ -9925,7 +9921,7 @@ Por ejemplo: %2</translation>
         <translation>Proporción de pares ordenados como en las anotaciones, intervalo del 95 %</translation>
     </message>
     <message>
-        <source>50% is chance, and equal scores count as half. Each score is held to the pairs that it covers, so two of them may rest on different queries.</source>
+        <source>50% is chance, and equal scores count as half. Each score is checked only on the pairs that it covers, so two scores may be based on different queries.</source>
         <translation>El 50 % es azar, y las puntuaciones iguales cuentan la mitad. Cada puntuación se mide en los pares que cubre, así que dos de ellas pueden basarse en consultas distintas.</translation>
     </message>
     <message>
@@ -9961,7 +9957,7 @@ Por ejemplo: %2</translation>
         <translation>Estas puntuaciones coinciden con los rankings finales más de lo esperable por azar: %1. Los intervalos no están corregidos por el número de puntuaciones.</translation>
     </message>
     <message>
-        <source>These first figures rest on %L1% of the queries. The rest are being read.</source>
+        <source>These first figures are based on %L1% of the queries. The rest are being read.</source>
         <translation>Estas primeras cifras se basan en el %L1 % de las consultas. Se está leyendo el resto.</translation>
     </message>
     <message>
@@ -10013,11 +10009,11 @@ Por ejemplo: %2</translation>
         <translation>El nombre «%1» tiene un significado propio. Elige otro.</translation>
     </message>
     <message>
-        <source>a model&apos;s first response, which generating gives</source>
+        <source>a model&apos;s first response (generate candidates to get one)</source>
         <translation>la primera respuesta de un modelo, que se obtiene al generar</translation>
     </message>
     <message>
-        <source>an expected_question in the intent&apos;s meta, which importing NoisyToolBench&apos;s files gives</source>
+        <source>an expected_question in the intent&apos;s meta (import NoisyToolBench&apos;s files to get one)</source>
         <translation>una expected_question en el campo meta de la intención, que se obtiene al importar los archivos de NoisyToolBench</translation>
     </message>
     <message>
@@ -10061,7 +10057,7 @@ Por ejemplo: %2</translation>
         <translation>ningún anotador ni juez lo ha comprobado aún</translation>
     </message>
     <message>
-        <source>the check put them the other way round</source>
+        <source>the check ranked the two rewrites the other way round</source>
         <translation>la comprobación las puso en el orden inverso</translation>
     </message>
     <message>
@@ -10073,11 +10069,7 @@ Por ejemplo: %2</translation>
         <translation>una pregunta rival no se jugó con esta intención</translation>
     </message>
     <message>
-        <source>An annotator joined the study while it was being read. Try again.</source>
-        <translation>Un anotador se unió al estudio mientras se leía. Reinténtalo.</translation>
-    </message>
-    <message>
-        <source>The system “%1” is continued by %2.</source>
+        <source>The dialogues of the system “%1” are continued by %2.</source>
         <translation>El sistema «%1» lo continúa %2.</translation>
     </message>
     <message>
@@ -10109,7 +10101,7 @@ Por ejemplo: %2</translation>
         <translation>Diálogos con puntuación: %L1, en %L2 de %L3 consultas</translation>
     </message>
     <message>
-        <source>The dialogues were chosen by the score “%1”, and by nobody&apos;s labels. The best of a task may still be bad.</source>
+        <source>The dialogues were chosen by the score “%1”, not by anyone&apos;s labels. A task&apos;s best dialogue may still be bad.</source>
         <translation>Los diálogos se eligieron por la puntuación «%1», no por las anotaciones de nadie. Aun el mejor de una tarea puede ser malo.</translation>
     </message>
     <message>
@@ -10117,7 +10109,7 @@ Por ejemplo: %2</translation>
         <translation>Estas consultas no tienen reformulaciones para este atributo. Crea algunas con «secondturn generate --contrast %1».</translation>
     </message>
     <message>
-        <source>The rewrites are model-written. A pair with 0 votes was checked by a model, and by no annotator.</source>
+        <source>The rewrites are model-written. A pair with 0 votes was checked only by a model, not by an annotator.</source>
         <translation>Las reformulaciones las escribió un modelo. Un par con 0 votos lo comprobó un modelo, y ningún anotador.</translation>
     </message>
     <message>
@@ -10137,7 +10129,7 @@ Por ejemplo: %2</translation>
         <translation>Se guardó la puntuación «%4» para %L1 diálogos, %L2 candidatas y %L3 consultas.</translation>
     </message>
     <message>
-        <source>The score “%1” was made by “%2”, and the two must not mix. Store this one under another name with --as, or undo that job.</source>
+        <source>The score “%1” was made by “%2”, and scores made in different ways must not be mixed. Store the new scores under another name with --as, or undo the earlier job.</source>
         <translation>La puntuación «%1» la generó «%2», y las dos no deben mezclarse. Guarda esta con otro nombre mediante --as, o deshaz aquel trabajo.</translation>
     </message>
     <message>
@@ -10191,6 +10183,30 @@ Por ejemplo: %2</translation>
     <message>
         <source>Chosen by</source>
         <translation>Elegir según</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be started. Install SecondTurn again.</source>
+        <translation>No se puede iniciar %1. Vuelve a instalar SecondTurn.</translation>
+    </message>
+    <message>
+        <source>The study&apos;s annotators changed while it was being read. Try again.</source>
+        <translation>Los anotadores del estudio cambiaron mientras se leía. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>You can open a mark&apos;s queries once the whole study has been read.</source>
+        <translation>Podrás abrir las consultas de una marca cuando se haya leído todo el estudio.</translation>
+    </message>
+    <message>
+        <source>All translations were made by a model, and no native speaker has checked them. The demo&apos;s text is model-written and its labels are simulated.</source>
+        <translation>Todas las traducciones las hizo un modelo y ningún hablante nativo las ha revisado. El texto de la demostración lo escribió un modelo y sus etiquetas son simuladas.</translation>
+    </message>
+    <message>
+        <source>For annotators&apos; screens only</source>
+        <translation>Solo para las pantallas de los anotadores</translation>
+    </message>
+    <message>
+        <source>The annotator to accept.</source>
+        <translation>El anotador que se acepta.</translation>
     </message>
 </context>
 </TS>

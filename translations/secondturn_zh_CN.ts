@@ -359,7 +359,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>缺少 %1。</translation>
     </message>
     <message>
-        <source>“%1” is one argument too many.</source>
+        <source>There is an extra argument: “%1”.</source>
         <translation>“%1”是多余的参数。</translation>
     </message>
     <message>
@@ -415,7 +415,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>可选值：%1。</translation>
     </message>
     <message>
-        <source>One pair for each judgment, in place of their average.</source>
+        <source>Write one pair for each judgment, instead of averaging the judgments.</source>
         <translation>每条评判各生成一个配对，不取平均。</translation>
     </message>
     <message>
@@ -423,19 +423,19 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>与 --format reward 同用：导出完整对话，在同一条评判内配对。</translation>
     </message>
     <message>
-        <source>Leave out what fewer annotators judged (1).</source>
+        <source>Leave out anything judged by fewer annotators than this (1 by default).</source>
         <translation>略去评判人数少于此值的内容（1）。</translation>
     </message>
     <message>
-        <source>Leave out pairs with a smaller margin (0).</source>
+        <source>Leave out pairs with a smaller margin than this (0 by default).</source>
         <translation>略去分差小于此值的配对（0）。</translation>
     </message>
     <message>
-        <source>The played intents must hold more than this share of the planned weight (0.5).</source>
+        <source>Write a pair only if the played intents make up more than this share of the planned intents&apos; weight (0.5 by default).</source>
         <translation>已扮演的意图占计划权重的比例须超过此值（0.5）。</translation>
     </message>
     <message>
-        <source>The weight of a vote between two candidates that ended alike (0.25).</source>
+        <source>The weight of a vote between two candidates with the same outcome (0.25 by default).</source>
         <translation>两个候选结果相同时的投票权重（0.25）。</translation>
     </message>
     <message>
@@ -443,7 +443,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>只使用最终回答来自这些来源的投票：%1。</translation>
     </message>
     <message>
-        <source>Let rankings marked “all are bad” vote.</source>
+        <source>Also count rankings marked “all are bad”.</source>
         <translation>让标为“都不好”的排序参与投票。</translation>
     </message>
     <message>
@@ -451,7 +451,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>将查询划分为训练、验证和测试文件，如 80/10/10。</translation>
     </message>
     <message>
-        <source>The seed of the split (1).</source>
+        <source>The random seed for the split (1 by default).</source>
         <translation>划分所用的随机种子（1）。</translation>
     </message>
     <message>
@@ -479,7 +479,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>添加查询、候选和标注，必要时新建研究。</translation>
     </message>
     <message>
-        <source>One of %1. By default it is told from the content.</source>
+        <source>One of %1. By default it is detected from the content.</source>
         <translation>可选值：%1。默认根据内容识别。</translation>
     </message>
     <message>
@@ -495,15 +495,15 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>将这些查询与 ID 相同的其他查询区分开。</translation>
     </message>
     <message>
-        <source>The name for labels that give none.</source>
+        <source>The annotator&apos;s name for labels that don&apos;t name one.</source>
         <translation>未署名的标注所用的名称。</translation>
     </message>
     <message>
-        <source>Who made labels that don&apos;t say: person (the default), model or simulated.</source>
+        <source>Who made the labels, if the file doesn&apos;t say: person (the default), model or simulated.</source>
         <translation>未注明来源的标注出自谁：person（默认）、model 或 simulated。</translation>
     </message>
     <message>
-        <source>Such as windows-1250 or Shift_JIS. By default it is told from the content.</source>
+        <source>The file&apos;s encoding, such as windows-1250 or Shift_JIS. By default it is detected from the content.</source>
         <translation>如 windows-1250 或 Shift_JIS。默认根据内容识别。</translation>
     </message>
     <message>
@@ -523,19 +523,19 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>模型在该服务器上的名称。</translation>
     </message>
     <message>
-        <source>From 0 to 2 (0.7). Judging and estimating gains always use 0.</source>
+        <source>The temperature, from 0 to 2 (0.7 by default). Judging and estimating gains always use 0.</source>
         <translation>0 到 2（0.7）。评判和估计增益时始终使用 0。</translation>
     </message>
     <message>
-        <source>How long the server may stay silent (120). A request may take five times that.</source>
+        <source>How many seconds the server may stay silent (120 by default). A whole request may take five times as long.</source>
         <translation>允许服务器无响应的时长（120）。单个请求最长可达其五倍。</translation>
     </message>
     <message>
-        <source>Requests at a time (4).</source>
+        <source>How many requests to send at a time (4 by default).</source>
         <translation>并发请求数（4）。</translation>
     </message>
     <message>
-        <source>Only the first so many queries.</source>
+        <source>Stop after this many queries.</source>
         <translation>只处理前若干条查询。</translation>
     </message>
     <message>
@@ -577,7 +577,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>自动评判已记录的对话：按标准答案，或在指定 --url 时由模型评判。</translation>
     </message>
     <message>
-        <source>The name to store them under: by default the model&apos;s, or gold-match.</source>
+        <source>The name to store the judgments under: by default the model&apos;s name, or gold-match.</source>
         <translation>保存时所用的名称：默认为模型名称或 gold-match。</translation>
     </message>
     <message>
@@ -633,7 +633,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>校验文件是否完整、是否符合研究自身的规则。</translation>
     </message>
     <message>
-        <source>Write a whole copy, even while the study is open.</source>
+        <source>Write a complete copy of the study, even while it is open.</source>
         <translation>生成完整副本，研究打开时也可进行。</translation>
     </message>
     <message>
@@ -645,7 +645,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>只包含匹配的查询，如 &quot;tag:when system:base -case:flagged&quot;。</translation>
     </message>
     <message>
-        <source>Whose judgments count: names, or person, model, simulated or all, separated by commas. By default the study says.</source>
+        <source>Whose judgments count: names, or person, model, simulated or all, separated by commas. By default the study&apos;s setting is used.</source>
         <translation>计入谁的评判：名称，或 person、model、simulated、all，用英文逗号分隔。默认按研究设置。</translation>
     </message>
     <message>
@@ -731,7 +731,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>practice 或 check。</translation>
     </message>
     <message>
-        <source>Whose judgments are the answers. Their notes are the explanations.</source>
+        <source>The annotator whose judgments become the answers. Their notes become the explanations.</source>
         <translation>以谁的评判作为答案。其备注将作为解析。</translation>
     </message>
     <message>
@@ -747,15 +747,15 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>全体团队成员，用英文逗号分隔。其他人未完成的任务将被收回。默认为上次的团队。</translation>
     </message>
     <message>
-        <source>Labels for each task. By default as last time, or 1.</source>
+        <source>How many labels each task gets. By default the same as last time, or 1.</source>
         <translation>每个任务的标注份数。默认与上次相同，或为 1。</translation>
     </message>
     <message>
-        <source>The share of the tasks that get the overlap, from 0 to 1 (1). The others get one label.</source>
+        <source>The share of the tasks that get the overlap, from 0 to 1 (1 by default). The others get one label.</source>
         <translation>需要重叠标注的任务比例，0 到 1（1）。其余任务只标注一份。</translation>
     </message>
     <message>
-        <source>Intents for each query, the heaviest first, or all. It changes the study&apos;s setting.</source>
+        <source>How many intents of each query to assign, highest weight first, or all. This changes the study&apos;s setting.</source>
         <translation>每条查询的意图数（权重高的优先），或 all。此项会更改研究的设置。</translation>
     </message>
     <message>
@@ -767,7 +767,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>将一名标注员的任务写成一项独立的盲评研究。</translation>
     </message>
     <message>
-        <source>Whose tasks.</source>
+        <source>The annotator whose tasks go into the pack.</source>
         <translation>谁的任务。</translation>
     </message>
     <message>
@@ -791,7 +791,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>将一名标注员排除在分析和训练集之外，不删除任何内容。</translation>
     </message>
     <message>
-        <source>Whom.</source>
+        <source>The annotator to exclude.</source>
         <translation>要排除的人。</translation>
     </message>
     <message>
@@ -811,7 +811,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>没有用时记录</translation>
     </message>
     <message>
-        <source>no reply was typed under a gold answer</source>
+        <source>no reply was typed for an intent with a gold answer</source>
         <translation>没有在有标准答案的意图下输入过回复</translation>
     </message>
     <message>
@@ -903,7 +903,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>没有已知明确的查询</translation>
     </message>
     <message>
-        <source>it never asks where ambiguity is known</source>
+        <source>it never asks on a query known to be ambiguous or clear</source>
         <translation>在已知有无歧义的查询上从不追问</translation>
     </message>
     <message>
@@ -1009,7 +1009,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>%1（%2）</translation>
     </message>
     <message>
-        <source>The model&apos;s server can&apos;t be reached. Check that it is running, and its address.</source>
+        <source>The model&apos;s server can&apos;t be reached. Check that it is running and that its address is right.</source>
         <translation>无法连接模型服务器。请检查它是否在运行，以及地址是否正确。</translation>
     </message>
     <message>
@@ -1065,7 +1065,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>回答被服务器的过滤器拦截。</translation>
     </message>
     <message>
-        <source>The model answered nothing. Try again.</source>
+        <source>The model gave an empty answer. Try again.</source>
         <translation>模型没有给出任何回答。请重试。</translation>
     </message>
     <message>
@@ -1193,7 +1193,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>相同查询上排序的一致性，95% 置信区间</translation>
     </message>
     <message>
-        <source>Annotators who played different users should agree less; the gap between the two marks is the ambiguity itself.</source>
+        <source>Annotators who played different users should agree less. The gap between the two marks shows the effect of the ambiguity.</source>
         <translation>扮演不同用户的标注员，一致性理应更低；两点之间的差距正是歧义所在。</translation>
     </message>
     <message>
@@ -1245,7 +1245,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>共同标注</translation>
     </message>
     <message>
-        <source>Rows are the first annotator&apos;s labels and columns the second&apos;s, so all off the diagonal is disagreement.</source>
+        <source>Rows are the first annotator&apos;s labels and columns the second&apos;s, so every cell off the diagonal is a disagreement.</source>
         <translation>行是第一名标注员的标注，列是第二名的，对角线以外都是分歧。</translation>
     </message>
     <message>
@@ -1261,7 +1261,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>Krippendorff α 随时间的变化，95% 置信区间</translation>
     </message>
     <message>
-        <source>Each row is an equal share of the queries, by when their last label was made; a fall suggests fatigue or harder data.</source>
+        <source>Each row is an equal share of the queries, in order of their last label&apos;s time. A fall suggests fatigue or harder data.</source>
         <translation>查询按最后一次标注的时间等分，每行一份；下降可能意味着疲劳或数据变难。</translation>
     </message>
     <message>
@@ -1351,7 +1351,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>靠前卡片获胜的配对比例，95% 置信区间</translation>
     </message>
     <message>
-        <source>Cards are shuffled, so an interval that misses 50% suggests a habit.</source>
+        <source>Cards are shuffled, so an interval that excludes 50% suggests a bias for one position.</source>
         <translation>卡片顺序是随机的，因此区间不含 50% 就说明可能有位置偏好。</translation>
     </message>
     <message>
@@ -1367,7 +1367,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>含有标准答案的回复，95% 置信区间</translation>
     </message>
     <message>
-        <source>A real user wouldn&apos;t know the answer, so such a reply flatters the question.</source>
+        <source>A real user wouldn&apos;t know the answer, so such a reply makes the question look too good.</source>
         <translation>真实用户并不知道答案，这样的回复会让追问被高估。</translation>
     </message>
     <message>
@@ -1459,7 +1459,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>占其候选的比例</translation>
     </message>
     <message>
-        <source>Each row adds up to 100%. Of %L1 kinds, %L2 were only guessed by rule.</source>
+        <source>Each row adds up to 100%. Of %L1 candidates, %L2 had their kind only guessed by a rule.</source>
         <translation>每行合计 100%。%L1 个候选的类型中，有 %L2 个只是按规则推测的。</translation>
     </message>
     <message>
@@ -1519,7 +1519,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>一条查询可出现在多行中。</translation>
     </message>
     <message>
-        <source>No failure was found. Most need labels, or queries known to be ambiguous or clear.</source>
+        <source>No failure was found. Most kinds of failure need labels, or queries known to be ambiguous or clear.</source>
         <translation>未发现失败。多数失败类型需要标注，或已知有无歧义的查询。</translation>
     </message>
     <message>
@@ -1615,7 +1615,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>占其追问的比例，95% 置信区间</translation>
     </message>
     <message>
-        <source>Specific means that its kind, as given or corrected, is not generic; a redundant one was marked needless, or one too many.</source>
+        <source>A question is specific if its kind, as given or corrected, is not generic. It is redundant if it was marked as needless or as one too many.</source>
         <translation>“具体”指其类型（原有或更正后）不是笼统追问；“多余”指被标为不必要的追问或追问过多。</translation>
     </message>
     <message>
@@ -1659,7 +1659,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>自动评分，95% 置信区间</translation>
     </message>
     <message>
-        <source>Both need an exact match, so they suit short answers; the match score is the share of intents that a question led to theirs.</source>
+        <source>Both need an exact match, so they suit short answers. The match score is the share of intents for which a question led to the gold answer.</source>
         <translation>两者都要求精确匹配，因此适合简短的回答；匹配分是追问后得到各自答案的意图所占的比例。</translation>
     </message>
     <message>
@@ -1683,7 +1683,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>期望信息增益（比特），95% 置信区间</translation>
     </message>
     <message>
-        <source>One bit doubles a model&apos;s belief in the true intent; it is that model&apos;s own estimate.</source>
+        <source>One bit means that the question doubles a model&apos;s belief in the true intent. This is the model&apos;s own estimate.</source>
         <translation>1 比特表示模型对真实意图的确信度翻倍；这是该模型自己的估计。</translation>
     </message>
     <message>
@@ -1707,7 +1707,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>胜率，95% 置信区间</translation>
     </message>
     <message>
-        <source>The share of its pairs against the others that it won, with a tie as half; 50% is even.</source>
+        <source>The share of its comparisons with the others that each won. A tie counts as half, and 50% is even.</source>
         <translation>与其他对象配对时获胜的比例，平局算一半；50% 为持平。</translation>
     </message>
     <message>
@@ -1719,11 +1719,11 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>角色扮演后的 Bradley-Terry 实力，95% 置信区间</translation>
     </message>
     <message>
-        <source>0 is average, and a lead of 1 means winning 73% of pairs; unlike a win rate, it allows for who met whom.</source>
+        <source>0 is average, and being 1 ahead means winning 73% of pairs. Unlike a win rate, strength allows for how strong the opponents were.</source>
         <translation>0 为平均水平，领先 1 表示能赢下 73% 的配对；与胜率不同，它考虑了对手是谁。</translation>
     </message>
     <message>
-        <source>This needs rankings in which all have met, directly or through others, and none is undefeated.</source>
+        <source>This needs rankings in which all were compared, directly or through others, and none is undefeated.</source>
         <translation>需要各方都直接或间接比较过的排序，且没有一方保持不败。</translation>
     </message>
     <message>
@@ -1955,7 +1955,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>意图 %1，候选 %2</translation>
     </message>
     <message>
-        <source>a real follow-up for each question, which simulating gives</source>
+        <source>a real follow-up for each question (simulate the user to get one)</source>
         <translation>每个追问的真实后续对话（可通过模拟获得）</translation>
     </message>
     <message>
@@ -2039,7 +2039,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>有候选没有文本</translation>
     </message>
     <message>
-        <source>it would say the same thing twice</source>
+        <source>it would repeat the same text</source>
         <translation>两边内容会完全相同</translation>
     </message>
     <message>
@@ -2079,7 +2079,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>排序</translation>
     </message>
     <message>
-        <source>Say how ambiguous it is</source>
+        <source>Say how ambiguous the query is</source>
         <translation>请选择歧义程度</translation>
     </message>
     <message>
@@ -2379,7 +2379,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>✓ 你与研究负责人在关键之处意见一致。</translation>
     </message>
     <message>
-        <source>✗ The study&apos;s lead sees this one differently.</source>
+        <source>✗ The study&apos;s lead sees this task differently.</source>
         <translation>✗ 研究负责人对这道题有不同看法。</translation>
     </message>
     <message>
@@ -2403,7 +2403,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>答案（来自 %1）</translation>
     </message>
     <message>
-        <source>needs a prior: some never lose to the rest, or never meet them</source>
+        <source>needs a prior: some never lose to the rest, or were never compared with them</source>
         <translation>需要先验：有的从未输给其余对象，或从未与之比较</translation>
     </message>
     <message>
@@ -2435,7 +2435,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>%1，n = %2</translation>
     </message>
     <message>
-        <source>the id “%1” already stands for “%2”, but here it is “%3”</source>
+        <source>the id “%1” is already used for “%2”, but here it is “%3”</source>
         <translation>ID“%1”已用于“%2”，但在此处却是“%3”</translation>
     </message>
     <message>
@@ -2631,7 +2631,7 @@ For example: %2</source>
         <translation>其标注所依据的文本与研究中的不一致。</translation>
     </message>
     <message numerus="yes">
-        <source>%1 is not in the team, and gives up %Ln unfinished task(s). What they finished stays.</source>
+        <source>%1 is not in the team, and gives up %Ln unfinished task(s). Their finished work is kept.</source>
         <translation>
             <numerusform>%1 不在团队中，其 %Ln 个未完成的任务将被收回。已完成的任务会保留。</numerusform>
         </translation>
@@ -2643,29 +2643,29 @@ For example: %2</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>In %Ln new task(s) someone plays a second intent of one query, since everyone else has met that query too.</source>
+        <source>In %Ln new task(s) someone plays a second intent of the same query, since everyone else has seen that query too.</source>
         <translation>
             <numerusform>在 %Ln 个新任务中，有人要扮演同一查询的第二个意图，因为其他人也都见过该查询。</numerusform>
         </translation>
     </message>
     <message>
-        <source>Nothing is missing that %1 could do. Tasks that others already have stay with them.</source>
+        <source>There is no open task to give to %1. Tasks already assigned to others stay with them.</source>
         <translation>没有 %1 可以补做的任务。已分给其他人的任务保持不变。</translation>
     </message>
     <message numerus="yes">
-        <source>Beyond this overlap, %Ln earlier assignment(s) will add further labels.</source>
+        <source>%Ln earlier assignment(s) will add more labels than this overlap needs.</source>
         <translation>
             <numerusform>除此重叠外，先前的 %Ln 项分配还会带来更多标注。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Nobody is left who could give %Ln task(s) the full overlap.</source>
+        <source>There are too few annotators left to give %Ln task(s) the full overlap.</source>
         <translation>
             <numerusform>%Ln 个任务已无人可分，无法达到设定的重叠数。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The limit on intents per query leaves out %Ln light intent(s).</source>
+        <source>The limit on intents per query leaves out %Ln low-weight intent(s).</source>
         <translation>
             <numerusform>受每条查询的意图数上限所限，%Ln 个低权重意图未纳入。</numerusform>
         </translation>
@@ -2693,11 +2693,11 @@ For example: %2</source>
         <translation>请为每个候选指定名次</translation>
     </message>
     <message>
-        <source>This copy of the study has no record of making %1, so its labels go under the name in it: %2.</source>
+        <source>This copy of the study has no record of making %1, so its labels are stored under the name in the pack: %2.</source>
         <translation>此研究副本中没有生成 %1 的记录，因此其标注将归入包内的名称：%2。</translation>
     </message>
     <message numerus="yes">
-        <source>Someone made %Ln label(s) twice, in two files. Both versions are kept, and the later counts until you settle it under Team, Conflicts.</source>
+        <source>Someone made %Ln label(s) twice, in two files. Both versions are kept, and the later one counts until you settle the conflict under Team, Conflicts.</source>
         <translation>
             <numerusform>有人在两个文件中重复做了 %Ln 条标注。两个版本都会保留；在你到“团队 ▸ 冲突”中解决之前，以较晚的为准。</numerusform>
         </translation>
@@ -2879,7 +2879,7 @@ For example: %2</source>
         <translation>全部内容（原生格式）</translation>
     </message>
     <message>
-        <source>Whole branches go only with the reward format and rankings after the role-play. DPO would train on the user&apos;s turns too.</source>
+        <source>Whole branches can be exported only with the reward format and rankings after the role-play. DPO would train on the user&apos;s turns too.</source>
         <translation>完整分支只适用于 reward 格式和角色扮演后的排序。DPO 会把用户的发言也用于训练。</translation>
     </message>
     <message>
@@ -2959,7 +2959,7 @@ For example: %2</source>
         <translation>这些查询还没有评判。请先标注一些，或导入带有“winner”列的表格。</translation>
     </message>
     <message>
-        <source>None of these judgments count. Choose whose do under Study ▸ Annotators, or with --annotators.</source>
+        <source>None of these judgments count. Choose whose judgments count under Study ▸ Annotators, or with --annotators.</source>
         <translation>这些评判均未计入。请在 研究 ▸ 标注员 中或用 --annotators 选择计入谁的评判。</translation>
     </message>
     <message>
@@ -3063,7 +3063,7 @@ For example: %2</source>
         <translation>%2 中的键“%1”不属于原生格式，已略去。</translation>
     </message>
     <message>
-        <source>a pack takes nothing but labels by %1 on its own queries</source>
+        <source>a pack accepts only labels by %1 on the pack&apos;s own queries</source>
         <translation>任务包只接受 %1 对包内查询所做的标注</translation>
     </message>
     <message>
@@ -3083,7 +3083,7 @@ For example: %2</source>
         <translation>%1，%2，字段 %3：%4</translation>
     </message>
     <message>
-        <source>Some tasks are labelled several times, by nobody named. Each label counts, as an annotator of its own.</source>
+        <source>Some tasks are labelled several times, with no annotator named. Each of these labels counts as a separate annotator&apos;s.</source>
         <translation>部分任务有多条未署名的标注。每条都会计入，各算作一名标注员。</translation>
     </message>
     <message numerus="yes">
@@ -3311,7 +3311,7 @@ For example: %2</source>
         <translation>只能有一列作为字段“%1”</translation>
     </message>
     <message>
-        <source>no column is known to hold the query. Choose one, as in --map query=COLUMN. The columns are: %1</source>
+        <source>no column was recognised as the query. Choose one, as in --map query=COLUMN. The columns are: %1</source>
         <translation>无法确定查询在哪一列。请选择一列，如 --map query=列名。现有的列：%1</translation>
     </message>
     <message>
@@ -3323,11 +3323,11 @@ For example: %2</source>
         <translation>要指定胜者，各候选须并排在同一行。如果“%1”表示本行的回应好不好，请用 --map outcome=&quot;%1&quot;；否则请用 --map meta=&quot;%1&quot;</translation>
     </message>
     <message>
-        <source>“%1” needs one column for each candidate column, and there are %2 for %3. To keep one in meta, use --map meta=COLUMN</source>
+        <source>“%1” needs one column for each candidate column, but has %2 for %3. To keep a column in meta, use --map meta=COLUMN</source>
         <translation>“%1”须与候选列一一对应，但现在有 %2 列，而候选有 %3 列。要将某列保留在元数据中，请用 --map meta=列名</translation>
     </message>
     <message>
-        <source>No column is known to hold a response. If one does, choose it as a candidate response (--map candidate=COLUMN).</source>
+        <source>No column was recognised as a response. If a column holds one, choose it as a candidate response (--map candidate=COLUMN).</source>
         <translation>未识别出包含回应的列。如果有，请将其选为候选回应（--map candidate=COLUMN）。</translation>
     </message>
     <message>
@@ -3455,7 +3455,7 @@ For example: %2</source>
         <translation>带引号的单元格在结束引号之后还有内容。单元格内的引号必须连写两次</translation>
     </message>
     <message>
-        <source>it is not UTF-8, and its encoding can&apos;t be told from so little text. Save it as UTF-8, or name the encoding (--encoding)</source>
+        <source>it is not UTF-8, and its encoding can&apos;t be detected from so little text. Save it as UTF-8, or name the encoding (--encoding)</source>
         <translation>不是 UTF-8，且文本太少，无法识别编码。请另存为 UTF-8，或指定编码（--encoding）</translation>
     </message>
     <message>
@@ -3463,7 +3463,7 @@ For example: %2</source>
         <translation>文件末尾缺少“]”，可能已被截断</translation>
     </message>
     <message>
-        <source>%1. It seems to run to line %2, so nothing up to there can be read</source>
+        <source>%1. The record seems to run to line %2, so nothing up to there can be read</source>
         <translation>%1。它似乎一直延续到第 %2 行，因此到该行为止的内容都无法读取</translation>
     </message>
     <message>
@@ -3527,7 +3527,7 @@ For example: %2</source>
         <translation>没有工作表“%1”。现有的工作表：%2</translation>
     </message>
     <message>
-        <source>Read the sheet “%1”, and not: %2. To read another, name it (--sheet).</source>
+        <source>Read the sheet “%1”, and left out: %2. To read another, name it (--sheet).</source>
         <translation>已读取工作表“%1”，未读取：%2。要读取其他工作表，请指定名称（--sheet）。</translation>
     </message>
     <message>
@@ -3563,11 +3563,11 @@ For example: %2</source>
         <translation>无法读取研究，因此这是它在 %1 的备份，并加入了你本次打开后所做的标注。</translation>
     </message>
     <message>
-        <source>%1 is another study now, and there is no backup of the one that was open.</source>
+        <source>%1 now holds a different study, and there is no backup of the one that was open.</source>
         <translation>%1 现在已是另一项研究，而先前打开的研究没有备份。</translation>
     </message>
     <message numerus="yes">
-        <source>It lacks the queries of %Ln label(s), which are left out.</source>
+        <source>The copy lacks the queries of %Ln label(s), which are left out.</source>
         <translation>
             <numerusform>其中缺少 %Ln 条标注对应的查询，这些标注已略去。</numerusform>
         </translation>
@@ -3677,7 +3677,7 @@ For example: %2</source>
         <translation>%1 或其文件夹已变为只读。</translation>
     </message>
     <message>
-        <source>This pack was made for %1, and takes nobody else&apos;s labels.</source>
+        <source>This pack was made for %1, so nobody else can label in it.</source>
         <translation>此任务包是为 %1 生成的，不接受其他人的标注。</translation>
     </message>
     <message>
@@ -3715,7 +3715,7 @@ For example: %2</source>
         <translation>已完成的任务：%1 / %2。请将此文件发给研究负责人：%3</translation>
     </message>
     <message>
-        <source>%1 is a whole study, and only a pack is handed in.</source>
+        <source>%1 is a whole study, and only a pack can be handed in.</source>
         <translation>%1 是完整的研究，只有任务包才能交回。</translation>
     </message>
     <message>
@@ -3765,7 +3765,7 @@ For example: %2</source>
         </translation>
     </message>
     <message>
-        <source>The next assignment hands them out.</source>
+        <source>The new tasks are handed out the next time you assign.</source>
         <translation>它们将在下次分配时发出。</translation>
     </message>
     <message numerus="yes">
@@ -3785,7 +3785,7 @@ For example: %2</source>
         <translation>%1 尚未评判过匹配查询的任何任务。请先标注，这些标注将成为答案。</translation>
     </message>
     <message>
-        <source>That would be %L1 queries, and every annotator gets each one. Narrow the filter.</source>
+        <source>The filter matches %L1 queries, and every annotator would get all of them. Narrow the filter.</source>
         <translation>这将涉及 %L1 条查询，且每名标注员都要全部做一遍。请缩小筛选范围。</translation>
     </message>
     <message>
@@ -3953,7 +3953,7 @@ For example: %2</source>
         <translation>填写回答</translation>
     </message>
     <message>
-        <source>Stopped. What had arrived was not kept.</source>
+        <source>Stopped. The unfinished answer was not kept.</source>
         <translation>已停止。已收到的内容未保留。</translation>
     </message>
     <message>
@@ -4037,7 +4037,7 @@ For example: %2</source>
         <translation>这是哪种类型的回应？</translation>
     </message>
     <message>
-        <source>This changes whether it asks, so you will play it again.</source>
+        <source>This changes whether the response asks, so you will role-play it again.</source>
         <translation>这会改变它是否算作追问，因此你需要重新扮演。</translation>
     </message>
     <message>
@@ -4057,7 +4057,7 @@ For example: %2</source>
         <translation>字母键</translation>
     </message>
     <message>
-        <source>Tags; when ranking, the cards, best first (with Shift, a tie)</source>
+        <source>Choose tags, or rank the cards, best first (Shift for a tie)</source>
         <translation>选择标签；排序时从好到差选择卡片（加 Shift 为并列）</translation>
     </message>
     <message>
@@ -4125,7 +4125,7 @@ For example: %2</source>
         <translation>此查询的第 %1 位用户，共 %2 位。</translation>
     </message>
     <message>
-        <source>This query comes with no user. Make one up: what do they really want?</source>
+        <source>This query has no user to play. Make one up: what do they really want?</source>
         <translation>此查询没有附带用户。请设想一位：这位用户真正想要什么？</translation>
     </message>
     <message>
@@ -4133,7 +4133,7 @@ For example: %2</source>
         <translation>你就是这位用户。助手看不到这些内容。</translation>
     </message>
     <message>
-        <source>A model wrote it.</source>
+        <source>A model wrote this intent.</source>
         <translation>由模型生成。</translation>
     </message>
     <message>
@@ -4167,11 +4167,11 @@ For example: %2</source>
         <translation>在查询中点击或拖动，或用 ← 和 → 选择词语（Shift 扩选）后按空格键。重复操作可取消划选。</translation>
     </message>
     <message>
-        <source>How ambiguous is it?</source>
+        <source>How ambiguous is the query?</source>
         <translation>歧义程度如何？</translation>
     </message>
     <message>
-        <source>What makes it so?</source>
+        <source>What makes it ambiguous?</source>
         <translation>歧义从何而来？</translation>
     </message>
     <message>
@@ -4231,7 +4231,7 @@ For example: %2</source>
         <translation>取消标记</translation>
     </message>
     <message>
-        <source>Flagging marks it for the researchers, and you still finish it.</source>
+        <source>Flagging marks the task for the researchers, and you still finish it.</source>
         <translation>标记会提醒研究人员留意，你仍需完成此任务。</translation>
     </message>
     <message>
@@ -4275,7 +4275,7 @@ For example: %2</source>
         <translation>查看回应</translation>
     </message>
     <message>
-        <source>Press the cards&apos; letters, best first. Shift and a letter ties it with the one before.</source>
+        <source>Press the cards&apos; letters, best first. Hold Shift to tie a card with the one before.</source>
         <translation>从好到差依次按卡片的字母键。Shift 加字母表示与前一张并列。</translation>
     </message>
     <message>
@@ -4331,7 +4331,7 @@ For example: %2</source>
         <translation>历史任务</translation>
     </message>
     <message>
-        <source>Locked: you have seen what the user wants</source>
+        <source>You can&apos;t change this, because you have seen what the user wants</source>
         <translation>已锁定：你已看到用户想要什么</translation>
     </message>
     <message>
@@ -4343,7 +4343,7 @@ For example: %2</source>
         <translation>当前任务</translation>
     </message>
     <message>
-        <source>You see only what the assistant saw. Could it answer well without asking? Choose below, then press Enter.</source>
+        <source>You see only what the assistant saw. Could it answer well without asking a question? Choose below, then press Enter.</source>
         <translation>你看到的和助手看到的一样。它不追问能答好吗？请在下方选择，再按 Enter。</translation>
     </message>
     <message>
@@ -4351,19 +4351,19 @@ For example: %2</source>
         <translation>回应通常就是这样标注的：全凭第一眼。哪个看起来最有帮助？</translation>
     </message>
     <message>
-        <source>The same words, but now from a user who wants something else. A guess can suit only one of them.</source>
+        <source>This is the same query, but from a user who wants something else. A guess can suit only one of the two users.</source>
         <translation>还是同样的话，但这次的用户另有所求。一种猜测只能满足其中一位。</translation>
     </message>
     <message>
-        <source>Now you are the user. Answer each question, then judge the ending that you see. A recorded ending answers the reply quoted under it, not yours.</source>
+        <source>Now you are the user. Answer each question, then judge how the conversation ends. A recorded answer was given to the reply quoted under it, not to yours.</source>
         <translation>现在你就是用户。请回复每个追问，再评判看到的结局。预录的结局针对的是其下方引用的回复，而不是你的回复。</translation>
     </message>
     <message>
-        <source>Your winner changed. That is the whole idea: a model trained on your first impression would have learnt the wrong thing. Analyze shows what such labels add up to.</source>
+        <source>Your top choice changed. That is the whole idea: a model trained on your first impression would have learnt the wrong thing. The Analyze page shows the results of such labels.</source>
         <translation>你选的胜者变了。这正是关键所在：用你的第一印象训练模型，它就会学错。“分析”页会展示这类标注汇总后的结果。</translation>
     </message>
     <message>
-        <source>Rank again, now that you know how each one ended.</source>
+        <source>Rank again, now that you know how each conversation ended.</source>
         <translation>你已经知道各自的结果了，请重新排序。</translation>
     </message>
     <message>
@@ -4375,7 +4375,7 @@ For example: %2</source>
         <translation>预录回答，针对的回复是“%1”</translation>
     </message>
     <message>
-        <source>The dataset&apos;s gold answer: the best that asking could get you. Would your reply have led here?</source>
+        <source>This is the dataset&apos;s gold answer, the best result that asking could give. Would your reply have led to it?</source>
         <translation>数据集的标准答案，即追问所能得到的最好结果。你的回复能引出它吗？</translation>
     </message>
     <message>
@@ -4383,15 +4383,15 @@ For example: %2</source>
         <translation>由你填写</translation>
     </message>
     <message>
-        <source>There is no final answer to show, so the outcome is what you expect would happen</source>
+        <source>There is no final answer to show, so choose the outcome that you would expect</source>
         <translation>没有可显示的最终回答，请按你的预期选择结果</translation>
     </message>
     <message>
-        <source>Asks nothing, so this is its final answer</source>
+        <source>This response asks nothing, so it is the final answer</source>
         <translation>没有追问，这就是它的最终回答</translation>
     </message>
     <message>
-        <source>You couldn&apos;t answer that, so the outcome is what you expect would happen</source>
+        <source>You couldn&apos;t answer that, so choose the outcome that you would expect</source>
         <translation>你答不上来，请按你的预期选择结果</translation>
     </message>
     <message>
@@ -4423,7 +4423,7 @@ For example: %2</source>
         <translation>导入查询…</translation>
     </message>
     <message>
-        <source>You changed this task but didn&apos;t submit it. If you leave, your earlier labels stand.</source>
+        <source>You changed this task but didn&apos;t submit it. If you leave, your earlier labels are kept.</source>
         <translation>你修改了此任务但尚未提交。如果离开，仍以之前的标注为准。</translation>
     </message>
     <message>
@@ -4435,7 +4435,7 @@ For example: %2</source>
         <translation>未保存：%1你的工作还在。请重试，或另存到别处。</translation>
     </message>
     <message>
-        <source>You skipped this task. Submit it to label it after all.</source>
+        <source>You skipped this task. If you submit it now, it counts as labelled.</source>
         <translation>你跳过了此任务。如果还想标注，提交即可。</translation>
     </message>
     <message>
@@ -4567,7 +4567,7 @@ For example: %2</source>
         <translation>删除“%1”</translation>
     </message>
     <message>
-        <source>A filter is only its text, without what you chose in the chart. To keep these very queries, select and star them.</source>
+        <source>A saved filter keeps only its text, not what you chose in the chart. To keep exactly these queries, select and star them.</source>
         <translation>筛选条件只保存其文本，不含你在图表中的选择。要保留这些查询，请选中它们并加星标。</translation>
     </message>
     <message>
@@ -4643,10 +4643,6 @@ For example: %2</source>
     <message>
         <source>Double-turn preference labelling is from Zhang, Knox and Choi (ICLR 2025). The default taxonomy follows CLAMBER (Zhang, Qin et al. 2024), and the one for tool use NoisyToolBench (Wang et al. 2024).</source>
         <translation>双轮偏好标注法出自 Zhang、Knox 和 Choi（ICLR 2025）。默认标签体系参照 CLAMBER（Zhang、Qin 等，2024），工具调用的标签体系参照 NoisyToolBench（Wang 等，2024）。</translation>
-    </message>
-    <message>
-        <source>The German, Spanish and Chinese texts were translated by a model, and no native speaker has checked them. The demo&apos;s text is model-written and its labels are simulated.</source>
-        <translation>德语、西班牙语和中文文本由模型翻译，未经母语者校对。演示文本由模型撰写，其标注为模拟生成。</translation>
     </message>
     <message>
         <source>SecondTurn is free software under the GNU General Public License, version 3 or later, and comes with no warranty. It is built on these libraries:</source>
@@ -4869,11 +4865,11 @@ For example: %2</source>
         <translation>全局</translation>
     </message>
     <message>
-        <source>This one takes a single key, without Ctrl or Alt.</source>
+        <source>This action takes a single key, without Ctrl or Alt.</source>
         <translation>此项只能用单个按键，不能带 Ctrl 或 Alt。</translation>
     </message>
     <message>
-        <source>This one works while you type, so it needs Ctrl, Alt or a function key.</source>
+        <source>This action works while you type, so it needs Ctrl, Alt or a function key.</source>
         <translation>此项在输入时也生效，因此需要 Ctrl、Alt 或功能键。</translation>
     </message>
     <message>
@@ -4949,7 +4945,7 @@ For example: %2</source>
         <translation>已存入系统钥匙串</translation>
     </message>
     <message>
-        <source>None. One typed here goes to the system&apos;s keychain</source>
+        <source>None. A key typed here goes to the system&apos;s keychain</source>
         <translation>无。在此输入的密钥会存入系统钥匙串</translation>
     </message>
     <message>
@@ -4961,7 +4957,7 @@ For example: %2</source>
         <translation>上限的参数名</translation>
     </message>
     <message>
-        <source>Optional. It comes before every dialogue that this endpoint continues.</source>
+        <source>Optional. This text is sent before every dialogue that this endpoint continues.</source>
         <translation>选填。它会加在此端点续写的每段对话之前。</translation>
     </message>
     <message>
@@ -5123,7 +5119,7 @@ For example: %2</source>
         <translation>由谁回答标注员的回复</translation>
     </message>
     <message>
-        <source>Remove %1? What it has answered stays.</source>
+        <source>Remove %1? The answers that it has given are kept.</source>
         <translation>要移除 %1 吗？它已给出的回答会保留。</translation>
     </message>
     <message>
@@ -5231,7 +5227,7 @@ For example: %2</source>
         <translation>没有预录的最终回答时显示标准答案</translation>
     </message>
     <message>
-        <source>It is the best that asking could achieve, so it flatters questions. It is always marked as gold.</source>
+        <source>The gold answer is the best case, so it makes questions look better. It is always marked as gold.</source>
         <translation>这是追问所能达到的最好结果，因此会让追问被高估。它始终会注明为标准答案。</translation>
     </message>
     <message>
@@ -5239,7 +5235,7 @@ For example: %2</source>
         <translation>允许标注员填写缺失的最终回答</translation>
     </message>
     <message>
-        <source>It is stored as written by them.</source>
+        <source>The answer is stored as the annotator&apos;s.</source>
         <translation>保存时会注明由标注员填写。</translation>
     </message>
     <message>
@@ -5247,7 +5243,7 @@ For example: %2</source>
         <translation>优先提供采样回答差异最大的查询</translation>
     </message>
     <message>
-        <source>It takes effect once answers have been sampled, under Models.</source>
+        <source>This takes effect once you have sampled answers under Models.</source>
         <translation>在“模型”中采样回答后生效。</translation>
     </message>
     <message>
@@ -5267,7 +5263,7 @@ For example: %2</source>
         <translation>个意图（每条查询的上限）</translation>
     </message>
     <message>
-        <source>The heaviest are played. Each makes a task.</source>
+        <source>The highest weights are played, one task per intent.</source>
         <translation>扮演权重最高的意图，每个意图生成一个任务。</translation>
     </message>
     <message>
@@ -5275,7 +5271,7 @@ For example: %2</source>
         <translation>个候选（每个任务的上限）</translation>
     </message>
     <message>
-        <source>More make further rounds of tasks. A set that already has a label stays as it is.</source>
+        <source>Extra candidates go into further rounds of tasks. A set that already has a label stays as it is.</source>
         <translation>超出的候选会组成后续轮次的任务。已有标注的候选组保持不变。</translation>
     </message>
     <message>
@@ -5299,7 +5295,7 @@ For example: %2</source>
         <translation>随机种子</translation>
     </message>
     <message>
-        <source>It draws the samples of candidates and the order of the cards.</source>
+        <source>The seed decides how candidates are sampled and cards are ordered.</source>
         <translation>用于抽取候选和决定卡片顺序。</translation>
     </message>
     <message>
@@ -5443,7 +5439,7 @@ For example: %2</source>
         <translation>其他版本仍保留在文件中，但不再计入。</translation>
     </message>
     <message>
-        <source>There are no conflicts. One arises when someone labels or revises the same task in two files.</source>
+        <source>There are no conflicts. A conflict arises when someone labels or revises the same task in two files.</source>
         <translation>没有冲突。同一人在两个文件中标注或修订同一任务时，就会产生冲突。</translation>
     </message>
     <message>
@@ -5459,7 +5455,7 @@ For example: %2</source>
         <translation>参照标注员</translation>
     </message>
     <message>
-        <source>In the list, a digit starts from that annotator and Enter decides.</source>
+        <source>In the list, press an annotator&apos;s number to start from their judgment, and Enter to decide.</source>
         <translation>在列表中，按数字键以对应标注员的评判为基础，按 Enter 裁定。</translation>
     </message>
     <message numerus="yes">
@@ -5473,7 +5469,7 @@ For example: %2</source>
         <translation>分歧度</translation>
     </message>
     <message>
-        <source>Decisions are kept under your name, which is:</source>
+        <source>Decisions are saved under your name. Enter it here:</source>
         <translation>裁定会保存在你的名下，你的名字是：</translation>
     </message>
     <message>
@@ -5533,7 +5529,7 @@ For example: %2</source>
         <translation>查询范围</translation>
     </message>
     <message>
-        <source>Someone&apos;s labels become the answers, and their notes the explanations. No label on a practice query counts.</source>
+        <source>The chosen annotator&apos;s labels become the answers, and their notes become the explanations. Labels on practice queries don&apos;t count.</source>
         <translation>某人的标注将成为答案，其备注将成为解析。练习查询上的标注一律不计入。</translation>
     </message>
     <message>
@@ -6027,7 +6023,7 @@ For example: %2</source>
         <translation>由模型翻译</translation>
     </message>
     <message>
-        <source>Something is still running or unsaved, so this takes effect when you next start SecondTurn.</source>
+        <source>Something is still running or unsaved, so this change takes effect when you next start SecondTurn.</source>
         <translation>仍有操作在进行或尚未保存，此更改将在下次启动 SecondTurn 时生效。</translation>
     </message>
     <message>
@@ -6051,7 +6047,7 @@ For example: %2</source>
         <translation>批量作业仍在运行。已完成的部分已保存，之后可以继续。</translation>
     </message>
     <message>
-        <source>The task or note in hand could not be saved. Everything that you submitted before is safe.</source>
+        <source>The current task or note could not be saved. Everything that you submitted before is safe.</source>
         <translation>无法保存当前的任务或备注。你之前提交的内容都已妥善保存。</translation>
     </message>
     <message>
@@ -6115,7 +6111,7 @@ For example: %2</source>
         <translation>一项研究就是一个文件，包含数据和所有标注。</translation>
     </message>
     <message>
-        <source>At first sight a confident guess beats a good question. Here you play the user: answer the question, see where the conversation ends, and only then rank.</source>
+        <source>At first sight, people prefer a confident guess to a good question. Here you play the user: answer the question, see where the conversation ends, and only then rank.</source>
         <translation>乍看之下，自信的猜测总能胜过好的追问。在这里，你来扮演用户：回复追问，看对话如何收场，然后再排序。</translation>
     </message>
     <message>
@@ -6139,7 +6135,7 @@ For example: %2</source>
         <translation>回答的最大长度，含推理。默认为 1024，推理模型会更多。</translation>
     </message>
     <message>
-        <source>The one to try first: max_tokens or max_completion_tokens.</source>
+        <source>Which name to try first for the token limit: max_tokens or max_completion_tokens.</source>
         <translation>先尝试哪一个：max_tokens 或 max_completion_tokens。</translation>
     </message>
     <message>
@@ -6231,11 +6227,11 @@ For example: %2</source>
         <translation>服务器不接受温度 0，因此以模型自己的温度评判。</translation>
     </message>
     <message>
-        <source>All rest on the queries of %1.</source>
+        <source>All are based on the queries of %1.</source>
         <translation>全部基于 %1 的查询。</translation>
     </message>
     <message>
-        <source>These rest on the queries of %1: %2.</source>
+        <source>These are based on the queries of %1: %2.</source>
         <translation>以下各项基于 %1 的查询：%2。</translation>
     </message>
     <message>
@@ -6259,7 +6255,7 @@ For example: %2</source>
         <translation>第 %1 组（共 %2 组）中哪个系统胜出？</translation>
     </message>
     <message>
-        <source>These never met the systems of the other groups, and can&apos;t be compared with them.</source>
+        <source>These systems were never ranked against those of the other groups, so the groups can&apos;t be compared.</source>
         <translation>这些系统从未与其他组的系统交手，因此无法与之比较。</translation>
     </message>
     <message>
@@ -6275,7 +6271,7 @@ For example: %2</source>
         <translation>数据集</translation>
     </message>
     <message numerus="yes">
-        <source>So are %Ln more annotator(s).</source>
+        <source>Also flagged: %Ln more annotator(s).</source>
         <translation>
             <numerusform>另有 %Ln 名标注员也有预警。</numerusform>
         </translation>
@@ -6289,7 +6285,7 @@ For example: %2</source>
         <translation>其标注在此计入。</translation>
     </message>
     <message>
-        <source>No model&apos;s responses are here, so the pooled figures on asking rest on a dataset&apos;s own or derived text. They say nothing of any model.</source>
+        <source>There are no responses by models here, so the pooled figures on asking are based on a dataset&apos;s own or derived text. They say nothing about any model.</source>
         <translation>这里没有任何模型的回应，因此有关追问的汇总数据基于数据集自带或派生的文本，不能说明任何模型的情况。</translation>
     </message>
     <message numerus="yes">
@@ -6303,7 +6299,7 @@ For example: %2</source>
         <translation>尚未对任何两个模型回应进行排序，因此有关偏好的汇总数据使用了并非模型给出的文本。</translation>
     </message>
     <message>
-        <source>The agreement on rankings rests on these datasets, with so many queries: %1.</source>
+        <source>The agreement on rankings is based on these datasets (with their numbers of queries): %1.</source>
         <translation>排序一致性基于以下数据集（附查询数）：%1。</translation>
     </message>
     <message>
@@ -6407,7 +6403,7 @@ For example: %2</source>
         <translation>每一行都含有并非模型回应的文本：数据集自带的问题、由其标准答案派生的回答，或目标的摘要。请仅将这份数据用于练习，不要用于训练。</translation>
     </message>
     <message numerus="yes">
-        <source>As asked, %Ln row(s) hold text that no model gave as a response.</source>
+        <source>As you requested, %Ln row(s) hold text that no model gave as a response.</source>
         <translation>
             <numerusform>按照要求，有 %Ln 行含有并非模型回应的文本。</numerusform>
         </translation>
@@ -6465,7 +6461,7 @@ For example: %2</source>
         <translation>文件已损坏或不完整（%1）</translation>
     </message>
     <message>
-        <source>a cell begins with a quotation mark, and takes in what look like other cells or rows, up to the next mark. If the marks are part of the text, put each such cell in quotation marks and double those inside it. If the cell really is that long, save the table as .xlsx or JSON</source>
+        <source>a cell begins with a quotation mark, so what look like other cells or rows are read as part of it, up to the next mark. If the marks are part of the text, put each such cell in quotation marks and double those inside it. If the cell really is that long, save the table as .xlsx or JSON</source>
         <translation>有单元格以引号开头，并把直到下一个引号为止、看似其他单元格或行的内容都包含了进去。如果引号是文本的一部分，请给每个这样的单元格加上引号，并将其中的引号连写两次。如果单元格确实这么长，请将表格另存为 .xlsx 或 JSON</translation>
     </message>
     <message>
@@ -6517,15 +6513,15 @@ For example: %2</source>
         <translation>这些文件使用的不同标签超过了 %L1 个的上限。</translation>
     </message>
     <message>
-        <source>%1: its labels name nobody. Say whose they are (--annotator NAME)</source>
+        <source>%1: its labels name no annotator. Say whose they are (--annotator NAME)</source>
         <translation>%1：其标注没有署名。请说明是谁的标注（--annotator NAME）</translation>
     </message>
     <message>
-        <source>%1: its labels name nobody, and a file of this name was imported before with other labels. If these correct the earlier ones, give the name that those have (--annotator %2). If they are someone else&apos;s, give another name</source>
+        <source>%1: its labels name no annotator, and a file of this name was imported before with other labels. If the new labels correct the earlier ones, give the same annotator&apos;s name (--annotator %2). If they are someone else&apos;s, give another name</source>
         <translation>%1：其标注没有署名，而且之前导入过标注不同的同名文件。如果这些标注是对先前标注的更正，请给出先前使用的名字（--annotator %2）。如果是其他人的标注，请给出另一个名字</translation>
     </message>
     <message>
-        <source>Its labels name nobody, and are on tasks that have such labels already. They count as another annotator&apos;s, called “%1”.</source>
+        <source>Its labels name no annotator, and their tasks already have other unnamed labels. They count as another annotator&apos;s, called “%1”.</source>
         <translation>其标注没有署名，且所涉任务已有此类标注。它们算作另一名标注员“%1”的标注。</translation>
     </message>
     <message>
@@ -6537,7 +6533,7 @@ For example: %2</source>
         <translation>以下是同一名字的不同写法，算作同一个：%1</translation>
     </message>
     <message>
-        <source>it holds a conversation in which the user never says what the query&apos;s column does</source>
+        <source>it holds a conversation in which no message from the user matches the query&apos;s column</source>
         <translation>含有一段对话，但其中用户从未说过查询列中的内容</translation>
     </message>
     <message>
@@ -6651,7 +6647,7 @@ For example: %2</source>
         <translation>胜者的读取方式如下：%1。</translation>
     </message>
     <message>
-        <source>“%1” was said to mean %2, but the row has only %3</source>
+        <source>“%1” is set to mean %2, but the row has only %3</source>
         <translation>“%1”被指定为%2，但该行只有 %3 个</translation>
     </message>
     <message>
@@ -6707,7 +6703,7 @@ For example: %2</source>
         <translation>按 Enter 在此输入</translation>
     </message>
     <message>
-        <source>Scroll the card, or with Shift the query and the intent</source>
+        <source>Scroll the card; with Shift, scroll the query and the intent</source>
         <translation>滚动卡片；加 Shift 则滚动查询和意图</translation>
     </message>
     <message>
@@ -6757,7 +6753,7 @@ For example: %2</source>
         <translation>撤回接受</translation>
     </message>
     <message>
-        <source>A flag is a reason to look at someone&apos;s work, and no proof. No training set is written until you have excluded or accepted each flagged annotator. Excluding leaves their labels out of analyses and training sets. It deletes nothing, and both choices can be undone.</source>
+        <source>A flag is a reason to look at someone&apos;s work, not proof of a problem. No training set is written until you have excluded or accepted each flagged annotator. Excluding leaves their labels out of analyses and training sets. It deletes nothing, and both choices can be undone.</source>
         <translation>预警只是查看某人工作的理由，并不是证据。在你逐一排除或接受有预警的标注员之前，不会写出任何训练集。排除后，其标注不计入分析和训练集。这不会删除任何内容，两种选择都可以撤销。</translation>
     </message>
     <message>
@@ -6813,7 +6809,7 @@ For example: %2</source>
         <translation>以 JSON 输出研究的流程、指南、标签体系和问题，或根据文件设置它们。</translation>
     </message>
     <message>
-        <source>Apply the keys that this file has, making the study if need be.</source>
+        <source>Apply the settings in this file, making the study if need be.</source>
         <translation>应用此文件中包含的键，必要时新建研究。</translation>
     </message>
     <message>
@@ -6849,7 +6845,7 @@ For example: %2</source>
         <translation>对集合没有定义</translation>
     </message>
     <message>
-        <source>nobody who counts has answered it</source>
+        <source>no counted annotator has answered it</source>
         <translation>计入的标注员均未作答</translation>
     </message>
     <message>
@@ -7041,7 +7037,7 @@ For example: %2</source>
         <translation>有任务包含有问题“%1”，交回的答案可能与此更改不符。请停用此问题，再另行添加。</translation>
     </message>
     <message>
-        <source>Write it as the assistant would. Other annotators will play it.</source>
+        <source>Write it as the assistant would. Other annotators will get it as a response.</source>
         <translation>请以助手的口吻来写。其他标注员将针对它进行角色扮演。</translation>
     </message>
     <message>
@@ -7073,7 +7069,7 @@ For example: %2</source>
         <translation>让标注员扮演用户</translation>
     </message>
     <message>
-        <source>Without it, the responses are ranked once as they stand, and no intent is shown.</source>
+        <source>If this is off, the responses are ranked once as they are, and no intent is shown.</source>
         <translation>关闭后，只直接对回应排序一次，且不显示意图。</translation>
     </message>
     <message>
@@ -7133,7 +7129,7 @@ For example: %2</source>
         <translation>添加问题</translation>
     </message>
     <message>
-        <source>Filters, charts and exports call it by its id, which can&apos;t change later.</source>
+        <source>Filters, charts and exports refer to the question by its id, which can&apos;t be changed later.</source>
         <translation>筛选、图表和导出都用 ID 指代此问题，ID 之后不能更改。</translation>
     </message>
     <message>
@@ -7173,11 +7169,11 @@ For example: %2</source>
         <translation>保存配置</translation>
     </message>
     <message>
-        <source>Nothing waits for a decision. A task is listed here when two annotators give it opposite orders, outcomes or answers.</source>
+        <source>No task needs a decision. A task is listed here when two annotators give it opposite orders, outcomes or answers.</source>
         <translation>没有待裁定的内容。两名标注员对同一任务给出相反的排序、结果或答案时，该任务会列在这里。</translation>
     </message>
     <message>
-        <source>These are no longer asked, and keep their labels: %1. To bring one back, list it in the file.</source>
+        <source>These are no longer asked, but their labels are kept: %1. To bring one back, list it in the file.</source>
         <translation>以下各项不再询问，其标注仍会保留：%1。如需恢复某一项，请将其列入文件。</translation>
     </message>
     <message>
@@ -7205,7 +7201,7 @@ For example: %2</source>
         <translation>未做任何更改。如果仍要撤销，请加上 --force。</translation>
     </message>
     <message>
-        <source>An empty filter would withdraw every query. Say which.</source>
+        <source>An empty filter would withdraw every query. Say which queries to withdraw.</source>
         <translation>筛选条件为空会撤回所有查询。请指明要撤回哪些。</translation>
     </message>
     <message>
@@ -7229,11 +7225,11 @@ For example: %2</source>
         <translation>撤销最近一次导入、编辑或模型作业。</translation>
     </message>
     <message>
-        <source>Take back this one instead, by its number in “secondturn imports”.</source>
+        <source>Take back an earlier one instead, by its number in “secondturn imports”.</source>
         <translation>改为撤销这一项，用它在“secondturn imports”中的编号指定。</translation>
     </message>
     <message>
-        <source>Go ahead even if it has been labelled or added to since. Those labels are set aside.</source>
+        <source>Go ahead even if its data has since been labelled or added to. Those labels are set aside.</source>
         <translation>即使此后已有标注或新增内容也继续执行。这些标注将被搁置。</translation>
     </message>
     <message>
@@ -7249,7 +7245,7 @@ For example: %2</source>
         <translation>此系统的所有候选。</translation>
     </message>
     <message>
-        <source>Bring them back.</source>
+        <source>Restore them instead of withdrawing them.</source>
         <translation>将它们恢复。</translation>
     </message>
     <message>
@@ -7269,11 +7265,11 @@ For example: %2</source>
         <translation>写出一份副本，其中不留某名标注员或已撤回内容的任何痕迹。</translation>
     </message>
     <message>
-        <source>Their name, labels, drafts and assignments.</source>
+        <source>Erase this annotator&apos;s name, labels, drafts and assignments.</source>
         <translation>此人的姓名、标注、草稿和任务分配。</translation>
     </message>
     <message>
-        <source>All that is withdrawn or undone, with its labels.</source>
+        <source>Erase everything that is withdrawn or undone, with its labels.</source>
         <translation>所有已撤回或已撤销的内容及其标注。</translation>
     </message>
     <message>
@@ -7297,7 +7293,7 @@ For example: %2</source>
         <translation>说明将会添加、更正和拒绝哪些内容，但不做任何更改。</translation>
     </message>
     <message>
-        <source>Correct the texts that the study has in other words. Labels on the old text are set aside.</source>
+        <source>Correct the study&apos;s texts where the file words them differently. Labels on the old text are set aside.</source>
         <translation>更正研究中措辞不同的文本。针对旧文本的标注将被搁置。</translation>
     </message>
     <message>
@@ -7305,7 +7301,7 @@ For example: %2</source>
         <translation>与 --update 一起使用：含义不变，因此这些标注仍然计入。</translation>
     </message>
     <message>
-        <source>Take such texts as further intents and candidates.</source>
+        <source>Add texts that differ from the study&apos;s as further intents and candidates.</source>
         <translation>将这类文本作为新增的意图和候选。</translation>
     </message>
     <message>
@@ -7389,7 +7385,7 @@ For example: %2</source>
         <translation>此任务已从研究中撤回。</translation>
     </message>
     <message>
-        <source>Number %1 in the history corrected the same text of the query “%2” again. Undo that first.</source>
+        <source>History entry %1 corrected the same text of the query “%2” again. Undo that entry first.</source>
         <translation>历史记录中的第 %1 项再次更正了查询“%2”的同一处文本。请先撤销该项。</translation>
     </message>
     <message>
@@ -7429,7 +7425,7 @@ For example: %2</source>
         <translation>作业在运行期间被撤销。</translation>
     </message>
     <message>
-        <source>“%1” and “%2” can&apos;t be joined, since one is a person, a model or simulated and the other isn&apos;t.</source>
+        <source>“%1” and “%2” can&apos;t be joined, since they are different kinds of annotator (person, model or simulated).</source>
         <translation>无法合并“%1”和“%2”，因为两者的类型（真人、模型或模拟）不同。</translation>
     </message>
     <message>
@@ -7445,7 +7441,7 @@ For example: %2</source>
         <translation>已将“%1”重命名为“%2”。</translation>
     </message>
     <message numerus="yes">
-        <source>Both had judged %Ln task(s). Both labels are kept, and the later counts until you settle it under Team, Conflicts.</source>
+        <source>Both had judged %Ln task(s). Both labels are kept, and the later one counts until you settle the conflict under Team, Conflicts.</source>
         <translation>
             <numerusform>有 %Ln 个任务两者都评判过。两份标注都会保留；在你到“团队 ▸ 冲突”中解决之前，以较晚的为准。</numerusform>
         </translation>
@@ -7459,7 +7455,7 @@ For example: %2</source>
         <translation>系统需要有名称。</translation>
     </message>
     <message>
-        <source>The name “%1” is kept for the responses that annotators write.</source>
+        <source>The name “%1” is reserved for the responses that annotators write.</source>
         <translation>名称“%1”专用于标注员所写的回应。</translation>
     </message>
     <message>
@@ -7467,29 +7463,29 @@ For example: %2</source>
         <translation>没有可撤销的导入或模型作业。</translation>
     </message>
     <message>
-        <source>The history has no number %1. “secondturn imports” lists it.</source>
+        <source>The history has no entry %1. “secondturn imports” lists the entries.</source>
         <translation>历史记录中没有第 %1 项。可用“secondturn imports”列出历史记录。</translation>
     </message>
     <message>
-        <source>Number %1 has been undone already.</source>
+        <source>History entry %1 has been undone already.</source>
         <translation>第 %1 项已经撤销过了。</translation>
     </message>
     <message>
-        <source>Labels that were made on it since are set aside: %1. They stay in the study&apos;s file, but don&apos;t count.</source>
+        <source>Labels that have since been made on its data are set aside: %1. They stay in the study&apos;s file, but don&apos;t count.</source>
         <translation>此后针对它所做的标注会被搁置：%1。这些标注仍保留在研究文件中，但不计入。</translation>
     </message>
     <message numerus="yes">
-        <source>Later imports and jobs added %Ln intent(s), candidate(s) or follow-up(s) to it, which go with it.</source>
+        <source>Later imports and jobs added %Ln intent(s), candidate(s) or follow-up(s) to its data, and these are undone too.</source>
         <translation>
             <numerusform>之后的导入和作业为它添加了 %Ln 项意图、候选或后续对话，这些内容会一并撤销。</numerusform>
         </translation>
     </message>
     <message>
-        <source>Undid number %1, %2, which brought %3.</source>
+        <source>Undid history entry %1 (%2), which brought in %3.</source>
         <translation>已撤销第 %1 项（%2），其内容为：%3。</translation>
     </message>
     <message>
-        <source>Undoing number %1, %2, affects more than itself.</source>
+        <source>Undoing history entry %1 (%2) also affects later work.</source>
         <translation>撤销第 %1 项（%2）还会影响其他内容。</translation>
     </message>
     <message>
@@ -7553,13 +7549,13 @@ For example: %2</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The answers to %Ln practice or check task(s) come with it.</source>
+        <source>The import includes the answers to %Ln practice or check task(s).</source>
         <translation>
             <numerusform>其中附带 %Ln 道练习题或质检题的答案。</numerusform>
         </translation>
     </message>
     <message>
-        <source>These differ between the records of a query. Its meta has the first value, and each record&apos;s candidate, intent or judgment has its own: %1</source>
+        <source>Some fields differ between the records of a query. The query&apos;s meta keeps the first value, and each record&apos;s candidate, intent or judgment keeps its own. The fields are: %1</source>
         <translation>以下字段在同一查询的各条记录中取值不同。查询的 meta 采用第一个值，每条记录的候选、意图或评判则保留各自的值：%1</translation>
     </message>
     <message>
@@ -7567,7 +7563,7 @@ For example: %2</source>
         <translation>这是试运行，因此未做任何更改。</translation>
     </message>
     <message>
-        <source>these are the assistant&apos;s side of one turn. What the user says is the reply of the next</source>
+        <source>these messages must be the assistant&apos;s side of one turn. Put what the user says in the reply of the next turn</source>
         <translation>这些消息是一轮对话中助手一方的内容。用户说的话应放在下一轮的 reply 中</translation>
     </message>
     <message>
@@ -7597,7 +7593,7 @@ For example: %2</source>
         <translation>无法将 %1 复制到临时文件夹。</translation>
     </message>
     <message>
-        <source>Nothing can be read from %1: it is no study, or the list of its tables is gone. The window can restore a backup.</source>
+        <source>Nothing can be read from %1: it is not a study, or the list of its tables is gone. The window can restore a backup.</source>
         <translation>无法从 %1 读取任何内容：它不是研究文件，或其数据表清单已丢失。可以在窗口中恢复备份。</translation>
     </message>
     <message>
@@ -7633,7 +7629,7 @@ For example: %2</source>
         <translation>标准答案</translation>
     </message>
     <message>
-        <source>none; a semicolon parts several</source>
+        <source>none; separate several with semicolons</source>
         <translation>无；多个答案用英文分号分隔</translation>
     </message>
     <message>
@@ -7677,7 +7673,7 @@ For example: %2</source>
         <translation>撤回所有匹配项（%L1）…</translation>
     </message>
     <message numerus="yes">
-        <source>Withdraw %Ln query(s)? They are no longer served, counted or exported. Their labels are kept, and Study ▸ History restores them.</source>
+        <source>Withdraw %Ln query(s)? They will no longer be served, counted or exported. Their labels are kept, and you can restore them under Study ▸ History.</source>
         <translation>
             <numerusform>要撤回 %Ln 条查询吗？撤回后将不再派发、计入或导出。其标注会保留，可在“研究 ▸ 历史记录”中恢复这些查询。</numerusform>
         </translation>
@@ -7719,7 +7715,7 @@ For example: %2</source>
         <translation>正在处理…</translation>
     </message>
     <message>
-        <source>Undo number %1, %2? It brought %3.</source>
+        <source>Undo history entry %1 (%2)? It brought in %3.</source>
         <translation>要撤销第 %1 项（%2）吗？其内容为：%3。</translation>
     </message>
     <message>
@@ -7765,11 +7761,11 @@ For example: %2</source>
         <translation>研究中的文本（−）与文件中的文本（+）</translation>
     </message>
     <message>
-        <source>The study has no labels on the old text. Packs that are out may.</source>
+        <source>The study has no labels on the old text, but packs that you have sent out may have some.</source>
         <translation>研究中没有针对旧文本的标注，但已发出的任务包中可能有。</translation>
     </message>
     <message>
-        <source>Nothing was imported, because the file words something otherwise than the study.</source>
+        <source>Nothing was imported, because a text in the file differs from the one in the study.</source>
         <translation>未导入任何内容，因为文件中有些措辞与研究中的不同。</translation>
     </message>
     <message>
@@ -7801,11 +7797,11 @@ For example: %2</source>
         <translation>此研究没有公开链接。</translation>
     </message>
     <message>
-        <source>The open link takes nobody new. Those who have a place can finish.</source>
+        <source>The open link now accepts no new participants. Those who have already joined can finish.</source>
         <translation>公开链接不再接收新参与者。已有名额的人可以继续完成。</translation>
     </message>
     <message>
-        <source>The links of %1 no longer work. Their labels stay.</source>
+        <source>The links of %1 no longer work. Their labels are kept.</source>
         <translation>%1 的链接已失效。其标注仍保留。</translation>
     </message>
     <message>
@@ -7845,7 +7841,7 @@ For example: %2</source>
         <translation>允许在本机之外使用未加密的 HTTP。</translation>
     </message>
     <message>
-        <source>How long a task is kept for a page that has gone silent. By default %1.</source>
+        <source>How long a task stays reserved after the annotator&apos;s page stops responding. By default %1.</source>
         <translation>页面失去联系后，任务为其保留多久。默认为 %1。</translation>
     </message>
     <message>
@@ -7865,7 +7861,7 @@ For example: %2</source>
         <translation>标注员访问服务器所用的地址。</translation>
     </message>
     <message>
-        <source>End these people&apos;s links, or with --open the open ones.</source>
+        <source>Revoke these people&apos;s links or, with --open, the open links.</source>
         <translation>吊销这些人的链接；加上 --open 则关闭公开链接。</translation>
     </message>
     <message>
@@ -7889,11 +7885,11 @@ For example: %2</source>
         <translation>参与者完成后前往的地址。</translation>
     </message>
     <message>
-        <source>Where those go who don&apos;t pass the practice.</source>
+        <source>Where participants go if they don&apos;t pass the practice.</source>
         <translation>未通过练习的人前往的地址。</translation>
     </message>
     <message>
-        <source>Write what paying a crowd needs to this CSV file.</source>
+        <source>Write the details needed to pay a crowd to this CSV file.</source>
         <translation>将支付众包报酬所需的信息写入此 CSV 文件。</translation>
     </message>
     <message>
@@ -7901,7 +7897,7 @@ For example: %2</source>
         <translation>你获取的实时回答已达到研究规定的每小时上限。</translation>
     </message>
     <message>
-        <source>The assistant can&apos;t answer just now. Tell the study&apos;s lead if it goes on.</source>
+        <source>The assistant can&apos;t answer just now. Tell the study&apos;s lead if this keeps happening.</source>
         <translation>助手暂时无法回答。如果问题持续，请告知研究负责人。</translation>
     </message>
     <message>
@@ -7917,23 +7913,23 @@ For example: %2</source>
         <translation>已跳过 %1</translation>
     </message>
     <message>
-        <source>Nothing is free just now</source>
+        <source>No task is available just now</source>
         <translation>暂时没有可做的任务</translation>
     </message>
     <message>
-        <source>Others have the remaining tasks in hand. If one becomes free, it will appear here.</source>
+        <source>Other people are working on the remaining tasks. If one becomes free, it will appear here.</source>
         <translation>剩余任务正由其他人处理。一旦有任务空出，就会显示在这里。</translation>
     </message>
     <message>
-        <source>The id parameter is a short name such as PROLIFIC_PID, and “%1” isn&apos;t.</source>
+        <source>The id parameter must be a short name such as PROLIFIC_PID, not “%1”.</source>
         <translation>ID 参数应是 PROLIFIC_PID 这样的简短名称，而“%1”不是。</translation>
     </message>
     <message>
-        <source>“%1” is no address that begins with https:// or http://.</source>
+        <source>“%1” is not an address that begins with https:// or http://.</source>
         <translation>“%1”不是以 https:// 或 http:// 开头的地址。</translation>
     </message>
     <message>
-        <source>“%1” is no address of a page. Give the one that annotators will open, such as https://label.example.org/.</source>
+        <source>“%1” is not the address of a page. Give the one that annotators will open, such as https://label.example.org/.</source>
         <translation>“%1”不是网页地址。请提供标注员将要打开的地址，例如 https://label.example.org/。</translation>
     </message>
     <message>
@@ -7945,7 +7941,7 @@ For example: %2</source>
         <translation>已完成</translation>
     </message>
     <message>
-        <source>Next, send people links under Share, or assign the tasks. Whoever has no assignment gets what most needs a label.</source>
+        <source>Next, send people links under Share, or assign the tasks. Anyone with no assignment gets the tasks that most need labels.</source>
         <translation>下一步，请在“共享”中给大家发送链接，或分配任务。没有分到任务的人会拿到最需要标注的任务。</translation>
     </message>
     <message>
@@ -7973,11 +7969,11 @@ For example: %2</source>
         <translation>请求过多，请稍候。</translation>
     </message>
     <message>
-        <source>The study could not be saved or read just now. Try again, and tell the study&apos;s lead if it goes on.</source>
+        <source>The study could not be saved or read just now. Try again, and tell the study&apos;s lead if this keeps happening.</source>
         <translation>暂时无法保存或读取研究。请重试；如果问题持续，请告知研究负责人。</translation>
     </message>
     <message>
-        <source>It may be cut short, or it was withdrawn. Ask the study&apos;s lead for a new one.</source>
+        <source>The link may be incomplete, or it was withdrawn. Ask the study&apos;s lead for a new one.</source>
         <translation>链接可能不完整，或已被吊销。请向研究负责人索取新链接。</translation>
     </message>
     <message>
@@ -7993,7 +7989,7 @@ For example: %2</source>
         <translation>此链接缺少你的参与者 ID。请从邀请你的平台打开它。</translation>
     </message>
     <message>
-        <source>This id has a place already. Go on in the browser where you began, or ask the study&apos;s lead for a link of your own.</source>
+        <source>Someone has already joined with this id. If that was you, go on in the browser where you began, or ask the study&apos;s lead for a link of your own.</source>
         <translation>此 ID 已有名额。请在最初使用的浏览器中继续，或向研究负责人索取你的专属链接。</translation>
     </message>
     <message>
@@ -8001,11 +7997,11 @@ For example: %2</source>
         <translation>显示全部</translation>
     </message>
     <message>
-        <source>Tap them in the query. Tap again to unmark them.</source>
+        <source>Tap the words in the query. Tap again to unmark them.</source>
         <translation>在查询中点按词语。再次点按可取消划选。</translation>
     </message>
     <message>
-        <source>How ambiguous it is; later, how a conversation ended</source>
+        <source>Say how ambiguous the query is; later, how a conversation ended</source>
         <translation>歧义程度；之后用于选择对话的结果</translation>
     </message>
     <message>
@@ -8045,7 +8041,7 @@ For example: %2</source>
         <translation>无法将 %1 和 %2 读取为 PEM 格式的证书及其私钥（%3）。</translation>
     </message>
     <message>
-        <source>“%1” is no IP address. Use 127.0.0.1 for this computer alone, or 0.0.0.0 for all of its networks.</source>
+        <source>“%1” is not an IP address. Use 127.0.0.1 for this computer alone, or 0.0.0.0 for all of its networks.</source>
         <translation>“%1”不是 IP 地址。仅限本机请用 127.0.0.1，面向本机所在的所有网络请用 0.0.0.0。</translation>
     </message>
     <message>
@@ -8057,7 +8053,7 @@ For example: %2</source>
         <translation>此查询没有 ID，因此 --update 无法判断它更正的是哪一条。请在“浏览”页中更正；如果是新查询，导入时请不要加 --update</translation>
     </message>
     <message>
-        <source>A label that is set aside stays so when a file repeats it. To keep labels through a correction, import it with --update --keep-labels.</source>
+        <source>A label that is set aside stays set aside when a file repeats it. To keep labels when you correct a text, import the correction with --update --keep-labels.</source>
         <translation>已搁置的标注即使在文件中再次出现，也仍保持搁置。要在更正时保留标注，请用 --update --keep-labels 导入。</translation>
     </message>
     <message numerus="yes">
@@ -8083,11 +8079,11 @@ For example: %2</source>
         <translation>份标注（每个任务，适用于未分配任务的人）</translation>
     </message>
     <message>
-        <source>A task is then lent to one person at a time for each label that it lacks. 0 sets no limit.</source>
+        <source>Each missing label is then reserved for one person at a time. 0 sets no limit.</source>
         <translation>这样，任务每缺一份标注，同一时间就只交给一个人去做。0 表示不限。</translation>
     </message>
     <message>
-        <source>Others get in only through a tunnel or a proxy that you set up. Give its address for the links.</source>
+        <source>Others can connect only through a tunnel or a proxy that you set up. Enter its address as the address for the links.</source>
         <translation>其他人只能通过你设置的隧道或代理访问。请填写其地址，用于生成链接。</translation>
     </message>
     <message>
@@ -8191,7 +8187,7 @@ For example: %2</source>
         <translation>链接</translation>
     </message>
     <message>
-        <source>This is on the clipboard. A link is as good as a password, so send it only to those it is for. The study keeps no copy, but you can make another.</source>
+        <source>The text below has been copied to the clipboard. A link works like a password, so send it only to those it is for. The study keeps no copy, but you can make another link.</source>
         <translation>以下内容已复制到剪贴板。链接等同于密码，请只发给对应的人。研究不会保留副本，但你可以再生成一个。</translation>
     </message>
     <message>
@@ -8263,11 +8259,11 @@ For example: %2</source>
         <translation>众包链接…</translation>
     </message>
     <message>
-        <source>All links of %1 will stop working at once. Their labels stay.</source>
+        <source>All links of %1 will stop working at once. Their labels are kept.</source>
         <translation>%1 的所有链接将立即失效。其标注仍保留。</translation>
     </message>
     <message>
-        <source>The link will take nobody new. Those who have a place can finish.</source>
+        <source>The link will accept no new participants. Those who have already joined can finish.</source>
         <translation>此链接将不再接收新参与者。已有名额的人可以继续完成。</translation>
     </message>
     <message>
@@ -8299,15 +8295,15 @@ For example: %2</source>
         <translation>停止共享并关闭</translation>
     </message>
     <message>
-        <source>Of %L1 annotators, it shows %2 who share work with many others.</source>
+        <source>Of %L1 annotators, the chart shows %2 who share work with many others.</source>
         <translation>在 %L1 名标注员中，仅显示与许多人有共同任务的 %2 名。</translation>
     </message>
     <message>
-        <source>Of %L1 annotators, it shows those with the lowest and the highest values.</source>
+        <source>Of %L1 annotators, the chart shows those with the lowest and the highest values.</source>
         <translation>在 %L1 名标注员中，仅显示数值最低和最高的几名。</translation>
     </message>
     <message numerus="yes">
-        <source>Agreement leaves out %Ln hidden check(s) that more than 20 annotators have met.</source>
+        <source>Agreement leaves out %Ln hidden check(s) that more than 20 annotators have seen.</source>
         <translation>
             <numerusform>一致性不计入超过 20 名标注员做过的 %Ln 道质检题。</numerusform>
         </translation>
@@ -8321,7 +8317,7 @@ For example: %2</source>
         <translation>设为 first 时，文件中的排序将作为第一印象。默认作为最终排序。</translation>
     </message>
     <message>
-        <source>With submitted, every response in a file of Argilla that doesn&apos;t say counts.</source>
+        <source>With submitted, responses in an Argilla file that have no status count as submitted.</source>
         <translation>设为 submitted 时，未注明状态的 Argilla 文件中的所有作答都会计入。</translation>
     </message>
     <message>
@@ -8337,7 +8333,7 @@ For example: %2</source>
         <translation>感谢你的尝试</translation>
     </message>
     <message>
-        <source>There are no further tasks for you. Your practice differed too much from the study&apos;s answers, or you skipped too many tasks.</source>
+        <source>There are no further tasks for you. Your practice answers differed too much from the study&apos;s, or you skipped too many tasks.</source>
         <translation>你没有后续任务了。你的练习结果与研究的答案相差太大，或者你跳过的任务太多。</translation>
     </message>
     <message>
@@ -8361,7 +8357,7 @@ For example: %2</source>
         <translation>%1 中有其他文件，如 %2。请选择新文件夹或空文件夹。</translation>
     </message>
     <message>
-        <source>%1 can&apos;t be made a folder.</source>
+        <source>The folder %1 can&apos;t be made.</source>
         <translation>无法创建文件夹 %1。</translation>
     </message>
     <message>
@@ -8405,7 +8401,7 @@ For example: %2</source>
         <translation>作答数多于用户数</translation>
     </message>
     <message>
-        <source>it doesn&apos;t say which responses are drafts or were discarded. Export the dataset with to_datasets() or to_hub(), which do, or say that all were submitted.</source>
+        <source>it doesn&apos;t say which responses are drafts or were discarded. Export the dataset with to_datasets() or to_hub(), which record this, or say that all were submitted.</source>
         <translation>文件未注明哪些作答是草稿或已被丢弃。请用会注明状态的 to_datasets() 或 to_hub() 导出数据集，或指明所有作答均已提交。</translation>
     </message>
     <message>
@@ -8457,7 +8453,7 @@ For example: %2</source>
         <translation>研究中缺少问题“%1”，因此其答案已按文本读取。要保留答案的类型，请先应用配置。</translation>
     </message>
     <message>
-        <source>Edits of tags and first impressions, which were left out since those are made before the intent is seen: %L1.</source>
+        <source>Edits of tags and first impressions that were left out, since these labels must be made before the intent is seen: %L1.</source>
         <translation>对标签和第一印象的修改（这两项须在看到意图之前完成，因此修改已略去）：%L1。</translation>
     </message>
     <message>
@@ -8489,7 +8485,7 @@ For example: %2</source>
         <translation>“%1”不对应任何回应。请指定回应的字段，如 --map candidate=FIELD；或说明其含义，如 --winner-codes &quot;%1=first&quot;</translation>
     </message>
     <message>
-        <source>Rankings in the order of the input, which is also what some tools store for one that nobody touched: %L1.</source>
+        <source>Rankings that match the order of the input, which some tools also store when nobody changed the ranking: %L1.</source>
         <translation>与输入顺序相同的排序（有些工具对无人改动的排序也会这样保存）：%L1。</translation>
     </message>
     <message>
@@ -8517,7 +8513,7 @@ For example: %2</source>
         <translation>第一印象</translation>
     </message>
     <message>
-        <source>it has first impressions of its own, so its rankings can&apos;t become those</source>
+        <source>it has first impressions of its own, so its rankings can&apos;t be read as first impressions</source>
         <translation>文件自带第一印象，因此其排序不能转为第一印象</translation>
     </message>
     <message>
@@ -8529,7 +8525,7 @@ For example: %2</source>
         <translation>读作第一印象的排序：%L1。</translation>
     </message>
     <message>
-        <source>A first impression holds only its ranking. Labels that had more, such as a note: %L1.</source>
+        <source>A first impression keeps only the ranking. Labels that lost something else, such as a note: %L1.</source>
         <translation>第一印象只包含排序。还含有备注等其他内容的标注：%L1。</translation>
     </message>
     <message>
@@ -8621,7 +8617,7 @@ For example: %2</source>
         <translation>在共有的查询上比较系统 B 与基线 A。</translation>
     </message>
     <message>
-        <source>End with 1 if B is worse on one of these measures (p &lt; 0.05), or if it is undefined.</source>
+        <source>Exit with code 1 if B is worse on one of these measures (p &lt; 0.05), or if the measure is undefined.</source>
         <translation>若 B 在其中某项指标上更差（p &lt; 0.05），或该指标无定义，则以退出码 1 结束。</translation>
     </message>
     <message>
@@ -8637,7 +8633,7 @@ For example: %2</source>
         <translation>多个数据集含有同一 ID 时，指定其中一个。</translation>
     </message>
     <message>
-        <source>Hold a model judge, or a reward model&apos;s scores, to people&apos;s labels.</source>
+        <source>Check a model judge, or a reward model&apos;s scores, against people&apos;s labels.</source>
         <translation>以人工标注检验评判模型或奖励模型的得分。</translation>
     </message>
     <message>
@@ -8645,7 +8641,7 @@ For example: %2</source>
         <translation>要检验的标注员。</translation>
     </message>
     <message>
-        <source>The lead that people may have over the judge: 0.2 for experts, 0.15 (the default), or 0.1 for a crowd.</source>
+        <source>How far people may outperform the judge before it fails the test: 0.2 for experts, 0.15 (the default), or 0.1 for a crowd.</source>
         <translation>允许人工领先评判模型的幅度：专家为 0.2，默认为 0.15，众包人员为 0.1。</translation>
     </message>
     <message>
@@ -8653,7 +8649,7 @@ For example: %2</source>
         <translation>要审计的得分。</translation>
     </message>
     <message>
-        <source>Put so many of their worst mistakes at the front of the queue.</source>
+        <source>Put this many of the scores&apos; worst mistakes at the front of the queue.</source>
         <translation>将其最严重的错误按此数量排到队列最前。</translation>
     </message>
     <message>
@@ -8673,7 +8669,7 @@ For example: %2</source>
         <translation>仅针对此指标。与 --systems 同用时默认为 win_rate。</translation>
     </message>
     <message>
-        <source>The two systems to compare, the baseline first. By default those that have met most.</source>
+        <source>The two systems to compare, the baseline first. By default the two that were compared most often.</source>
         <translation>要比较的两个系统，基线在前。默认为交手最多的两个。</translation>
     </message>
     <message>
@@ -8721,7 +8717,7 @@ For example: %2</source>
         <translation>列出各组近似重复的查询。</translation>
     </message>
     <message>
-        <source>Print so many queries of each group (3, or 20 with --like).</source>
+        <source>Print this many queries from each group (by default 3, or 20 with --like).</source>
         <translation>每组输出的查询数（3；使用 --like 时为 20）。</translation>
     </message>
     <message>
@@ -8781,7 +8777,7 @@ For example: %2</source>
         <translation>%1 胜过 %2 的频率有多高？</translation>
     </message>
     <message>
-        <source>A tie is half a win. Questions are short, so taking out length also takes out some of the effect of asking: read both figures.</source>
+        <source>A tie counts as half a win. Questions are short, so adjusting for length also removes some of the effect of asking. Read both figures.</source>
         <translation>平局算半场胜利。追问通常较短，因此剔除长度的影响也会剔除追问的部分效果：请同时参看两个数值。</translation>
     </message>
     <message>
@@ -8805,7 +8801,7 @@ For example: %2</source>
         <translation>检验了许多子集，错误发现率控制在 5%。这些子集因差异大而入选，因此其区间会高估差异。</translation>
     </message>
     <message>
-        <source>No slice of 20 queries or more differs by more than chance and more than the whole.</source>
+        <source>No slice of 20 queries or more shows a difference beyond both chance and the overall difference.</source>
         <translation>在至少有 20 条查询的子集中，没有一个的差异既超出随机水平又大于整体差异。</translation>
     </message>
     <message>
@@ -8837,11 +8833,11 @@ For example: %2</source>
         <translation>人工标注数</translation>
     </message>
     <message>
-        <source>People alone would need so many more for an interval as narrow.</source>
+        <source>People alone would need this many more labels for an equally narrow interval.</source>
         <translation>若只靠人工，还需要这么多标注才能得到同样窄的区间。</translation>
     </message>
     <message>
-        <source>This needs a random sample that both labelled, and further queries that only the judge did.</source>
+        <source>This needs a random sample labelled by both people and the judge, and further queries labelled only by the judge.</source>
         <translation>需要双方都标注过的随机样本，以及仅由评判模型标注的其他查询。</translation>
     </message>
     <message>
@@ -8885,7 +8881,7 @@ For example: %2</source>
         <translation>配对占比，95% 置信区间</translation>
     </message>
     <message>
-        <source>50% is chance. A score that goes by first sight falls below it on the pairs that the second turn reversed.</source>
+        <source>50% is chance. A score that follows first impressions falls below 50% on the pairs that the second turn reversed.</source>
         <translation>50% 为随机水平。只凭第一眼的得分，在被第二轮对话反转的配对上会低于此水平。</translation>
     </message>
     <message>
@@ -8993,7 +8989,7 @@ For example: %2</source>
         <translation>筛选条件的分支超过 1,000 个，或括号嵌套超过 20 层。</translation>
     </message>
     <message>
-        <source>OR needs something on both sides, and brackets something inside. To search for the word, write it in small letters.</source>
+        <source>OR needs something on both sides, and brackets can&apos;t be empty. To search for the word, write it in lower case.</source>
         <translation>OR 的两侧和括号内都必须有内容。要搜索这个词，请用小写。</translation>
     </message>
     <message>
@@ -9041,7 +9037,7 @@ For example: %2</source>
         <translation>该检验的作者建议至少有三人，而这里不足三人。</translation>
     </message>
     <message>
-        <source>Joined with people&apos;s, its labels are worth %L1 to %L2 more of theirs, depending on the figure.</source>
+        <source>Combined with people&apos;s labels, the judge&apos;s are worth %L1 to %L2 more labels by people, depending on the figure.</source>
         <translation>与人工标注结合后，其标注相当于增加 %L1 到 %L2 条人工标注，具体因指标而异。</translation>
     </message>
     <message>
@@ -9057,7 +9053,7 @@ For example: %2</source>
         <translation>得分“%1”</translation>
     </message>
     <message>
-        <source>people&apos;s queries are no random sample, but follow %1</source>
+        <source>the queries that people labelled are not a random sample, but follow %1</source>
         <translation>人工标注的查询不是随机样本，而是按%1选取的</translation>
     </message>
     <message>
@@ -9073,7 +9069,7 @@ For example: %2</source>
         <translation>两者从未出现在同一次排序中</translation>
     </message>
     <message>
-        <source>none of its candidates has one</source>
+        <source>none of its candidates has a value for this</source>
         <translation>其候选都没有此得分</translation>
     </message>
     <message>
@@ -9211,7 +9207,7 @@ For example: %2</source>
         <translation>按目前的速度，需要标注 %1 小时。</translation>
     </message>
     <message>
-        <source>No label has a time, so the hours can&apos;t be told.</source>
+        <source>No label has a recorded time, so the hours can&apos;t be estimated.</source>
         <translation>所有标注都没有记录用时，因此无法估计小时数。</translation>
     </message>
     <message>
@@ -9249,7 +9245,7 @@ For example: %2</source>
         <translation>得分“%1”由 SecondTurn 自行计算。请另选一个名称</translation>
     </message>
     <message>
-        <source>Like none of the others</source>
+        <source>Unlike any of the others</source>
         <translation>与其他都不相似</translation>
     </message>
     <message>
@@ -9297,7 +9293,7 @@ For example: %2</source>
         <translation>所有候选，供奖励模型打分</translation>
     </message>
     <message>
-        <source>The pairs are ordered by the score “%1”, and by nobody&apos;s labels.</source>
+        <source>The pairs are ordered by the score “%1”, not by anyone&apos;s labels.</source>
         <translation>配对按得分“%1”排序，不依据任何人的标注。</translation>
     </message>
     <message>
@@ -9305,11 +9301,11 @@ For example: %2</source>
         <translation>其他文件中 ID 为“%1”的记录各不相同。请将每个文件与其各自的输入文件一起导入</translation>
     </message>
     <message>
-        <source>Edited judgments that the study has revised since, and which were left out: %L1. Export the sheet again to edit them.</source>
+        <source>Edited judgments that were left out, because the study has a newer revision: %L1. Export the sheet again to edit them.</source>
         <translation>编辑过、但此后已在研究中修订而被略去的评判：%L1。要编辑它们，请重新导出工作表。</translation>
     </message>
     <message>
-        <source>this can&apos;t change in a judgment that the study has. If it is a new one, empty its uuid</source>
+        <source>this can&apos;t change in a judgment that is already in the study. If it is a new judgment, empty its uuid</source>
         <translation>研究中已有的评判不能更改此项。如果是新评判，请清空其 uuid</translation>
     </message>
     <message>
@@ -9341,7 +9337,7 @@ For example: %2</source>
         <translation>没有问题指明哪个回应更好，因此未读取任何排序。如果没有找到回应，请指定其字段（--map candidate=FIELD）。</translation>
     </message>
     <message>
-        <source>Those that replaced the same person&apos;s ranking of the same responses: %L1.</source>
+        <source>Rankings that replaced the same person&apos;s ranking of the same responses: %L1.</source>
         <translation>其中替换了同一人对相同回应所做排序的：%L1。</translation>
     </message>
     <message>
@@ -9369,11 +9365,11 @@ For example: %2</source>
         <translation>已为 %L1 个候选和 %L2 条查询保存得分“%3”。</translation>
     </message>
     <message>
-        <source>Those that replace an earlier one: %L1. Undoing number %2 of the history brings the earlier ones back.</source>
+        <source>Scores that replace an earlier one: %L1. To bring the earlier ones back, undo entry %2 of the history.</source>
         <translation>其中替换了原有得分的：%L1。撤销历史记录中的第 %2 项即可恢复原有得分。</translation>
     </message>
     <message numerus="yes">
-        <source>A task that has its %Ln label(s) is served no more, unless you raise that number under Study ▸ Protocol.</source>
+        <source>A task that has its %Ln label(s) is no longer given to annotators, unless you raise that number under Study ▸ Protocol.</source>
         <translation>
             <numerusform>已有 %Ln 条标注的任务不再派发，除非在“研究 ▸ 流程”中调高该数量。</numerusform>
         </translation>
@@ -9411,11 +9407,11 @@ For example: %2</source>
         <translation>区间宽度</translation>
     </message>
     <message>
-        <source>The width is from end to end, and 0.10 is ten percentage points. The forecast takes the labelling to go on as it has, on new queries.</source>
+        <source>The width is from end to end, and 0.10 is ten percentage points. The forecast assumes that labelling goes on as before, on new queries.</source>
         <translation>宽度指区间两端之间的距离，0.10 即十个百分点。预估假定标注会在新的查询上照目前的方式继续。</translation>
     </message>
     <message numerus="yes">
-        <source>Put %Ln query(s) at the front of the queue? What is labelled is then no random sample. Study ▸ History undoes it.</source>
+        <source>Put %Ln query(s) at the front of the queue? The labelled queries will then not be a random sample. You can undo this under Study ▸ History.</source>
         <translation>
             <numerusform>要将 %Ln 条查询排到队列最前吗？这样，已标注的内容就不再是随机样本。可在“研究 ▸ 历史记录”中撤销。</numerusform>
         </translation>
@@ -9633,11 +9629,11 @@ For example: %2</source>
         <translation>胜减负</translation>
     </message>
     <message>
-        <source>The winning rate is the share of people whom the judge can replace, and must be 50% or more for it to pass. The advantage is how often it is at least as close to the others as they are.</source>
+        <source>The winning rate is the share of people whom the judge can replace; 50% or more passes. The advantage is how often the judge is at least as close to the other people as the person it replaces.</source>
         <translation>胜出率是评判模型可以代替的人所占的比例，达到 50% 才算通过。优势概率是它与其他人的接近程度不低于被代替者的频率。</translation>
     </message>
     <message>
-        <source>“%1” is no comparison that a filter knows. Compare one of %2 by &lt;, &lt;=, =, &gt;= or &gt;. To search for it as text, put it in quotation marks.</source>
+        <source>“%1” is not a comparison that filters support. Compare one of %2 by &lt;, &lt;=, =, &gt;= or &gt;. To search for it as text, put it in quotation marks.</source>
         <translation>筛选无法识别比较式“%1”。请用 &lt;、&lt;=、=、&gt;= 或 &gt; 比较 %2 中的一项。要将其作为文本搜索，请加上引号。</translation>
     </message>
     <message>
@@ -9649,7 +9645,7 @@ For example: %2</source>
         <translation>基线的 %L2 条查询中，%3 缺少 %L1 条。如果是有意为之，请按该系统筛选。</translation>
     </message>
     <message>
-        <source>no query has it for both systems</source>
+        <source>no query has this measure for both systems</source>
         <translation>没有查询在两个系统上都有此值</translation>
     </message>
     <message>
@@ -9677,7 +9673,7 @@ For example: %2</source>
         <translation>评判模型用替代标注员检验（ε = %L1）考察，其标注通过预测驱动推断（PPI++）与人工标注结合。</translation>
     </message>
     <message>
-        <source>This assumes that the difference is as large as it looks now, but there may be none.</source>
+        <source>This assumes that the difference is as large as it looks now, but there may be no real difference.</source>
         <translation>这假定差异与目前看到的一样大，但实际上可能并无差异。</translation>
     </message>
     <message>
@@ -9709,7 +9705,7 @@ For example: %2</source>
         <translation>请指定 --judge、--scores 和 --all-scores 中的一个。</translation>
     </message>
     <message>
-        <source>Set every score beside the final rankings and the first impressions.</source>
+        <source>Compare every score with the final rankings and the first impressions.</source>
         <translation>将每种得分与最终排序和第一印象对照。</translation>
     </message>
     <message>
@@ -9725,7 +9721,7 @@ For example: %2</source>
         <translation>让模型生成候选、提出意图、采样回答或改写追问。</translation>
     </message>
     <message>
-        <source>The name of those candidates&apos; system. A query that has one already is left alone. With --contrast, the only system whose questions are rewritten.</source>
+        <source>The system name for the new candidates. A query that already has a candidate of that system is left alone. With --contrast, only this system&apos;s questions are rewritten.</source>
         <translation>这些候选所属系统的名称。已有此类候选的查询保持不变。与 --contrast 一起使用时，只改写此系统的追问。</translation>
     </message>
     <message>
@@ -9753,7 +9749,7 @@ For example: %2</source>
         <translation>--assistant 的格式应为 SYSTEM=MODEL 或 SYSTEM=MODEL@BASE，而不是“%1”。</translation>
     </message>
     <message>
-        <source>The study has the system “%1” continued by %2 at %3, and this computer has not approved that address. Approve it under Study ▸ Models, or name a model with --assistant.</source>
+        <source>The study is set to continue the system “%1” with %2 at %3, but this computer has not approved that address. Approve it under Study ▸ Models, or name a model with --assistant.</source>
         <translation>此研究指定由位于 %3 的 %2 续写系统“%1”，但本机尚未批准该地址。请在“研究 ▸ 模型”中批准，或用 --assistant 指定模型。</translation>
     </message>
     <message>
@@ -9761,7 +9757,7 @@ For example: %2</source>
         <translation>--weights 需要三个 0 到一百万之间的数，如 1,1,0.5：成功的权重、交互性的权重，以及每千个 token 的成本。</translation>
     </message>
     <message>
-        <source>Give --threshold, the cosine from which two questions match. The paper&apos;s 0.4 holds only for %1.</source>
+        <source>Give --threshold, the lowest cosine similarity at which two questions match. The paper&apos;s 0.4 holds only for %1.</source>
         <translation>请指定 --threshold，即两个追问算作匹配的最低余弦值。论文中的 0.4 只适用于 %1。</translation>
     </message>
     <message>
@@ -9789,7 +9785,7 @@ For example: %2</source>
         <translation>该模型的服务器（如果与 --url 的不同）。</translation>
     </message>
     <message>
-        <source>The cosine from which two questions match.</source>
+        <source>The lowest cosine similarity at which two questions match.</source>
         <translation>两个追问算作匹配的最低余弦值。</translation>
     </message>
     <message>
@@ -9801,7 +9797,7 @@ For example: %2</source>
         <translation>正在等待另一项导入、分配或合并完成。</translation>
     </message>
     <message>
-        <source>The system “%1” was begun by %2 and continued by %3. To measure %2 alone, undo this job and give the system its own endpoint.</source>
+        <source>The dialogues of the system “%1” were begun by %2 and continued by %3. To measure %2 alone, undo this job and give the system its own endpoint.</source>
         <translation>系统“%1”由 %2 开头，由 %3 续写。若要单独衡量 %2，请撤销此作业，并为该系统指定自己的端点。</translation>
     </message>
     <message>
@@ -9817,7 +9813,7 @@ For example: %2</source>
         <translation>标注员通过评分来检查改写，因此研究需要一个针对每个候选、ID 为“%1”的量表。请在“研究 ▸ 问题”中添加预设“好追问的六项属性”，或用“secondturn setup”添加该标注项。</translation>
     </message>
     <message>
-        <source>A team of more than %1 has too many pairs to show. Annotators sets each person against the rest.</source>
+        <source>A team of more than %1 has too many pairs to show. The Annotators charts compare each person with the rest.</source>
         <translation>团队超过 %1 人时，两两组合太多，无法显示。“标注员”会将每个人与其余人对比。</translation>
     </message>
     <message>
@@ -9841,7 +9837,7 @@ For example: %2</source>
         <translation>顺序与标注一致的配对占比，95% 置信区间</translation>
     </message>
     <message>
-        <source>50% is chance, and equal scores count as half. Each score is held to the pairs that it covers, so two of them may rest on different queries.</source>
+        <source>50% is chance, and equal scores count as half. Each score is checked only on the pairs that it covers, so two scores may be based on different queries.</source>
         <translation>50% 为随机水平，得分相同按一半计。每种得分只在其覆盖的配对上衡量，因此两种得分可能基于不同的查询。</translation>
     </message>
     <message>
@@ -9877,7 +9873,7 @@ For example: %2</source>
         <translation>以下得分与最终排序的一致率高于随机水平：%1。置信区间未按得分的种数校正。</translation>
     </message>
     <message>
-        <source>These first figures rest on %L1% of the queries. The rest are being read.</source>
+        <source>These first figures are based on %L1% of the queries. The rest are being read.</source>
         <translation>这些初步数据基于 %L1% 的查询，其余的正在读取。</translation>
     </message>
     <message>
@@ -9929,11 +9925,11 @@ For example: %2</source>
         <translation>名称“%1”有特定含义。请换一个。</translation>
     </message>
     <message>
-        <source>a model&apos;s first response, which generating gives</source>
+        <source>a model&apos;s first response (generate candidates to get one)</source>
         <translation>模型的首次回应（可通过生成获得）</translation>
     </message>
     <message>
-        <source>an expected_question in the intent&apos;s meta, which importing NoisyToolBench&apos;s files gives</source>
+        <source>an expected_question in the intent&apos;s meta (import NoisyToolBench&apos;s files to get one)</source>
         <translation>意图 meta 中的 expected_question（可通过导入 NoisyToolBench 的文件获得）</translation>
     </message>
     <message>
@@ -9977,7 +9973,7 @@ For example: %2</source>
         <translation>尚未经标注员或评判模型检查</translation>
     </message>
     <message>
-        <source>the check put them the other way round</source>
+        <source>the check ranked the two rewrites the other way round</source>
         <translation>检查得出的顺序相反</translation>
     </message>
     <message>
@@ -9989,11 +9985,7 @@ For example: %2</source>
         <translation>与之竞争的某个追问未在此意图下扮演</translation>
     </message>
     <message>
-        <source>An annotator joined the study while it was being read. Try again.</source>
-        <translation>读取研究期间有标注员加入。请重试。</translation>
-    </message>
-    <message>
-        <source>The system “%1” is continued by %2.</source>
+        <source>The dialogues of the system “%1” are continued by %2.</source>
         <translation>系统“%1”由 %2 续写。</translation>
     </message>
     <message>
@@ -10025,7 +10017,7 @@ For example: %2</source>
         <translation>有得分的对话：%L1，涉及 %L3 条查询中的 %L2 条</translation>
     </message>
     <message>
-        <source>The dialogues were chosen by the score “%1”, and by nobody&apos;s labels. The best of a task may still be bad.</source>
+        <source>The dialogues were chosen by the score “%1”, not by anyone&apos;s labels. A task&apos;s best dialogue may still be bad.</source>
         <translation>这些对话按得分“%1”选出，未依据任何人的标注。一个任务中最好的对话仍可能很差。</translation>
     </message>
     <message>
@@ -10033,7 +10025,7 @@ For example: %2</source>
         <translation>这些查询没有针对此属性的改写。可用“secondturn generate --contrast %1”生成。</translation>
     </message>
     <message>
-        <source>The rewrites are model-written. A pair with 0 votes was checked by a model, and by no annotator.</source>
+        <source>The rewrites are model-written. A pair with 0 votes was checked only by a model, not by an annotator.</source>
         <translation>改写由模型生成。票数为 0 的配对只经过模型检查，未经标注员检查。</translation>
     </message>
     <message>
@@ -10053,7 +10045,7 @@ For example: %2</source>
         <translation>已为 %L1 段对话、%L2 个候选和 %L3 条查询保存得分“%4”。</translation>
     </message>
     <message>
-        <source>The score “%1” was made by “%2”, and the two must not mix. Store this one under another name with --as, or undo that job.</source>
+        <source>The score “%1” was made by “%2”, and scores made in different ways must not be mixed. Store the new scores under another name with --as, or undo the earlier job.</source>
         <translation>得分“%1”由“%2”生成，两者不能混用。请用 --as 以其他名称保存本次得分，或撤销那次作业。</translation>
     </message>
     <message>
@@ -10107,6 +10099,30 @@ For example: %2</source>
     <message>
         <source>Chosen by</source>
         <translation>选取依据</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be started. Install SecondTurn again.</source>
+        <translation>无法启动 %1。请重新安装 SecondTurn。</translation>
+    </message>
+    <message>
+        <source>The study&apos;s annotators changed while it was being read. Try again.</source>
+        <translation>读取研究期间，其标注者发生了变化。请重试。</translation>
+    </message>
+    <message>
+        <source>You can open a mark&apos;s queries once the whole study has been read.</source>
+        <translation>读取完整个研究后，才能打开标记背后的查询。</translation>
+    </message>
+    <message>
+        <source>All translations were made by a model, and no native speaker has checked them. The demo&apos;s text is model-written and its labels are simulated.</source>
+        <translation>所有译文均由模型翻译，未经母语者校对。演示的文本由模型撰写，其标注是模拟的。</translation>
+    </message>
+    <message>
+        <source>For annotators&apos; screens only</source>
+        <translation>仅用于标注者的界面</translation>
+    </message>
+    <message>
+        <source>The annotator to accept.</source>
+        <translation>要接受的标注者。</translation>
     </message>
 </context>
 </TS>

@@ -44,7 +44,7 @@ void requireArguments(const Command& command, const QStringList& given)
     if (given.size() < wanted.size() - command.syntax.count('['))
         throw UsageError(Tr::tr("%1 is missing.").arg(QString(wanted[given.size()]).remove('.')));
     if (given.size() > wanted.size() && !command.syntax.contains("..."))
-        throw UsageError(Tr::tr("“%1” is one argument too many.").arg(given[wanted.size()]));
+        throw UsageError(Tr::tr("There is an extra argument: “%1”.").arg(given[wanted.size()]));
 }
 
 } // namespace

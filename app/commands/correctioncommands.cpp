@@ -99,7 +99,8 @@ void runWithdraw(const Invocation& invocation)
     const bool withdraws = !invocation.isSet("restore");
     const Filter filter = readFilter(invocation);
     if (withdraws && !isSystem && filter.clauses().empty())
-        throw UsageError(Tr::tr("An empty filter would withdraw every query. Say which."));
+        throw UsageError(
+            Tr::tr("An empty filter would withdraw every query. Say which queries to withdraw."));
     const std::shared_ptr<Study> study = invocation.study(Study::Access::Write);
     const JobControl control = invocation.console.progress(Tr::tr("Working"));
     const int count =
@@ -171,9 +172,10 @@ std::vector<Command> correctionCommands()
          "STUDY",
          Tr::tr("Take back the latest import, edit or model job."),
          "pilot.secondturn --import 2",
-         {{"import", Tr::tr("Take back this one instead, by its number in “secondturn imports”."), "N"},
+         {{"import", Tr::tr("Take back an earlier one instead, by its number in “secondturn imports”."), "N"},
           {"force",
-           Tr::tr("Go ahead even if it has been labelled or added to since. Those labels are set aside.")}},
+           Tr::tr(
+               "Go ahead even if its data has since been labelled or added to. Those labels are set aside.")}},
          runUndo},
         {"withdraw",
          "STUDY",
@@ -181,7 +183,7 @@ std::vector<Command> correctionCommands()
          "pilot.secondturn --filter dataset:trial",
          {{"filter", Tr::tr("The queries that match."), "EXPR"},
           {"system", Tr::tr("All candidates of this system."), "NAME"},
-          {"restore", Tr::tr("Bring them back.")}},
+          {"restore", Tr::tr("Restore them instead of withdrawing them.")}},
          runWithdraw},
         {"rename",
          "STUDY",
@@ -195,8 +197,8 @@ std::vector<Command> correctionCommands()
          "STUDY",
          Tr::tr("Write a copy without a trace of an annotator, or of what is withdrawn."),
          "pilot.secondturn --annotator ben -o clean.secondturn",
-         {{"annotator", Tr::tr("Their name, labels, drafts and assignments."), "NAME"},
-          {"withdrawn", Tr::tr("All that is withdrawn or undone, with its labels.")},
+         {{"annotator", Tr::tr("Erase this annotator's name, labels, drafts and assignments."), "NAME"},
+          {"withdrawn", Tr::tr("Erase everything that is withdrawn or undone, with its labels.")},
           {{"o", "output"}, Tr::tr("The file to write. It must not exist."), "FILE"}},
          runErase}};
 }

@@ -201,7 +201,7 @@ std::vector<Command> inquiryCommands()
              Options{
                  {"fail-if-worse",
                   Tr::tr(
-                      "End with 1 if B is worse on one of these measures (p < 0.05), or if it is undefined."),
+                      "Exit with code 1 if B is worse on one of these measures (p < 0.05), or if the measure is undefined."),
                   "LIST"},
                  {{"o", "output"},
                   Tr::tr(
@@ -216,14 +216,16 @@ std::vector<Command> inquiryCommands()
          {{"name", Tr::tr("What the scores are called in filters and audits."), "NAME"},
           {"dataset", Tr::tr("The dataset, where several have the same id."), "NAME"}},
          runScores},
-        {"audit", "STUDY", Tr::tr("Hold a model judge, or a reward model's scores, to people's labels."),
+        {"audit", "STUDY",
+         Tr::tr("Check a model judge, or a reward model's scores, against people's labels."),
          "pilot.secondturn --scores reward",
          Options{
              {"judge", Tr::tr("The annotator to test."), "NAME"},
              epsilonOption(),
              {"scores", Tr::tr("The scores to audit."), "NAME"},
-             {"all-scores", Tr::tr("Set every score beside the final rankings and the first impressions.")},
-             {"serve-first", Tr::tr("Put so many of their worst mistakes at the front of the queue."), "N"},
+             {"all-scores", Tr::tr("Compare every score with the final rankings and the first impressions.")},
+             {"serve-first", Tr::tr("Put this many of the scores' worst mistakes at the front of the queue."),
+              "N"},
              tablesOption()} +
              scopeOptions(),
          runAudit},

@@ -74,7 +74,7 @@ Command generateCommand()
              "S"},
             {"system",
              Tr::tr(
-                 "The name of those candidates' system. A query that has one already is left alone. With --contrast, the only system whose questions are rewritten."),
+                 "The system name for the new candidates. A query that already has a candidate of that system is left alone. With --contrast, only this system's questions are rewritten."),
              "NAME"},
             {"intents", Tr::tr("Propose up to this many intents for each query that has none."), "N"},
             {"samples",
@@ -111,7 +111,8 @@ Command judgeCommand()
         Tr::tr("Judge the recorded dialogues automatically: by the gold answers or, with --url, by a model."),
         "pilot.secondturn",
         QList<QCommandLineOption>{
-            {"annotator", Tr::tr("The name to store them under: by default the model's, or gold-match."),
+            {"annotator",
+             Tr::tr("The name to store the judgments under: by default the model's name, or gold-match."),
              "NAME"}} +
             jobOptions(),
         runJudge};

@@ -21,18 +21,23 @@ QList<QCommandLineOption> jobOptions()
              "The server's base address, such as http://localhost:11434/v1. Its key is taken from SECONDTURN_API_KEY."),
          "BASE"},
         {"model", Tr::tr("The model's name on that server."), "M"},
-        {"temperature", Tr::tr("From 0 to 2 (0.7). Judging and estimating gains always use 0."), "T"},
+        {"temperature",
+         Tr::tr("The temperature, from 0 to 2 (0.7 by default). Judging and estimating gains always use 0."),
+         "T"},
         {"max-tokens",
          Tr::tr(
              "The longest answer, with any reasoning. By default 1024, and more for a model that reasons."),
          "N"},
-        {"token-limit-field", Tr::tr("The one to try first: max_tokens or max_completion_tokens."), "NAME"},
+        {"token-limit-field",
+         Tr::tr("Which name to try first for the token limit: max_tokens or max_completion_tokens."), "NAME"},
         {"no-stream", Tr::tr("Ask for each answer whole, and not as a stream.")},
-        {"timeout", Tr::tr("How long the server may stay silent (120). A request may take five times that."),
+        {"timeout",
+         Tr::tr(
+             "How many seconds the server may stay silent (120 by default). A whole request may take five times as long."),
          "SECONDS"},
-        {"concurrency", Tr::tr("Requests at a time (4)."), "N"},
+        {"concurrency", Tr::tr("How many requests to send at a time (4 by default)."), "N"},
         filterOption(),
-        {"limit", Tr::tr("Only the first so many queries."), "N"},
+        {"limit", Tr::tr("Stop after this many queries."), "N"},
         {"dry-run", Tr::tr("Only count the requests.")}};
 }
 
@@ -108,7 +113,7 @@ Assistants readAssistants(const Invocation& invocation, const Endpoint& endpoint
         if (!typed.contains(own.address) && !isApproved(own.address))
             throw Error(
                 Tr::tr(
-                    "The study has the system “%1” continued by %2 at %3, and this computer has not approved that address. Approve it under Study ▸ Models, or name a model with --assistant.")
+                    "The study is set to continue the system “%1” with %2 at %3, but this computer has not approved that address. Approve it under Study ▸ Models, or name a model with --assistant.")
                     .arg(system, own.model, own.address));
     }
     return assistants;

@@ -54,7 +54,7 @@ void readMatching(const Invocation& invocation, const Endpoint& judge, MeasureOp
     if (!invocation.isSet("threshold") && !endpoint.model.contains(papersModel))
         throw UsageError(
             Tr::tr(
-                "Give --threshold, the cosine from which two questions match. The paper's 0.4 holds only for %1.")
+                "Give --threshold, the lowest cosine similarity at which two questions match. The paper's 0.4 holds only for %1.")
                 .arg(papersModel));
     const double threshold = invocation.number("threshold", 0, 1, 0.4);
     const auto embedder =
@@ -113,7 +113,7 @@ Command measureCommand()
              Tr::tr("For tool-evaluator: match questions by this model's embeddings, in place of the judge."),
              "M"},
             {"embeddings-url", Tr::tr("That model's server, if it is not the one of --url."), "BASE"},
-            {"threshold", Tr::tr("The cosine from which two questions match."), "C"}} +
+            {"threshold", Tr::tr("The lowest cosine similarity at which two questions match."), "C"}} +
             assistantOptions() + jobOptions(),
         runMeasure};
 }

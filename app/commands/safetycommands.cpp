@@ -68,7 +68,7 @@ std::vector<Command> safetyCommands()
              runCheck},
             {"backup",
              "STUDY",
-             Tr::tr("Write a whole copy, even while the study is open."),
+             Tr::tr("Write a complete copy of the study, even while it is open."),
              "pilot.secondturn -o pilot-monday.secondturn",
              {{{"o", "output"}, Tr::tr("The file to write. It must not exist."), "FILE"}},
              runBackup},

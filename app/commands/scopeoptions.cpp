@@ -24,7 +24,7 @@ QCommandLineOption countedOption()
     return {
         "annotators",
         Tr::tr(
-            "Whose judgments count: names, or person, model, simulated or all, separated by commas. By default the study says."),
+            "Whose judgments count: names, or person, model, simulated or all, separated by commas. By default the study's setting is used."),
         "LIST"};
 }
 
@@ -63,7 +63,7 @@ QCommandLineOption epsilonOption()
     return {
         "epsilon",
         Tr::tr(
-            "The lead that people may have over the judge: 0.2 for experts, 0.15 (the default), or 0.1 for a crowd."),
+            "How far people may outperform the judge before it fails the test: 0.2 for experts, 0.15 (the default), or 0.1 for a crowd."),
         "E"};
 }
 

@@ -154,7 +154,8 @@ std::vector<Command> searchCommands()
           {"like", Tr::tr("List the queries that are most like this one."), "ID"},
           dataset,
           {"duplicates", Tr::tr("List the groups of near duplicates.")},
-          {"limit", Tr::tr("Print so many queries of each group (3, or 20 with --like)."), "N"},
+          {"limit", Tr::tr("Print this many queries from each group (by default 3, or 20 with --like)."),
+           "N"},
           {"url", Tr::tr("Compare by the embeddings of this server, in place of words."), "BASE"},
           {"model", Tr::tr("The model's name on that server."), "M"}},
          runThemes}};

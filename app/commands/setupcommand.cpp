@@ -38,7 +38,7 @@ Command setupCommand()
         Tr::tr(
             "Print the study's protocol, guidelines, taxonomy and questions as JSON, or set them from a file."),
         "pilot.secondturn --from design.json",
-        {{"from", Tr::tr("Apply the keys that this file has, making the study if need be."), "FILE"}},
+        {{"from", Tr::tr("Apply the settings in this file, making the study if need be."), "FILE"}},
         runSetup};
 }
 

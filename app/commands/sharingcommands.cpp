@@ -120,8 +120,9 @@ void runRevoke(const Invocation& invocation, const QStringList& names)
     invocation.answerWith(
         {{"links", Json::array()}, {"revoked", toJson(names)}},
         {names.isEmpty()
-             ? Tr::tr("The open link takes nobody new. Those who have a place can finish.")
-             : Tr::tr("The links of %1 no longer work. Their labels stay.").arg(names.join(", "))});
+             ? Tr::tr(
+                   "The open link now accepts no new participants. Those who have already joined can finish.")
+             : Tr::tr("The links of %1 no longer work. Their labels are kept.").arg(names.join(", "))});
 }
 
 void runInvite(const Invocation& invocation)
@@ -176,7 +177,8 @@ std::vector<Command> sharingCommands()
           {"plain-http", Tr::tr("Allow unencrypted HTTP beyond this computer.")},
           overlap,
           {"lease-seconds",
-           Tr::tr("How long a task is kept for a page that has gone silent. By default %1.")
+           Tr::tr(
+               "How long a task stays reserved after the annotator's page stops responding. By default %1.")
                .arg(defaultLeaseTime.count()),
            "N"},
           {"approve", Tr::tr("Allow live answers from this endpoint of the study, from now on."), "ADDRESS"},
@@ -189,7 +191,7 @@ std::vector<Command> sharingCommands()
          Tr::tr("Make or revoke the links by which people label."),
          "pilot.secondturn ana ben --url https://label.example.org/",
          {{"url", Tr::tr("The address at which annotators reach the server."), "BASE"},
-          {"revoke", Tr::tr("End these people's links, or with --open the open ones.")},
+          {"revoke", Tr::tr("Revoke these people's links or, with --open, the open links.")},
           overlap,
           {"open", Tr::tr("Make one link for a crowd, which gives a place to each new participant.")},
           {"id-param",
@@ -201,7 +203,7 @@ std::vector<Command> sharingCommands()
           {"pass", Tr::tr("The share of the practice tasks that a participant must pass. By default 0.5."),
            "SHARE"},
           {"finish-url", Tr::tr("Where participants go when they have finished."), "URL"},
-          {"screened-url", Tr::tr("Where those go who don't pass the practice."), "URL"}},
+          {"screened-url", Tr::tr("Where participants go if they don't pass the practice."), "URL"}},
          runInvite}};
 }
 

@@ -37,7 +37,7 @@ QString noticeOfAnotherModel(const Candidate& candidate, const ChatReply& answer
     if (author == answer.model || candidate.derived)
         return {};
     return Tr::
-        tr("The system “%1” was begun by %2 and continued by %3. To measure %2 alone, undo this job and give the system its own endpoint.")
+        tr("The dialogues of the system “%1” were begun by %2 and continued by %3. To measure %2 alone, undo this job and give the system its own endpoint.")
             .arg(candidate.system, author, answer.model);
 }
 

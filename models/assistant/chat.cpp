@@ -15,7 +15,8 @@ QString adviceFor(ChatFault fault)
 {
     switch (fault) {
     case ChatFault::Unreachable:
-        return Tr::tr("The model's server can't be reached. Check that it is running, and its address.");
+        return Tr::tr(
+            "The model's server can't be reached. Check that it is running and that its address is right.");
     case ChatFault::Unauthorized:
         return Tr::tr(
             "The server refused the key. Set it in SECONDTURN_API_KEY or, for the window, under Study ▸ Models.");
@@ -57,7 +58,7 @@ QString adviceFor(ChatFault fault)
         return Tr::tr(
             "The server dropped part of the dialogue to fit its context, so the answer was not kept. Give the model a longer context.");
     case ChatFault::Refused: return Tr::tr("The server's filter stopped the answer.");
-    case ChatFault::Empty: return Tr::tr("The model answered nothing. Try again.");
+    case ChatFault::Empty: return Tr::tr("The model gave an empty answer. Try again.");
     case ChatFault::Malformed:
         return Tr::tr("The output was not in the form asked for. Try again, or use a stronger model.");
     }

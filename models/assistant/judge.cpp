@@ -155,7 +155,7 @@ Planner judgePlanner(const QString& annotator, bool byGold, const Judge& judge)
             WorkItem& item = items.emplace_back(WorkItem{taskName(query, task)});
             const std::optional<Judgment> blank = unjudged(query, task);
             if (!blank)
-                item.needs = Tr::tr("a real follow-up for each question, which simulating gives");
+                item.needs = Tr::tr("a real follow-up for each question (simulate the user to get one)");
             else if (byGold && (!task.intent || query.intent(task.intent)->answers.isEmpty()))
                 item.needs = Tr::tr("gold answers, or a model as the judge");
             if (!item.needs.isEmpty())

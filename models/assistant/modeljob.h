@@ -31,7 +31,7 @@ using Planner = std::function<std::vector<WorkItem>(const LabelledQuery&, const 
 /** Each stage runs over all the queries before the next begins. */
 using ModelJob = std::vector<Planner>;
 
-/** A pipeline of prompts that makes a candidate. docs/models.md describes its file. */
+/** A pipeline of prompts that makes a candidate. docs/reference/model-servers.md describes its file. */
 struct Strategy {
     struct Step {
         QString name;   // under which later steps know its result; empty for one that gives the candidate

@@ -26,9 +26,10 @@ QString datasetSentences(const Agreement& agreement)
     QString sentences;
     for (const auto& [datasets, questions] : questionsByDatasets)
         sentences +=
-            ' ' + (questionsByDatasets.size() == 1
-                       ? Tr::tr("All rest on the queries of %1.").arg(datasets)
-                       : Tr::tr("These rest on the queries of %1: %2.").arg(datasets, questions.join(", ")));
+            ' ' +
+            (questionsByDatasets.size() == 1
+                 ? Tr::tr("All are based on the queries of %1.").arg(datasets)
+                 : Tr::tr("These are based on the queries of %1: %2.").arg(datasets, questions.join(", ")));
     return sentences;
 }
 
@@ -83,7 +84,7 @@ Chart intentsChart(const Agreement& agreement)
         Tr::tr("How much does the intent matter?"),
         Tr::tr("Agreement on rankings of the same queries, 95% interval"),
         Tr::tr(
-            "Annotators who played different users should agree less; the gap between the two marks is the ambiguity itself."),
+            "Annotators who played different users should agree less. The gap between the two marks shows the effect of the ambiguity."),
         needsOverlap(),
         Chart::Form::Dots,
         Scale::Coefficient,
@@ -122,7 +123,7 @@ Chart pairsChart(const Statistics& statistics, const PickedQuestion& picked)
     if (!statistics.hasAllPairs)
         chart.needs =
             Tr::tr(
-                "A team of more than %1 has too many pairs to show. Annotators sets each person against the rest.")
+                "A team of more than %1 has too many pairs to show. The Annotators charts compare each person with the rest.")
                 .arg(mostPaired);
     std::vector<const AnnotatorSummary*> shown;
     for (const AnnotatorSummary& each : statistics.annotators) {
@@ -130,9 +131,10 @@ Chart pairsChart(const Statistics& statistics, const PickedQuestion& picked)
             shown.push_back(&each);
     }
     if (constexpr size_t mostShown = 16; shown.size() > mostShown) {
-        chart.reading += ' ' + Tr::tr("Of %L1 annotators, it shows %2 who share work with many others.")
-                                   .arg(shown.size())
-                                   .arg(mostShown);
+        chart.reading +=
+            ' ' + Tr::tr("Of %L1 annotators, the chart shows %2 who share work with many others.")
+                      .arg(shown.size())
+                      .arg(mostShown);
         std::map<QString, int> partners;
         for (const AnnotatorPair& pair : statistics.pairs) {
             for (const Roster::Member* member : {&pair.a, &pair.b})
@@ -169,7 +171,7 @@ Chart confusionChart(const Statistics& statistics, const PickedQuestion& picked,
         Tr::tr("Where do two annotators differ?"),
         Tr::tr("Shared labels"),
         Tr::tr(
-            "Rows are the first annotator's labels and columns the second's, so all off the diagonal is disagreement."),
+            "Rows are the first annotator's labels and columns the second's, so every cell off the diagonal is a disagreement."),
         needsOverlap(),
         Chart::Form::Matrix,
         Scale::Count,
@@ -209,7 +211,7 @@ Chart timeChart(const PickedQuestion& picked)
         Tr::tr("Does agreement drift?"),
         Tr::tr("Krippendorff's α over time, 95% interval"),
         Tr::tr(
-            "Each row is an equal share of the queries, by when their last label was made; a fall suggests fatigue or harder data."),
+            "Each row is an equal share of the queries, in order of their last label's time. A fall suggests fatigue or harder data."),
         Tr::tr(
             "This needs at least 20 queries that two annotators have labelled, with the times of their labels."),
         Chart::Form::Dots,

@@ -13,8 +13,8 @@ Chart withExtremesOnly(Chart chart)
     if (std::ssize(rows) <= 2 * atEachEnd)
         return chart;
     chart.reading +=
-        ' ' +
-        Tr::tr("Of %L1 annotators, it shows those with the lowest and the highest values.").arg(rows.size());
+        ' ' + Tr::tr("Of %L1 annotators, the chart shows those with the lowest and the highest values.")
+                  .arg(rows.size());
     std::erase_if(rows, [](const Chart::Row& row) { return !row.cells.front().value; });
     std::ranges::stable_sort(rows, {}, [](const Chart::Row& row) { return row.cells.front().value; });
     if (std::ssize(rows) > 2 * atEachEnd)
@@ -71,21 +71,24 @@ std::vector<Chart> annotatorCharts(const Statistics& statistics, const ChartChoi
                 Tr::tr("Idle time is left out."), Tr::tr("This needs judgments that recorded their time."),
                 Chart::Form::Dots, Scale::Amount},
                &AnnotatorSummary::seconds),
-        filled({"position",
-                Tr::tr("Who favours the first card?"),
-                Tr::tr("Pairs won by the card shown earlier, 95% interval"),
-                Tr::tr("Cards are shuffled, so an interval that misses 50% suggests a habit."),
-                Tr::tr("This needs rankings whose order of cards is known."),
-                Chart::Form::Dots,
-                Scale::Rate,
-                {},
-                0.5},
-               &AnnotatorSummary::firstPosition),
-        filled({"leaks", Tr::tr("Whose replies give the answer away?"),
-                Tr::tr("Replies that hold the gold answer, 95% interval"),
-                Tr::tr("A real user wouldn't know the answer, so such a reply flatters the question."),
-                Tr::tr("This needs replies under intents with gold answers.")},
-               &AnnotatorSummary::leaks)};
+        filled(
+            {"position",
+             Tr::tr("Who favours the first card?"),
+             Tr::tr("Pairs won by the card shown earlier, 95% interval"),
+             Tr::tr("Cards are shuffled, so an interval that excludes 50% suggests a bias for one position."),
+             Tr::tr("This needs rankings whose order of cards is known."),
+             Chart::Form::Dots,
+             Scale::Rate,
+             {},
+             0.5},
+            &AnnotatorSummary::firstPosition),
+        filled(
+            {"leaks", Tr::tr("Whose replies give the answer away?"),
+             Tr::tr("Replies that hold the gold answer, 95% interval"),
+             Tr::tr(
+                 "A real user wouldn't know the answer, so such a reply makes the question look too good."),
+             Tr::tr("This needs replies under intents with gold answers.")},
+            &AnnotatorSummary::leaks)};
 }
 
 } // namespace secondturn

@@ -66,12 +66,13 @@ Chart kindsChart(const Statistics& statistics)
             }))
             columns.emplace_back(kind, labelOf(kind));
     }
-    return withMatrix({"kinds", Tr::tr("What does each system do?"), Tr::tr("Share of its candidates"),
-                       Tr::tr("Each row adds up to 100%. Of %L1 kinds, %L2 were only guessed by rule.")
-                           .arg(statistics.counts.candidates)
-                           .arg(statistics.counts.guessedKinds),
-                       Tr::tr("This needs candidates.")},
-                      statistics.systems, &SystemClarification::kinds, columns);
+    return withMatrix(
+        {"kinds", Tr::tr("What does each system do?"), Tr::tr("Share of its candidates"),
+         Tr::tr("Each row adds up to 100%. Of %L1 candidates, %L2 had their kind only guessed by a rule.")
+             .arg(statistics.counts.candidates)
+             .arg(statistics.counts.guessedKinds),
+         Tr::tr("This needs candidates.")},
+        statistics.systems, &SystemClarification::kinds, columns);
 }
 
 Chart rubricChart(const Statistics& statistics)
@@ -143,14 +144,16 @@ Estimate caseCell(Case which, const Estimate& count, const Statistics& statistic
 
 Chart casesChart(const Statistics& statistics)
 {
-    Chart chart{"cases",
-                Tr::tr("What goes wrong?"),
-                Tr::tr("Queries with each failure"),
-                Tr::tr("A query can be in several rows."),
-                Tr::tr("No failure was found. Most need labels, or queries known to be ambiguous or clear."),
-                Chart::Form::Bars,
-                Scale::Count,
-                {Tr::tr("queries")}};
+    Chart chart{
+        "cases",
+        Tr::tr("What goes wrong?"),
+        Tr::tr("Queries with each failure"),
+        Tr::tr("A query can be in several rows."),
+        Tr::tr(
+            "No failure was found. Most kinds of failure need labels, or queries known to be ambiguous or clear."),
+        Chart::Form::Bars,
+        Scale::Count,
+        {Tr::tr("queries")}};
     for (const auto& [which, count] : statistics.cases)
         chart.rows.push_back({labelOf(which), {caseCell(which, count, statistics)}});
     return chart;
@@ -158,13 +161,15 @@ Chart casesChart(const Statistics& statistics)
 
 Chart casesBySystemChart(const Statistics& statistics)
 {
-    Chart chart{"system-cases",
-                Tr::tr("Which system goes wrong, and how?"),
-                Tr::tr("Queries with each failure"),
-                Tr::tr("A query can be in several columns."),
-                Tr::tr("No failure was found. Most need labels, or queries known to be ambiguous or clear."),
-                Chart::Form::Matrix,
-                Scale::Count};
+    Chart chart{
+        "system-cases",
+        Tr::tr("Which system goes wrong, and how?"),
+        Tr::tr("Queries with each failure"),
+        Tr::tr("A query can be in several columns."),
+        Tr::tr(
+            "No failure was found. Most kinds of failure need labels, or queries known to be ambiguous or clear."),
+        Chart::Form::Matrix,
+        Scale::Count};
     for (const auto& [system, cases] : statistics.casesBySystem) {
         Chart::Row& row = chart.rows.emplace_back(Chart::Row{system, {}, system});
         chart.columns.clear();
@@ -222,7 +227,7 @@ std::vector<Chart> clarificationCharts(const Statistics& statistics, const Chart
         withMeasures(
             {"questions", Tr::tr("Are the questions good?"), Tr::tr("Share of its questions, 95% interval"),
              Tr::tr(
-                 "Specific means that its kind, as given or corrected, is not generic; a redundant one was marked needless, or one too many."),
+                 "A question is specific if its kind, as given or corrected, is not generic. It is redundant if it was marked as needless or as one too many."),
              Tr::tr("This needs candidates that ask.")},
             systems, {{Measure::Specific, Tr::tr("specific")}, {Measure::Redundant, Tr::tr("redundant")}}),
         withMeasures(
@@ -236,14 +241,15 @@ std::vector<Chart> clarificationCharts(const Statistics& statistics, const Chart
             {"scores", Tr::tr("Do the final answers match the gold ones?"),
              Tr::tr("Automatic scores, 95% interval"),
              Tr::tr(
-                 "Both need an exact match, so they suit short answers; the match score is the share of intents that a question led to theirs."),
+                 "Both need an exact match, so they suit short answers. The match score is the share of intents for which a question led to the gold answer."),
              Tr::tr("This needs intents with gold answers, and final answers that a model really gave.")},
             systems,
             {{Measure::MatchScore, Tr::tr("match score")}, {Measure::AnswerF1, Tr::tr("answer F1")}}),
         withMeasures(
             {"gain", Tr::tr("How much does a question reveal?"),
              Tr::tr("Expected information gain in bits, 95% interval"),
-             Tr::tr("One bit doubles a model's belief in the true intent; it is that model's own estimate."),
+             Tr::tr(
+                 "One bit means that the question doubles a model's belief in the true intent. This is the model's own estimate."),
              Tr::tr(
                  "This needs a simulated user, on queries with several intents. Start one under Study ▸ Models.")},
             systems, {{Measure::InformationGain, Tr::tr("bits")}}),

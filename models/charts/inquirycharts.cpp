@@ -65,7 +65,7 @@ std::vector<Chart> chartsOf(const SystemComparison& comparison, const StudySetup
         "compare-wins", Tr::tr("How often does %1 beat %2?").arg(comparison.b, comparison.a),
         Tr::tr("Win rate, 95% interval"),
         Tr::tr(
-            "A tie is half a win. Questions are short, so taking out length also takes out some of the effect of asking: read both figures."),
+            "A tie counts as half a win. Questions are short, so adjusting for length also removes some of the effect of asking. Read both figures."),
         Tr::tr("This needs rankings of the two against each other."), Scale::Rate, {comparison.b}, 0.5);
     wins.rows = {{Tr::tr("As ranked"), {comparison.winRate}, {}},
                  {Tr::tr("At equal length"), {comparison.winRateLengthControlled}, {}}};
@@ -73,7 +73,8 @@ std::vector<Chart> chartsOf(const SystemComparison& comparison, const StudySetup
         "compare-slices", Tr::tr("Where do they differ most?"), points,
         Tr::tr(
             "Many slices were tried, with a false discovery rate of 5%. These were picked for their large differences, which are therefore likely to be overstated."),
-        Tr::tr("No slice of 20 queries or more differs by more than chance and more than the whole."),
+        Tr::tr(
+            "No slice of 20 queries or more shows a difference beyond both chance and the overall difference."),
         Scale::Points, {lead}, 0);
     slices.hasLongNames = true;
     for (const Slice& slice : comparison.slices)
@@ -88,7 +89,7 @@ std::vector<Chart> chartsOf(const JudgeAudit& audit, const StudySetup& setup)
         idWith("alt-test", audit.judge), Tr::tr("May %1 stand in for a person?").arg(audit.judge),
         Tr::tr("Alternative annotator test, ε = %L1").arg(audit.epsilon),
         Tr::tr(
-            "The winning rate is the share of people whom the judge can replace, and must be 50% or more for it to pass. The advantage is how often it is at least as close to the others as they are."),
+            "The winning rate is the share of people whom the judge can replace; 50% or more passes. The advantage is how often the judge is at least as close to the other people as the person it replaces."),
         Tr::tr("This can't be tested yet: %1.").arg(JudgeAudit::whyUntested()), Scale::Rate,
         {Tr::tr("winning rate"), Tr::tr("advantage")}, 0.5);
     for (const auto& [question, title, result, evidence] : audit.verdicts) {
@@ -99,8 +100,10 @@ std::vector<Chart> chartsOf(const JudgeAudit& audit, const StudySetup& setup)
     }
     Chart saved = dotChart(
         idWith("labels-saved", audit.judge), Tr::tr("How many labels did %1 save?").arg(audit.judge),
-        Tr::tr("Labels by people"), Tr::tr("People alone would need so many more for an interval as narrow."),
-        Tr::tr("This needs a random sample that both labelled, and further queries that only the judge did."),
+        Tr::tr("Labels by people"),
+        Tr::tr("People alone would need this many more labels for an equally narrow interval."),
+        Tr::tr(
+            "This needs a random sample labelled by both people and the judge, and further queries labelled only by the judge."),
         Scale::Count, {Tr::tr("labels")});
     saved.form = Chart::Form::Bars;
     saved.hasLongNames = true;
@@ -139,7 +142,7 @@ std::vector<Chart> chartsOf(const ScoreAudit& audit)
         idWith("accuracy", audit.name), Tr::tr("Does %1 order pairs as the labels do?").arg(audit.name),
         Tr::tr("Share of pairs, 95% interval"),
         Tr::tr(
-            "50% is chance. A score that goes by first sight falls below it on the pairs that the second turn reversed."),
+            "50% is chance. A score that follows first impressions falls below 50% on the pairs that the second turn reversed."),
         Tr::tr("This needs rankings of candidates that have scores."), Scale::Rate, {Tr::tr("accuracy")},
         0.5);
     accuracy.rows = {{Tr::tr("Final rankings"), {audit.finalAccuracy}, {}},
@@ -173,7 +176,7 @@ std::vector<Chart> chartsOf(const std::vector<ScoreStanding>& standings)
         "scores-agreement", Tr::tr("Which measure follows the labels?"),
         Tr::tr("Share of pairs ordered as the labels do, 95% interval"),
         Tr::tr(
-            "50% is chance, and equal scores count as half. Each score is held to the pairs that it covers, so two of them may rest on different queries."),
+            "50% is chance, and equal scores count as half. Each score is checked only on the pairs that it covers, so two scores may be based on different queries."),
         needs, Scale::Rate, {Tr::tr("final rankings"), Tr::tr("first impressions")}, 0.5);
     Chart decisive = dotChart(
         "scores-decisive", Tr::tr("How often does each tell two candidates apart?"),

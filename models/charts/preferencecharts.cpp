@@ -24,7 +24,8 @@ Chart winRateChart(const QString& id, const QString& title, const Standings& sta
         id,
         title,
         Tr::tr("Win rate, 95% interval"),
-        Tr::tr("The share of its pairs against the others that it won, with a tie as half; 50% is even."),
+        Tr::tr(
+            "The share of its comparisons with the others that each won. A tie counts as half, and 50% is even."),
         Tr::tr("This needs rankings of candidates that differ in this way."),
         Chart::Form::Dots,
         Scale::Rate,
@@ -42,9 +43,9 @@ Chart strengthChart(const QString& id, const QString& title, const Standings& st
         title,
         Tr::tr("Bradley-Terry strength after the role-play, 95% interval"),
         Tr::tr(
-            "0 is average, and a lead of 1 means winning 73% of pairs; unlike a win rate, it allows for who met whom."),
+            "0 is average, and being 1 ahead means winning 73% of pairs. Unlike a win rate, strength allows for how strong the opponents were."),
         Tr::tr(
-            "This needs rankings in which all have met, directly or through others, and none is undefeated."),
+            "This needs rankings in which all were compared, directly or through others, and none is undefeated."),
         Chart::Form::Dots,
         Scale::Signed,
         {Tr::tr("strength")},
@@ -71,7 +72,9 @@ std::vector<Chart> systemWinCharts(const Preference& preference)
             i == 0 ? QString("system-wins") : QString("system-wins-%1").arg(i + 1),
             Tr::tr("Which system wins, in group %1 of %2?").arg(i + 1).arg(groups.size()), standings));
         chart.reading +=
-            ' ' + Tr::tr("These never met the systems of the other groups, and can't be compared with them.");
+            ' ' +
+            Tr::tr(
+                "These systems were never ranked against those of the other groups, so the groups can't be compared.");
     }
     return charts;
 }

@@ -73,6 +73,13 @@ private:
 
 QPointer<Translator> installedTranslator;
 
+/** The keys and the cards' places are Western digits, so Arabic takes a country that writes those. */
+QLocale localeOf(Language language)
+{
+    return language == Language::Arabic ? QLocale(QLocale::Arabic, QLocale::Tunisia)
+                                        : QLocale(idOf(language));
+}
+
 } // namespace
 
 std::span<const Term> termsOf(Language)
@@ -84,6 +91,15 @@ std::span<const Term> termsOf(Language)
         {"de", "Deutsch"},
         {"es", "Español"},
         {"zh_CN", "简体中文"},
+        {"fr", "Français"},
+        {"pt_BR", "Português"},
+        {"ru", "Русский"},
+        {"tr", "Türkçe"},
+        {"id", "Bahasa Indonesia"},
+        {"ar", "العربية"},
+        {"hi", "हिन्दी"},
+        {"ja", "日本語"},
+        {"ko", "한국어"},
     };
     return terms;
 }
@@ -100,14 +116,21 @@ Language firstTranslatedOf(const QStringList& wanted)
     return Language::English;
 }
 
-void useLanguage(Language language)
+Language languageFor(Language chosen, Role reader)
 {
+    const Language language =
+        chosen == Language::System ? firstTranslatedOf(QLocale::system().uiLanguages()) : chosen;
+    return reader == Role::Lead && language > Language::Chinese ? Language::English : language;
+}
+
+void useLanguage(Language language, Role reader)
+{
+    const Language spoken = languageFor(language, reader);
     const QLocale system = QLocale::system();
-    const QLocale chosen = language == Language::System ? system : QLocale(idOf(language));
+    const QLocale chosen = language == Language::System ? system : localeOf(spoken);
     QLocale::setDefault(chosen.language() == system.language() ? system
                                                                : chosen); // the Swiss keep their numbers
 
-    const Language spoken = language == Language::System ? firstTranslatedOf(system.uiLanguages()) : language;
     if (installedTranslator && installedTranslator->language == spoken)
         return;
     QCoreApplication::removeTranslator(installedTranslator); // first, since another thread may be using it
@@ -119,6 +142,11 @@ void useLanguage(Language language)
 Language currentLanguage()
 {
     return scopedLanguage.value_or(installedTranslator ? installedTranslator->language : Language::English);
+}
+
+Qt::LayoutDirection currentDirection()
+{
+    return localeOf(currentLanguage()).textDirection();
 }
 
 LanguageScope::LanguageScope(Language language)
@@ -149,7 +177,7 @@ void useNeutralLanguage()
 
 QLocale numberLocale()
 {
-    return neutralScopes > 0 ? QLocale::c() : scopedLanguage ? QLocale(idOf(*scopedLanguage)) : QLocale();
+    return neutralScopes > 0 ? QLocale::c() : scopedLanguage ? localeOf(*scopedLanguage) : QLocale();
 }
 
 QString shownTime(const QDateTime& time)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/protocol/seat.h"
 #include "models/study/vocabulary.h"
 
 #include <QDateTime>
@@ -8,16 +9,36 @@
 
 namespace secondturn {
 
-enum class Language { System, English, German, Spanish, Chinese };
+enum class Language {
+    System,
+    English,
+    German,
+    Spanish,
+    Chinese,
+    // Only the annotator's screens are translated into these.
+    French,
+    Portuguese,
+    Russian,
+    Turkish,
+    Indonesian,
+    Arabic,
+    Hindi,
+    Japanese,
+    Korean
+};
 
 std::span<const Term> termsOf(Language);
 
 /** The first of `wanted`, such as "de-AT", that there is a translation for; else English. */
 Language firstTranslatedOf(const QStringList& wanted);
 
+/** The language that `reader` gets for this choice. A lead gets English in place of a partial translation. */
+Language languageFor(Language chosen, Role reader);
+
 /** From now on texts and numbers follow `language`. Widgets that exist already don't. */
-void useLanguage(Language language);
+void useLanguage(Language language, Role reader = Role::Lead);
 Language currentLanguage();
+Qt::LayoutDirection currentDirection();
 
 /** While one lives, its thread writes English and plain numbers. Programs read exports and JSON. */
 class NeutralLanguage

@@ -22,7 +22,7 @@ struct Facet {
 };
 std::span<const Term> termsOf(Facet::Field);
 
-/** Selects queries. It means the same in every command and page; docs/filters.md describes it. */
+/** Selects queries. It means the same in every command and page; docs/reference/filters.md describes it. */
 class Filter
 {
 public:

@@ -197,7 +197,7 @@ Filter::Condition conditionIn(const QString& part)
     if (!match.hasCaptured(2) && match.captured(4).contains(mistyped))
         throw Error(
             Tr::tr(
-                "“%1” is no comparison that a filter knows. Compare one of %2 by <, <=, =, >= or >. To search for it as text, put it in quotation marks.")
+                "“%1” is not a comparison that filters support. Compare one of %2 by <, <=, =, >= or >. To search for it as text, put it in quotation marks.")
                 .arg(match.captured(4),
                      "length, judgments, intents, candidates, score.NAME, meta.KEY, candidate.KEY"));
     if (const QString word = match.captured(4);
@@ -269,7 +269,7 @@ private:
             failAtBracket();
         if (clauses.front().empty())
             throw Error(Tr::tr(
-                "OR needs something on both sides, and brackets something inside. To search for the word, write it in small letters."));
+                "OR needs something on both sides, and brackets can't be empty. To search for the word, write it in lower case."));
         return clauses;
     }
 

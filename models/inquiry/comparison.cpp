@@ -154,8 +154,8 @@ SystemComparison ComparisonTally::result(const JobControl& control) const
 {
     SystemComparison result = m_partial;
     for (const auto& [metric, sides] : m_metrics) {
-        const QString why =
-            sides.hasLoneValues ? Tr::tr("no query has it for both systems") : metric.whyUndefined();
+        const QString why = sides.hasLoneValues ? Tr::tr("no query has this measure for both systems")
+                                                : metric.whyUndefined();
         const auto estimateOf = [&why, isRate = metric.scale() == Scale::Rate](const Ratio& ratio) {
             return isRate ? ratio.rate(why) : ratio.mean(why);
         };

@@ -77,7 +77,7 @@ QStringList JudgeAudit::sentences() const
     if (!saved.empty() && std::ranges::max(saved) > 0)
         said
             << Tr::tr(
-                   "Joined with people's, its labels are worth %L1 to %L2 more of theirs, depending on the figure.")
+                   "Combined with people's labels, the judge's are worth %L1 to %L2 more labels by people, depending on the figure.")
                    .arg(std::ranges::min(saved))
                    .arg(std::ranges::max(saved));
     return said;
@@ -181,7 +181,8 @@ QString JudgeTally::whyNoFairSample() const
             (left.squares + labelled.squares + gap * gap * left.size * labelled.size / n) / (n - 1);
         if (std::abs(gap) >
             oneInTenThousand * std::sqrt(variance * (1 / left.size + 1 / labelled.size)) + 1e-9)
-            return Tr::tr("people's queries are no random sample, but follow %1").arg(chooser);
+            return Tr::tr("the queries that people labelled are not a random sample, but follow %1")
+                .arg(chooser);
     }
     return {};
 }

@@ -101,7 +101,7 @@ QString Metric::whyUndefined() const
     return family == Family::Measure ? secondturn::whyUndefined(measure)
            : family == Family::WinRate || family == Family::FirstWinRate
                ? Tr::tr("the two were never ranked against each other")
-               : Tr::tr("none of its candidates has one");
+               : Tr::tr("none of its candidates has a value for this");
 }
 
 Observed winsOf(const CountedLabels& labels, const Candidate& x, const Candidate& y)

@@ -100,7 +100,7 @@ std::vector<AnnotatorSummary> AnnotatorTally::result(const Roster& roster, const
                              work.skipped.estimate(),
                              work.seconds.mean(Tr::tr("no time was recorded")),
                              work.firstPosition.rate(noKnownOrderReason()),
-                             work.leaks.rate(Tr::tr("no reply was typed under a gold answer"))};
+                             work.leaks.rate(Tr::tr("no reply was typed for an intent with a gold answer"))};
         for (const auto& [question, own] : work.questions) {
             row.agreement[question] = own.againstOthers.table().alpha();
             row.reliability[question] =

@@ -13,7 +13,7 @@ std::vector<Estimate> ratesOf(std::vector<Ratio> ratios, const StudyQuestion& qu
     std::vector<Estimate> rates;
     rates.reserve(ratios.size());
     for (const Ratio& ratio : ratios)
-        rates.push_back(ratio.rate(Tr::tr("nobody who counts has answered it")));
+        rates.push_back(ratio.rate(Tr::tr("no counted annotator has answered it")));
     return rates;
 }
 

@@ -92,7 +92,7 @@ QString whyUndefined(Measure measure)
     case Measure::Asks: return Tr::tr("it has no candidates");
     case Measure::AsksWhenAmbiguous: return Tr::tr("no query is known to be ambiguous");
     case Measure::AsksWhenClear: return Tr::tr("no query is known to be clear");
-    case Measure::Precision: return Tr::tr("it never asks where ambiguity is known");
+    case Measure::Precision: return Tr::tr("it never asks on a query known to be ambiguous or clear");
     case Measure::F1: return Tr::tr("no query is known to be ambiguous, and it never asks on a clear one");
     case Measure::Specific: return Tr::tr("it never asks");
     case Measure::Solved: return Tr::tr("none of its candidates was played");

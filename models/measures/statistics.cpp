@@ -30,7 +30,7 @@ QStringList flagSentences(const Statistics& statistics)
     for (const FlaggedAnnotator& each : std::span(flagged).first(std::min(flagged.size(), mostNamed)))
         sentences << each.sentence();
     if (flagged.size() > mostNamed)
-        sentences << Tr::tr("So are %Ln more annotator(s).", nullptr,
+        sentences << Tr::tr("Also flagged: %Ln more annotator(s).", nullptr,
                             static_cast<int>(flagged.size() - mostNamed));
     const auto alphaOf = [](const Statistics& each) {
         return each.agreement.on(Topic::Ranking).coefficients.alpha.value;
@@ -52,13 +52,14 @@ QStringList Statistics::notes() const
 {
     QStringList sentences{translatedPreset(setup.notice), labellers.caveat()};
     if (sampledShare)
-        sentences.prepend(Tr::tr("These first figures rest on %L1% of the queries. The rest are being read.")
-                              .arg(qRound(100 * *sampledShare)));
+        sentences.prepend(
+            Tr::tr("These first figures are based on %L1% of the queries. The rest are being read.")
+                .arg(qRound(100 * *sampledShare)));
     if (withoutFlagged)
         sentences << flagSentences(*this);
     if (askingRestsOnOtherText)
         sentences << Tr::tr(
-            "No model's responses are here, so the pooled figures on asking rest on a dataset's own or derived text. They say nothing of any model.");
+            "There are no responses by models here, so the pooled figures on asking are based on a dataset's own or derived text. They say nothing about any model.");
     else if (otherTexts > 0)
         sentences << Tr::tr(
             "Pooled figures leave out the text of %Ln candidate(s) that no model gave as a response.",
@@ -68,11 +69,14 @@ QStringList Statistics::notes() const
             "No two responses by models have been ranked, so the pooled figures on preference use text that no model gave.");
     if (const QuestionAgreement& ranking = agreement.on(Topic::Ranking);
         datasets.size() > 1 && !ranking.datasets.empty())
-        sentences << Tr::tr("The agreement on rankings rests on these datasets, with so many queries: %1.")
-                         .arg(ranking.datasetList());
+        sentences
+            << Tr::tr(
+                   "The agreement on rankings is based on these datasets (with their numbers of queries): %1.")
+                   .arg(ranking.datasetList());
     if (counts.crowdChecks > 0)
-        sentences << Tr::tr("Agreement leaves out %Ln hidden check(s) that more than 20 annotators have met.",
-                            nullptr, static_cast<int>(counts.crowdChecks));
+        sentences << Tr::tr(
+            "Agreement leaves out %Ln hidden check(s) that more than 20 annotators have seen.", nullptr,
+            static_cast<int>(counts.crowdChecks));
     if (counts.guessedKinds > 0)
         sentences << Tr::tr("The kind of %Ln candidate(s) was guessed by rule.", nullptr,
                             static_cast<int>(counts.guessedKinds));

@@ -23,19 +23,19 @@ QString provenanceOf(const Turn& turn)
                                                   .arg(excerpt(turn.recordedReply, 2000));
     case AnswerSource::Gold:
         return Tr::tr(
-            "The dataset's gold answer: the best that asking could get you. Would your reply have led here?");
+            "This is the dataset's gold answer, the best result that asking could give. Would your reply have led to it?");
     case AnswerSource::Written: return Tr::tr("Written by you");
     case AnswerSource::None: break;
     }
-    return Tr::tr("There is no final answer to show, so the outcome is what you expect would happen");
+    return Tr::tr("There is no final answer to show, so choose the outcome that you would expect");
 }
 
 QString endingOf(const TaskSession& session, size_t card)
 {
     if (!session.converses(card))
-        return Tr::tr("Asks nothing, so this is its final answer");
+        return Tr::tr("This response asks nothing, so it is the final answer");
     return session.draft().cards[card].play.unanswerable
-               ? Tr::tr("You couldn't answer that, so the outcome is what you expect would happen")
+               ? Tr::tr("You couldn't answer that, so choose the outcome that you would expect")
                : QString();
 }
 
@@ -103,10 +103,11 @@ void addLive(CardView& view, const LiveState& live, AnswerSource fallback)
         return;
     }
     view.liveProblem =
-        live.isCapped   ? Tr::tr("You have had as many live answers as the study allows in an hour.")
-        : !live.fault   ? Tr::tr("Stopped. What had arrived was not kept.")
-        : live.isServed ? Tr::tr("The assistant can't answer just now. Tell the study's lead if it goes on.")
-                        : adviceFor(*live.fault);
+        live.isCapped ? Tr::tr("You have had as many live answers as the study allows in an hour.")
+        : !live.fault ? Tr::tr("Stopped. The unfinished answer was not kept.")
+        : live.isServed
+            ? Tr::tr("The assistant can't answer just now. Tell the study's lead if this keeps happening.")
+            : adviceFor(*live.fault);
     view.hints[CardCommand::StopOrRetry] =
         live.fault == ChatFault::NotApproved && !live.isServed ? Tr::tr("review them") : Tr::tr("try again");
     view.hints[CardCommand::GoOnWithout] =

@@ -19,13 +19,15 @@ QString TaskProgress::text() const
 Ending endingOf(QueueEnd end, const TaskProgress& progress)
 {
     if (end == QueueEnd::NothingFree)
-        return {Tr::tr("Nothing is free just now"),
-                Tr::tr("Others have the remaining tasks in hand. If one becomes free, it will appear here.")};
+        return {
+            Tr::tr("No task is available just now"),
+            Tr::tr(
+                "Other people are working on the remaining tasks. If one becomes free, it will appear here.")};
     if (end == QueueEnd::NotAdmitted)
         return {
             Tr::tr("Thank you for trying"),
             Tr::tr(
-                "There are no further tasks for you. Your practice differed too much from the study's answers, or you skipped too many tasks.")};
+                "There are no further tasks for you. Your practice answers differed too much from the study's, or you skipped too many tasks.")};
     Ending ending{progress.skipped > 0 ? Tr::tr("Nothing more for you. Thank you!")
                                        : Tr::tr("All done. Thank you!"),
                   Tr::tr("Every label is saved. You can still revise your earlier tasks.")};

@@ -38,8 +38,9 @@ QString TaskSession::blockerOf(Step which) const
     };
     switch (which) {
     case Step::Read:
-        return m_draft.tagging.ambiguity || !m_setup.protocol.tagging ? QString()
-                                                                      : Tr::tr("Say how ambiguous it is");
+        return m_draft.tagging.ambiguity || !m_setup.protocol.tagging
+                   ? QString()
+                   : Tr::tr("Say how ambiguous the query is");
     case Step::FirstImpression:
         return isRanked(m_draft.firstRanks) ? QString() : Tr::tr("Rank the responses, best first");
     case Step::Rank:

@@ -20,22 +20,22 @@ QString tipFor(const TaskSession& session)
     switch (session.step()) {
     case Step::Read:
         return Tr::tr(
-            "You see only what the assistant saw. Could it answer well without asking? Choose below, then press Enter.");
+            "You see only what the assistant saw. Could it answer well without asking a question? Choose below, then press Enter.");
     case Step::FirstImpression:
         return Tr::tr(
             "This is how responses are usually labelled: at first sight. Which looks most helpful?");
     case Step::RolePlay:
         if (session.intentPosition().first > 1)
             return Tr::tr(
-                "The same words, but now from a user who wants something else. A guess can suit only one of them.");
+                "This is the same query, but from a user who wants something else. A guess can suit only one of the two users.");
         return Tr::tr(
-            "Now you are the user. Answer each question, then judge the ending that you see. A recorded ending answers the reply quoted under it, not yours.");
+            "Now you are the user. Answer each question, then judge how the conversation ends. A recorded answer was given to the reply quoted under it, not to yours.");
     case Step::Rank: break;
     }
     if (session.blocker().isEmpty() && session.winnerChanged())
         return Tr::tr(
-            "Your winner changed. That is the whole idea: a model trained on your first impression would have learnt the wrong thing. Analyze shows what such labels add up to.");
-    return Tr::tr("Rank again, now that you know how each one ended.");
+            "Your top choice changed. That is the whole idea: a model trained on your first impression would have learnt the wrong thing. The Analyze page shows the results of such labels.");
+    return Tr::tr("Rank again, now that you know how each conversation ended.");
 }
 
 QString advanceText(const TaskSession& session)
@@ -57,7 +57,8 @@ std::vector<StepView> stepsOf(const TaskSession& session)
         const bool isLocked = step == Step::FirstImpression && session.draft().intentShown;
         const bool isDone = step != session.step() && (step < session.step() || isLocked);
         views.push_back({step, isDone ? "✓ " + labelOf(step) : labelOf(step), isDone, session.canVisit(step),
-                         isLocked ? Tr::tr("Locked: you have seen what the user wants") : QString()});
+                         isLocked ? Tr::tr("You can't change this, because you have seen what the user wants")
+                                  : QString()});
     }
     return views;
 }
@@ -69,9 +70,9 @@ IntentView intentOf(const TaskSession& session)
     QStringList caption(count > 1 ? 1 : 0, Tr::tr("User %1 of %2 for this query.").arg(position).arg(count));
     caption << Tr::tr("You are this user. The assistant can't see this.");
     if (intent && intent->author.startsWith(modelAuthorPrefix))
-        caption << Tr::tr("A model wrote it.");
+        caption << Tr::tr("A model wrote this intent.");
     const bool isWriting = session.needsWrittenIntent();
-    return {isWriting ? Tr::tr("This query comes with no user. Make one up: what do they really want?")
+    return {isWriting ? Tr::tr("This query has no user to play. Make one up: what do they really want?")
                       : caption.join(' '),
             intent ? intent->goal : session.draft().writtenIntent,
             intent && !intent->answers.isEmpty()
@@ -118,7 +119,7 @@ void addBanners(TaskViewState& view, const TaskSession& session)
 {
     if (view.isRevision)
         view.revising = session.wasSkipped()
-                            ? Tr::tr("You skipped this task. Submit it to label it after all.")
+                            ? Tr::tr("You skipped this task. If you submit it now, it counts as labelled.")
                             : Tr::tr("You are revising an earlier task. Changes count once you submit them.");
     QStringList tips;
     if (session.isPractice())
@@ -180,7 +181,7 @@ TaskViewState viewOf(const TaskSession& session, const LiveStates& live)
     view.skipping =
         (draft.intentShown ? Tr::tr("Skipping leaves this task to someone else.")
                            : Tr::tr("Skipping now leaves all tasks of this query to someone else.")) +
-        ' ' + Tr::tr("Flagging marks it for the researchers, and you still finish it.");
+        ' ' + Tr::tr("Flagging marks the task for the researchers, and you still finish it.");
     view.blocker = session.blocker();
     view.doubt = session.doubt();
     view.advance = advanceText(session);

@@ -48,7 +48,7 @@ QString asideOf(const StudyQuestion& question)
 QString invitationOf(const StudyQuestion& question)
 {
     return question.type == QuestionType::Response
-               ? Tr::tr("Write it as the assistant would. Other annotators will play it.")
+               ? Tr::tr("Write it as the assistant would. Other annotators will get it as a response.")
                : QString();
 }
 

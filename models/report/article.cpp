@@ -1,4 +1,5 @@
 #include "models/report/article.h"
+#include "models/common/language.h"
 
 #include <QRegularExpression>
 
@@ -41,20 +42,26 @@ QString htmlBlock(const Article::Figure& figure)
              figure.height > 0 ? QString(R"( height="%1")").arg(figure.height) : QString());
 }
 
-QString htmlBlock(const Article::Table& table)
+QString htmlBlock(Article::Table table)
 {
+    const bool isMirrored = currentDirection() == Qt::RightToLeft; // Qt's text views never mirror a table
+    if (isMirrored) {
+        std::ranges::reverse(table.header);
+        std::ranges::reverse(table.widths);
+        std::ranges::for_each(table.rows, std::ranges::reverse);
+    }
     // At the full width, Qt's rounding makes a text view scroll sideways.
     QString html = R"(<table width="99%" cellspacing="0" cellpadding="5"><thead><tr>)";
     const int whole = std::accumulate(table.widths.begin(), table.widths.end(), 0);
     for (qsizetype column = 0; column < table.header.size(); ++column)
-        html += R"(<th align="left")" +
+        html += (isMirrored ? R"(<th align="right")" : R"(<th align="left")") +
                 (whole > 0 ? QString(R"( width="%1%")").arg(100 * table.widths[column] / whole) : QString()) +
                 '>' + htmlOf(table.header[column]) + "</th>";
     html += "</tr></thead>";
     for (const std::vector<Prose>& row : table.rows) {
         html += "<tr>";
         for (const Prose& cell : row)
-            html += "<td>" + htmlOf(cell) + "</td>";
+            html += (isMirrored ? R"(<td align="right">)" : "<td>") + htmlOf(cell) + "</td>";
         html += "</tr>";
     }
     return html + "</table>";

@@ -156,7 +156,7 @@ Article feedbackArticle(const LabelledQuery& labelled, const StudySetup& setup, 
     Article article;
     article.add(Prose{passes(labelled, attempt, known)
                           ? Run{Tr::tr("✓ You and the study's lead agree on what matters."), Ink::Good}
-                          : Run{Tr::tr("✗ The study's lead sees this one differently."), Ink::Bad}});
+                          : Run{Tr::tr("✗ The study's lead sees this task differently."), Ink::Bad}});
     if (!known.ruling.note.isEmpty())
         article.add(Prose{{Tr::tr("The lead explains:") + ' ', Ink::Strong}, {known.ruling.note}});
     article.add(Article::Heading{3, Tr::tr("Side by side")});

@@ -94,7 +94,7 @@ Planner multiTurnRewardPlanner(const RolePrompts& prompts, const MeasureOptions&
                 }));
         else
             items.push_back(waitingItem(
-                query, part, Tr::tr("a real follow-up for each question, which simulating gives")));
+                query, part, Tr::tr("a real follow-up for each question (simulate the user to get one)")));
     });
 }
 

@@ -70,7 +70,7 @@ Planner preferencesElicitedPlanner(const RolePrompts& prompts, const MeasureOpti
         const std::optional<std::vector<Turn>> turns = recordedReplies(query, candidate, intent.key);
         if (!turns) {
             items.push_back(waitingItem(
-                query, part, Tr::tr("a real follow-up for each question, which simulating gives")));
+                query, part, Tr::tr("a real follow-up for each question (simulate the user to get one)")));
             return;
         }
         const bool isSilent = std::ranges::all_of(*turns, &QString::isEmpty, &Turn::reply);

@@ -114,7 +114,7 @@ Planner toolEvaluatorPlanner(const RolePrompts& prompts, const MeasureOptions& o
         });
         std::vector<WorkItem> items;
         if (std::ranges::none_of(query.candidates, isModelsDecision))
-            items.push_back({.needs = Tr::tr("a model's first response, which generating gives")});
+            items.push_back({.needs = Tr::tr("a model's first response (generate candidates to get one)")});
         for (const Candidate* candidate : options.candidatesOf(query)) {
             if (!isModelsDecision(*candidate) ||
                 storedScoreOf(labelled, options.scoreName() + ".a1", {candidate->key}))
@@ -123,7 +123,7 @@ Planner toolEvaluatorPlanner(const RolePrompts& prompts, const MeasureOptions& o
                 query, {candidate->key},
                 intents.empty()
                     ? Tr::tr(
-                          "an expected_question in the intent's meta, which importing NoisyToolBench's files gives")
+                          "an expected_question in the intent's meta (import NoisyToolBench's files to get one)")
                     : Tr::tr("a model to judge them")));
             if (intents.empty() || !options.hasModel)
                 continue;

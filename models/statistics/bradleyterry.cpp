@@ -128,8 +128,8 @@ std::map<QString, Estimate> BradleyTerry::strengths() const
     if (!reachesEveryone(wins, m_players.size(), &Win::winner, &Win::loser) ||
         !reachesEveryone(wins, m_players.size(), &Win::loser, &Win::winner)) {
         for (const auto& [name, player] : m_players)
-            result[name] =
-                Estimate::undefined(Tr::tr("needs a prior: some never lose to the rest, or never meet them"));
+            result[name] = Estimate::undefined(
+                Tr::tr("needs a prior: some never lose to the rest, or were never compared with them"));
         return result;
     }
     const Fit fit = fitStrengths(wins, std::ssize(m_players));

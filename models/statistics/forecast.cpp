@@ -28,14 +28,14 @@ QString Forecast::sentence() const
         Tr::tr("It takes about %L1 more labels, on %L2 more queries.").arg(labels).arg(queries)};
     sentences << (hours ? Tr::tr("At the pace so far, that is %1 hours of labelling.")
                               .arg(numberLocale().toString(*hours, 'f', *hours < 10 ? 1 : 0))
-                        : Tr::tr("No label has a time, so the hours can't be told."));
+                        : Tr::tr("No label has a recorded time, so the hours can't be estimated."));
     if (queries > queriesLeft)
         sentences << Tr::tr(
                          "More queries must be imported, since the study has too few unlabelled ones (%L1).")
                          .arg(queriesLeft);
     if (takesDifferenceAsReal)
         sentences << Tr::tr(
-            "This assumes that the difference is as large as it looks now, but there may be none.");
+            "This assumes that the difference is as large as it looks now, but there may be no real difference.");
     return sentences.join(' ');
 }
 

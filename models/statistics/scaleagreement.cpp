@@ -1,5 +1,7 @@
 #include "models/statistics/scaleagreement.h"
 
+#include "models/common/utc.h"
+
 #include <cmath>
 #include <numeric>
 
@@ -78,8 +80,8 @@ std::vector<Period> ScaleAgreement::periods() const
     for (ClusteredCounts::Stretch& stretch : m_counts.inStretches(count > 1 ? count : 0)) {
         ScaleAgreement part(m_scale, m_compare);
         part.m_counts = std::move(stretch.counts);
-        periods.push_back({QDateTime::fromMSecsSinceEpoch(stretch.from, Qt::UTC),
-                           QDateTime::fromMSecsSinceEpoch(stretch.to, Qt::UTC), part.alpha()});
+        periods.push_back({QDateTime::fromMSecsSinceEpoch(stretch.from, utc),
+                           QDateTime::fromMSecsSinceEpoch(stretch.to, utc), part.alpha()});
     }
     return periods;
 }

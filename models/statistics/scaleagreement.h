@@ -13,7 +13,8 @@ struct Period {
     Estimate alpha;
 };
 
-/** Agreement among any number of annotators on one scale. docs/measures.md defines the coefficients. */
+/** Agreement among any number of annotators on one scale. docs/reference/measures.md defines the
+ * coefficients. */
 class ScaleAgreement
 {
 public:

@@ -8,7 +8,7 @@ namespace secondturn {
 /** What a query has many of. Some work grows with the square of their number, so each has a limit. */
 enum class QueryPart { Candidates, Intents, FollowUps, Judgments, Tags, Ranked };
 
-/** docs/importing.md states these. */
+/** docs/reference/input-files.md states these. */
 constexpr size_t limitOn(QueryPart part)
 {
     constexpr size_t limits[] = {500, 1000, 20'000, 10'000, 200, 100};

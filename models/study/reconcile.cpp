@@ -79,7 +79,7 @@ private:
         if (!isOpen(part))
             throw RecordError(
                 field,
-                Tr::tr("the id “%1” already stands for “%2”, but here it is “%3”").arg(id, theirs, ours));
+                Tr::tr("the id “%1” is already used for “%2”, but here it is “%3”").arg(id, theirs, ours));
         const QString texts = Tr::tr("on the query “%1” the study has “%2”, but here it is “%3”.")
                                   .arg(excerpt(m_query.id), theirs, ours);
         throw Reworded(

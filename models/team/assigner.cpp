@@ -29,33 +29,34 @@ QStringList AssignmentSummary::remarks() const
     const auto n = [](qint64 count) { return static_cast<int>(count); };
     QStringList lines;
     for (const auto& [name, count] : withdrawn)
-        lines << Tr::tr(
-                     "%1 is not in the team, and gives up %Ln unfinished task(s). What they finished stays.",
-                     nullptr, n(count))
-                     .arg(name);
+        lines
+            << Tr::tr(
+                   "%1 is not in the team, and gives up %Ln unfinished task(s). Their finished work is kept.",
+                   nullptr, n(count))
+                   .arg(name);
     if (withdrawnFromPacks > 0)
         lines << Tr::tr(
             "A pack holds %Ln of those task(s). If its owner has more to hand in, merge that first.", nullptr,
             n(withdrawnFromPacks));
     if (secondIntents > 0)
         lines << Tr::tr(
-            "In %Ln new task(s) someone plays a second intent of one query, since everyone else has met that query too.",
+            "In %Ln new task(s) someone plays a second intent of the same query, since everyone else has seen that query too.",
             nullptr, n(secondIntents));
     for (const Workload& workload : workloads) {
         if (workload.total() == 0)
             lines
                 << Tr::tr(
-                       "Nothing is missing that %1 could do. Tasks that others already have stay with them.")
+                       "There is no open task to give to %1. Tasks already assigned to others stay with them.")
                        .arg(workload.annotator);
     }
     if (surplus > 0)
-        lines << Tr::tr("Beyond this overlap, %Ln earlier assignment(s) will add further labels.", nullptr,
+        lines << Tr::tr("%Ln earlier assignment(s) will add more labels than this overlap needs.", nullptr,
                         n(surplus));
     if (understaffed > 0)
-        lines << Tr::tr("Nobody is left who could give %Ln task(s) the full overlap.", nullptr,
+        lines << Tr::tr("There are too few annotators left to give %Ln task(s) the full overlap.", nullptr,
                         n(understaffed));
     if (intentsLeftOut > 0)
-        lines << Tr::tr("The limit on intents per query leaves out %Ln light intent(s).", nullptr,
+        lines << Tr::tr("The limit on intents per query leaves out %Ln low-weight intent(s).", nullptr,
                         n(intentsLeftOut));
     if (withoutIntent > 0)
         lines << Tr::tr(

@@ -24,11 +24,11 @@ void requireSound(const Crowd& crowd)
 {
     static const QRegularExpression parameter(R"(\A[A-Za-z0-9_-]{1,40}\z)");
     if (!crowd.idParameter.contains(parameter))
-        throw Error(Tr::tr("The id parameter is a short name such as PROLIFIC_PID, and “%1” isn't.")
+        throw Error(Tr::tr("The id parameter must be a short name such as PROLIFIC_PID, not “%1”.")
                         .arg(crowd.idParameter));
     for (const QString& url : {crowd.finishUrl, crowd.screenedUrl}) {
         if (!url.isEmpty() && !isWebAddress(url))
-            throw Error(Tr::tr("“%1” is no address that begins with https:// or http://.").arg(url));
+            throw Error(Tr::tr("“%1” is not an address that begins with https:// or http://.").arg(url));
     }
 }
 
@@ -44,7 +44,7 @@ QString pageAddress(const QString& typed)
     if (!isWebAddress(text) || text.contains('#') || text.contains('?'))
         throw Error(
             Tr::tr(
-                "“%1” is no address of a page. Give the one that annotators will open, such as https://label.example.org/.")
+                "“%1” is not the address of a page. Give the one that annotators will open, such as https://label.example.org/.")
                 .arg(typed));
     return text.endsWith('/') ? text : text + '/';
 }

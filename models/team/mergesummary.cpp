@@ -37,12 +37,12 @@ QStringList MergeSummary::remarks() const
         if (!pack.isOnRecord)
             lines
                 << Tr::tr(
-                       "This copy of the study has no record of making %1, so its labels go under the name in it: %2.")
+                       "This copy of the study has no record of making %1, so its labels are stored under the name in the pack: %2.")
                        .arg(pack.path, pack.annotator);
     }
     if (newConflicts > 0)
         lines << Tr::tr(
-            "Someone made %Ln label(s) twice, in two files. Both versions are kept, and the later counts until you settle it under Team, Conflicts.",
+            "Someone made %Ln label(s) twice, in two files. Both versions are kept, and the later one counts until you settle the conflict under Team, Conflicts.",
             nullptr, static_cast<int>(newConflicts));
     for (const auto& [name, work] : quality) {
         for (const auto& [flag, evidence] : work.flags())

@@ -12,7 +12,7 @@ namespace secondturn {
 
 namespace {
 
-// docs/team.md states these limits.
+// docs/guides/team.md states these limits.
 constexpr qint64 fewestChecks = 3;
 constexpr double lowestPassRate = 0.7;
 constexpr int fewestTasks = 10;

@@ -20,7 +20,7 @@ std::span<const Term> termsOf(NextStep)
         {"label",
          QT_TRANSLATE_NOOP(
              "Tr",
-             "Next, send people links under Share, or assign the tasks. Whoever has no assignment gets what most needs a label.")},
+             "Next, send people links under Share, or assign the tasks. Anyone with no assignment gets the tasks that most need labels.")},
         {"assign", QT_TRANSLATE_NOOP("Tr", "Next, assign again, so that someone gets the missing labels.")},
         {"pack",
          QT_TRANSLATE_NOOP(

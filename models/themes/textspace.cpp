@@ -167,7 +167,7 @@ std::vector<Theme> TextSpace::themes(const JobControl& control) const
             continue;
         std::ranges::stable_sort(group, std::greater(), [&](size_t text) { return likeness[text]; });
         Theme& theme = themes.emplace_back(
-            Theme{&group == &members.back() ? Tr::tr("Like none of the others") : titleOf(group), {}});
+            Theme{&group == &members.back() ? Tr::tr("Unlike any of the others") : titleOf(group), {}});
         std::ranges::transform(group, std::back_inserter(theme.queries),
                                [this](size_t text) { return m_texts[text].query; });
     }

@@ -44,7 +44,7 @@ QStringList ExampleTally::warnings() const
         found << Tr::tr(
             "Every row holds text that no model gave as a response: a dataset's own questions, answers derived from its gold answers, or summaries of the goal. Use this set for practice, and not for training.");
     else if (writtenWithOtherText > 0)
-        found << Tr::tr("As asked, %Ln row(s) hold text that no model gave as a response.", nullptr,
+        found << Tr::tr("As you requested, %Ln row(s) hold text that no model gave as a response.", nullptr,
                         static_cast<int>(writtenWithOtherText));
     if (clearQueriesWritten == 0)
         found << Tr::tr(

@@ -31,8 +31,10 @@ function languagePicker() {
     await loadTexts();
     exchange();
   };
+  const [english, ...translations] = texts.languages.map(
+    ({ id, text }) => h('option', { value: id, selected: id === texts.language }, text));
   return h('select', { 'aria-label': word('language'), onchange },
-    ...texts.languages.map(({ id, text }) => h('option', { value: id, selected: id === texts.language }, text)));
+    english, h('optgroup', { label: word('modelTranslated') }, ...translations));
 }
 
 /** @param {Task} task */

@@ -68,7 +68,9 @@ function enter(box) {
  * @param {KeyboardEvent} event
  */
 function navigate(task, { key, shiftKey }) {
-  const direction = { ArrowLeft: -1, ArrowRight: 1 }[key];
+  const along = (task.step === 'read' && find('.asked .plain')) || document.body;
+  const rightwards = getComputedStyle(along).direction === 'rtl' ? -1 : 1;
+  const direction = { ArrowLeft: -rightwards, ArrowRight: rightwards }[key];
   if (direction && task.step === 'read')
     moveWord(task.query.pieces || [], direction, shiftKey);
   else if (direction)

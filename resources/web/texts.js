@@ -8,6 +8,7 @@ export let texts;
 export async function loadTexts() {
   texts = (await insist('texts')).json;
   document.documentElement.lang = texts.language.replace('_', '-');
+  document.documentElement.dir = texts.direction;
 }
 
 /**

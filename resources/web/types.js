@@ -103,6 +103,7 @@
 /**
  * @typedef {object} Texts
  * @property {string} language
+ * @property {string} direction
  * @property {Choice[]} languages
  * @property {Record<string, string>} words
  * @property {(Choice & {asks: boolean})[]} kinds

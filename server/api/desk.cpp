@@ -29,8 +29,8 @@ WebResponse notFound()
 
 WebResponse badLink()
 {
-    return refusal(401,
-                   Tr::tr("It may be cut short, or it was withdrawn. Ask the study's lead for a new one."));
+    return refusal(
+        401, Tr::tr("The link may be incomplete, or it was withdrawn. Ask the study's lead for a new one."));
 }
 
 QString tokenOf(const WebRequest& request)
@@ -136,7 +136,7 @@ WebResponse Desk::answer(const WebRequest& request)
         return refusal(
             503,
             Tr::tr(
-                "The study could not be saved or read just now. Try again, and tell the study's lead if it goes on."));
+                "The study could not be saved or read just now. Try again, and tell the study's lead if this keeps happening."));
     }
 }
 
@@ -212,7 +212,7 @@ WebResponse Desk::welcome(const WebRequest& request, const QUrl& url, const Open
         return refusal(
             403,
             Tr::tr(
-                "This id has a place already. Go on in the browser where you began, or ask the study's lead for a link of your own."));
+                "Someone has already joined with this id. If that was you, go on in the browser where you began, or ask the study's lead for a link of your own."));
     case Admission::Full: return refusal(403, full);
     }
     return {200, "{}"};

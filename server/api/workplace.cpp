@@ -118,7 +118,7 @@ Json Workplace::state()
     // The problem itself names the study's file.
     if (!m_controller.problem().isEmpty())
         json["problem"] = toJson(Tr::tr(
-            "The study could not be saved or read just now. Try again, and tell the study's lead if it goes on."));
+            "The study could not be saved or read just now. Try again, and tell the study's lead if this keeps happening."));
     followTask();
     json["seq"] = m_sequence;
     if (m_controller.hasTask()) {

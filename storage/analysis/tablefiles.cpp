@@ -58,7 +58,7 @@ void saveTable(const Chart& chart, TableFormat format, const QString& path)
 void saveTables(const std::vector<Chart>& charts, const QString& folder)
 {
     if (!QDir().mkpath(folder))
-        throw Error(Tr::tr("%1 can't be made a folder.").arg(folder));
+        throw Error(Tr::tr("The folder %1 can't be made.").arg(folder));
     QStringList names;
     for (const Chart& chart : charts) {
         if (!chart.hasValues())

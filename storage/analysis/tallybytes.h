@@ -2,6 +2,7 @@
 
 // How tallies and their results are written into the cache. Only the program that wrote them reads them.
 
+#include "models/common/utc.h"
 #include "models/measures/statistics.h"
 
 #include <cereal/archives/binary.hpp>
@@ -17,6 +18,11 @@
 #include <sstream>
 
 namespace cereal {
+
+// Newer versions of Boost give this map a serialize() of their own, for another library.
+template <typename Archive, typename... Parts>
+struct specialize<Archive, boost::unordered_flat_map<Parts...>, specialization::non_member_load_save> {
+};
 
 template <typename Archive>
 void serialize(Archive& archive, QString& text)
@@ -44,7 +50,7 @@ void serialize(Archive& archive, QDateTime& time)
     std::optional<qint64> since = time.isValid() ? std::optional(time.toMSecsSinceEpoch()) : std::nullopt;
     archive(since);
     if constexpr (Archive::is_loading::value)
-        time = since ? QDateTime::fromMSecsSinceEpoch(*since, Qt::UTC) : QDateTime();
+        time = since ? QDateTime::fromMSecsSinceEpoch(*since, secondturn::utc) : QDateTime();
 }
 
 template <typename Archive>

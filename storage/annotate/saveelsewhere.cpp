@@ -86,13 +86,15 @@ QString saveElsewhere(const Study& study, const WorkInHand& work, const QString&
     }
     if (!isCopied || backups.empty()) { // or what lies there now would pass for it
         if (Study::open(file.draftPath())->uuid() != study.uuid())
-            throw Error(Tr::tr("%1 is another study now, and there is no backup of the one that was open.")
-                            .arg(study.path()));
+            throw Error(
+                Tr::tr("%1 now holds a different study, and there is no backup of the one that was open.")
+                    .arg(study.path()));
     }
     if (const int misfits = work.annotator.isEmpty()
                                 ? 0
                                 : addWork(Study::open(file.draftPath(), Study::Access::Write, control), work))
-        remarks << Tr::tr("It lacks the queries of %Ln label(s), which are left out.", nullptr, misfits);
+        remarks << Tr::tr("The copy lacks the queries of %Ln label(s), which are left out.", nullptr,
+                          misfits);
     file.publish();
     return remarks.join(' ');
 }

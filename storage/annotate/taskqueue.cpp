@@ -53,7 +53,7 @@ Annotator admitted(Study& study, const QString& person)
     if (const std::optional<PackIdentity> pack = readIdentity(study).pack;
         pack && pack->annotator != person.trimmed())
         throw Error(
-            Tr::tr("This pack was made for %1, and takes nobody else's labels.").arg(pack->annotator));
+            Tr::tr("This pack was made for %1, so nobody else can label in it.").arg(pack->annotator));
     return addPerson(study, person);
 }
 

@@ -30,7 +30,8 @@ QStringList describe(const Assistants& assistants)
 {
     QStringList lines;
     for (const auto& [system, endpoint] : assistants.own)
-        lines << Tr::tr("The system “%1” is continued by %2.").arg(system, endpoint.title());
+        lines
+            << Tr::tr("The dialogues of the system “%1” are continued by %2.").arg(system, endpoint.title());
     return lines;
 }
 

@@ -35,7 +35,7 @@ void ExportOptions::validate() const
 {
     if (branches && (format != ExportFormat::Reward || selection.rule != PairRule::Double))
         throw Error(Tr::tr(
-            "Whole branches go only with the reward format and rankings after the role-play. DPO would train on the user's turns too."));
+            "Whole branches can be exported only with the reward format and rankings after the role-play. DPO would train on the user's turns too."));
     const bool isBestDialogue = format == ExportFormat::Sft && selection.rule == PairRule::Score;
     if (!holdsPairs(format) && ((selection.rule != PairRule::Double && !isBestDialogue) ||
                                 selection.perJudgment || selection.minMargin > 0))

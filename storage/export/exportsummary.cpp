@@ -149,9 +149,9 @@ QStringList warningsOf(const ExportSummary& summary)
     if (selection.rule == PairRule::Score)
         warnings
             << (holdsPairs(summary.options.format)
-                    ? Tr::tr("The pairs are ordered by the score “%1”, and by nobody's labels.")
+                    ? Tr::tr("The pairs are ordered by the score “%1”, not by anyone's labels.")
                     : Tr::tr(
-                          "The dialogues were chosen by the score “%1”, and by nobody's labels. The best of a task may still be bad."))
+                          "The dialogues were chosen by the score “%1”, not by anyone's labels. A task's best dialogue may still be bad."))
                    .arg(selection.score);
     else if (selection.rule == PairRule::Contrast)
         warnings
@@ -160,14 +160,14 @@ QStringList warningsOf(const ExportSummary& summary)
                           "These queries have no rewrites for this attribute. Make some with “secondturn generate --contrast %1”.")
                           .arg(idOf(selection.attribute))
                     : Tr::tr(
-                          "The rewrites are model-written. A pair with 0 votes was checked by a model, and by no annotator."));
+                          "The rewrites are model-written. A pair with 0 votes was checked only by a model, not by an annotator."));
     else if (summary.judgments == 0 && summary.queries > 0 && summary.rows() == 0)
         warnings
             << (summary.labellers.leftOut.empty()
                     ? Tr::tr(
                           "These queries have no judgments yet. Label some, or import a table with a “winner” column.")
                     : Tr::tr(
-                          "None of these judgments count. Choose whose do under Study ▸ Annotators, or with --annotators."));
+                          "None of these judgments count. Choose whose judgments count under Study ▸ Annotators, or with --annotators."));
     else if (summary.examples && summary.examples->considered() == 0 && summary.queries > 0)
         warnings << Tr::tr(
             "None of the labels is of the kind that this set needs: a ranking of two or more candidates, a first impression, or an outcome.");

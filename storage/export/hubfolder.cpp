@@ -56,7 +56,7 @@ HubFolder::HubFolder(const QString& path)
     }
     for (const ExportFormat shape : shapes) {
         if (!m_folder.mkpath(idOf(shape)))
-            throw Error(Tr::tr("%1 can't be made a folder.").arg(path));
+            throw Error(Tr::tr("The folder %1 can't be made.").arg(path));
     }
 }
 

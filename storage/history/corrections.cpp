@@ -188,8 +188,7 @@ QString valueAfterUndoing(Connection& db, qint64 batch, const Correction& correc
             "SELECT max(number) FROM corrections JOIN history USING (batch) WHERE query = ? AND part = ? AND (field = ? OR (? AND wording_before IS NOT NULL)) AND batch > ? AND undone IS NULL",
             {correction.query, correction.part, correction.field, correction.isWording, batch}))
         throw Error(
-            Tr::tr(
-                "Number %1 in the history corrected the same text of the query “%2” again. Undo that first.")
+            Tr::tr("History entry %1 corrected the same text of the query “%2” again. Undo that entry first.")
                 .arg(*later)
                 .arg(excerpt(query.id)));
     return correction.before;

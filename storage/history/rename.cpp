@@ -33,7 +33,7 @@ qint64 joinAnnotators(Connection& db, const Annotator& from, const Annotator& to
     if (from.kind != to.kind)
         throw Error(
             Tr::tr(
-                "“%1” and “%2” can't be joined, since one is a person, a model or simulated and the other isn't.")
+                "“%1” and “%2” can't be joined, since they are different kinds of annotator (person, model or simulated).")
                 .arg(from.name, to.name));
     if (from.excluded != to.excluded)
         throw Error(Tr::tr("One of “%1” and “%2” is excluded. Exclude or include both before you join them.")
@@ -74,7 +74,7 @@ QString RenameReport::text() const
                ? done
                : done + ' ' +
                      Tr::tr(
-                         "Both had judged %Ln task(s). Both labels are kept, and the later counts until you settle it under Team, Conflicts.",
+                         "Both had judged %Ln task(s). Both labels are kept, and the later one counts until you settle the conflict under Team, Conflicts.",
                          nullptr, static_cast<int>(labelledTwice));
 }
 
@@ -105,7 +105,7 @@ RenameReport renameSystem(Study& study, const QString& from, const QString& to, 
         report.joined = !taken.isEmpty();
         report.to = report.joined ? taken : to.trimmed();
         if (report.from == writtenResponseSystem || report.to == writtenResponseSystem)
-            throw Error(Tr::tr("The name “%1” is kept for the responses that annotators write.")
+            throw Error(Tr::tr("The name “%1” is reserved for the responses that annotators write.")
                             .arg(writtenResponseSystem));
         std::vector<Key> queries = db.integers(
             "UPDATE candidates SET former_system = coalesce(former_system, system), system = ? WHERE system = ? RETURNING query",

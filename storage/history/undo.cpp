@@ -28,9 +28,10 @@ HistoryEntry entryToUndo(Connection& db, std::optional<qint64> number)
     }
     const HistoryEntry* entry = findBy(history, &HistoryEntry::number, *number);
     if (!entry)
-        throw Error(Tr::tr("The history has no number %1. “secondturn imports” lists it.").arg(*number));
+        throw Error(
+            Tr::tr("The history has no entry %1. “secondturn imports” lists the entries.").arg(*number));
     if (entry->isUndone)
-        throw Error(Tr::tr("Number %1 has been undone already.").arg(*number));
+        throw Error(Tr::tr("History entry %1 has been undone already.").arg(*number));
     return *entry;
 }
 
@@ -213,25 +214,25 @@ QString UndoReport::consequences() const
     if (!setAside.isEmpty())
         sentences
             << Tr::tr(
-                   "Labels that were made on it since are set aside: %1. They stay in the study's file, but don't count.")
+                   "Labels that have since been made on its data are set aside: %1. They stay in the study's file, but don't count.")
                    .arg(describe(setAside));
     if (laterAdditions > 0)
         sentences << Tr::tr(
-            "Later imports and jobs added %Ln intent(s), candidate(s) or follow-up(s) to it, which go with it.",
+            "Later imports and jobs added %Ln intent(s), candidate(s) or follow-up(s) to its data, and these are undone too.",
             nullptr, static_cast<int>(laterAdditions));
     return sentences.join(' ');
 }
 
 QString UndoReport::text() const
 {
-    return (Tr::tr("Undid number %1, %2, which brought %3.")
+    return (Tr::tr("Undid history entry %1 (%2), which brought in %3.")
                 .arg(QString::number(entry.number), entry.sources.join(", "), describe(entry.added)) +
             ' ' + consequences())
         .trimmed();
 }
 
 UndoNeedsForce::UndoNeedsForce(const UndoReport& report)
-    : Error(Tr::tr("Undoing number %1, %2, affects more than itself.")
+    : Error(Tr::tr("Undoing history entry %1 (%2) also affects later work.")
                 .arg(QString::number(report.entry.number), report.entry.sources.join(", ")) +
             ' ' + report.consequences())
 {

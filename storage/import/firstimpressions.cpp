@@ -40,8 +40,10 @@ void FirstImpressions::convert(LabelledQuery& incoming, const LabelledQuery* sto
 {
     const Query& query = incoming.query;
     if (std::ranges::any_of(incoming.firstLooks, [](const FirstLook& look) { return !look.ranks.empty(); }))
-        throw RecordError({},
-                          Tr::tr("it has first impressions of its own, so its rankings can't become those"));
+        throw RecordError(
+            {},
+            Tr::tr(
+                "it has first impressions of its own, so its rankings can't be read as first impressions"));
     for (const Judgment& judgment : std::exchange(incoming.judgments, {})) {
         if (judgment.ranks.size() < 2 || judgment.skipped) {
             ++m_unranked;
@@ -83,11 +85,12 @@ QStringList FirstImpressions::notices() const
 {
     QStringList sentences{Tr::tr("Rankings that were read as first impressions: %L1.").arg(m_converted)};
     if (m_repeated > 0)
-        sentences << Tr::tr("Those that replaced the same person's ranking of the same responses: %L1.")
+        sentences << Tr::tr("Rankings that replaced the same person's ranking of the same responses: %L1.")
                          .arg(m_repeated);
     if (m_cut > 0)
         sentences
-            << Tr::tr("A first impression holds only its ranking. Labels that had more, such as a note: %L1.")
+            << Tr::tr(
+                   "A first impression keeps only the ranking. Labels that lost something else, such as a note: %L1.")
                    .arg(m_cut);
     if (m_unranked > 0)
         sentences << Tr::tr("Labels that rank nothing, and were left out: %L1.").arg(m_unranked);

@@ -35,7 +35,7 @@ void requireOwnLabels(const PackIdentity& pack, bool changesQuery, const Additio
     std::erase_if(others.judgments, isOwn);
     if (changesQuery || !others.isEmpty())
         throw RecordError(
-            {}, Tr::tr("a pack takes nothing but labels by %1 on its own queries").arg(pack.annotator));
+            {}, Tr::tr("a pack accepts only labels by %1 on the pack's own queries").arg(pack.annotator));
 }
 
 void requireSameKinds(Connection& db, const Additions& additions)

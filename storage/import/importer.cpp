@@ -208,8 +208,8 @@ private:
             if (!db.integer("SELECT 1 FROM judgments WHERE NOT undone"))
                 return;
             if (!QFileInfo(path).isFile()) // a pipe can't be read twice
-                throw Error(
-                    Tr::tr("%1: its labels name nobody. Say whose they are (--annotator NAME)").arg(path));
+                throw Error(Tr::tr("%1: its labels name no annotator. Say whose they are (--annotator NAME)")
+                                .arg(path));
             StoredQueries queries(m_batch.id());
             lookAhead(path, [&](LabelledQuery& incoming, const RecordPlace&) {
                 const std::shared_ptr<LabelledQuery> stored = queries.find(db, incoming.query);
@@ -239,13 +239,13 @@ private:
         if (relation == Relation::Another && nameIsKnown)
             throw Error(
                 Tr::tr(
-                    "%1: its labels name nobody, and a file of this name was imported before with other labels. If these correct the earlier ones, give the name that those have (--annotator %2). If they are someone else's, give another name")
+                    "%1: its labels name no annotator, and a file of this name was imported before with other labels. If the new labels correct the earlier ones, give the same annotator's name (--annotator %2). If they are someone else's, give another name")
                     .arg(path, base));
         if (relation == Relation::Another)
             notice(
                 path,
                 Tr::tr(
-                    "Its labels name nobody, and are on tasks that have such labels already. They count as another annotator's, called “%1”.")
+                    "Its labels name no annotator, and their tasks already have other unnamed labels. They count as another annotator's, called “%1”.")
                     .arg(m_unnamed.firstName()));
         if (relation == Relation::Repeat)
             notice(
@@ -321,14 +321,14 @@ private:
             notices << m_firstImpressions.notices();
         if (m_unnamed.hasRepeatedVotes())
             notices << Tr::tr(
-                "Some tasks are labelled several times, by nobody named. Each label counts, as an annotator of its own.");
+                "Some tasks are labelled several times, with no annotator named. Each of these labels counts as a separate annotator's.");
         if (added.replacedJudgments > 0)
             notices << Tr::tr(
                 "%Ln judgment(s) replaced an earlier one by the same annotator. If they are someone else's, name them (--annotator).",
                 nullptr, static_cast<int>(added.replacedJudgments));
         if (added.repeatedSetAside > 0 || !added.setAside.isEmpty())
             notices << Tr::tr(
-                "A label that is set aside stays so when a file repeats it. To keep labels through a correction, import it with --update --keep-labels.");
+                "A label that is set aside stays set aside when a file repeats it. To keep labels when you correct a text, import the correction with --update --keep-labels.");
         if (added.onWithdrawn > 0)
             notices << Tr::tr("%Ln addition(s) belong to a withdrawn query or system, and are withdrawn too.",
                               nullptr, static_cast<int>(added.onWithdrawn));

@@ -66,14 +66,14 @@ QStringList describe(const ImportReport& report)
         lines << Tr::tr("The gold labels or meta of %Ln earlier query(s) change.", nullptr,
                         n(added.updatedQueries));
     if (added.knownAnswers > 0)
-        lines << Tr::tr("The answers to %Ln practice or check task(s) come with it.", nullptr,
+        lines << Tr::tr("The import includes the answers to %Ln practice or check task(s).", nullptr,
                         n(added.knownAnswers));
     if (added.guessedKinds > 0)
         lines << Tr::tr("The kind of %Ln candidate(s) is a guess.", nullptr, n(added.guessedKinds));
     if (!added.unevenMeta.isEmpty())
         lines
             << Tr::tr(
-                   "These differ between the records of a query. Its meta has the first value, and each record's candidate, intent or judgment has its own: %1")
+                   "Some fields differ between the records of a query. The query's meta keeps the first value, and each record's candidate, intent or judgment keeps its own. The fields are: %1")
                    .arg(added.unevenMeta.join(", "));
     if (!added.tags.isEmpty())
         lines << Tr::tr("Added to the taxonomy: %1").arg(added.tags.join(", "));

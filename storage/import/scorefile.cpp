@@ -168,7 +168,7 @@ QStringList ScoresAdded::describe(const QString& name) const
     if (replaced > 0)
         lines
             << Tr::tr(
-                   "Those that replace an earlier one: %L1. Undoing number %2 of the history brings the earlier ones back.")
+                   "Scores that replace an earlier one: %L1. To bring the earlier ones back, undo entry %2 of the history.")
                    .arg(replaced)
                    .arg(number);
     return lines;
@@ -208,7 +208,7 @@ QString limitsOfServingFirst(const Study& study)
     study.read([&](Connection& db) {
         if (const int overlap = readProtocol(db).overlap; overlap > 0)
             sentences << Tr::tr(
-                "A task that has its %Ln label(s) is served no more, unless you raise that number under Study ▸ Protocol.",
+                "A task that has its %Ln label(s) is no longer given to annotators, unless you raise that number under Study ▸ Protocol.",
                 nullptr, overlap);
         if (db.integer("SELECT 1 FROM assignments WHERE NOT done"))
             sentences << Tr::tr("Tasks that are assigned already keep their order.");

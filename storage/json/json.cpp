@@ -1,5 +1,7 @@
 #include "storage/json/json.h"
 
+#include "models/common/utc.h"
+
 #include <charconv>
 #include <nlohmann/json.hpp>
 
@@ -34,7 +36,7 @@ QDateTime timeFromUtf8(std::string_view text)
         return value;
     };
     return {QDate(number(0, 4), number(5, 2), number(8, 2)),
-            QTime(number(11, 2), number(14, 2), number(17, 2), number(20, 3)), Qt::UTC};
+            QTime(number(11, 2), number(14, 2), number(17, 2), number(20, 3)), utc};
 }
 
 } // namespace secondturn

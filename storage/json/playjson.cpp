@@ -24,7 +24,7 @@ Exchange readExchange(const Field& turn)
     Exchange said{turn["reply"].text(), turn["answer"].text(), readMessages(turn["messages"])};
     if (findBy(said.messages, &Message::role, QStringLiteral("user")))
         turn["messages"].fail(Tr::tr(
-            "these are the assistant's side of one turn. What the user says is the reply of the next"));
+            "these messages must be the assistant's side of one turn. Put what the user says in the reply of the next turn"));
     if (std::vector<ToolCall> calls = readToolCalls(turn["tool_calls"]);
         said.messages.empty() && !calls.empty())
         said.messages = {answerWithCalls(said.answer, std::move(calls))};

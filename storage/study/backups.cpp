@@ -1,6 +1,7 @@
 #include "storage/study/backups.h"
 
 #include "models/common/random.h"
+#include "models/common/utc.h"
 #include "storage/files/newfile.h"
 #include "storage/json/json.h"
 #include "storage/sqlite/connection.h"
@@ -93,7 +94,7 @@ std::vector<Backup> BackupShelf::list(const QString& studyPath) const
         const QFileInfo file(files.next());
         const QString stamp = file.fileName().section('-', 0, 0);
         const QDateTime time(QDate::fromString(stamp.left(8), "yyyyMMdd"),
-                             QTime::fromString(stamp.mid(9, 6), "HHmmss"), Qt::UTC);
+                             QTime::fromString(stamp.mid(9, 6), "HHmmss"), utc);
         if (time.isValid())
             backups.push_back({file.filePath(), file.dir().dirName().section('-', 0, -2), time, file.size()});
     }

@@ -1,6 +1,7 @@
 #include "storage/study/demostudy.h"
 
 #include "models/common/tr.h"
+#include "models/common/utc.h"
 #include "models/protocol/simulatedannotator.h"
 #include "storage/import/queryfile.h"
 #include "storage/tables/setupstore.h"
@@ -24,7 +25,7 @@ ImportCounts writeDemoStudy(const QString& path)
         ImportBatch batch(study, {"demo"});
         QueryFile file({":/demo/queries.jsonl"});
         constexpr qint64 secondsPerQuery = 600;
-        QDateTime time({2026, 1, 5}, {9, 0}, Qt::UTC);
+        QDateTime time({2026, 1, 5}, {9, 0}, utc);
         study.write([&](Connection& db) {
             while (std::optional<FileRecord> record = file.next()) {
                 LabelledQuery labelled = record->take().value();

@@ -267,7 +267,7 @@ Salvage salvageRows(const QString& damaged, const QString& output, const JobCont
     if (version == 0)
         throw Error(
             Tr::tr(
-                "Nothing can be read from %1: it is no study, or the list of its tables is gone. The window can restore a backup.")
+                "Nothing can be read from %1: it is not a study, or the list of its tables is gone. The window can restore a backup.")
                 .arg(damaged));
     createEmpty(output, version);
     return RowCopier(copy, output, control).run();

@@ -186,7 +186,7 @@ QString describeRetired(const StudySetup& before, const StudySetup& after)
     return ids.isEmpty()
                ? QString()
                : Tr::tr(
-                     "These are no longer asked, and keep their labels: %1. To bring one back, list it in the file.")
+                     "These are no longer asked, but their labels are kept: %1. To bring one back, list it in the file.")
                      .arg(ids.join(", "));
 }
 

@@ -5,7 +5,8 @@
 
 namespace secondturn {
 
-/** A study's design as one indented JSON document, for version control. docs/questions.md describes it. */
+/** A study's design as one indented JSON document, for version control. docs/guides/questions.md describes
+ * it. */
 std::string setupDocument(const Study& study);
 
 void saveSetupFile(const Study& study, const QString& path);

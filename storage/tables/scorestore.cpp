@@ -63,7 +63,7 @@ void requireOneMethod(const Study& study, const MeasureOptions& options, const Q
             !(reweighs && (other == unjudged || (model.isEmpty() && other.startsWith(own + ' ')))))
             throw Error(
                 Tr::tr(
-                    "The score “%1” was made by “%2”, and the two must not mix. Store this one under another name with --as, or undo that job.")
+                    "The score “%1” was made by “%2”, and scores made in different ways must not be mixed. Store the new scores under another name with --as, or undo the earlier job.")
                     .arg(name, other));
     }
 }

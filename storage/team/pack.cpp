@@ -179,7 +179,7 @@ HandInSummary handIn(const Study& pack, const QString& path, const JobControl& c
 {
     const Identity identity = readIdentity(pack);
     if (!identity.pack)
-        throw Error(Tr::tr("%1 is a whole study, and only a pack is handed in.").arg(pack.path()));
+        throw Error(Tr::tr("%1 is a whole study, and only a pack can be handed in.").arg(pack.path()));
     NewFile file(path);
     pack.copyTo(file.draftPath(), control);
     HandInSummary summary{path, identity.pack->annotator};

@@ -71,7 +71,7 @@ QStringList KnownAnswerCounts::describe(Purpose purpose) const
     QStringList lines{purpose == Purpose::Practice
                           ? Tr::tr("The practice round gains %Ln task(s).", nullptr, n(tasks))
                           : Tr::tr("Hidden checks gain %Ln task(s).", nullptr, n(tasks)),
-                      Tr::tr("The next assignment hands them out.")};
+                      Tr::tr("The new tasks are handed out the next time you assign.")};
     if (unexplained > 0)
         lines << Tr::tr("There is no explanation yet for %Ln task(s).", nullptr, n(unexplained));
     if (othersLabels > 0)
@@ -127,8 +127,10 @@ KnownAnswerCounts setKnownAnswers(Study& study, const Filter& filter, const QStr
                 "%1 has judged no task of the queries that match. Label them first: those labels become the answers.")
                 .arg(author));
     if (answers.size() > mostQueries)
-        throw Error(Tr::tr("That would be %L1 queries, and every annotator gets each one. Narrow the filter.")
-                        .arg(answers.size()));
+        throw Error(
+            Tr::tr(
+                "The filter matches %L1 queries, and every annotator would get all of them. Narrow the filter.")
+                .arg(answers.size()));
     study.write([&](Connection& db) {
         for (const auto& [query, ofQuery] : answers) {
             replaceKnownAnswers(db, query, ofQuery);

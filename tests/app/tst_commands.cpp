@@ -238,7 +238,7 @@ private slots:
         QCOMPARE(run("search s red").out, "1\n2\n");
         QCOMPARE(run("search s -red").out, "3\n");
         QCOMPARE(run("search s \"-fox hen\" --limit 1").out, "2\n");
-        QCOMPARE(parseObject(run("search s blue --json").out)["ids"], QJsonArray{"3"});
+        QCOMPARE(parseObject(run("search s blue --json").out)["ids"].toArray(), QJsonArray{"3"});
         QCOMPARE(run("search s case:odd").code, 2);
         VERIFY_CONTAINS(run("search s red id:1 tag:typo").err, "matches: tag:typo");
     }

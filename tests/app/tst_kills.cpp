@@ -9,6 +9,7 @@
 #include "tests/support/nextversion.h"
 #include "tests/support/samples.h"
 
+#include <QElapsedTimer>
 #include <QProcess>
 #include <QTest>
 

@@ -194,7 +194,11 @@ void WindowDriver::drop(const QString& file)
 {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(file)});
-    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    constexpr bool takesFractions = // as it does in newer versions of Qt
+        std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*, Qt::MouseButtons,
+                                Qt::KeyboardModifiers>;
+    QDragEnterEvent enter(std::conditional_t<takesFractions, QPointF, QPoint>(300, 300), Qt::CopyAction,
+                          &data, Qt::LeftButton, {});
     QDropEvent release({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&window, &enter);
     QVERIFY(enter.isAccepted());

@@ -1,5 +1,6 @@
 #include "models/charts/catalogue.h"
 #include "models/common/random.h"
+#include "models/common/utc.h"
 #include "models/protocol/simulatedannotator.h"
 #include "storage/analysis/statisticsjson.h"
 #include "storage/analysis/studystatistics.h"
@@ -146,7 +147,7 @@ class CacheTest : public QObject
                 LabelledQuery labelled = QueryLoader(db).load(query);
                 for (const char* name : {"ann", "ben", "cy"})
                     simulateLabels(labelled, setup, {name, 0.3},
-                                   QDateTime::fromSecsSinceEpoch(query * 37 % 400, Qt::UTC));
+                                   QDateTime::fromSecsSinceEpoch(query * 37 % 400, utc));
                 for (FirstLook& look : labelled.firstLooks)
                     look.annotator.kind = AnnotatorKind::Person;
                 for (Judgment& judgment : labelled.judgments)

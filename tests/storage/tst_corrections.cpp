@@ -107,7 +107,7 @@ private slots:
     {
         importLines(*m_test, record());
         VERIFY_CONTAINS(errorOf([&] { importLines(*m_test, withNewGoal() + record(), OnRewording::Update); }),
-                        "already stands for");
+                        "is already used for");
         QCOMPARE(query().intents.at(0).goal, "Dinner");
     }
 

@@ -106,7 +106,7 @@ private slots:
         QVERIFY(all.preference.kinds.empty());
         const Statistics practice = computeStatistics(*test.study, {.filter = Filter("dataset:practice")});
         QCOMPARE(practice.askedWhenNeeded.value, 0.5);
-        VERIFY_CONTAINS(practice.notes().join(' '), "say nothing of any model");
+        VERIFY_CONTAINS(practice.notes().join(' '), "say nothing about any model");
     }
 
     void losingToTextThatIsLeftOutMakesNothingUndesirable()

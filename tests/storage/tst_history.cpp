@@ -58,7 +58,7 @@ private slots:
         QVERIFY(findQueries(study(), Filter("Mistaken"), 5).empty());
         QCOMPARE(searchStudy(study(), {}).total, 3);
         VERIFY_CONTAINS(errorOf([&] { undoChange(study(), 2, false); }), "already");
-        VERIFY_CONTAINS(errorOf([&] { undoChange(study(), 9, false); }), "no number 9");
+        VERIFY_CONTAINS(errorOf([&] { undoChange(study(), 9, false); }), "no entry 9");
 
         QCOMPARE(importLines(*m_test, file("Right", "model")).added.judgments, 1);
         QCOMPARE(m_test->queries().back().query.text, "Right");
@@ -98,12 +98,12 @@ private slots:
 
         importLines(*m_test, "{'id': 'secret-id-1', 'query': 'B'}", OnRewording::Update);
         importLines(*m_test, "{'id': 'secret-id-1', 'query': 'C'}", OnRewording::Update);
-        VERIFY_CONTAINS(errorOf([&] { undoChange(study(), 4, true); }), "Number 5");
+        VERIFY_CONTAINS(errorOf([&] { undoChange(study(), 4, true); }), "History entry 5");
         importLines(*m_test, thirdSystem(2));
         undoChange(study(), 5, false);
         undoChange(study(), 4, false);
         QCOMPARE(m_test->queries().at(1).query.text, "query 1");
-        VERIFY_CONTAINS(errorOf([&] { undoChange(study(), 1, false); }), "go with it");
+        VERIFY_CONTAINS(errorOf([&] { undoChange(study(), 1, false); }), "are undone too");
     }
 
     void labelsComeInAgainWithTheirUndoneCandidate()

@@ -1,3 +1,4 @@
+#include "models/common/utc.h"
 #include "models/study/revisions.h"
 #include "storage/annotate/taskqueue.h"
 #include "storage/import/importer.h"
@@ -44,7 +45,7 @@ private slots:
         QCOMPARE(labelBy(blindFirstLooks(queries[0]), "ann")->tagging.ambiguity, 3);
         QCOMPARE(queries[0].judgments.size(), 4U);
         QCOMPARE(labelBy(currentJudgments(queries[0]), "ann")->revision.time,
-                 QDateTime({2026, 3, 1}, {9, 0}, Qt::UTC));
+                 QDateTime({2026, 3, 1}, {9, 0}, utc));
         QCOMPARE(queries.at(1).query.id, "12345678901234567890123");
         QCOMPARE(queries.at(1).query.meta.text, R"({"topic":"left over"})");
     }
@@ -113,7 +114,7 @@ private slots:
              "field judgments[0].ranks.x"},
             {R"({"query": "😀 ab", "judgments": [{"annotator": "a", "spans": [{"start": 3, "end": 4, "text": "a"}]}]})",
              "offsets count code points"},
-            {R"({"id": "first", "query": "other"})", "already stands for “fine”, but here it is “other”"},
+            {R"({"id": "first", "query": "other"})", "already used for “fine”, but here it is “other”"},
         };
         for (const auto& [record, message] : cases)
             QTest::newRow(record) << QByteArray(record) << message;

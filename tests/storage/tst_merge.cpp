@@ -233,8 +233,8 @@ private slots:
                             {m_lead->folder.write("in.jsonl", line.arg(id, query.text, name).toUtf8())});
             });
         };
-        VERIFY_CONTAINS(import(query.id, "ben"), "nothing but labels by ana");
-        VERIFY_CONTAINS(import("new", "ana"), "nothing but labels by ana");
+        VERIFY_CONTAINS(import(query.id, "ben"), "only labels by ana");
+        VERIFY_CONTAINS(import("new", "ana"), "only labels by ana");
         QCOMPARE(import(query.id, "ana"), "");
         QCOMPARE(mergePacks(lead(), {copyOf(*pack)}).packs.at(0).firstLooks, 1);
         VERIFY_CONTAINS(errorOf([&] { writePack(lead(), "ana", pack->path()); }), "already exists");

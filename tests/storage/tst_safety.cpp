@@ -1,3 +1,4 @@
+#include "models/common/utc.h"
 #include "storage/files/sharedfolder.h"
 #include "storage/import/importer.h"
 #include "storage/search/search.h"
@@ -129,7 +130,7 @@ private slots:
         const TestStudy test(numberedQueries(30));
         const BackupShelf shelf(test.folder.path("shelf"));
         TaskQueue work(test.study, "ann");
-        const QDateTime start({2026, 1, 1}, {9, 0}, Qt::UTC);
+        const QDateTime start({2026, 1, 1}, {9, 0}, utc);
         for (int backup = 0; backup < 30; ++backup) {
             playQueue(work, {}, 1);
             QVERIFY(shelf.add(*test.study, {}, start.addDays(backup / 3).addSecs(backup)));

@@ -15,6 +15,7 @@
 #include <QTextBrowser>
 #include <QWindow>
 
+#include <QTextBlock>
 #include <cmath>
 
 namespace secondturn {
@@ -110,6 +111,21 @@ private slots:
         QCOMPARE(driver.visibleText("filter"), "one");
     }
 
+    void aLanguageForAnnotatorsGivesWayToEnglishForTheLead()
+    {
+        const TestStudy test(numberedQueries(1));
+        WindowDriver driver(test.study->path(), "ann", Role::Annotator);
+        driver.trigger("language:ar");
+        QTRY_VERIFY(driver.window.isRightToLeft());
+        QVERIFY(driver.visibleText("annotatePageButton").isRightToLeft());
+        driver.onDialog([&] { driver.click("accept"); });
+        driver.press("Ctrl+2");
+        QTRY_COMPARE(driver.visibleText("annotatePageButton"), "Annotate");
+        QVERIFY(driver.find("queries") && driver.window.isLeftToRight());
+        driver.click("changeRole");
+        QTRY_VERIFY(driver.window.isRightToLeft());
+    }
+
     void aZoomSignsNobodyIn()
     {
         const TestStudy test(numberedQueries(1));
@@ -138,7 +154,7 @@ private slots:
         VERIFY_CONTAINS(setup.guidelines, "用户");
         QVERIFY(isTagOrUnder(setup.taxonomy, "who", "missing Detail"));
         QVERIFY(!isTagOrUnder(setup.taxonomy, "lexical", "missing Detail"));
-        QCOMPARE(firstTranslatedOf({"fr-FR", "de-AT", "en"}), Language::German);
+        QCOMPARE(firstTranslatedOf({"nl-NL", "de-AT", "en"}), Language::German);
         QCOMPARE(firstTranslatedOf({"en-GB", "de"}), Language::English);
     }
 
@@ -216,8 +232,11 @@ private slots:
     {
         WindowDriver driver;
         driver.onDialog([&] {
-            emit driver.find<QTextBrowser>("manual")->anchorClicked(QUrl("docs/annotating.md"));
-            VERIFY_CONTAINS(driver.find<QTextBrowser>("manual")->toPlainText(), "The four steps");
+            auto* manual = driver.find<QTextBrowser>("manual");
+            VERIFY_CONTAINS(manual->toPlainText(), "Tutorial");
+            emit manual->anchorClicked(QUrl("guides/annotating.md#other-keys"));
+            VERIFY_CONTAINS(manual->toPlainText(), "The four steps");
+            QTRY_COMPARE(manual->cursorForPosition({10, 10}).block().text(), "Other keys");
         });
         driver.press("Shift+F1");
     }

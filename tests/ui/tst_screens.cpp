@@ -1,5 +1,6 @@
 #include "models/common/backgroundjob.h"
 #include "models/common/language.h"
+#include "storage/files/savedlanguage.h"
 #include "storage/import/importer.h"
 #include "storage/import/scorefile.h"
 #include "storage/study/demostudy.h"
@@ -20,8 +21,40 @@
 #include <QSettings>
 #include <QTableView>
 #include <QThread>
+#include <QTranslator>
+#include <mutex>
 
 namespace secondturn {
+
+/** Notes each text that is asked for and that a catalogue lacks. */
+class GapFinder : public QTranslator
+{
+public:
+    explicit GapFinder(const QString& language)
+    {
+        std::ignore = m_catalogue.load(":/i18n/secondturn_" + language);
+        QCoreApplication::installTranslator(this);
+    }
+
+    bool isEmpty() const override { return false; }
+
+    QString translate(const char* context, const char* source, const char* comment, int count) const override
+    {
+        const std::lock_guard lock(m_mutex);
+        const bool namesALanguage = std::ranges::any_of(
+            termsOf(Language()), [&](const Term& term) { return qstrcmp(term.label, source) == 0; });
+        if (qstrcmp(context, "Tr") == 0 && !namesALanguage &&
+            m_catalogue.translate(context, source, comment, count).isEmpty())
+            gaps << source;
+        return {};
+    }
+
+    mutable QSet<QString> gaps;
+
+private:
+    QTranslator m_catalogue;
+    mutable std::mutex m_mutex;
+};
 
 /** Tours every page and dialog in several looks. With SECONDTURN_SHOTS it also saves a picture of each there.
  */
@@ -98,9 +131,7 @@ class ScreensTest : public QObject
 
     void tourAnnotate()
     {
-        see("sign-in");
-        m_driver->type("reader");
-        m_driver->press("Return 3 T Right Space");
+        m_driver->press("3 T Right Space");
         see("read");
         seeDialog("guidelines", [this] { seeTabs("guidelines", {"tags", "keys"}); });
         m_driver->press("Return A");
@@ -242,6 +273,9 @@ private slots:
         applyZoom(zoom);
         applyTheme(*fromId<ThemeChoice>(theme));
         m_driver.emplace(path("demo"), QString(), Role::Annotator);
+        see("sign-in");
+        m_driver->type("reader");
+        m_driver->press("Return");
         tourAnnotate();
         tourResearch();
         tourTeam();
@@ -250,6 +284,37 @@ private slots:
         for (const QString& fault : m_faults)
             qWarning("%s", qPrintable(fault));
         QCOMPARE(std::exchange(m_faults, {}).size(), 0);
+    }
+
+    void anAnnotatorsScreensAreTranslatedAndFit_data()
+    {
+        QTest::addColumn<bool>("checksKeyboard");
+        for (const Language language : allOf<Language>()) {
+            if (language != Language::System && languageFor(language, Role::Lead) != language)
+                QTest::newRow(qPrintable(idOf(language))) << false;
+        }
+    }
+
+    void anAnnotatorsScreensAreTranslatedAndFit()
+    {
+        m_folder.emplace();
+        makeStudy();
+        QSettings().clear();
+        saveLanguage(*fromId<Language>(QTest::currentDataTag()));
+        useLanguage(savedLanguage(), Role::Annotator);
+        applyZoom(100);
+        applyTheme(ThemeChoice::Light);
+        const GapFinder finder(QTest::currentDataTag());
+        m_driver.emplace(QString(), QString(), Role::Annotator);
+        see("welcome");
+        m_driver->window.openStudy(path("fresh"));
+        tourAnnotate();
+        QCOMPARE(m_driver->find("cardA")->x() > m_driver->find("cardB")->x(),
+                 savedLanguage() == Language::Arabic);
+        m_driver.reset();
+        QCOMPARE(std::exchange(m_faults, {}).join('\n'), QString());
+        finder.gaps.remove("Details"); // on the hidden bar for imports
+        QVERIFY2(finder.gaps.isEmpty(), qPrintable(finder.gaps.values().join('\n')));
     }
 };
 

@@ -128,7 +128,7 @@ private slots:
             driver.find<QSpinBox>("places")->setValue(7);
             driver.find<QLineEdit>("finishUrl")->setText("javascript:done()");
             driver.click("accept");
-            VERIFY_CONTAINS(driver.visibleText(), "is no address");
+            VERIFY_CONTAINS(driver.visibleText(), "is not an address");
             driver.find<QLineEdit>("finishUrl")->setText("https://example.org/done");
             driver.click("accept");
         });

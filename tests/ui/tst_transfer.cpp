@@ -24,7 +24,7 @@ private slots:
         const TestStudy test;
         WindowDriver driver(test.study->path());
         driver.onDialog([&] {
-            QTRY_VERIFY(driver.visibleText("problem").contains("no column is known to hold the query"));
+            QTRY_VERIFY(driver.visibleText("problem").contains("no column was recognised as the query"));
             QVERIFY(!driver.find("accept")->isEnabled());
             chooseTarget(driver, "Anfrage", Target::Query);
             QTRY_VERIFY(driver.visibleText("preview").contains("Wie <b>lange</b>?"));

@@ -137,6 +137,15 @@ class KeyboardTest(PageTest):
         self.assertIn("Lesen und taggen", self.page.text("nav"))
         self.assertEqual(self.client("ben").state["task"]["steps"][0]["text"], "Read and tag")
 
+    def test_arabic_runs_from_right_to_left(self):
+        self.begin(askers(1))
+        self.page.click("option", "العربية")
+        self.page.await_element("html[dir=rtl]")
+        self.page.press("3 Return = Return")
+        self.page.await_element(".card[data-active]")
+        first, second = self.page.script("return [...document.querySelectorAll('.card')].map(card => card.offsetLeft)")[:2]
+        self.assertGreater(first, second)
+
     def test_a_live_answer_streams_and_is_capped(self):
         finish = threading.Event()
 

@@ -6,6 +6,7 @@
 //   secondturn_bench revise STUDY COUNT     so many new revisions, spread over the study
 //   secondturn_bench window                 an empty window, for comparison
 
+#include "models/common/utc.h"
 #include "models/protocol/simulatedannotator.h"
 #include "models/study/revisions.h"
 #include "storage/files/outputfile.h"
@@ -86,7 +87,7 @@ void revise(Study& study, qint64 count)
 void labelPack(Study& pack, const QString& name, Key lastQuery = std::numeric_limits<Key>::max())
 {
     const StudySetup setup = readSetup(pack);
-    const QDateTime start({2026, 1, 5}, {9, 0}, Qt::UTC);
+    const QDateTime start({2026, 1, 5}, {9, 0}, utc);
     pack.write([&](Connection& db) {
         QueryLoader(db).forEach({}, [&](LabelledQuery labelled) {
             if (labelled.query.key > lastQuery)

@@ -1,5 +1,6 @@
 #include "tools/bench/shapes.h"
 
+#include "models/common/utc.h"
 #include "models/protocol/simulatedannotator.h"
 #include "storage/export/nativewriter.h"
 #include "storage/files/outputfile.h"
@@ -72,7 +73,7 @@ private:
         std::vector<int> team(m_sizes["annotators"]);
         std::iota(team.begin(), team.end(), 1);
         m_random.shuffle(team);
-        QDateTime time = QDateTime({2026, 1, 5}, {9, 0}, Qt::UTC).addSecs(600 * labelled.query.key);
+        QDateTime time = QDateTime({2026, 1, 5}, {9, 0}, utc).addSecs(600 * labelled.query.key);
         for (int rater = 0; rater < m_sizes["raters"]; ++rater)
             simulateLabels(labelled, m_setup, {"annotator-" + QString::number(team.at(rater))},
                            time = time.addSecs(1));

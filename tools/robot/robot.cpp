@@ -83,7 +83,8 @@ QString currentStep()
 double peakMegabytes()
 {
     QFile status("/proc/self/status");
-    status.open(QIODevice::ReadOnly);
+    if (!status.open(QIODevice::ReadOnly))
+        return 0;
     return QString(status.readAll()).section("VmHWM:", 1).simplified().section(' ', 0, 0).toDouble() / 1024;
 }
 

@@ -36,7 +36,7 @@ void showPlanDialog(QWidget* parent, const std::vector<PlannedFigure>& figures, 
         {form, forecast,
          makeParagraph(
              Tr::tr(
-                 "The width is from end to end, and 0.10 is ten percentage points. The forecast takes the labelling to go on as it has, on new queries."),
+                 "The width is from end to end, and 0.10 is ten percentage points. The forecast assumes that labelling goes on as before, on new queries."),
              TextRole::Caption),
          Stretch()},
         12));

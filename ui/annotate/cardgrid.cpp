@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QStyle>
 
 namespace secondturn {
 
@@ -89,8 +90,9 @@ void CardGrid::arrange()
 
     widget()->resize(columns * stride - cardGap, fullHeight);
     for (int i = 0; i < m_count; ++i)
-        m_cards[i]->setGeometry(i % columns * stride, i / columns * (cardHeight + cardGap), stride - cardGap,
-                                cardHeight);
+        m_cards[i]->setGeometry(QStyle::visualRect(
+            layoutDirection(), widget()->rect(),
+            {i % columns * stride, i / columns * (cardHeight + cardGap), stride - cardGap, cardHeight}));
 }
 
 } // namespace secondturn

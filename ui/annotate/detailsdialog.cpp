@@ -135,14 +135,15 @@ void DetailsDialog::refresh()
         chip->setChecked(m_faults.contains(id));
     for (const Kind kind : allOf<Kind>())
         m_kindChips[static_cast<size_t>(kind)]->setChecked(kind == m_kind);
-    showText(m_replayWarning, asks(m_kind) == m_askedBefore
-                                  ? QString()
-                                  : Tr::tr("This changes whether it asks, so you will play it again."));
+    showText(m_replayWarning,
+             asks(m_kind) == m_askedBefore
+                 ? QString()
+                 : Tr::tr("This changes whether the response asks, so you will role-play it again."));
     m_ratingSection->setHidden(!asks(m_kind) || m_ratingRows.empty());
     for (size_t line = 0; line < m_ratingRows.size(); ++line) {
         const RatingRow& ratingRow = m_ratingRows[line];
         const auto given = m_ratings.find(ratingRow.criterion);
-        ratingRow.pointer->setText(line == m_nextRating ? "→" : "");
+        ratingRow.pointer->setText(line != m_nextRating ? "" : isRightToLeft() ? "←" : "→");
         for (int value = 1; value <= ratingLevels; ++value)
             ratingRow.chips[value - 1]->setChecked(given != m_ratings.end() && given->second == value);
     }

@@ -25,7 +25,7 @@ QLayout* twoColumns(const std::vector<std::pair<QString, QString>>& lines)
     grid->setHorizontalSpacing(18);
     int line = 0;
     for (const auto& [term, meaning] : lines) {
-        grid->addWidget(makeLabel(term, TextRole::Muted), line, 0, Qt::AlignTop);
+        grid->addWidget(makeLabel(term, TextRole::Muted), line, 0, Qt::AlignTop | Qt::AlignLeading);
         grid->addWidget(makeParagraph(meaning), line++, 1);
     }
     return grid;
@@ -47,10 +47,10 @@ QLayout* keyList()
         {Tr::tr("Enter"), Tr::tr("Send the reply, or go on to the next step")},
         {Tr::tr("Esc"), Tr::tr("Leave the reply box, or go back a step")},
 
-        {Tr::tr("Letters"), Tr::tr("Tags; when ranking, the cards, best first (with Shift, a tie)")},
+        {Tr::tr("Letters"), Tr::tr("Choose tags, or rank the cards, best first (Shift for a tie)")},
         {Tr::tr("← →"), Tr::tr("Choose words to mark with Space; later, choose a card")},
         {Tr::tr("↑ ↓, Page Up, Page Down"),
-         Tr::tr("Scroll the card, or with Shift the query and the intent")},
+         Tr::tr("Scroll the card; with Shift, scroll the query and the intent")},
         {Tr::tr("Tab, Space"), Tr::tr("Reach any button, and press it")},
     };
     for (const Action action : allActions()) {
@@ -91,10 +91,11 @@ protected:
     void keyPressEvent(QKeyEvent* event) override
     {
         QStackedWidget* pages = m_tabs->pages();
+        const int rightwards = isRightToLeft() ? -1 : 1;
         switch (event->key()) {
         case Qt::Key_F1: return accept();
-        case Qt::Key_Left: return pages->setCurrentIndex(pages->currentIndex() - 1);
-        case Qt::Key_Right: return pages->setCurrentIndex(pages->currentIndex() + 1);
+        case Qt::Key_Left: return pages->setCurrentIndex(pages->currentIndex() - rightwards);
+        case Qt::Key_Right: return pages->setCurrentIndex(pages->currentIndex() + rightwards);
         default:
             if (!m_scrollers[pages->currentIndex()]->scrollByKey(event->key()))
                 FormDialog::keyPressEvent(event);

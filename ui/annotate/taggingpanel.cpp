@@ -53,8 +53,8 @@ TaggingPanel::TaggingPanel(TaskController& controller)
             "Click or drag in the query, or choose words with ← and → (Shift extends) and press Space. Do it again to unmark them."),
         TextRole::Muted)});
     hold(column({new Scroller(
-        column({section(Tr::tr("How ambiguous is it?"), {}, levels),
-                section(Tr::tr("What makes it so?"), Tr::tr("any that apply"), m_groups),
+        column({section(Tr::tr("How ambiguous is the query?"), {}, levels),
+                section(Tr::tr("What makes it ambiguous?"), Tr::tr("any that apply"), m_groups),
                 section(Tr::tr("Which words cause it?"), Tr::tr("optional"), marking), Stretch()},
                22))}));
 }

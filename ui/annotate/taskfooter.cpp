@@ -13,7 +13,7 @@ namespace secondturn {
 TaskFooter::TaskFooter(TaskController& controller, const TaskActions& actions)
     : m_controller(controller)
     , m_rankingHelp(makeParagraph(
-          Tr::tr("Press the cards' letters, best first. Shift and a letter ties it with the one before."),
+          Tr::tr("Press the cards' letters, best first. Hold Shift to tie a card with the one before."),
           TextRole::Muted))
     , m_allBad(editChip(Action::AllBad, TaskCommand::AllBad))
     , m_back(new Chip(Tr::tr("back"), Tr::tr("Esc"), Chip::Look::Hint))

@@ -163,7 +163,8 @@ bool TaskPane::mayLeaveTask()
     if (!m_controller.hasTask() || !m_controller.view().hasUnsubmittedChanges)
         return true;
     return confirm(
-        this, Tr::tr("You changed this task but didn't submit it. If you leave, your earlier labels stand."),
+        this,
+        Tr::tr("You changed this task but didn't submit it. If you leave, your earlier labels are kept."),
         Tr::tr("Drop the Changes"));
 }
 

@@ -126,7 +126,9 @@ bool TaskView::handleCommonKey(const QKeyEvent& event)
         return true;
 
     if (key == Qt::Key_Left || key == Qt::Key_Right) {
-        const int direction = key == Qt::Key_Right ? 1 : -1;
+        const bool runsLeftwards =
+            m_task.step == Step::Read ? m_task.query.text.isRightToLeft() : isRightToLeft();
+        const int direction = (key == Qt::Key_Right) != runsLeftwards ? 1 : -1;
         if (m_task.step == Step::Read)
             m_query->moveWord(direction, event.modifiers() & Qt::ShiftModifier);
         else

@@ -54,7 +54,7 @@ EndpointDialog::EndpointDialog(QWidget* parent, const Endpoint& endpoint)
     m_addsRoom->setChecked(endpoint.addsReasoningRoom);
     m_streams->setObjectName("streams");
     m_instructions->setPlaceholderText(
-        Tr::tr("Optional. It comes before every dialogue that this endpoint continues."));
+        Tr::tr("Optional. This text is sent before every dialogue that this endpoint continues."));
     m_instructions->setTabChangesFocus(true);
     m_instructions->setFixedHeight(4 * fontMetrics().height());
     layOut();
@@ -139,7 +139,7 @@ void EndpointDialog::showKeySource()
     const QString address = m_address->text().trimmed();
     m_key->setPlaceholderText(hasSavedKey(address) ? Tr::tr("Saved in the system's keychain")
                               : environmentKeyFor(address, AddressSource::Study).isEmpty()
-                                  ? Tr::tr("None. One typed here goes to the system's keychain")
+                                  ? Tr::tr("None. A key typed here goes to the system's keychain")
                                   : Tr::tr("Taken from %1").arg(keyVariable));
 }
 

@@ -88,7 +88,7 @@ void ModelsEditor::edit(const Endpoint& endpoint)
 void ModelsEditor::remove()
 {
     const Endpoint endpoint = *chosen();
-    if (confirm(this, Tr::tr("Remove %1? What it has answered stays.").arg(endpoint.title()),
+    if (confirm(this, Tr::tr("Remove %1? The answers that it has given are kept.").arg(endpoint.title()),
                 Tr::tr("Remove"))) {
         m_jobs->stopSendingTo(endpoint.address);
         m_document.change([&](StudySetup& setup) { setup.removeEndpoint(endpoint.id); });

@@ -49,7 +49,7 @@ EditDialog::EditDialog(QWidget* parent, std::shared_ptr<Study> study, LabelledQu
         });
         fields->addWidget(makeText("intent" + place, Tr::tr("Intent %1").arg(place), intent.goal));
         answers->setAccessibleName(Tr::tr("Gold answers"));
-        answers->setPlaceholderText(Tr::tr("none; a semicolon parts several"));
+        answers->setPlaceholderText(Tr::tr("none; separate several with semicolons"));
         fields->addLayout(row({makeLabel(Tr::tr("Gold answers"), TextRole::Caption), {answers, 1}}));
     }
     number = 0;

@@ -18,7 +18,7 @@ bool askToServeFirst(QWidget* parent, Study& study, const std::vector<Key>& quer
            confirm(
                parent,
                (Tr::tr(
-                    "Put %Ln query(s) at the front of the queue? What is labelled is then no random sample. Study ▸ History undoes it.",
+                    "Put %Ln query(s) at the front of the queue? The labelled queries will then not be a random sample. You can undo this under Study ▸ History.",
                     nullptr, static_cast<int>(queries.size())) +
                 ' ' + limits)
                    .trimmed(),
@@ -74,7 +74,7 @@ void MatchActions::withdraw(const std::vector<Key>& queries)
     if (!confirm(
             this,
             Tr::tr(
-                "Withdraw %Ln query(s)? They are no longer served, counted or exported. Their labels are kept, and Study ▸ History restores them.",
+                "Withdraw %Ln query(s)? They will no longer be served, counted or exported. Their labels are kept, and you can restore them under Study ▸ History.",
                 nullptr, static_cast<int>(queries.size())),
             Tr::tr("Withdraw")))
         return;

@@ -110,7 +110,7 @@ void HistoryEditor::undo()
     if (!preview)
         return;
     const QString question =
-        Tr::tr("Undo number %1, %2? It brought %3.")
+        Tr::tr("Undo history entry %1 (%2)? It brought in %3.")
             .arg(QString::number(entry.number), entry.sources.join(", "), describe(entry.added));
     if (!confirm(this, (question + "\n\n" + preview->consequences()).trimmed(), Tr::tr("Undo")))
         return;

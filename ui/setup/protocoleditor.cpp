@@ -79,17 +79,17 @@ QWidget* makeProtocolEditor(SetupDocument& document)
                  "A ranking made before the intent is shown. It is the single-turn label, kept for comparison.")),
          protocolSwitch(
              document, &Protocol::rolePlay, "rolePlay", Tr::tr("Have annotators play the user"),
-             Tr::tr("Without it, the responses are ranked once as they stand, and no intent is shown.")),
+             Tr::tr("If this is off, the responses are ranked once as they are, and no intent is shown.")),
          protocolSwitch(document, &Protocol::ranking, "ranking", Tr::tr("Ask for a final ranking"),
                         Tr::tr("Preference pairs are made from it.")),
          protocolSwitch(
              document, &Protocol::goldAnswers, "goldAnswers",
              Tr::tr("Show the gold answer where no final answer was recorded"),
              Tr::tr(
-                 "It is the best that asking could achieve, so it flatters questions. It is always marked as gold.")),
+                 "The gold answer is the best case, so it makes questions look better. It is always marked as gold.")),
          protocolSwitch(document, &Protocol::writtenAnswers, "writtenAnswers",
                         Tr::tr("Let annotators write a missing final answer"),
-                        Tr::tr("It is stored as written by them.")),
+                        Tr::tr("The answer is stored as the annotator's.")),
          protocolSwitch(document, &Protocol::tips, "tips", Tr::tr("Explain each step"),
                         Tr::tr("A line above the task, for people who are new to the protocol.")),
          Stretch()},
@@ -98,24 +98,24 @@ QWidget* makeProtocolEditor(SetupDocument& document)
         {makeLabel(Tr::tr("Tasks"), TextRole::Heading),
          protocolNumber(document, &Protocol::intentsPerQuery, "intentsPerQuery",
                         Tr::tr("intents per query, at most"),
-                        Tr::tr("The heaviest are played. Each makes a task.")),
+                        Tr::tr("The highest weights are played, one task per intent.")),
          protocolNumber(
              document, &Protocol::candidatesPerTask, "candidatesPerTask",
              Tr::tr("candidates per task, at most"),
-             Tr::tr("More make further rounds of tasks. A set that already has a label stays as it is.")),
+             Tr::tr(
+                 "Extra candidates go into further rounds of tasks. A set that already has a label stays as it is.")),
          protocolNumber(document, &Protocol::turnsPerPlay, "turnsPerPlay",
                         Tr::tr("replies to a live or simulated assistant, at most"),
                         Tr::tr("A further question continues the dialogue, up to this limit.")),
          protocolNumber(
              document, &Protocol::overlap, "labelsPerTask",
              Tr::tr("labels per task, for people with no assignment"),
-             Tr::tr(
-                 "A task is then lent to one person at a time for each label that it lacks. 0 sets no limit.")),
+             Tr::tr("Each missing label is then reserved for one person at a time. 0 sets no limit.")),
          protocolNumber(document, &Protocol::idleSeconds, "idleSeconds",
                         Tr::tr("seconds without input count as idle"),
                         Tr::tr("Such a pause is left out of the time on task.")),
          protocolNumber(document, &Protocol::seed, "seed", Tr::tr("seed"),
-                        Tr::tr("It draws the samples of candidates and the order of the cards.")),
+                        Tr::tr("The seed decides how candidates are sampled and cards are ordered.")),
          makeLabel(Tr::tr("Order of the queue"), TextRole::Heading),
          protocolSwitch(
              document, &Protocol::randomOrder, "randomOrder", Tr::tr("Serve the queries in random order"),
@@ -123,7 +123,7 @@ QWidget* makeProtocolEditor(SetupDocument& document)
                  "What is labelled so far is then a fair sample. Any other order biases the figures of an unfinished study.")),
          protocolSwitch(document, &Protocol::disagreementFirst, "disagreementFirst",
                         Tr::tr("Serve first the queries whose sampled answers differ most"),
-                        Tr::tr("It takes effect once answers have been sampled, under Models.")),
+                        Tr::tr("This takes effect once you have sampled answers under Models.")),
          orderingScoreBox(document), Stretch()},
         16);
     return new Panel(column({new Scroller(panes({{switches, 1}, {numbers, 1}}, 32))}));

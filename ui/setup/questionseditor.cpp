@@ -34,8 +34,10 @@ std::optional<StudyQuestion> askForQuestion(QWidget* parent, const StudyQuestion
     form->addRow(Tr::tr("Id"), id);
     dialog.setContent(column(
         {form,
-         makeParagraph(Tr::tr("Filters, charts and exports call it by its id, which can't change later."),
-                       TextRole::Caption),
+         makeParagraph(
+             Tr::tr(
+                 "Filters, charts and exports refer to the question by its id, which can't be changed later."),
+             TextRole::Caption),
          problem}));
     const auto typed = [&] {
         return StudyQuestion{.id = id->text().trimmed().isEmpty() ? questionIdFor(text->text(), others)

@@ -54,7 +54,7 @@ QString remarkOn(Reach reach)
     switch (reach) {
     case Reach::ThisComputer:
         return Tr::tr(
-            "Others get in only through a tunnel or a proxy that you set up. Give its address for the links.");
+            "Others can connect only through a tunnel or a proxy that you set up. Enter its address as the address for the links.");
     case Reach::PlainNetwork:
         return Tr::tr(
             "Anyone who can listen in on this network could read the tasks and use the links. Choose this only on a network that you trust.");
@@ -169,7 +169,7 @@ void showLinks(QWidget* parent, const QString& links)
     text->setPlainText(links);
     dialog.setContent(column(
         {makeParagraph(Tr::tr(
-             "This is on the clipboard. A link is as good as a password, so send it only to those it is for. The study keeps no copy, but you can make another.")),
+             "The text below has been copied to the clipboard. A link works like a password, so send it only to those it is for. The study keeps no copy, but you can make another link.")),
          {text, 1}}));
     dialog.setSizeInLines(42, 16);
     dialog.exec();

@@ -144,7 +144,7 @@ void ShareTab::makeLinks(const QStringList& names)
 void ShareTab::revokeChosen()
 {
     const QString name = chosen()->annotator;
-    if (confirm(this, Tr::tr("All links of %1 will stop working at once. Their labels stay.").arg(name),
+    if (confirm(this, Tr::tr("All links of %1 will stop working at once. Their labels are kept.").arg(name),
                 Tr::tr("Revoke")) &&
         showingErrors(this, [&] { revoke(*m_document.study, {name}); }))
         reload();
@@ -154,8 +154,11 @@ void ShareTab::openOrCloseCrowdLink()
 {
     showingErrors(this, [&] {
         if (m_state.places > 0) {
-            if (confirm(this, Tr::tr("The link will take nobody new. Those who have a place can finish."),
-                        Tr::tr("Close the Crowd's Link")))
+            if (confirm(
+                    this,
+                    Tr::tr(
+                        "The link will accept no new participants. Those who have already joined can finish."),
+                    Tr::tr("Close the Crowd's Link")))
                 revokeOpenLinks(*m_document.study);
         } else if (const std::optional<Crowd> crowd = askForCrowd(this)) {
             showLinks(this, openLink(m_sharing->address, inviteCrowd(*m_document.study, *crowd),

@@ -39,7 +39,7 @@ private:
         displayCase(
             conflict ? std::optional(conflict->query) : std::nullopt,
             Tr::tr(
-                "There are no conflicts. One arises when someone labels or revises the same task in two files."),
+                "There are no conflicts. A conflict arises when someone labels or revises the same task in two files."),
             [&](const LabelledQuery& labelled) {
                 for (const QUuid& revision : conflict->revisions) {
                     const int number = m_choices->count() + 1;

@@ -36,7 +36,8 @@ public:
             connect(new QShortcut(chip->text(), m_list, nullptr, nullptr, Qt::WidgetShortcut),
                     &QShortcut::activated, chip, &Chip::click);
         }
-        m_decide->setToolTip(Tr::tr("In the list, a digit starts from that annotator and Enter decides."));
+        m_decide->setToolTip(Tr::tr(
+            "In the list, press an annotator's number to start from their judgment, and Enter to decide."));
         setControls(new FlowLayout({m_showsNames, m_showsDecided}, 12),
                     column({m_editor, new FlowLayout({starts, Stretch(), m_missing, m_decide}, 12)}));
         connect(&document, &TeamDocument::loaded, this, &DisputesTab::showList);
@@ -80,7 +81,7 @@ private:
         displayCase(
             m_task ? std::optional(m_task->query) : std::nullopt,
             Tr::tr(
-                "Nothing waits for a decision. A task is listed here when two annotators give it opposite orders, outcomes or answers."),
+                "No task needs a decision. A task is listed here when two annotators give it opposite orders, outcomes or answers."),
             [&](const LabelledQuery& labelled) {
                 const StudySetup& setup = m_document.report.setup;
                 const CountedLabels labels(labelled, setup.counted);
@@ -111,11 +112,11 @@ private:
     {
         const std::optional<Task> task = m_task;
         const Ruling ruling = m_editor->ruling();
-        const QString name =
-            m_document.lead.isEmpty()
-                ? askText(this, Tr::tr("Disputes"), Tr::tr("Decisions are kept under your name, which is:"))
-                      .value_or(QString())
-                : m_document.lead;
+        const QString name = m_document.lead.isEmpty()
+                                 ? askText(this, Tr::tr("Disputes"),
+                                           Tr::tr("Decisions are saved under your name. Enter it here:"))
+                                       .value_or(QString())
+                                 : m_document.lead;
         if (!task || name.isEmpty() ||
             !showingErrors(this, [&] { adjudicate(*m_document.study, *task, ruling, name); }))
             return;

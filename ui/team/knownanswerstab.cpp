@@ -92,7 +92,7 @@ private:
             {makeParagraph(
                  authors->count() > 0
                      ? Tr::tr(
-                           "Someone's labels become the answers, and their notes the explanations. No label on a practice query counts.")
+                           "The chosen annotator's labels become the answers, and their notes become the explanations. Labels on practice queries don't count.")
                      : Tr::tr("Nobody has labelled anything yet. Label a few queries first.")),
              form},
             12));

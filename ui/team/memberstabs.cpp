@@ -82,7 +82,7 @@ QWidget* makeQualityTab(TeamDocument& document)
         {members, row({{evidence, 1}, accept, exclude}, 16),
          makeParagraph(
              Tr::tr(
-                 "A flag is a reason to look at someone's work, and no proof. No training set is written until you have excluded or accepted each flagged annotator. Excluding leaves their labels out of analyses and training sets. It deletes nothing, and both choices can be undone."),
+                 "A flag is a reason to look at someone's work, not proof of a problem. No training set is written until you have excluded or accepted each flagged annotator. Excluding leaves their labels out of analyses and training sets. It deletes nothing, and both choices can be undone."),
              TextRole::Caption)},
         10));
 }

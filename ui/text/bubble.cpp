@@ -20,8 +20,8 @@ QWidget* makeBubble(const QString& text, Speaker speaker, TextStyle style)
     panel->setTint(speaker == Speaker::User ? Tone::Accent : Tone::Neutral, false);
 
     QBoxLayout* line = speaker == Speaker::User ? row({Stretch(), panel}, 0) : row({panel, Stretch()}, 0);
-    line->setContentsMargins(speaker == Speaker::User ? farMargin : 0, 0,
-                             speaker == Speaker::Assistant ? farMargin : 0, 0);
+    if (speaker != Speaker::Other) // unlike a margin, a space changes sides with the language
+        line->insertSpacing(speaker == Speaker::User ? 0 : -1, farMargin);
     return widgetOf(line);
 }
 

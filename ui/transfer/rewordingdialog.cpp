@@ -47,9 +47,11 @@ std::optional<ImportOptions> askAboutRewording(QWidget* parent, const QString& s
     dialog.setContent(column(
         {makeLabel(Tr::tr("The study's text (−) and the file's (+)"), TextRole::Caption),
          {differences, 1},
-         makeParagraph(counts.setAside.isEmpty()
-                           ? Tr::tr("The study has no labels on the old text. Packs that are out may.")
-                           : Tr::tr("Labels were made on the old text: %1.").arg(describe(counts.setAside))),
+         makeParagraph(
+             counts.setAside.isEmpty()
+                 ? Tr::tr(
+                       "The study has no labels on the old text, but packs that you have sent out may have some.")
+                 : Tr::tr("Labels were made on the old text: %1.").arg(describe(counts.setAside))),
          keep,
          reopen,
          add}));

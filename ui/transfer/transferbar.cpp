@@ -142,7 +142,7 @@ void TransferBar::importFailed(const std::exception_ptr& failure, const Target& 
     } catch (const BadRecordError& error) {
         const auto* study = std::get_if<std::shared_ptr<Study>>(&target);
         if (study && error.isReworded() && options.onRewording == OnRewording::Stop) {
-            end(Tr::tr("Nothing was imported, because the file words something otherwise than the study."),
+            end(Tr::tr("Nothing was imported, because a text in the file differs from the one in the study."),
                 Tone::Warning);
             return offer(Tr::tr("Compare…"), [this, target, files, options, path = (*study)->path()] {
                 if (const std::optional<ImportOptions> chosen =

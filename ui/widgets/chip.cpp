@@ -3,6 +3,7 @@
 #include <QAction>
 #include <QPainter>
 #include <QPixmapCache>
+#include <QStyle>
 
 namespace secondturn {
 
@@ -119,7 +120,7 @@ void Chip::paintEvent(QPaintEvent* /*event*/)
     const size_t look =
         qHashMulti(0, m_key, m_mark, font().pointSizeF(), width(), height(), devicePixelRatio(),
                    colors().text.rgb(), static_cast<int>(m_look), static_cast<int>(m_tone), isChecked(),
-                   isEnabled(), hasFocus(), underMouse(), m_keyWorks);
+                   isEnabled(), hasFocus(), underMouse(), m_keyWorks, isRightToLeft());
     const QString name = QString::number(look, 36) + ' ' + text();
     QPixmap picture;
     if (!QPixmapCache::find(name, &picture)) {
@@ -161,7 +162,8 @@ void Chip::paintOn(QPainter& painter) const
     QRect area = rect().adjusted(padding(), 0, -padding(), 0);
     if (keyWidth() > 0) {
         const int capHeight = QFontMetrics(keyFont()).height() + 2;
-        const QRectF cap(area.left() + 0.5, (height() - capHeight) / 2.0, keyWidth(), capHeight);
+        const int capLeft = isRightToLeft() ? area.right() - keyWidth() : area.left();
+        const QRectF cap(capLeft + 0.5, (height() - capHeight) / 2.0, keyWidth(), capHeight);
         if (!showsMark()) {
             painter.setOpacity(m_keyWorks ? 1 : 0.25);
             painter.setBrush(c.window);
@@ -176,7 +178,8 @@ void Chip::paintOn(QPainter& painter) const
     }
     painter.setFont(font());
     painter.setPen(ink);
-    painter.drawText(area, Qt::AlignCenter, fontMetrics().elidedText(text(), Qt::ElideRight, area.width()));
+    painter.drawText(QStyle::visualRect(layoutDirection(), rect(), area), Qt::AlignCenter,
+                     fontMetrics().elidedText(text(), Qt::ElideRight, area.width()));
 }
 
 } // namespace secondturn

@@ -1,5 +1,6 @@
 #include "ui/widgets/flowlayout.h"
 
+#include <QStyle>
 #include <QWidget>
 
 namespace secondturn {
@@ -129,8 +130,11 @@ void FlowLayout::setGeometry(const QRect& area)
     QLayout::setGeometry(area);
     const std::vector<QRect> rects = places(area.width());
     const int spare = std::max(0, area.height() - boundsOf(rects).height());
+    const Qt::LayoutDirection direction =
+        parentWidget() ? parentWidget()->layoutDirection() : Qt::LeftToRight;
     for (size_t i = 0; i < rects.size(); ++i)
-        m_items[i].item->setGeometry(rects[i].translated(area.left(), area.top() + spare / 2));
+        m_items[i].item->setGeometry(
+            QStyle::visualRect(direction, area, rects[i].translated(area.left(), area.top() + spare / 2)));
 }
 
 } // namespace secondturn

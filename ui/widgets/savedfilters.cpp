@@ -53,7 +53,7 @@ void SavedFilters::saveCurrent()
         !confirm(
             this,
             Tr::tr(
-                "A filter is only its text, without what you chose in the chart. To keep these very queries, select and star them."),
+                "A saved filter keeps only its text, not what you chose in the chart. To keep exactly these queries, select and star them."),
             Tr::tr("Save the Text")))
         return;
     showingErrors(this, [this] {

@@ -166,8 +166,12 @@ void applyZoom(int percent)
 {
     QFont font = desktopLook().font;
     QStringList families{QFontDatabase::hasFamily("Inter") ? "Inter" : font.family()};
-    if (currentLanguage() == Language::Chinese) // or Qt may fall back on the Japanese forms of the characters
-        families << "Noto Sans CJK SC";
+    // These languages share characters, but draw them differently.
+    static const std::map<Language, const char*> ownForms{{Language::Chinese, "Noto Sans CJK SC"},
+                                                          {Language::Japanese, "Noto Sans CJK JP"},
+                                                          {Language::Korean, "Noto Sans CJK KR"}};
+    if (ownForms.contains(currentLanguage()))
+        families << ownForms.at(currentLanguage());
     font.setFamilies(families);
     font.setPointSizeF(std::max(font.pointSizeF(), 10.0) * percent / 100);
     font.setHintingPreference(QFont::PreferVerticalHinting);

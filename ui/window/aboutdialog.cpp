@@ -24,7 +24,7 @@ Article credits()
         {Tr::tr(
              "Double-turn preference labelling is from Zhang, Knox and Choi (ICLR 2025). The default taxonomy follows CLAMBER (Zhang, Qin et al. 2024), and the one for tool use NoisyToolBench (Wang et al. 2024)."),
          Tr::tr(
-             "The German, Spanish and Chinese texts were translated by a model, and no native speaker has checked them. The demo's text is model-written and its labels are simulated."),
+             "All translations were made by a model, and no native speaker has checked them. The demo's text is model-written and its labels are simulated."),
          Tr::tr(
              "SecondTurn is free software under the GNU General Public License, version 3 or later, and comes with no warranty. It is built on these libraries:")})
         article.add(Prose{{paragraph}});
@@ -39,6 +39,11 @@ Article credits()
                                                      {"MD4C", "MIT"},
                                                      {"Boost", "BSL-1.0"},
                                                      {"Eigen", "MPL-2.0"},
+                                                     {"cereal", "BSD-3-Clause"},
+                                                     {"jemalloc", "BSD-2-Clause"},
+                                                     {"libxlsxwriter", "BSD-2-Clause"},
+                                                     {"Apache Arrow", "Apache-2.0"},
+                                                     {"OpenSSL", "Apache-2.0"},
                                                      {"zlib", "Zlib"}};
     for (const auto& [name, licence] : libraries)
         article.add(Prose{{name + "  ", Ink::Strong}, {licence, Ink::Muted}});

@@ -82,9 +82,9 @@ void KeyMap::assign(Action action, QKeyCombination key)
 {
     const KeyScope scope = scopeOf(action);
     if (isPlain(scope) && hasCommandModifier(key))
-        throw Error(Tr::tr("This one takes a single key, without Ctrl or Alt."));
+        throw Error(Tr::tr("This action takes a single key, without Ctrl or Alt."));
     if (!isPlain(scope) && !hasCommandModifier(key) && (key.key() < Qt::Key_F1 || key.key() > Qt::Key_F35))
-        throw Error(Tr::tr("This one works while you type, so it needs Ctrl, Alt or a function key."));
+        throw Error(Tr::tr("This action works while you type, so it needs Ctrl, Alt or a function key."));
 
     const QKeySequence wanted = isPlain(scope) ? QKeySequence(key.key()) : QKeySequence(key);
     const QString text = wanted.toString(QKeySequence::NativeText);

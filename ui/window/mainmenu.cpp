@@ -114,6 +114,8 @@ void MainMenu::addViewMenu()
         saveLanguage(choice);
         emit preferencesChanged();
     });
+    languages->insertSection(languages->actions().at(static_cast<int>(Language::French)),
+                             Tr::tr("For annotators' screens only"));
     languages->addSeparator();
     languages->addAction(Tr::tr("Translated by a model"))->setEnabled(false);
 }

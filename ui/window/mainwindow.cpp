@@ -62,6 +62,8 @@ MainWindow::~MainWindow()
 
 void MainWindow::build()
 {
+    m_builtIn = currentLanguage();
+    QApplication::setLayoutDirection(currentDirection());
     auto* welcome = new WelcomePage;
     m_stack = new PageStack;
     m_stack->addWidget(welcome);
@@ -104,7 +106,7 @@ void MainWindow::connectMenu()
     });
     on(Action::FullScreen, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     on(Action::Manual,
-       [this] { showManual(this, m_view && m_view->isPack() ? "docs/packs.md" : QString()); });
+       [this] { showManual(this, m_view && m_view->isPack() ? "docs/guides/packs.md" : QString()); });
     on(Action::About, [this] { showAbout(this); });
     connect(m_menu, &MainMenu::recentChosen, this, &MainWindow::openStudy);
     connect(
@@ -112,20 +114,38 @@ void MainWindow::connectMenu()
         [this] { whenNoDialogIsOpen(this, [this] { rebuild(); }); }, Qt::QueuedConnection);
 }
 
+bool MainWindow::canBeRebuilt()
+{
+    return !m_transfers->isBusy() && (!m_view || m_view->canBeRebuilt());
+}
+
+void MainWindow::followRole()
+{
+    if (languageFor(savedLanguage(), Role::Lead) == languageFor(savedLanguage(), Role::Annotator))
+        return;
+    useLanguage(savedLanguage(), m_view->role());
+    QTimer::singleShot(0, this, [this] {
+        whenNoDialogIsOpen(this, [this] {
+            if (m_builtIn != currentLanguage() && canBeRebuilt())
+                rebuild();
+        });
+    });
+}
+
 void MainWindow::rebuild()
 {
-    if (m_transfers->isBusy() || (m_view && !m_view->canBeRebuilt()))
+    if (!canBeRebuilt())
         return showError(
             this,
             Tr::tr(
-                "Something is still running or unsaved, so this takes effect when you next start SecondTurn."));
+                "Something is still running or unsaved, so this change takes effect when you next start SecondTurn."));
 
     const std::shared_ptr<Study> study = m_view ? m_view->study() : nullptr;
     const StudyView::Place place = m_view ? m_view->place() : StudyView::Place();
     delete std::exchange(m_view, nullptr);
     delete takeCentralWidget();
     delete m_menu;
-    useLanguage(savedLanguage());
+    useLanguage(savedLanguage(), study ? place.role : m_role);
     applyZoom(savedZoom());
     build();
     if (study)
@@ -166,6 +186,8 @@ void MainWindow::showStudy(StudyView* view)
     connect(view, &StudyView::savedElsewhere, this, &MainWindow::openStudy, Qt::QueuedConnection);
     connect(view, &StudyView::exportRequested, this,
             [this](const Filter& filter) { askAndExport(*m_transfers, m_view->study(), filter); });
+    connect(view, &StudyView::roleChanged, this, &MainWindow::followRole);
+    followRole();
     m_menu->showStudyActions(view->taskActions(), view->pageActions(), view->isPack());
     m_stack->setCurrentIndex(m_stack->addWidget(view));
     view->setFocus();
@@ -195,7 +217,7 @@ bool MainWindow::closeStudy()
         !confirm(
             this,
             Tr::tr(
-                "The task or note in hand could not be saved. Everything that you submitted before is safe."),
+                "The current task or note could not be saved. Everything that you submitted before is safe."),
             Tr::tr("Close Anyway")))
         return false;
     m_transfers->stop();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/protocol/seat.h"
+#include "models/common/language.h"
 
 #include <QMainWindow>
 
@@ -34,6 +34,9 @@ protected:
 private:
     void build();
     void connectMenu();
+    bool canBeRebuilt();
+    /** A language that only annotators have gives way to English while the lead's pages are open. */
+    void followRole();
     /** Texts, fonts and keys are fixed as a widget is made, so new preferences take new widgets. */
     void rebuild();
     void showStudy(StudyView* view);
@@ -45,6 +48,7 @@ private:
 
     QString m_annotator;
     Role m_role;
+    Language m_builtIn = Language::English;
     MainMenu* m_menu = nullptr;
     QStackedWidget* m_stack = nullptr;
     StudyView* m_view = nullptr;

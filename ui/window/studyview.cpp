@@ -114,6 +114,12 @@ void StudyView::showSeat()
         m_showAnnotate->trigger();
     m_sidebar->showSeat(m_gate->seat());
     m_annotate->offerLead(!m_gate->isOpen() && !isPack());
+    emit roleChanged();
+}
+
+Role StudyView::role() const
+{
+    return m_gate->seat().role();
 }
 
 bool StudyView::isPack() const
@@ -135,7 +141,7 @@ StudyView::Place StudyView::place() const
             tabs ? tabs->pages()->currentIndex() : 0,
             filter ? filter->text() : QString(),
             m_annotate->workInHand(),
-            m_gate->seat().role()};
+            role()};
 }
 
 void StudyView::returnTo(const Place& place)

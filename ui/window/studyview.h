@@ -62,6 +62,7 @@ public:
     void changeAnnotator();
     void findQueries();
     bool isPack() const;
+    Role role() const;
     /** Whether systems and others' labels may be shown, after asking if they may not yet. */
     bool askToLead();
     void handIn();
@@ -71,6 +72,7 @@ public:
 signals:
     /** All that was in hand is in the new study at `path`, so this one can be closed unsaved. */
     void savedElsewhere(const QString& path);
+    void roleChanged();
     void importRequested();
     void exportRequested(const secondturn::Filter& filter = {});
 

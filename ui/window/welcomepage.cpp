@@ -43,7 +43,7 @@ WelcomePage::WelcomePage()
     logo->setPixmap(QApplication::windowIcon().pixmap(44));
     QLabel* pitch = makeParagraph(
         Tr::tr(
-            "At first sight a confident guess beats a good question. Here you play the user: answer the question, see where the conversation ends, and only then rank."),
+            "At first sight, people prefer a confident guess to a good question. Here you play the user: answer the question, see where the conversation ends, and only then rank."),
         TextRole::Muted);
     pitch->setFont(scaledFont(1.2));
     QWidget* content = widgetOf(column(

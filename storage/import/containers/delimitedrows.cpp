@@ -103,7 +103,7 @@ private:
         if (std::exchange(m_hasQuotedBoundary, false) && m_row.problem.isEmpty()) {
             if (!m_doublesMarks && seemsToSwallowRows(m_row.cells, m_delimiter, m_width, m_quotesProperly))
                 m_row.problem = Tr::tr(
-                    "a cell begins with a quotation mark, and takes in what look like other cells or rows, up to the next mark. If the marks are part of the text, put each such cell in quotation marks and double those inside it. If the cell really is that long, save the table as .xlsx or JSON");
+                    "a cell begins with a quotation mark, so what look like other cells or rows are read as part of it, up to the next mark. If the marks are part of the text, put each such cell in quotation marks and double those inside it. If the cell really is that long, save the table as .xlsx or JSON");
             else
                 m_quotesProperly = true;
         }

@@ -113,10 +113,11 @@ public:
         } catch (const RecordError& error) {
             if (m_line <= m_recordLine + 1)
                 throw;
-            throw RecordError(error.field(),
-                              Tr::tr("%1. It seems to run to line %2, so nothing up to there can be read")
-                                  .arg(messageOf(error))
-                                  .arg(m_line));
+            throw RecordError(
+                error.field(),
+                Tr::tr("%1. The record seems to run to line %2, so nothing up to there can be read")
+                    .arg(messageOf(error))
+                    .arg(m_line));
         }
     }
 

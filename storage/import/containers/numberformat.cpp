@@ -1,5 +1,7 @@
 #include "storage/import/containers/numberformat.h"
 
+#include "models/common/utc.h"
+
 #include <QDateTime>
 #include <QRegularExpression>
 #include <cmath>
@@ -59,7 +61,7 @@ QString dateText(double days, const Section& section, bool countsFrom1904)
 {
     constexpr double falseLeapDay = 60; // spreadsheets count a 29 February 1900
     const QDate epoch = countsFrom1904 ? QDate(1904, 1, 1) : QDate(1899, 12, days < falseLeapDay ? 31 : 30);
-    const QDateTime moment = epoch.startOfDay(Qt::UTC).addSecs(std::llround(days * secondsInADay));
+    const QDateTime moment = epoch.startOfDay(utc).addSecs(std::llround(days * secondsInADay));
     const QString& letters = section.clock;
     const bool hasTime = letters.contains('h') || letters.contains('s');
     if (!hasTime || letters.contains('d') || letters.contains('y'))

@@ -29,7 +29,7 @@ QString detectedEncoding(QByteArrayView sample)
     const QString name = QString::fromLatin1(uchardet_get_charset(detector.get()));
     if (name.isEmpty())
         throw Error(Tr::tr(
-            "it is not UTF-8, and its encoding can't be told from so little text. Save it as UTF-8, or name the encoding (--encoding)"));
+            "it is not UTF-8, and its encoding can't be detected from so little text. Save it as UTF-8, or name the encoding (--encoding)"));
     return name == "UHC" ? "windows-949" : name; // as Qt knows it
 }
 

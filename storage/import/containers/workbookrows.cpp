@@ -161,7 +161,7 @@ std::unique_ptr<RowSource> workbookRows(const QString& path, const QString& shee
     names.removeOne(read.name);
     QStringList notices;
     if (!names.isEmpty())
-        notices << Tr::tr("Read the sheet “%1”, and not: %2. To read another, name it (--sheet).")
+        notices << Tr::tr("Read the sheet “%1”, and left out: %2. To read another, name it (--sheet).")
                        .arg(read.name, names.join(", "));
     return std::make_unique<SheetRows>(book, read, SheetSurvey(*book, read), notices);
 }

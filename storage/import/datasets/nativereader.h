@@ -4,7 +4,7 @@
 
 namespace secondturn {
 
-/** SecondTurn's own JSON Lines, as docs/native-format.md describes it. */
+/** SecondTurn's own JSON Lines, as docs/reference/native-format.md describes it. */
 Format nativeFormat();
 
 /** Adds the labels and known answers of a native record whose intents and candidates are read. */

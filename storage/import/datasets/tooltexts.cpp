@@ -223,7 +223,7 @@ std::optional<Ruling> ToolTexts::rulingOf(const ToolAnswer& answer) const
         std::ranges::is_sorted(candidates, std::less(),
                                [&](const Candidate& each) { return ruling.ranks.at(each.key); }))
         m_file.count(Tr::tr(
-            "Rankings in the order of the input, which is also what some tools store for one that nobody touched: %L1."));
+            "Rankings that match the order of the input, which some tools also store when nobody changed the ranking: %L1."));
     return ruling;
 }
 

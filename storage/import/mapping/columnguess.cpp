@@ -223,7 +223,7 @@ QString mappingProblem(const Mapping& mapping, const QStringList& columns)
     }
     if (mapping.bound(Target::Query).empty())
         return Tr::
-            tr("no column is known to hold the query. Choose one, as in --map query=COLUMN. The columns are: %1")
+            tr("no column was recognised as the query. Choose one, as in --map query=COLUMN. The columns are: %1")
                 .arg(listed);
     if (mapping.bound(Target::Chosen).empty() != mapping.bound(Target::Rejected).empty())
         return Tr::tr("“chosen” and “rejected” are needed together");
@@ -244,7 +244,7 @@ QString mappingProblem(const Mapping& mapping, const QStringList& columns)
             return noCandidatesHint();
         if (!fits)
             return Tr::
-                tr("“%1” needs one column for each candidate column, and there are %2 for %3. To keep one in meta, use --map meta=COLUMN")
+                tr("“%1” needs one column for each candidate column, but has %2 for %3. To keep a column in meta, use --map meta=COLUMN")
                     .arg(idOf(target))
                     .arg(count)
                     .arg(candidates);
@@ -255,7 +255,7 @@ QString mappingProblem(const Mapping& mapping, const QStringList& columns)
 QString noCandidatesHint()
 {
     return Tr::tr(
-        "No column is known to hold a response. If one does, choose it as a candidate response (--map candidate=COLUMN).");
+        "No column was recognised as a response. If a column holds one, choose it as a candidate response (--map candidate=COLUMN).");
 }
 
 } // namespace secondturn

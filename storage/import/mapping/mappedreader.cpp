@@ -134,7 +134,7 @@ private:
             if (!continuesPrompt(response, prompt)) { // as when the query asks for a chat written as JSON
                 if (!cell.isText())
                     cell.fail(Tr::tr(
-                        "it holds a conversation in which the user never says what the query's column does"));
+                        "it holds a conversation in which no message from the user matches the query's column"));
                 response = {{.role = "assistant", .content = cell.text()}};
             }
             m_dialogues.push_back(isBlank ? Messages() : branchOf(prompt, std::move(response)));

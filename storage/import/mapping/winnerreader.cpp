@@ -192,7 +192,7 @@ private:
     {
         const std::optional<size_t> contender = contenderAt(meaning);
         if (meaning < Winner::Tie && !contender)
-            m_cell.fail(Tr::tr("“%1” was said to mean %2, but the row has only %3")
+            m_cell.fail(Tr::tr("“%1” is set to mean %2, but the row has only %3")
                             .arg(code, labelOf(meaning), QString::number(m_order.size())));
         WinnerCode& entry = entryFor(code);
         entry.meaning = meaning;

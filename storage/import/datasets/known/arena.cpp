@@ -1,6 +1,7 @@
 // Chatbot Arena's votes: with whole conversations, or as the 55k set's table.
 
 #include "models/common/tr.h"
+#include "models/common/utc.h"
 #include "storage/import/datasets/building.h"
 #include "storage/import/datasets/dialogue.h"
 #include "storage/import/datasets/format.h"
@@ -129,7 +130,7 @@ std::optional<LabelledQuery> readArena(const Field& record, FileContext& file)
     if (const std::optional<double> seconds = record["tstamp"].number();
         seconds > 0.0 && seconds < 1e11 && !judge.isEmpty()) {
         Revision& revision = labelled.judgments.back().revision;
-        revision.time = QDateTime::fromMSecsSinceEpoch(qRound64(*seconds * 1000), Qt::UTC);
+        revision.time = QDateTime::fromMSecsSinceEpoch(qRound64(*seconds * 1000), utc);
         revision.uuid = derivedUuid({toText(revision.uuid), toText(revision.time)});
     }
     return labelled;

@@ -74,7 +74,7 @@ bool takesAllOfArgilla(const FileContext& file)
     file.settle(
         Doubt::Responses, {"submitted"},
         Tr::tr(
-            "it doesn't say which responses are drafts or were discarded. Export the dataset with to_datasets() or to_hub(), which do, or say that all were submitted."));
+            "it doesn't say which responses are drafts or were discarded. Export the dataset with to_datasets() or to_hub(), which record this, or say that all were submitted."));
     return true;
 }
 

@@ -1,6 +1,7 @@
 // What Prodigy's db-out writes for its choice interface.
 
 #include "models/common/tr.h"
+#include "models/common/utc.h"
 #include "storage/import/datasets/toollabels.h"
 
 #include <set>
@@ -42,7 +43,7 @@ ToolItem readProdigyTask(const Field& task, FileContext& file)
     ToolLabel label{{(task["_annotator_id"].exists() ? task["_annotator_id"] : task["_session_id"]).code(),
                      file.labelsBy}};
     if (const std::optional<double> seconds = task["_timestamp"].number(); seconds > 0.0 && seconds < 1e11)
-        label.time = QDateTime::fromSecsSinceEpoch(static_cast<qint64>(*seconds), Qt::UTC);
+        label.time = QDateTime::fromSecsSinceEpoch(static_cast<qint64>(*seconds), utc);
     if (const QStringList chosen = task["accept"].texts(); !chosen.isEmpty())
         label.answers.push_back({isFixed ? "choice" : "preference", ToolAnswer::Shape::Choice, chosen});
     if (const QString typed = task["user_input"].text().trimmed(); !typed.isEmpty())

@@ -204,7 +204,7 @@ private:
         const auto isBlind = [&](const QString& column) { return blind.contains(column); };
         if (std::ranges::any_of(columns, isBlind))
             m_file.count(Tr::tr(
-                "Edits of tags and first impressions, which were left out since those are made before the intent is seen: %L1."));
+                "Edits of tags and first impressions that were left out, since these labels must be made before the intent is seen: %L1."));
         return !std::ranges::all_of(columns, isBlind);
     }
 
@@ -230,11 +230,11 @@ private:
         const bool isRevisedElsewhere = known->revision.time.msecsTo(current->revision.time) > mostRounds;
         if (isRevisedElsewhere)
             return m_file.count(Tr::tr(
-                "Edited judgments that the study has revised since, and which were left out: %L1. Export the sheet again to edit them."));
+                "Edited judgments that were left out, because the study has a newer revision: %L1. Export the sheet again to edit them."));
         for (const char* column : {"annotator", "annotator_kind", "intent_id", "adjudication"}) {
             if (edits.columns.contains(column))
                 rows.front()[column].fail(Tr::tr(
-                    "this can't change in a judgment that the study has. If it is a new one, empty its uuid"));
+                    "this can't change in a judgment that is already in the study. If it is a new judgment, empty its uuid"));
         }
         if (!takesEdits(changes))
             return;
