@@ -67,7 +67,7 @@ def main(arguments: list[str]) -> int:
         fresh = [Path(shutil.copy(path, scratch)) for path in catalogues] if arguments == ["--check"] else catalogues
         for is_whole in (True, False):
             update([path for path in fresh if (path.stem.removeprefix("secondturn_") in WHOLE) == is_whole], Path(scratch), is_whole)
-        faults = [f"{path.name}: {fault}" for path, current in zip(catalogues, fresh)
+        faults = [f"{path.name}: {fault}" for path, current in zip(catalogues, fresh, strict=True)
                   for fault in [*(f"stale: {text}" for text in sorted(sources_in(path) ^ sources_in(current))), *faults_in(path)]]
     print(*faults, f"translations: {len(catalogues)} files, {len(faults)} faults", sep="\n")
     return 0 if catalogues and not faults else 1

@@ -1711,7 +1711,7 @@ Ihre Rangfolge darf von Ihrem ersten Eindruck abweichen, muss es aber nicht. Üb
         <translation>Siegquote, 95&#xa0;%-Intervall</translation>
     </message>
     <message>
-        <source>The share of its comparisons with the others that each won. A tie counts as half, and 50% is even.</source>
+        <source>Each row is the share of its comparisons that it won. A tie counts as half, and 50% is even.</source>
         <translation>Der Anteil gewonnener Paare gegen die anderen, wobei ein Gleichstand halb zählt; 50&#xa0;% ist ausgeglichen.</translation>
     </message>
     <message>

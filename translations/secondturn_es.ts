@@ -1711,7 +1711,7 @@ No pasa nada si tu ranking difiere de tu primera impresión, ni tampoco si coinc
         <translation>Tasa de victorias, intervalo del 95&#xa0;%</translation>
     </message>
     <message>
-        <source>The share of its comparisons with the others that each won. A tie counts as half, and 50% is even.</source>
+        <source>Each row is the share of its comparisons that it won. A tie counts as half, and 50% is even.</source>
         <translation>La proporción de pares que ganó frente a los demás; un empate vale la mitad y el 50&#xa0;% indica igualdad.</translation>
     </message>
     <message>

@@ -1707,7 +1707,7 @@ It is fine for your ranking to differ from your first impression, and fine for i
         <translation>胜率，95% 置信区间</translation>
     </message>
     <message>
-        <source>The share of its comparisons with the others that each won. A tie counts as half, and 50% is even.</source>
+        <source>Each row is the share of its comparisons that it won. A tie counts as half, and 50% is even.</source>
         <translation>与其他对象配对时获胜的比例，平局算一半；50% 为持平。</translation>
     </message>
     <message>

@@ -25,7 +25,7 @@ Chart winRateChart(const QString& id, const QString& title, const Standings& sta
         title,
         Tr::tr("Win rate, 95% interval"),
         Tr::tr(
-            "The share of its comparisons with the others that each won. A tie counts as half, and 50% is even."),
+            "Each row is the share of its comparisons that it won. A tie counts as half, and 50% is even."),
         Tr::tr("This needs rankings of candidates that differ in this way."),
         Chart::Form::Dots,
         Scale::Rate,

@@ -118,6 +118,7 @@ struct Slice {
     std::pair<qint64, Key> start; // the range, and the query in it
     std::pair<qint64, Key> end;   // the same, just after the slice
     qint64 lastBatch = 0;
+    qint64 newestRange = 0; // when it was read
     std::vector<IndexEntry> entries;
 };
 
@@ -156,7 +157,8 @@ std::optional<Slice> prepareSlice(const Study& study, std::pair<qint64, Key> fro
             for (Key first = range.first; size > 0 && first <= range.last; first = slice->end.second) {
                 if (!slice)
                     slice = Slice{.start = {range.id, first},
-                                  .lastBatch = *db.integer("SELECT id FROM last_batch")};
+                                  .lastBatch = *db.integer("SELECT id FROM last_batch"),
+                                  .newestRange = *db.integer("SELECT max(id) FROM stale")};
                 const Key last = std::min(range.last, first + std::min(size, loadedAtOnce) - 1);
                 slice->end = {range.id, last + 1};
                 for (const LabelledQuery& labelled : loader.load(first, last)) {
@@ -184,8 +186,13 @@ bool storeSlice(Study& study, const Slice& slice)
                     {slice.start.first, slice.start.second, slice.lastBatch}) == 1;
             if (!isNext)
                 return;
-            for (const IndexEntry& entry : slice.entries)
-                store(db, entry);
+            for (const IndexEntry& entry : slice.entries) {
+                // A label made since then has indexed its query, and the queue must not go back behind that.
+                if (!db.integer(
+                        "SELECT 1 FROM stale WHERE id > ? AND batch <= ? AND ? BETWEEN first AND last",
+                        {slice.newestRange, slice.lastBatch, entry.query}))
+                    store(db, entry);
+            }
             db.run(
                 "DELETE FROM stale WHERE (id < ?1 OR id = ?1 AND last < ?2) AND id BETWEEN ?3 AND ?1 AND batch <= ?4",
                 {slice.end.first, slice.end.second, slice.start.first, slice.lastBatch});

@@ -61,6 +61,22 @@ class IndexTest : public QObject
     }
 
 private slots:
+    void aSliceThatWasReadBeforeALabelDoesNotHideIt()
+    {
+        TestStudy test(numberedQueries(3));
+        test.study->write([](Connection& db) { markAllStale(db); });
+        std::vector<qint64> labelsIndexed;
+        const auto beforeEachSlice = [&](double) {
+            if (labelsIndexed.empty()) {
+                TaskQueue work(test.study, "ann");
+                playQueue(work, {}, 1);
+            }
+            labelsIndexed.push_back(test.count("SELECT count(*) FROM tasks_done"));
+        };
+        catchUpIndex(*test.study, {beforeEachSlice});
+        QCOMPARE(labelsIndexed, (std::vector<qint64>{1, 1}));
+    }
+
     void theIndexChangesNoResultWhetherStaleOrNot()
     {
         const TestStudy test(

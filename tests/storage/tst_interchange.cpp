@@ -274,7 +274,7 @@ private slots:
     {
         const TestStudy test = labelled(numberedQueries(1).replace("Wrong.", QByteArray(40'000, 'x')));
         VERIFY_CONTAINS(errorOf([&] { written(test, "sheet.xlsx", {.format = ExportFormat::Xlsx}); }),
-                        "32,767");
+                        "workbook holds up to 32");
         QVERIFY(!QFile::exists(test.folder.path("sheet.xlsx")));
     }
 
