@@ -81,6 +81,7 @@ private:
             look.annotator.kind = AnnotatorKind::Person;
         for (Judgment& judgment : labelled.judgments) {
             judgment.annotator.kind = AnnotatorKind::Person;
+            judgment.seconds = judgment.seconds.value_or(0) * m_sizes["text"]; // or all would be too fast
             for (Play& play : judgment.plays) {
                 if (labelled.query.key % 10 != 0) // ratings are optional
                     play.ratings.clear();
