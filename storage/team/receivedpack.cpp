@@ -8,6 +8,7 @@
 #include "storage/tables/annotatorstore.h"
 
 #include <QFileInfo>
+#include <filesystem>
 
 namespace secondturn {
 
@@ -17,6 +18,14 @@ Error damagedPack()
 {
     return Error(
         Tr::tr("It is damaged, or was changed by another program. Ask for it to be handed in again."));
+}
+
+/** QFile::copy() waits for the disk, which a temporary file doesn't need. */
+bool copyUnsynced(const QString& from, const QString& to)
+{
+    std::error_code error;
+    return std::filesystem::copy_file(QFileInfo(from).filesystemFilePath(),
+                                      QFileInfo(to).filesystemFilePath(), error);
 }
 
 } // namespace
@@ -64,7 +73,7 @@ void ReceivedPack::open(const JobControl& control)
     for (const char* suffix : {"", "-wal", "-journal"}) {
         const bool isWanted = *suffix == 0 || QFileInfo(m_path + suffix).isFile();
         if (isWanted && (!QFileInfo(m_path).isFile() || !m_folder.isValid() ||
-                         !QFile::copy(m_path + suffix, copy + suffix)))
+                         !copyUnsynced(m_path + suffix, copy + suffix)))
             throw Error(Tr::tr("It can't be read."));
         QFile::setPermissions(copy + suffix, QFile::ReadOwner | QFile::WriteOwner);
     }

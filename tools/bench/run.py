@@ -40,6 +40,7 @@ class Mark:
 
 
 def run(*command: object) -> Run:
+    os.sync()  # or the disk would still be busy with the last step's files
     start = time.perf_counter()
     process = subprocess.Popen([str(word) for word in command], stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
