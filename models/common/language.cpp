@@ -127,9 +127,10 @@ void useLanguage(Language language, Role reader)
 {
     const Language spoken = languageFor(language, reader);
     const QLocale system = QLocale::system();
-    const QLocale chosen = language == Language::System ? system : localeOf(spoken);
-    QLocale::setDefault(chosen.language() == system.language() ? system
-                                                               : chosen); // the Swiss keep their numbers
+    const bool keepsOwnNumbers = // as the Swiss do
+        spoken != Language::Arabic &&
+        (language == Language::System || localeOf(spoken).language() == system.language());
+    QLocale::setDefault(keepsOwnNumbers ? system : localeOf(spoken));
 
     if (installedTranslator && installedTranslator->language == spoken)
         return;

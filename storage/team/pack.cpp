@@ -104,7 +104,7 @@ void keepOnlyWhatWasWorkedOn(Connection& pack)
     pack.runScript(R"(
         UPDATE queries SET withdrawn = 1, text = '', context = '', history = NULL, tools = NULL, meta = NULL
         WHERE key NOT IN (SELECT query FROM first_looks UNION SELECT query FROM judgments UNION SELECT query FROM drafts
-            UNION SELECT query FROM intents WHERE author IS NOT NULL);
+            UNION SELECT query FROM intents WHERE author = (SELECT annotator FROM this_pack));
         UPDATE query_states SET tasks = 0, wanted = 0, marks = 0, systems = '', tags = ''
         WHERE query IN (SELECT key FROM queries WHERE withdrawn AND text = ''))");
     for (const char* table :

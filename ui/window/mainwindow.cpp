@@ -62,7 +62,6 @@ MainWindow::~MainWindow()
 
 void MainWindow::build()
 {
-    m_builtIn = currentLanguage();
     QApplication::setLayoutDirection(currentDirection());
     auto* welcome = new WelcomePage;
     m_stack = new PageStack;
@@ -119,16 +118,20 @@ bool MainWindow::canBeRebuilt()
     return !m_transfers->isBusy() && (!m_view || m_view->canBeRebuilt());
 }
 
-void MainWindow::followRole()
+Role MainWindow::role() const
 {
-    if (languageFor(savedLanguage(), Role::Lead) == languageFor(savedLanguage(), Role::Annotator))
-        return;
-    useLanguage(savedLanguage(), m_view->role());
-    QTimer::singleShot(0, this, [this] {
-        whenNoDialogIsOpen(this, [this] {
-            if (m_builtIn != currentLanguage() && canBeRebuilt())
-                rebuild();
-        });
+    return m_view ? m_view->role() : m_role;
+}
+
+void MainWindow::followRole(std::chrono::milliseconds delay)
+{
+    QTimer::singleShot(delay, this, [this] {
+        const Language chosen = savedLanguage();
+        const bool dependsOnRole = languageFor(chosen, Role::Lead) != languageFor(chosen, Role::Annotator);
+        if (!dependsOnRole || languageFor(chosen, role()) == currentLanguage())
+            return;
+        const bool isInADialog = QApplication::activeModalWidget() || QApplication::activePopupWidget();
+        !isInADialog&& canBeRebuilt() ? rebuild() : followRole(std::chrono::seconds(1));
     });
 }
 
@@ -141,11 +144,11 @@ void MainWindow::rebuild()
                 "Something is still running or unsaved, so this change takes effect when you next start SecondTurn."));
 
     const std::shared_ptr<Study> study = m_view ? m_view->study() : nullptr;
-    const StudyView::Place place = m_view ? m_view->place() : StudyView::Place();
+    const StudyView::Place place = m_view ? m_view->place() : StudyView::Place{.role = m_role};
     delete std::exchange(m_view, nullptr);
     delete takeCentralWidget();
     delete m_menu;
-    useLanguage(savedLanguage(), study ? place.role : m_role);
+    useLanguage(savedLanguage(), place.role);
     applyZoom(savedZoom());
     build();
     if (study)
@@ -186,7 +189,7 @@ void MainWindow::showStudy(StudyView* view)
     connect(view, &StudyView::savedElsewhere, this, &MainWindow::openStudy, Qt::QueuedConnection);
     connect(view, &StudyView::exportRequested, this,
             [this](const Filter& filter) { askAndExport(*m_transfers, m_view->study(), filter); });
-    connect(view, &StudyView::roleChanged, this, &MainWindow::followRole);
+    connect(view, &StudyView::roleChanged, this, [this] { followRole(); });
     followRole();
     m_menu->showStudyActions(view->taskActions(), view->pageActions(), view->isPack());
     m_stack->setCurrentIndex(m_stack->addWidget(view));
@@ -224,6 +227,7 @@ bool MainWindow::closeStudy()
     m_menu->showStudyActions({}, {});
     delete std::exchange(m_view, nullptr);
     setWindowTitle(Tr::tr("SecondTurn"));
+    followRole();
     return true;
 }
 

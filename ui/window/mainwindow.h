@@ -1,8 +1,9 @@
 #pragma once
 
-#include "models/common/language.h"
+#include "models/protocol/seat.h"
 
 #include <QMainWindow>
+#include <chrono>
 
 class QStackedWidget;
 
@@ -36,7 +37,8 @@ private:
     void connectMenu();
     bool canBeRebuilt();
     /** A language that only annotators have gives way to English while the lead's pages are open. */
-    void followRole();
+    void followRole(std::chrono::milliseconds delay = {});
+    Role role() const;
     /** Texts, fonts and keys are fixed as a widget is made, so new preferences take new widgets. */
     void rebuild();
     void showStudy(StudyView* view);
@@ -48,7 +50,6 @@ private:
 
     QString m_annotator;
     Role m_role;
-    Language m_builtIn = Language::English;
     MainMenu* m_menu = nullptr;
     QStackedWidget* m_stack = nullptr;
     StudyView* m_view = nullptr;

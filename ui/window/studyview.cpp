@@ -34,7 +34,8 @@ StudyView::StudyView(const std::shared_ptr<Study>& study, const Place& place)
     : m_study(study)
     , m_gate(new LeadGate(this, study->path(), Seat(readKind(*study))))
     , m_sidebar(new Sidebar)
-    , m_safeguard(new Safeguard(study, !place.page))
+    , m_safeguard(new Safeguard(study, place.isJustOpened))
+    , m_opening(std::chrono::seconds(place.isJustOpened ? 30 : 0))
     , m_pages(new PageStack)
     , m_pageGroup(new QActionGroup(this))
     , m_annotate(new AnnotatePage(study, place.work))
@@ -141,7 +142,8 @@ StudyView::Place StudyView::place() const
             tabs ? tabs->pages()->currentIndex() : 0,
             filter ? filter->text() : QString(),
             m_annotate->workInHand(),
-            role()};
+            role(),
+            !m_opening.hasExpired()};
 }
 
 void StudyView::returnTo(const Place& place)

@@ -8,6 +8,7 @@
 #include "storage/study/study.h"
 #include "ui/window/actions.h"
 
+#include <QDeadlineTimer>
 #include <QWidget>
 
 class QActionGroup;
@@ -41,6 +42,7 @@ public:
         QString filter;
         WorkInHand work;
         Role role = Role::Annotator;
+        bool isJustOpened = true; // so its first backup may still be due
     };
 
     StudyView(const std::shared_ptr<Study>& study, const Place& place);
@@ -100,6 +102,7 @@ private:
     LeadGate* m_gate;
     Sidebar* m_sidebar;
     Safeguard* m_safeguard;
+    QDeadlineTimer m_opening;
     bool m_isSavedElsewhere = false;
     QStackedWidget* m_pages;
     QActionGroup* m_pageGroup;
