@@ -71,6 +71,8 @@ private:
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
             QTextBlockFormat format = block.blockFormat();
             format.setNonBreakableLines(false);
+            if (format.hasProperty(QTextFormat::BlockCodeLanguage))
+                format.setBackground(colors().bubble);
             if (format.headingLevel() > 1)
                 format.setTopMargin(fontMetrics().height());
             QTextCursor(block).setBlockFormat(format);
