@@ -24,6 +24,7 @@ StudyPage::StudyPage(std::shared_ptr<Study> study)
     const auto addTab = [&](const QString& title, const char* name, auto make) {
         tabs->addTab(title, name, [this, make] {
             QWidget* editor = make(m_document);
+            editor->ensurePolished(); // or its lists would measure their rows without the theme
             reload();
             return editor;
         });
