@@ -48,3 +48,8 @@ build() {
         cmake --build --preset "$preset" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "$1"
     ) >&2
 }
+
+# Ends a test script unless its second argument contains the first.
+expect() {
+    [[ $2 == *"$1"* ]] || { echo "${0##*/}: “$1” is not in: $2" >&2 && exit 1; }
+}

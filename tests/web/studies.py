@@ -37,6 +37,12 @@ def wait_for(condition, what="the condition"):
     return result
 
 
+def run_robot(command, script, folder=None, has_display=False):
+    robot = {"QT_QPA_GENERIC_PLUGINS": "robot", "QT_PLUGIN_PATH": str(BUILD / "plugins"), "ROBOT_SCRIPT": "\n".join([*script, "quit"])}
+    start = ["xvfb-run", "-a", "-s", "-screen 0 1104x680x24 -dpi 96"] if has_display else ["env", "QT_QPA_PLATFORM=offscreen"]
+    subprocess.run([*start, *command], cwd=folder, env=os.environ | robot, check=True, timeout=300)
+
+
 class StudyTest(unittest.TestCase):
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
@@ -98,6 +104,4 @@ class StudyTest(unittest.TestCase):
         return numbers
 
     def in_window(self, annotator, script):
-        robot = {"QT_QPA_PLATFORM": "offscreen", "QT_QPA_GENERIC_PLUGINS": "robot", "QT_PLUGIN_PATH": str(BUILD / "plugins"),
-                 "ROBOT_SCRIPT": "\n".join(["await queryText", *script, "quit"])}
-        subprocess.run([PROGRAM, self.study, "--annotator", annotator], env=os.environ | robot, check=True, timeout=300)
+        run_robot([PROGRAM, self.study, "--annotator", annotator], ["await queryText", *script])

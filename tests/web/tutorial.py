@@ -1,6 +1,5 @@
 """Follows docs/tutorial.md as its reader would. The test of the manual and the script for its pictures share this."""
 
-import os
 import re
 import shlex
 import socket
@@ -9,7 +8,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from client import Client, Server, next_actions, run_json
-from studies import BUILD, PROGRAM
+from studies import PROGRAM, run_robot
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 # The window's first task, with a frame after each move. The question is on card B.
@@ -33,15 +32,9 @@ def label_the_rest(client):
     client.connection.close()
 
 
-def in_window(words, folder, script, has_display):
-    robot = {"QT_QPA_GENERIC_PLUGINS": "robot", "QT_PLUGIN_PATH": str(BUILD / "plugins"), "ROBOT_SCRIPT": "\n".join([*script, "quit"])}
-    start = ["xvfb-run", "-a", "-s", "-screen 0 1104x680x24 -dpi 96"] if has_display else ["env", "QT_QPA_PLATFORM=offscreen"]
-    subprocess.run([*start, *words], cwd=folder, env=os.environ | robot, check=True, timeout=300)
-
-
 def label_as_ann(words, folder, has_display):
     frames = [line for number, move in enumerate(MOVES) for line in (move, "wait 150", f"shot frame-{number}.png")]
-    in_window(words, folder, ["await progress done", *frames, "press Return", "await progress 1 of"], has_display)
+    run_robot(words, ["await progress done", *frames, "press Return", "await progress 1 of"], folder, has_display)
     study = folder / words[1]
     server = Server(PROGRAM, study)
     try:
@@ -75,7 +68,7 @@ def follow(folder, has_display=False, look_at_link=lambda link: None):
         words = [str(PROGRAM) if word == "secondturn" else word for word in shlex.split(command)]
         printed = ""
         if "--lead" in words:
-            in_window(words, folder, ["press Ctrl+3", "await status Click", "wait 1000", "shot analyze.png"], has_display)
+            run_robot(words, ["press Ctrl+3", "await status Click", "wait 1000", "shot analyze.png"], folder, has_display)
         elif "--annotator" in words:
             label_as_ann(words, folder, has_display)
         elif "serve" in words:

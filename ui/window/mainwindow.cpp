@@ -131,7 +131,9 @@ void MainWindow::followRole(std::chrono::milliseconds delay)
         if (!dependsOnRole || languageFor(chosen, role()) == currentLanguage())
             return;
         const bool isInADialog = QApplication::activeModalWidget() || QApplication::activePopupWidget();
-        !isInADialog&& canBeRebuilt() ? rebuild() : followRole(std::chrono::seconds(1));
+        if (isInADialog || !canBeRebuilt())
+            return followRole(std::chrono::seconds(1));
+        rebuild();
     });
 }
 
