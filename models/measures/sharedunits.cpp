@@ -57,8 +57,19 @@ std::vector<size_t> renumberByName(CountedUnits& units, const Roster& roster)
             rating.annotator = places[rating.annotator];
         std::ranges::sort(unit);
     }
-    std::ranges::sort(units);
     return numbers;
+}
+
+/** A unit and its mirror image say the same, so the model needs only one of them. */
+void turnOneWay(CountedUnits& units, RatingScale scale)
+{
+    for (auto& [unit, count] : units) {
+        Unit image = unit;
+        for (Rating& rating : image)
+            rating.level = scale.mirror(rating.level);
+        if (image < unit)
+            unit = std::move(image);
+    }
 }
 
 } // namespace
@@ -91,15 +102,13 @@ std::map<size_t, double> SharedUnits::reliabilities(RatingScale scale, const Ros
     Counts counts = m_counts;
     count(m_log, counts);
     CountedUnits units;
-    for (const auto& [packed, count] : counts) {
+    for (const auto& [packed, count] : counts)
         units.emplace_back(unpackedUnit(packed), count);
-        if (!scale.mirrored)
-            continue;
-        for (Rating& rating : units.emplace_back(unpackedUnit(packed), count).first)
-            rating.level = scale.mirror(rating.level);
-    }
     keepGroupsOfThree(units, roster);
     const std::vector<size_t> numbers = renumberByName(units, roster);
+    if (scale.mirrored)
+        turnOneWay(units, scale);
+    std::ranges::sort(units);
     const auto countedPart = [&](Unit unit) {
         eraseIf(unit, [&](const Rating& rating) { return !roster[numbers[rating.annotator]].isCounted; });
         return unit;
@@ -108,7 +117,7 @@ std::map<size_t, double> SharedUnits::reliabilities(RatingScale scale, const Ros
     for (const auto& [unit, count] : units)
         counted.try_emplace(counted.end(), countedPart(unit))->second += count;
 
-    const DawidSkene model(scale.levels, counted, control);
+    const DawidSkene model(scale, counted, control);
     std::vector<std::pair<double, double>> rightOfAll(numbers.size());
     for (const auto& [unit, count] : units) {
         const std::vector<double> belief = model.posterior(countedPart(unit));

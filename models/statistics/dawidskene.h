@@ -16,7 +16,8 @@ public:
     /** Equal units share an entry, with how many there are. */
     using Units = std::map<Unit, double>;
 
-    DawidSkene(size_t levels, const Units& units, const JobControl& control = {});
+    /** On a mirrored scale each unit stands for its mirror image too. */
+    DawidSkene(RatingScale scale, const Units& units, const JobControl& control = {});
 
     const std::vector<double>& prior() const { return m_prior; }
     /** How likely each level is to be the truth, for a unit that was fitted. */
@@ -28,12 +29,14 @@ private:
     {
         return (rating.annotator * m_levels + rating.level) * m_levels;
     }
-    /** `Levels` is the number of levels, as a constant where the compiler can make use of that. */
-    template <typename Levels>
-    void fit(Levels levels, const Units& units, const JobControl& control);
+    /** `blank` has a zero for each level. */
+    template <typename Belief>
+    void fit(Belief blank, const Units& units, const JobControl& control);
+    void addMirrorImage();
     void normaliseModel();
 
     size_t m_levels;
+    bool m_isMirrored;
 
     std::vector<double> m_prior;
     std::vector<double> m_confusion;

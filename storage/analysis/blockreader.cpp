@@ -16,11 +16,15 @@ namespace secondturn {
 namespace {
 
 constexpr qint64 resultEntry = -1;
+constexpr Key mostUncached = 3 * queriesPerStamp;
 
 /** A small block costs little to read again, but each one costs something to merge. */
 Key blockSizeFor(Key lastKey)
 {
     constexpr Key mostBlocks = 1024;
+    constexpr Key sizeWithoutCache = 16; // so that a few queries with a crowd of raters use every core too
+    if (lastKey <= mostUncached)
+        return sizeWithoutCache;
     return queriesPerStamp * static_cast<Key>(std::bit_ceil(
                                  static_cast<quint64>(lastKey / (mostBlocks * queriesPerStamp) + 1)));
 }
@@ -149,8 +153,7 @@ BlockReader::BlockReader(const Study& study, Connection& db, const std::optional
     , m_depends(depends)
     , m_blockSize(blockSizeFor(m_stamps.lastKey))
 {
-    constexpr size_t fewestCached = 4;
-    if (scope && blockCount() >= fewestCached)
+    if (scope && lastKey() > mostUncached)
         m_cache.emplace(readIdentity(db).study, *scope);
 }
 

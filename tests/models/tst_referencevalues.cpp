@@ -177,7 +177,7 @@ private slots:
         DawidSkene::Units counted;
         for (const Unit& unit : units)
             ++counted[unit];
-        const DawidSkene model(3, counted);
+        const DawidSkene model({3}, counted);
         const QJsonValue expected = reference["expected"];
         double right = 0;
         for (qsizetype item = 0; item < std::ssize(units); ++item) {
@@ -188,6 +188,29 @@ private slots:
             right += std::ranges::max_element(belief) - belief.begin() == reference["truth"][item].toInt();
         }
         QVERIFY(isNear(right / static_cast<double>(units.size()), expected["accuracy"]));
+    }
+
+    void aMirroredUnitStandsForItsImageToo_data() { addCases("dawid_skene"); }
+
+    void aMirroredUnitStandsForItsImageToo()
+    {
+        QFETCH(const QJsonObject, reference);
+        const RatingScale scale{.levels = 3, .mirrored = true};
+        DawidSkene::Units given;
+        DawidSkene::Units withImages;
+        for (Unit unit : unitsOf(reference)) {
+            ++given[unit];
+            ++withImages[unit];
+            for (Rating& rating : unit)
+                rating.level = scale.mirror(rating.level);
+            ++withImages[unit];
+        }
+        const DawidSkene mirrored(scale, given);
+        const DawidSkene plain({scale.levels}, withImages);
+        for (const auto& [unit, count] : withImages) {
+            for (size_t level = 0; level < scale.levels; ++level)
+                QVERIFY(isNear(mirrored.posterior(unit)[level], plain.posterior(unit)[level], 1e-6));
+        }
     }
 
     void wilson()

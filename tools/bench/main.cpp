@@ -72,13 +72,20 @@ void revise(Study& study, qint64 count)
         std::vector<Key> queries(loader.lastKey());
         std::iota(queries.begin(), queries.end(), 1);
         SeededRandom(db.lastRowOf("judgments")).shuffle(queries);
-        for (size_t done = 0; std::cmp_less(done, count); ++done) {
-            const LabelledQuery labelled = loader.load(queries[done % queries.size()]);
-            const std::vector<const Judgment*> current = currentJudgments(labelled);
-            Judgment judgment = *current.at(done / queries.size() % current.size());
-            judgment.revision = Revision::now(judgment.revision.uuid);
-            judgment.plays.front().outcome = Outcome::Partly;
-            QueryWriter(db, 0).addLabels(labelled.query.key, {.judgments = {judgment}});
+        const qint64 size = std::ssize(queries);
+        for (qint64 place = 0; place < std::min(count, size); ++place) {
+            const LabelledQuery labelled = loader.load(queries[place]);
+            std::vector<Judgment> latest;
+            for (const Judgment* judgment : currentJudgments(labelled))
+                latest.push_back(*judgment);
+            Additions added;
+            for (qint64 number = place; number < count; number += size) {
+                Judgment& judgment = latest.at(added.judgments.size() % latest.size());
+                judgment.revision = Revision::now(judgment.revision.uuid);
+                judgment.plays.front().outcome = Outcome::Partly;
+                added.judgments.push_back(judgment);
+            }
+            QueryWriter(db, 0).addLabels(labelled.query.key, added);
         }
     });
     catchUpIndex(study);
