@@ -18,20 +18,32 @@ QStringList partsOf(const std::vector<ToolCall>& calls)
     return parts;
 }
 
-} // namespace
-
-QString wordingOf(const Query& query, Key part)
+/** Empty if the query lacks the part. */
+QStringList textsOf(const Query& query, Key part)
 {
     if (const Intent* intent = query.intent(part))
-        return contentId({}, QStringList{intent->goal} + intent->answers);
+        return QStringList{intent->goal} + intent->answers;
     if (const Candidate* candidate = query.candidate(part))
-        return contentId({}, QStringList{candidate->text} + partsOf(candidate->toolCalls));
+        return QStringList{candidate->text} + partsOf(candidate->toolCalls);
     if (part != wholeQuery)
         return {};
     QStringList parts{query.text, query.context, query.tools.text};
     for (const Message& message : query.history)
         parts << message.role << message.content << partsOf(message.toolCalls);
-    return contentId({}, parts);
+    return parts;
+}
+
+} // namespace
+
+QString wordingOf(const Query& query, Key part)
+{
+    const QStringList texts = textsOf(query, part);
+    return texts.isEmpty() ? QString() : contentId({}, texts);
+}
+
+bool hasSameWording(const Query& a, const Query& b, Key part)
+{
+    return textsOf(a, part) == textsOf(b, part);
 }
 
 std::vector<Key> rewordedParts(const Query& before, const Query& after)
@@ -39,7 +51,7 @@ std::vector<Key> rewordedParts(const Query& before, const Query& after)
     std::vector<Key> parts{wholeQuery};
     std::ranges::transform(before.intents, std::back_inserter(parts), &Intent::key);
     std::ranges::transform(before.candidates, std::back_inserter(parts), &Candidate::key);
-    std::erase_if(parts, [&](Key part) { return wordingOf(before, part) == wordingOf(after, part); });
+    std::erase_if(parts, [&](Key part) { return hasSameWording(before, after, part); });
     return parts;
 }
 

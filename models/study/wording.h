@@ -7,6 +7,7 @@ namespace secondturn {
 
 /** A digest of all that annotators see of a query, an intent or a candidate. */
 QString wordingOf(const Query& query, Key part);
+bool hasSameWording(const Query& a, const Query& b, Key part);
 
 /** Those of the parts of `before` whose wording is another in `after`. */
 std::vector<Key> rewordedParts(const Query& before, const Query& after);

@@ -35,10 +35,11 @@ LateLabels::LateLabels(Connection& db, const LabelledQuery& stored, const Query&
         if (stored.query.intent(intent.key) || !intent.id.startsWith(writtenIntentPrefix))
             parts.push_back(intent.key);
     }
-    const std::vector<Rewording> rewordings = readRewordings(db, m_query);
     for (const Key part : parts) {
         std::optional<std::vector<qint64>> causes =
-            correctionsSince(wordingOf(seen, part), stored.query, part, rewordings);
+            hasSameWording(seen, stored.query, part)
+                ? std::vector<qint64>()
+                : correctionsSince(wordingOf(seen, part), stored.query, part, readRewordings(db, m_query));
         if (!causes)
             throw Error(Tr::tr("On the query “%1”: %2")
                             .arg(excerpt(stored.query.id),

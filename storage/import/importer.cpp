@@ -9,6 +9,7 @@
 #include "storage/import/unnamedlabels.h"
 #include "storage/search/search.h"
 #include "storage/sqlite/connection.h"
+#include "storage/tables/bulkwrite.h"
 #include "storage/tables/queryloader.h"
 #include "storage/tables/setupstore.h"
 
@@ -22,7 +23,7 @@ namespace secondturn {
 namespace {
 
 // A transaction this small keeps an annotator's commit waiting for a few frames at most.
-constexpr size_t recordsPerTransaction = 200;
+constexpr qint64 recordsPerTransaction = 200;
 constexpr qint64 bytesPerTransaction = 1 << 20;
 constexpr double readingShare = 0.6; // of the time; the rest is indexing
 
@@ -39,11 +40,12 @@ auto naming(const QString& path, Read read)
     }
 }
 
-std::vector<FileRecord> readSome(QueryFile& file)
+std::vector<FileRecord> readSome(QueryFile& file, qint64 factor)
 {
     std::vector<FileRecord> records;
     const qint64 start = file.bytesRead();
-    while (records.size() < recordsPerTransaction && file.bytesRead() - start < bytesPerTransaction) {
+    while (std::ssize(records) < factor * recordsPerTransaction &&
+           file.bytesRead() - start < factor * bytesPerTransaction) {
         std::optional<FileRecord> record = file.next();
         if (!record)
             break;
@@ -286,7 +288,11 @@ private:
         m_unnamed.beginFile({});
         bool hasUnnamedLabels = false;
         bool isCounted = !QFileInfo(path).isFile();
-        const auto readNext = [&] { return naming(path, [&] { return readSome(file); }); };
+        // Large enough that reading never stops for a checkpoint, and no larger, since two are held in
+        // memory.
+        const auto readNext = [&] {
+            return naming(path, [&] { return readSome(file, std::min<qint64>(bulkFactor(m_study), 6)); });
+        };
         for (std::vector<FileRecord> records = readNext(); !records.empty();) {
             m_control.part(0, readingShare).report(m_doneBytes + file.bytesRead(), m_totalBytes);
             if (m_batch.stored().hasMetLargeOne() && !std::exchange(isCounted, true))

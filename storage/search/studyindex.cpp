@@ -10,6 +10,7 @@
 #include "storage/json/columns.h"
 #include "storage/sqlite/connection.h"
 #include "storage/study/identity.h"
+#include "storage/tables/bulkwrite.h"
 #include "storage/tables/changes.h"
 #include "storage/tables/queryloader.h"
 #include "storage/tables/setupstore.h"
@@ -89,10 +90,15 @@ QByteArray wordsOfLabels(const LabelledQuery& labelled)
 
 void store(Connection& db, const IndexEntry& entry)
 {
-    db.run(
-        "REPLACE INTO query_states (query, tasks, place, marks, systems, tags, wanted) VALUES (?, ?, ?, ?, ?, ?, ?)",
-        {entry.query, entry.state.tasks, entry.state.place, entry.marks, entry.systems, entry.tags,
-         entry.wanted});
+    // Where the query keeps its place, the shuffled indexes of the queue are left alone.
+    if (!db.run(
+            "UPDATE query_states SET marks = ?, systems = ?, tags = ? WHERE query = ? AND tasks = ? AND place = ? AND wanted = ?",
+            {entry.marks, entry.systems, entry.tags, entry.query, entry.state.tasks, entry.state.place,
+             entry.wanted}))
+        db.run(
+            "REPLACE INTO query_states (query, tasks, place, marks, systems, tags, wanted) VALUES (?, ?, ?, ?, ?, ?, ?)",
+            {entry.query, entry.state.tasks, entry.state.place, entry.marks, entry.systems, entry.tags,
+             entry.wanted});
     db.run("DELETE FROM tasks_done WHERE query = ?", {entry.query});
     for (const auto& [name, tasks] : entry.state.tasksSettled)
         db.run(
@@ -122,30 +128,20 @@ struct Slice {
     std::vector<IndexEntry> entries;
 };
 
-bool isAnyoneLabelling(Connection& db)
-{
-    return db.integer(
-               "SELECT EXISTS (SELECT 1 FROM drafts) OR EXISTS (SELECT 1 FROM leases) OR (SELECT batch = 0 FROM judgments ORDER BY id DESC LIMIT 1)") ==
-           1;
-}
+enum class SliceSize { Brief, Bulk };
 
-/** Large slices halve the cost of the words, but would keep an annotator's commit waiting. */
-qint64 sliceSizeFor(const Study& study)
-{
-    qint64 size = 0;
-    study.read([&](Connection& db) { size = isAnyoneLabelling(db) ? 400 : 4000; });
-    return size;
-}
-
-std::optional<Slice> prepareSlice(const Study& study, std::pair<qint64, Key> from, qint64 size)
+std::optional<Slice> prepareSlice(const Study& study, std::pair<qint64, Key> from, SliceSize wanted)
 {
     constexpr qint64 loadedAtOnce = 100;
     constexpr qint64 usualWordBytes = 2000;
+    constexpr qint64 mostWordBytes = 8 << 20;
     std::optional<Slice> slice;
     study.read([&](Connection& db) {
         const StudySetup setup = readStoredSetup(db);
         const QueryLoader loader(db);
         const bool hasWords = !readIdentity(db).pack; // nobody browses a pack
+        qint64 size = wanted == SliceSize::Brief ? 50 : 400 * bulkFactor(db);
+        qint64 wordBytes = 0;
         for (
             Rows rows = db.select(
                 "SELECT id, first, last, new_text FROM stale WHERE id >= ? AND batch <= (SELECT id FROM last_batch) ORDER BY id",
@@ -166,7 +162,10 @@ std::optional<Slice> prepareSlice(const Study& study, std::pair<qint64, Key> fro
                     if (range.text != NewText::None && hasWords && !labelled.tombstones.hidesQuery())
                         entry.words =
                             range.text == NewText::OfLabels ? wordsOfLabels(labelled) : wordsOf(labelled);
-                    size -= std::max<qint64>(1, entry.words.size() / usualWordBytes);
+                    wordBytes += entry.words.size();
+                    size -= wordBytes > mostWordBytes
+                                ? size
+                                : std::max<qint64>(1, entry.words.size() / usualWordBytes);
                 }
             }
         }
@@ -178,31 +177,28 @@ std::optional<Slice> prepareSlice(const Study& study, std::pair<qint64, Key> fro
 bool storeSlice(Study& study, const Slice& slice)
 {
     bool isNext = false;
-    study.write(
-        [&](Connection& db) {
-            isNext =
-                db.integer(
-                    "SELECT id = ?1 AND first = ?2 AND (SELECT id FROM last_batch) = ?3 FROM stale WHERE batch <= ?3 ORDER BY id LIMIT 1",
-                    {slice.start.first, slice.start.second, slice.lastBatch}) == 1;
-            if (!isNext)
-                return;
-            for (const IndexEntry& entry : slice.entries) {
-                // A label made since then has indexed its query, and the queue must not go back behind that.
-                if (!db.integer(
-                        "SELECT 1 FROM stale WHERE id > ? AND batch <= ? AND ? BETWEEN first AND last",
-                        {slice.newestRange, slice.lastBatch, entry.query}))
-                    store(db, entry);
-            }
-            db.run(
-                "DELETE FROM stale WHERE (id < ?1 OR id = ?1 AND last < ?2) AND id BETWEEN ?3 AND ?1 AND batch <= ?4",
-                {slice.end.first, slice.end.second, slice.start.first, slice.lastBatch});
-            db.run("UPDATE stale SET first = ?2 WHERE id = ?1", {slice.end.first, slice.end.second});
-            for (const IndexEntry& entry : slice.entries) {
-                if (!entry.words.isEmpty())
-                    db.run("INSERT INTO words (rowid, text) VALUES (?, ?)", {entry.query, entry.words});
-            }
-        },
-        Study::Durability::Crash);
+    writeInBulk(study, [&](Connection& db) {
+        isNext =
+            db.integer(
+                "SELECT id = ?1 AND first = ?2 AND (SELECT id FROM last_batch) = ?3 FROM stale WHERE batch <= ?3 ORDER BY id LIMIT 1",
+                {slice.start.first, slice.start.second, slice.lastBatch}) == 1;
+        if (!isNext)
+            return;
+        for (const IndexEntry& entry : slice.entries) {
+            // A label made since then has indexed its query, and the queue must not go back behind that.
+            if (!db.integer("SELECT 1 FROM stale WHERE id > ? AND batch <= ? AND ? BETWEEN first AND last",
+                            {slice.newestRange, slice.lastBatch, entry.query}))
+                store(db, entry);
+        }
+        db.run(
+            "DELETE FROM stale WHERE (id < ?1 OR id = ?1 AND last < ?2) AND id BETWEEN ?3 AND ?1 AND batch <= ?4",
+            {slice.end.first, slice.end.second, slice.start.first, slice.lastBatch});
+        db.run("UPDATE stale SET first = ?2 WHERE id = ?1", {slice.end.first, slice.end.second});
+        for (const IndexEntry& entry : slice.entries) {
+            if (!entry.words.isEmpty())
+                db.run("INSERT INTO words (rowid, text) VALUES (?, ?)", {entry.query, entry.words});
+        }
+    });
     return isNext;
 }
 
@@ -288,7 +284,7 @@ void indexState(Connection& db, Key first, Key last)
 
 bool indexSome(Study& study)
 {
-    const std::optional<Slice> slice = prepareSlice(study, {}, 50);
+    const std::optional<Slice> slice = prepareSlice(study, {}, SliceSize::Brief);
     return slice && storeSlice(study, *slice);
 }
 
@@ -304,7 +300,7 @@ void tryCatchingUp(Study& study, const JobControl& control)
 void catchUpIndex(Study& study, const JobControl& control)
 {
     const auto sliceFrom = [&](std::pair<qint64, Key> start) {
-        return prepareSlice(study, start, sliceSizeFor(study));
+        return prepareSlice(study, start, SliceSize::Bulk);
     };
     const qint64 total = staleCount(study);
     qint64 done = 0;

@@ -189,6 +189,17 @@ void Connection::cancellably(const JobControl& control, const std::function<void
         throw Cancelled();
 }
 
+void Connection::withCacheOf(qint64 kilobytes, const std::function<void()>& work)
+{
+    const auto resize = [this](qint64 size) {
+        sqlite3_exec(m_database.get(), ("PRAGMA cache_size = " + std::to_string(size)).c_str(), nullptr,
+                     nullptr, nullptr);
+    };
+    const auto restore = qScopeGuard([&, usual = *integer("PRAGMA cache_size")] { resize(usual); });
+    resize(-kilobytes);
+    work();
+}
+
 void Connection::transaction(const char* begin, const std::function<void()>& work)
 {
     run(begin);

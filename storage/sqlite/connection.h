@@ -92,6 +92,9 @@ public:
     /** Runs `work`, whose statements end with Cancelled as soon as `control` says so. */
     void cancellably(const JobControl& control, const std::function<void()>& work);
 
+    /** Runs `work` with room for so many kilobytes of pages. */
+    void withCacheOf(qint64 kilobytes, const std::function<void()>& work);
+
     /** Runs `work` between `begin` and a commit, and rolls back if it throws. */
     void transaction(const char* begin, const std::function<void()>& work);
     /** With a rollback journal a reader holds writers up, so there this starts a long read's next snapshot.

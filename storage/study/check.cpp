@@ -40,6 +40,13 @@ void checkQueries(Connection& db, CheckReport& report, const JobControl& control
 
 } // namespace
 
+bool hasSoundPages(Connection& db, const JobControl& control)
+{
+    QString verdict;
+    db.cancellably(control, [&] { verdict = db.text("PRAGMA quick_check(1)"); });
+    return verdict == "ok";
+}
+
 QStringList fileProblems(Connection& db, const JobControl& control)
 {
     QStringList problems;

@@ -15,6 +15,9 @@ struct CheckReport {
 /** SQLite's own integrity, the schema, a hand-in's seal and the study's rules. It changes nothing. */
 CheckReport checkStudy(const QString& path, const JobControl& control = {});
 
+/** SQLite's quick check, which reads every page once. */
+bool hasSoundPages(Connection& db, const JobControl& control);
+
 /** What is wrong with the file itself, before any query is read. */
 QStringList fileProblems(Connection& db, const JobControl& control);
 

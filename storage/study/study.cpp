@@ -8,6 +8,7 @@
 #include "storage/tables/presets.h"
 #include "storage/tables/setupstore.h"
 
+#include "storage/study/check.h"
 #include "storage/study/migratedcopy.h"
 #include "storage/study/migration.h"
 #include <QFileInfo>
@@ -174,9 +175,7 @@ void Study::verify(const JobControl& control) const
     if (m_isVerified)
         return;
     withReader([&](Connection& db) {
-        QString verdict;
-        db.cancellably(control, [&] { verdict = db.text("PRAGMA quick_check(1)"); });
-        if (verdict != "ok")
+        if (!hasSoundPages(db, control))
             throw Damaged(Tr::tr("%1 is damaged, so nothing more is written to it.").arg(m_path));
     });
     m_isVerified = true;

@@ -49,7 +49,10 @@ LabelledQuery QueryLoader::load(Key key) const
 
 QueryLoader::Chunk QueryLoader::load(Key first, Key last) const
 {
-    return readRange(m_db, {first, last, m_lastBatch, m_detail == Detail::Everything, m_view}, m_annotators);
+    return readRange(
+        m_db,
+        {first, last, m_lastBatch, m_detail == Detail::Everything, m_detail != Detail::NoDialogues, m_view},
+        m_annotators);
 }
 
 std::vector<Assignment> QueryLoader::assignmentsOf(const LabelledQuery& standing) const

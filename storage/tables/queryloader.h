@@ -15,6 +15,7 @@ class QueryLoader
 public:
     enum class Detail {
         Everything,
+        NoFollowUps,
         NoDialogues, // without follow-ups and turns, which planning and most measures never read
     };
     using Chunk = std::vector<LabelledQuery>;

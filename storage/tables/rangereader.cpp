@@ -67,7 +67,7 @@ public:
     {
         readQueries();
         readParts();
-        if (range.withDialogues)
+        if (range.withFollowUps)
             readFollowUps();
         readFirstLooks();
         readJudgments();
@@ -320,7 +320,7 @@ private:
                 const QString criterion = row.text();
                 play.ratings[criterion] = row.smallInteger();
             });
-        if (!m_range.withDialogues)
+        if (!m_range.withTurns)
             return;
         // The key's order gives each play's turns in theirs.
         eachOfAPlay(

@@ -11,7 +11,8 @@ struct QueryRange {
     Key first = 0;
     Key last = 0;
     qint64 lastBatch = 0;
-    bool withDialogues = true;
+    bool withFollowUps = true;
+    bool withTurns = true;
     View view = View::Standing;
 };
 

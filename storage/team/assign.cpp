@@ -7,6 +7,7 @@
 #include "storage/study/identity.h"
 #include "storage/tables/annotatorstore.h"
 #include "storage/tables/batch.h"
+#include "storage/tables/bulkwrite.h"
 #include "storage/tables/changes.h"
 #include "storage/tables/queryloader.h"
 #include "storage/tables/setupstore.h"
@@ -91,14 +92,16 @@ AssignmentSummary previewAssignment(const Study& study, const AssignmentRequest&
 AssignmentSummary assignTasks(Study& study, const AssignmentRequest& typed, const JobControl& control)
 {
     const AssignmentRequest request = withKnownSpellings(study, typed);
-    constexpr size_t tasksPerTransaction = 2000;
+    constexpr qint64 fewestPerCommit = 2000;
     Batch batch(study, {}, control);
     catchUpIndex(study, control.part(0, 0.1)); // it says which assignments are done
     Assigner assigner = assignerFor(study, request, control.part(0.1, 0.5));
 
     std::vector<qint64> rows;
     std::vector<std::tuple<Task, size_t, qint64>> given;
+    qint64 perCommit = fewestPerCommit * bulkFactor(study);
     const auto write = [&](Connection& db) {
+        perCommit = fewestPerCommit * bulkFactor(db);
         QueryWriter writer = batch.writer(db);
         while (std::ssize(rows) < request.team.size())
             rows.push_back(annotatorRow(db, {request.team[std::ssize(rows)]}, batch.id()));
@@ -107,11 +110,11 @@ AssignmentSummary assignTasks(Study& study, const AssignmentRequest& typed, cons
     };
     const auto give = [&](const Task& task, size_t member, qint64 place) {
         given.emplace_back(task, member, place);
-        if (given.size() == tasksPerTransaction)
-            study.write(write, Study::Durability::Crash);
+        if (std::ssize(given) >= perCommit)
+            writeInBulk(study, write);
     };
     AssignmentSummary summary = assigner.assign(give, control.part(0.5, 1));
-    study.write(write, Study::Durability::Crash);
+    writeInBulk(study, write);
     batch.finish(control.part(1, 1), [&](Connection& db) { recordTeam(db, request); });
     return summary;
 }

@@ -1,17 +1,17 @@
 #include "storage/team/merge.h"
 
-#include "models/team/blinding.h"
 #include "models/team/conflicts.h"
 #include "models/team/packedlabels.h"
 #include "storage/history/latelabels.h"
 #include "storage/sqlite/connection.h"
 #include "storage/tables/batch.h"
+#include "storage/tables/bulkwrite.h"
 #include "storage/tables/setupstore.h"
-#include "storage/team/receivedpack.h"
+#include "storage/team/packreader.h"
 
 #include <QFileInfo>
-
 #include <QThread>
+
 #include <deque>
 #include <future>
 
@@ -55,30 +55,20 @@ public:
 
     MergeSummary run(const Store& store, const JobControl& control)
     {
-        const QString secret = readIdentity(m_study).secret;
         const StudySetup setup = readSetup(m_study);
-        // Short snapshots, each stored while the next is read: under a rollback journal a reader holds the
-        // writer up.
-        constexpr Key queriesPerSnapshot = 100;
+        const auto readFrom = [this](Key first) {
+            return std::async(std::launch::async,
+                              [this, first] { return readStretch(m_study, m_packs, first); });
+        };
+        // Each stretch is joined while the next is read and the last is stored.
         std::future<void> storing = std::async(std::launch::deferred, [] {});
-        for (Key from = 1, last = 1; from <= last; from += queriesPerSnapshot) {
-            m_study.read([&](Connection& db) {
-                const QueryLoader loader(db, QueryLoader::Detail::Everything, View::Whole);
-                last = loader.lastKey();
-                for (Rows rows = db.select("SELECT key, dataset, id FROM queries WHERE key BETWEEN ? AND ?",
-                                           {from, std::min(last, from + queriesPerSnapshot - 1)});
-                     rows.next();) {
-                    const Key query = rows.integer();
-                    const QString dataset = rows.text();
-                    control.report(query, last);
-                    join(db, loader, query, packedId(secret, dataset, rows.text()), setup);
-                }
-            });
-            if (std::ssize(m_waiting) >= queriesPerSnapshot ||
-                (from + queriesPerSnapshot > last && !m_waiting.empty())) {
-                storing.get();
-                storing = std::async(std::launch::async, store, std::exchange(m_waiting, {}));
-            }
+        for (std::future<PackedStretch> reading = readFrom(1); reading.valid();) {
+            const PackedStretch stretch = reading.get();
+            if (!stretch.isLast())
+                reading = readFrom(stretch.end);
+            joinAll(stretch, setup, control);
+            storing.get();
+            storing = std::async(std::launch::async, store, std::exchange(m_waiting, {}));
         }
         storing.get();
         std::ranges::for_each(m_packs, &ReceivedPack::requireAllClaimed);
@@ -105,16 +95,32 @@ private:
                (stored.query.text == packed.text && QueryLoader(db).load(*again).query.text != packed.text);
     }
 
-    void join(Connection& db, const QueryLoader& loader, Key query, const QString& id,
+    /** In short snapshots, since under a rollback journal a reader holds the writer up. */
+    void joinAll(const PackedStretch& stretch, const StudySetup& setup, const JobControl& control)
+    {
+        constexpr int queriesPerSnapshot = 100;
+        control.throwIfCancelled();
+        for (auto next = stretch.copies.begin(); next != stretch.copies.end();) {
+            m_study.read([&](Connection& db) {
+                const QueryLoader loader(db, QueryLoader::Detail::Everything, View::Whole);
+                for (int done = 0; done < queriesPerSnapshot && next != stretch.copies.end();
+                     ++done, ++next) {
+                    control.report(next->first, stretch.lastKey);
+                    join(db, loader, next->first, stretch, setup);
+                }
+            });
+        }
+    }
+
+    void join(Connection& db, const QueryLoader& loader, Key query, const PackedStretch& stretch,
               const StudySetup& setup)
     {
         std::optional<LabelledQuery> merged;
         qint64 conflictsBefore = 0;
         std::set<QString> owners;
-        for (size_t i = 0; i < m_packs.size(); ++i) {
+        for (const auto& [i, key] : stretch.copies.at(query)) {
             ReceivedPack& pack = *m_packs[i];
-            const std::optional<Key> key = pack.unclaimed(id);
-            if (!key)
+            if (pack.isClaimed(key))
                 continue;
             if (!merged) {
                 merged = loader.load(query);
@@ -122,8 +128,8 @@ private:
             }
             Additions added;
             std::optional<LateLabels> late;
+            const LabelledQuery& packed = stretch.contents[i].at(key);
             try {
-                const LabelledQuery packed = pack.load(*key);
                 if (!isMeant(db, *merged, packed.query))
                     continue;
                 added = newLabelsIn(*merged, packed, pack.owner(), setup, [&](Additions& labels) {
@@ -133,7 +139,7 @@ private:
             } catch (const Error& error) {
                 pack.refuse(messageOf(error));
             }
-            pack.claim(id);
+            pack.claim(key);
             owners.insert(pack.owner().name);
             if (!late)
                 continue;
@@ -151,7 +157,7 @@ private:
     }
 
     const Study& m_study;
-    std::vector<std::unique_ptr<ReceivedPack>> m_packs;
+    ReceivedPacks m_packs;
     MergeSummary m_summary;
     Arrived m_waiting;
 };
@@ -172,14 +178,17 @@ MergeSummary mergePacks(Study& study, const QStringList& packs, const JobControl
         names << QFileInfo(path).fileName();
     Batch batch(study, names, control);
     const auto store = [&](const PackMerger::Arrived& arrived) {
-        study.write(
-            [&](Connection& db) {
-                for (const auto& [query, additions, late] : arrived) {
-                    batch.writer(db).addLabels(query, additions);
-                    late.store(db);
+        constexpr qint64 fewestPerCommit = 300;
+        for (auto next = arrived.begin(); next != arrived.end();) {
+            writeInBulk(study, [&](Connection& db) {
+                QueryWriter writer = batch.writer(db);
+                for (qint64 left = fewestPerCommit * bulkFactor(db); left > 0 && next != arrived.end();
+                     --left, ++next) {
+                    writer.addLabels(next->query, next->added);
+                    next->late.store(db);
                 }
-            },
-            Study::Durability::Crash);
+            });
+        }
     };
     MergeSummary summary = all.run(store, control.part(0.2, 0.8));
     batch.finish(control.part(0.8, 1));

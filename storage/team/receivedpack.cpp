@@ -46,14 +46,14 @@ ReceivedPack::ReceivedPack(const QString& path, const Study& study, const JobCon
     } catch (const Error& error) {
         refuse(messageOf(error));
     }
-    m_loader.emplace(*m_db);
+    m_loader.emplace(*m_db, QueryLoader::Detail::NoFollowUps);
     m_drafts = *m_db->integer("SELECT count(*) FROM drafts");
     for (
         Rows rows = m_db->select(
             "SELECT id, key FROM queries WHERE key IN (SELECT query FROM first_looks UNION SELECT query FROM judgments)");
         rows.next();) {
         const QString id = rows.text();
-        if (std::exchange(m_unclaimed[id], rows.integer()) != 0)
+        if (std::exchange(m_labelled[id], rows.integer()) != 0)
             refuse(messageOf(damagedPack()));
     }
 }
@@ -85,10 +85,11 @@ void ReceivedPack::open(const JobControl& control)
     if (!hasOwnSchema(db)) // before a migration can set off a trigger of someone's own
         throw damagedPack();
     migrate(db, schemaScripts());
+    if (!hasSoundPages(db, control))
+        throw damagedPack();
+    db.runScript("PRAGMA cell_size_check = OFF"); // or a mapped page would be checked again at each use
     if (!fileProblems(db, control).isEmpty())
         throw damagedPack();
-    db.runScript(
-        "PRAGMA cell_size_check = OFF"); // every page has passed, and a mapped one is checked at each use
     db.run("BEGIN");
 }
 
@@ -120,22 +121,29 @@ void ReceivedPack::identify(const Study& study)
     });
 }
 
-std::optional<Key> ReceivedPack::unclaimed(const QString& packedId) const
+std::optional<Key> ReceivedPack::find(const QString& packedId) const
 {
-    const Key key = m_unclaimed.value(packedId);
+    const Key key = m_labelled.value(packedId);
     return key == 0 ? std::nullopt : std::optional(key);
+}
+
+std::map<Key, LabelledQuery> ReceivedPack::load(const std::set<Key>& keys) const
+{
+    std::map<Key, LabelledQuery> queries;
+    try {
+        for (const Key key : keys)
+            queries.emplace_hint(queries.end(), key, m_loader->load(key));
+    } catch (const Error& error) {
+        refuse(messageOf(error));
+    }
+    return queries;
 }
 
 void ReceivedPack::requireAllClaimed() const
 {
-    if (!m_unclaimed.isEmpty())
-        refuse(Tr::tr("It holds labels on %Ln query(s) that the study lacks.", nullptr,
-                      static_cast<int>(m_unclaimed.size())));
-}
-
-LabelledQuery ReceivedPack::load(Key key) const
-{
-    return m_loader->load(key);
+    if (const qsizetype left = m_labelled.size() - m_claimed.size(); left > 0)
+        refuse(
+            Tr::tr("It holds labels on %Ln query(s) that the study lacks.", nullptr, static_cast<int>(left)));
 }
 
 } // namespace secondturn

@@ -5,7 +5,10 @@
 #include "storage/tables/queryloader.h"
 
 #include <QHash>
+#include <QSet>
 #include <QTemporaryDir>
+
+#include <set>
 
 namespace secondturn {
 
@@ -23,12 +26,16 @@ public:
     bool isOnRecord() const { return m_isOnRecord; }
     qint64 drafts() const { return m_drafts; }
 
-    /** A query's key in the pack; empty if it has no labels there, or has been claimed. */
-    std::optional<Key> unclaimed(const QString& packedId) const;
-    void claim(const QString& packedId) { m_unclaimed.remove(packedId); }
+    // One thread may read ahead with these two, while another claims.
+    /** A query's key in the pack; empty if it has no labels there. */
+    std::optional<Key> find(const QString& packedId) const;
+    /** Without their follow-ups, which the study has. Throws Error, with the pack's name. */
+    std::map<Key, LabelledQuery> load(const std::set<Key>& keys) const;
+
+    bool isClaimed(Key key) const { return m_claimed.contains(key); }
+    void claim(Key key) { m_claimed.insert(key); }
     /** Throws Error if labels remain on queries that nobody has claimed. */
     void requireAllClaimed() const;
-    LabelledQuery load(Key key) const;
 
     /** Throws Error, with the pack's name. */
     [[noreturn]] void refuse(const QString& why) const;
@@ -43,7 +50,8 @@ private:
     std::optional<QueryLoader> m_loader;
     Annotator m_owner;
     bool m_isOnRecord = false;
-    QHash<QString, Key> m_unclaimed;
+    QHash<QString, Key> m_labelled;
+    QSet<Key> m_claimed;
     qint64 m_drafts = 0;
 };
 

@@ -235,6 +235,34 @@ private slots:
         QVERIFY(computeStatistics(*copy).labellers.counted.contains("ben"));
     }
 
+    void changesInTheMiddleOfAnAnalysisOfASyncedStudyLeaveNoWrongTally()
+    {
+        TestStudy test(numberedQueries(queries));
+        fill(test);
+        QVERIFY(QDir().mkpath(test.folder.path("Dropbox")));
+        test.study->copyTo(test.folder.path("Dropbox/synced.secondturn"));
+        test.study = Study::open(test.folder.path("Dropbox/synced.secondturn"));
+        QVERIFY(!test.study->folderNotice().isEmpty());
+        Study& study = *test.study;
+        const std::vector<std::function<void()>> changes{
+            [&] { setQueriesWithdrawn(study, Filter("id:secret-id-399"), true); },
+            [&] { renameAnnotator(study, "ben", "aaron", OnTakenName::Refuse); }};
+        for (const std::function<void()>& change : changes) {
+            cache().removeRecursively();
+            std::future<void> changing;
+            const auto changeOnce = [&](double /*done*/) {
+                if (changing.valid())
+                    return;
+                changing = std::async(std::launch::async, change);
+                changing.wait_for(std::chrono::milliseconds(300)); // by which time it waits for this reader
+            };
+            const QString refusal = errorOf([&] { computeStatistics(study, {}, {changeOnce}); });
+            QCOMPARE(errorOf([&] { changing.get(); }), QString());
+            QVERIFY2(refusal.isEmpty() || refusal.contains("annotators changed"), qPrintable(refusal));
+            QVERIFY(figuresOf(study) == freshFiguresOf(study));
+        }
+    }
+
     void aNameInMetaIsHiddenOnceItsOwnerJoins()
     {
         QByteArray rows = "query,response,reviewer\n";

@@ -194,7 +194,7 @@ private slots:
         };
         const JobControl control{meanwhile, [&] { return reports >= 3; }};
         VERIFY_CONTAINS(errorOf([&] {
-                            importFiles(*test.study, {test.folder.write("in.jsonl", manyQueries(2000))}, {},
+                            importFiles(*test.study, {test.folder.write("in.jsonl", manyQueries(5000))}, {},
                                         control);
                         }),
                         "Cancelled");

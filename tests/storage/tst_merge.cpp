@@ -1,10 +1,13 @@
 #include "models/common/containers.h"
+#include "models/protocol/simulatedannotator.h"
 #include "models/study/revisions.h"
 #include "storage/history/rename.h"
 #include "storage/import/importer.h"
 #include "storage/sqlite/connection.h"
 #include "storage/study/check.h"
 #include "storage/tables/annotatorstore.h"
+#include "storage/tables/queryloader.h"
+#include "storage/tables/querywriter.h"
 #include "storage/tables/setupstore.h"
 #include "storage/team/assign.h"
 #include "storage/team/merge.h"
@@ -129,6 +132,38 @@ private slots:
 
         QCOMPARE(merged({packs.first(4), packs.last(2)}), all); // associative
         QCOMPARE(merged({packs.first(2), packs.last(4)}), all);
+    }
+
+    void largePacksArriveWholeOverManyStretchesAndCommits()
+    {
+        constexpr qint64 queries = 2300; // in two packs, more than one stretch holds
+        m_lead.emplace(numberedQueries(queries, 1));
+        assignTasks(lead(), {{"ana", "ben"}, 2});
+        QStringList packs;
+        qint64 judgments = 0;
+        for (const QString name : {"ana", "ben"}) {
+            const auto pack = packFor(name);
+            const StudySetup setup = readSetup(*pack);
+            pack->write([&](Connection& db) {
+                QueryLoader(db).forEach({}, [&](LabelledQuery labelled) {
+                    simulateLabels(labelled, setup, {name}, QDateTime::currentDateTimeUtc());
+                    for (Judgment& judgment : labelled.judgments) {
+                        judgment.annotator = {name};
+                        judgment.note = labelled.query.text;
+                    }
+                    judgments += std::ssize(labelled.judgments);
+                    QueryWriter(db, 0).addLabels(labelled.query.key, {.judgments = labelled.judgments});
+                });
+            });
+            packs << handIn(*pack, newPath()).path;
+        }
+        QVERIFY(judgments >= 2 * queries);
+        QCOMPARE(mergePacks(lead(), packs).labels(), judgments);
+        QCOMPARE(
+            m_lead->count("SELECT count(*) FROM judgments JOIN queries ON key = query WHERE note = text"),
+            judgments);
+        QCOMPARE(m_lead->count("SELECT count(*) FROM assignments WHERE NOT done"), 0);
+        QCOMPARE(mergePacks(lead(), packs).labels(), 0);
     }
 
     void aPreviewWritesNothingAndSaysWhatArrives()
