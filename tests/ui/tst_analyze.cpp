@@ -5,6 +5,7 @@
 #include "tests/driver/windowdriver.h"
 #include "tests/support/samples.h"
 #include "ui/analyze/analyzepage.h"
+#include "ui/analyze/sectionview.h"
 #include "ui/browse/browsepage.h"
 #include "ui/browse/querytable.h"
 #include "ui/charts/chartcard.h"
@@ -50,6 +51,20 @@ class AnalyzeTest : public QObject
 
 private slots:
     void initTestCase() { writeDemoStudy(m_demo); }
+
+    void aChartOfOnlyASampleCannotBeSaved()
+    {
+        const std::vector<Chart> charts =
+            chartsOf(Section::Overview, computeStatistics(*Study::open(m_demo)));
+        SectionView view;
+        for (const bool isSample : {true, false}) {
+            view.setProvisional(isSample);
+            view.display(charts);
+            QTRY_VERIFY(!view.isFilling());
+            const QList<QWidget*> buttons = view.findChildren<QWidget*>("saveChart");
+            QCOMPARE(std::ranges::count(buttons, !isSample, &QWidget::isEnabled), std::ssize(charts));
+        }
+    }
 
     /** Computing again on a mark's queries alone must give the same number. */
     void everyMarkRestsOnExactlyItsQueries()

@@ -46,6 +46,7 @@ AnalyzePage::AnalyzePage(std::shared_ptr<Study> study)
     , m_tabs(new TabRow)
     , m_scope(this, m_study, [this] { reload(); })
     , m_pseudonyms(new QCheckBox(Tr::tr("Pseudonyms")))
+    , m_plan(makeButton(Tr::tr("How Many More?…"), "planLabels"))
     , m_report(makePrimaryButton(Tr::tr("Report…"), "report"))
     , m_status(new JobStatus)
     , m_notes(new Banner("notes"))
@@ -58,17 +59,16 @@ AnalyzePage::AnalyzePage(std::shared_ptr<Study> study)
     }
 
     m_pseudonyms->setObjectName("hideNames");
-    QPushButton* plan = makeButton(Tr::tr("How Many More?…"), "planLabels");
     setFocusProxy(m_scope.filter);
-    setLayout(column({new FlowLayout({m_tabs, {m_scope.filter, 1}, m_scope.saved, plan, m_report}, 10),
+    setLayout(column({new FlowLayout({m_tabs, {m_scope.filter, 1}, m_scope.saved, m_plan, m_report}, 10),
                       new FlowLayout({{m_status, 1}, m_scope.whose, m_scope.source, m_pseudonyms}, 10),
                       m_notes,
                       {m_tabs->pages(), 1}},
                      8));
 
     connect(m_report, &QPushButton::clicked, this, &AnalyzePage::saveReport);
-    connect(plan, &QPushButton::clicked, this, [this] {
-        if (m_statistics && !m_statistics->sampledShare)
+    connect(m_plan, &QPushButton::clicked, this, [this] {
+        if (m_statistics)
             showPlanDialog(this, figuresToPlan(*m_statistics), m_statistics->counts.effort);
     });
     connect(m_pseudonyms, &QCheckBox::clicked, this, &AnalyzePage::reload);
@@ -158,8 +158,9 @@ void AnalyzePage::pick(Choice choice, const QString& option)
 void AnalyzePage::openMark(const Chart& chart, Mark mark)
 {
     if (m_statistics->sampledShare)
-        return showLines(this, Tr::tr("Analyze"),
-                         {Tr::tr("You can open a mark's queries once the whole study has been read.")});
+        return m_notes->say(m_statistics->notes().join(' ') + ' ' +
+                                Tr::tr("You can open a mark's queries once the whole study has been read."),
+                            Tone::Warning);
     if (const Evidence& known = *chart.at(mark).evidence;
         known.queries.isListed() && (!known.hits || known.hits->isListed()))
         return emit markOpened(chart, mark, m_statistics->setup);
@@ -188,6 +189,9 @@ void AnalyzePage::display(Statistics statistics, const StatisticsOptions& chosen
                              static_cast<int>(statistics.counts.queries)));
     m_notes->say(statistics.notes().join(' '), Tone::Warning);
     m_scope.filter->offer(termsFrom(statistics));
+    m_plan->setEnabled(!statistics.sampledShare);
+    for (SectionView* section : m_sections)
+        section->setProvisional(statistics.sampledShare.has_value());
     m_statistics = std::move(statistics);
     m_tabs->pages()->setEnabled(true);
     showSection();

@@ -59,6 +59,7 @@ private:
     TabRow* m_tabs;
     ScopeControls m_scope;
     QCheckBox* m_pseudonyms;
+    QPushButton* m_plan;
     QPushButton* m_report;
     JobStatus* m_status;
     Banner* m_notes;

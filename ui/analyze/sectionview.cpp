@@ -46,7 +46,7 @@ void SectionView::showNextChart()
                 [this, made = card](Mark mark) { emit markOpened(made->chart(), mark); });
         connect(card, &ChartCard::picked, this, &SectionView::picked);
     }
-    ++m_shown;
+    m_cards[m_shown++]->allowSaving(!m_isProvisional);
     arrange();
     if (isFilling())
         m_filling.start();

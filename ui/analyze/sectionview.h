@@ -22,6 +22,8 @@ public:
 
     /** The charts follow one by one, so that the window goes on answering. */
     void display(std::vector<Chart> charts, const std::vector<Headline>& headlines = {});
+    /** From the next display() on. A saved chart would not say that it shows only a sample. */
+    void setProvisional(bool isProvisional) { m_isProvisional = isProvisional; }
     bool isFilling() const { return m_shown < m_charts.size(); }
 
 signals:
@@ -39,6 +41,7 @@ private:
     QGridLayout* m_grid;
     std::vector<Chart> m_charts;
     size_t m_shown = 0;
+    bool m_isProvisional = false;
     std::vector<ChartCard*> m_cards;
     QTimer m_filling;
 };

@@ -43,6 +43,7 @@ ChartCard::ChartCard(const Chart& chart)
     m_needs->setAlignment(Qt::AlignCenter);
     m_needs->setMinimumHeight(4 * fontMetrics().height());
     m_asTable->setObjectName("asTable");
+    m_save->setObjectName("saveChart");
     m_asTable->setAccessibleDescription(chart.title);
     m_save->setAccessibleDescription(chart.title);
     m_table->setObjectName("table");
@@ -121,6 +122,11 @@ void ChartCard::setChart(const Chart& chart)
     }
     showLegend();
     showBody();
+}
+
+void ChartCard::allowSaving(bool allowed)
+{
+    m_save->setEnabled(allowed);
 }
 
 const Chart& ChartCard::chart() const

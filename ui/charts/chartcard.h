@@ -22,6 +22,7 @@ public:
 
     /** One with the same id and choices. */
     void setChart(const Chart& chart);
+    void allowSaving(bool allowed);
     const Chart& chart() const;
 
 signals:
