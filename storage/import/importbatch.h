@@ -67,6 +67,7 @@ public:
     void takeQuestions(StudyQuestions questions);
     qint64 id() const { return m_batch.id(); }
     StoredQueries& stored() { return m_stored; }
+    BulkWriter& bulk() { return m_batch.bulk(); }
     bool hasRows() const { return m_batch.hasRows(); }
     ImportCounts finish(const JobControl& control = {});
 

@@ -9,7 +9,6 @@
 #include "storage/import/unnamedlabels.h"
 #include "storage/search/search.h"
 #include "storage/sqlite/connection.h"
-#include "storage/tables/bulkwrite.h"
 #include "storage/tables/queryloader.h"
 #include "storage/tables/setupstore.h"
 
@@ -291,7 +290,7 @@ private:
         // Large enough that reading never stops for a checkpoint, and no larger, since two are held in
         // memory.
         const auto readNext = [&] {
-            return naming(path, [&] { return readSome(file, std::min<qint64>(bulkFactor(m_study), 6)); });
+            return naming(path, [&] { return readSome(file, std::min<qint64>(m_batch.bulk().factor(), 6)); });
         };
         for (std::vector<FileRecord> records = readNext(); !records.empty();) {
             m_control.part(0, readingShare).report(m_doneBytes + file.bytesRead(), m_totalBytes);
@@ -302,13 +301,11 @@ private:
             m_batch.takeQuestions(file.questions());
             m_options.questions = file.questions();
             auto next = std::async(std::launch::async, readNext); // `file` is that thread's until it is done
-            m_study.write(
-                [&](Connection& db) {
-                    m_batch.stored().forget();
-                    for (FileRecord& record : records)
-                        add(db, record, rules);
-                },
-                Study::Durability::Crash);
+            m_batch.bulk().write([&](Connection& db) {
+                m_batch.stored().forget();
+                for (FileRecord& record : records)
+                    add(db, record, rules);
+            });
             records = next.get();
             if (m_maySurvey && m_batch.hasMetUnevenMeta())
                 throw NeedsSurvey();

@@ -10,10 +10,12 @@
 #include "storage/json/columns.h"
 #include "storage/sqlite/connection.h"
 #include "storage/study/identity.h"
-#include "storage/tables/bulkwrite.h"
+#include "storage/tables/bulkwriter.h"
 #include "storage/tables/changes.h"
 #include "storage/tables/queryloader.h"
 #include "storage/tables/setupstore.h"
+
+#include <QDeadlineTimer>
 
 #include <future>
 
@@ -128,19 +130,18 @@ struct Slice {
     std::vector<IndexEntry> entries;
 };
 
-enum class SliceSize { Brief, Bulk };
-
-std::optional<Slice> prepareSlice(const Study& study, std::pair<qint64, Key> from, SliceSize wanted)
+/** Of at most `size` queries, and fewer if they are large or slow to read. */
+std::optional<Slice> prepareSlice(const Study& study, std::pair<qint64, Key> from, qint64 size)
 {
-    constexpr qint64 loadedAtOnce = 100;
+    constexpr qint64 loadedAtOnce = 25;
     constexpr qint64 usualWordBytes = 2000;
     constexpr qint64 mostWordBytes = 8 << 20;
+    const QDeadlineTimer deadline(std::chrono::microseconds(250) * size);
     std::optional<Slice> slice;
     study.read([&](Connection& db) {
         const StudySetup setup = readStoredSetup(db);
         const QueryLoader loader(db);
         const bool hasWords = !readIdentity(db).pack; // nobody browses a pack
-        qint64 size = wanted == SliceSize::Brief ? 50 : 400 * bulkFactor(db);
         qint64 wordBytes = 0;
         for (
             Rows rows = db.select(
@@ -163,10 +164,9 @@ std::optional<Slice> prepareSlice(const Study& study, std::pair<qint64, Key> fro
                         entry.words =
                             range.text == NewText::OfLabels ? wordsOfLabels(labelled) : wordsOf(labelled);
                     wordBytes += entry.words.size();
-                    size -= wordBytes > mostWordBytes
-                                ? size
-                                : std::max<qint64>(1, entry.words.size() / usualWordBytes);
+                    size -= std::max<qint64>(1, entry.words.size() / usualWordBytes);
                 }
+                size = wordBytes > mostWordBytes || deadline.hasExpired() ? 0 : size;
             }
         }
     });
@@ -174,10 +174,10 @@ std::optional<Slice> prepareSlice(const Study& study, std::pair<qint64, Key> fro
 }
 
 /** Only the oldest stale range is ever taken off, so an older reading can't follow a newer one. */
-bool storeSlice(Study& study, const Slice& slice)
+bool storeSlice(BulkWriter& bulk, const Slice& slice)
 {
     bool isNext = false;
-    writeInBulk(study, [&](Connection& db) {
+    bulk.write([&](Connection& db) {
         isNext =
             db.integer(
                 "SELECT id = ?1 AND first = ?2 AND (SELECT id FROM last_batch) = ?3 FROM stale WHERE batch <= ?3 ORDER BY id LIMIT 1",
@@ -227,6 +227,36 @@ qint64 staleCount(const Study& study)
                 .value_or(0);
     });
     return count;
+}
+
+void catchUp(BulkWriter& bulk, const JobControl& control)
+{
+    constexpr qint64 smallestSlice = 400;
+    Study& study = bulk.study();
+    const auto sliceFrom = [&](std::pair<qint64, Key> start) {
+        return prepareSlice(study, start, smallestSlice * bulk.factor());
+    };
+    const qint64 total = staleCount(study);
+    qint64 done = 0;
+    for (std::optional<Slice> slice = total > 0 ? sliceFrom({}) : std::nullopt; slice;) {
+        control.report(std::min(done, total), total);
+        auto next = std::async(std::launch::async, [&] { return sliceFrom(slice->end); });
+        const bool wasStored = storeSlice(bulk, *slice);
+        mergeWords(study, slice->entries.size());
+        done += std::ssize(slice->entries);
+        slice = next.get();
+        if (!wasStored || !slice)
+            slice = sliceFrom({});
+    }
+}
+
+void ignoringErrors(const std::function<void()>& catchingUp)
+{
+    try {
+        catchingUp();
+    } catch (const Error&) {
+        return; // the index catches up when it is next needed
+    }
 }
 
 } // namespace
@@ -284,36 +314,27 @@ void indexState(Connection& db, Key first, Key last)
 
 bool indexSome(Study& study)
 {
-    const std::optional<Slice> slice = prepareSlice(study, {}, SliceSize::Brief);
-    return slice && storeSlice(study, *slice);
+    const std::optional<Slice> slice = prepareSlice(study, {}, 50);
+    if (!slice)
+        return false;
+    BulkWriter bulk(study);
+    return storeSlice(bulk, *slice);
 }
 
 void tryCatchingUp(Study& study, const JobControl& control)
 {
-    try {
-        catchUpIndex(study, control);
-    } catch (const Error&) {
-        return; // the index catches up when it is next needed
-    }
+    ignoringErrors([&] { catchUpIndex(study, control); });
+}
+
+void tryCatchingUp(BulkWriter& bulk, const JobControl& control)
+{
+    ignoringErrors([&] { catchUp(bulk, control); });
 }
 
 void catchUpIndex(Study& study, const JobControl& control)
 {
-    const auto sliceFrom = [&](std::pair<qint64, Key> start) {
-        return prepareSlice(study, start, SliceSize::Bulk);
-    };
-    const qint64 total = staleCount(study);
-    qint64 done = 0;
-    for (std::optional<Slice> slice = total > 0 ? sliceFrom({}) : std::nullopt; slice;) {
-        control.report(std::min(done, total), total);
-        auto next = std::async(std::launch::async, [&] { return sliceFrom(slice->end); });
-        const bool wasStored = storeSlice(study, *slice);
-        mergeWords(study, slice->entries.size());
-        done += std::ssize(slice->entries);
-        slice = next.get();
-        if (!wasStored || !slice)
-            slice = sliceFrom({});
-    }
+    BulkWriter bulk(study);
+    catchUp(bulk, control);
 }
 
 } // namespace secondturn

@@ -5,6 +5,8 @@
 
 namespace secondturn {
 
+class BulkWriter;
+
 // The index is derived from the data and the set-up. Whatever changes those marks its queries as stale in
 // the same transaction, and readers allow for stale queries, so the index may catch up at leisure.
 
@@ -31,6 +33,8 @@ QString indexedNames(const QStringList& names);
 bool indexSome(Study& study);
 /** After a commit, which stands whether or not this gets to the end. */
 void tryCatchingUp(Study& study, const JobControl& control);
+/** The same, at the pace of the job that made the commit. */
+void tryCatchingUp(BulkWriter& bulk, const JobControl& control);
 /** Goes on until nothing is stale. What it has done stays if it is cancelled. */
 void catchUpIndex(Study& study, const JobControl& control = {});
 

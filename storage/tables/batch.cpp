@@ -142,7 +142,7 @@ void Batch::finish(const JobControl& control, const Study::Work& last)
             last(db);
     });
     m_unfinished = false;
-    tryCatchingUp(m_study, control);
+    tryCatchingUp(m_bulk, control);
 }
 
 bool sweepDeadBatch(Study& study, const JobControl& control)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/study/study.h"
+#include "storage/tables/bulkwriter.h"
 #include "storage/tables/querywriter.h"
 
 #include <QLockFile>
@@ -24,6 +24,7 @@ public:
     qint64 id() const { return m_id; }
     /** Ask only with something to write: a batch that adds nothing leaves the file untouched. */
     QueryWriter writer(Connection& db);
+    BulkWriter& bulk() { return m_bulk; }
     bool hasRows() const { return m_unfinished; }
     /** Makes the rows visible, in one commit with `last`, and then indexes them. */
     void finish(const JobControl& control, const Study::Work& last = {});
@@ -32,6 +33,7 @@ private:
     void begin();
 
     Study& m_study;
+    BulkWriter m_bulk{m_study};
     QLockFile m_lock;
     QStringList m_sources;
     qint64 m_id = 0;

@@ -1,10 +1,14 @@
-#include "storage/tables/bulkwrite.h"
+#include "storage/tables/bulkwriter.h"
 
 #include "storage/sqlite/connection.h"
+
+#include <QElapsedTimer>
 
 namespace secondturn {
 
 namespace {
+
+constexpr qint64 usualFactor = 10;
 
 bool isAnyoneLabelling(Connection& db)
 {
@@ -15,26 +19,39 @@ bool isAnyoneLabelling(Connection& db)
 
 } // namespace
 
-qint64 bulkFactor(Connection& db)
+BulkWriter::BulkWriter(Study& study)
+    : m_study(study)
+{
+    study.read([this](Connection& db) { m_factor = std::min(limitIn(db), usualFactor); });
+}
+
+qint64 BulkWriter::limitIn(Connection& db)
 {
     constexpr qint64 queriesPerStep = 10'000;
-    constexpr qint64 least = 10;
-    constexpr qint64 most = 60; // about a second, which is what someone who begins to label may have to wait
-    return isAnyoneLabelling(db) ? 1 : std::clamp(db.lastRowOf("queries") / queriesPerStep, least, most);
+    constexpr qint64 greatestFactor = 60;
+    // Under a rollback journal a long commit would hold readers up too.
+    m_mustStaySmall = m_mustStaySmall || isAnyoneLabelling(db) || db.text("PRAGMA journal_mode") != "wal";
+    return m_mustStaySmall
+               ? 1
+               : std::clamp(db.lastRowOf("queries") / queriesPerStep, usualFactor, greatestFactor);
 }
 
-qint64 bulkFactor(const Study& study)
+void BulkWriter::write(const Study::Work& work)
 {
-    qint64 factor = 1;
-    study.read([&](Connection& db) { factor = bulkFactor(db); });
-    return factor;
-}
-
-void writeInBulk(Study& study, const Study::Work& work)
-{
-    constexpr qint64 kilobytes = 96 << 10;
-    study.write([&](Connection& db) { db.withCacheOf(kilobytes, [&] { work(db); }); },
-                Study::Durability::Crash);
+    constexpr qint64 cacheKilobytes = 160 << 10; // for the shuffled indexes of a million queries
+    constexpr qint64 longestMilliseconds = 1500; // that someone who begins to label may have to wait
+    QElapsedTimer timer;
+    timer.start();
+    qint64 limit = 1;
+    m_study.write(
+        [&](Connection& db) {
+            limit = limitIn(db);
+            m_factor = std::min(factor(), limit);
+            db.withCacheOf(cacheKilobytes, [&] { work(db); });
+        },
+        Study::Durability::Crash);
+    const qint64 fitting = factor() * longestMilliseconds / std::max<qint64>(timer.elapsed(), 1);
+    m_factor = std::clamp<qint64>(std::min(fitting, 2 * factor()), 1, limit);
 }
 
 } // namespace secondturn

@@ -7,7 +7,6 @@
 #include "storage/study/identity.h"
 #include "storage/tables/annotatorstore.h"
 #include "storage/tables/batch.h"
-#include "storage/tables/bulkwrite.h"
 #include "storage/tables/changes.h"
 #include "storage/tables/queryloader.h"
 #include "storage/tables/setupstore.h"
@@ -99,9 +98,7 @@ AssignmentSummary assignTasks(Study& study, const AssignmentRequest& typed, cons
 
     std::vector<qint64> rows;
     std::vector<std::tuple<Task, size_t, qint64>> given;
-    qint64 perCommit = fewestPerCommit * bulkFactor(study);
     const auto write = [&](Connection& db) {
-        perCommit = fewestPerCommit * bulkFactor(db);
         QueryWriter writer = batch.writer(db);
         while (std::ssize(rows) < request.team.size())
             rows.push_back(annotatorRow(db, {request.team[std::ssize(rows)]}, batch.id()));
@@ -110,11 +107,11 @@ AssignmentSummary assignTasks(Study& study, const AssignmentRequest& typed, cons
     };
     const auto give = [&](const Task& task, size_t member, qint64 place) {
         given.emplace_back(task, member, place);
-        if (std::ssize(given) >= perCommit)
-            writeInBulk(study, write);
+        if (std::ssize(given) >= fewestPerCommit * batch.bulk().factor())
+            batch.bulk().write(write);
     };
     AssignmentSummary summary = assigner.assign(give, control.part(0.5, 1));
-    writeInBulk(study, write);
+    batch.bulk().write(write);
     batch.finish(control.part(1, 1), [&](Connection& db) { recordTeam(db, request); });
     return summary;
 }

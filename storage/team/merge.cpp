@@ -5,10 +5,10 @@
 #include "storage/history/latelabels.h"
 #include "storage/sqlite/connection.h"
 #include "storage/tables/batch.h"
-#include "storage/tables/bulkwrite.h"
 #include "storage/tables/setupstore.h"
 #include "storage/team/packreader.h"
 
+#include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QThread>
 
@@ -98,16 +98,16 @@ private:
     /** In short snapshots, since under a rollback journal a reader holds the writer up. */
     void joinAll(const PackedStretch& stretch, const StudySetup& setup, const JobControl& control)
     {
-        constexpr int queriesPerSnapshot = 100;
+        constexpr std::chrono::milliseconds longestSnapshot(30);
         control.throwIfCancelled();
         for (auto next = stretch.copies.begin(); next != stretch.copies.end();) {
             m_study.read([&](Connection& db) {
                 const QueryLoader loader(db, QueryLoader::Detail::Everything, View::Whole);
-                for (int done = 0; done < queriesPerSnapshot && next != stretch.copies.end();
-                     ++done, ++next) {
+                const QDeadlineTimer deadline(longestSnapshot);
+                do {
                     control.report(next->first, stretch.lastKey);
                     join(db, loader, next->first, stretch, setup);
-                }
+                } while (++next != stretch.copies.end() && !deadline.hasExpired());
             });
         }
     }
@@ -180,9 +180,9 @@ MergeSummary mergePacks(Study& study, const QStringList& packs, const JobControl
     const auto store = [&](const PackMerger::Arrived& arrived) {
         constexpr qint64 fewestPerCommit = 300;
         for (auto next = arrived.begin(); next != arrived.end();) {
-            writeInBulk(study, [&](Connection& db) {
+            batch.bulk().write([&](Connection& db) {
                 QueryWriter writer = batch.writer(db);
-                for (qint64 left = fewestPerCommit * bulkFactor(db); left > 0 && next != arrived.end();
+                for (qint64 left = fewestPerCommit * batch.bulk().factor(); left > 0 && next != arrived.end();
                      --left, ++next) {
                     writer.addLabels(next->query, next->added);
                     next->late.store(db);

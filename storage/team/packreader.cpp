@@ -15,26 +15,31 @@ namespace {
  */
 PackedStretch findCopies(const Study& study, const ReceivedPacks& packs, Key first)
 {
-    constexpr size_t mostCopies = 4000;
+    constexpr qint64 mostBytes = 12 << 20; // they take about six times that in memory
     constexpr Key mostQueries = 20'000;
     constexpr Key queriesPerSnapshot = 200;
     const QString secret = readIdentity(study).secret;
     PackedStretch stretch{.end = first, .lastKey = first};
-    for (size_t found = 0; !stretch.isLast() && found < mostCopies && stretch.end - first < mostQueries;) {
+    for (qint64 bytes = 0; !stretch.isLast() && bytes < mostBytes && stretch.end - first < mostQueries;) {
         study.read([&](Connection& db) {
             stretch.lastKey = QueryLoader(db).lastKey();
             const Key from =
                 std::exchange(stretch.end, std::min(stretch.lastKey + 1, stretch.end + queriesPerSnapshot));
-            for (Rows rows = db.select("SELECT key, dataset, id FROM queries WHERE key >= ? AND key < ?",
-                                       {from, stretch.end});
+            for (Rows rows =
+                     db.select("SELECT key, dataset, id FROM queries WHERE key >= ? AND key < ? ORDER BY key",
+                               {from, stretch.end});
                  rows.next();) {
                 const Key query = rows.integer();
+                if (bytes >= mostBytes) {
+                    stretch.end = query;
+                    return;
+                }
                 const QString dataset = rows.text();
                 const QString id = packedId(secret, dataset, rows.text());
                 for (size_t pack = 0; pack < packs.size(); ++pack) {
                     if (const std::optional<Key> key = packs[pack]->find(id)) {
                         stretch.copies[query].push_back({pack, *key});
-                        ++found;
+                        bytes += packs[pack]->bytesPerQuery();
                     }
                 }
             }

@@ -48,6 +48,8 @@ ReceivedPack::ReceivedPack(const QString& path, const Study& study, const JobCon
     }
     m_loader.emplace(*m_db, QueryLoader::Detail::NoFollowUps);
     m_drafts = *m_db->integer("SELECT count(*) FROM drafts");
+    m_bytesPerQuery = *m_db->integer("PRAGMA page_count") * *m_db->integer("PRAGMA page_size") /
+                      std::max<qint64>(m_loader->queryCount(), 1);
     for (
         Rows rows = m_db->select(
             "SELECT id, key FROM queries WHERE key IN (SELECT query FROM first_looks UNION SELECT query FROM judgments)");

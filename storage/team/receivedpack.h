@@ -25,6 +25,8 @@ public:
     const Annotator& owner() const { return m_owner; }
     bool isOnRecord() const { return m_isOnRecord; }
     qint64 drafts() const { return m_drafts; }
+    /** On average, in its file. */
+    qint64 bytesPerQuery() const { return m_bytesPerQuery; }
 
     // One thread may read ahead with these two, while another claims.
     /** A query's key in the pack; empty if it has no labels there. */
@@ -53,6 +55,7 @@ private:
     QHash<QString, Key> m_labelled;
     QSet<Key> m_claimed;
     qint64 m_drafts = 0;
+    qint64 m_bytesPerQuery = 0;
 };
 
 } // namespace secondturn

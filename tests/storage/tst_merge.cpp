@@ -6,6 +6,7 @@
 #include "storage/sqlite/connection.h"
 #include "storage/study/check.h"
 #include "storage/tables/annotatorstore.h"
+#include "storage/tables/bulkwriter.h"
 #include "storage/tables/queryloader.h"
 #include "storage/tables/querywriter.h"
 #include "storage/tables/setupstore.h"
@@ -136,8 +137,9 @@ private slots:
 
     void largePacksArriveWholeOverManyStretchesAndCommits()
     {
-        constexpr qint64 queries = 2300; // in two packs, more than one stretch holds
-        m_lead.emplace(numberedQueries(queries, 1));
+        constexpr qint64 queries = 700;
+        // So long that the two packs are more than one stretch holds.
+        m_lead.emplace(numberedQueries(queries, 1).replace("Wrong.", QByteArray("Wrong. ").repeated(2000)));
         assignTasks(lead(), {{"ana", "ben"}, 2});
         QStringList packs;
         qint64 judgments = 0;
@@ -164,6 +166,20 @@ private slots:
             judgments);
         QCOMPARE(m_lead->count("SELECT count(*) FROM assignments WHERE NOT done"), 0);
         QCOMPARE(mergePacks(lead(), packs).labels(), 0);
+    }
+
+    void aLongJobKeepsItsCommitsSmallOnceItHasSeenAnAnnotator()
+    {
+        const QString pack = labelledPack("ben");
+        BulkWriter job(lead());
+        QVERIFY(job.factor() > 1);
+        TaskQueue work(m_lead->study, "ana");
+        playQueue(work, {}, 1);
+        job.write([](Connection& db) { db.runScript("DELETE FROM leases; DELETE FROM drafts"); });
+        mergePacks(lead(), {pack}); // whose labels are now the newest
+        QVERIFY(BulkWriter(lead()).factor() > 1);
+        job.write([](Connection&) {});
+        QCOMPARE(job.factor(), 1);
     }
 
     void aPreviewWritesNothingAndSaysWhatArrives()
