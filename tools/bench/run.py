@@ -10,6 +10,7 @@ import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import pairwise, starmap
 from pathlib import Path
 
 BUILD = Path(sys.argv[1]).resolve()
@@ -191,6 +192,11 @@ def measured(name: str, measure: Callable[[Path], Iterator[Figure]]) -> dict[str
     return found
 
 
+def growth_between(smaller: dict[str, str], larger: dict[str, str]) -> str:
+    steps = ("Assign", "Merge of 12 packs", "Export of `dpo`")
+    return ", ".join(f"{float(larger[step].split()[0]) / float(smaller[step].split()[0]):.1f}×" for step in steps)
+
+
 def print_table(rows: list[list[str]]) -> None:
     for row in [rows[0], ["---"] * len(rows[0]), *rows[1:]]:
         print("| " + " | ".join(row) + " |")
@@ -202,7 +208,9 @@ def main(arguments: list[str]) -> None:
         print_table([["Study", *next(iter(runs.values()))], *([name, *found.values()] for name, found in runs.items())])
         return
     sizes = {f"{size:,}": measured(f"{size:,}", partial(figures, size)) for size in map(int, arguments or (10_000, 100_000, 1_000_000))}
-    print_table([["Queries", *sizes], *([what, *(found[what] for found in sizes.values())] for what in next(iter(sizes.values())))])
+    rows = [[what, *(found[what] for found in sizes.values())] for what in next(iter(sizes.values()))]
+    growth = ["Assign, merge and export, against the size before", "", *starmap(growth_between, pairwise(sizes.values()))]
+    print_table([["Queries", *sizes], *rows, growth])
 
 
 if __name__ == "__main__":
