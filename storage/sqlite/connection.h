@@ -5,6 +5,7 @@
 #include "storage/files/inputfile.h"
 #include "storage/sqlite/rows.h"
 
+#include <atomic>
 #include <concepts>
 #include <memory>
 #include <unordered_map>
@@ -103,6 +104,8 @@ public:
 
     // The file and its log.
     bool hasMoved();
+    /** Reads the file from start to end, or until `stop` is set, so that the system has it in memory. */
+    void readAhead(const std::atomic_bool& stop);
     /** Copies the file page by page, so that any damage is copied too. */
     void copyPagesTo(Connection& target);
     /** No commit runs a checkpoint from now on. */

@@ -13,6 +13,19 @@ bool Connection::hasMoved()
     return moved != 0;
 }
 
+/** Through SQLite's own handle, since closing another would drop its locks. */
+void Connection::readAhead(const std::atomic_bool& stop)
+{
+    constexpr int bytesAtOnce = 1 << 16;
+    sqlite3_file* file = nullptr;
+    sqlite3_file_control(m_database.get(), "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file));
+    std::vector<char> bytes(bytesAtOnce);
+    for (sqlite3_int64 start = 0; file && file->pMethods && !stop; start += bytesAtOnce) {
+        if (file->pMethods->xRead(file, bytes.data(), bytesAtOnce, start) != SQLITE_OK)
+            return; // at the end, or at a fault that the real reading will report
+    }
+}
+
 void Connection::copyPagesTo(Connection& target)
 {
     sqlite3_backup* copy = sqlite3_backup_init(target.m_database.get(), "main", m_database.get(), "main");

@@ -2,16 +2,19 @@
 
 #include "storage/files/newfile.h"
 #include "storage/files/sharedfolder.h"
+#include "storage/study/check.h"
 #include "storage/study/identity.h"
+#include "storage/study/migratedcopy.h"
+#include "storage/study/migration.h"
 #include "storage/study/schema.h"
 #include "storage/study/studywriter.h"
 #include "storage/tables/presets.h"
 #include "storage/tables/setupstore.h"
 
-#include "storage/study/check.h"
-#include "storage/study/migratedcopy.h"
-#include "storage/study/migration.h"
 #include <QFileInfo>
+#include <QScopeGuard>
+
+#include <future>
 
 namespace secondturn {
 
@@ -174,6 +177,11 @@ void Study::verify(const JobControl& control) const
 {
     if (m_isVerified)
         return;
+    // The check jumps about in the file, which takes ten times as long if each page must come from the disk.
+    std::atomic_bool isOver = false;
+    const auto ahead =
+        std::async(std::launch::async, [&] { withReader([&](Connection& db) { db.readAhead(isOver); }); });
+    const auto stop = qScopeGuard([&] { isOver = true; });
     withReader([&](Connection& db) {
         if (!hasSoundPages(db, control))
             throw Damaged(Tr::tr("%1 is damaged, so nothing more is written to it.").arg(m_path));
