@@ -39,8 +39,11 @@ auto naming(const QString& path, Read read)
     }
 }
 
-std::vector<FileRecord> readSome(QueryFile& file, qint64 factor)
+std::vector<FileRecord> readSome(QueryFile& file, qint64 bulkFactor)
 {
+    // Enough that reading seldom stops for a checkpoint, and no more, since two lots are held in memory.
+    constexpr qint64 greatestImportFactor = 6;
+    const qint64 factor = std::min(bulkFactor, greatestImportFactor);
     std::vector<FileRecord> records;
     const qint64 start = file.bytesRead();
     while (std::ssize(records) < factor * recordsPerTransaction &&
@@ -287,10 +290,8 @@ private:
         m_unnamed.beginFile({});
         bool hasUnnamedLabels = false;
         bool isCounted = !QFileInfo(path).isFile();
-        // Large enough that reading never stops for a checkpoint, and no larger, since two are held in
-        // memory.
         const auto readNext = [&] {
-            return naming(path, [&] { return readSome(file, std::min<qint64>(m_batch.bulk().factor(), 6)); });
+            return naming(path, [&] { return readSome(file, m_batch.bulk().factor()); });
         };
         for (std::vector<FileRecord> records = readNext(); !records.empty();) {
             m_control.part(0, readingShare).report(m_doneBytes + file.bytesRead(), m_totalBytes);

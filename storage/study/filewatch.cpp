@@ -1,5 +1,6 @@
 #include "storage/study/filewatch.h"
 
+#include "storage/study/check.h"
 #include "storage/study/schema.h"
 
 #include <QFileInfo>
@@ -104,7 +105,7 @@ bool FileWatch::strayedFromLog()
             return false;
         // Half way through a checkpoint the file may say anything, so only a sound one is believed.
         Connection afresh(m_path, Connection::Mode::Untouched);
-        return afresh.text("PRAGMA quick_check(1)") == "ok" && !followsFromLog(afresh);
+        return hasSoundPages(afresh, {}) && !followsFromLog(afresh);
     } catch (const Error& error) {
         // A checkpoint or a copy that is under way will touch the file again.
         return messageOf(error) == notAStudy(m_path);
