@@ -8,7 +8,7 @@ namespace secondturn {
 
 namespace {
 
-/** Unrolled, which keeps a belief in the processor's registers and more than halves the time of a fit. */
+/** Unrolled, so that a belief can stay in the processor's registers. */
 template <typename Visit>
 [[gnu::always_inline]] inline void forEachLevel(size_t levels, Visit visit)
 {

@@ -23,7 +23,8 @@ struct PackedStretch {
 
 /**
  * Reads the stretch that begins at `first`. A pack has an order of its own, so each is read a few hundred
- * queries at a time, in that order. This takes half as long as going from pack to pack for every query.
+ * queries at a time, in that order. This takes a third less time than going from pack to pack for every
+ * query.
  */
 PackedStretch readStretch(const Study& study, const ReceivedPacks& packs, Key first);
 
