@@ -274,7 +274,7 @@ private slots:
     {
         const TestStudy test = labelled(numberedQueries(1).replace("Wrong.", QByteArray(40'000, 'x')));
         VERIFY_CONTAINS(errorOf([&] { written(test, "sheet.xlsx", {.format = ExportFormat::Xlsx}); }),
-                        "workbook holds up to 32");
+                        "workbook holds up to " + QLocale().toString(32767));
         QVERIFY(!QFile::exists(test.folder.path("sheet.xlsx")));
     }
 
